@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/test/**'];
+
+const NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
+
+/** Keeps a folder's source to the packages below it, and to their public entries. */
+function layer(files, below, ...more) {
+  const patterns = [
+    {
+      regex: `^@codebreaker/(?!(${below.join('|')})$)`,
+      message: `Only ${below.join(', ') || 'libraries'} may be used here.`,
+    },
+    { regex: '\\.\\./(packages|apps|engine|solver|storage|cli|web)/', message: 'Import another package by its name.' },
+    ...more,
+  ];
+  return { files: [files], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/test-results/']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['{apps,packages}/*/src/**/*.ts'],
+    ignores: TESTS,
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ['apps/web/src/**'],
+    extends: [lit.configs['flat/recommended']],
+    // Lit calls a template's listeners with the element as `this`.
+    rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+
+  layer('packages/engine/src/**', [], NODE),
+  layer('packages/solver/src/**', ['engine'], NODE),
+  layer('packages/storage/src/**', ['engine'], NODE),
+  layer('packages/storage/src/file/**', ['engine']),
+  layer('apps/cli/src/**', ['engine', 'solver', 'storage', 'storage/file']),
+  layer('apps/web/src/**', ['engine', 'solver', 'storage', 'storage/browser'], NODE),
+  {
+    files: ['packages/{engine,solver}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Randomness is passed in.' },
+        { object: 'Date', property: 'now', message: 'The time is passed in.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'The time is passed in.' },
+      ],
+    },
+  },
+  {
+    files: ['apps/cli/src/**'],
+    ignores: [...TESTS, 'apps/cli/src/main.ts'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'process', message: 'Use the context that main.ts passes in.' }],
+    },
+  },
+);

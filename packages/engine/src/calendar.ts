@@ -1,0 +1,35 @@
+import { InputError, quote, tidy } from './input-error.ts';
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+/** Each date begins first in the Line Islands, at UTC+14. */
+const EARLIEST_ZONE = 14 * HOUR;
+
+const utcDate = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+/** The date on the player's wall at this moment, as YYYY-MM-DD. */
+export function localDate(now: Date): string {
+  return utcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** Days since 1970-01-01. Counted in UTC, where every day has 24 hours whatever the clocks do. */
+export function dayNumber(date: string): number {
+  return Date.parse(`${date}T00:00:00Z`) / DAY;
+}
+
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text)) && utcDate(dayNumber(text) * DAY) === text;
+}
+
+/** The latest date that has begun somewhere on Earth. */
+export function latestDate(now: Date): string {
+  return utcDate(now.getTime() + EARLIEST_ZONE);
+}
+
+/** Reads the date of a daily code, and refuses one that is still to come. */
+export function parseDailyDate(text: string, now: Date): string {
+  const date = tidy(text);
+  if (!isDate(date)) throw new InputError(`${quote(text)} is not a date. Write YYYY-MM-DD, such as ${localDate(now)}.`);
+  if (date > latestDate(now)) throw new InputError(`${date} has not begun anywhere on Earth, so it has no code yet.`);
+  return date;
+}

@@ -1,0 +1,34 @@
+import { colorOf, type Code } from './code.ts';
+import { matchPegs } from './feedback.ts';
+import type { Rules } from './rules.ts';
+import { listOf } from './words.ts';
+
+export interface PegExplanation {
+  readonly kind: 'correct' | 'misplaced' | 'none';
+  readonly text: string;
+}
+
+/** Answers "Why these pegs?": what became of each peg of the guess, in slot order. */
+export function explainPegs(rules: Rules, secret: Code, guess: Code): PegExplanation[] {
+  const matches = matchPegs(secret, guess);
+  return guess.map((peg, slot) => {
+    const match = matches[slot]!;
+    const { name } = colorOf(rules, peg);
+    const [subject, color] = [`${name} in slot ${slot + 1}`, name.toLowerCase()];
+    if (match === slot) return { kind: 'correct', text: `${subject} is correct: the code has ${color} there.` };
+    if (match !== -1) {
+      return {
+        kind: 'misplaced',
+        text: `${subject} is misplaced: it matches the code's ${color} in slot ${match + 1}.`,
+      };
+    }
+    const takers = guess.flatMap((other, at) => (other === peg && matches[at] !== -1 ? [at + 1] : []));
+    const reason =
+      takers.length === 0
+        ? `the code has no ${color}`
+        : takers.length === 1
+          ? `the code's only ${color} is already matched by your slot ${listOf(takers)}`
+          : `every ${color} in the code is already matched, by your slots ${listOf(takers)}`;
+    return { kind: 'none', text: `${subject} earns nothing: ${reason}.` };
+  });
+}

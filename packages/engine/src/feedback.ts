@@ -1,0 +1,74 @@
+import type { Code } from './code.ts';
+import { InputError } from './input-error.ts';
+import type { Rules } from './rules.ts';
+import { plural } from './words.ts';
+
+export interface Feedback {
+  /** Pegs of the right color in the right slot. */
+  readonly correct: number;
+  /** Pegs of the right color in the wrong slot. */
+  readonly misplaced: number;
+}
+
+/** A guess and the feedback it got: one row of a board. */
+export interface Clue extends Feedback {
+  readonly guess: Code;
+}
+
+/** `R` is correct, `W` misplaced and `O` no pin. */
+export type Pin = 'R' | 'W' | 'O';
+
+/**
+ * For each slot of the guess, the slot of the secret that its peg is paired with, or -1. Equal pegs in the same slot
+ * pair first. Each other peg of the guess, left to right, then takes the first peg of its color that is still free,
+ * so no peg on either side counts twice.
+ */
+export function matchPegs(secret: Code, guess: Code): number[] {
+  const matches = guess.map((peg, slot) => (peg === secret[slot] ? slot : -1));
+  guess.forEach((peg, slot) => {
+    if (matches[slot] === -1) matches[slot] = secret.findIndex((other, at) => other === peg && !matches.includes(at));
+  });
+  return matches;
+}
+
+export function score(secret: Code, guess: Code): Feedback {
+  let correct = 0;
+  let misplaced = 0;
+  matchPegs(secret, guess).forEach((match, slot) => {
+    if (match === slot) correct++;
+    else if (match !== -1) misplaced++;
+  });
+  return { correct, misplaced };
+}
+
+/** Whether `code` could be the secret, as far as this clue can tell. */
+export function fits(code: Code, clue: Clue): boolean {
+  const { correct, misplaced } = score(code, clue.guess);
+  return correct === clue.correct && misplaced === clue.misplaced;
+}
+
+/** One pin for each slot, always in the order R, W, O, so that they say nothing about slots. */
+export function pinsOf(pegs: number, { correct, misplaced }: Feedback): Pin[] {
+  return Array.from({ length: pegs }, (_, place) => (place < correct ? 'R' : place < correct + misplaced ? 'W' : 'O'));
+}
+
+/** "2 correct, 1 misplaced". */
+export function describeFeedback({ correct, misplaced }: Feedback): string {
+  return `${correct} correct, ${misplaced} misplaced`;
+}
+
+/** Returns the feedback if the board's number of pegs allows it, and otherwise throws the reason. */
+export function requireFeedback(rules: Rules, feedback: Feedback): Feedback {
+  const { correct, misplaced } = feedback;
+  if (![correct, misplaced].every((count) => Number.isInteger(count) && count >= 0)) {
+    throw new InputError('Correct and misplaced pegs are counted in whole numbers from 0.');
+  }
+  const impossible = (reason: string) => new InputError(`${describeFeedback(feedback)} cannot occur: ${reason}.`);
+  if (correct + misplaced > rules.pegs) {
+    throw impossible(`each peg counts once, and a code has only ${rules.pegs}`);
+  }
+  if (correct === rules.pegs - 1 && misplaced === 1) {
+    throw impossible(`with ${plural(correct, 'peg')} in place, the last one has no other slot to belong in`);
+  }
+  return feedback;
+}

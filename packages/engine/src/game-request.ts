@@ -1,0 +1,51 @@
+import { localDate, parseDailyDate } from './calendar.ts';
+import { randomCode, type Code, type Random } from './code.ts';
+import { DAILY_RULES, dailyCode } from './daily.ts';
+import { parseGameId } from './game-id.ts';
+import { createGame, type Game } from './game.ts';
+import { tidy } from './input-error.ts';
+import type { Rules } from './rules.ts';
+
+/** The game that a player asks for. */
+export type GameRequest =
+  | { readonly origin: 'random'; readonly rules: Rules }
+  | { readonly origin: 'picked' | 'challenge'; readonly rules: Rules; readonly secret: Code }
+  | { readonly origin: 'daily'; readonly rules: Rules; readonly date: string };
+
+/** What the engine cannot find out by itself. */
+export interface Platform {
+  now(): Date;
+  newId(): string;
+  random: Random;
+}
+
+/** The daily code of a date, or else of the player's today. */
+export function requestDaily(now: Date, date: string = localDate(now)): GameRequest {
+  return { origin: 'daily', rules: DAILY_RULES, date: parseDailyDate(date, now) };
+}
+
+/** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
+export function parseInvitation(text: string, now: Date): GameRequest {
+  const [, kind, value] = /(?:[?&]|--)(GAME|DAILY)[= ]([\w-]*)/.exec(tidy(text.slice(-1000))) ?? [];
+  if (kind === 'DAILY') return requestDaily(now, value);
+  return { origin: 'challenge', ...parseGameId(value ?? text) };
+}
+
+/** `attempted` says whether the player has begun this daily code before. */
+export function startGame(request: GameRequest, platform: Platform, attempted = false): Game {
+  const { origin, rules } = request;
+  const now = platform.now();
+  const setup = { id: platform.newId(), rules, origin, startedAt: now.toISOString(), startedOn: localDate(now) };
+  if (request.origin === 'daily') {
+    const daily = request.date;
+    return createGame({ ...setup, daily, origin: attempted ? 'daily-replay' : 'daily' }, dailyCode(daily));
+  }
+  return createGame(setup, request.origin === 'random' ? randomCode(rules, platform.random) : request.secret);
+}
+
+/** Whether a game in progress is one that this request could mean. */
+export function answersRequest(game: Game, request: GameRequest): boolean {
+  if (request.origin === 'daily') return game.daily === request.date;
+  if (game.origin !== request.origin || game.rules.key !== request.rules.key) return false;
+  return request.origin === 'random' || String(game.snapshot().secret) === String(request.secret);
+}

@@ -1,0 +1,57 @@
+import type { Game, Origin } from './game.ts';
+import { CONTROL_CHARACTERS, InputError } from './input-error.ts';
+import type { Rules } from './rules.ts';
+
+const MAX_NAME_LENGTH = 40;
+/** One character can be built from any number of marks. The longest emoji take 15 units. */
+const MAX_NAME_UNITS = MAX_NAME_LENGTH * 16;
+
+export interface HighScore {
+  readonly name: string;
+  /** The round in which the code was broken. */
+  readonly score: number;
+}
+
+/** Reads a player's name. A blank one is Anonymous. */
+export function parseName(text: string): string {
+  const name = text.trim();
+  if (isTooLong(name)) throw new InputError(`A name can have at most ${MAX_NAME_LENGTH} characters.`);
+  if (name.search(CONTROL_CHARACTERS) !== -1) {
+    throw new InputError('A name can hold letters, digits, spaces, punctuation and emoji, but no control characters.');
+  }
+  return name || 'Anonymous';
+}
+
+function isTooLong(name: string): boolean {
+  if (name.length <= MAX_NAME_LENGTH) return false;
+  return name.length > MAX_NAME_UNITS || [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
+}
+
+export function makeHighScore(rules: Rules, name: string, score: number): HighScore {
+  if (!Number.isInteger(score) || score < 1 || score > rules.limit) {
+    throw new InputError(
+      `The score ${score} is out of range: on ${rules.key} it is a whole number from 1 to ${rules.limit}.`,
+    );
+  }
+  return { name: parseName(name), score };
+}
+
+/** Fewer rounds are better, and a tie keeps the record. */
+export function beats(score: number, record: HighScore | undefined): boolean {
+  return !record || score < record.score;
+}
+
+const BARRED_ORIGINS: Partial<Record<Origin, string>> = {
+  picked: 'A code that a person picked sets no record.',
+  challenge: 'A challenge sets no record.',
+  'daily-replay': 'A replayed daily code sets no record.',
+};
+
+/** Why this game cannot set a record however it ends, if there is a reason. */
+export function recordBar(game: Game): string | undefined {
+  return BARRED_ORIGINS[game.origin] ?? (game.hinted ? 'A hinted game sets no record.' : undefined);
+}
+
+export function setsRecord(game: Game, record: HighScore | undefined): boolean {
+  return game.status === 'won' && !recordBar(game) && beats(game.clues.length, record);
+}

@@ -1,0 +1,50 @@
+export { isDate, latestDate, localDate } from './calendar.ts';
+export { colorOf, countCodes, randomCode, requireCode, type Code, type Random } from './code.ts';
+export type { Color } from './color.ts';
+export { explainPegs, type PegExplanation } from './explain-pegs.ts';
+export {
+  describeFeedback,
+  fits,
+  pinsOf,
+  requireFeedback,
+  score,
+  type Clue,
+  type Feedback,
+  type Pin,
+} from './feedback.ts';
+export { formatGameId } from './game-id.ts';
+export {
+  answersRequest,
+  parseInvitation,
+  requestDaily,
+  startGame,
+  type GameRequest,
+  type Platform,
+} from './game-request.ts';
+export { boardOf, createGame, isUntouched, ORIGINS, type Board, type Game } from './game.ts';
+export { beats, makeHighScore, parseName, recordBar, setsRecord, type HighScore } from './high-score.ts';
+export { InputError, quote } from './input-error.ts';
+export {
+  formatCode,
+  formatPhrase,
+  howToType,
+  parseClue,
+  parseCode,
+  parseFeedback,
+  parsePeg,
+  type Phrase,
+} from './notation.ts';
+export { colorNoun, describeRules, hasLimit, NAMED_BOARDS, parseBoard, RULE_RANGES, type Rules } from './rules.ts';
+export { seededRandom } from './seeded-random.ts';
+export { describeGame, describeOutcome, gameIdOf, shareText } from './share.ts';
+export {
+  dailyStreak,
+  firstAttempts,
+  groupByBoard,
+  lossTrend,
+  statsOf,
+  type PastGame,
+  type Stats,
+  type Streak,
+} from './stats.ts';
+export { groupDigits, listOf, plural } from './words.ts';

@@ -1,0 +1,22 @@
+/** Something a person typed, pasted or saved is not valid. The message names the cause and is fit to show them. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+/** Characters that steer a terminal or reorder a line rather than stand for anything. */
+export const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+const MAX_INPUT_LENGTH = 1000;
+const MAX_QUOTED_LENGTH = 24;
+
+/** Input as it may appear in a message: short, and safe to print. */
+export function quote(text: string): string {
+  const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  return `"${short.replace(CONTROL_CHARACTERS, '?')}"`;
+}
+
+/** The first step of every parser: refuses the oversized, and evens out case, width and outer spaces. */
+export function tidy(text: string): string {
+  if (text.length > MAX_INPUT_LENGTH) throw new InputError(`That is over ${MAX_INPUT_LENGTH} characters long.`);
+  return text.normalize('NFKC').trim().toUpperCase();
+}

@@ -1,0 +1,108 @@
+import { colorOf, requireCode, type Code } from './code.ts';
+import { requireFeedback, type Clue, type Feedback } from './feedback.ts';
+import { InputError, quote, tidy } from './input-error.ts';
+import { colorNoun, type Rules } from './rules.ts';
+import { listOf, plural } from './words.ts';
+
+/** A sentence with codes in it, which an app can draw as pegs. */
+export type Phrase = readonly (string | Code)[];
+
+const SEPARATORS = /[\s\p{Pd},;.:/|+_'"‘’“”()[\]]+/u;
+/** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
+const DECORATION = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
+
+export function formatCode(rules: Rules, code: Code): string {
+  return code.map((peg) => colorOf(rules, peg).letter).join('');
+}
+
+export function formatPhrase(rules: Rules, phrase: Phrase): string {
+  return phrase.map((part) => (typeof part === 'string' ? part : formatCode(rules, part))).join('');
+}
+
+/** The peg that one letter, emoji or digit stands for. A digit is a place in the board's order, and 0 the tenth. */
+export function parsePeg(rules: Rules, symbol: string): number | undefined {
+  const peg = /^\d$/.test(symbol)
+    ? (Number(symbol) + 9) % 10
+    : rules.colors.findIndex(({ letter, emoji }) => letter === symbol.toUpperCase() || emoji === symbol);
+  return rules.colors[peg] ? peg : undefined;
+}
+
+/** Reads a code as people type it: `rgb`, `R-G-B`, `red green blue`, `🔴🟢🔵` or `152`. */
+export function parseCode(rules: Rules, text: string): Code {
+  try {
+    return requireCode(rules, plainLetters(rules, text) ?? typedPegs(rules, text));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${error.message} ${howToType(rules)}`) : error;
+  }
+}
+
+/** A code as `formatCode` writes it. This goes first because BROWN is also five letters of a code on `super`. */
+function plainLetters(rules: Rules, text: string): Code | undefined {
+  if (text.length !== rules.pegs) return undefined;
+  const pegs = [...text].map((symbol) => rules.colors.findIndex(({ letter }) => letter === symbol));
+  return pegs.includes(-1) ? undefined : pegs;
+}
+
+function typedPegs(rules: Rules, text: string): Code {
+  const words = tidy(text).replace(DECORATION, '').split(SEPARATORS).filter(Boolean);
+  if (words.length === 0) throw new InputError('There is no code here.');
+  const pegs = (words.length === 1 && plainLetters(rules, words[0]!)) || words.flatMap((word) => pegsOf(rules, word));
+  // In "R0GG" the zero is more likely a slip for O than the tenth color.
+  if (/\d/.test(words.join('')) && /[A-Z]/.test(words.join(''))) {
+    throw new InputError(`${quote(text.trim())} mixes letters and digits.`);
+  }
+  return pegs;
+}
+
+function pegsOf(rules: Rules, word: string): number[] {
+  const names = rules.colors.map(({ name }) => name.toUpperCase());
+  const symbols = word.match(new RegExp(`${names.join('|')}|.`, 'gsu')) ?? [];
+  return symbols.map((symbol) => {
+    const peg = names.includes(symbol) ? names.indexOf(symbol) : parsePeg(rules, symbol);
+    if (peg !== undefined) return peg;
+    const culprit = symbol === word ? quote(symbol) : `${quote(symbol)} in ${quote(word)}`;
+    throw new InputError(`${culprit} is not a ${colorNoun(rules)} on this board.`);
+  });
+}
+
+/** "Type 3 of R (red), B (blue) … and G (green), such as RBW." */
+export function howToType(rules: Rules): string {
+  const example = formatCode(
+    rules,
+    Array.from({ length: rules.pegs }, (_, slot) => slot % rules.colors.length),
+  );
+  const choices =
+    rules.palette === 'digits'
+      ? 'the digits 0 to 9'
+      : listOf(rules.colors.map(({ letter, name }) => `${letter} (${name.toLowerCase()})`));
+  return `Type ${rules.pegs} of ${choices}${rules.repeats ? '' : ', all different'}, such as ${example}.`;
+}
+
+/** Reads feedback as two counts (`1,2` or `1 2`) or as pins (`R W W O`, where the O's may be left out). */
+export function parseFeedback(rules: Rules, text: string): Feedback {
+  const tidied = tidy(text);
+  const [, correct, misplaced] = /^\(?(\d)[\s,;/]*(\d)\)?$/.exec(tidied) ?? [];
+  if (correct) return requireFeedback(rules, { correct: Number(correct), misplaced: Number(misplaced) });
+
+  const pins = tidied.split(SEPARATORS).join('');
+  if (!/^[RWO0]+$/.test(pins)) {
+    throw new InputError(
+      `${quote(text.trim())} is not feedback. Type how many are correct and misplaced, such as 1,0, ` +
+        'or the pins, such as R W O (R correct, W misplaced, O no pin).',
+    );
+  }
+  if (pins.length > rules.pegs) {
+    throw new InputError(`That is ${plural(pins.length, 'pin')}, and a row has only ${rules.pegs}.`);
+  }
+  const count = (pin: string) => [...pins].filter((other) => other === pin).length;
+  return requireFeedback(rules, { correct: count('R'), misplaced: count('W') });
+}
+
+/** Reads `GUESS=CORRECT,MISPLACED`, such as `GGBB=1,0`. */
+export function parseClue(rules: Rules, text: string): Clue {
+  const [guess = '', feedback, extra] = text.split('=', 3);
+  if (feedback === undefined || extra !== undefined) {
+    throw new InputError(`${quote(text)} is not a clue. Write GUESS=CORRECT,MISPLACED, such as GGBB=1,0.`);
+  }
+  return { guess: parseCode(rules, guess), ...parseFeedback(rules, feedback) };
+}

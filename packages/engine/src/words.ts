@@ -1,0 +1,15 @@
+/** `plural(1296, 'code')` is "1,296 codes". */
+export function plural(count: number, noun: string): string {
+  const ending = count === 1 ? '' : noun.endsWith('s') ? 'es' : 's';
+  return `${groupDigits(count)} ${noun}${ending}`;
+}
+
+/** 1296 as "1,296". `Intl` would do it too, but loading its tables is a tenth of a short command's time. */
+export function groupDigits(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "green, blue and red". */
+export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
