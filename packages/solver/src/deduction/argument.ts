@@ -1,0 +1,74 @@
+import type { Rules } from '@codebreaker/engine';
+import { keyOf, type Claim } from './claim.ts';
+import { followOnReasons } from './follow-on-reasons.ts';
+import { jointReasons } from './joint-reasons.ts';
+import { Knowledge } from './knowledge.ts';
+import { oneRowReasons } from './one-row-reasons.ts';
+import { chainOf, effortOf, type Reason, type Step } from './reason.ts';
+import type { Row } from './row.ts';
+import { stateClaims } from './wording.ts';
+
+/** A longer argument is more work to read than to find for oneself. */
+export const MOST_REASONS = 3;
+
+/** One reason, and those of its claims that the argument goes on to use. */
+export interface Line {
+  readonly reason: Reason;
+  readonly claims: readonly Claim[];
+}
+
+/** Reasons about the rows as a player would: reads them, then builds on that for as long as an argument stays short. */
+export function study(rules: Rules, rows: readonly Row[]): Knowledge {
+  const known = new Knowledge(rules);
+  for (const reason of [...rows.flatMap((row) => oneRowReasons(rules, row)), ...jointReasons(rules, rows)]) {
+    known.learn(reason);
+  }
+  // Once two claims clash anything would follow, so the study ends there.
+  for (let length = 2; length <= MOST_REASONS && known.clashes().length === 0; length++) {
+    for (const reason of followOnReasons(rules, rows, known)) {
+      const { length: needed } = chainOf([reason]);
+      if (needed >= length && needed <= MOST_REASONS) known.learn(reason);
+    }
+  }
+  return known;
+}
+
+/** A short argument for all the goals, if there is one. Each round takes the reason that costs least per goal met. */
+export function argue(known: Knowledge, goals: readonly Claim[]): Line[] | undefined {
+  let open = goals.map((goal) => known.stepsTo(goal));
+  if (open.some((steps) => steps.length === 0)) return undefined;
+
+  const taken: Step[] = [];
+  while (open.length > 0) {
+    const reasons = taken.map(({ reason }) => reason);
+    const spent = effortOf(chainOf(reasons));
+    const offers = [...new Set(open.flat().map(({ reason }) => reason))].map((reason) => {
+      const met = open.flatMap((steps) => steps.find((step) => step.reason === reason) ?? []);
+      return { met, cost: (effortOf(chainOf([...reasons, reason])) - spent) / met.length };
+    });
+    const { met } = offers.reduce((best, offer) => (offer.cost < best.cost ? offer : best));
+    taken.push(...met);
+    open = open.filter((steps) => !steps.some((step) => met.includes(step)));
+  }
+  const lines = linesTo(taken);
+  return lines.length <= MOST_REASONS ? lines : undefined;
+}
+
+/** The steps and their premises, in an order that can be read from the top. */
+export function linesTo(steps: readonly Step[]): Line[] {
+  const chain = chainOf(steps.map(({ reason }) => reason));
+  const used = [...steps, ...chain.flatMap(({ premises = [] }) => premises)];
+  return chain.map((reason) => {
+    const keys = used.filter((step) => step.reason === reason).map(({ claim }) => keyOf(claim));
+    return { reason, claims: reason.claims.filter((claim) => keys.includes(keyOf(claim))) };
+  });
+}
+
+export function effortOfLines(lines: readonly Line[]): number {
+  return effortOf(lines.map(({ reason }) => reason));
+}
+
+/** "row 2 has no key pegs, so brown and orange are out". */
+export function stateLine(rules: Rules, { reason, claims }: Line): string {
+  return `${reason.because}, so ${stateClaims(rules, claims)}`;
+}

@@ -1,0 +1,54 @@
+import { colorNoun, fits, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { stateLine } from './argument.ts';
+import { holds, isOut } from './claim.ts';
+import { oneRowReasons } from './one-row-reasons.ts';
+import { keyPegs, numbersOf, rowsOf, type Row } from './row.ts';
+import { amount, nameRows, numberWord, sentence } from './wording.ts';
+
+export interface Contradiction {
+  /** Every row that the guess contradicts, counted from 1. */
+  rows: number[];
+  /** The most obvious of them, and why. */
+  text: string;
+}
+
+interface Objection {
+  readonly clause: string;
+  /** On the scale of a reason's effort. */
+  readonly effort: number;
+}
+
+/** Why the guess cannot be the secret, or nothing if it can. */
+export function findContradiction(rules: Rules, clues: readonly Clue[], guess: Code): Contradiction | undefined {
+  const rows = rowsOf(clues).filter((row) => !fits(guess, row));
+  if (rows.length === 0) return undefined;
+  const { clause } = rows
+    .flatMap((row) => objectionsOf(rules, row, guess))
+    .reduce((plainest, objection) => (objection.effort < plainest.effort ? objection : plainest));
+  return { rows: numbersOf(rows), text: sentence(`this guess cannot be the code: ${clause}`) };
+}
+
+function objectionsOf(rules: Rules, row: Row, guess: Code): Objection[] {
+  const name = nameRows(row);
+  const shared = score(guess, row.guess);
+  if (shared.correct === rules.pegs) return [{ effort: 0, clause: `you already played it in ${name}` }];
+
+  const objections = oneRowReasons(rules, row).flatMap((reason) => {
+    const broken = reason.claims.filter((claim) => !holds(claim, guess));
+    const claims = broken.some(isOut) ? broken.filter(isOut) : broken.slice(0, 1);
+    return claims.length > 0 ? [{ effort: reason.effort, clause: stateLine(rules, { reason, claims }) }] : [];
+  });
+
+  const keeps = (kept: number, earned: number) =>
+    `this guess keeps ${kept === 0 ? 'none' : `${kept < earned ? 'only ' : ''}${numberWord(kept)}`} of that row's`;
+  if (keyPegs(shared) !== keyPegs(row)) {
+    const what = rules.repeats ? 'pegs' : `${colorNoun(rules)}s`;
+    const clause = `${name} has ${amount(keyPegs(row), 'key peg')}, but ${keeps(keyPegs(shared), keyPegs(row))} ${what}`;
+    objections.push({ effort: 2.5, clause: rules.repeats ? `${clause}, in any order` : clause });
+  }
+  if (shared.correct !== row.correct) {
+    const clause = `${name} has ${amount(row.correct, 'correct peg')}, but ${keeps(shared.correct, row.correct)} pegs in place`;
+    objections.push({ effort: 2.5, clause });
+  }
+  return objections;
+}

@@ -1,0 +1,71 @@
+import { fits } from '@codebreaker/engine';
+import type { CodeFinder } from './code-finder.ts';
+import type { Condition } from './condition.ts';
+import { colorsIn, keyPegs, type Row } from './row.ts';
+
+/** Every subset of this many rows is considered. */
+const SHORTLIST = 10;
+/** How many equally small sets are worth comparing for the easiest argument. */
+const ALTERNATIVES = 6;
+
+/**
+ * Sets of rows that leave no code meeting the conditions, given that all the rows together leave none. No row can be
+ * dropped from any of them. Up to ten rows, none smaller exists; beyond that, none smaller within a shortlist.
+ */
+export function findEvidence(findCode: CodeFinder, rows: readonly Row[], ...conditions: Condition[]): Row[][] {
+  const plainestFirst = rows.toSorted((one, other) => plainness(other) - plainness(one));
+  let shortlist = plainestFirst;
+  if (rows.length > SHORTLIST) {
+    const needed = dropNeedless(findCode, plainestFirst, conditions);
+    if (needed.length > SHORTLIST) return [inBoardOrder(needed)];
+    const listed = new Set([...new Set([...needed, ...plainestFirst])].slice(0, SHORTLIST));
+    shortlist = plainestFirst.filter((row) => listed.has(row));
+  }
+  return smallestSets(findCode, shortlist, conditions).map(inBoardOrder);
+}
+
+/** How likely a row is to give a short argument. */
+function plainness(row: Row): number {
+  if (keyPegs(row) === 0 || keyPegs(row) === row.guess.length || colorsIn(row.guess).length === 1) return 2;
+  return row.correct === 0 ? 1 : 0;
+}
+
+function inBoardOrder(rows: readonly Row[]): Row[] {
+  return rows.toSorted((one, other) => one.number - other.number);
+}
+
+function dropNeedless(findCode: CodeFinder, rows: readonly Row[], conditions: Condition[]): readonly Row[] {
+  let kept = findCode(rows, ...conditions).used;
+  for (const row of kept.toReversed()) {
+    const others = kept.filter((other) => other !== row);
+    if (!findCode(others, ...conditions).code) kept = others;
+  }
+  return kept;
+}
+
+/**
+ * Tries subsets from small to large, each a bit mask. A code that gets past one subset also gets past every other that
+ * lacks the rows it does not fit, and that settles most subsets without a search.
+ */
+function smallestSets(findCode: CodeFinder, rows: readonly Row[], conditions: Condition[]): Row[][] {
+  const unfitMasks: number[] = [];
+  const found: Row[][] = [];
+  for (let size = 1; size <= rows.length && found.length === 0; size++) {
+    for (const mask of masksOf(size, rows.length)) {
+      if (unfitMasks.some((unfit) => (unfit & mask) === 0)) continue;
+      const subset = rows.filter((_, index) => mask & (1 << index));
+      const { code } = findCode(subset, ...conditions);
+      if (code)
+        unfitMasks.push(rows.reduce((unfit, row, index) => (fits(code, row) ? unfit : unfit | (1 << index)), 0));
+      else if (found.push(subset) === ALTERNATIVES) break;
+    }
+  }
+  return found;
+}
+
+/** Every way to set `size` of the lowest `width` bits, in rising order. */
+function masksOf(size: number, width: number): number[] {
+  if (size === 0) return [0];
+  if (size > width) return [];
+  return [...masksOf(size, width - 1), ...masksOf(size - 1, width - 1).map((mask) => mask | (1 << (width - 1)))];
+}

@@ -1,0 +1,57 @@
+import { colorNoun, type Rules } from '@codebreaker/engine';
+import { argue, effortOfLines, stateLine, type Line } from './argument.ts';
+import { isNews, isOut, keyOf, type Claim } from './claim.ts';
+import type { Knowledge } from './knowledge.ts';
+import { claimsOf, goalsOf, type Limit } from './limit.ts';
+import type { Row } from './row.ts';
+import { nameColor, nameColors, nameRows, sentence, stateClaims } from './wording.ts';
+
+export interface Explanation {
+  readonly text: string;
+  /** The argument in the text. It is empty when the text only names the rows. */
+  readonly lines: readonly Line[];
+  /** Higher is harder to follow. */
+  readonly effort: number;
+}
+
+/** Working a fact out unaided is harder than following any short argument. */
+const UNAIDED = 20;
+
+/** Words a limit that the rows prove, given what a study of just those rows has shown. */
+export function explain(rules: Rules, limit: Limit, rows: readonly Row[], known: Knowledge): Explanation {
+  const claims = claimsOf(rules, limit);
+  const argued = argue(known, goalsOf(rules, limit));
+  if (!argued) return { text: nameTheRows(rules, claims, rows), lines: [], effort: UNAIDED + rows.length };
+
+  const last = argued.at(-1)!;
+  const lastKeys = last.claims.map(keyOf);
+  const isStated = claims.every((claim) => lastKeys.includes(keyOf(claim)));
+  const lines = isStated && limit.kind === 'count' ? argued.with(-1, withSiblings(rules, last)) : argued;
+  const clauses = lines.map((line) => stateLine(rules, line));
+  if (!isStated) clauses.push(conclude(rules, limit));
+  return { text: clauses.map(sentence).join(' '), lines, effort: effortOfLines(lines) + clauses.length + rows.length };
+}
+
+/** A reason that rules out several colors, or finds several, may as well name them all. */
+function withSiblings(rules: Rules, { reason, claims }: Line): Line {
+  const counts = reason.claims.filter((claim) => 'count' in claim && isNews(rules, claim));
+  if (claims.some(isOut)) return { reason, claims: counts.filter(isOut) };
+  if (!claims.some(({ kind }) => kind === 'atLeast')) return { reason, claims };
+  const present = counts.filter(({ kind }) => kind === 'atLeast').map(({ color }) => color);
+  return { reason, claims: counts.filter(({ color }) => present.includes(color)) };
+}
+
+function conclude(rules: Rules, limit: Limit): string {
+  if (limit.kind === 'slot' && limit.colors.length <= rules.colors.length / 2) {
+    return `that leaves ${nameColors(rules, limit.colors, 'or')} for slot ${limit.slot + 1}`;
+  }
+  return `${limit.kind === 'count' ? 'together, that means' : 'that means'} ${stateClaims(rules, claimsOf(rules, limit))}`;
+}
+
+function nameTheRows(rules: Rules, claims: readonly Claim[], rows: readonly Row[]): string {
+  const [name, ending] = [nameRows(...rows), rows.length === 1 ? 's' : ''];
+  const out = claims.find(isOut);
+  if (!out) return sentence(`${name} show${ending} that ${stateClaims(rules, claims)}`);
+  const article = colorNoun(rules) === 'digit' ? 'the digit ' : '';
+  return sentence(`${name} rule${ending} out ${article}${nameColor(rules, out.color)}`);
+}

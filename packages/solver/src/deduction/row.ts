@@ -1,0 +1,54 @@
+import type { Clue, Code, Feedback } from '@codebreaker/engine';
+
+/** A clue with its place on the board, counted from 1. */
+export interface Row extends Clue {
+  readonly number: number;
+}
+
+export function rowsOf(clues: readonly Clue[]): Row[] {
+  return clues.map(({ guess, correct, misplaced }, index) => ({ guess, correct, misplaced, number: index + 1 }));
+}
+
+/** Leaves out each row that only repeats an earlier one. */
+export function distinctRows(rows: readonly Row[]): Row[] {
+  const seen = new Set<string>();
+  return rows.filter(({ guess, correct, misplaced }) => {
+    const key = `${guess.join('')}=${correct},${misplaced}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+export function numbersOf(rows: readonly Row[]): number[] {
+  return rows.map(({ number }) => number);
+}
+
+export function keyPegs({ correct, misplaced }: Feedback): number {
+  return correct + misplaced;
+}
+
+export function totalKeyPegs(rows: readonly Row[]): number {
+  return rows.reduce((total, row) => total + keyPegs(row), 0);
+}
+
+export function countOf(color: number, pegs: Code): number {
+  return pegs.reduce((count, peg) => count + Number(peg === color), 0);
+}
+
+/** Each color once, in order of appearance. */
+export function colorsIn(pegs: Code): number[] {
+  return [...new Set(pegs)];
+}
+
+/** The pegs that are left when `others` each take away one of their color. */
+export function pegsBeyond(pegs: Code, others: Code): number[] {
+  return pegs.filter((peg, slot) => countOf(peg, pegs.slice(0, slot)) >= countOf(peg, others));
+}
+
+export function differingSlots(one: Code, other: Code): number[] {
+  return [...one.keys()].filter((slot) => one[slot] !== other[slot]);
+}
+
+export function shareNoColor(rows: readonly Row[]): boolean {
+  const colors = rows.flatMap(({ guess }) => colorsIn(guess));
+  return colorsIn(colors).length === colors.length;
+}
