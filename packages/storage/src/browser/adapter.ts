@@ -1,0 +1,71 @@
+import { requireDocumentSize, type Adapter } from '../adapter.ts';
+import { StorageError } from '../storage-error.ts';
+
+/** As much of `localStorage` as is used. */
+export interface WebStorage {
+  readonly length: number;
+  key(index: number): string | null;
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+}
+
+/** Every site on an origin shares its storage. */
+const PREFIX = 'codebreaker:';
+const LOGS = 'history/';
+
+/**
+ * Keeps each document and each log entry under a key of its own, so that tabs, which have no lock, cannot undo each
+ * other's writes. It takes a function because merely looking at `localStorage` throws where it is blocked.
+ */
+export function browserAdapter(open: () => WebStorage): Adapter {
+  function use<T>(work: (storage: WebStorage) => T): T {
+    try {
+      return work(open());
+    } catch (error) {
+      throw error instanceof Error && error.name === 'QuotaExceededError'
+        ? new StorageError('full', "This browser's storage is full, so nothing new can be saved.")
+        : new StorageError('unavailable', 'This browser blocks storage, so games and records will not be saved.');
+    }
+  }
+
+  const where = (name: string) => `"${PREFIX}${name}" in this browser's storage`;
+  const get = (name: string) => use((storage) => storage.getItem(PREFIX + name)) ?? undefined;
+  const write = (name: string, text: string) => use((storage) => storage.setItem(PREFIX + name, text));
+  const remove = (name: string) => use((storage) => storage.removeItem(PREFIX + name));
+  const list = (prefix: string) =>
+    use((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''))
+      .filter((key) => key.startsWith(PREFIX + prefix))
+      .map((key) => key.slice(PREFIX.length));
+
+  return {
+    where,
+    write,
+    remove,
+    list,
+
+    read(name) {
+      const text = get(name);
+      requireDocumentSize(where(name), text?.length ?? 0);
+      return text;
+    },
+
+    rename(name, newName) {
+      write(newName, get(name) ?? '');
+      remove(name);
+    },
+
+    // The work is synchronous, which is as near to a lock as localStorage comes.
+    lock: (_name, work) => Promise.resolve().then(work),
+
+    append(log, texts) {
+      for (const text of texts) {
+        const unique = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+        write(`${LOGS}${log}/${unique}`, text);
+      }
+    },
+
+    entries: (log) =>
+      list(log ? `${LOGS}${log}/` : LOGS).map((name) => ({ where: where(name), text: get(name) ?? '' })),
+  };
+}

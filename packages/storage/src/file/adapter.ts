@@ -1,0 +1,82 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { requireDocumentSize, type Adapter, type LogEntry } from '../adapter.ts';
+import { damaged } from '../storage-error.ts';
+import { decodeText } from '../text.ts';
+import type { ImportFile } from '../transfer.ts';
+import { attempt, explain } from './faults.ts';
+import { withLock } from './lock.ts';
+import { followLink, replaceFile } from './replace-file.ts';
+
+const LOGS = 'history/';
+
+/** Keeps documents as files in `folder`, and each log as a file of lines. The folder is made at the first save. */
+export function fileAdapter(folder: string): Adapter {
+  const where = (name: string) => join(folder, name);
+
+  function save(name: string, work: (path: string) => void): void {
+    const path = where(name);
+    attempt('save', path, () => {
+      mkdirSync(dirname(path), { recursive: true });
+      work(path);
+    });
+  }
+
+  function list(prefix: string): string[] {
+    const subfolder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
+    const path = where(subfolder);
+    const files = attempt('read', path, () => (statSync(path, { throwIfNoEntry: false }) ? readdirSync(path) : []));
+    return files.map((file) => subfolder + file).filter((name) => name.startsWith(prefix));
+  }
+
+  return {
+    where,
+    list,
+    read: (name) => attempt('read', where(name), () => readDocumentFile(where(name))),
+    write: (name, text) => save(name, (path) => replaceFile(path, text)),
+    remove: (name) => save(name, (path) => rmSync(path, { force: true })),
+    rename: (name, newName) => save(name, (path) => renameSync(followLink(path), where(newName))),
+
+    async lock(name, work) {
+      try {
+        mkdirSync(folder, { recursive: true });
+        return await withLock(followLink(where(name)), work);
+      } catch (error) {
+        throw explain(error, 'save', where(name));
+      }
+    },
+
+    // The system appends each write whole. The first newline cuts off any line that a killed writer left unfinished.
+    append: (log, texts) =>
+      save(`${LOGS}${log}.jsonl`, (path) => appendFileSync(path, `\n${texts.join('\n')}\n`, { flush: true })),
+
+    entries: (log) =>
+      list(log ? `${LOGS}${log}.jsonl` : LOGS)
+        .filter((name) => name.endsWith('.jsonl'))
+        .flatMap((name) => attempt('read', where(name), () => readLogFile(where(name)))),
+  };
+}
+
+function readDocumentFile(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (!stats.isFile()) throw damaged(path, 'It is not a file.');
+  requireDocumentSize(path, stats.size);
+  return decodeText(path, readFileSync(path));
+}
+
+/** Bytes that are not UTF-8 spoil only the line they are on. */
+function readLogFile(path: string): LogEntry[] {
+  const lines = new TextDecoder().decode(readFileSync(path)).split('\n');
+  return lines.flatMap((text, index) => (text.trim() ? [{ where: `${path}, line ${index + 1}`, text }] : []));
+}
+
+export function openImportFile(path: string): ImportFile {
+  const stats = attempt('read', path, () => statSync(path));
+  if (!stats.isFile()) throw damaged(path, 'It is not a file.');
+  return {
+    name: path,
+    size: stats.size,
+    arrayBuffer: () => Promise.resolve(new Uint8Array(attempt('read', path, () => readFileSync(path))).buffer),
+  };
+}

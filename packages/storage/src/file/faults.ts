@@ -1,0 +1,34 @@
+import { StorageError } from '../storage-error.ts';
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'Permission is denied.',
+  EPERM: 'Permission is denied.',
+  EROFS: 'The disk is read-only.',
+  ENOENT: 'There is no such file or folder.',
+  EISDIR: 'It is a folder.',
+  ENOTDIR: 'Part of that path is a file, not a folder.',
+  EEXIST: 'Part of that path is a file, not a folder.',
+  ELOCKED: 'Another program has kept it locked for too long.',
+};
+
+const FULL = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Puts a system error in a player's words. Other errors pass through. */
+export function explain(error: unknown, verb: 'read' | 'save', path: string): unknown {
+  const code = codeOf(error);
+  if (!code) return error;
+  if (FULL.includes(code)) return new StorageError('full', `Cannot ${verb} ${path}. The disk is full.`);
+  return new StorageError('unavailable', `Cannot ${verb} ${path}. ${CAUSES[code] ?? `The system reported ${code}.`}`);
+}
+
+export function attempt<T>(verb: 'read' | 'save', path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw explain(error, verb, path);
+  }
+}

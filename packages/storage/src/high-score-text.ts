@@ -1,0 +1,63 @@
+import { InputError, makeHighScore, type HighScore, type Rules } from '@codebreaker/engine';
+
+/** Signs and fractions count as numbers, so that they are reported as out of range rather than read as names. */
+const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?`;
+const MARK = String.raw`\s*[\t,;:]\s*|\s+[-–—]\s+`;
+const MAX_LINE_LENGTH = 1000;
+
+const isNumber = (line: string) => new RegExp(`^${NUMBER}$`).test(line);
+
+export function formatHighScore({ name, score }: HighScore): string {
+  return `${name}\n${score}\n`;
+}
+
+/** Reads a record as it was saved or as people edit it; docs/data.md lists the forms. Blank text is no record. */
+export function parseHighScore(rules: Rules, text: string): HighScore | undefined {
+  const lines = text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (lines.some((line) => line.length > MAX_LINE_LENGTH)) {
+    throw new InputError(`It has a line of over ${MAX_LINE_LENGTH} characters.`);
+  }
+  // The saved form goes before all others, so that every name, even "7" or "Name,Score", reads back as written.
+  const fields = lines.length === 2 && isNumber(lines[1]!) ? ([lines[0]!, lines[1]!] as const) : editedFields(lines);
+  return fields && makeHighScore(rules, fields[0], Number(fields[1]));
+}
+
+type Fields = readonly [name: string, score: string];
+
+function editedFields(allLines: string[]): Fields | undefined {
+  // Spreadsheets pad rows with empty cells.
+  const lines = allLines.map((line) => line.replace(/^[\s,;]+|[\s,;]+$/g, '')).filter(Boolean);
+  const header = /^"?(?:(name)\W+score|score\W+name)"?$/i.exec(lines[0] ?? '');
+  const [first, second, ...rest] = header ? lines.slice(1) : lines;
+  if (first === undefined) return undefined;
+  if (second === undefined) return splitLine(first, header ? Boolean(header[1]) : undefined);
+  if (rest.length > 0) throw new InputError(`It has ${allLines.length} lines, where one name and one score belong.`);
+  if (isNumber(second)) return [first, second];
+  if (isNumber(first)) return [second, first];
+  throw new InputError(
+    'Neither of its lines is just a score. Put one name on the first line and its score on the second.',
+  );
+}
+
+/** Splits at a mark if there is one, and otherwise at a space. Without a header, either field may come first. */
+function splitLine(line: string, nameFirst: boolean | undefined): Fields {
+  for (const joint of [MARK, String.raw`\s+`]) {
+    const forward = nameFirst !== false && new RegExp(`^(.+?)(?:${joint})"?(${NUMBER})"?$`, 's').exec(line);
+    const backward = nameFirst !== true && new RegExp(`^"?(${NUMBER})"?(?:${joint})(.+)$`, 's').exec(line);
+    if (forward && backward) {
+      throw new InputError(
+        'It is ambiguous: either end of its line could be the score. Put the score on a second line.',
+      );
+    }
+    if (forward) return [unquote(forward[1]!), forward[2]!];
+    if (backward) return [unquote(backward[2]!), backward[1]!];
+  }
+  throw new InputError('It needs both a name and a score: the name on the first line and the score on the second.');
+}
+
+function unquote(cell: string): string {
+  return /^".*"$/s.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
