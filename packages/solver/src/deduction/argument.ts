@@ -33,25 +33,22 @@ export function study(rules: Rules, rows: readonly Row[]): Knowledge {
   return known;
 }
 
-/** A short argument for all the goals, if there is one. Each round takes the reason that costs least per goal met. */
+/** The easiest short argument that reaches all the goals, if there is one. */
 export function argue(known: Knowledge, goals: readonly Claim[]): Line[] | undefined {
-  let open = goals.map((goal) => known.stepsTo(goal));
-  if (open.some((steps) => steps.length === 0)) return undefined;
+  const choices = goals.map((goal) => known.stepsTo(goal));
+  let easiest: { steps: Step[]; effort: number } | undefined;
 
-  const taken: Step[] = [];
-  while (open.length > 0) {
-    const reasons = taken.map(({ reason }) => reason);
-    const spent = effortOf(chainOf(reasons));
-    const offers = [...new Set(open.flat().map(({ reason }) => reason))].map((reason) => {
-      const met = open.flatMap((steps) => steps.find((step) => step.reason === reason) ?? []);
-      return { met, cost: (effortOf(chainOf([...reasons, reason])) - spent) / met.length };
-    });
-    const { met } = offers.reduce((best, offer) => (offer.cost < best.cost ? offer : best));
-    taken.push(...met);
-    open = open.filter((steps) => !steps.some((step) => met.includes(step)));
+  function extend(steps: Step[]): void {
+    const chain = chainOf(steps.map(({ reason }) => reason));
+    const effort = effortOf(chain);
+    if (chain.length > MOST_REASONS || effort >= (easiest?.effort ?? Infinity)) return;
+    const options = choices[steps.length];
+    const free = options?.find(({ reason }) => chain.includes(reason));
+    if (!options) easiest = { steps, effort };
+    else for (const step of free ? [free] : options) extend([...steps, step]);
   }
-  const lines = linesTo(taken);
-  return lines.length <= MOST_REASONS ? lines : undefined;
+  extend([]);
+  return easiest && linesTo(easiest.steps);
 }
 
 /** The steps and their premises, in an order that can be read from the top. */

@@ -3,7 +3,7 @@ import { stateLine } from './argument.ts';
 import { holds, isOut } from './claim.ts';
 import { oneRowReasons } from './one-row-reasons.ts';
 import { keyPegs, numbersOf, rowsOf, type Row } from './row.ts';
-import { amount, nameRows, numberWord, sentence } from './wording.ts';
+import { amount, nameRows, sentence } from './wording.ts';
 
 export interface Contradiction {
   /** Every row that the guess contradicts, counted from 1. */
@@ -18,6 +18,9 @@ interface Objection {
   readonly effort: number;
 }
 
+/** Comparing a whole guess with a row is harder than the plainest reasons, and easier than the rest. */
+const COMPARING = 2.5;
+
 /** Why the guess cannot be the secret, or nothing if it can. */
 export function findContradiction(rules: Rules, clues: readonly Clue[], guess: Code): Contradiction | undefined {
   const rows = rowsOf(clues).filter((row) => !fits(guess, row));
@@ -25,7 +28,7 @@ export function findContradiction(rules: Rules, clues: readonly Clue[], guess: C
   const { clause } = rows
     .flatMap((row) => objectionsOf(rules, row, guess))
     .reduce((plainest, objection) => (objection.effort < plainest.effort ? objection : plainest));
-  return { rows: numbersOf(rows), text: sentence(`this guess cannot be the code: ${clause}`) };
+  return { rows: numbersOf(rows), text: sentence(`this cannot be the code: ${clause}`) };
 }
 
 function objectionsOf(rules: Rules, row: Row, guess: Code): Objection[] {
@@ -39,16 +42,17 @@ function objectionsOf(rules: Rules, row: Row, guess: Code): Objection[] {
     return claims.length > 0 ? [{ effort: reason.effort, clause: stateLine(rules, { reason, claims }) }] : [];
   });
 
-  const keeps = (kept: number, earned: number) =>
-    `this guess keeps ${kept === 0 ? 'none' : `${kept < earned ? 'only ' : ''}${numberWord(kept)}`} of that row's`;
+  const some = (count: number, earned: number, noun: string) =>
+    `${count > 0 && count < earned ? 'only ' : ''}${amount(count, noun)}`;
   if (keyPegs(shared) !== keyPegs(row)) {
-    const what = rules.repeats ? 'pegs' : `${colorNoun(rules)}s`;
-    const clause = `${name} has ${amount(keyPegs(row), 'key peg')}, but ${keeps(keyPegs(shared), keyPegs(row))} ${what}`;
-    objections.push({ effort: 2.5, clause: rules.repeats ? `${clause}, in any order` : clause });
+    const common = some(keyPegs(shared), keyPegs(row), rules.repeats ? 'peg' : colorNoun(rules));
+    const clause = `${name} has ${amount(keyPegs(row), 'key peg')}, but your guess has ${common} in common with it`;
+    objections.push({ effort: COMPARING, clause });
   }
   if (shared.correct !== row.correct) {
-    const clause = `${name} has ${amount(row.correct, 'correct peg')}, but ${keeps(shared.correct, row.correct)} pegs in place`;
-    objections.push({ effort: 2.5, clause });
+    const slots = some(shared.correct, row.correct, 'slot');
+    const clause = `${name} has ${amount(row.correct, 'correct peg')}, but your guess matches it in ${slots}`;
+    objections.push({ effort: COMPARING, clause });
   }
   return objections;
 }

@@ -26,19 +26,21 @@ export function explain(rules: Rules, limit: Limit, rows: readonly Row[], known:
   const last = argued.at(-1)!;
   const lastKeys = last.claims.map(keyOf);
   const isStated = claims.every((claim) => lastKeys.includes(keyOf(claim)));
-  const lines = isStated && limit.kind === 'count' ? argued.with(-1, withSiblings(rules, last)) : argued;
+  const lines = isStated ? argued.with(-1, withSiblings(rules, last)) : argued;
   const clauses = lines.map((line) => stateLine(rules, line));
   if (!isStated) clauses.push(conclude(rules, limit));
   return { text: clauses.map(sentence).join(' '), lines, effort: effortOfLines(lines) + clauses.length + rows.length };
 }
 
-/** A reason that rules out several colors, or finds several, may as well name them all. */
+/** A reason that rules out, finds or places several colors may as well name them all. */
 function withSiblings(rules: Rules, { reason, claims }: Line): Line {
-  const counts = reason.claims.filter((claim) => 'count' in claim && isNews(rules, claim));
-  if (claims.some(isOut)) return { reason, claims: counts.filter(isOut) };
-  if (!claims.some(({ kind }) => kind === 'atLeast')) return { reason, claims };
-  const present = counts.filter(({ kind }) => kind === 'atLeast').map(({ color }) => color);
-  return { reason, claims: counts.filter(({ color }) => present.includes(color)) };
+  const news = reason.claims.filter((claim) => isNews(rules, claim));
+  const found = news.filter(({ kind }) => kind === 'atLeast').map(({ color }) => color);
+  const has = (kind: Claim['kind']) => claims.some((claim) => claim.kind === kind);
+  if (has('notAt')) return { reason, claims };
+  if (has('at') || news.length <= 2) return { reason, claims: news };
+  if (claims.some(isOut)) return { reason, claims: news.filter(isOut) };
+  return { reason, claims: has('atLeast') ? news.filter(({ color }) => found.includes(color)) : claims };
 }
 
 function conclude(rules: Rules, limit: Limit): string {

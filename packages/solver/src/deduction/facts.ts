@@ -60,9 +60,9 @@ function proveInOrder(rules: Rules, findCode: CodeFinder, rows: readonly Row[], 
     .map(({ limit, cited, text }) => factOf(rules, limit, numbersOf(cited), text));
 }
 
-/** However easy to prove, these rule out so few codes that they make a poor hint. */
+/** However easy to prove, a limit that neither finds a color nor rules it out makes a poor hint. */
 function isMereCap(limit: Limit): boolean {
-  return limit.kind === 'count' && limit.min === 0 && limit.max >= 2;
+  return limit.kind === 'count' && limit.min === 0 && limit.max > 0;
 }
 
 /** A fact's text may have said more than its data, on the way to it or beside it. Wording it again shows what. */

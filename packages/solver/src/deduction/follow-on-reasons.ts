@@ -38,20 +38,26 @@ function creditKeyPegs(rules: Rules, row: Row, known: Knowledge): Reason[] {
   const found = keyPegs(row);
   const able = colorsIn(row.guess).map((color) => ({ color, ...known.most(color, countOf(color, row.guess)) }));
   if (found === 0 || sumOf(able) < found) return [];
+  const all = pegsOfRow(row, found, 'key peg');
 
+  const left = able.filter(({ count }) => count > 0);
+  if (left.length > 1 && sumOf(left) === found) {
+    const because = `only ${namePegs(rules, pegsOf(left))} are left to earn ${all}`;
+    const claims = left.map(({ color, count }) => atLeast(color, count));
+    return [{ effort: 2, because, claims, rows: [row], premises: premisesOf(able) }];
+  }
   return able.flatMap(({ color }) => {
     const others = able.filter((other) => other.color !== color);
-    const [name, elsewhere] = [nameColor(rules, color), sumOf(others)];
-    if (elsewhere >= found) return [];
-    const earned = found - elsewhere;
-    const all = pegsOfRow(row, found, 'key peg');
-    const because =
-      elsewhere === 0
-        ? `only ${name} is left to earn ${all}`
-        : `${nameColors(rules, colorsIn(pegsOf(others)))} can then earn only ${numberWord(elsewhere)} of ${all}`;
-    const claims =
-      elsewhere === 0 && earned < countOf(color, row.guess) ? exactly(color, earned) : [atLeast(color, earned)];
-    return [{ effort: elsewhere === 0 ? 2 : 3, because, claims, rows: [row], premises: premisesOf(others) }];
+    const earned = found - sumOf(others);
+    if (earned <= 0) return [];
+    const basis = { rows: [row], premises: premisesOf(others) };
+    if (earned < found) {
+      const names = nameColors(rules, colorsIn(pegsOf(others)));
+      const because = `${names} can then earn only ${numberWord(found - earned)} of ${all}`;
+      return [{ ...basis, effort: 3, because, claims: [atLeast(color, earned)] }];
+    }
+    const claims = found < countOf(color, row.guess) ? exactly(color, found) : [atLeast(color, found)];
+    return [{ ...basis, effort: 2, because: `only ${nameColor(rules, color)} is left to earn ${all}`, claims }];
   });
 }
 
@@ -116,7 +122,8 @@ function shareSlots(rules: Rules, color: number, known: Knowledge): Reason[] {
   const sure = others.map((other) => ({ color: other, ...known.least(other) }));
   const room = rules.pegs - sumOf(sure);
   if (room >= 0) {
-    const because = room === 0 ? 'that fills the code' : `that leaves only ${amount(room, 'slot')}`;
+    const because =
+      room === 0 ? 'that fills the code' : `that leaves only ${amount(room, 'slot')} for ${nameColor(rules, color)}`;
     reasons.push({ effort: 2, because, claims: [atMost(color, room)], rows: [], premises: premisesOf(sure) });
   }
   const able = others.map((other) => ({ color: other, ...known.most(other) }));

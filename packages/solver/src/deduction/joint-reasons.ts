@@ -29,7 +29,7 @@ function tradeColors(rules: Rules, earlier: Row, later: Row): Reason[] {
       ...colorsIn(gained).map((color) => atLeast(color, countOf(color, better.guess))),
       ...colorsIn(lost).map((color) => atMost(color, countOf(color, better.guess))),
     ];
-    return [{ effort: gain === 1 ? 2 : 3, because, claims, rows }];
+    return [{ effort: gain === 1 ? 2 : 4, because, claims, rows }];
   }
 
   if (colorsIn(gained).length > 1) return [];
@@ -57,18 +57,22 @@ function changeSlots(rules: Rules, earlier: Row, later: Row): Reason[] {
     );
     return [{ effort: 3, because, claims, rows }];
   }
-  if (slots.length === 0 || gain > slots.length || gain < slots.length - 1) return [];
 
   const differ = `${nameRows(...rows)} differ only in ${nameSlots(slots)}`;
+  const ahead = `${differ}, and ${nameRows(better)} has ${amount(gain, 'more correct peg')}`;
   const wrong = ({ guess }: Row) => slots.map((slot) => notAt(guess[slot]!, slot));
-  if (gain === 0) {
+  if (gain > 0 && gain === slots.length) {
+    return [{ effort: 2, because: ahead, claims: slots.map((slot) => at(better.guess[slot]!, slot)), rows }];
+  }
+  if (gain === 0 && slots.length === 1) {
     const because = `${differ} and have the same number of correct pegs`;
     return [{ effort: 2, because, claims: rows.flatMap(wrong), rows }];
   }
-  const because = `${differ}, and ${nameRows(better)} has ${amount(gain, 'more correct peg')}`;
-  return gain === slots.length
-    ? [{ effort: 2, because, claims: slots.map((slot) => at(better.guess[slot]!, slot)), rows }]
-    : [{ effort: 4, because, claims: wrong(worse), rows }];
+  if (gain === 1 && slots.length === 2) {
+    const because = `${ahead}, which it could not if ${nameRows(worse)} had either slot right`;
+    return [{ effort: 4, because, claims: wrong(worse), rows }];
+  }
+  return [];
 }
 
 /** Rows that share no color never count the same peg of the code twice, so their key pegs add up. */
@@ -85,7 +89,7 @@ function addUp(rules: Rules, rows: readonly Row[]): Reason[] {
       : `${name} share no ${noun} and hold ${amount(found, 'key peg')} between them`;
 
   if (!rules.repeats && missing > 0 && missing === unplayed.length) {
-    const because = `${sum}, and only ${amount(missing, `other ${noun}`)} can make up the rest of the code`;
+    const because = `${sum} and ${rows.length === 1 ? 'leaves' : 'leave'} only ${amount(missing, noun)} untried to make up the rest of the code`;
     return [{ effort: 3, because, claims: unplayed.map((color) => atLeast(color, 1)), rows }];
   }
   if (rows.length === 1) return [];

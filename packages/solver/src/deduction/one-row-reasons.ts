@@ -1,4 +1,4 @@
-import { colorNoun, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import { allColors, allSlots, at, atLeast, atMost, exactly, notAt, type Claim } from './claim.ts';
 import type { Reason } from './reason.ts';
 import { colorsIn, countOf, keyPegs, type Row } from './row.ts';
@@ -62,7 +62,7 @@ export function oneRowReasons(rules: Rules, row: Row): Reason[] {
       const because =
         played === 0
           ? `${name} finds ${amount(found, 'peg')} of the code without playing ${peg}`
-          : `${peg} can explain only ${numberWord(played)} of ${name}'s ${amount(found, 'key peg')}, and another ${colorNoun(rules)} needs room`;
+          : `${peg} can explain only ${numberWord(played)} of ${name}'s ${amount(found, 'key peg')}, which leaves at least ${numberWord(found - played)} for other colors`;
       say(3, because, [atMost(color, rules.pegs - found + played)]);
     }
   }
