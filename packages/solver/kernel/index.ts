@@ -1,0 +1,11 @@
+// The solver's inner loops, in AssemblyScript. Each vector holds one byte for each of 16 guesses, a "block".
+// `pnpm kernel` compiles this folder into src/kernel/binary.ts, and src/kernel/ is its only caller.
+
+export { boundGuesses, mostMemberParts, mostParts, useTable } from './bound';
+export { bestRating, leastLargest, leastWeight } from './rate';
+export { keepMatching, prepareSecrets, scoreAll, setPegs } from './score';
+
+/** Memory from here on belongs to the caller. */
+export function firstFreeByte(): usize {
+  return __heap_base;
+}

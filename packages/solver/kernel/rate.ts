@@ -1,0 +1,89 @@
+// Finds the guess that a heuristic rates best. Lower is better, and the first of equals wins.
+
+import { feedbacks, LANES, scoreBlock, SECRET_BYTES } from './score';
+import { addBatch, BATCH, SCORES, sizeOf, tallyFour } from './tally';
+
+/** Sums of weights that differ by less than this differ only by rounding. */
+const TOLERANCE = 1e-6;
+
+let rating: f64 = 0;
+
+/** The four feedbacks that last ruled out a block. Neighboring guesses are alike, so they are tried first. */
+let likelyLargest = 0;
+
+/** The rating of the guess that was found last. */
+export function bestRating(): f64 {
+  return rating;
+}
+
+function sizeParts(block: usize, secrets: usize, count: i32): void {
+  for (let first = 0; first < count; first += BATCH) {
+    const batch = min(BATCH, count - first);
+    scoreBlock(block, secrets + first * SECRET_BYTES, batch, SCORES, LANES);
+    addBatch(batch, first == 0);
+  }
+}
+
+/** Whether every guess of the block has a part of at least `size`. It takes one batch of secrets at most. */
+function allReach(block: usize, secrets: usize, count: i32, size: i32): bool {
+  scoreBlock(block, secrets, count, SCORES, LANES);
+  let largest = i8x16.splat(0);
+  for (let tried = 0; tried < feedbacks; tried += 4) {
+    largest = i8x16.max_u(largest, tallyFour(likelyLargest, count));
+    if (i8x16.all_true(i8x16.ge_u(largest, i8x16.splat(<i8>size)))) return true;
+    likelyLargest = likelyLargest + 4 < feedbacks ? likelyLargest + 4 : 0;
+  }
+  return false;
+}
+
+/** The place of the guess whose largest part is smallest, or −1 if none is below `toBeat`. */
+export function leastLargest(guesses: usize, guessCount: i32, secrets: usize, count: i32, toBeat: f64): i32 {
+  let best = -1;
+  let least = <i32>min(toBeat, <f64>(count + 1));
+  for (let first = 0; first < guessCount && least > 1; first += LANES) {
+    const block = guesses + first * 4;
+    if (count <= BATCH && least <= count && allReach(block, secrets, count, least)) continue;
+    sizeParts(block, secrets, count);
+    for (let lane = 0; lane < min(LANES, guessCount - first); lane++) {
+      let largest = 0;
+      for (let feedback = 0; feedback < feedbacks; feedback++) largest = max(largest, sizeOf(feedback, lane));
+      if (largest < least) {
+        least = largest;
+        best = first + lane;
+      }
+    }
+  }
+  rating = least;
+  return best;
+}
+
+/**
+ * The place of the guess whose parts weigh least, or −1 if none is below `toBeat`.
+ * `weights` holds an f64 for each size of part; the part that is a win weighs `winWeight`.
+ */
+export function leastWeight(
+  guesses: usize,
+  guessCount: i32,
+  secrets: usize,
+  count: i32,
+  toBeat: f64,
+  weights: usize,
+  winWeight: f64,
+): i32 {
+  let best = -1;
+  rating = toBeat;
+  for (let first = 0; first < guessCount; first += LANES) {
+    sizeParts(guesses + first * 4, secrets, count);
+    for (let lane = 0; lane < min(LANES, guessCount - first); lane++) {
+      let sum = winWeight * sizeOf(feedbacks - 1, lane);
+      for (let feedback = 0; feedback < feedbacks - 1; feedback++) {
+        sum += load<f64>(weights + sizeOf(feedback, lane) * 8);
+      }
+      if (sum < rating - TOLERANCE) {
+        rating = sum;
+        best = first + lane;
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,82 @@
+import { countCodes, type Rules } from '@codebreaker/engine';
+import { Budget, ifAffordable } from './budget.ts';
+import { Estimator } from './estimate.ts';
+import { PerfectPlay, type Plan } from './optimal.ts';
+import type { Packed } from './packed.ts';
+import type { Position } from './position.ts';
+import { chooseGuess } from './sampling.ts';
+
+export interface Appraisal extends Plan {
+  readonly exact: boolean;
+}
+
+/** The work of choosing a guess by estimates, at most. More buys nothing that the estimates could show. */
+const ESTIMATE_WORK = 30_000_000;
+
+/** The work that the coach gives to each proof. Boards up to the size of classic are always proved. */
+export function coachBudget(rules: Rules): number {
+  if (rules.pegs <= 4 && rules.colors.length <= 6) return Infinity;
+  return countCodes(rules) < 500_000 ? 200_000_000 : 400_000_000;
+}
+
+/** Values positions and guesses on one board: by proof if each question's budget allows, and else by estimate. */
+export class Appraiser {
+  private readonly work: number;
+  private readonly budget = new Budget(0);
+  private readonly perfect = new PerfectPlay(this.budget);
+  private estimator: Estimator | undefined;
+
+  constructor(work: number) {
+    this.work = work;
+  }
+
+  best(position: Position): Appraisal {
+    return this.prove(() => this.perfect.bestPlan(position)) ?? this.estimate(position, this.choose(position).guess);
+  }
+
+  /** The best of the guesses that could be the secret. `best` says whether a proof is worth trying. */
+  bestMember(position: Position, best: Appraisal): Appraisal {
+    const proved = best.exact && this.prove(() => this.perfect.bestMemberPlan(position));
+    return proved || this.estimateBeside(position, this.choose(position).member, best);
+  }
+
+  /** Values a guess on the same footing as the best one, so that the two can be subtracted. */
+  beside(position: Position, guess: Packed, best: Appraisal): Appraisal {
+    if (guess === best.guess) return best;
+    const proved = best.exact && this.prove(() => ({ guess, total: this.perfect.totalAfter(position, guess) }));
+    return proved || this.estimateBeside(position, guess, best);
+  }
+
+  /** Values a guess by itself. */
+  alone(position: Position, guess: Packed): Appraisal {
+    return (
+      this.prove(() => ({ guess, total: this.perfect.totalAfter(position, guess) })) ?? this.estimate(position, guess)
+    );
+  }
+
+  private prove(search: () => Plan | undefined): Appraisal | undefined {
+    this.budget.left = this.work;
+    const plan = ifAffordable(search);
+    return plan && { ...plan, exact: true };
+  }
+
+  private estimate(position: Position, guess: Packed): Appraisal {
+    return { guess, total: this.estimatorFor(position).totalAfter(position, guess), exact: false };
+  }
+
+  /** Two estimates share most of their error, so next to a proved total only their difference is used. */
+  private estimateBeside(position: Position, guess: Packed, best: Appraisal): Appraisal {
+    const estimate = this.estimate(position, guess);
+    if (!best.exact) return estimate;
+    const gap = estimate.total - this.estimate(position, best.guess).total;
+    return { ...estimate, total: best.total + Math.max(gap, 0) };
+  }
+
+  private choose(position: Position) {
+    return chooseGuess(position, this.estimatorFor(position).measure, Math.min(this.work, ESTIMATE_WORK));
+  }
+
+  private estimatorFor({ rules }: Position): Estimator {
+    return (this.estimator ??= new Estimator(rules));
+  }
+}

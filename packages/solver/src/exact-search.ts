@@ -1,0 +1,214 @@
+import type { Rules } from '@codebreaker/engine';
+import type { Budget } from './budget.ts';
+import { boundOf, columnOf, IMPOSSIBLE, ScoreTable, type Rows } from './kernel/score-table.ts';
+import { placeOf, type Packed, type PackedCodes } from './packed.ts';
+import { deadColors, type Position } from './position.ts';
+import { Symmetry } from './symmetry.ts';
+
+// Branch and bound over sets of secrets. A set's "total" is the number of guesses summed over its secrets, so it is a
+// whole number. A guess costs one for each secret, plus the least total of each part that it leaves.
+//
+// Every step takes a `limit`. A result below the limit is exact; any other is only a lower bound, which is all that
+// the caller needs in order to drop the guess it is trying.
+
+/** A `depth`, the number of guesses that a secret may take, that stands for no cap. */
+export const UNCAPPED = 255;
+
+/** What is known of one set at one depth. */
+interface Knowledge {
+  /** A lower bound on the total, which only rises. */
+  total: number;
+  /** Whether the bound is known to be reached. */
+  solved: boolean;
+  /** The first column with the least bound. */
+  readonly lead: number;
+  /** The most parts that any guess makes of the set, the win aside. */
+  readonly mostParts: number;
+}
+
+/** The memo is emptied at this many sets, about 50 MB. That costs time but never changes a result. */
+const MAX_REMEMBERED = 300_000;
+
+/** The work of handling one secret in JavaScript, where the kernel's unit is one score. */
+const STEP_WORK = 200;
+
+/** The share of a search that its first guess usually takes. */
+const LEAD_SHARE = 0.4;
+
+const deeper = (depth: number) => (depth === UNCAPPED ? depth : depth - 1);
+
+/**
+ * A lower bound on the total of a set from its size alone. If no guess makes more than k parts of a set, none does of
+ * a subset, so the first guess finds at most 1 secret, the second at most k, the third at most k², and so on.
+ */
+function floorOf(size: number, k: number, depth: number): number {
+  let total = 0;
+  for (let left = size, found = 1, guesses = 0; left > 0; left -= found, found *= k) {
+    if (++guesses > depth && depth !== UNCAPPED) return IMPOSSIBLE;
+    total += left;
+  }
+  return total;
+}
+
+/** Searches the position it was made for, and any that can follow from it. */
+export class ExactSearch {
+  /** How far the current call has come, roughly, from 0 to 1. */
+  fractionDone = 0;
+  /** The set of the current call, and the stretch of `fractionDone` that the guess being tried on it stands for. */
+  private top = { rows: [] as Rows, from: 0, share: 0 };
+
+  private readonly rules: Rules;
+  private readonly secrets: PackedCodes;
+  private readonly guesses: PackedCodes;
+  private readonly budget: Budget;
+  private readonly table: ScoreTable;
+  private readonly memo = new Map<string, Knowledge>();
+
+  /** `guesses`, in board order, must hold the secrets and the lowest guess of every class. */
+  constructor({ rules, codes }: Position, guesses: PackedCodes, budget: Budget) {
+    budget.spend(codes.length * guesses.length);
+    this.rules = rules;
+    this.secrets = codes;
+    this.guesses = guesses;
+    this.budget = budget;
+    this.table = new ScoreTable(rules.pegs, codes, guesses);
+  }
+
+  covers({ codes }: Position): boolean {
+    return codes.every((code) => placeOf(this.secrets, code) >= 0);
+  }
+
+  /** The least total, or IMPOSSIBLE. */
+  leastTotal({ codes, played }: Position, depth: number): number {
+    const rows = this.rowsOf(codes);
+    this.top = { rows, from: 0, share: LEAD_SHARE };
+    this.fractionDone = 0;
+    return Math.min(this.solve(rows, played, depth, IMPOSSIBLE), IMPOSSIBLE);
+  }
+
+  /** The guess that reaches the least total: one that could be the secret if there is one, and then the lowest. */
+  guessReaching({ codes, played }: Position, depth: number, total: number): Packed {
+    const rows = this.rowsOf(codes);
+    const symmetry = this.symmetryOf(rows, played);
+    const { mostParts } = this.assess(rows, depth);
+    const reaches = (column: number) =>
+      symmetry.isLowest(this.guesses[column]!) &&
+      this.tryGuess(rows, played, depth, total + 1, column, mostParts) === total;
+    const column =
+      rows.map((row) => this.table.ownColumns[row]!).find(reaches) ??
+      this.guessesBelow(rows, depth, total + 1)
+        .map(columnOf)
+        .find(reaches);
+    return this.guesses[column!]!;
+  }
+
+  /** The best of the guesses that could be the secret, with no cap on depth. */
+  bestMember({ codes, played }: Position): { guess: Packed; total: number } {
+    const rows = this.rowsOf(codes);
+    const symmetry = this.symmetryOf(rows, played);
+    const { mostParts } = this.assess(rows, UNCAPPED);
+    let best = { guess: codes[0]!, total: IMPOSSIBLE };
+    for (const row of rows) {
+      const guess = this.secrets[row]!;
+      if (!symmetry.isLowest(guess)) continue;
+      const total = this.tryGuess(rows, played, UNCAPPED, best.total, this.table.ownColumns[row]!, mostParts);
+      if (total < best.total) best = { guess, total };
+    }
+    return best;
+  }
+
+  /** The least total of a set. Guesses are tried in order of their bounds, until the next cannot beat the best. */
+  private solve(rows: Rows, played: readonly Packed[], depth: number, limit: number): number {
+    const known = this.assess(rows, depth);
+    if (known.solved || known.total >= limit) return known.total;
+
+    let best = Math.min(limit, this.tryGuess(rows, played, depth, limit, known.lead, known.mostParts));
+    if (best > known.total) {
+      const symmetry = this.symmetryOf(rows, played);
+      const rivals = this.guessesBelow(rows, depth, best)
+        .filter((key) => columnOf(key) !== known.lead && symmetry.isLowest(this.guesses[columnOf(key)]!))
+        .sort();
+      for (const key of rivals) {
+        if (boundOf(key) >= best || best === known.total) break;
+        if (rows === this.top.rows) {
+          this.top = { rows, from: this.top.from + this.top.share, share: (1 - LEAD_SHARE) / rivals.length };
+        }
+        best = Math.min(best, this.tryGuess(rows, played, depth, best, columnOf(key), known.mostParts));
+      }
+    }
+    known.solved = best < limit;
+    // No secret takes more than `depth` guesses, so a bound above this shows that there is no strategy at all.
+    known.total = best > rows.length * depth ? IMPOSSIBLE : best;
+    return known.total;
+  }
+
+  /** The total after committing to a guess. Its parts are bounded three times, each tighter and dearer than the last. */
+  private tryGuess(rows: Rows, played: readonly Packed[], depth: number, limit: number, column: number, k: number) {
+    this.budget.spend(rows.length * STEP_WORK);
+    const parts = this.table.split(rows, column);
+    const partDepth = deeper(depth);
+    const bounds = parts.map((part) => floorOf(part.length, k, partDepth));
+    let total = bounds.reduce((sum, bound) => sum + bound, rows.length);
+
+    for (let at = parts.length - 1; at >= 0 && total < limit && parts[at]!.length > 2; at--) {
+      const bound = this.assess(parts[at]!, partDepth).total;
+      total += bound - bounds[at]!;
+      bounds[at] = bound;
+    }
+    if (total >= limit) return total;
+
+    const nowPlayed = [...played, this.guesses[column]!];
+    for (let at = 0, settled = 0; at < parts.length && total < limit; at++) {
+      const part = parts[at]!;
+      const others = total - bounds[at]!;
+      if (part.length > 2) total = others + this.solve(part, nowPlayed, partDepth, limit - others);
+      settled += part.length;
+      if (rows === this.top.rows) this.fractionDone = this.top.from + (this.top.share * settled) / rows.length;
+    }
+    return total;
+  }
+
+  /** What is known of a set of three or more without searching it. */
+  private assess(rows: Rows, depth: number): Knowledge {
+    // Every useful guess removes a secret, so a cap of as many guesses as there are secrets does not bind.
+    const key = String.fromCharCode(depth < rows.length ? depth : UNCAPPED, ...rows);
+    let known = this.memo.get(key);
+    if (known) return known;
+    known = this.glanceAt(rows, depth);
+    if (this.memo.size === MAX_REMEMBERED) this.memo.clear();
+    this.memo.set(key, known);
+    return known;
+  }
+
+  private glanceAt(rows: Rows, depth: number): Knowledge {
+    const size = rows.length;
+    const solved = (total: number) => ({ total, solved: true, lead: 0, mostParts: size });
+    if (depth < 2) return solved(IMPOSSIBLE);
+
+    // One secret at most is found by the first guess, so nothing beats 2n − 1, which takes a member that tells all the
+    // others apart. Failing that nothing beats 2n, which a member reaches if it leaves just one pair together.
+    const memberParts = size <= this.table.feedbacks ? this.table.mostMemberParts(rows) : 0;
+    if (memberParts === size) return solved(2 * size - 1);
+    if (memberParts === size - 1 && depth > 2) return solved(2 * size);
+
+    this.budget.spend(size * this.guesses.length);
+    const { bound, column, mostParts } = this.table.survey(rows, depth);
+    return { total: bound, solved: false, lead: column, mostParts };
+  }
+
+  private guessesBelow(rows: Rows, depth: number, limit: number): Float64Array {
+    this.budget.spend(rows.length * this.guesses.length);
+    const keys = this.table.guessesBelow(rows, depth, limit);
+    this.budget.spend(keys.length * STEP_WORK);
+    return keys;
+  }
+
+  private symmetryOf(rows: Rows, played: readonly Packed[]): Symmetry {
+    const codes = rows.map((row) => this.secrets[row]!);
+    return new Symmetry(this.rules, played, deadColors(this.rules, codes));
+  }
+
+  private rowsOf(codes: PackedCodes): Rows {
+    return Array.from(codes, (code) => placeOf(this.secrets, code));
+  }
+}

@@ -1,0 +1,64 @@
+import { BINARY } from './binary.ts';
+
+// Node and browsers both have these, but the language's own library does not declare them.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: unknown };
+};
+
+/** A place in the kernel's memory. */
+type Address = number;
+
+/** What ../../kernel/index.ts exports. Each function is described at its source. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
+  firstFreeByte(): Address;
+  setPegs(count: number): void;
+  prepareSecrets(codes: Address, count: number, secrets: Address): void;
+  scoreAll(guesses: Address, columns: number, secrets: Address, rows: number, table: Address, stride: number): void;
+  keepMatching(codes: Address, count: number, prepared: Address, feedback: number): number;
+  leastLargest(guesses: Address, guessCount: number, secrets: Address, count: number, toBeat: number): number;
+  leastWeight(
+    guesses: Address,
+    guessCount: number,
+    secrets: Address,
+    count: number,
+    toBeat: number,
+    weights: Address,
+    winWeight: number,
+  ): number;
+  bestRating(): number;
+  useTable(table: Address, stride: number, columns: number, ownColumns: Address, set: Address, credits: Address): void;
+  mostMemberParts(size: number): number;
+  boundGuesses(size: number, depth: number, limit: number, narrowing: boolean, out: Address): number;
+  mostParts(): number;
+}
+
+/** The size of a secret as `prepareSecrets` writes it. */
+export const SECRET_BYTES = 32;
+
+const PAGE_BYTES = 65_536;
+
+/** Regions are padded to the size of a block of codes, because the kernel reads and writes whole blocks. */
+const BLOCK_BYTES = 64;
+
+let compiled: object | undefined;
+
+export const roundUp = (count: number, unit: number): number => Math.ceil(count / unit) * unit;
+
+/** Starts a kernel with a memory of its own, which holds a region of each of these sizes in bytes. */
+export function startKernel<Region extends string>(
+  sizes: Record<Region, number>,
+): { kernel: Kernel; at: Record<Region, Address> } {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
+  const kernel = new WebAssembly.Instance(compiled).exports as Kernel;
+  const at = { ...sizes };
+  let end = roundUp(kernel.firstFreeByte(), BLOCK_BYTES);
+  for (const region in sizes) {
+    at[region] = end;
+    end += roundUp(sizes[region], BLOCK_BYTES);
+  }
+  kernel.memory.grow(Math.ceil((end - kernel.memory.buffer.byteLength) / PAGE_BYTES));
+  return { kernel, at };
+}

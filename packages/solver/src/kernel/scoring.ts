@@ -1,0 +1,97 @@
+import type { Packed, PackedCodes } from '../packed.ts';
+import { SECRET_BYTES, startKernel } from './instance.ts';
+
+/** The most secrets, and the most guesses, that `findBest` takes. */
+export const MAX_RATED = 131_072;
+
+/** Longer lists go through the kernel in runs of this many codes, which stay in the processor's cache. */
+const RUN = 16_384;
+
+/** How a guess is rated from the sizes of its parts: by the largest, or by the sum of a weight for each size. */
+export type Scale = 'largest' | { readonly weights: Float64Array; readonly winWeight: number };
+
+export interface Rated {
+  readonly guess: Packed;
+  /** Lower is better. */
+  readonly rating: number;
+}
+
+function createWorkspace() {
+  const { kernel, at } = startKernel({
+    codes: MAX_RATED * 4,
+    secrets: MAX_RATED * SECRET_BYTES,
+    weights: (MAX_RATED + 1) * 8,
+    scores: RUN,
+  });
+  const { buffer } = kernel.memory;
+  return {
+    kernel,
+    at,
+    codes: new Int32Array(buffer, at.codes, MAX_RATED),
+    weights: new Float64Array(buffer, at.weights, MAX_RATED + 1),
+    scores: new Uint8Array(buffer, at.scores, RUN),
+  };
+}
+
+/** Of a fixed size, and holds nothing that one call needs from another. */
+let workspace: ReturnType<typeof createWorkspace> | undefined;
+
+function workspaceWith(pegs: number, secrets: ArrayLike<Packed>) {
+  workspace ??= createWorkspace();
+  const { kernel, at, codes } = workspace;
+  kernel.setPegs(pegs);
+  codes.set(secrets);
+  kernel.prepareSecrets(at.codes, secrets.length, at.secrets);
+  return workspace;
+}
+
+/** The packed feedback of each code. Scoring is symmetric, so the guess takes the kernel's place for a secret. */
+export function scoreEach(pegs: number, list: PackedCodes, guess: Packed): Uint8Array {
+  const { kernel, at, codes, scores } = workspaceWith(pegs, [guess]);
+  const feedbacks = new Uint8Array(list.length);
+  for (let first = 0; first < list.length; first += RUN) {
+    const run = list.subarray(first, first + RUN);
+    codes.set(run);
+    kernel.scoreAll(at.codes, run.length, at.secrets, 1, at.scores, 0);
+    feedbacks.set(scores.subarray(0, run.length), first);
+  }
+  return feedbacks;
+}
+
+/** The codes that would give this packed feedback. They are written to the front of `into`, which may be the list. */
+export function keepMatching(
+  pegs: number,
+  list: PackedCodes,
+  guess: Packed,
+  feedback: number,
+  into: PackedCodes = new Int32Array(list.length),
+): PackedCodes {
+  const { kernel, at, codes } = workspaceWith(pegs, [guess]);
+  let kept = 0;
+  for (let first = 0; first < list.length; first += RUN) {
+    const run = list.subarray(first, first + RUN);
+    codes.set(run);
+    const count = kernel.keepMatching(at.codes, run.length, at.secrets, feedback);
+    into.set(codes.subarray(0, count), kept);
+    kept += count;
+  }
+  return into.subarray(0, kept);
+}
+
+/** The first of the guesses with the lowest rating, if that is below `toBeat`. */
+export function findBest(
+  pegs: number,
+  secrets: PackedCodes,
+  guesses: PackedCodes,
+  scale: Scale,
+  toBeat = Infinity,
+): Rated | undefined {
+  const { kernel, at, codes, weights } = workspaceWith(pegs, secrets);
+  if (scale !== 'largest') weights.set(scale.weights);
+  codes.set(guesses);
+  const place =
+    scale === 'largest'
+      ? kernel.leastLargest(at.codes, guesses.length, at.secrets, secrets.length, toBeat)
+      : kernel.leastWeight(at.codes, guesses.length, at.secrets, secrets.length, toBeat, at.weights, scale.winWeight);
+  return place < 0 ? undefined : { guess: guesses[place]!, rating: kernel.bestRating() };
+}

@@ -1,0 +1,101 @@
+import { countCodes, groupDigits, plural, type Code, type Rules } from '@codebreaker/engine';
+import { Budget, ifAffordable } from './budget.ts';
+import { GuessLists, MEASURES, rateAll } from './heuristics.ts';
+import { PerfectPlay } from './optimal.ts';
+import { pack, unpack, type Packed } from './packed.ts';
+import { outcomesOf, positionAfter, type Position } from './position.ts';
+import { SolverError } from './solver-error.ts';
+import { capNotMet, checkStrategy, type Strategy } from './strategy.ts';
+
+export interface PlayOptions {
+  /** The first guess, in place of the strategy's own. */
+  readonly opening?: Code;
+  /** For `optimal`: no secret may take more than this many guesses. */
+  readonly within?: number;
+  /** Called several times a second during long work, with a rough fraction that never falls. It may throw to stop. */
+  readonly onProgress?: (fractionDone: number) => void;
+}
+
+export interface StrategyResult {
+  /** Guesses, summed over every secret. */
+  readonly total: number;
+  readonly secrets: number;
+  readonly worst: number;
+  readonly opening: Code;
+  /** `histogram[i]` is the number of secrets broken in `i + 1` guesses. */
+  readonly histogram: readonly number[];
+}
+
+/** The work of a heuristic grows with the square of the number of codes. */
+const MAX_HEURISTIC_CODES = 120_000;
+
+const MAX_OPTIMAL_CODES = 6000;
+
+/** A last resort against a cap or an opening that makes the search far harder than its board is. */
+const MAX_OPTIMAL_WORK = 1e12;
+
+/** The work of splitting a position, for each of its codes. */
+const SPLIT_WORK = 1000;
+
+/** Plays a strategy against every secret. It walks the strategy's tree once, rather than one game for each secret. */
+export function playStrategy(rules: Rules, strategy: Strategy, options: PlayOptions = {}): StrategyResult {
+  const within = checkStrategy(strategy, options.within);
+  const given = options.opening && pack(rules, options.opening);
+  requireSmallEnough(rules, strategy);
+
+  const secrets = countCodes(rules);
+  const histogram: number[] = [];
+  let [broken, pending, reported] = [0, 0, 0];
+  const budget = new Budget(strategy === 'optimal' ? MAX_OPTIMAL_WORK : Infinity, () => {
+    reported = Math.max(reported, Math.min(1, (broken + pending * perfect.fractionDone) / secrets));
+    options.onProgress?.(reported);
+  });
+  const perfect = new PerfectPlay(budget);
+  const lists = new GuessLists(secrets);
+
+  function choose(position: Position): Packed {
+    const { codes, played } = position;
+    pending = codes.length;
+    if (strategy === 'optimal') {
+      const plan = perfect.bestPlan(position, within - played.length);
+      if (!plan) throw capNotMet(within, given !== undefined);
+      return plan.guess;
+    }
+    // Of two codes, either one tells both apart.
+    if (strategy === 'simple' || codes.length <= 2) return codes[0]!;
+    return rateAll(position, lists.of(position)!, MEASURES[strategy], budget).guess;
+  }
+
+  function play(position: Position, guess = choose(position)): Packed {
+    const row = position.played.length;
+    budget.spend(position.codes.length * SPLIT_WORK);
+    histogram[row] ??= 0;
+    if (position.codes.includes(guess)) {
+      histogram[row]++;
+      broken++;
+    }
+    if (position.codes.length > 1) for (const outcome of outcomesOf(position, guess)) play(outcome);
+    return guess;
+  }
+
+  const opening = ifAffordable(() => play(positionAfter(rules, []), given));
+  if (opening === undefined) {
+    throw new SolverError('This search is too long to finish. Try it without a cap or an opening, or try most-parts.');
+  }
+  options.onProgress?.(1);
+  const total = histogram.reduce((sum, count, row) => sum + count * (row + 1), 0);
+  return { total, secrets, worst: histogram.length, opening: unpack(rules, opening), histogram };
+}
+
+function requireSmallEnough(rules: Rules, strategy: Strategy): void {
+  const codes = countCodes(rules);
+  if (codes > MAX_HEURISTIC_CODES) {
+    throw new SolverError(
+      `${rules.key} has ${plural(codes, 'code')}, and a strategy is played on at most ` +
+        `${groupDigits(MAX_HEURISTIC_CODES)}. Try a smaller board, or ask for a hint, which works on every board.`,
+    );
+  }
+  if (strategy === 'optimal' && codes > MAX_OPTIMAL_CODES) {
+    throw new SolverError(`${rules.key} is too large to prove optimal play on. Try most-parts or entropy.`);
+  }
+}

@@ -1,0 +1,87 @@
+import { groupDigits, type Phrase } from '@codebreaker/engine';
+import type { Appraisal } from './appraiser.ts';
+import { unpack } from './packed.ts';
+import { spreadOf } from './partition.ts';
+import type { Position } from './position.ts';
+
+// Says in words why a guess is the best one. Every figure comes from the guess's real parts, never from a sample.
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+const inWords = (count: number) => NUMBERS[count] ?? groupDigits(count);
+
+function profileOf({ rules, codes }: Position, { guess }: Appraisal) {
+  const { canWin, sizes } = spreadOf(rules.pegs, codes, guess);
+  return { code: unpack(rules, guess), canWin, groups: sizes.length, largest: Math.max(0, ...sizes) };
+}
+
+type Profile = ReturnType<typeof profileOf>;
+
+/** Why to play the best guess. `bestMember` is asked for only if that guess cannot win. */
+export function whyPlay(position: Position, best: Appraisal, bestMember: () => Appraisal): Phrase {
+  const left = position.codes.length;
+  const own = profileOf(position, best);
+  if (left === 1) return [own.code, ' is the only code that fits.'];
+  if (left === 2) return [own.code, ' could win, and if it does not, only one code is left.'];
+  if (own.canWin) return [own.code, ` could win, and ${effectOf(own, left, 'present')}.`];
+
+  const member = bestMember();
+  const rival = profileOf(position, member);
+  const weakness = rival.largest > own.largest ? `could leave ${inWords(rival.largest)} codes and ` : '';
+  return [
+    own.code,
+    ` cannot win, but it ${effectOf(own, left, 'present')}. The best guess that could win, `,
+    rival.code,
+    `, ${weakness}takes ${extraGuesses(left, best, member)}.`,
+  ];
+}
+
+/** Why the best guess was better than the one played. */
+export function whyBetter(position: Position, best: Appraisal, played: Appraisal): Phrase {
+  const left = position.codes.length;
+  const own = profileOf(position, best);
+  const fault = faultOf(profileOf(position, played), own) ?? `needed ${extraGuesses(left, best, played)}`;
+  return [own.code, ` ${meritOf(own, left)}. Your guess ${fault}.`];
+}
+
+/** Why the best guess was better than one that could neither win nor tell any two codes apart. */
+export function whyNotIdle(position: Position, best: Appraisal): Phrase {
+  const left = position.codes.length;
+  const own = profileOf(position, best);
+  if (left === 1) return [own.code, ' was the only code left, so it would have won.'];
+  return [own.code, ` ${meritOf(own, left)}. Your guess could not win, and could tell you nothing new.`];
+}
+
+function meritOf(best: Profile, left: number): string {
+  if (left === 2) return 'was one of the two codes left, so it had an even chance to win';
+  return `${best.canWin ? 'could have won, and' : 'could not have won, but it'} ${effectOf(best, left, 'past')}`;
+}
+
+/** What a guess does to the codes that it is not. */
+function effectOf({ canWin, groups, largest }: Profile, left: number, tense: 'present' | 'past'): string {
+  const [gives, sorts, leaves] =
+    tense === 'present' ? ['gives', 'sorts', 'leaves'] : ['would have given', 'would have sorted', 'would have left'];
+  const others = canWin ? `the other ${inWords(left - 1)}` : `the ${inWords(left)} codes left`;
+  if (largest === 1) return `${gives} different key pegs for each of ${others}`;
+  if (groups === 1) return `otherwise ${leaves} ${others}`;
+  const codes = canWin ? `${others} codes` : others;
+  return `${sorts} ${codes} by their key pegs into ${inWords(groups)} groups of at most ${inWords(largest)}`;
+}
+
+/** How the guess played fell short, if its parts show it. */
+function faultOf(played: Profile, best: Profile): string | undefined {
+  const faults = [
+    best.canWin && !played.canWin && 'could not win',
+    played.largest > best.largest && `risked leaving ${inWords(played.largest)} codes`,
+    played.groups < best.groups && played.groups > 1 && `made only ${inWords(played.groups)} groups`,
+  ].filter(Boolean);
+  return faults.length > 0 ? faults.slice(0, 2).join(', and ') : undefined;
+}
+
+/** "0.17 more guesses on average". */
+function extraGuesses(left: number, best: Appraisal, other: Appraisal): string {
+  const extra = (other.total - best.total) / left;
+  const exact = best.exact && other.exact;
+  if (extra < 0.005) return exact ? 'slightly more guesses on average' : 'about as many guesses on average';
+  return `${exact ? '' : 'an estimated '}${extra.toFixed(2)} more guesses on average`;
+}

@@ -1,0 +1,12 @@
+import { InputError } from '@codebreaker/engine';
+
+/** A valid question that has no answer, or is too big to answer. The message is fit to show a player. */
+export class SolverError extends Error {
+  override readonly name = 'SolverError';
+}
+
+/** Checks a numeric option. Infinity passes, and means no limit. */
+export function requireCount(name: string, value: number, least: number): number {
+  if (value >= least && Math.floor(value) === value) return value;
+  throw new InputError(`"${name}" must be a whole number from ${least} up, not ${value}.`);
+}

@@ -1,0 +1,92 @@
+import { InputError, listOf, plural, quote, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { Appraiser } from './appraiser.ts';
+import { Budget, ifAffordable } from './budget.ts';
+import { MEASURES } from './heuristics.ts';
+import { PerfectPlay } from './optimal.ts';
+import { pack, unpack, type Packed } from './packed.ts';
+import { positionAfter, type Position } from './position.ts';
+import { chooseGuess } from './sampling.ts';
+import { requireCount, SolverError } from './solver-error.ts';
+
+export const STRATEGIES = ['simple', 'knuth', 'expected-size', 'most-parts', 'entropy', 'optimal'] as const;
+
+export type Strategy = (typeof STRATEGIES)[number];
+
+export interface SearchOptions {
+  /** The most work to do before settling for an estimate, in units of about one guess scored against one code. */
+  readonly budget?: number;
+  /** For `optimal`: no secret may take more than this many guesses from here, the winning one included. */
+  readonly within?: number;
+}
+
+/** A few seconds of work. */
+const DEFAULT_BUDGET = 10_000_000_000;
+
+/** The guess that a strategy plays next. `exact` is false if the budget ran out and the guess comes from an estimate. */
+export function nextGuess(
+  rules: Rules,
+  clues: readonly Clue[],
+  strategy: Strategy,
+  options: SearchOptions = {},
+): { guess: Code; exact: boolean } {
+  const within = checkStrategy(strategy, options.within);
+  const budget = requireCount('budget', options.budget ?? DEFAULT_BUDGET, 0);
+  const position = positionAfter(rules, clues);
+  if (strategy === 'simple') return { guess: unpack(rules, position.codes[0]!), exact: true };
+  const { guess, exact } =
+    strategy === 'optimal' ? appraise(position, budget, within) : chooseGuess(position, MEASURES[strategy], budget);
+  return { guess: unpack(rules, guess), exact };
+}
+
+/** The least expected number of guesses from here, the winning one included; with `guess`, after committing to it. */
+export function expectedGuesses(
+  rules: Rules,
+  clues: readonly Clue[],
+  options: SearchOptions & { readonly guess?: Code } = {},
+): { expectedGuesses: number; exact: boolean } {
+  const within = checkStrategy('optimal', options.within);
+  const budget = requireCount('budget', options.budget ?? DEFAULT_BUDGET, 0);
+  const guess = options.guess && pack(rules, options.guess);
+  const position = positionAfter(rules, clues);
+  const { total, exact } = appraise(position, budget, within, guess);
+  return { expectedGuesses: total / position.codes.length, exact };
+}
+
+/** Checks a strategy's name and its cap, and returns the cap: Infinity if there is none. */
+export function checkStrategy(strategy: Strategy, within = Infinity): number {
+  if (!STRATEGIES.includes(strategy)) {
+    throw new InputError(`There is no strategy called ${quote(strategy)}. Choose ${listOf(STRATEGIES, 'or')}.`);
+  }
+  if (requireCount('within', within, 1) < Infinity && strategy !== 'optimal') {
+    throw new InputError(`Only the optimal strategy can be held to a number of guesses; ${strategy} has no such say.`);
+  }
+  return within;
+}
+
+export function capNotMet(within: number, isGuessGiven: boolean): SolverError {
+  const [which, instead] = isGuessGiven ? [' that starts with this guess', ', or start with another'] : ['', ''];
+  return new SolverError(
+    `No strategy${which} breaks every code within ${plural(within, 'guess')}. Allow ${within + 1} or more${instead}.`,
+  );
+}
+
+function appraise(position: Position, budget: number, within: number, guess?: Packed) {
+  if (within === Infinity) {
+    const appraiser = new Appraiser(budget);
+    return guess === undefined ? appraiser.best(position) : appraiser.alone(position, guess);
+  }
+  // An estimate could not promise to keep to the cap.
+  const perfect = new PerfectPlay(new Budget(budget));
+  const plan = ifAffordable(() => {
+    const found =
+      guess === undefined
+        ? perfect.bestPlan(position, within)
+        : { guess, total: perfect.totalAfter(position, guess, within) };
+    if (!found || found.total === Infinity) throw capNotMet(within, guess !== undefined);
+    return found;
+  });
+  if (plan) return { ...plan, exact: true };
+  throw new SolverError(
+    `Too many codes are left to prove a win within ${plural(within, 'guess')}. Drop the cap, or add a clue first.`,
+  );
+}
