@@ -11,6 +11,9 @@ import { stateClaims } from './wording.ts';
 /** A longer argument is more work to read than to find for oneself. */
 export const MOST_REASONS = 3;
 
+/** So few reasons hardly ever chain across more rows than this, and looking is slow. */
+const MOST_ROWS = 4;
+
 /** One reason, and those of its claims that the argument goes on to use. */
 export interface Line {
   readonly reason: Reason;
@@ -23,6 +26,7 @@ export function study(rules: Rules, rows: readonly Row[]): Knowledge {
   for (const reason of [...rows.flatMap((row) => oneRowReasons(rules, row)), ...jointReasons(rules, rows)]) {
     known.learn(reason);
   }
+  if (rows.length > MOST_ROWS) return known;
   // Once two claims clash anything would follow, so the study ends there.
   for (let length = 2; length <= MOST_REASONS && known.clashes().length === 0; length++) {
     for (const reason of followOnReasons(rules, rows, known)) {

@@ -59,7 +59,7 @@ function whyNot(rules: Rules, rows: readonly Row[]): string | undefined {
   const [first, second] = rows as readonly [Row, ...Row[]];
   if (!second) return whyNotRow(rules, first);
   return (
-    (rows.length === 2 ? whyNotPair(first, second, rules) : undefined) ?? whyNotSum(rules, rows) ?? clashOf(rules, rows)
+    (rows.length === 2 ? whyNotPair(rules, first, second) : undefined) ?? whyNotSum(rules, rows) ?? clashOf(rules, rows)
   );
 }
 
@@ -77,10 +77,13 @@ function whyNotRow(rules: Rules, row: Row): string {
     const least = amount(rules.pegs - unplayed, 'key peg');
     return `with ${amount(rules.colors.length, colorNoun(rules))} and no repeats, every guess earns at least ${least}`;
   }
+  if (rules.repeats && unplayed === 0 && missed === rules.pegs) {
+    return 'it plays every color, so it must earn a key peg';
+  }
   return `no code gives that guess ${describeFeedback(row)}`;
 }
 
-function whyNotPair(one: Row, other: Row, rules: Rules): string | undefined {
+function whyNotPair(rules: Rules, one: Row, other: Row): string | undefined {
   const slots = differingSlots(one.guess, other.guess);
   const traded = pegsBeyond(one.guess, other.guess).length;
   const noun = colorNoun(rules);
@@ -99,7 +102,7 @@ function whyNotPair(one: Row, other: Row, rules: Rules): string | undefined {
   const agreed = rules.pegs - slots.length;
   if (one.correct + other.correct > rules.pegs + agreed) {
     const alike = agreed === 0 ? 'differ in every slot' : `agree in only ${amount(agreed, 'slot')}`;
-    return `they ${alike}, too ${agreed === 0 ? 'unlike' : 'few'} to hold ${amount(one.correct + other.correct, 'correct peg')} between them`;
+    return `they ${alike}, so they cannot hold ${amount(one.correct + other.correct, 'correct peg')} between them`;
   }
   return undefined;
 }

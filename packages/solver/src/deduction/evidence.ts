@@ -48,16 +48,23 @@ function dropNeedless(findCode: CodeFinder, rows: readonly Row[], conditions: Co
  * lacks the rows it does not fit, and that settles most subsets without a search.
  */
 function smallestSets(findCode: CodeFinder, rows: readonly Row[], conditions: Condition[]): Row[][] {
+  const rowsIn = (mask: number) => rows.filter((_, index) => mask & (1 << index));
   const unfitMasks: number[] = [];
+  function suffices(mask: number): boolean {
+    if (unfitMasks.some((unfit) => (unfit & mask) === 0)) return false;
+    const { code } = findCode(rowsIn(mask), ...conditions);
+    if (code) unfitMasks.push(rows.reduce((unfit, row, index) => (fits(code, row) ? unfit : unfit | (1 << index)), 0));
+    return !code;
+  }
+
+  // Dropping rows from the whole set turns up codes that few rows reject, which settle the most.
+  let kept = (1 << rows.length) - 1;
+  for (let row = 1 << (rows.length - 1); row > 0; row >>= 1) if (suffices(kept & ~row)) kept &= ~row;
+
   const found: Row[][] = [];
   for (let size = 1; size <= rows.length && found.length === 0; size++) {
     for (const mask of masksOf(size, rows.length)) {
-      if (unfitMasks.some((unfit) => (unfit & mask) === 0)) continue;
-      const subset = rows.filter((_, index) => mask & (1 << index));
-      const { code } = findCode(subset, ...conditions);
-      if (code)
-        unfitMasks.push(rows.reduce((unfit, row, index) => (fits(code, row) ? unfit : unfit | (1 << index)), 0));
-      else if (found.push(subset) === ALTERNATIVES) break;
+      if (found.length < ALTERNATIVES && (mask === kept || suffices(mask))) found.push(rowsIn(mask));
     }
   }
   return found;

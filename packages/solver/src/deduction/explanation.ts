@@ -45,7 +45,8 @@ function withSiblings(rules: Rules, { reason, claims }: Line): Line {
 
 function conclude(rules: Rules, limit: Limit): string {
   if (limit.kind === 'slot' && limit.colors.length <= rules.colors.length / 2) {
-    return `that leaves ${nameColors(rules, limit.colors, 'or')} for slot ${limit.slot + 1}`;
+    const only = limit.colors.length === 1 ? 'only ' : '';
+    return `that leaves ${only}${nameColors(rules, limit.colors, 'or')} for slot ${limit.slot + 1}`;
   }
   return `${limit.kind === 'count' ? 'together, that means' : 'that means'} ${stateClaims(rules, claimsOf(rules, limit))}`;
 }

@@ -55,7 +55,8 @@ function changeSlots(rules: Rules, earlier: Row, later: Row): Reason[] {
         .filter((color) => rows.every(({ guess }) => guess[slot] !== color))
         .map((color) => notAt(color, slot)),
     );
-    return [{ effort: 3, because, claims, rows }];
+    const unplayed = allColors(rules).filter((color) => rows.every(({ guess }) => !guess.includes(color)));
+    return [{ effort: 3, because, claims: [...claims, ...unplayed.map((color) => atMost(color, 0))], rows }];
   }
 
   const differ = `${nameRows(...rows)} differ only in ${nameSlots(slots)}`;
@@ -89,7 +90,7 @@ function addUp(rules: Rules, rows: readonly Row[]): Reason[] {
       : `${name} share no ${noun} and hold ${amount(found, 'key peg')} between them`;
 
   if (!rules.repeats && missing > 0 && missing === unplayed.length) {
-    const because = `${sum} and ${rows.length === 1 ? 'leaves' : 'leave'} only ${amount(missing, noun)} untried to make up the rest of the code`;
+    const because = `${sum}, and the rest of the code needs the ${amount(missing, `untried ${noun}`)}`;
     return [{ effort: 3, because, claims: unplayed.map((color) => atLeast(color, 1)), rows }];
   }
   if (rows.length === 1) return [];

@@ -56,7 +56,7 @@ export function oneRowReasons(rules: Rules, row: Row): Reason[] {
       ]);
     }
     if (played > correct && misplaced === 0) {
-      say(3, `${name} has more ${peg}s than correct pegs, yet none is misplaced`, nowhereElse(rules, row, color));
+      say(3, `${name} has more ${peg}s than correct pegs, yet no misplaced peg`, nowhereElse(rules, row, color));
     }
     if (found > played) {
       const because =
