@@ -27,6 +27,11 @@ export function randomCode(rules: Rules, random: Random): Code {
   });
 }
 
+/** A valid code for help texts: the colors in order. */
+export function exampleCode(rules: Rules): Code {
+  return Array.from({ length: rules.pegs }, (_, slot) => slot % rules.colors.length);
+}
+
 export function colorOf(rules: Rules, peg: number): Color {
   const color = rules.colors[peg];
   if (!color) throw new InputError(`There is no ${colorNoun(rules)} number ${peg} on ${rules.key}.`);

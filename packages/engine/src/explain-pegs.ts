@@ -4,7 +4,8 @@ import type { Rules } from './rules.ts';
 import { listOf } from './words.ts';
 
 export interface PegExplanation {
-  readonly kind: 'correct' | 'misplaced' | 'none';
+  /** The slot of the secret's peg that it was paired with, counted from 0. */
+  readonly match?: number;
   readonly text: string;
 }
 
@@ -15,10 +16,10 @@ export function explainPegs(rules: Rules, secret: Code, guess: Code): PegExplana
     const match = matches[slot]!;
     const { name } = colorOf(rules, peg);
     const [subject, color] = [`${name} in slot ${slot + 1}`, name.toLowerCase()];
-    if (match === slot) return { kind: 'correct', text: `${subject} is correct: the code has ${color} there.` };
+    if (match === slot) return { match, text: `${subject} is correct: the code has ${color} there.` };
     if (match !== -1) {
       return {
-        kind: 'misplaced',
+        match,
         text: `${subject} is misplaced: it matches the code's ${color} in slot ${match + 1}.`,
       };
     }
@@ -29,6 +30,6 @@ export function explainPegs(rules: Rules, secret: Code, guess: Code): PegExplana
         : takers.length === 1
           ? `the code's only ${color} is already matched by your slot ${listOf(takers)}`
           : `every ${color} in the code is already matched, by your slots ${listOf(takers)}`;
-    return { kind: 'none', text: `${subject} earns nothing: ${reason}.` };
+    return { text: `${subject} earns nothing: ${reason}.` };
   });
 }

@@ -1,5 +1,5 @@
 export { isDate, latestDate, localDate } from './calendar.ts';
-export { colorOf, countCodes, randomCode, requireCode, type Code, type Random } from './code.ts';
+export { colorOf, countCodes, exampleCode, randomCode, requireCode, type Code, type Random } from './code.ts';
 export type { Color } from './color.ts';
 export { explainPegs, type PegExplanation } from './explain-pegs.ts';
 export {
@@ -25,6 +25,7 @@ export { boardOf, createGame, isUntouched, ORIGINS, type Board, type Game } from
 export { beats, makeHighScore, parseName, recordBar, setsRecord, type HighScore } from './high-score.ts';
 export { InputError, quote } from './input-error.ts';
 export {
+  formatClue,
   formatCode,
   formatPhrase,
   howToType,
@@ -34,13 +35,23 @@ export {
   parsePeg,
   type Phrase,
 } from './notation.ts';
-export { colorNoun, describeRules, hasLimit, NAMED_BOARDS, parseBoard, RULE_RANGES, type Rules } from './rules.ts';
+export {
+  colorNoun,
+  describeRules,
+  hasLimit,
+  NAMED_BOARDS,
+  parseBoard,
+  requireRowCount,
+  RULE_RANGES,
+  type Rules,
+} from './rules.ts';
 export { seededRandom } from './seeded-random.ts';
 export { describeGame, describeOutcome, gameIdOf, shareText } from './share.ts';
 export {
   dailyStreak,
   firstAttempts,
   groupByBoard,
+  histogramRows,
   lossTrend,
   statsOf,
   type PastGame,

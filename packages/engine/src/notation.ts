@@ -1,4 +1,4 @@
-import { colorOf, requireCode, type Code } from './code.ts';
+import { colorOf, exampleCode, requireCode, type Code } from './code.ts';
 import { requireFeedback, type Clue, type Feedback } from './feedback.ts';
 import { InputError, quote, tidy } from './input-error.ts';
 import { colorNoun, type Rules } from './rules.ts';
@@ -67,10 +67,7 @@ function pegsOf(rules: Rules, word: string): number[] {
 
 /** "Type 3 of R (red), B (blue) … and G (green), such as RBW." */
 export function howToType(rules: Rules): string {
-  const example = formatCode(
-    rules,
-    Array.from({ length: rules.pegs }, (_, slot) => slot % rules.colors.length),
-  );
+  const example = formatCode(rules, exampleCode(rules));
   const choices =
     rules.palette === 'digits'
       ? 'the digits 0 to 9'
@@ -96,6 +93,10 @@ export function parseFeedback(rules: Rules, text: string): Feedback {
   }
   const count = (pin: string) => [...pins].filter((other) => other === pin).length;
   return requireFeedback(rules, { correct: count('R'), misplaced: count('W') });
+}
+
+export function formatClue(rules: Rules, { guess, correct, misplaced }: Clue): string {
+  return `${formatCode(rules, guess)}=${correct},${misplaced}`;
 }
 
 /** Reads `GUESS=CORRECT,MISPLACED`, such as `GGBB=1,0`. */

@@ -92,6 +92,12 @@ function keyOf(shape: Shape): string {
   );
 }
 
+/** Returns the rows, unless there are more than any game can have. */
+export function requireRowCount<Row>(rows: readonly Row[]): readonly Row[] {
+  if (rows.length > NO_LIMIT) throw new InputError(`A game has at most ${NO_LIMIT} rows.`);
+  return rows;
+}
+
 export function hasLimit(rules: Rules): boolean {
   return rules.limit < NO_LIMIT;
 }

@@ -84,6 +84,11 @@ export function dailyStreak(history: readonly PastGame[], today: string): Streak
   return { current: isAlive ? run : 0, best };
 }
 
+/** A histogram's bars. Past a dozen the empty ones are left out, so that one marathon does not bring hundreds. */
+export function histogramRows(histogram: readonly number[]): { guesses: number; count: number }[] {
+  return histogram.flatMap((count, index) => (count > 0 || index < 12 ? [{ guesses: index + 1, count }] : []));
+}
+
 export interface TrendPoint {
   /** The first and last of the reviewed games in this point, counted from 1. */
   readonly from: number;

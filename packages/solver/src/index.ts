@@ -1,5 +1,6 @@
 export { advise, type Advice } from './advice.ts';
 export { countCandidates, listCandidates } from './candidates.ts';
+export * from './coach/index.ts';
 export * from './deduction/index.ts';
 export { partition, type Part } from './partition.ts';
 export { playStrategy, type PlayOptions, type StrategyResult } from './play-strategy.ts';

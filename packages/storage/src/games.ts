@@ -6,6 +6,7 @@ import {
   type GameRequest,
   type PastGame,
   type Platform,
+  type Random,
 } from '@codebreaker/engine';
 import type { History } from './history.ts';
 import { keyOf } from './sequels.ts';
@@ -16,10 +17,12 @@ import type { Unfinished } from './unfinished.ts';
 export interface Games {
   /** Games in progress, the latest begun first; with a request, only those that it could mean. */
   unfinished(request?: GameRequest): Game[];
-  /** A new game, even if another like it is in progress. */
-  start(request: GameRequest): Game;
+  /** A new game, even if another like it is in progress. `random` replaces the platform's, for repeatable codes. */
+  start(request: GameRequest, random?: Random): Game;
   /** To be called after every move. A game that is over goes into the history. */
   save(game: Game): void;
+  /** Leaves a game for good. That gives it up, unless it had not really begun. */
+  abandon(game: Game): void;
   /** Notes a finished game's total loss, once it has been reviewed. */
   saveLoss(game: Game, loss: number): void;
   /** Every finished game, or those of one daily code, oldest first. */
@@ -34,8 +37,8 @@ export function createGames(history: History, inProgress: Unfinished, platform: 
     unfinished: (request) =>
       (tolerate(report, () => inProgress.read()) ?? []).filter((game) => !request || answersRequest(game, request)),
 
-    start(request) {
-      if (request.origin === 'random') return startGame(request, platform);
+    start(request, random = platform.random) {
+      if (request.origin === 'random') return startGame(request, { ...platform, random });
       // Merely opening a code is no attempt at it. But a daily game keeps the date it began on, for the streak.
       const earlier = games.unfinished(request);
       const opened = earlier.filter(isUntouched);
@@ -60,7 +63,14 @@ export function createGames(history: History, inProgress: Unfinished, platform: 
       });
     },
 
+    abandon(game) {
+      if (isUntouched(game)) tolerate(report, () => inProgress.remove([game]));
+      else games.save(game.giveUp());
+    },
+
     saveLoss(game, loss) {
+      // Giving up at once is no flawless game.
+      if (game.clues.length === 0) return;
       unsaved = unsaved.map((past) => (past.game === game ? { ...past, loss } : past));
       if (unsaved.every((past) => past.game !== game)) tolerate(report, () => history.addLoss(game, loss));
     },

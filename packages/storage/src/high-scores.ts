@@ -14,8 +14,11 @@ export interface Submission {
 
 export interface HighScores {
   read(rules: Rules): HighScore | undefined;
-  /** Saves the score if it beats the record. Reading, comparing and writing happen under one lock. */
-  submit(rules: Rules, entry: HighScore): Promise<Submission>;
+  /**
+   * Saves the score if it beats the record, or if the record is still `own`, which puts another name on it.
+   * Reading, comparing and writing happen under one lock.
+   */
+  submit(rules: Rules, entry: HighScore, own?: HighScore): Promise<Submission>;
   /** The boards that have a record. */
   boards(): Rules[];
 }
@@ -26,12 +29,13 @@ export function createHighScores(adapter: Adapter): HighScores {
   return {
     read: (rules) => readDocument(adapter, nameOf(rules), (text) => parseHighScore(rules, text)),
 
-    submit(rules, entry) {
+    submit(rules, entry, own) {
       const name = nameOf(rules);
       const where = adapter.where(name);
       return adapter.lock(name, () => {
         const { value: record, keptAt } = readForUpdate(adapter, name, (text) => parseHighScore(rules, text));
-        if (record && !beats(entry.score, record)) return { saved: false, record, where };
+        const isOwn = record?.name === own?.name && record?.score === own?.score;
+        if (record && !isOwn && !beats(entry.score, record)) return { saved: false, record, where };
         adapter.write(name, formatHighScore(entry));
         return { saved: true, record: entry, where, keptAt };
       });
@@ -39,6 +43,11 @@ export function createHighScores(adapter: Adapter): HighScores {
 
     boards: () => adapter.list('highscore').sort().flatMap(boardOf),
   };
+}
+
+export function describeSubmission({ saved, where, keptAt }: Submission): string {
+  if (!saved) return 'Another game has just done as well, so its record stands.';
+  return `New record saved to ${where}${keptAt ? `\nThe record there could not be read, and is kept as ${keptAt}` : ''}`;
 }
 
 /** Players keep their own files beside ours, such as `highscore-old.txt`: those belong to no board. */

@@ -1,4 +1,4 @@
-export type { Submission } from './high-scores.ts';
+export { describeSubmission } from './high-scores.ts';
 export type { Notes, Settings } from './preferences.ts';
 export { StorageError, tolerate } from './storage-error.ts';
 export { createStore, type Store } from './store.ts';

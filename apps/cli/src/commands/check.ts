@@ -1,0 +1,21 @@
+import { boardOf, describeFeedback, explainPegs, score } from '@codebreaker/engine';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { renderBoard } from '../render/board.ts';
+
+export function addCheck(program: Command, { screen }: App): void {
+  withBoardOptions(program.command('check'))
+    .description('score one guess, peg by peg')
+    .argument('<secret>', 'a code, such as RGB')
+    .argument('<guess>', 'a code, such as RBY')
+    .option(...JSON_FLAG)
+    .action((secretText: string, guessText: string, options: BoardOptions & JsonOption) => {
+      const rules = rulesOf(options);
+      const [secret, guess] = [readCode(rules, secretText), readCode(rules, guessText)];
+      const feedback = score(secret, guess);
+      if (options.json) return screen.json(feedback);
+      screen.print(...renderBoard(screen, rules, boardOf(rules, [{ guess, ...feedback }])), '');
+      screen.say(`${describeFeedback(feedback)}:`, ...explainPegs(rules, secret, guess).map(({ text }) => `- ${text}`));
+    });
+}

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { describeRecord } from '../render/record.ts';
+
+export function addHighscore(program: Command, app: App): void {
+  withBoardOptions(program.command('highscore'))
+    .description('print the record')
+    .option(...JSON_FLAG)
+    .action((options: BoardOptions & JsonOption) => {
+      const rules = rulesOf(options);
+      const record = app.store().highScores.read(rules);
+      if (options.json) app.screen.json(record ?? null);
+      else app.screen.say(describeRecord(rules, record));
+    });
+}

@@ -1,0 +1,37 @@
+import { describeGame, describeOutcome, type PastGame } from '@codebreaker/engine';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { noGamesYet } from '../past-game.ts';
+
+type Numbered = PastGame & { readonly number: number };
+
+export function addHistory(program: Command, app: App): void {
+  withBoardOptions(program.command('history'), 'all')
+    .description('list your finished games')
+    .option(...JSON_FLAG)
+    .action((options: BoardOptions & JsonOption) => {
+      const { screen } = app;
+      const rules = chosenRules(options);
+      const games = app
+        .store()
+        .games.history()
+        .map((past, index) => ({ ...past, number: index + 1 }))
+        .filter(({ game }) => !rules || game.rules.key === rules.key);
+      if (options.json) return screen.json(games.map(toJson));
+
+      const last = games.at(-1)?.number;
+      if (!last) return screen.say(noGamesYet(rules));
+      screen.print(games.map((past) => toLine(past, String(last).length)).join('\n'));
+      screen.print('', screen.style.dim(`To open one: ${app.commandLine(`review --number ${last}`)}`));
+    });
+}
+
+function toLine({ number, game, loss }: Numbered, width: number): string {
+  const cost = loss === undefined ? '' : `, loss ${loss.toFixed(2)}`;
+  return `${String(number).padStart(width)}  ${game.startedOn}  ${describeGame(game)}: ${describeOutcome(game)}${cost}`;
+}
+
+function toJson({ number, game, finishedAt, loss }: Numbered): object {
+  return { number, board: game.rules.key, status: game.status, guesses: game.clues.length, finishedAt, loss };
+}

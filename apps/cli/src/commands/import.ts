@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import { describeImport } from '@codebreaker/storage';
+import { openImportFile } from '@codebreaker/storage/file';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { JSON_FLAG, type JsonOption } from '../options.ts';
+
+export function addImport(program: Command, app: App): void {
+  program
+    .command('import')
+    .description('merge an export into your data')
+    .argument('<file>', 'an export from either app')
+    .option(...JSON_FLAG)
+    .action(async (file: string, options: JsonOption) => {
+      const imported = await app.store().importData(openImportFile(resolve(app.cwd, file)));
+      if (options.json) app.screen.json(imported);
+      else app.screen.say(describeImport(imported));
+    });
+}

@@ -1,0 +1,73 @@
+import {
+  InputError,
+  parseInvitation,
+  parseName,
+  requestDaily,
+  seededRandom,
+  type GameRequest,
+} from '@codebreaker/engine';
+import { type Command } from 'commander';
+import type { App } from '../context.ts';
+import { chosenRules, readCode, rulesOf, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { runMenu } from '../play/menu.ts';
+import { withPrompt } from '../prompt.ts';
+
+interface PlayOptions extends BoardOptions {
+  readonly name?: string;
+  readonly seed?: number;
+  readonly secret?: string;
+  readonly daily?: string | true;
+  readonly game?: string;
+  readonly resume?: true;
+  readonly warn?: true;
+}
+
+const SOURCES = ['seed', 'secret', 'daily', 'game'] as const;
+
+export function addPlay(program: Command, app: App): void {
+  withBoardOptions(program.command('play', { isDefault: true }))
+    .description('the menu game (also the default)')
+    .option('--name <name>', 'your name, should you set a record', parseName)
+    .option(
+      '--seed <n>',
+      'the same number gives the same codes',
+      wholeNumber('--seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    )
+    .option('--secret <code>', 'a code that someone else picks')
+    .option('--daily [date]', "today's code, or that of a past YYYY-MM-DD")
+    .option('--game <id>', "a friend's challenge: its ID or link")
+    .option('--resume', 'continue your unfinished game')
+    .option('--warn', 'warn before a guess that contradicts a row (a warning counts as a hint)')
+    // The program has better words for a stray argument than commander does.
+    .allowExcessArguments()
+    .action((options: PlayOptions) => {
+      const first = firstGame(options, app.platform.now());
+      const plan = {
+        first,
+        isSpecific: chosenRules(options) !== undefined || first.origin !== 'random',
+        random: options.seed === undefined ? app.platform.random : seededRandom(options.seed),
+        resume: Boolean(options.resume),
+        warn: Boolean(options.warn),
+        name: options.name,
+      };
+      return withPrompt(app, (prompt) => runMenu(app, prompt, plan));
+    });
+}
+
+function firstGame(options: PlayOptions, now: Date): GameRequest {
+  const [source, other] = SOURCES.filter((flag) => options[flag] !== undefined);
+  if (other) {
+    throw new InputError(
+      `--${source} and --${other} cannot go together. Use one of --seed, --secret, --daily and --game.`,
+    );
+  }
+  if ((source === 'daily' || source === 'game') && chosenRules(options)) {
+    throw new InputError(`--${source} brings its own board, so leave out --board, --no-repeats and --guesses.`);
+  }
+  if (options.daily !== undefined) return requestDaily(now, options.daily === true ? undefined : options.daily);
+  if (options.game !== undefined) return parseInvitation(options.game, now);
+  const rules = rulesOf(options);
+  return options.secret === undefined
+    ? { origin: 'random', rules }
+    : { origin: 'picked', rules, secret: readCode(rules, options.secret) };
+}

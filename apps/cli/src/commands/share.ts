@@ -1,0 +1,15 @@
+import { shareText } from '@codebreaker/engine';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
+
+export function addShare(program: Command, app: App): void {
+  program
+    .command('share')
+    .description('your last game as text to paste, without spoilers')
+    .option(...NUMBER_FLAG)
+    .action(({ number }: { number?: number }) => {
+      const { game } = findPastGame(app, number);
+      app.screen.print(shareText(game, (parameter, value) => `${app.commandName} play --${parameter} ${value}`));
+    });
+}

@@ -1,0 +1,72 @@
+import {
+  dailyStreak,
+  groupByBoard,
+  groupDigits,
+  localDate,
+  lossTrend,
+  plural,
+  statsOf,
+  type PastGame,
+  type Stats,
+} from '@codebreaker/engine';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { noGamesYet } from '../past-game.ts';
+import { renderBars, renderHistogram } from '../render/bars.ts';
+import type { Screen } from '../screen.ts';
+
+const TREND_POINTS = 8;
+
+export function addStats(program: Command, app: App): void {
+  withBoardOptions(program.command('stats'), 'all')
+    .description('your results, board by board')
+    .option(...JSON_FLAG)
+    .action((options: BoardOptions & JsonOption) => {
+      const { screen } = app;
+      const rules = chosenRules(options);
+      const history = app
+        .store()
+        .games.history()
+        .filter(({ game }) => !rules || game.rules.key === rules.key);
+      const boards = [...groupByBoard(history)];
+      const daily = dailyStreak(history, localDate(app.platform.now()));
+
+      if (options.json) {
+        const byKey = Object.fromEntries(boards.map(([key, games]) => [key, toJson(games)]));
+        return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
+      }
+      if (history.length === 0) return screen.say(noGamesYet(rules));
+      for (const [key, games] of boards) printBoardStats(screen, key, statsOf(games));
+      screen.say(`Daily streak: ${plural(daily.current, 'day')} (best ${daily.best})`);
+      screen.print(screen.style.dim(`Game by game: ${app.commandLine('history')}`));
+    });
+}
+
+function toJson(games: readonly PastGame[]): object {
+  const { losses, ...stats } = statsOf(games);
+  return { ...stats, lossTrend: lossTrend(losses, TREND_POINTS) };
+}
+
+function printBoardStats(
+  screen: Screen,
+  key: string,
+  { played, won, meanGuesses, histogram, winStreak, losses }: Stats,
+): void {
+  screen.say(
+    `${screen.style.bold(key)}: ${groupDigits(played)} played, ${groupDigits(won)} won` +
+      (meanGuesses === null ? '' : `, ${meanGuesses.toFixed(2)} guesses per win`),
+    `Win streak: ${winStreak.current} (best ${winStreak.best})`,
+  );
+  if (won > 0) screen.print('Wins by guesses taken', ...renderHistogram(screen, histogram));
+  if (losses.length > 0) {
+    const bars = lossTrend(losses, TREND_POINTS).map(({ from, to, meanLoss }) => ({
+      label: from === to ? `game ${to}` : `${from}-${to}`,
+      value: meanLoss,
+      figure: meanLoss.toFixed(2),
+    }));
+    screen.say('Guesses lost to your choices, per game (lower is better)');
+    screen.print(...renderBars(screen, bars));
+  }
+  screen.print('');
+}

@@ -1,0 +1,53 @@
+import { formatCode, groupDigits, InputError, listOf, plural, quote } from '@codebreaker/engine';
+import { playStrategy, STRATEGIES } from '@codebreaker/solver';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import {
+  JSON_FLAG,
+  readCode,
+  rulesOf,
+  wholeNumber,
+  withBoardOptions,
+  type BoardOptions,
+  type JsonOption,
+} from '../options.ts';
+import { withProgress } from '../progress.ts';
+import { renderHistogram } from '../render/bars.ts';
+import { renderCode } from '../render/board.ts';
+
+interface StrategyOptions extends BoardOptions, JsonOption {
+  readonly opening?: string;
+  readonly within?: number;
+}
+
+export function addStrategy(program: Command, app: App): void {
+  const names = listOf(STRATEGIES, 'or');
+  withBoardOptions(program.command('strategy'))
+    .description('play a strategy against every secret')
+    .argument('<name>', names)
+    .option('--opening <code>', 'the first guess')
+    .option('--within <n>', 'the most guesses that any secret may take', wholeNumber('--within', 1, 999))
+    .option(...JSON_FLAG)
+    .action((name: string, options: StrategyOptions) => {
+      const { screen } = app;
+      const strategy = STRATEGIES.find((known) => known === name.toLowerCase());
+      if (!strategy) throw new InputError(`There is no strategy called ${quote(name)}. Choose ${names}.`);
+      const rules = rulesOf(options);
+      const given = options.opening === undefined ? undefined : readCode(rules, options.opening);
+
+      const { total, secrets, worst, opening, histogram } = withProgress(app, (onProgress) =>
+        playStrategy(rules, strategy, { opening: given, within: options.within, onProgress }),
+      );
+      if (options.json) return screen.json({ total, secrets, worst, opening: formatCode(rules, opening), histogram });
+      screen.say(`${screen.style.bold(`${strategy} on ${rules.key}`)}, against all ${groupDigits(secrets)} secrets`);
+      screen.print(
+        `Total    ${plural(total, 'guess')}`,
+        `Mean     ${(total / secrets).toFixed(4)}`,
+        `Worst    ${worst}`,
+        `Opening  ${renderCode(screen, rules, opening)}`,
+        '',
+        'Secrets by guesses taken',
+        ...renderHistogram(screen, histogram),
+      );
+    });
+}

@@ -1,0 +1,34 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Platform } from '@codebreaker/engine';
+import type { Store } from '@codebreaker/storage';
+import type { Screen } from './screen.ts';
+
+export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+
+/** The outside world, passed in so that tests can play whole games without a process. */
+export interface Context {
+  /** Opened only by commands that ask questions. */
+  stdin(): Readable & { readonly isTTY?: boolean };
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** What the player types to run this program. */
+  readonly commandName: string;
+  /** What the player's relative paths start from. */
+  readonly cwd: string;
+  readonly defaultDataDir: string;
+  readonly platform: Platform;
+  /** Takes over Ctrl-C until the function it returns is called. */
+  onInterrupt(handler: () => void): () => void;
+}
+
+/** What a command works with. */
+export interface App extends Context {
+  readonly screen: Screen;
+  store(): Store;
+  /** A command for the player to run next, on the same data. */
+  commandLine(args: string): string;
+}
+
+/** The command was well formed but could not be done: exit status 1. */
+export class Failure extends Error {}

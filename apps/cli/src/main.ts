@@ -1,0 +1,46 @@
+/*
+ * Codebreaker
+ * Author: The Codebreaker contributors
+ *
+ * Mastermind in the terminal. The computer hides a code of colored pegs, and the player breaks it from the pins
+ * that each guess earns. A menu offers the rules, a game and the record; other commands coach, solve and keep count.
+ *
+ *   Input                  | Process                                | Output
+ *   -----------------------+----------------------------------------+-----------------------------------
+ *   Command and flags      | Choose the board and the command       | The menu, or the command's result
+ *   Menu choice, 1 to 4    | Check it and carry it out              | Rules, a game or the record
+ *   Random numbers or seed | Draw a code and keep it hidden         | The code, once the game is over
+ *   A guess each round     | Count correct and misplaced pegs       | The board of colors and pins
+ *   highscore.txt, a name  | Compare the rounds taken to the record | The record; highscore.txt if beaten
+ *
+ * This file alone touches `process`. Everything else is handed a context.
+ */
+import { randomInt, randomUUID } from 'node:crypto';
+import envPaths from 'env-paths';
+import { run } from './program.ts';
+
+// `pnpm cli` passes this first. It runs in the checkout's root, and INIT_CWD is where the player was.
+const inCheckout = process.argv[2] === '--checkout';
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough. Every save is synchronous, so none is under way.
+  if (error.code === 'EPIPE') process.exit(0);
+  process.stderr.write(`Cannot write the output: ${error.message}\n`);
+  process.exit(1);
+});
+process.stderr.on('error', () => {});
+
+process.exitCode = await run(process.argv.slice(inCheckout ? 3 : 2), {
+  stdin: () => process.stdin,
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  commandName: inCheckout ? 'pnpm cli' : 'codebreaker',
+  cwd: (inCheckout && process.env.INIT_CWD) || '.',
+  defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
+  platform: { now: () => new Date(), newId: randomUUID, random: (bound) => randomInt(bound) },
+  onInterrupt(handler) {
+    process.on('SIGINT', handler);
+    return () => process.off('SIGINT', handler);
+  },
+});

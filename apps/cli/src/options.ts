@@ -1,0 +1,75 @@
+import {
+  InputError,
+  NAMED_BOARDS,
+  parseBoard,
+  parseCode,
+  quote,
+  RULE_RANGES,
+  type Code,
+  type Rules,
+} from '@codebreaker/engine';
+import type { Command } from 'commander';
+
+export interface BoardOptions {
+  readonly board?: string;
+  /** Commander makes this true unless `--no-repeats` is given, so true says nothing. */
+  readonly repeats: boolean;
+  readonly guesses?: number;
+}
+
+export interface JsonOption {
+  readonly json?: true;
+}
+
+export const JSON_FLAG = ['--json', 'print JSON'] as const;
+
+export function withBoardOptions(command: Command, fallback = 'mini'): Command {
+  const { min, max } = RULE_RANGES.guesses;
+  return command
+    .option('--board <board>', `${NAMED_BOARDS.join(', ')}, or pegs x colors such as 4x7 (default: ${fallback})`)
+    .option('--no-repeats', 'no color twice in a code')
+    .option('--guesses <n>', 'the most guesses a game may take', wholeNumber('--guesses', min, max));
+}
+
+/** The board that the flags ask for, if they ask for one. */
+export function chosenRules(options: BoardOptions): Rules | undefined {
+  return options.board !== undefined || !options.repeats || options.guesses !== undefined
+    ? rulesOf(options)
+    : undefined;
+}
+
+export function rulesOf({ board = 'mini', repeats, guesses }: BoardOptions): Rules {
+  return parseBoard(board, { repeats: repeats ? undefined : false, limit: guesses });
+}
+
+export function wholeNumber(what: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InputError(`${what} takes a whole number from ${min} to ${max}, not ${quote(text)}.`);
+  };
+}
+
+export function readCode(rules: Rules, text: string): Code {
+  return suggestingBoard(rules, text, parseCode);
+}
+
+/** Parses text on this board. If that fails and another named board would take it, the error says so. */
+export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
+  try {
+    return parse(rules, text);
+  } catch (error) {
+    const other = NAMED_BOARDS.find((name) => succeeds(() => parse(parseBoard(name), text)));
+    if (other && error instanceof InputError) error.message += ` For that code, try --board ${other}`;
+    throw error;
+  }
+}
+
+function succeeds(work: () => unknown): boolean {
+  try {
+    work();
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,23 @@
+import { plural, type PastGame, type Rules } from '@codebreaker/engine';
+import { Failure, type App } from './context.ts';
+import { wholeNumber } from './options.ts';
+
+export const NUMBER_FLAG = [
+  '--number <n>',
+  'a past game, by its number in the history',
+  wholeNumber('--number', 1, 1e9),
+] as const;
+
+/** The game with this number in the history, or else the last one (on this board, if one is given). */
+export function findPastGame(app: App, number: number | undefined, rules?: Rules): PastGame {
+  const history = app.store().games.history();
+  const past = number ? history[number - 1] : history.findLast(({ game }) => !rules || game.rules.key === rules.key);
+  if (past) return past;
+  throw new Failure(
+    number ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.` : noGamesYet(rules),
+  );
+}
+
+export function noGamesYet(rules: Rules | undefined): string {
+  return `You have not finished a game${rules ? ` on ${rules.key}` : ''} yet.`;
+}

@@ -1,0 +1,31 @@
+import { groupDigits, histogramRows } from '@codebreaker/engine';
+import type { Screen } from '../screen.ts';
+
+const MAX_BAR = 40;
+
+export interface Bar {
+  readonly label: string;
+  readonly value: number;
+  readonly figure: string;
+}
+
+export function renderBars({ style, columns }: Screen, bars: readonly Bar[]): string[] {
+  const widest = (texts: string[]) => Math.max(...texts.map((text) => text.length));
+  const labelWidth = widest(bars.map(({ label }) => label));
+  const room = Math.min(MAX_BAR, Math.max(1, columns - labelWidth - widest(bars.map(({ figure }) => figure)) - 5));
+  const top = Math.max(...bars.map(({ value }) => value));
+  return bars.map(({ label, value, figure }) => {
+    const bar = value > 0 ? `${style.accent('█'.repeat(Math.ceil((room * value) / top)))} ` : '';
+    return `  ${label.padStart(labelWidth)}  ${bar}${figure}`;
+  });
+}
+
+/** `histogram[i]` counts the games won in `i + 1` guesses. */
+export function renderHistogram(screen: Screen, histogram: readonly number[]): string[] {
+  const bars = histogramRows(histogram).map(({ guesses, count }) => ({
+    label: String(guesses),
+    value: count,
+    figure: groupDigits(count),
+  }));
+  return renderBars(screen, bars);
+}

@@ -1,0 +1,46 @@
+import { formatCode, type Board, type Code, type Rules } from '@codebreaker/engine';
+import type { Screen } from '../screen.ts';
+
+const GUTTER = 3;
+const MIN_COLORS_WIDTH = 'Colors  '.length;
+
+/** Draws a board from its two parallel arrays, under the headings Colors and Pins. */
+export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Board): string[] {
+  const { style } = screen;
+  const numberWidth = Math.max(2, String(colors.length).length);
+  const widthWith = (gap: string) => rules.pegs * (style.pegWidth + gap.length) - gap.length;
+  // Colored pegs bring their own padding, so a narrow terminal can do without the gaps.
+  const isTight = style.pegWidth > 1 && numberWidth + 2 + widthWith(' ') + GUTTER + 2 * rules.pegs - 1 > screen.columns;
+  const gap = isTight ? '' : ' ';
+  const columnWidth = Math.max(widthWith(gap) + (isTight ? 1 : GUTTER), MIN_COLORS_WIDTH);
+
+  const lines = [`${' '.repeat(numberWidth)}  ${style.dim(`${'Colors'.padEnd(columnWidth)}Pins`)}`];
+  for (let round = 0; round < colors.length; round++) {
+    const number = style.dim(String(round + 1).padStart(numberWidth));
+    const pegs = colors[round]!.map((letter) => style.peg(letter)).join(gap);
+    const keys = pins[round]!.map((pin) => style.pin(pin)).join(' ');
+    lines.push(`${number}  ${pegs}${' '.repeat(columnWidth - widthWith(gap))}${keys}`);
+  }
+  return lines;
+}
+
+export function renderCode({ style }: Screen, rules: Rules, code: Code): string {
+  return [...formatCode(rules, code)].map((letter) => style.peg(letter)).join(' ');
+}
+
+/** The board's colors, each peg beside its name. */
+export function renderPalette({ style, columns }: Screen, rules: Rules): string[] {
+  const lines = [''];
+  let used = 0;
+  for (const { letter, name } of rules.colors) {
+    const label = name === letter ? '' : ` ${name}`;
+    const width = 2 + style.pegWidth + label.length;
+    if (used + width > columns) {
+      lines.push('');
+      used = 0;
+    }
+    lines[lines.length - 1] += `  ${style.peg(letter)}${label}`;
+    used += width;
+  }
+  return lines;
+}

@@ -1,0 +1,49 @@
+import type { Context, Output } from './context.ts';
+import { createStyle, type Style } from './render/style.ts';
+
+export interface Screen {
+  readonly style: Style;
+  readonly columns: number;
+  /** Prose, wrapped to fit a terminal. A paragraph keeps its indent, and hangs under a leading dash. */
+  say(...paragraphs: string[]): void;
+  /** Lines that must stay as they are: boards, charts and commands to copy. */
+  print(...lines: string[]): void;
+  json(value: unknown): void;
+  /** An error or a warning, on stderr. */
+  complain(message: string): void;
+}
+
+const MAX_COLUMNS = 100;
+
+export function takesEscapeCodes(stream: Output, env: Context['env']): boolean {
+  return Boolean(stream.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
+}
+
+export async function createScreen({ stdout, stderr, env }: Context): Promise<Screen> {
+  // Only a terminal needs wrapping, and loading the Unicode tables for it would slow every script down.
+  const wrapAnsi = stdout.isTTY || stderr.isTTY ? (await import('wrap-ansi')).default : undefined;
+  const widthOf = (stream: Output) => Math.min(stream.columns || 80, MAX_COLUMNS);
+
+  function wrap(stream: Output, paragraph: string): string {
+    if (!wrapAnsi || !stream.isTTY) return paragraph;
+    const lead = /^ *(?:- )?/.exec(paragraph)![0];
+    const text = wrapAnsi(paragraph.slice(lead.length), widthOf(stream) - lead.length);
+    return lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`);
+  }
+
+  const print = (...lines: string[]) => void stdout.write(`${lines.join('\n')}\n`);
+  return {
+    style: createStyle(takesEscapeCodes(stdout, env)),
+    get columns() {
+      return widthOf(stdout);
+    },
+    print,
+    say: (...paragraphs) => print(...paragraphs.map((paragraph) => wrap(stdout, paragraph))),
+    json: (value) => print(JSON.stringify(value)),
+    complain(message) {
+      // Messages quote flags and paths, which could hold escape codes.
+      for (const line of message.trimEnd().split('\n'))
+        stderr.write(`${wrap(stderr, line.replace(/\p{Cc}/gu, '?'))}\n`);
+    },
+  };
+}

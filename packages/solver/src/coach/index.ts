@@ -1,0 +1,3 @@
+export { describeAdvice, describeRemaining, describeRow } from './commentary.ts';
+export { consult, type Position } from './consult.ts';
+export { nextHint, type Hint } from './hints.ts';
