@@ -48,7 +48,9 @@ function conclude(rules: Rules, limit: Limit): string {
     const only = limit.colors.length === 1 ? 'only ' : '';
     return `that leaves ${only}${nameColors(rules, limit.colors, 'or')} for slot ${limit.slot + 1}`;
   }
-  return `${limit.kind === 'count' ? 'together, that means' : 'that means'} ${stateClaims(rules, claimsOf(rules, limit))}`;
+  const claims = claimsOf(rules, limit);
+  const together = limit.kind === 'count' && claims.length > 1 ? 'together, ' : '';
+  return `${together}that means ${stateClaims(rules, claims)}`;
 }
 
 function nameTheRows(rules: Rules, claims: readonly Claim[], rows: readonly Row[]): string {
