@@ -57,12 +57,13 @@ export function groupByBoard(history: readonly PastGame[]): Map<string, PastGame
 }
 
 /** The attempt that counts for each date. Imports can bring several first attempts; the earliest of them stands. */
-export function firstAttempts(history: readonly PastGame[]): Map<string, Game> {
-  const attempts = new Map<string, Game>();
-  for (const { game } of history) {
+export function firstAttempts(history: readonly PastGame[]): Map<string, PastGame> {
+  const attempts = new Map<string, PastGame>();
+  for (const past of history) {
+    const { game } = past;
     if (game.origin !== 'daily' || !game.daily) continue;
     const other = attempts.get(game.daily);
-    if (!other || game.startedAt < other.startedAt) attempts.set(game.daily, game);
+    if (!other || game.startedAt < other.game.startedAt) attempts.set(game.daily, past);
   }
   return attempts;
 }
@@ -71,7 +72,7 @@ export function firstAttempts(history: readonly PastGame[]): Map<string, Game> {
 export function dailyStreak(history: readonly PastGame[], today: string): Streak {
   const attempts = firstAttempts(history);
   const days = [...attempts]
-    .filter(([date, game]) => game.status === 'won' && game.startedOn === date)
+    .filter(([date, { game }]) => game.status === 'won' && game.startedOn === date)
     .map(([date]) => dayNumber(date))
     .sort((a, b) => a - b);
   let [run, best, last] = [0, 0, -Infinity];

@@ -1,4 +1,4 @@
-import { parseBoard } from '@codebreaker/engine';
+import { parseBoard, parseName } from '@codebreaker/engine';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
 import { readDocument, readForUpdate } from './document.ts';
@@ -20,7 +20,12 @@ const SettingsSchema = v.object({
     ),
   ),
   warn: v.optional(v.boolean()),
-  name: v.optional(v.pipe(v.string(), v.maxLength(1000))),
+  name: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((name) => name && parseName(name)),
+    ),
+  ),
 });
 
 /** What the web game remembers: the board picked, whether to warn, and the name last put on a record. */

@@ -43,7 +43,8 @@ export function addHint(program: Command, { screen }: App): void {
       }
       screen.say(
         screen.style.bold(describeRemaining(remaining)),
-        ...facts.map(({ text }) => `- ${text}`),
+        // One argument can prove several facts.
+        ...new Set(facts.map(({ text }) => `- ${text}`)),
         '',
         formatPhrase(rules, describeAdvice(advice)),
       );

@@ -32,7 +32,7 @@ export function addSolve(program: Command, app: App): void {
 }
 
 async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void> {
-  screen.say(`${screen.style.bold('Think of a code')} (${describeRules(rules)})`);
+  screen.say(`${screen.style.bold('Think of a code')} (${describeRules({ ...rules, limit: Infinity })})`);
   screen.print(...renderPalette(screen, rules));
   printHelp(screen, rules);
 

@@ -16,8 +16,8 @@ export function printReview(screen: Screen, rules: Rules, secret: Code, review: 
     screen.print('', `${String(index + 1).padStart(2)}  ${renderCode(screen, rules, row.guess)}   ${pins.join(' ')}`);
     screen.say(
       ...[
-        `${style.bold(row.verdict)}, ${cost}`,
-        `${renderShrink(screen, bar)} ${shrink}`,
+        `${style.bold(row.verdict)}${cost && `, ${cost}`}`,
+        bar.after > 0 ? `${renderShrink(screen, bar)} ${shrink}` : shrink,
         ...notes.map((note) => formatPhrase(rules, note)),
       ].map((line) => INDENT + line),
     );

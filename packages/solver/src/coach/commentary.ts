@@ -3,7 +3,7 @@ import type { Advice } from '../advice.ts';
 import type { Review } from '../review.ts';
 
 export interface RowCommentary {
-  /** "cost 0.04". */
+  /** "cost 0.04", or nothing for a row that is proved best. */
   readonly cost: string;
   /** "132 → 24 codes". */
   readonly shrink: string;
@@ -35,14 +35,19 @@ export function describeRow({ rows, certainAfter }: Review, index: number): RowC
   if (contradicts.length > 0) {
     notes.push([`This guess could not win: it contradicts ${describeRows(contradicts)}.`]);
   }
-  if (why) notes.push(why);
+  if (why) notes.push([exact ? 'Better: ' : 'Probably better: ', ...why]);
   if (certainAfter === index + 1) notes.push(['After this row, the code was certain.']);
   return {
-    cost: `${exact ? '' : 'estimated '}cost ${loss > 0 && loss < 0.005 ? 'under 0.01' : loss.toFixed(2)}`,
+    cost: describeCost(loss, exact),
     shrink: isWin ? 'Cracked' : `${groupDigits(before)} → ${plural(after, 'code')}`,
     bar: { before: lengthOf(before), after: isWin ? 0 : lengthOf(after) },
     notes,
   };
+}
+
+function describeCost(loss: number, exact: boolean): string {
+  if (loss === 0) return exact ? '' : 'estimated';
+  return `${exact ? '' : 'estimated '}cost ${loss < 0.005 ? 'under 0.01' : loss.toFixed(2)}`;
 }
 
 function separated(codes: readonly Code[]): Phrase {

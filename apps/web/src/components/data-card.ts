@@ -1,0 +1,50 @@
+import { describeImport, StorageError } from '@codebreaker/storage';
+import { html, LitElement } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { emit } from '../parts/forms.ts';
+import { errorLine } from '../parts/messages.ts';
+import { downloadExport, store } from '../store.ts';
+import { controlStyles } from '../styles/controls.ts';
+
+/** Export and import. Fires `imported` when the stored data may have changed. */
+@customElement('cb-data-card')
+export class DataCard extends LitElement {
+  static override styles = controlStyles;
+
+  @state() private outcome = '';
+  @state() private complaint = '';
+  @query('input') private chooser!: HTMLInputElement;
+
+  async #import(): Promise<void> {
+    const file = this.chooser.files?.[0];
+    if (!file) return;
+    this.outcome = this.complaint = '';
+    try {
+      this.outcome = describeImport(await store.importData(file));
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      this.complaint = error.message;
+    } finally {
+      // Otherwise choosing the same file again would be no change.
+      this.chooser.value = '';
+      emit(this, 'imported');
+    }
+  }
+
+  override render() {
+    return html`<section class="card" aria-labelledby="title">
+      <h2 id="title">Your data</h2>
+      <p class="muted">
+        Everything stays in this browser. Export it to keep a copy, or to import it in another browser or the terminal
+        game. Importing only adds.
+      </p>
+      <div class="line">
+        <button @click=${downloadExport}>Export</button>
+        <button @click=${() => this.chooser.click()}>Import</button>
+        <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
+      </div>
+      <p class=${this.outcome ? '' : 'idle'} role="status">${this.outcome}</p>
+      ${errorLine(this.complaint)}
+    </section>`;
+  }
+}

@@ -1,0 +1,56 @@
+import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { emit, valueOf } from '../parts/forms.ts';
+import { complaintOf } from '../parts/messages.ts';
+import { controlStyles } from '../styles/controls.ts';
+
+/** Key pegs as two drop-downs and as text, each following the other. Fires `value` with the text, and `enter`. */
+@customElement('cb-feedback-field')
+export class FeedbackField extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      .line {
+        gap: 8px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) rules!: Rules;
+  @property() value = '';
+
+  /** Follows the text while it can be read, and the drop-downs always, even to a pair that cannot occur. */
+  #counts: Feedback = { correct: 0, misplaced: 0 };
+
+  override willUpdate(): void {
+    complaintOf(() => (this.#counts = parseFeedback(this.rules, this.value || '0,0')));
+  }
+
+  #choose(change: Partial<Feedback>): void {
+    this.#counts = { ...this.#counts, ...change };
+    emit(this, 'value', `${this.#counts.correct},${this.#counts.misplaced}`);
+  }
+
+  override render() {
+    const select = (kind: keyof Feedback) =>
+      html`<select @change=${(event: Event) => this.#choose({ [kind]: Number(valueOf(event)) })}>
+        ${Array.from({ length: this.rules.pegs + 1 }, (_, count) => html`<option .selected=${live(count === this.#counts[kind])}>${count}</option>`)}
+      </select>`;
+    return html`<div class="line">
+      <label>Correct ${select('correct')}</label>
+      <label>Misplaced ${select('misplaced')}</label>
+      <label
+        >Or type them
+        <input
+          placeholder="0,0"
+          autocomplete="off"
+          .value=${live(this.value)}
+          @input=${(event: Event) => emit(this, 'value', valueOf(event))}
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && emit(this, 'enter')}
+        />
+      </label>
+    </div>`;
+  }
+}

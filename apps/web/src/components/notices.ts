@@ -1,0 +1,59 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Notice } from '../notices.ts';
+import { controlStyles } from '../styles/controls.ts';
+
+@customElement('cb-notices')
+export class Notices extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      .notice {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 0 10px;
+        margin-bottom: 12px;
+        border: 1px solid var(--slip);
+        border-radius: 12px;
+        padding: 6px 6px 6px 14px;
+        background: var(--card);
+        font-size: 0.9375rem;
+      }
+      p {
+        flex: 1 1 12rem;
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  @state() private shown: readonly Notice[] = [];
+  readonly #seen = new Set<string>();
+
+  add(notice: Notice): void {
+    if (this.#seen.has(notice.text)) return;
+    this.#seen.add(notice.text);
+    this.shown = [...this.shown, notice];
+  }
+
+  override render() {
+    return html`<div role="status">
+      ${this.shown.map(
+        (notice) =>
+          html`<div class="notice">
+            <p>${notice.text}</p>
+            ${notice.action && html`<button @click=${notice.action.run}>${notice.action.label}</button>`}
+            <button class="quiet" @click=${() => (this.shown = this.shown.filter((other) => other !== notice))}>
+              Dismiss
+            </button>
+          </div>`,
+      )}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cb-notices': Notices;
+  }
+}

@@ -1,0 +1,56 @@
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { controlStyles } from '../styles/controls.ts';
+
+/** Shows text to pass on, and copies it. Where there is no clipboard, as on plain http, it selects the text instead. */
+@customElement('cb-share')
+export class Share extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      textarea {
+        padding: 10px 12px;
+        background: var(--inset);
+        resize: none;
+        field-sizing: content;
+        max-height: 20rem;
+      }
+    `,
+  ];
+
+  @property() text = '';
+  /** The game's ID, for a friend who plays in a terminal. */
+  @property() gameId = '';
+
+  @state() private outcome = '';
+  @query('textarea') private area!: HTMLTextAreaElement;
+
+  override updated(changed: PropertyValues): void {
+    if (changed.has('text')) void this.copy();
+  }
+
+  async copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.text);
+      this.outcome = 'Copied. Paste it to a friend.';
+    } catch {
+      this.outcome = 'Copy this text, and paste it to a friend.';
+      this.area.focus();
+      this.area.select();
+    }
+  }
+
+  override render() {
+    return html`<div class="stack">
+      <textarea
+        readonly
+        aria-label="Text to share"
+        rows=${this.text.split('\n').length + 1}
+        .value=${this.text}
+      ></textarea>
+      <p class="muted">
+        <span role="status">${this.outcome}</span> ${this.gameId ? html`Game ID: <b>${this.gameId}</b>` : nothing}
+      </p>
+    </div>`;
+  }
+}

@@ -1,0 +1,44 @@
+import { parseBoard, parseCode, parsePeg, score } from '@codebreaker/engine';
+import { html, type TemplateResult } from 'lit';
+import { reviewLink } from '../links.ts';
+import { guessTable } from '../parts/guess-table.ts';
+import { codePegs } from '../parts/peg.ts';
+import { article } from './article.ts';
+import type { Example } from './examples.ts';
+
+const rules = parseBoard('classic');
+
+function figure({ title, secret, rows }: Example, footer?: TemplateResult): TemplateResult {
+  const code = parseCode(rules, secret);
+  const clues = rows.map(({ guess }) => parseCode(rules, guess)).map((guess) => ({ guess, ...score(code, guess) }));
+  return html`<figure>
+    ${guessTable(rules, clues, { name: title, notes: rows.map(({ note }) => note) })}${footer}
+  </figure>`;
+}
+
+function game(example: Example): TemplateResult {
+  const secret = parseCode(rules, example.secret);
+  const link = reviewLink(
+    rules,
+    secret,
+    example.rows.map(({ guess }) => parseCode(rules, guess)),
+  );
+  return figure(
+    example,
+    html`<figcaption>
+      <span>The secret was ${codePegs(rules, secret)}</span>
+      <a href=${link}>Open this game in the review</a>
+    </figcaption>`,
+  );
+}
+
+/** The guide, with every key peg scored by the engine. */
+export const guide = article({
+  table: (example) => figure(example),
+  game,
+  code: (letters) =>
+    codePegs(
+      rules,
+      [...letters].map((letter) => parsePeg(rules, letter)!),
+    ),
+});

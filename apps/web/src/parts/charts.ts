@@ -1,0 +1,87 @@
+import { groupDigits, histogramRows, lossTrend, plural } from '@codebreaker/engine';
+import { css, html, svg, type TemplateResult } from 'lit';
+
+const TREND_POINTS = 30;
+
+/** `histogram[i]` counts the games won in `i + 1` guesses. */
+export function histogramChart(histogram: readonly number[]): TemplateResult {
+  const most = Math.max(...histogram);
+  const bars = histogramRows(histogram).map(
+    ({ guesses, count }) =>
+      html`<li>
+        <span class="unseen">${plural(guesses, 'guess')}: ${plural(count, 'win')}</span>
+        <span aria-hidden="true">${guesses}</span>
+        <span aria-hidden="true"><i style="width:${(85 * count) / most}%"></i>${groupDigits(count)}</span>
+      </li>`,
+  );
+  return html`<ul class="histogram">
+    ${bars}
+  </ul>`;
+}
+
+export function lossChart(losses: readonly number[]): TemplateResult {
+  const points = lossTrend(losses, TREND_POINTS);
+  const top = Math.max(1, Math.ceil(Math.max(...points.map(({ meanLoss }) => meanLoss))));
+  const x = (index: number) => `${points.length === 1 ? 50 : 2 + (96 * index) / (points.length - 1)}%`;
+  const y = (index: number) => `${100 - (100 * points[index]!.meanLoss) / top}%`;
+  const marks = points.map(({ from, to, meanLoss }, index) => {
+    const previous = Math.max(0, index - 1);
+    return svg`<line x1=${x(previous)} y1=${y(previous)} x2=${x(index)} y2=${y(index)} />
+      <circle cx=${x(index)} cy=${y(index)} r="3"><title>${from === to ? `Game ${to}` : `Games ${from} to ${to}`}: ${meanLoss.toFixed(2)}</title></circle>`;
+  });
+  const summary = `Loss per game, oldest first: ${points.map(({ meanLoss }) => meanLoss.toFixed(2)).join(', ')}`;
+  return html`<div class="trend muted" role="img" aria-label=${summary}>
+    <div class="scale"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
+    <svg>${marks}</svg>
+    <div class="spread"><span>First</span><span>Latest of ${groupDigits(losses.length)}</span></div>
+  </div>`;
+}
+
+export const chartStyles = css`
+  .histogram {
+    display: grid;
+    gap: 4px;
+    font-size: 0.875rem;
+    list-style: none;
+  }
+  .histogram li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1.75rem 1fr;
+  }
+  .histogram li > :last-child {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .histogram i {
+    height: 16px;
+    border-radius: 4px;
+    background: var(--bar);
+    forced-color-adjust: none;
+  }
+  .trend {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px 8px;
+  }
+  .trend .scale {
+    display: grid;
+    align-content: space-between;
+    margin-block: -0.7em;
+    text-align: right;
+  }
+  .trend svg {
+    width: 100%;
+    height: 140px;
+    overflow: visible;
+    border-block: 1px solid var(--line);
+    background: linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat;
+    fill: var(--bar);
+    stroke: var(--bar);
+    stroke-width: 2;
+  }
+  .trend .spread {
+    grid-column: 2;
+  }
+`;

@@ -1,0 +1,18 @@
+import { InputError } from '@codebreaker/engine';
+import { html, type TemplateResult } from 'lit';
+
+/** A place for what was wrong with an entry, read out when it changes. */
+export function errorLine(message: string): TemplateResult {
+  return html`<p class=${message ? 'error' : 'idle'} role="alert">${message}</p>`;
+}
+
+/** Runs work on something a player entered, and returns what was wrong with it, or an empty string. */
+export function complaintOf(work: () => void): string {
+  try {
+    work();
+    return '';
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

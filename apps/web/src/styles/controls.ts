@@ -1,0 +1,202 @@
+import { css } from 'lit';
+
+/** Buttons, fields, cards and text, for every shadow root. */
+export const controlStyles = css`
+  :host {
+    display: block;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  h2,
+  h3,
+  p,
+  ul,
+  ol,
+  dl,
+  dd {
+    margin: 0;
+    padding: 0;
+  }
+  h2 {
+    font-size: 1.125rem;
+  }
+  h3 {
+    font-size: 1rem;
+  }
+  a {
+    color: inherit;
+  }
+  :focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  [tabindex='-1']:focus {
+    outline: none;
+  }
+
+  button,
+  select,
+  input,
+  textarea {
+    min-width: 0;
+    min-height: var(--target);
+    border: 1px solid var(--edge);
+    border-radius: 10px;
+    padding: 0 12px;
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+  }
+  button {
+    min-width: var(--target);
+    border-color: var(--line);
+    padding: 0 16px;
+    font-weight: 600;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:hover {
+    border-color: var(--edge);
+  }
+  button:disabled {
+    color: var(--muted);
+    cursor: default;
+  }
+  button.primary {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--on-ink);
+  }
+  button.quiet {
+    border-color: transparent;
+    padding: 0 8px;
+    background: none;
+    color: var(--muted);
+    font-size: 0.875rem;
+    font-weight: 500;
+  }
+  button.quiet:hover {
+    color: var(--ink);
+  }
+  button.quiet[aria-pressed='true'] {
+    background: var(--ink);
+    color: var(--on-ink);
+  }
+  summary {
+    align-content: center;
+    min-height: var(--target);
+    cursor: pointer;
+  }
+  label {
+    display: grid;
+    gap: 4px;
+    font-size: 0.875rem;
+  }
+  label > :is(input, select, textarea) {
+    width: 100%;
+    font-size: 1rem;
+  }
+  label.check {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: var(--target);
+    cursor: pointer;
+  }
+  label.check input {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    min-height: 0;
+    margin: 0;
+    accent-color: var(--ink);
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 12px;
+    max-width: 34rem;
+    margin: auto;
+  }
+  .stack,
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .card {
+    border: 1px solid var(--line);
+    border-inline-width: var(--card-side);
+    border-radius: var(--card-radius);
+    padding: max(12px, var(--card-padding)) var(--card-padding);
+    background: var(--card);
+  }
+  .line {
+    display: flex;
+    align-items: end;
+    gap: 10px;
+  }
+  .line > :is(.primary, label) {
+    flex: 1;
+    min-width: 0;
+  }
+  .spread {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    column-gap: 10px;
+  }
+  .inset {
+    border-radius: 10px;
+    padding: 10px 14px;
+    background: var(--inset);
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+  .muted {
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+  .error {
+    color: var(--alert);
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  .headline {
+    font-size: 1.625rem;
+    font-weight: 700;
+    letter-spacing: -0.02em;
+    line-height: 1.2;
+  }
+
+  /* A live region has to exist before it has anything to say, and takes no room until then. */
+  .unseen,
+  .idle {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  @media (min-width: 54rem) {
+    .columns {
+      grid-template-columns: minmax(0, 27rem) minmax(0, 1fr);
+      gap: 24px;
+      max-width: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .inset {
+      border: 1px solid;
+    }
+    [aria-pressed='true'] {
+      outline: 2px solid Highlight;
+    }
+  }
+`;

@@ -1,0 +1,51 @@
+import { describeGame, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+
+// The small cards beside the game.
+
+const MAX_WAITING_SHOWN = 5;
+
+export function waitingCard(games: readonly Game[], resume: (game: Game) => void): TemplateResult | typeof nothing {
+  if (games.length === 0) return nothing;
+  const buttons = games
+    .slice(0, MAX_WAITING_SHOWN)
+    .map(
+      (game) =>
+        html`<button @click=${() => resume(game)}>
+          Continue ${describeGame(game)} <span class="muted">(${plural(game.clues.length, 'guess')} in)</span>
+        </button>`,
+    );
+  return html`<section class="card" aria-labelledby="waiting">
+    <h2 id="waiting">Unfinished games</h2>
+    ${buttons}
+  </section>`;
+}
+
+export function recordCard(rules: Rules, record: HighScore | undefined): TemplateResult {
+  const holder =
+    record &&
+    html`<b><bdi>${record.name}</bdi></b
+      >, ${plural(record.score, 'guess')} on ${rules.key}`;
+  return html`<section class="card" aria-labelledby="record">
+    <h2 id="record">Record</h2>
+    <p class="record">
+      ${holder ?? `None on ${rules.key} yet.`}
+      <span class="muted">Fewer guesses are better, and a tie keeps the record.</span>
+    </p>
+  </section>`;
+}
+
+export function helpCard(warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
+  return html`<section class="card" aria-labelledby="help">
+    <h2 id="help">While you play</h2>
+    <label class="check">
+      <input type="checkbox" role="switch" .checked=${warns} @change=${() => setWarns(!warns)} />
+      <span>Warn me before a guess that contradicts a row. <span class="muted">A warning counts as a hint.</span></span>
+    </label>
+    <p class="muted">A row's number copies it into the form.</p>
+    <p class="muted keyboard">
+      Type letters or digits to fill the guess. <kbd>Enter</kbd> submits, <kbd>Backspace</kbd> erases, the arrows move,
+      <kbd>H</kbd> holds a peg and <kbd>X</kbd> starts or stops crossing out.
+    </p>
+  </section>`;
+}

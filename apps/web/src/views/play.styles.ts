@@ -1,0 +1,85 @@
+import { css } from 'lit';
+
+export const playStyles = css`
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    margin-block: -8px;
+  }
+  .heading > .muted {
+    white-space: nowrap;
+  }
+  .hint {
+    flex: 1.2;
+    padding: 0 6px;
+    line-height: 1.15;
+  }
+  .hint[aria-disabled='true'] {
+    color: var(--muted);
+    cursor: default;
+  }
+  .hint small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    white-space: nowrap;
+    font-weight: 400;
+  }
+  .advice {
+    gap: 6px;
+  }
+  .warning {
+    color: var(--slip);
+  }
+  .introduction {
+    text-align: center;
+  }
+  .footer {
+    margin: -6px -6px -8px;
+  }
+  .record {
+    overflow-wrap: anywhere;
+  }
+  .record .muted {
+    display: block;
+  }
+  kbd {
+    border: 1px solid var(--line);
+    border-radius: 4px;
+    padding: 0 4px;
+    font: inherit;
+  }
+  @media (hover: none) {
+    .keyboard {
+      display: none;
+    }
+  }
+
+  /* On a short screen a form that stayed put would leave no room for the rows. */
+  @media (min-height: 560px) {
+    cb-guess-form {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      margin: -6px calc(-1 * var(--card-padding));
+      padding: 6px var(--card-padding);
+      background: var(--card);
+    }
+    .guesses button,
+    .footer button {
+      scroll-margin-top: 360px;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    tbody tr:first-child {
+      animation: arrive 180ms ease-out;
+    }
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 -10px;
+    }
+  }
+`;

@@ -1,0 +1,82 @@
+import { formatGameId, InputError, parseBoard, parseCode, requireRowCount, score } from '@codebreaker/engine';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import '../components/review-card.ts';
+import type { Played } from '../components/review-card.ts';
+import '../components/share.ts';
+import { absoluteLinkTo } from '../links.ts';
+import { parameter } from '../navigation.ts';
+import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
+import { complaintOf } from '../parts/messages.ts';
+import { codePegs, pegStyles } from '../parts/peg.ts';
+import { readHistory, store } from '../store.ts';
+import { controlStyles } from '../styles/controls.ts';
+
+/** Reviews the game that the address spells out: a past one, or a sample from the guide. */
+@customElement('cb-review-view')
+export class ReviewView extends LitElement {
+  static override styles = [
+    controlStyles,
+    pegStyles,
+    guessTableStyles,
+    css`
+      h2 {
+        --peg: 30px;
+      }
+    `,
+  ];
+
+  @state() private isSharing = false;
+  #played: Played | undefined;
+  readonly #complaint = complaintOf(() => (this.#played = playedInAddress()));
+
+  override render() {
+    const played = this.#played;
+    if (!played) return html`<p class="card" role="alert">This link holds no game to review. ${this.#complaint}</p>`;
+    const { rules, secret, guesses } = played;
+    const id = formatGameId(rules, secret);
+    return html`<div class="columns">
+      <section class="card" aria-label="Game">
+        <h2 class="spread">The code was ${codePegs(rules, secret)}</h2>
+        ${guessTable(
+          rules,
+          guesses.map((guess) => ({ guess, ...score(secret, guess) })),
+        )}
+        ${
+          this.isSharing
+            ? html`<cb-share
+                .text=${`Can you break this code?\n${absoluteLinkTo('game', id)}`}
+                .gameId=${id}
+              ></cb-share>`
+            : nothing
+        }
+        <button @click=${() => (this.isSharing = !this.isSharing)} aria-expanded=${this.isSharing}>
+          Challenge a friend with this code
+        </button>
+      </section>
+      <cb-review-card .played=${played}></cb-review-card>
+    </div>`;
+  }
+}
+
+function playedInAddress(): Played {
+  const rules = parseBoard(parameter('board') ?? 'classic');
+  const secret = parseCode(rules, parameter('secret') ?? '');
+  const guesses = (parameter('guesses') ?? '')
+    .split('-')
+    .filter(Boolean)
+    .map((text) => parseCode(rules, text));
+  if (guesses.slice(0, -1).some((guess) => String(guess) === String(secret)))
+    throw new InputError('It has guesses after the winning one.');
+  const played = { rules, secret, guesses: requireRowCount(guesses) };
+  return { ...played, keepLoss: (loss) => fillInLoss(played, loss) };
+}
+
+/** An imported game may never have been reviewed. */
+function fillInLoss({ rules, secret, guesses }: Played, loss: number): void {
+  for (const { game, loss: known } of readHistory()) {
+    if (known !== undefined || game.rules.key !== rules.key) continue;
+    const codes = [game.secret, ...game.clues.map(({ guess }) => guess)];
+    if (String(codes) === String([secret, ...guesses])) store.games.saveLoss(game, loss);
+  }
+}

@@ -1,0 +1,170 @@
+import { describeFeedback, parseFeedback, plural, type Rules } from '@codebreaker/engine';
+import { describeAdvice, describeRemaining, type Conflict } from '@codebreaker/solver';
+import type { Notes } from '@codebreaker/storage';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import '../components/board-picker.ts';
+import '../components/feedback-field.ts';
+import '../components/guess-form.ts';
+import { SolverController } from '../controllers/solver.ts';
+import { completeDraft } from '../draft.ts';
+import { markCurrentView } from '../navigation.ts';
+import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
+import { editIcon } from '../parts/icons.ts';
+import { complaintOf, errorLine } from '../parts/messages.ts';
+import { codePegs, keyPegs, pegStyles, phrase } from '../parts/peg.ts';
+import { controlStyles } from '../styles/controls.ts';
+
+const introduction = html`<h2>The computer breaks your code</h2>
+  <p class="muted">
+    Think of a code, or set one on a real board, and give the key pegs for each guess. To play a guess of your own,
+    change its pegs first.
+  </p>`;
+
+@customElement('cb-solver-view')
+export class SolverView extends LitElement {
+  static override styles = [
+    controlStyles,
+    pegStyles,
+    guessTableStyles,
+    css`
+      .position {
+        gap: 6px;
+      }
+      .solved {
+        --peg: 34px;
+      }
+      .fix {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 10px;
+        padding-block: 4px;
+        font-weight: 400;
+        text-align: left;
+      }
+      cb-board-picker {
+        margin-block: -8px;
+      }
+    `,
+  ];
+
+  @state() private complaint = '';
+  @query('.position') private summary!: HTMLElement;
+  readonly #solver = new SolverController(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    markCurrentView('solver');
+    this.#solver.openAddress();
+  }
+
+  #submit(): void {
+    const solver = this.#solver;
+    const { rules, notes, feedback } = solver;
+    this.complaint = complaintOf(() =>
+      solver.enter({ guess: completeDraft(rules, notes), ...parseFeedback(rules, feedback || '0,0') }),
+    );
+  }
+
+  /** Does something that takes away the button that asked for it. */
+  #change(work: () => void): void {
+    this.complaint = '';
+    work();
+    this.summary.focus();
+  }
+
+  override render() {
+    const solver = this.#solver;
+    const { rules, clues, position, editing } = solver;
+    const edit = {
+      label: (row: number) => `Edit row ${row}`,
+      icon: editIcon,
+      run: (row: number) => this.#change(() => solver.edit(row)),
+    };
+    const marked = editing ? [editing] : position?.kind === 'conflict' ? position.conflict.conflict : [];
+    const takesRow = editing !== undefined || !position || position.kind === 'open';
+    return html`<div class="columns">
+      <section class="card" aria-label="Solver">
+        <cb-board-picker
+          .rules=${rules}
+          @pick=${({ detail }: CustomEvent<Rules>) => this.#change(() => solver.setRows([], detail))}
+        ></cb-board-picker>
+        ${clues.length === 0 ? introduction : nothing}
+        <div class="inset stack position" tabindex="-1" aria-live="polite">${this.#renderPosition()}</div>
+        ${takesRow ? this.#renderForm() : nothing}
+      </section>
+      <section class="card" aria-labelledby="title">
+        <h2 id="title">Rows so far</h2>
+        <p class="muted">A row's number lets you edit it.</p>
+        ${guessTable(rules, clues, { action: edit, marked })}
+        <div class="line">
+          <button
+            ?disabled=${clues.length === 0}
+            @click=${() => this.#change(() => solver.setRows(clues.slice(0, -1)))}
+          >
+            Undo
+          </button>
+          <button ?disabled=${clues.length === 0} @click=${() => this.#change(() => solver.setRows([]))}>
+            Start over
+          </button>
+        </div>
+      </section>
+    </div>`;
+  }
+
+  #renderPosition() {
+    const { rules, position, editing } = this.#solver;
+    if (editing) return html`<p><b>Editing row ${editing}.</b> Change its guess or its key pegs.</p>`;
+    if (!position) return html`<p class="muted">Thinking…</p>`;
+    if (position.kind === 'conflict') return this.#renderConflict(position.conflict);
+    if (position.kind === 'solved') {
+      return html`<p class="headline">Solved in ${plural(position.guesses, 'guess')}</p>
+        <p class="solved">${codePegs(rules, position.code)}</p>`;
+    }
+    return html`<p><b>${describeRemaining(position.advice.remaining)}</b></p>
+      <p>${phrase(rules, describeAdvice(position.advice))}</p>`;
+  }
+
+  #renderConflict({ text, fixes }: Conflict) {
+    const solver = this.#solver;
+    const { rules, clues } = solver;
+    const buttons = fixes.map(({ row, ...feedback }) => {
+      const mend = () => solver.setRows(clues.with(row - 1, { ...clues[row - 1]!, ...feedback }));
+      return html`<button class="fix" @click=${() => this.#change(mend)}>
+        <span>Change <b>row ${row}</b> to ${describeFeedback(feedback)}</span
+        ><span aria-hidden="true">${keyPegs(rules, feedback)}</span>
+      </button>`;
+    });
+    return html`<p><b>No code fits.</b> ${text}</p>
+      <p>
+        ${fixes.length > 0 ? 'Any one of these would mend it:' : 'No change to a single row mends it, so check them all.'}
+      </p>
+      ${buttons}`;
+  }
+
+  #renderForm() {
+    const solver = this.#solver;
+    const type = ({ detail }: CustomEvent<string>) => {
+      solver.feedback = detail;
+      this.complaint = '';
+      this.requestUpdate();
+    };
+    return html`<cb-guess-form
+      .label=${solver.editing ? `Save row ${solver.editing}` : 'Submit'}
+      .rules=${solver.rules}
+      .notes=${solver.notes}
+      @notes=${({ detail }: CustomEvent<Notes>) => (solver.notes = detail)}
+      @guess=${this.#submit}
+    >
+      <cb-feedback-field
+        .rules=${solver.rules}
+        .value=${solver.feedback}
+        @value=${type}
+        @enter=${this.#submit}
+      ></cb-feedback-field>
+      ${errorLine(this.complaint)}
+      ${solver.editing ? html`<button slot="action" @click=${() => this.#change(() => solver.edit(undefined))}>Cancel</button>` : nothing}
+    </cb-guess-form>`;
+  }
+}

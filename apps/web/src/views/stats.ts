@@ -1,0 +1,179 @@
+import {
+  dailyStreak,
+  describeGame,
+  describeOutcome,
+  groupByBoard,
+  groupDigits,
+  localDate,
+  statsOf,
+  type PastGame,
+} from '@codebreaker/engine';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import '../components/data-card.ts';
+import { reviewLink } from '../links.ts';
+import { markCurrentView } from '../navigation.ts';
+import { chartStyles, histogramChart, lossChart } from '../parts/charts.ts';
+import { valueOf } from '../parts/forms.ts';
+import { codePegs, pegStyles } from '../parts/peg.ts';
+import { readHistory } from '../store.ts';
+import { controlStyles } from '../styles/controls.ts';
+
+const PAGE = 10;
+
+@customElement('cb-stats-view')
+export class StatsView extends LitElement {
+  static override styles = [
+    controlStyles,
+    pegStyles,
+    chartStyles,
+    css`
+      dl {
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: 12px 4px;
+        text-align: center;
+      }
+      dl > div {
+        display: flex;
+        flex-direction: column-reverse;
+        justify-content: start;
+      }
+      dd {
+        font-size: 1.5rem;
+        font-weight: 700;
+      }
+      h3 {
+        margin-top: 8px;
+      }
+      ol {
+        list-style: none;
+      }
+      ol a {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: 10px;
+        border-top: 1px solid var(--line);
+        padding: 8px 0;
+        text-decoration: none;
+      }
+      ol a:hover .outcome {
+        text-decoration: underline;
+      }
+      ol .muted,
+      .outcome {
+        display: block;
+      }
+      .outcome::first-letter {
+        text-transform: uppercase;
+      }
+    `,
+  ];
+
+  @state() private history = readHistory();
+  @state() private chosen = '';
+  @state() private listed = PAGE;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    markCurrentView('stats');
+  }
+
+  override render() {
+    const boards = groupByBoard(this.history);
+    const key = this.chosen || this.history.at(-1)?.game.rules.key;
+    const games = boards.get(key ?? '');
+    return html`<div class="columns">
+      <section class="card" aria-labelledby="title">
+        <div class="spread">
+          <h2 id="title">Stats</h2>
+          ${
+            games
+              ? html`<select aria-label="Board" @change=${(event: Event) => (this.chosen = valueOf(event))}>
+                  ${[...boards.keys()].map((board) => html`<option .selected=${board === key}>${board}</option>`)}
+                </select>`
+              : nothing
+          }
+        </div>
+        ${games ? this.#renderStats(games) : html`<p>Nothing here yet. <a href="./">Finish a game</a> to start your history.</p>`}
+      </section>
+      <div class="stack">
+        ${games ? this.#renderHistory(games) : nothing}
+        <cb-data-card @imported=${() => (this.history = readHistory())}></cb-data-card>
+      </div>
+    </div>`;
+  }
+
+  #renderStats(games: readonly PastGame[]) {
+    const { played, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
+    const daily = dailyStreak(this.history, localDate(new Date()));
+    const figures = [
+      ['played', groupDigits(played)],
+      ['won', groupDigits(won)],
+      ['guesses per win', meanGuesses?.toFixed(2) ?? '–'],
+      ['win streak', winStreak.current],
+      ['best win streak', winStreak.best],
+      [`daily streak (best ${daily.best})`, daily.current],
+    ];
+    return html`<dl class="inset">
+        ${figures.map(
+          ([label, value]) =>
+            html`<div>
+              <dt class="muted">${label}</dt>
+              <dd>${value}</dd>
+            </div>`,
+        )}
+      </dl>
+      ${
+        won > 0
+          ? html`<h3>Wins by guesses taken</h3>
+              ${histogramChart(histogram)}`
+          : nothing
+      }
+      ${
+        losses.length > 0
+          ? html`<h3>Loss per game</h3>
+              <p class="muted">The guesses that your choices cost, with luck taken out. Lower is better.</p>
+              ${lossChart(losses)}`
+          : nothing
+      }`;
+  }
+
+  #renderHistory(games: readonly PastGame[]) {
+    const items = games
+      .slice(-this.listed)
+      .reverse()
+      .map(
+        ({ game, loss }) =>
+          html`<li>
+            <a
+              href=${reviewLink(
+                game.rules,
+                game.secret!,
+                game.clues.map(({ guess }) => guess),
+              )}
+            >
+              <span>
+                <span class="outcome">${describeOutcome(game)}</span>
+                <span class="muted"
+                  >${game.startedOn} ·
+                  ${describeGame(game)}${loss === undefined ? '' : ` · loss ${loss.toFixed(2)}`}</span
+                >
+              </span>
+              ${codePegs(game.rules, game.secret!)}
+            </a>
+          </li>`,
+      );
+    return html`<section class="card" aria-labelledby="past">
+      <div class="spread">
+        <h2 id="past">Past games</h2>
+        <span class="muted">Open one to review it</span>
+      </div>
+      <ol>
+        ${items}
+      </ol>
+      ${games.length > this.listed ? html`<button @click=${() => (this.listed *= 3)}>Show more</button>` : nothing}
+    </section>`;
+  }
+}
