@@ -137,6 +137,8 @@ function addExcess(reach: i32, isForbidden: bool): void {
 export function boundGuesses(size: i32, depth: i32, limit: i32, narrowing: bool, out: usize): i32 {
   findCredits(size);
   const k = mostPartsFound;
+  // No secret takes more than `depth` guesses.
+  limit = min(limit, size * depth + 1);
   let listed = 0;
   for (let column = 0; column < columns; column += LANES) {
     // A credit of 1 is a guess that neither splits the set nor can win.

@@ -1,15 +1,12 @@
 // Finds the guess that a heuristic rates best. Lower is better, and the first of equals wins.
 
 import { feedbacks, LANES, scoreBlock, SECRET_BYTES } from './score';
-import { addBatch, BATCH, SCORES, sizeOf, tallyFour } from './tally';
+import { addBatch, BATCH, MAX_SCORES, SCORES, sizeOf, tallyFour } from './tally';
 
 /** Sums of weights that differ by less than this differ only by rounding. */
 const TOLERANCE = 1e-6;
 
 let rating: f64 = 0;
-
-/** The four feedbacks that last ruled out a block. Neighboring guesses are alike, so they are tried first. */
-let likelyLargest = 0;
 
 /** The rating of the guess that was found last. */
 export function bestRating(): f64 {
@@ -24,14 +21,13 @@ function sizeParts(block: usize, secrets: usize, count: i32): void {
   }
 }
 
-/** Whether every guess of the block has a part of at least `size`. It takes one batch of secrets at most. */
+/** Whether every guess of the block has a part of at least `size`. Tallies are bytes, so that is at most 255. */
 function allReach(block: usize, secrets: usize, count: i32, size: i32): bool {
   scoreBlock(block, secrets, count, SCORES, LANES);
   let largest = i8x16.splat(0);
-  for (let tried = 0; tried < feedbacks; tried += 4) {
-    largest = i8x16.max_u(largest, tallyFour(likelyLargest, count));
+  for (let first = 0; first < feedbacks; first += 4) {
+    largest = i8x16.max_u(largest, tallyFour(first, count));
     if (i8x16.all_true(i8x16.ge_u(largest, i8x16.splat(<i8>size)))) return true;
-    likelyLargest = likelyLargest + 4 < feedbacks ? likelyLargest + 4 : 0;
   }
   return false;
 }
@@ -42,7 +38,7 @@ export function leastLargest(guesses: usize, guessCount: i32, secrets: usize, co
   let least = <i32>min(toBeat, <f64>(count + 1));
   for (let first = 0; first < guessCount && least > 1; first += LANES) {
     const block = guesses + first * 4;
-    if (count <= BATCH && least <= count && allReach(block, secrets, count, least)) continue;
+    if (count <= MAX_SCORES && least <= min(count, 255) && allReach(block, secrets, count, least)) continue;
     sizeParts(block, secrets, count);
     for (let lane = 0; lane < min(LANES, guessCount - first); lane++) {
       let largest = 0;

@@ -5,6 +5,13 @@ export const LANES = 16;
 /** A prepared secret: how often each color occurs in it (16 bytes), and then its pegs. */
 export const SECRET_BYTES = 32;
 
+const MAX_PEGS = 7;
+const TRIANGULAR = memory.data<u8>([0, 1, 3, 6, 10, 15, 21, 28, 0, 0, 0, 0, 0, 0, 0, 0], 16);
+
+/** For each slot of the block being scored: its pegs, and how often each one's color came in earlier slots. */
+const PEGS = memory.data(MAX_PEGS * LANES, 16);
+const USED = memory.data(MAX_PEGS * LANES, 16);
+
 const SCORES = memory.data(LANES, 16);
 
 let pegs = 0;
@@ -30,86 +37,65 @@ export function prepareSecrets(codes: usize, count: i32, secrets: usize): void {
   }
 }
 
-/** One byte, so two pegs, of each of 16 codes. */
-function pegPairs(codes: usize, shift: i32): v128 {
-  const byte = i32x4.splat(255);
-  const a = v128.and(i32x4.shr_u(v128.load(codes, 0), shift), byte);
-  const b = v128.and(i32x4.shr_u(v128.load(codes, 16), shift), byte);
-  const c = v128.and(i32x4.shr_u(v128.load(codes, 32), shift), byte);
-  const d = v128.and(i32x4.shr_u(v128.load(codes, 48), shift), byte);
-  return i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_u(a, b), i16x8.narrow_i32x4_u(c, d));
-}
-
-/** Adds one to each lane of `count` in which `a` and `b` agree. A comparison gives −1 for true. */
-function countEqual(count: v128, a: v128, b: v128): v128 {
-  return i8x16.sub(count, i8x16.eq(a, b));
-}
-
-/** A peg earns a key peg if the secret has more of its color than the guess has used in earlier slots. */
-function countKeyPeg(count: v128, colorCounts: v128, peg: v128, used: v128): v128 {
-  return i8x16.sub(count, i8x16.gt_s(i8x16.swizzle(colorCounts, peg), used));
-}
-
-/**
- * Scores a block of guesses against each secret, and writes one vector of feedback every `stride` bytes.
- * The slots are written out so that pegs (`p`) and earlier uses of their colors (`u`) stay in registers.
- */
-export function scoreBlock(guesses: usize, secrets: usize, count: i32, out: usize, stride: usize): void {
-  const slots = pegs;
-  const zero = i8x16.splat(0);
-  const nibble = i8x16.splat(15);
-  const triangular = i8x16(0, 1, 3, 6, 10, 15, 21, 28, 0, 0, 0, 0, 0, 0, 0, 0);
-
-  const p01 = inline.always(pegPairs(guesses, 0));
-  const p23 = inline.always(pegPairs(guesses, 8));
-  const p45 = inline.always(pegPairs(guesses, 16));
-  const p0 = v128.and(p01, nibble);
-  const p1 = v128.and(i16x8.shr_u(p01, 4), nibble);
-  const p2 = v128.and(p23, nibble);
-  const p3 = v128.and(i16x8.shr_u(p23, 4), nibble);
-  const p4 = v128.and(p45, nibble);
-  const p5 = v128.and(i16x8.shr_u(p45, 4), nibble);
-  const p6 = slots > 6 ? inline.always(pegPairs(guesses, 24)) : zero;
-
-  const u1 = countEqual(zero, p1, p0);
-  const u2 = countEqual(countEqual(zero, p2, p0), p2, p1);
-  const u3 = countEqual(countEqual(countEqual(zero, p3, p0), p3, p1), p3, p2);
-  const u4 = countEqual(countEqual(countEqual(countEqual(zero, p4, p0), p4, p1), p4, p2), p4, p3);
-  let u5 = zero;
-  let u6 = zero;
-  if (slots > 5) {
-    u5 = countEqual(countEqual(countEqual(u5, p5, p0), p5, p1), p5, p2);
-    u5 = countEqual(countEqual(u5, p5, p3), p5, p4);
-    u6 = countEqual(countEqual(countEqual(u6, p6, p0), p6, p1), p6, p2);
-    u6 = countEqual(countEqual(countEqual(u6, p6, p3), p6, p4), p6, p5);
+/** Spreads a block of codes into PEGS and USED. */
+function loadBlock(codes: usize): void {
+  const nibble = i32x4.splat(15);
+  for (let slot = 0; slot < pegs; slot++) {
+    const a = v128.and(i32x4.shr_u(v128.load(codes, 0), slot * 4), nibble);
+    const b = v128.and(i32x4.shr_u(v128.load(codes, 16), slot * 4), nibble);
+    const c = v128.and(i32x4.shr_u(v128.load(codes, 32), slot * 4), nibble);
+    const d = v128.and(i32x4.shr_u(v128.load(codes, 48), slot * 4), nibble);
+    const peg = i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_u(a, b), i16x8.narrow_i32x4_u(c, d));
+    let used = i8x16.splat(0);
+    for (let earlier = PEGS; earlier < PEGS + slot * LANES; earlier += LANES) {
+      used = i8x16.sub(used, i8x16.eq(peg, v128.load(earlier)));
+    }
+    v128.store(PEGS + slot * LANES, peg);
+    v128.store(USED + slot * LANES, used);
   }
+}
 
+/** −1 for each guess whose peg in this slot is correct. */
+function isCorrect(slot: i32, secret: usize): v128 {
+  return i8x16.eq(v128.load(PEGS + slot * LANES), v128.load8_splat(secret + 16 + slot));
+}
+
+/** −1 for each guess whose peg in this slot earns a key peg: the secret has more of its color than came before it. */
+function isMatched(slot: i32, colorCounts: v128): v128 {
+  return i8x16.gt_s(i8x16.swizzle(colorCounts, v128.load(PEGS + slot * LANES)), v128.load(USED + slot * LANES));
+}
+
+/** Scores a block of guesses against each secret, and writes one vector of feedback every `stride` bytes. */
+export function scoreBlock(guesses: usize, secrets: usize, count: i32, out: usize, stride: usize): void {
+  loadBlock(guesses);
+  const slots = pegs;
   const end = secrets + count * SECRET_BYTES;
   for (let secret = secrets; secret < end; secret += SECRET_BYTES, out += stride) {
-    const colors = v128.load(secret);
-    let total = countKeyPeg(countKeyPeg(zero, colors, p0, zero), colors, p1, u1);
-    let correct = countEqual(countEqual(zero, p0, v128.load8_splat(secret, 16)), p1, v128.load8_splat(secret, 17));
+    const colorCounts = v128.load(secret);
+    // A loop over the slots would take as long to run as its body does.
+    let total = i8x16.add(isMatched(0, colorCounts), isMatched(1, colorCounts));
+    let correct = i8x16.add(isCorrect(0, secret), isCorrect(1, secret));
     if (slots > 2) {
-      total = countKeyPeg(total, colors, p2, u2);
-      correct = countEqual(correct, p2, v128.load8_splat(secret, 18));
+      total = i8x16.add(total, isMatched(2, colorCounts));
+      correct = i8x16.add(correct, isCorrect(2, secret));
     }
     if (slots > 3) {
-      total = countKeyPeg(total, colors, p3, u3);
-      correct = countEqual(correct, p3, v128.load8_splat(secret, 19));
+      total = i8x16.add(total, isMatched(3, colorCounts));
+      correct = i8x16.add(correct, isCorrect(3, secret));
     }
     if (slots > 4) {
-      total = countKeyPeg(total, colors, p4, u4);
-      correct = countEqual(correct, p4, v128.load8_splat(secret, 20));
+      total = i8x16.add(total, isMatched(4, colorCounts));
+      correct = i8x16.add(correct, isCorrect(4, secret));
     }
     if (slots > 5) {
-      total = countKeyPeg(total, colors, p5, u5);
-      correct = countEqual(correct, p5, v128.load8_splat(secret, 21));
+      total = i8x16.add(total, isMatched(5, colorCounts));
+      correct = i8x16.add(correct, isCorrect(5, secret));
     }
     if (slots > 6) {
-      total = countKeyPeg(total, colors, p6, u6);
-      correct = countEqual(correct, p6, v128.load8_splat(secret, 22));
+      total = i8x16.add(total, isMatched(6, colorCounts));
+      correct = i8x16.add(correct, isCorrect(6, secret));
     }
-    v128.store(out, i8x16.add(i8x16.swizzle(triangular, total), correct));
+    v128.store(out, i8x16.sub(i8x16.swizzle(v128.load(TRIANGULAR), i8x16.abs(total)), correct));
   }
 }
 

@@ -7,8 +7,9 @@ const MAX_FEEDBACKS = 36;
 /** Secrets are counted in batches of as many as a byte can hold. */
 export const BATCH = 255;
 
-/** The input: a vector of feedback for each secret of the batch. */
-export const SCORES = memory.data(BATCH * LANES, 16);
+/** The input: a vector of feedback for each secret, of up to MAX_SCORES. */
+export const MAX_SCORES = 2048;
+export const SCORES = memory.data(MAX_SCORES * LANES, 16);
 
 /** For each feedback, how many secrets of the batch give it: a byte for each guess. */
 export const TALLIES = memory.data(MAX_FEEDBACKS * LANES, 16);
@@ -16,30 +17,32 @@ export const TALLIES = memory.data(MAX_FEEDBACKS * LANES, 16);
 /** For each feedback, how many secrets of all batches give it: an i32 for each guess. */
 export const SIZES = memory.data(MAX_FEEDBACKS * LANES * 4, 16);
 
-/** Tallies the four feedbacks from `first` on, and returns the largest tally of each guess. */
+/** Tallies the four feedbacks from `first` on, and returns the largest tally of each guess. A tally stops at 255. */
 export function tallyFour(first: i32, count: i32): v128 {
+  // Subtracting a comparison adds one where it holds. That saturates as a signed byte, so counting starts at −128.
+  const start = i8x16.splat(-128);
   const feedbackA = i8x16.splat(<i8>first);
   const feedbackB = i8x16.splat(<i8>(first + 1));
   const feedbackC = i8x16.splat(<i8>(first + 2));
   const feedbackD = i8x16.splat(<i8>(first + 3));
-  let a = i8x16.splat(0);
-  let b = a;
-  let c = a;
-  let d = a;
+  let a = start;
+  let b = start;
+  let c = start;
+  let d = start;
   const end = SCORES + count * LANES;
   for (let at = SCORES; at < end; at += LANES) {
     const scores = v128.load(at);
-    a = i8x16.sub(a, i8x16.eq(scores, feedbackA));
-    b = i8x16.sub(b, i8x16.eq(scores, feedbackB));
-    c = i8x16.sub(c, i8x16.eq(scores, feedbackC));
-    d = i8x16.sub(d, i8x16.eq(scores, feedbackD));
+    a = i8x16.sub_sat_s(a, i8x16.eq(scores, feedbackA));
+    b = i8x16.sub_sat_s(b, i8x16.eq(scores, feedbackB));
+    c = i8x16.sub_sat_s(c, i8x16.eq(scores, feedbackC));
+    d = i8x16.sub_sat_s(d, i8x16.eq(scores, feedbackD));
   }
   const out = TALLIES + first * LANES;
-  v128.store(out, a, 0);
-  v128.store(out, b, 16);
-  v128.store(out, c, 32);
-  v128.store(out, d, 48);
-  return i8x16.max_u(i8x16.max_u(a, b), i8x16.max_u(c, d));
+  v128.store(out, i8x16.sub(a, start), 0);
+  v128.store(out, i8x16.sub(b, start), 16);
+  v128.store(out, i8x16.sub(c, start), 32);
+  v128.store(out, i8x16.sub(d, start), 48);
+  return i8x16.sub(i8x16.max_s(i8x16.max_s(a, b), i8x16.max_s(c, d)), start);
 }
 
 /** Adds the batch in SCORES to SIZES, which the first batch starts afresh. */

@@ -13,6 +13,9 @@ export interface Appraisal extends Plan {
 /** The work of choosing a guess by estimates, at most. More buys nothing that the estimates could show. */
 const ESTIMATE_WORK = 30_000_000;
 
+/** A guess that cannot win is preferred only if it is estimated to save this many guesses. Less is within the error. */
+const CLEAR_GAIN = 0.01;
+
 /** The work that the coach gives to each proof. Boards up to the size of classic are always proved. */
 export function coachBudget(rules: Rules): number {
   if (rules.pegs <= 4 && rules.colors.length <= 6) return Infinity;
@@ -31,7 +34,7 @@ export class Appraiser {
   }
 
   best(position: Position): Appraisal {
-    return this.prove(() => this.perfect.bestPlan(position)) ?? this.estimate(position, this.choose(position).guess);
+    return this.prove(() => this.perfect.bestPlan(position)) ?? this.estimateBest(position);
   }
 
   /** The best of the guesses that could be the secret. `best` says whether a proof is worth trying. */
@@ -58,6 +61,13 @@ export class Appraiser {
     this.budget.left = this.work;
     const plan = ifAffordable(search);
     return plan && { ...plan, exact: true };
+  }
+
+  private estimateBest(position: Position): Appraisal {
+    const choice = this.choose(position);
+    const member = this.estimate(position, choice.member);
+    const best = choice.guess === choice.member ? member : this.estimate(position, choice.guess);
+    return member.total - best.total < CLEAR_GAIN * position.codes.length ? member : best;
   }
 
   private estimate(position: Position, guess: Packed): Appraisal {

@@ -8,6 +8,15 @@ import { lowestByColor } from './symmetry.ts';
 
 const SAMPLE_SIZE = 1024;
 
+// These three are fitted to the proved values of positions on a dozen boards, from 2x10 to 6x6.
+
+/** About how many codes a good guess can tell apart completely. */
+const HANDFUL = 7;
+/** Later guesses can be suited to the codes left, so they tell a little more than the opening does. */
+const LATER_GAIN = 1.11;
+/** On boards with few colors the opening tells far more than later guesses can. */
+const MAX_BITS = 3.8;
+
 /** Estimates perfect play where it cannot be searched, by pricing each part of a guess by its size alone. */
 export class Estimator {
   /** Rates a guess by its estimated total. */
@@ -15,22 +24,24 @@ export class Estimator {
   private readonly bits: number;
 
   constructor(rules: Rules) {
-    this.bits = bitsPerGuess(rules);
+    this.bits = LATER_GAIN * Math.min(openingBits(rules), MAX_BITS);
   }
 
   /** The estimated total after committing to a guess. */
   totalAfter({ rules, codes }: Position, guess: Packed): number {
-    return spreadOf(rules.pegs, codes, guess).sizes.reduce((total, size) => total + this.totalOf(size), codes.length);
+    // In sorted order, guesses with parts of the same sizes get the same sum to the last bit.
+    const sizes = spreadOf(rules.pegs, codes, guess).sizes.toSorted((a, b) => a - b);
+    return sizes.reduce((total, size) => total + this.totalOf(size), codes.length);
   }
 
+  /** At least 2n − 1, as for any set, and beyond a handful of codes one more guess for each `bits` of doubt. */
   private totalOf(size: number): number {
-    if (size <= 2) return 2 * size - 1;
-    return 2 * size - 1 + (size * Math.log2(1 + (size - 2) / 2 ** (1.15 * this.bits))) / this.bits;
+    return 2 * size - 1 + (size * Math.log2(1 + Math.max(size - 3, 0) / HANDFUL)) / this.bits;
   }
 }
 
 /** How much a good guess tells on this board: the entropy of the best opening, over a fixed sample of secrets. */
-export function bitsPerGuess(rules: Rules): number {
+function openingBits(rules: Rules): number {
   const random = seededRandom(0);
   const secrets = Int32Array.from({ length: SAMPLE_SIZE }, () => pack(rules, randomCode(rules, random)));
   const openings = lowestByColor(rules, { dead: 0, free: allColors(rules) }, SAMPLE_SIZE)!;

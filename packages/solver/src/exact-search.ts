@@ -1,6 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Budget } from './budget.ts';
 import { boundOf, columnOf, IMPOSSIBLE, ScoreTable, type Rows } from './kernel/score-table.ts';
+import { Memo } from './memo.ts';
 import { placeOf, type Packed, type PackedCodes } from './packed.ts';
 import { deadColors, type Position } from './position.ts';
 import { Symmetry } from './symmetry.ts';
@@ -22,12 +23,9 @@ interface Knowledge {
   solved: boolean;
   /** The first column with the least bound. */
   readonly lead: number;
-  /** The most parts that any guess makes of the set, the win aside. */
+  /** No guess makes more parts of the set than this, the win aside. */
   readonly mostParts: number;
 }
-
-/** The memo is emptied at this many sets, about 50 MB. That costs time but never changes a result. */
-const MAX_REMEMBERED = 300_000;
 
 /** The work of handling one secret in JavaScript, where the kernel's unit is one score. */
 const STEP_WORK = 200;
@@ -62,7 +60,7 @@ export class ExactSearch {
   private readonly guesses: PackedCodes;
   private readonly budget: Budget;
   private readonly table: ScoreTable;
-  private readonly memo = new Map<string, Knowledge>();
+  private readonly memo = new Memo<Knowledge>();
 
   /** `guesses`, in board order, must hold the secrets and the lowest guess of every class. */
   constructor({ rules, codes }: Position, guesses: PackedCodes, budget: Budget) {
@@ -158,6 +156,11 @@ export class ExactSearch {
     if (total >= limit) return total;
 
     const nowPlayed = [...played, this.guesses[column]!];
+    // Small parts are the cheap way to push the total over a limit. But if only the cap can fail, a large part shows it.
+    if (limit > rows.length * depth) {
+      parts.reverse();
+      bounds.reverse();
+    }
     for (let at = 0, settled = 0; at < parts.length && total < limit; at++) {
       const part = parts[at]!;
       const others = total - bounds[at]!;
@@ -171,13 +174,7 @@ export class ExactSearch {
   /** What is known of a set of three or more without searching it. */
   private assess(rows: Rows, depth: number): Knowledge {
     // Every useful guess removes a secret, so a cap of as many guesses as there are secrets does not bind.
-    const key = String.fromCharCode(depth < rows.length ? depth : UNCAPPED, ...rows);
-    let known = this.memo.get(key);
-    if (known) return known;
-    known = this.glanceAt(rows, depth);
-    if (this.memo.size === MAX_REMEMBERED) this.memo.clear();
-    this.memo.set(key, known);
-    return known;
+    return this.memo.recall(rows, depth < rows.length ? depth : UNCAPPED, () => this.glanceAt(rows, depth));
   }
 
   private glanceAt(rows: Rows, depth: number): Knowledge {

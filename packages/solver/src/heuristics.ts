@@ -26,7 +26,7 @@ export interface Choice {
 export const RATING_WORK = 50;
 
 /** With fewer codes, rating a guess is quicker than finding out whether a shuffle of slots makes it needless. */
-const MIN_CODES_FOR_SHUFFLES = 150;
+const MIN_CODES_FOR_SHUFFLES = 250;
 
 /** Guesses are rated in runs of this many, between which the search can report progress or stop. */
 const RUN = 4096;
@@ -64,8 +64,7 @@ export class GuessLists {
     }
     const guesses = this.byClasses.get(key);
     if (!guesses || codes.length < MIN_CODES_FOR_SHUFFLES) return guesses;
-    const symmetry = new Symmetry(rules, played, classes.dead);
-    return guesses.filter((guess) => symmetry.isLowest(guess));
+    return new Symmetry(rules, played, classes.dead).keepLowest(guesses);
   }
 }
 
@@ -88,13 +87,19 @@ export function rateAll(position: Position, guesses: PackedCodes, measure: Measu
     return best;
   }
 
-  const members = codes.length < MIN_CODES_FOR_SHUFFLES ? codes : guesses.filter((guess) => placeOf(codes, guess) >= 0);
+  // Rating all the codes repeats some work, but while they are few it is quicker than picking them out of the list.
+  const members = codes.length < guesses.length / 8 ? codes : membersAmong(guesses, codes);
   const member = improve({ guess: codes[0]!, rating: Infinity }, members, -Infinity);
   return { guess: improve(member, guesses, ideal).guess, member: member.guess };
 }
 
 /** Whether `rateAll` can take this position, and stays within so much work. */
 export function canRateAll({ codes }: Position, guesses: PackedCodes, work: number): boolean {
-  const members = codes.length < MIN_CODES_FOR_SHUFFLES ? codes.length : Math.min(codes.length, guesses.length);
+  const members = Math.min(codes.length, guesses.length);
   return codes.length <= MAX_RATED && (members + guesses.length) * (codes.length + RATING_WORK) <= work;
+}
+
+/** The guesses that could be the secret. */
+export function membersAmong(guesses: PackedCodes, codes: PackedCodes): PackedCodes {
+  return guesses.filter((guess) => placeOf(codes, guess) >= 0);
 }

@@ -17,8 +17,8 @@ export interface Plan {
 const MAX_SCORES = 40_000_000;
 const MAX_GUESSES = 4_000_000;
 
-/** A search reads its table at least this often, so it is not begun on a smaller budget. */
-const MIN_READS = 3;
+/** A search of so many codes nearly always reads its table this often, so it is not begun on a smaller budget. */
+const leastReads = (size: number) => 3 + size / 8;
 
 /**
  * Perfect play on one board. `within` caps the guesses for any secret, and a total of Infinity says that the cap cannot
@@ -73,7 +73,7 @@ export class PerfectPlay {
   private searchFor(position: Position): ExactSearch {
     if (this.search?.covers(position)) return this.search;
     const { rules, codes } = position;
-    const scores = Math.min(MAX_SCORES, this.budget.left / MIN_READS);
+    const scores = Math.min(MAX_SCORES, this.budget.left / leastReads(codes.length));
     const limit = Math.min(MAX_GUESSES, Math.floor(scores / codes.length));
     // Free colors are not merged here, because they stop being alike as the search plays them.
     const guesses = codes.length <= limit && lowestByColor(rules, { dead: deadColors(rules, codes), free: 0 }, limit);

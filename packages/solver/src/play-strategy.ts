@@ -61,24 +61,31 @@ export function playStrategy(rules: Rules, strategy: Strategy, options: PlayOpti
       if (!plan) throw capNotMet(within, given !== undefined);
       return plan.guess;
     }
-    // Of two codes, either one tells both apart.
-    if (strategy === 'simple' || codes.length <= 2) return codes[0]!;
+    if (strategy === 'simple') return codes[0]!;
     return rateAll(position, lists.of(position)!, MEASURES[strategy], budget).guess;
+  }
+
+  function count(row: number): void {
+    while (histogram.length <= row) histogram.push(0);
+    histogram[row]!++;
+    broken++;
   }
 
   function play(position: Position, guess = choose(position)): Packed {
     const row = position.played.length;
     budget.spend(position.codes.length * SPLIT_WORK);
-    histogram[row] ??= 0;
-    if (position.codes.includes(guess)) {
-      histogram[row]++;
-      broken++;
+    if (position.codes.includes(guess)) count(row);
+    for (const outcome of outcomesOf(position, guess)) {
+      if (outcome.codes.length > 2 || row + outcome.codes.length >= within) play(outcome);
+      // Of one or two codes, every strategy guesses each in turn.
+      else outcome.codes.forEach((_, turn) => count(row + 1 + turn));
     }
-    if (position.codes.length > 1) for (const outcome of outcomesOf(position, guess)) play(outcome);
     return guess;
   }
 
-  const opening = ifAffordable(() => play(positionAfter(rules, []), given));
+  const start = positionAfter(rules, []);
+  // Without repeats, every opening is the lowest code under other names.
+  const opening = ifAffordable(() => play(start, given ?? (rules.repeats ? undefined : start.codes[0])));
   if (opening === undefined) {
     throw new SolverError('This search is too long to finish. Try it without a cap or an opening, or try most-parts.');
   }

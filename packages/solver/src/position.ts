@@ -16,7 +16,7 @@ export interface Position {
 export function positionAfter(rules: Rules, clues: readonly Clue[]): Position {
   const codes = packedCandidates(rules, clues);
   if (codes.length === 0) throw new SolverError('No code fits all of these clues. Check the key pegs of each row.');
-  return { rules, codes, played: clues.map(({ guess }) => pack(rules, guess)) };
+  return { rules, codes, played: [...new Set(clues.map(({ guess }) => pack(rules, guess)))] };
 }
 
 /** Each position that a guess can lead to, unless it wins. */

@@ -1,6 +1,15 @@
 import { seededRandom, type Rules } from '@codebreaker/engine';
 import { Budget } from './budget.ts';
-import { canRateAll, GuessLists, rateAll, RATING_WORK, scaleOf, type Choice, type Measure } from './heuristics.ts';
+import {
+  canRateAll,
+  GuessLists,
+  membersAmong,
+  rateAll,
+  RATING_WORK,
+  scaleOf,
+  type Choice,
+  type Measure,
+} from './heuristics.ts';
 import { findBest, MAX_RATED, type Rated } from './kernel/scoring.ts';
 import { colorsOf, type Packed, type PackedCodes } from './packed.ts';
 import type { Position } from './position.ts';
@@ -18,11 +27,15 @@ const MIN_SECRETS = 64;
 /** How many times a guess is changed, at most, in search of a better one. */
 const MAX_STEPS = 6;
 
+/** The work of listing a guess and testing it for symmetry. */
+const LISTING_WORK = 300;
+
 type Judge = (guesses: PackedCodes, toBeat?: number) => Rated | undefined;
 
 /** The best guess by a measure: exactly if `work` pays for that, and otherwise from samples. */
 export function chooseGuess(position: Position, measure: Measure, work: number): Choice & { exact: boolean } {
-  const affordable = Math.floor(work / (Math.min(position.codes.length, MIN_SECRETS) + RATING_WORK));
+  // A list too long to rate is still worth making for many codes, because shuffles may thin it out.
+  const affordable = Math.floor(work / (Math.min(position.codes.length, LISTING_WORK) + RATING_WORK));
   const guesses = new GuessLists(Math.max(MAX_OTHERS, affordable)).of(position);
   return guesses && canRateAll(position, guesses, work)
     ? { ...rateAll(position, guesses, measure, new Budget(work)), exact: true }
@@ -33,13 +46,12 @@ export function chooseGuess(position: Position, measure: Measure, work: number):
  * Many guesses compete in heats on a small sample of the codes, and the winners meet on a large one, so that luck with
  * the small sample wins nothing. If the other guesses are too many to enter, they are bred from the members that won.
  */
-function holdTournament(position: Position, others: PackedCodes | undefined, measure: Measure, work: number): Choice {
+function holdTournament(position: Position, guesses: PackedCodes | undefined, measure: Measure, work: number): Choice {
+  const { rules, codes } = position;
+  const listed = guesses && guesses.length <= MAX_OTHERS ? guesses : undefined;
   const heat = judgeOn(position, measure, work / 2 / (MAX_MEMBERS + MAX_OTHERS));
-  const members = winnersOf(sample(position.codes, MAX_MEMBERS), heat);
-  const rivals =
-    others && others.length <= MAX_OTHERS
-      ? winnersOf(others, heat)
-      : members.map((member) => climb(position.rules, member, heat));
+  const members = winnersOf(sample(listed ? membersAmong(listed, codes) : codes, MAX_MEMBERS), heat);
+  const rivals = listed ? winnersOf(listed, heat) : members.map((member) => climb(rules, member, heat));
 
   const final = judgeOn(position, measure, work / 2 / (2 * HEATS));
   const listOf = (rated: Rated[]) => Int32Array.from(rated, ({ guess }) => guess).sort();

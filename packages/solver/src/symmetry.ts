@@ -65,6 +65,11 @@ export class Symmetry {
     this.findShuffles(blanked, [], colors);
   }
 
+  /** Thins out a list from `lowestByColor`. The shuffle that moves nothing would drop no more of it. */
+  keepLowest(guesses: PackedCodes): PackedCodes {
+    return this.shuffles.length === 1 ? guesses : guesses.filter((guess) => this.isLowest(guess));
+  }
+
   /** Whether a guess is the lowest of its class. */
   isLowest(guess: Packed): boolean {
     for (const shuffle of this.shuffles) if (this.lowers(shuffle, guess)) return false;
