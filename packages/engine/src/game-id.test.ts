@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyPair } from '../test/arbitraries.ts';
+import { formatGameId, InputError, parseBoard, parseCode, parseInvitation } from './index.ts';
+
+const now = new Date('2026-06-01T12:00:00Z');
+const read = (text) => parseInvitation(text, now);
+
+// People have sent these to each other: they must never change.
+test.each([["A7RVXE6F4CTK","classic","ROGG"],["7GRGEEEM04XG","classic","GGGG"],["MD834VTJH486","mini","RGB"],["W88GC9XJEM1D","super","BROWN"],["99ZT8C5TMWFR","bulls","0123"],["NSVA8CZ577C6","4x7-norepeats-g12","PONY"],["D2STNSMGQ6W0","7x10","KKKKKKK"],["KJ12TR2C0JSC","2x2-g1","GG"]])('%s is %s with the code %s', (id, board, code) => {
+  const rules = parseBoard(board);
+  expect(formatGameId(rules, parseCode(rules, code))).toBe(id);
+  expect(read(id)).toEqual({ origin: 'challenge', rules, secret: parseCode(rules, code) });
+});
+
+test('an ID holds any rules and any code', () => {
+  fc.assert(fc.property(anyPair, ({ rules, secret }) => void expect(read(formatGameId(rules, secret))).toMatchObject({ rules, secret })));
+});
+
+test('every wrong, swapped, missing or doubled character is refused', () => {
+  fc.assert(
+    fc.property(anyPair, ({ rules, secret }) => {
+      const id = formatGameId(rules, secret);
+      const typos = [...id].flatMap((symbol, at) => {
+        const [before, after] = [id.slice(0, at), id.slice(at + 1)];
+        const others = [...'0123456789ABCDEFGHJKMNPQRSTVWXYZ', '', symbol + symbol];
+        return [...others.map((other) => before + other + after), before + after.slice(0, 1) + symbol + after.slice(1)];
+      });
+      for (const typo of typos) if (typo !== id) expect(() => read(typo)).toThrow(InputError);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test.each([
+  ' a7rv-xe6f-4ctk\n',
+  'https://a.example/games/?game=A7RVXE6F4CTK',
+  '<https://a.example/index.html?from=chat&game=A7RVXE6F4CTK#top>',
+  'codebreaker play --game A7RVXE6F4CTK',
+  `Codebreaker classic: won in 900 guesses\n${'⚫⚪➖➖\n'.repeat(900)}https://a.example/?game=A7RVXE6F4CTK`,
+])('pasted form %# is the same challenge', (text) => {
+  expect(read(text)).toEqual(read('A7RVXE6F4CTK'));
+});
+
+test('a daily link carries its date', () => {
+  expect(read('https://a.example/?daily=2026-01-31')).toMatchObject({ origin: 'daily', date: '2026-01-31' });
+});
