@@ -5,12 +5,22 @@ import { dailyStreak, formatCode, requestDaily, startGame } from './index.ts';
 afterEach(() => vi.unstubAllEnvs());
 
 // Everyone must get the same code for a date, in every release.
-test.each([["1969-12-31","BGOO"],["2024-02-29","BGYB"],["2026-01-01","YYBY"],["2026-12-25","GOGN"],["2026-12-26","GYOY"],["2038-01-19","GRYY"],["2100-03-01","BYYY"]])('the code of %s is %s', (date, code) => {
+test.each([
+  ['1969-12-31', 'BGOO'],
+  ['2024-02-29', 'BGYB'],
+  ['2026-01-01', 'YYBY'],
+  ['2026-12-25', 'GOGN'],
+  ['2026-12-26', 'GYOY'],
+  ['2038-01-19', 'GRYY'],
+  ['2100-03-01', 'BYYY'],
+])('the code of %s is %s', (date, code) => {
   expect(formatCode(DAILY_RULES, dailyCode(date))).toBe(code);
 });
 
 test('over sixty years every code comes up, and no week of codes comes twice', () => {
-  const codes = Array.from({ length: 22_000 }, (_, day) => dailyCode(new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10)).join(''));
+  const codes = Array.from({ length: 22_000 }, (_, day) =>
+    dailyCode(new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10)).join(''),
+  );
   const weeks = codes.slice(7).map((_, day) => codes.slice(day, day + 7).join());
   expect(new Set(codes).size).toBe(1296);
   expect(new Set(weeks).size).toBe(weeks.length);
@@ -33,7 +43,8 @@ test.each([
 test('a date is refused until it has begun somewhere', () => {
   expect(() => requestDaily(new Date('2026-06-01T09:59:59Z'), '2026-06-02')).toThrow('not begun anywhere');
   expect(requestDaily(new Date('2026-06-01T10:00:00Z'), '2026-06-02').date).toBe('2026-06-02');
-  for (const text of ['2026-02-30', '1/2/2026', '2026-13-01']) expect(() => requestDaily(new Date('2027-06-01'), text)).toThrow('not a date');
+  for (const text of ['2026-02-30', '1/2/2026', '2026-13-01'])
+    expect(() => requestDaily(new Date('2027-06-01'), text)).toThrow('not a date');
 });
 
 describe.each(['UTC', 'America/New_York', 'Asia/Kolkata', 'Pacific/Auckland'])('the daily streak in %s', (zone) => {

@@ -9,7 +9,10 @@ describe('score', () => {
     fc.assert(
       fc.property(anyPair, ({ rules, secret, guess }) => {
         const count = (code, color) => code.filter((peg) => peg === color).length;
-        const shared = rules.colors.reduce((sum, _, color) => sum + Math.min(count(secret, color), count(guess, color)), 0);
+        const shared = rules.colors.reduce(
+          (sum, _, color) => sum + Math.min(count(secret, color), count(guess, color)),
+          0,
+        );
         const correct = guess.filter((peg, slot) => peg === secret[slot]).length;
         expect(score(secret, guess)).toEqual({ correct, misplaced: shared - correct });
       }),
@@ -54,7 +57,9 @@ describe('explainPegs', () => {
   test('pairs pegs of one color, each at most once', () => {
     fc.assert(
       fc.property(anyPair, ({ rules, secret, guess }) => {
-        const pairs = explainPegs(rules, secret, guess).flatMap(({ match }, slot) => (match === undefined ? [] : [[slot, match]]));
+        const pairs = explainPegs(rules, secret, guess).flatMap(({ match }, slot) =>
+          match === undefined ? [] : [[slot, match]],
+        );
         const { correct, misplaced } = score(secret, guess);
         expect(new Set(pairs.map(([, match]) => match)).size).toBe(correct + misplaced);
         for (const [slot, match] of pairs) expect(secret[match]).toBe(guess[slot]);

@@ -7,14 +7,28 @@ const now = new Date('2026-06-01T12:00:00Z');
 const read = (text) => parseInvitation(text, now);
 
 // People have sent these to each other: they must never change.
-test.each([["A7RVXE6F4CTK","classic","ROGG"],["7GRGEEEM04XG","classic","GGGG"],["MD834VTJH486","mini","RGB"],["W88GC9XJEM1D","super","BROWN"],["99ZT8C5TMWFR","bulls","0123"],["NSVA8CZ577C6","4x7-norepeats-g12","PONY"],["D2STNSMGQ6W0","7x10","KKKKKKK"],["KJ12TR2C0JSC","2x2-g1","GG"]])('%s is %s with the code %s', (id, board, code) => {
+test.each([
+  ['A7RVXE6F4CTK', 'classic', 'ROGG'],
+  ['7GRGEEEM04XG', 'classic', 'GGGG'],
+  ['MD834VTJH486', 'mini', 'RGB'],
+  ['W88GC9XJEM1D', 'super', 'BROWN'],
+  ['99ZT8C5TMWFR', 'bulls', '0123'],
+  ['NSVA8CZ577C6', '4x7-norepeats-g12', 'PONY'],
+  ['D2STNSMGQ6W0', '7x10', 'KKKKKKK'],
+  ['KJ12TR2C0JSC', '2x2-g1', 'GG'],
+])('%s is %s with the code %s', (id, board, code) => {
   const rules = parseBoard(board);
   expect(formatGameId(rules, parseCode(rules, code))).toBe(id);
   expect(read(id)).toEqual({ origin: 'challenge', rules, secret: parseCode(rules, code) });
 });
 
 test('an ID holds any rules and any code', () => {
-  fc.assert(fc.property(anyPair, ({ rules, secret }) => void expect(read(formatGameId(rules, secret))).toMatchObject({ rules, secret })));
+  fc.assert(
+    fc.property(
+      anyPair,
+      ({ rules, secret }) => void expect(read(formatGameId(rules, secret))).toMatchObject({ rules, secret }),
+    ),
+  );
 });
 
 test('every wrong, swapped, missing or doubled character is refused', () => {

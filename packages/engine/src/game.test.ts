@@ -38,7 +38,9 @@ describe('a game', () => {
     expect(shareText(played('classic', 'ROGG', 'NRGO ROGG'), invite)).toBe(
       'Codebreaker classic: won in 2 guesses\n⚫⚪⚪➖\n⚫⚫⚫⚫\n?game=A7RVXE6F4CTK',
     );
-    expect(shareText(played('classic', 'ROGG', '', { origin: 'daily', daily: '2026-03-01' }).giveUp(), invite)).toMatch(/\?daily=2026-03-01$/);
+    expect(shareText(played('classic', 'ROGG', '', { origin: 'daily', daily: '2026-03-01' }).giveUp(), invite)).toMatch(
+      /\?daily=2026-03-01$/,
+    );
   });
 });
 
@@ -61,7 +63,8 @@ describe('a record', () => {
     expect(parseName('👩‍👩‍👧'.repeat(40))).toBe('👩‍👩‍👧'.repeat(40));
     expect(parseName('  ')).toBe('Anonymous');
     expect(() => parseName('a'.repeat(41))).toThrow('at most 40');
-    for (const name of ['a\x1b[2Jb', 'a\nb', 'a\u202eb', 'a\x9bb']) expect(() => parseName(name)).toThrow('control characters');
+    for (const name of ['a\x1b[2Jb', 'a\nb', 'a\u202eb', 'a\x9bb'])
+      expect(() => parseName(name)).toThrow('control characters');
   });
 
   test.each([0, 11, 2.5, NaN])('cannot have the score %d on mini', (score) => {

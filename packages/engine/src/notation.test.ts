@@ -1,14 +1,43 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyPair, anyRules, damagedText } from '../test/arbitraries.ts';
-import { formatClue, formatCode, InputError, parseBoard, parseClue, parseCode, parseFeedback, parseInvitation, parseName, requestDaily, score } from './index.ts';
+import {
+  formatClue,
+  formatCode,
+  InputError,
+  parseBoard,
+  parseClue,
+  parseCode,
+  parseFeedback,
+  parseInvitation,
+  parseName,
+  requestDaily,
+  score,
+} from './index.ts';
 
 const [mini, classic, superBoard, bulls] = ['mini', 'classic', 'super', 'bulls'].map((name) => parseBoard(name));
 
 describe('a code', () => {
   test.each([
-    'R G B', 'rgb', 'r,g,b', 'R-G-B', 'Red-Green-Blue', 'red green blue', '🔴🟢🔵', '152', ' r, g, b. ', 'r\tg\tb\r', '\ufeffrgb',
-    'ＲＧＢ', 'r\u00a0g\u00a0b', 'redgreenblue', 'red g 🔵', '"RGB"', '1 5 2', 'R – G – B', '🔴\ufe0f 🟢 🔵',
+    'R G B',
+    'rgb',
+    'r,g,b',
+    'R-G-B',
+    'Red-Green-Blue',
+    'red green blue',
+    '🔴🟢🔵',
+    '152',
+    ' r, g, b. ',
+    'r\tg\tb\r',
+    '\ufeffrgb',
+    'ＲＧＢ',
+    'r\u00a0g\u00a0b',
+    'redgreenblue',
+    'red g 🔵',
+    '"RGB"',
+    '1 5 2',
+    'R – G – B',
+    '🔴\ufe0f 🟢 🔵',
   ])('%j is RGB on mini', (text) => {
     expect(parseCode(mini, text)).toEqual([0, 4, 1]);
   });
@@ -72,17 +101,25 @@ test.each([
   ['boards', (_, text) => parseBoard(text), ['4x7-norepeats-g12', 'mini']],
   ['names', (_, text) => parseName(text), ['Ada Lovelace']],
   ['dates', (_, text) => requestDaily(now, text), ['2026-02-28']],
-  ['IDs and links', (_, text) => parseInvitation(text, now), ['A7RVXE6F4CTK', 'https://a.example/?game=A7RVXE6F4CTK', '?daily=2026-01-31']],
+  [
+    'IDs and links',
+    (_, text) => parseInvitation(text, now),
+    ['A7RVXE6F4CTK', 'https://a.example/?game=A7RVXE6F4CTK', '?daily=2026-01-31'],
+  ],
 ])('damaged %s give a value or a short, printable error', (_, parse, samples) => {
   fc.assert(
-    fc.property(anyRules, fc.oneof({ arbitrary: damagedText(...samples), weight: 99 }, fc.constant('9 '.repeat(500_000))), (rules, text) => {
-      try {
-        expect(parse(rules, text)).toBeDefined();
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-        expect(error.message).toMatch(/^\P{Cc}{10,300}$/u);
-      }
-    }),
+    fc.property(
+      anyRules,
+      fc.oneof({ arbitrary: damagedText(...samples), weight: 99 }, fc.constant('9 '.repeat(500_000))),
+      (rules, text) => {
+        try {
+          expect(parse(rules, text)).toBeDefined();
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+          expect(error.message).toMatch(/^\P{Cc}{10,300}$/u);
+        }
+      },
+    ),
     { numRuns: 2000 },
   );
 });

@@ -47,20 +47,23 @@ test.each([
   expect(() => parseBoard(text)).toThrow(reason);
 });
 
-test.each(['mini', '3x5-norepeats'])('each series of draws makes a different code on %s, so all are equally likely', (name) => {
-  const rules = parseBoard(name);
-  const codes = new Set();
-  for (let series = 0; series < countCodes(rules); series++) {
-    let rest = series;
-    const draw = (bound) => {
-      const digit = rest % bound;
-      rest = Math.floor(rest / bound);
-      return digit;
-    };
-    codes.add(String(randomCode(rules, draw)));
-  }
-  expect(codes.size).toBe(countCodes(rules));
-});
+test.each(['mini', '3x5-norepeats'])(
+  'each series of draws makes a different code on %s, so all are equally likely',
+  (name) => {
+    const rules = parseBoard(name);
+    const codes = new Set();
+    for (let series = 0; series < countCodes(rules); series++) {
+      let rest = series;
+      const draw = (bound) => {
+        const digit = rest % bound;
+        rest = Math.floor(rest / bound);
+        return digit;
+      };
+      codes.add(String(randomCode(rules, draw)));
+    }
+    expect(codes.size).toBe(countCodes(rules));
+  },
+);
 
 test('neighboring seeds reach every code', () => {
   const rules = parseBoard('mini');

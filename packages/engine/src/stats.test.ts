@@ -20,7 +20,10 @@ test('with no wins there is no mean', () => {
 });
 
 test('boards come most played first', () => {
-  expect([...groupByBoard([{ game: played('4x6', 'GGGG', 'GGGG') }, win(1), win(2)]).keys()]).toEqual(['mini', 'classic']);
+  expect([...groupByBoard([{ game: played('4x6', 'GGGG', 'GGGG') }, win(1), win(2)]).keys()]).toEqual([
+    'mini',
+    'classic',
+  ]);
 });
 
 test('a trend covers every game once', () => {

@@ -7,7 +7,10 @@ export const anyRules = fc
   .tuple(fc.oneof(fc.constantFrom(...NAMED_BOARDS), sizes), fc.boolean(), fc.option(fc.integer({ min: 1, max: 999 })))
   .map(([name, noRepeats, limit]) => {
     const { pegs, colors } = parseBoard(name);
-    return parseBoard(name, { repeats: noRepeats && pegs <= colors.length ? false : undefined, limit: limit ?? undefined });
+    return parseBoard(name, {
+      repeats: noRepeats && pegs <= colors.length ? false : undefined,
+      limit: limit ?? undefined,
+    });
   });
 
 /** Any board, with a secret and a guess for it. */
@@ -18,10 +21,16 @@ export const anyPair = fc.tuple(anyRules, fc.integer()).map(([rules, seed]) => {
 
 /** Arbitrary text, or one of the samples with a stretch cut out and something else put in. */
 export function damagedText(...samples) {
-  const junk = fc.oneof(fc.string({ unit: 'binary' }), fc.string(), fc.constantFrom('', '\x1b[2J', '\n', '"', '-1', '1e999', 'null', '__proto__'));
-  const spliced = fc.tuple(fc.constantFrom(...samples), fc.nat(), fc.nat(4), junk).map(([sample, place, cut, insert]) => {
-    const at = place % (sample.length + 1);
-    return sample.slice(0, at) + insert + sample.slice(at + cut);
-  });
+  const junk = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string(),
+    fc.constantFrom('', '\x1b[2J', '\n', '"', '-1', '1e999', 'null', '__proto__'),
+  );
+  const spliced = fc
+    .tuple(fc.constantFrom(...samples), fc.nat(), fc.nat(4), junk)
+    .map(([sample, place, cut, insert]) => {
+      const at = place % (sample.length + 1);
+      return sample.slice(0, at) + insert + sample.slice(at + cut);
+    });
   return fc.oneof(junk, spliced, spliced);
 }

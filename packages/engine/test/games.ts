@@ -8,5 +8,8 @@ export function played(board, secret, guesses = '', setup = {}) {
   return guesses
     .split(' ')
     .filter(Boolean)
-    .reduce((game, guess) => game.guess(parseCode(rules, guess)), createGame({ ...SETUP, rules, ...setup }, parseCode(rules, secret)));
+    .reduce(
+      (game, guess) => game.guess(parseCode(rules, guess)),
+      createGame({ ...SETUP, rules, ...setup }, parseCode(rules, secret)),
+    );
 }

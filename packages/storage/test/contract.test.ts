@@ -1,0 +1,267 @@
+import { parseBoard, parseCode, requestDaily } from '@codebreaker/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { damagedText } from '../../engine/test/arbitraries.ts';
+import { StorageError } from '../src/index.ts';
+import { ADAPTERS, contentsOf, fileOf, openStore } from './places.ts';
+
+const [mini, classic] = [parseBoard('mini'), parseBoard('classic')];
+const RGB = { origin: 'picked', rules: mini, secret: parseCode(mini, 'RGB') };
+const DAILY = requestDaily(new Date('2026-03-01T12:00'));
+const ada = { name: 'Ada', score: 4 };
+
+const rows = (games) =>
+  games.map((game) =>
+    (game.game ?? game)
+      .board()
+      .colors.map((row) => row.join(''))
+      .join(' '),
+  );
+
+describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) => {
+  function setUp() {
+    const adapter = makeAdapter();
+    return { adapter, store: openStore(adapter), other: openStore(adapter) };
+  }
+
+  describe('a record', () => {
+    test('is replaced by a better score, and otherwise left byte for byte', async () => {
+      const { adapter, store } = setUp();
+      expect(store.highScores.read(mini)).toBeUndefined();
+      adapter.write('highscore.txt', 'Ada, 4\r\n');
+      for (const score of [4, 5]) {
+        expect(await store.highScores.submit(mini, { name: 'Grace', score })).toMatchObject({
+          saved: false,
+          record: ada,
+        });
+      }
+      expect(adapter.read('highscore.txt')).toBe('Ada, 4\r\n');
+      expect(await store.highScores.submit(mini, { name: 'Grace', score: 3 })).toMatchObject({ saved: true });
+      expect(adapter.read('highscore.txt')).toBe('Grace\n3\n');
+    });
+
+    test('belongs to one set of rules', async () => {
+      const { adapter, store } = setUp();
+      await store.highScores.submit(parseBoard('4x6'), ada);
+      adapter.write('highscore-old.txt', 'Not ours');
+      expect([store.highScores.read(classic), store.highScores.read(mini)]).toEqual([ada, undefined]);
+      expect(store.highScores.boards()).toEqual([classic]);
+    });
+
+    test('can be renamed only while it still stands', async () => {
+      const { store } = setUp();
+      await store.highScores.submit(mini, ada);
+      await store.highScores.submit(mini, { name: 'Grace', score: 4 }, ada);
+      await store.highScores.submit(mini, { name: 'Alan', score: 4 }, ada);
+      expect(store.highScores.read(mini)).toEqual({ name: 'Grace', score: 4 });
+    });
+
+    test('ends as the best of many at once', async () => {
+      const { store } = setUp();
+      await Promise.all([7, 3, 9, 2, 5, 8].map((score) => store.highScores.submit(mini, { name: `P${score}`, score })));
+      expect(store.highScores.read(mini)).toEqual({ name: 'P2', score: 2 });
+    });
+
+    test('that cannot be read is named, and set aside before it is replaced', async () => {
+      const { adapter, store } = setUp();
+      for (const [copy, text, cause] of [
+        [1, '7 4', 'ambiguous'],
+        [2, 'x'.repeat(65_537), '64 KiB'],
+      ]) {
+        adapter.write('highscore.txt', text);
+        expect(() => store.highScores.read(mini)).toThrow(new RegExp(`highscore.txt.*${cause}`));
+        expect((await store.highScores.submit(mini, ada)).keptAt).toContain(`highscore.txt.damaged-${copy}`);
+      }
+      expect(adapter.read('highscore.txt.damaged-1')).toBe('7 4');
+      expect(store.highScores.read(mini)).toEqual(ada);
+    });
+  });
+
+  describe('a game', () => {
+    test('can be resumed until it ends, and is then in the history with its loss', () => {
+      const { adapter, store, other } = setUp();
+      store.games.save(store.play(store.games.start(RGB), 'RRR WWW').withHint());
+      const [resumed] = other.games.unfinished();
+      expect([rows([resumed]), resumed.hinted, adapter.list('unfinished/').length]).toEqual([['RRR WWW'], true, 1]);
+
+      other.games.saveLoss(other.play(resumed, 'RGB'), 0.75);
+      expect(store.games.unfinished()).toEqual([]);
+      expect(store.games.history()).toMatchObject([{ game: { status: 'won', hinted: true }, loss: 0.75 }]);
+    });
+
+    test('that goes two ways in two tabs is kept both ways', () => {
+      const { store, other } = setUp();
+      const game = store.play(store.games.start(RGB), 'RRR');
+      const [left, right] = [store.play(game, 'WWW'), other.play(game, 'YYY')];
+      expect(rows(store.games.unfinished()).sort()).toEqual(['RRR WWW', 'RRR YYY']);
+      store.play(left, 'RGB');
+      other.play(right, 'RGB');
+      expect(rows(store.games.history())).toEqual(['RRR WWW RGB', 'RRR YYY RGB']);
+    });
+
+    test('in progress survives a daily and a challenge', () => {
+      const { store } = setUp();
+      const request = { origin: 'random', rules: classic };
+      store.play(store.games.start(request), 'GGGG');
+      store.games.save(store.games.start(DAILY).giveUp());
+      store.play(store.games.start({ ...RGB, origin: 'challenge' }), 'RGB');
+      expect(rows(store.games.unfinished(request))).toEqual(['GGGG']);
+    });
+
+    test('that is abandoned counts only if it had begun', () => {
+      const { store } = setUp();
+      store.games.abandon(store.games.start(RGB));
+      store.games.abandon(store.play(store.games.start(RGB), 'RRR'));
+      expect(store.games.history()).toMatchObject([{ game: { status: 'given-up' } }]);
+      expect(store.games.unfinished()).toEqual([]);
+    });
+
+    test('of the daily code is a replay once one has been begun, but not once one has been looked at', () => {
+      const { adapter, store } = setUp();
+      store.games.start(DAILY);
+      const first = openStore(adapter, '2026-03-02').games.start(DAILY);
+      expect(first).toMatchObject({ origin: 'daily', startedOn: '2026-03-01' });
+      const begun = store.play(first, 'GGGG');
+      const second = store.games.start(DAILY);
+      expect(second.origin).toBe('daily-replay');
+      for (const game of [begun, second]) store.games.save(game.giveUp());
+      expect(store.games.start(DAILY).origin).toBe('daily-replay');
+    });
+
+    test('is started and saved without reading the history of others', () => {
+      const { adapter } = setUp();
+      const logsRead = [];
+      const store = openStore({ ...adapter, entries: (log) => (logsRead.push(log), adapter.entries(log)) });
+      store.play(store.games.start(RGB), 'RRR RGB');
+      store.games.save(store.games.start(DAILY).giveUp());
+      expect(logsRead).toEqual(['daily-2026-03-01']);
+    });
+  });
+
+  describe('data that is damaged or newer', () => {
+    test('costs one history entry, is reported, and is kept', () => {
+      const { adapter, store } = setUp();
+      const bad = ['{"version":1,"id":"cut sh', '{"version":2,"shape":"unknown"}'];
+      store.play(store.games.start(RGB), 'RGB');
+      adapter.append('games', bad);
+      store.play(store.games.start(RGB), 'RRR RGB');
+      expect(rows(store.games.history())).toEqual(['RGB', 'RRR RGB']);
+      expect(store.reports.map(({ fault }) => fault)).toEqual(['damaged', 'newer']);
+      expect(adapter.entries().map(({ text }) => text)).toEqual(expect.arrayContaining(bad));
+    });
+
+    test('is never written over', () => {
+      const { adapter, store } = setUp();
+      adapter.write('settings.json', '{"version":2}');
+      store.settings.write({ warn: true });
+      expect([adapter.read('settings.json'), store.reports[0].message]).toEqual([
+        '{"version":2}',
+        expect.stringContaining('newer version'),
+      ]);
+
+      adapter.write('settings.json', '{"vers');
+      store.settings.write({ warn: true });
+      expect([adapter.read('settings.json.damaged-1'), store.settings.read()]).toEqual(['{"vers', { warn: true }]);
+    });
+
+    test('in a saved game gives a game or a report, and stays as it is', () => {
+      const { adapter, store } = setUp();
+      store.play(store.games.start(DAILY), 'GGGG BBBB');
+      const [name] = adapter.list('unfinished/');
+      fc.assert(
+        fc.property(damagedText(adapter.read(name)), (text) => {
+          adapter.write(name, text);
+          const [before, reader] = [contentsOf(adapter), openStore(adapter)];
+          expect(reader.games.unfinished().length + reader.reports.length).toBe(1);
+          expect(contentsOf(adapter)).toEqual(before);
+        }),
+      );
+    });
+  });
+
+  describe('an import', () => {
+    async function exported() {
+      const { store } = setUp();
+      store.games.saveLoss(store.play(store.games.start(RGB), 'RRR RGB'), 0.5);
+      store.games.save(store.games.start(DAILY).giveUp());
+      store.play(store.games.start(RGB), 'WWW');
+      await store.highScores.submit(mini, ada);
+      await store.highScores.submit(classic, ada);
+      store.settings.write({ board: 'super' });
+      return store.exportData();
+    }
+
+    test('brings everything, once', async () => {
+      const [text, { store }] = [await exported(), setUp()];
+      expect(await store.importData(fileOf(text))).toEqual({ games: 2, unfinished: 1, records: 2 });
+      expect(await store.importData(fileOf(text))).toEqual({ games: 0, unfinished: 0, records: 0 });
+      expect(store.exportData()).toBe(text);
+      expect(store.games.start(DAILY).origin).toBe('daily-replay');
+    });
+
+    test('keeps the better record and the games already here', async () => {
+      const { store } = setUp();
+      await store.highScores.submit(mini, { name: 'Grace', score: 3 });
+      await store.highScores.submit(classic, { name: 'Grace', score: 5 });
+      store.play(store.games.start(RGB), 'RGB');
+      await store.importData(fileOf(await exported()));
+      expect([mini, classic].map((rules) => store.highScores.read(rules).name)).toEqual(['Grace', 'Ada']);
+      expect(store.games.history()).toHaveLength(3);
+    });
+
+    test('carries on a game that moved on elsewhere, and never brings back a finished one', async () => {
+      const [here, there] = [setUp().store, setUp().store];
+      here.play(here.games.start(RGB), 'RRR');
+      const early = here.exportData();
+      await there.importData(fileOf(early));
+      const game = there.play(there.games.unfinished()[0], 'WWW');
+      await here.importData(fileOf(there.exportData()));
+      expect(rows(here.games.unfinished())).toEqual(['RRR WWW']);
+      there.play(game, 'RGB');
+      for (const text of [there.exportData(), early]) await here.importData(fileOf(text));
+      expect([rows(here.games.unfinished()), rows(here.games.history())]).toEqual([[], ['RRR WWW RGB']]);
+    });
+
+    test('takes a BOM, CRLF and reformatted JSON', async () => {
+      const [text, { store }] = [await exported(), setUp()];
+      await store.importData(fileOf(`\ufeff${JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')}`));
+      expect(store.exportData()).toBe(text);
+    });
+
+    test.each([
+      ['It is empty', () => ''],
+      ['cut short', (text) => text.slice(0, -20)],
+      ['not a Codebreaker export', () => '[1, 2]'],
+      ['not UTF-8', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+      ['newer version', (text) => text.replace('"version": 1', '"version": 2')],
+      ['Entry 1 of "games": "X"', (text) => text.replace('"RRR"', '"RRX"')],
+      ['Entry 1 of "unfinished": Its "id"', (text) => text.replace(/"id":"\w+"/, '"id":"../../x"')],
+      ['out of range', (text) => text.replace('"score":4', '"score":0')],
+    ])('that is bad changes nothing, and says: %s', async (cause, spoil) => {
+      const [text, { adapter, store }] = [await exported(), setUp()];
+      await expect(store.importData(fileOf(spoil(text)))).rejects.toThrow(cause);
+      expect(contentsOf(adapter)).toEqual([[], []]);
+    });
+
+    test('over 50 MB is refused unread', async () => {
+      const file = { name: 'big.json', size: 50_000_001, arrayBuffer: () => expect.unreachable() };
+      await expect(setUp().store.importData(file)).rejects.toThrow('over 50 MB');
+    });
+
+    test('of damaged text either merges, or names the file and changes nothing', async () => {
+      await fc.assert(
+        fc.asyncProperty(damagedText(await exported()), async (text) => {
+          const { adapter, store } = setUp();
+          const error = await store.importData(fileOf(text)).then(
+            () => undefined,
+            (thrown) => thrown,
+          );
+          if (!error) return void expect([store.games.history().length, store.reports]).toEqual([2, []]);
+          expect(error).toBeInstanceOf(StorageError);
+          expect(error.message).toMatch(/^Cannot read backup\.json\. \P{Cc}+$/u);
+          expect(contentsOf(adapter)).toEqual([[], []]);
+        }),
+      );
+    });
+  });
+});

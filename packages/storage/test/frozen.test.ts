@@ -1,0 +1,63 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { formatCode, parseBoard } from '@codebreaker/engine';
+import { expect, test } from 'vitest';
+import { fileAdapter } from '../src/file/adapter.ts';
+import { ADAPTERS, fileOf, memoryStorage, openStore, temporaryFolder } from './places.ts';
+
+// The samples are what players have stored. Never edit one: a new format gets a new folder beside it.
+
+const sample = (name) => new URL(`frozen/v1/${name}`, import.meta.url);
+
+function fromFolder() {
+  const folder = temporaryFolder();
+  cpSync(sample('folder'), folder, { recursive: true });
+  return openStore(fileAdapter(folder));
+}
+
+function fromLocalStorage() {
+  const items = new Map(Object.entries(JSON.parse(readFileSync(sample('local-storage.json'), 'utf8'))));
+  return openStore(ADAPTERS.browser(memoryStorage(items)));
+}
+
+async function fromExport() {
+  const store = openStore(ADAPTERS.file());
+  await store.importData(fileOf(readFileSync(sample('export.json'))));
+  return store;
+}
+
+function summary(game) {
+  const codes = [game.snapshot().secret, ...game.clues.map(({ guess }) => guess)].map((code) =>
+    formatCode(game.rules, code),
+  );
+  return [game.rules.key, game.origin, game.daily, game.status, game.hinted && 'hinted', ...codes]
+    .filter(Boolean)
+    .join(' ');
+}
+
+test.each([fromFolder, fromLocalStorage, fromExport])('version 1 opens whole: $name', async (open) => {
+  const store = await open();
+  expect(store.games.history().map(({ game, loss }) => [summary(game), loss])).toEqual([
+    ['classic challenge won ROGG NRGO NBRG NYOR RGRO ROGG', 0.3211],
+    ['classic daily 2026-12-25 won GOGN GGBR GOGN', 0.25],
+    ['classic daily-replay 2026-12-25 given-up GOGN GGGG', undefined],
+    ['4x7-norepeats-g2 picked lost hinted PONY GBRY NOPG', undefined],
+  ]);
+  expect(store.games.history()[0]).toMatchObject({
+    game: { id: 'sample-1', startedAt: '2026-12-25T09:00:00.000Z', startedOn: '2026-12-25' },
+    finishedAt: '2026-12-25T09:01:00.000Z',
+  });
+  expect(store.games.unfinished().map(summary)).toEqual(['bulls random playing 4826 1234 5678']);
+  expect(store.highScores.read(parseBoard('mini'))).toEqual({ name: 'Ada Lovelace', score: 4 });
+  expect(store.highScores.read(parseBoard('classic'))).toEqual({ name: 'Zoë, 7', score: 2 });
+  expect(store.settings.read()).toEqual({ board: 'bulls', warn: true, name: 'Zoë, 7' });
+  expect(store.reports).toEqual([]);
+});
+
+test('version 1 notes open', () => {
+  const store = fromLocalStorage();
+  expect(store.notes(store.games.unfinished()[0]).read()).toEqual({
+    draft: [0, null, 9, null],
+    held: [0],
+    crossedOut: [4, 5],
+  });
+});

@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseCode, seededRandom } from '@codebreaker/engine';
+import { onTestFinished } from 'vitest';
+import { browserAdapter } from '../src/browser/adapter.ts';
+import { fileAdapter } from '../src/file/adapter.ts';
+import { createStore } from '../src/index.ts';
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** localStorage, as a map. The browser tests use the real thing. */
+export function memoryStorage(items = new Map()) {
+  return {
+    items,
+    isFull: false,
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, value) {
+      if (this.isFull) throw new DOMException('No room', 'QuotaExceededError');
+      items.set(key, value);
+    },
+  };
+}
+
+/** Each makes an adapter over empty storage. */
+export const ADAPTERS = {
+  file: () => fileAdapter(join(temporaryFolder(), 'not', 'made', 'yet')),
+  browser(storage = memoryStorage()) {
+    return browserAdapter(() => storage);
+  },
+};
+
+let ticks = 0;
+
+/** A store as one tab or terminal has it, with what it has reported. */
+export function openStore(adapter, day = '2026-03-01') {
+  const reports = [];
+  const platform = {
+    now: () => new Date(new Date(`${day}T12:00`).getTime() + ++ticks),
+    newId: () => `game${++ticks}`,
+    random: seededRandom(ticks),
+  };
+  const store = createStore(adapter, platform, (error) => reports.push(error));
+  return {
+    ...store,
+    reports,
+    /** Plays and saves guesses such as 'RRR RGB'. */
+    play(game, guesses) {
+      for (const guess of guesses.split(' ')) store.games.save((game = game.guess(parseCode(game.rules, guess))));
+      return game;
+    },
+  };
+}
+
+export const fileOf = (content) => new File([content], 'backup.json');
+
+/** Everything under an adapter, to show that nothing changed. */
+export function contentsOf(adapter) {
+  const documents = ['highscore', 'settings', 'unfinished/'].flatMap((prefix) => adapter.list(prefix));
+  return [documents.map((name) => [name, adapter.read(name)]), adapter.entries()];
+}
