@@ -64,6 +64,7 @@ export class Friends extends LitElement {
         <button class="quiet" @click=${() => this.dialog.close()}>Close</button>
       </div>
       <cb-guess-form
+        name="Your code"
         label="Make a link"
         .rules=${rules}
         .notes=${notes}

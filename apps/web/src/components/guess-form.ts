@@ -27,6 +27,8 @@ export class GuessForm extends LitElement {
 
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) notes!: Notes;
+  @property() name = 'Your guess';
+  /** Of the Submit button. */
   @property() label = 'Submit';
   /** Whether pegs can be held and colors crossed out. */
   @property({ type: Boolean }) tools = false;
@@ -133,7 +135,7 @@ export class GuessForm extends LitElement {
   override render() {
     const { pegs, colors } = this.rules;
     const sizes = `--slots:${pegs};--colors:${colors.length};--half:${Math.ceil(colors.length / 2)}`;
-    return html`<form tabindex="-1" aria-label="Your guess" style=${sizes} @submit=${onSubmit(() => this.#submit())}>
+    return html`<form tabindex="-1" aria-label=${this.name} style=${sizes} @submit=${onSubmit(() => this.#submit())}>
       <div class="slots ${pegs > 4 ? 'many' : ''}">
         ${this.notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
       </div>

@@ -1,0 +1,100 @@
+import { expect } from '@playwright/test';
+import { button, challenge, expectDraft, play, rows, savedSecret, slot, test } from './site.ts';
+
+test('hints give a count, a fact and a guess, from a worker that loads on demand', async ({ page }) => {
+  await page.goto(challenge('GGGG'));
+  await play(page, 'NNOO');
+  expect(page.workers()).toHaveLength(0);
+  for (const text of ['256 codes still fit.', 'Row 1 has no key pegs, so brown and orange are out.', 'Best guess:']) {
+    await button(page, 'Hint').click();
+    await expect(page.getByText(text)).toBeVisible();
+  }
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('a hinted game sets no record, even after a reload, and the button says so first', async ({ page }) => {
+  await page.goto('./');
+  await expect(button(page, 'Hint')).toHaveAccessibleDescription('rules out a record');
+  await button(page, 'Hint').click();
+  await expect(page.getByText('1,296 codes still fit.')).toBeVisible();
+  await page.reload();
+  await play(page, await savedSecret(page));
+  await expect(page.getByText('A hinted game sets no record.')).toBeVisible();
+  await expect(page.getByText('None on classic yet.')).toBeVisible();
+});
+
+test('the page plays on while a hint is on its way, and drops it once it is outdated', async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  await page.goto(challenge('GGGG'));
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Thinking…')).toBeVisible();
+  await play(page, 'NNOO GGGG');
+  release();
+  // The worker answers in order, so by now the hint has come and gone.
+  await expect(page.getByText('your choices', { exact: true })).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('hinted');
+});
+
+test('a coach that cannot be loaded says so', async ({ page, context }) => {
+  await context.route('**/worker-*.js', (route) => route.abort());
+  await page.goto('./');
+  await button(page, 'Hint').click();
+  await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
+});
+
+test('the warning names the row, and the guess can be played anyway', async ({ page }) => {
+  await page.goto(challenge('GGGG'));
+  await page.getByRole('switch').check();
+  await play(page, 'NNOO');
+  await page.keyboard.type('NGGG');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('row 1 has no key pegs, so brown is out')).toBeVisible();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, 'Play it anyway').click();
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test('the review shows the sum, each verdict, and why the pegs fell as they did', async ({ page }) => {
+  await page.goto(challenge('ROGG'));
+  await play(page, 'NRGO NBRG NYOR RGRO ROGG');
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(
+    review.getByRole('img', { name: '4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses' }),
+  ).toBeVisible();
+  await expect(review.locator('.verdict b')).toHaveText(['Good', 'Good', 'Good', 'Slip', 'Best']);
+  await expect(review.getByText('1,296 → 132 codes')).toBeVisible();
+  await review.getByText('Why these pegs?').nth(3).click();
+  await expect(review.getByText("Red in slot 3 earns nothing: the code's only red")).toBeVisible();
+});
+
+test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits and undoes rows', async ({ page }) => {
+  async function enter(guess, pins) {
+    await expect(page.getByText(/still fits?\./)).toBeVisible();
+    await slot(page, 1).focus();
+    await page.keyboard.type(guess);
+    await page.getByLabel('Or type them').fill(pins);
+    await page.keyboard.press('Enter');
+  }
+  await page.goto('./?view=solver');
+  await expectDraft(page, 'GGBR');
+  await page.getByRole('combobox', { name: 'Correct' }).selectOption('3');
+  await page.getByRole('combobox', { name: 'Misplaced' }).selectOption('1');
+  await button(page, 'Submit').click();
+  await expect(page.getByText('the last one has no other slot')).toBeVisible();
+
+  await enter('GGGG', 'R R');
+  await enter('RRGG', '0,0');
+  await expect(page.getByText('No code fits. Rows 1 and 2')).toBeVisible();
+  await button(page, 'Change row 2 to 3 correct, 0 misplaced').click();
+  await button(page, 'Edit row 1').click();
+  await page.keyboard.type('OOOO');
+  await page.getByLabel('Or type them').fill('1 0');
+  await button(page, 'Save row 1').click();
+  await enter('ROGG', 'RRRR');
+  await page.reload();
+  await expect(page.getByText('Solved in 3 guesses')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(rows(page)).toHaveCount(2);
+});

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { formatGameId, parseBoard, parseCode } from '@codebreaker/engine';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export const BUILT_SITE = fileURLToPath(new URL('../dist', import.meta.url));
+const SUB_PATH = '/games/codebreaker/';
+
+/** A plain static server, with the site under a sub-path and nothing anywhere else. */
+export async function serve(folder) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+/** Every test also fails on an uncaught error, a missing file, or a request to another origin. */
+export const test = base.extend({
+  site: [
+    async ({ browserName }, use) => {
+      expect(browserName).toBe('chromium');
+      const site = await serve(BUILT_SITE);
+      await use(site);
+      site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  async context({ context }, use) {
+    const faults = [];
+    context.on('weberror', (event) => faults.push(event.error().message));
+    context.on(
+      'response',
+      (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`),
+    );
+    context.on(
+      'request',
+      (request) => !/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function challenge(code, board = 'classic') {
+  const rules = parseBoard(board);
+  return `./?game=${formatGameId(rules, parseCode(rules, code))}`;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const slot = (page, number) => page.getByRole('combobox', { name: `Slot ${number}`, exact: true });
+export const rows = (page) => page.getByRole('table', { name: 'Guesses' }).locator('tbody tr');
+
+/** The drop-downs' letters, with a dot for an empty one. */
+export async function expectDraft(page, letters) {
+  for (const [index, letter] of [...letters].entries())
+    await expect(slot(page, index + 1)).toHaveValue(letter === '.' ? '' : letter);
+}
+
+/** Types each guess and Enter. */
+export async function play(page, guesses) {
+  for (const guess of guesses.split(' ')) {
+    await slot(page, 1).waitFor();
+    const before = await rows(page).count();
+    await page.keyboard.type(guess);
+    await page.keyboard.press('Enter');
+    await expect(rows(page)).toHaveCount(before + 1);
+  }
+}
+
+/** The code of the ordinary game in progress, which storage knows once a move has been made. */
+export function savedSecret(page) {
+  return page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) =>
+      name.startsWith(`codebreaker:unfinished/${history.state.id}.`),
+    );
+    return JSON.parse(localStorage[key]).secret;
+  });
+}
+
+/** Wins the ordinary classic game on screen in so many guesses. */
+export async function win(page, guesses) {
+  await button(page, 'Green').click();
+  await page.keyboard.press('Backspace');
+  const secret = await savedSecret(page);
+  await play(page, `${secret === 'GGGG' ? 'BBBB ' : 'GGGG '}`.repeat(guesses - 1) + secret);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(
+    0,
+  );
+}
