@@ -16,23 +16,30 @@
  * This file alone touches `process`. Everything else is handed a context.
  */
 import { randomInt, randomUUID } from 'node:crypto';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
 import envPaths from 'env-paths';
 import { run } from './program.ts';
 
 // `pnpm cli` passes this first. It runs in the checkout's root, and INIT_CWD is where the player was.
 const inCheckout = process.argv[2] === '--checkout';
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+// Node's own stream takes a short write to a file for a whole one, which would pass off a cut export as a backup.
+const stdout = fstatSync(1).isFile() ? new Writable({ write: writeWhole }) : process.stdout;
+
+stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough. Every save is synchronous, so none is under way.
   if (error.code === 'EPIPE') process.exit(0);
   process.stderr.write(`Cannot write the output: ${error.message}\n`);
   process.exit(1);
 });
 process.stderr.on('error', () => {});
+// A file size limit should fail the one write, as a full disk does. The lock package would turn it into a kill.
+process.on('SIGXFSZ', () => {});
 
 process.exitCode = await run(process.argv.slice(inCheckout ? 3 : 2), {
   stdin: () => process.stdin,
-  stdout: process.stdout,
+  stdout,
   stderr: process.stderr,
   env: process.env,
   commandName: inCheckout ? 'pnpm cli' : 'codebreaker',
@@ -44,3 +51,12 @@ process.exitCode = await run(process.argv.slice(inCheckout ? 3 : 2), {
     return () => process.off('SIGINT', handler);
   },
 });
+
+function writeWhole(chunk: Buffer, _encoding: string, done: (error?: Error) => void): void {
+  try {
+    writeFileSync(1, chunk);
+    done();
+  } catch (error) {
+    done(error as Error);
+  }
+}

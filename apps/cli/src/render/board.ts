@@ -24,8 +24,9 @@ export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Boar
   return lines;
 }
 
+/** A code within a line of text, where colored pegs need no gaps. */
 export function renderCode({ style }: Screen, rules: Rules, code: Code): string {
-  return [...formatCode(rules, code)].map((letter) => style.peg(letter)).join(' ');
+  return [...formatCode(rules, code)].map((letter) => style.peg(letter)).join(style.pegWidth > 1 ? '' : ' ');
 }
 
 /** The board's colors, each peg beside its name. */

@@ -6,9 +6,9 @@ export interface Style {
   readonly pegWidth: number;
   peg(letter: Color['letter']): string;
   pin(pin: Pin): string;
-  bold(text: string): string;
-  dim(text: string): string;
-  accent(text: string): string;
+  readonly bold: (text: string) => string;
+  readonly dim: (text: string) => string;
+  readonly accent: (text: string) => string;
 }
 
 const [LIGHT, DARK] = [231, 16];

@@ -1,0 +1,203 @@
+import { formatCode, parseBoard, parseCode, score } from '@codebreaker/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { damagedText } from '../../../packages/engine/test/arbitraries.ts';
+import { newPlayer } from './terminal.ts';
+
+test('check scores one guess', async () => {
+  expect((await newPlayer().type('check RGB RBY --json')).out).toBe('{"correct":1,"misplaced":1}\n');
+  expect((await newPlayer().type('check RGB RBY')).out).toContain('R B Y   R W O');
+});
+
+test.each([
+  ['check GGBB RRGG', 'try --board classic'],
+  ['check RGB', 'missing required argument'],
+  ['hint NRGO=1,2', 'try --board classic'],
+  ['hint --board classic GGBB=3,1', 'no other slot'],
+  ['hint RGB', 'GUESS=CORRECT,MISPLACED'],
+  ['rules --board 5x4 --no-repeats', '5 pegs need at least 5 colors'],
+  ['rules --guesses ten', 'whole number from 1 to 999'],
+  ['rules --board', 'argument missing'],
+  ['play --seed 1 --secret RGB', 'cannot go together'],
+  ['play --daily --board mini', 'brings its own board'],
+  ['play --daily 2999-01-01', 'not begun'],
+  ['play --game A7RVXE6F4CTM', 'typo'],
+  ['play --name \x1b[2J', 'control characters'],
+  ['play --\x1b[2J', 'It takes --board'],
+  ['check --board bulls 1123 1234', 'no repeats'],
+  ['review RGB', '--secret'],
+  ['review --secret RGB RGB RRR', 'no guess can follow'],
+  ['strategy best', 'simple, knuth'],
+  ['dance', 'The commands are play, rules'],
+])('%j is wrong usage: %s', async (args, message) => {
+  const { status, out, err } = await newPlayer().type(args);
+  expect([status, out]).toEqual([2, '']);
+  expect(err).toContain(message);
+  expect(err).not.toContain('\x1b');
+});
+
+test.each([
+  ['review', 'not finished a game'],
+  ['import missing.json', 'no such file'],
+  ['strategy optimal --board super', 'Try '],
+  ['strategy optimal --within 3', 'within 3'],
+])('%j cannot be done: %s', async (args, message) => {
+  expect(await newPlayer().type(args)).toMatchObject({ status: 1, out: '', err: expect.stringContaining(message) });
+});
+
+test('any argument gets a result or a message, never a crash', async () => {
+  const player = newPlayer();
+  const commands = fc.constantFrom(
+    'hint',
+    'check RGB',
+    'review --secret RGB',
+    'rules --board',
+    'play --game',
+    'play --daily',
+    'challenge',
+    'import',
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      commands,
+      damagedText('RGB=1,1', 'RBY', '4x7-g12', 'MD834VTJH486', '2026-01-31'),
+      async (command, text) => {
+        const { status, out, err } = await player.type([...command.split(' '), text]);
+        expect(status === 0 ? out : err).toMatch(/\S/);
+        expect(err).not.toMatch(/unexpectedly|[^\P{Cc}\n]/u);
+      },
+    ),
+  );
+});
+
+describe('hint', () => {
+  test('lists the facts and the best guess', async () => {
+    const hint = await newPlayer().json('hint --board classic NRGO=1,2 NBRG=1,1 NYOR=0,2');
+    expect(hint).toMatchObject({ remaining: 6, best: 'GORO', expectedGuesses: 11 / 6, exact: true });
+    expect(hint.facts).toContainEqual({
+      kind: 'count',
+      color: 'B',
+      min: 0,
+      max: 0,
+      rows: [1, 2],
+      text: expect.any(String),
+    });
+    expect(hint.facts).toContainEqual({
+      kind: 'slot',
+      slot: 4,
+      colors: 'GO',
+      rows: [1, 2, 3],
+      text: expect.any(String),
+    });
+  });
+
+  test('names the rows that conflict, and their corrections', async () => {
+    const { status, out, err } = await newPlayer().type('hint RRR=1,0 WWW=0,0 RRB=0,0 --json');
+    expect([status, JSON.parse(out)]).toMatchObject([1, { remaining: 0, conflict: [1, 3] }]);
+    expect(JSON.parse(out).fixes).toContainEqual({ row: 1, correct: 0, misplaced: 0 });
+    expect(err).toContain('row 1 as RRR=0,0');
+  });
+});
+
+describe('review', () => {
+  const GAME = 'review --board classic --secret ROGG NRGO NBRG NYOR RGRO ROGG';
+
+  test('separates loss from luck', async () => {
+    const { par, exact, rows } = await newPlayer().json(GAME);
+    expect([par, exact, rows.map(({ after }) => after).slice(0, 4)]).toEqual([5625 / 1296, true, [132, 24, 6, 1]]);
+    expect(rows.map(({ loss }) => loss)).toEqual(
+      [48 / 1296, 10 / 132, 1 / 24, 1 / 6, 0].map((loss) => expect.closeTo(loss, 9)),
+    );
+    expect(rows.reduce((sum, { loss, luck }) => sum + loss - luck, par)).toBeCloseTo(5, 9);
+    expect(rows[0]).toMatchObject({
+      guess: 'NRGO',
+      correct: 1,
+      misplaced: 2,
+      before: 1296,
+      best: 'GGBR',
+      contradicts: [],
+    });
+  });
+
+  test('gives verdicts, a better guess, the last codes, and which peg matched which', async () => {
+    const player = newPlayer();
+    expect((await player.type(GAME)).out).toMatch(
+      /Slip, cost 0\.17\n.*6 → 1 code\n.*6 codes were left: GGRO.*\n.*Better: GORO.*\n.*was certain/,
+    );
+    expect((await player.type(`${GAME} --why 4`)).out).toContain(
+      "the code's only red is already matched by your slot 1",
+    );
+  });
+
+  test('of an unfinished game shows what is still to go, and contradictions', async () => {
+    expect((await newPlayer().type('review --secret RGB WWW WWR')).out).toMatch(/still to go[^]*contradicts row 1/);
+  });
+});
+
+describe('solve', () => {
+  test('breaks a code from honest pins', async () => {
+    const [player, rules, pins] = [newPlayer(), parseBoard('classic'), []];
+    const secret = parseCode(rules, 'ROGG');
+    let out;
+    while (!(out = (await player.type('solve --board classic', pins)).out).includes('Solved') && pins.length < 6) {
+      const { correct, misplaced } = score(secret, parseCode(rules, out.match(/(?<=Guess \d: ).*/g).at(-1)));
+      pins.push(pins.length % 2 ? `${correct} ${misplaced}` : 'R'.repeat(correct) + 'W'.repeat(misplaced) || 'O');
+    }
+    expect(out).toContain(`Solved in ${pins.length} guesses: ${[...formatCode(rules, secret)].join(' ')}`);
+  });
+
+  test('refuses impossible pins, names a conflict, and recovers by edit or undo', async () => {
+    const lines = ['undo', '2,1', 'RRR=1,0', 'RRB=0,0', '1,0', 'edit 2 1,1', 'WWW=2,0', 'undo', 'RGB=3,0'];
+    const { status, out, err } = await newPlayer().type('solve', lines);
+    expect(err).toMatch(/no row to undo.*\n.*cannot occur.*\n.*mend one first/);
+    expect(out).toMatch(/No code fits\. Rows 1 and 2[^]*edit 2 RRB=1,1/);
+    // RGB would have given row 2 two correct pegs, so it is no win until that row says so.
+    expect([status, out.includes('Solved in 3 guesses')]).toEqual([0, false]);
+    expect((await newPlayer().type('solve', lines.with(5, 'edit 2 RRB=2,0'))).out).toContain(
+      'Solved in 3 guesses: R G B',
+    );
+  });
+});
+
+test('strategy plays every secret', async () => {
+  const player = newPlayer();
+  expect(await player.json('strategy knuth --board classic')).toEqual({
+    total: 5801,
+    secrets: 1296,
+    worst: 5,
+    opening: 'GGBB',
+    histogram: [1, 6, 62, 533, 694],
+  });
+  expect((await player.type('strategy optimal')).out).toMatch(/451 guesses\nMean +3\.6080[^]*█/);
+});
+
+test('a challenge made from a code is played, shared and counted', async () => {
+  const [maker, friend] = [newPlayer(), newPlayer()];
+  const { id } = await maker.json('challenge --board 4x7 --no-repeats --guesses 12 PONY');
+  await friend.type(['play', '--game', `https://a.example/?game=${id}`], ['2', 'GBRY', 'PONY']);
+  expect((await friend.type('share')).out).toBe(
+    `Codebreaker 4x7-norepeats-g12 challenge: won in 2 guesses\n⚫➖➖➖\n⚫⚫⚫⚫\ncodebreaker play --game ${id}\n`,
+  );
+});
+
+test('stats, history and review follow the games through an export and an import', async () => {
+  const [player, other] = [newPlayer(), newPlayer()];
+  await player.type('play --secret RGB', ['2', 'RRR', 'RGB', '2', 'quit']);
+  await player.type('play --board classic --secret ROGG', ['2', 'ROGG']);
+  other.write('backup.json', (await player.type('export')).out);
+  expect((await other.type('import backup.json')).out).toContain('3 finished games');
+
+  expect(await other.json('stats')).toMatchObject({ played: 3, won: 2, boards: { classic: { played: 1 } } });
+  expect(await other.json('stats --board mini')).toMatchObject({
+    played: 2,
+    won: 1,
+    histogram: [0, 1],
+    lossTrend: [{ from: 1, to: 1 }],
+  });
+  expect((await other.type('stats')).out).toMatch(/mini: 2 played, 1 won, 2\.00 guesses per win[^]*█/);
+  expect((await other.type('history')).out).toMatch(/^1 .* mini: won in 2 guesses, loss \d\.\d\d\n2 .* gave up/);
+  expect([(await other.json('review')).secret, (await other.json('review --number 1')).secret]).toEqual([
+    'ROGG',
+    'RGB',
+  ]);
+});

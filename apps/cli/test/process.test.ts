@@ -1,0 +1,129 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, copyFileSync, readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { temporaryFolder } from '../../../packages/storage/test/places.ts';
+import { newPlayer, seeded } from './terminal.ts';
+
+// The built command, in real processes, with real faults.
+
+const COMMAND = join(import.meta.dirname, '../dist/codebreaker.js');
+const { secret, miss } = seeded(1);
+const winIn = (rounds) => `2\n${`${miss}\n`.repeat(rounds - 1)}${secret}\n4\n`;
+
+/** `"$@"` in the script is the command with its arguments. Without `input`, stdin stays open. */
+function start(player, args, { input = undefined, script = 'exec "$@"', command = COMMAND, ...options } = {}) {
+  const child = spawn(
+    'bash',
+    ['--norc', '-c', script, 'bash', process.execPath, command, '--data-dir', player.folder, ...args.split(' ')],
+    options,
+  );
+  const text = { out: '', err: '' };
+  child.stdout.on('data', (chunk) => (text.out += chunk));
+  child.stderr.on('data', (chunk) => (text.err += chunk));
+  child.stdin.on('error', () => {});
+  if (input !== undefined) child.stdin.end(input);
+  const done = once(child, 'close').then(([status, signal]) => ({ status, signal, ...text }));
+  const shows = (stream, words) => expect.poll(() => text[stream], { timeout: 60_000 }).toContain(words);
+  return { child, done, shows };
+}
+
+describe.skipIf(process.platform === 'win32')('the built command', () => {
+  test('plays a game piped in at once, with CRLF and a megabyte on one line', async () => {
+    const input = `2\n${'R'.repeat(1_000_000)}\n${miss}\n${secret}\nAda\n3\n4`.replaceAll('\n', '\r\n');
+    const { status, out, err } = await start(newPlayer(), 'play --seed 1', { input }).done;
+    expect([status, out.match(/Ada, 2 rounds/g).length, out.includes('\x1b')]).toEqual([0, 2, false]);
+    expect(err).toMatch(/^That is over 1000 characters long\..{0,200}\n$/);
+  });
+
+  test('keeps the best score and every game when twenty win at once', async () => {
+    const player = newPlayer();
+    const rounds = Array.from({ length: 20 }, (_, index) => (index === 7 ? 2 : 3 + (index % 8)));
+    // Each waits at the name prompt, having seen that there is no record yet.
+    const games = rounds.map(() => start(player, 'play --seed 1'));
+    games.forEach(({ child }, index) => child.stdin.write(winIn(rounds[index]).slice(0, -2)));
+    for (const game of games) await game.shows('out', 'Your name');
+    games.forEach(({ child }, index) => child.stdin.end(`P${index}\n`));
+    for (const game of games) expect(await game.done).toMatchObject({ status: 0, err: '' });
+    expect([player.read('highscore.txt'), (await player.json('stats')).won]).toEqual(['P7\n2\n', 20]);
+  });
+
+  test('leaves the old record or the new one when it is killed during a save, and the next game gets past its lock', async () => {
+    for (const moment of ['.lock', '.tmp', '.tmp', '.tmp']) {
+      const player = newPlayer();
+      player.write('highscore.txt', 'Old\n9\n');
+      const { child, done } = start(player, 'play --seed 1 --name New');
+      const watcher = watch(player.folder, (_, name) => name.endsWith(moment) && child.kill('SIGKILL'));
+      child.stdin.write(winIn(3).slice(0, -2));
+      expect((await done).signal).toBe('SIGKILL');
+      watcher.close();
+      expect(['Old\n9\n', 'New\n3\n']).toContain(player.read('highscore.txt'));
+      if (moment !== '.lock') continue;
+      await start(player, 'play --seed 1 --name Next', { input: winIn(2) }).done;
+      expect(player.read('highscore.txt')).toBe('Next\n2\n');
+    }
+  });
+
+  test('says that the disk is full, keeps the old record, and plays on', async () => {
+    const player = newPlayer();
+    player.write('highscore.txt', 'Old\n9\n');
+    const { status, out, err } = await start(player, 'play --seed 1 --name New', {
+      input: winIn(2),
+      script: 'ulimit -f 0; exec "$@"',
+    }).done;
+    expect([status, player.read('highscore.txt')]).toEqual([0, 'Old\n9\n']);
+    expect(out).toMatch(/You won[^]*Goodbye/);
+    expect(err).toMatch(/disk is full.*export\n.*record was not saved/);
+    expect(readdirSync(player.folder, { recursive: true }).filter((name) => /\.(tmp|lock)$/.test(name))).toEqual([]);
+  });
+
+  test('fails an export that only partly fits on the disk', async () => {
+    const player = newPlayer();
+    await player.type('play', Array(10).fill(['2', 'quit']).flat());
+    const { status, err } = await start(player, 'export', {
+      cwd: player.folder,
+      script: 'ulimit -f 1; exec "$@" > backup.json',
+    }).done;
+    expect([status, err]).toEqual([1, expect.stringContaining('Cannot write the output')]);
+  });
+
+  test('plays on in a folder that cannot be written', async () => {
+    const player = newPlayer();
+    // Permissions do not bind root, so root runs a copy as nobody.
+    const command = join(temporaryFolder(), 'codebreaker.mjs');
+    copyFileSync(COMMAND, command);
+    chmodSync(join(command, '..'), 0o755);
+    chmodSync(player.folder, 0o555);
+    const env =
+      process.getuid() === 0 ? { NODE_OPTIONS: '--import=data:text/javascript,process.setuid(65534)' } : undefined;
+    const { status, out, err } = await start(player, 'play --seed 1 --name Ada', { input: winIn(2), command, env })
+      .done;
+    expect([status, out]).toEqual([0, expect.stringMatching(/You won[^]*Goodbye/)]);
+    expect(err).toMatch(/^Cannot save .*Permission is denied\.\nThe record was not saved.*\n$/);
+  });
+
+  test('stops quietly when its reader has seen enough', async () => {
+    const script = 'yes 1 | head -n 100000 | "$@" | head -n 1; exit "${PIPESTATUS[2]}"';
+    expect(await start(newPlayer(), 'play', { script }).done).toMatchObject({
+      status: 0,
+      out: 'Codebreaker\n',
+      err: '',
+    });
+  });
+
+  test('ends cleanly at Ctrl-C, even after saving a record', async () => {
+    const game = start(newPlayer(), 'play --seed 1 --name Ada');
+    game.child.stdin.write(winIn(1).slice(0, -2));
+    await game.shows('out', 'Share your result');
+    game.child.kill('SIGINT');
+    expect(await game.done).toMatchObject({ status: 0, err: '' });
+  });
+
+  test('shows progress on a long search, and stops at Ctrl-C', async () => {
+    const search = start(newPlayer(), 'strategy entropy --board 5x10');
+    await search.shows('err', 'Working: ');
+    search.child.kill('SIGINT');
+    expect(await search.done).toMatchObject({ signal: 'SIGINT', out: '' });
+  });
+});
