@@ -25,7 +25,7 @@ export default defineConfig(
   globalIgnores(['**/dist/', '**/test-results/']),
   js.configs.recommended,
   ts.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['{apps,packages}/*/src/**/*.ts'],
     ignores: TESTS,

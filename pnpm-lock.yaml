@@ -8,9 +8,27 @@ importers:
 
   .:
     dependencies:
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      proper-lockfile:
+        specifier: ~4.1.2
+        version: 4.1.2
+      pure-rand:
+        specifier: ~8.4.2
+        version: 8.4.2
       tsx:
         specifier: ~4.23.16
         version: 4.23.16
+      valibot:
+        specifier: ~1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1

@@ -1,0 +1,53 @@
+// pnpm bench [strategy] [coach] [history] [web] [--runs N] [--yardstick SCRIPT]
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { firstScreenKilobytes } from './first-screen.js';
+import { historyJobs } from './history.js';
+import { measure } from './measure.js';
+import { coachJobs, strategyJobs } from './solver.js';
+
+const GROUPS = { strategy: strategyJobs, coach: coachJobs, history: historyJobs };
+const NAMES = [...Object.keys(GROUPS), 'web'];
+
+const { values, positionals } = parseArgs({
+  options: { runs: { type: 'string', default: '5' }, yardstick: { type: 'string' } },
+  allowPositionals: true,
+});
+const runs = Number(values.runs);
+const yardstick = values.yardstick && resolve(process.env.INIT_CWD ?? '.', values.yardstick);
+const chosen = positionals.length > 0 ? positionals : NAMES;
+if (!chosen.every((name) => NAMES.includes(name))) throw new Error(`The benchmarks are ${NAMES.join(', ')}.`);
+
+const printRow = (name, result, ...figures) =>
+  console.log(name.padEnd(46) + result.padEnd(16) + figures.map((figure) => figure.padStart(9)).join(''));
+
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}. CPU time of the whole process, median of ${runs}.`,
+);
+if (!yardstick) console.log('For times in Y, add --yardstick with the script whose CPU time is 1 Y.');
+printRow('', 'Result', 'Time', 'Memory', 'In Y', 'Target');
+
+for (const group of chosen.filter((name) => name in GROUPS)) {
+  for (const { name, args, input, target, peak = 0, result } of GROUPS[group]()) {
+    const { out, seconds, ratio, megabytes } = measure(args, { runs, input, yardstick: target && yardstick });
+    const verdict = `${target ?? ''}${ratio > target ? ' MISS' : ''}`;
+    printRow(
+      name,
+      result?.(out) ?? '',
+      `${seconds.toFixed(2)} s`,
+      `${Math.round(Math.max(peak, megabytes))} MB`,
+      ratio?.toFixed(2) ?? '',
+      verdict,
+    );
+  }
+}
+if (chosen.includes('web'))
+  printRow(
+    "the web game's first screen, gzipped script",
+    `${firstScreenKilobytes().toFixed(1)} kB`,
+    '',
+    '',
+    '',
+    '40 kB',
+  );

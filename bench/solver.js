@@ -1,0 +1,68 @@
+import { formatClue, parseBoard, parseCode, randomCode, score, seededRandom } from '../packages/engine/src/index.ts';
+import { runCommand } from './measure.js';
+
+const STRATEGIES = [
+  ['knuth --board super --opening 11223', 183775, 0.8],
+  ['knuth --board 6x6 --opening 111234', 248146, 3.3],
+  ['optimal --board 5x5', 13496, 2.25],
+  ['optimal --board 4x7', 11228, 7.8],
+  ['optimal --board classic', 5625, 0.3],
+];
+
+export function* strategyJobs() {
+  for (const [flags, expected, target] of STRATEGIES) {
+    const result = (out) => {
+      const { total, worst } = JSON.parse(out);
+      if (total !== expected) throw new Error(`strategy ${flags} gave ${total}, not ${expected}.`);
+      return `${total} / ${worst}`;
+    };
+    yield { name: `strategy ${flags}`, args: `strategy ${flags} --json`.split(' '), target, result };
+  }
+}
+
+/** Each target is for any position, so each job is the slowest of a set of them. */
+export function* coachJobs() {
+  yield slowest('review on classic', 0.6, reviews());
+  yield slowest('hint on super, one row', 0.3, firstRowHints());
+  yield slowest('hint on 7x10, one to six rows', 1.5, largeHints());
+}
+
+function slowest(name, target, commands) {
+  const trials = commands.map((args) => ({ args, ...runCommand(args) }));
+  const { args } = trials.reduce((a, b) => (b.seconds > a.seconds ? b : a));
+  const peak = Math.max(...trials.map(({ megabytes }) => megabytes));
+  return { name, args, target, peak, result: () => `slowest of ${trials.length}` };
+}
+
+/** Every shape of opening, then guesses that learn little, so that large sets of codes stay in play. */
+function reviews() {
+  const games = ['GGGG', 'GGGB', 'GGBB', 'GGBR', 'GBRY'].flatMap((opening) => [
+    `ROYN ${opening} BBBB GGBB ROYN`,
+    `GRON ${opening} BBBB YYYY RRRR`,
+  ]);
+  return games.map((game) => ['review', '--board', 'classic', '--secret', ...game.split(' ')]);
+}
+
+/** Up to symmetry, this is every first row there is. */
+function firstRowHints() {
+  const rules = parseBoard('super');
+  const secrets = Array.from({ length: 8 ** 5 }, (_, index) => [...index.toString(8).padStart(5, '0')].map(Number));
+  const clues = ['11111', '11112', '11122', '11123', '11223', '11234', '12345']
+    .map((opening) => parseCode(rules, opening))
+    .flatMap((guess) => [...new Set(secrets.map((secret) => formatClue(rules, { guess, ...score(secret, guess) })))]);
+  return clues.map((clue) => ['hint', '--board', 'super', clue]);
+}
+
+/** Five games of seeded random guesses and one of single colors, after each of their rows. */
+function largeHints() {
+  const rules = parseBoard('7x10');
+  const random = seededRandom(1);
+  return Array.from({ length: 6 }).flatMap((_, game) => {
+    const secret = randomCode(rules, random);
+    const guesses = Array.from({ length: 6 }, (_, row) =>
+      game === 0 ? Array(7).fill(row) : randomCode(rules, random),
+    );
+    const clues = guesses.map((guess) => formatClue(rules, { guess, ...score(secret, guess) }));
+    return clues.map((_, row) => ['hint', '--board', '7x10', ...clues.slice(0, row + 1)]);
+  });
+}

@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+
+// Each way of getting Codebreaker, tried outside the checkout on a copy of it as it is now.
+
+vi.setConfig({ testTimeout: 600_000 });
+
+const ROOT = join(import.meta.dirname, '..');
+const scratch = mkdtempSync(join(tmpdir(), 'codebreaker-install-'));
+const clone = join(scratch, 'clone');
+const WIN = '2\nYBB\n4\n';
+
+/** A user's shell has none of the settings that pnpm gives its scripts. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_package|npm_lifecycle|pnpm_|INIT_CWD|NODE_PATH)/i.test(name)),
+);
+
+function sh(cwd, command, args, input = '') {
+  return execFileSync(command, args, { cwd, input, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+function pack(folder) {
+  const tarball = join(scratch, `${folder.replace('/', '-')}.tgz`);
+  sh(join(clone, folder), 'pnpm', ['pack', '--out', tarball]);
+  return tarball;
+}
+
+function expectWorkingCommand(name, source) {
+  const prefix = join(scratch, name);
+  sh(scratch, 'npm', ['install', '--global', '--prefix', prefix, source]);
+  const codebreaker = (args, input) =>
+    sh(scratch, join(prefix, 'bin/codebreaker'), ['--data-dir', `${name}-data`, ...args], input);
+  expect(codebreaker(['play', '--seed', '1', '--name', 'Ada'], WIN)).toContain('You won in 1 guess');
+  expect(readFileSync(join(scratch, `${name}-data/highscore.txt`), 'utf8')).toBe('Ada\n1\n');
+  expect(JSON.parse(codebreaker(['hint', '--board', 'classic', '--json']))).toMatchObject({
+    best: 'GGBR',
+    exact: true,
+  });
+}
+
+beforeAll(() => {
+  const files = sh(ROOT, 'git', ['ls-files', '--cached', '--others', '--exclude-standard']).trim().split('\n');
+  for (const file of files.filter((name) => existsSync(join(ROOT, name)))) cpSync(join(ROOT, file), join(clone, file));
+  sh(clone, 'git', ['init', '--quiet']);
+  sh(clone, 'git', ['add', '--all']);
+  sh(clone, 'git', [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '--quiet',
+    '--no-gpg-sign',
+    '--message=Copy',
+  ]);
+});
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+test('a fresh clone plays at once, keeps its record at the root, and stays clean', () => {
+  expect(sh(join(clone, 'docs'), 'pnpm', ['cli', 'play', '--seed', '1', '--name', 'Ada'], WIN)).toContain(
+    'You won in 1 guess',
+  );
+  expect(readFileSync(join(clone, 'highscore.txt'), 'utf8')).toBe('Ada\n1\n');
+  expect(sh(clone, 'git', ['status', '--porcelain'])).toBe('');
+});
+
+test('the command installs from its tarball', () => {
+  expectWorkingCommand('tarball', pack('apps/cli'));
+});
+
+test('the command installs from the repository', () => {
+  expectWorkingCommand('repository', `git+${pathToFileURL(clone)}`);
+});
+
+test('the bot in the docs runs and type-checks against the packed engine and solver', () => {
+  const project = join(scratch, 'bot');
+  const bot = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))[1];
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  sh(project, 'npm', ['install', pack('packages/engine'), pack('packages/solver')]);
+  writeFileSync(join(project, 'bot.js'), bot);
+  writeFileSync(join(project, 'bot.ts'), bot.replace('clues = []', "clues: import('@codebreaker/engine').Clue[] = []"));
+
+  expect(sh(project, process.execPath, ['bot.js'])).toMatch(/^GGBR=0,3 (\S+ ){0,4}ROGG=4,0\n$/);
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  expect(sh(project, process.execPath, [tsc, '--strict', '--noEmit', '--module', 'nodenext', 'bot.ts'])).toBe('');
+});
