@@ -21,7 +21,7 @@ export interface Advice {
 /** The best next guess, and why. It always could win or splits the codes left, so following it ends in a win. */
 export function advise(rules: Rules, clues: readonly Clue[]): Advice {
   const position = positionAfter(rules, clues);
-  const appraiser = new Appraiser(coachBudget(rules));
+  const appraiser = new Appraiser(coachBudget(rules, 'advice'));
   const best = appraiser.best(position);
   const remaining = position.codes.length;
   return {

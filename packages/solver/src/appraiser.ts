@@ -17,9 +17,10 @@ const ESTIMATE_WORK = 30_000_000;
 const CLEAR_GAIN = 0.01;
 
 /** The work that the coach gives to each proof. Boards up to the size of classic are always proved. */
-export function coachBudget(rules: Rules): number {
+export function coachBudget(rules: Rules, task: 'advice' | 'review'): number {
   if (rules.pegs <= 4 && rules.colors.length <= 6) return Infinity;
-  return countCodes(rules) < 500_000 ? 200_000_000 : 400_000_000;
+  // Advice should feel instant, except on boards so large that listing the codes is already a wait.
+  return task === 'advice' && countCodes(rules) < 500_000 ? 80_000_000 : 400_000_000;
 }
 
 /** Values positions and guesses on one board: by proof if each question's budget allows, and else by estimate. */
@@ -37,9 +38,9 @@ export class Appraiser {
     return this.prove(() => this.perfect.bestPlan(position)) ?? this.estimateBest(position);
   }
 
-  /** The best of the guesses that could be the secret. `best` says whether a proof is worth trying. */
+  /** The best of the guesses that could be the secret. It has only the budget that finding `best` left over. */
   bestMember(position: Position, best: Appraisal): Appraisal {
-    const proved = best.exact && this.prove(() => this.perfect.bestMemberPlan(position));
+    const proved = best.exact && this.prove(() => this.perfect.bestMemberPlan(position), this.budget.left);
     return proved || this.estimateBeside(position, this.choose(position).member, best);
   }
 
@@ -57,8 +58,8 @@ export class Appraiser {
     );
   }
 
-  private prove(search: () => Plan | undefined): Appraisal | undefined {
-    this.budget.left = this.work;
+  private prove(search: () => Plan | undefined, work = this.work): Appraisal | undefined {
+    this.budget.left = work;
     const plan = ifAffordable(search);
     return plan && { ...plan, exact: true };
   }

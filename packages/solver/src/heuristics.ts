@@ -11,9 +11,9 @@ const sumOf = (weigh: (size: number) => number): Measure => ({ weigh, winWeight:
 
 export const MEASURES = {
   knuth: 'largest',
-  'expected-size': /* @__PURE__ */ sumOf((size) => size * size),
-  'most-parts': /* @__PURE__ */ sumOf(() => -1),
-  entropy: /* @__PURE__ */ sumOf((size) => size * Math.log2(size)),
+  'expected-size': sumOf((size) => size * size),
+  'most-parts': sumOf(() => -1),
+  entropy: sumOf((size) => size * Math.log2(size)),
 } satisfies Record<string, Measure>;
 
 export interface Choice {

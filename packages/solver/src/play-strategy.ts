@@ -29,10 +29,11 @@ export interface StrategyResult {
 /** The work of a heuristic grows with the square of the number of codes. */
 const MAX_HEURISTIC_CODES = 120_000;
 
-const MAX_OPTIMAL_CODES = 6000;
+/** Proofs get harder with the number of codes, and faster than that with many pegs and no repeats. */
+const maxOptimalCodes = ({ pegs }: Rules) => (pegs <= 4 ? 5040 : 4096);
 
-/** A last resort against a cap or an opening that makes the search far harder than its board is. */
-const MAX_OPTIMAL_WORK = 1e12;
+/** A last resort against a cap that makes a search far harder than its board: about six times the hardest board. */
+const MAX_OPTIMAL_WORK = 300_000_000_000;
 
 /** The work of splitting a position, for each of its codes. */
 const SPLIT_WORK = 1000;
@@ -102,7 +103,10 @@ function requireSmallEnough(rules: Rules, strategy: Strategy): void {
         `${groupDigits(MAX_HEURISTIC_CODES)}. Try a smaller board, or ask for a hint, which works on every board.`,
     );
   }
-  if (strategy === 'optimal' && codes > MAX_OPTIMAL_CODES) {
-    throw new SolverError(`${rules.key} is too large to prove optimal play on. Try most-parts or entropy.`);
+  if (strategy === 'optimal' && codes > maxOptimalCodes(rules)) {
+    throw new SolverError(
+      `${rules.key} has ${plural(codes, 'code')}, and with ${rules.pegs} pegs optimal play is proved on at most ` +
+        `${groupDigits(maxOptimalCodes(rules))}. Try entropy or most-parts, which come close, or a smaller board.`,
+    );
   }
 }

@@ -63,7 +63,7 @@ function effectOf({ canWin, groups, largest }: Profile, left: number, tense: 'pr
     tense === 'present' ? ['gives', 'sorts', 'leaves'] : ['would have given', 'would have sorted', 'would have left'];
   const others = canWin ? `the other ${inWords(left - 1)}` : `the ${inWords(left)} codes left`;
   if (largest === 1) return `${gives} different key pegs for each of ${others}`;
-  if (groups === 1) return `otherwise ${leaves} ${others}`;
+  if (groups === 1) return `otherwise ${leaves} ${others} to choose from`;
   const codes = canWin ? `${others} codes` : others;
   return `${sorts} ${codes} by their key pegs into ${inWords(groups)} groups of at most ${inWords(largest)}`;
 }

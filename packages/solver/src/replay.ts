@@ -26,7 +26,7 @@ const MAX_LISTED_CODES = 8;
 
 /** Goes through a game, and values each of its positions and guesses once. */
 export function replay(rules: Rules, clues: readonly Clue[]): { stages: Stage[]; moves: Move[] } {
-  const appraiser = new Appraiser(coachBudget(rules));
+  const appraiser = new Appraiser(coachBudget(rules, 'review'));
   const stages: Stage[] = [];
   const moves: Move[] = [];
 

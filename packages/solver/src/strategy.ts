@@ -58,7 +58,7 @@ export function checkStrategy(strategy: Strategy, within = Infinity): number {
     throw new InputError(`There is no strategy called ${quote(strategy)}. Choose ${listOf(STRATEGIES, 'or')}.`);
   }
   if (requireCount('within', within, 1) < Infinity && strategy !== 'optimal') {
-    throw new InputError(`Only the optimal strategy can be held to a number of guesses; ${strategy} has no such say.`);
+    throw new InputError(`Only the optimal strategy can be held to a number of guesses, and ${strategy} cannot.`);
   }
   return within;
 }
@@ -66,7 +66,7 @@ export function checkStrategy(strategy: Strategy, within = Infinity): number {
 export function capNotMet(within: number, isGuessGiven: boolean): SolverError {
   const [which, instead] = isGuessGiven ? [' that starts with this guess', ', or start with another'] : ['', ''];
   return new SolverError(
-    `No strategy${which} breaks every code within ${plural(within, 'guess')}. Allow ${within + 1} or more${instead}.`,
+    `No strategy${which} breaks every code within ${plural(within, 'guess')}. Allow more guesses${instead}.`,
   );
 }
 

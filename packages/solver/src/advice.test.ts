@@ -1,0 +1,85 @@
+import { fits, formatPhrase, parseBoard, score } from '@codebreaker/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bestBy, BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../test/plain.ts';
+import { advise } from './advice.ts';
+import { SolverError } from './solver-error.ts';
+
+const classic = parseBoard('classic');
+
+const adviceOn = (board, clues) => advise(parseBoard(board), clues ? cluesOf(parseBoard(board), clues) : []);
+
+test('advice names the best guess and what it can expect', () => {
+  expect(adviceOn('classic', 'NRGO=1,2 NBRG=1,1 NYOR=0,2')).toEqual({
+    remaining: 6,
+    best: [0, 5, 2, 5],
+    canWin: true,
+    expectedGuesses: 11 / 6,
+    exact: true,
+    why: [[0, 5, 2, 5], ' could win, and gives different key pegs for each of the other five.'],
+  });
+});
+
+test.each([
+  ['classic', 'GBRY=4,0', 'GBRY is the only code that fits.'],
+  ['2x2', 'GG=1,0', 'GB could win, and if it does not, only one code is left.'],
+  ['classic', '', 'GGBR could win, and sorts the other 1,295 codes by their key pegs into 13 groups of at most 276.'],
+  ['2x4', 'GB=1,0 BB=0,0', 'GG could win, and otherwise leaves the other two to choose from.'],
+  [
+    'super',
+    'GBRYN=2,3',
+    'GGBRN cannot win, but it sorts the 20 codes left by their key pegs into five groups of at most eight. ' +
+      'The best guess that could win, GBYNR, takes 0.10 more guesses on average.',
+  ],
+])('on %s after "%s" it explains itself', (board, clues, why) => {
+  expect(formatPhrase(parseBoard(board), adviceOn(board, clues).why)).toBe(why);
+});
+
+test('a best guess that cannot win is compared with the best that could', () => {
+  check(games(boardsUpTo(130), 1, 3), 12, ({ rules, clues }) => {
+    const { canWin, remaining, why } = advise(rules, clues);
+    fc.pre(!canWin && remaining <= 12);
+    const [codes, plain] = [candidates(rules, clues), exhaustive(rules)];
+    const member = bestBy(rules, codes, (guess) =>
+      clues.every((clue) => fits(guess, clue)) ? plain.after(codes, guess) : Infinity,
+    );
+    expect(why[1]).toMatch(/^ cannot win, but/);
+    expect(why[2]).toEqual(member.guess);
+    expect(why[3]).toContain(`takes ${((member.rating - plain.least(codes)) / remaining).toFixed(2)} more`);
+  });
+});
+
+test('advice on classic is always proved', () => {
+  check(games([classic], 1, 3), 100, ({ clues }) => {
+    expect(advise(classic, clues).exact).toBe(true);
+  });
+});
+
+test('following advice wins on any board, and it is proved by the end', () => {
+  const follow = ({ rules, secret, clues }) => {
+    for (let before = Infinity; clues.at(-1)?.correct !== rules.pegs;) {
+      const { remaining, best, canWin, expectedGuesses, exact, why } = advise(rules, clues);
+      expect(remaining).toBeLessThan(before);
+      expect(canWin).toBe(clues.every((clue) => fits(best, clue)));
+      expect(expectedGuesses * remaining).toBeGreaterThan(2 * remaining - 1 - 1e-9);
+      expect(exact || remaining > 3).toBe(true);
+      expect(why[0]).toEqual(best);
+      clues = [...clues, { guess: best, ...score(secret, best) }];
+      before = remaining;
+    }
+  };
+  check(games(BOARDS, 0, 0), 20, follow);
+  check(games([parseBoard('7x10'), parseBoard('7x10-norepeats')], 0, 0), 3, follow);
+});
+
+test('an estimate does not depend on what was asked before', () => {
+  const first = adviceOn('super', 'GGBRY=1,1');
+  adviceOn('7x10', 'GBRYNOP=1,3 GGBBCCK=1,2');
+  adviceOn('super', 'GGBRY=1,1 GNBOP=0,2');
+  expect(first.exact).toBe(false);
+  expect(adviceOn('super', 'GGBRY=1,1')).toEqual(first);
+});
+
+test('there is no advice when no code fits', () => {
+  expect(() => adviceOn('classic', 'GGGG=1,0 GGGG=2,0')).toThrow(SolverError);
+});
