@@ -25,6 +25,8 @@ test.each([
   '"Name","Score"\n"Ada Lovelace","4"',
   'Name,Score,\nAda Lovelace,4,\n,,\n',
   'Ada Lovelace\n04',
+  'Ada Lovelace\n４',
+  'Name,Score\nAda Lovelace 4',
   'Ada Lovelace\n4.0',
 ])('%j is Ada Lovelace, 4', (text) => {
   expect(read(text)).toEqual({ name: 'Ada Lovelace', score: 4 });
@@ -53,6 +55,7 @@ test.each([
   ['4', 'both a name and a score'],
   ['Ada,4\nGrace,3', 'one name'],
   ['Ada\n4\nGrace\n3', '4 lines'],
+  ['Name,Score\nAda,about 4', 'both a name and a score'],
   ['Ada\n11', 'out of range'],
   ['Ada\n0', 'out of range'],
   ['Ada -4', 'out of range'],

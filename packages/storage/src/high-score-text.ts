@@ -1,7 +1,7 @@
 import { InputError, makeHighScore, type HighScore, type Rules } from '@codebreaker/engine';
 
 /** Signs and fractions count as numbers, so that they are reported as out of range rather than read as names. */
-const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?`;
+const NUMBER = String.raw`[+-]?[\d０-９]+(?:\.\d+)?`;
 const MARK = String.raw`\s*[\t,;:]\s*|\s+[-–—]\s+`;
 const MAX_LINE_LENGTH = 1000;
 
@@ -22,7 +22,7 @@ export function parseHighScore(rules: Rules, text: string): HighScore | undefine
   }
   // The saved form goes before all others, so that every name, even "7" or "Name,Score", reads back as written.
   const fields = lines.length === 2 && isNumber(lines[1]!) ? ([lines[0]!, lines[1]!] as const) : editedFields(lines);
-  return fields && makeHighScore(rules, fields[0], Number(fields[1]));
+  return fields && makeHighScore(rules, fields[0], Number(fields[1].normalize('NFKC')));
 }
 
 type Fields = readonly [name: string, score: string];
@@ -33,7 +33,7 @@ function editedFields(allLines: string[]): Fields | undefined {
   const header = /^"?(?:(name)\W+score|score\W+name)"?$/i.exec(lines[0] ?? '');
   const [first, second, ...rest] = header ? lines.slice(1) : lines;
   if (first === undefined) return undefined;
-  if (second === undefined) return splitLine(first, header ? Boolean(header[1]) : undefined);
+  if (second === undefined) return splitLine(first, header);
   if (rest.length > 0) throw new InputError(`It has ${allLines.length} lines, where one name and one score belong.`);
   if (isNumber(second)) return [first, second];
   if (isNumber(first)) return [second, first];
@@ -42,9 +42,11 @@ function editedFields(allLines: string[]): Fields | undefined {
   );
 }
 
-/** Splits at a mark if there is one, and otherwise at a space. Without a header, either field may come first. */
-function splitLine(line: string, nameFirst: boolean | undefined): Fields {
-  for (const joint of [MARK, String.raw`\s+`]) {
+/** Splits at a mark if there is one, and otherwise at a space. A header settles the order, and what joins the two. */
+function splitLine(line: string, header: RegExpExecArray | null): Fields {
+  const nameFirst = header ? Boolean(header[1]) : undefined;
+  const isMarked = header && new RegExp(MARK).test(header[0]) && new RegExp(MARK).test(line);
+  for (const joint of isMarked ? [MARK] : [MARK, String.raw`\s+`]) {
     const forward = nameFirst !== false && new RegExp(`^(.+?)(?:${joint})"?(${NUMBER})"?$`, 's').exec(line);
     const backward = nameFirst !== true && new RegExp(`^"?(${NUMBER})"?(?:${joint})(.+)$`, 's').exec(line);
     if (forward && backward) {

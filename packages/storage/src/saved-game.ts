@@ -13,11 +13,12 @@ import {
 import * as v from 'valibot';
 import { parseVersioned, VERSION } from './versioned.ts';
 
-/** Exactly as `toISOString` writes it, so that moments sort as text. */
+/** Tools that reformat JSON also rewrite its timestamps. All come out as `toISOString` has them, to sort as text. */
 const Moment = v.pipe(
   v.string(),
-  v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/),
-  v.check((text) => !Number.isNaN(Date.parse(text))),
+  v.isoTimestamp(),
+  v.toDate(),
+  v.transform((date) => date.toISOString()),
 );
 const CalendarDate = v.pipe(v.string(), v.check(isDate));
 export const Loss = v.pipe(v.number(), v.finite(), v.minValue(0));

@@ -228,6 +228,16 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(store.exportData()).toBe(text);
     });
 
+    test('takes timestamps that a tool has rewritten', async () => {
+      const [backup, { store }] = [JSON.parse(await exported()), setUp()];
+      Object.assign(backup.games[0], { startedAt: '2020-01-01 05:30:00+05:30', finishedAt: '2020-01-01T00:01:00.5Z' });
+      await store.importData(fileOf(JSON.stringify(backup)));
+      expect(store.games.history()[0]).toMatchObject({
+        game: { startedAt: '2020-01-01T00:00:00.000Z' },
+        finishedAt: '2020-01-01T00:01:00.500Z',
+      });
+    });
+
     test.each([
       ['It is empty', () => ''],
       ['cut short', (text) => text.slice(0, -20)],
