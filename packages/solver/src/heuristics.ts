@@ -26,7 +26,7 @@ export interface Choice {
 export const RATING_WORK = 50;
 
 /** With fewer codes, rating a guess is quicker than finding out whether a shuffle of slots makes it needless. */
-const MIN_CODES_FOR_SHUFFLES = 250;
+const MIN_CODES_FOR_SHUFFLES = 150;
 
 /** Guesses are rated in runs of this many, between which the search can report progress or stop. */
 const RUN = 4096;
@@ -57,9 +57,12 @@ export class GuessLists {
     const classes = colorClasses(rules, played, deadColors(rules, codes));
     const key = (classes.dead << 16) | classes.free;
     if (!this.byClasses.has(key)) {
-      if (this.cached > MAX_CACHED) this.byClasses.clear();
+      if (this.cached > MAX_CACHED) {
+        this.byClasses.clear();
+        this.cached = 0;
+      }
       const list = lowestByColor(rules, classes, this.limit)?.slice();
-      this.cached = (this.byClasses.size === 0 ? 0 : this.cached) + (list?.length ?? 0);
+      this.cached += list?.length ?? 0;
       this.byClasses.set(key, list);
     }
     const guesses = this.byClasses.get(key);

@@ -11,9 +11,10 @@ export interface Part extends Feedback {
 /** How a guess splits the candidates: the parts that are not empty, by correct and then by misplaced pegs. */
 export function partition(rules: Rules, clues: readonly Clue[], guess: Code): Part[] {
   const packed = pack(rules, guess);
-  const sizes = new Int32Array(feedbackCount(rules.pegs));
+  const sizes = noParts(rules.pegs);
   for (const run of candidateRuns(rules, clues)) tally(scoreEach(rules.pegs, run, packed), sizes);
-  return Array.from(sizes, (size, feedback) => ({ ...unpackFeedback(feedback), size }))
+  return sizes
+    .map((size, feedback) => ({ ...unpackFeedback(feedback), size }))
     .filter(({ size }) => size > 0)
     .sort((a, b) => a.correct - b.correct || a.misplaced - b.misplaced);
 }
@@ -26,27 +27,25 @@ export interface Spread {
 }
 
 export function spreadOf(pegs: number, codes: PackedCodes, guess: Packed): Spread {
-  const sizes = [...tally(scoreEach(pegs, codes, guess), new Int32Array(feedbackCount(pegs)))];
+  const sizes = tally(scoreEach(pegs, codes, guess), noParts(pegs));
   return { canWin: sizes.pop() === 1, sizes: sizes.filter((size) => size > 0) };
 }
 
 /** The parts themselves, without the win. Each keeps the order of the list. */
 export function split(pegs: number, codes: PackedCodes, guess: Packed): PackedCodes[] {
   const feedbacks = scoreEach(pegs, codes, guess);
-  const sizes = tally(feedbacks, new Int32Array(feedbackCount(pegs)));
-  let end = 0;
-  const next = sizes.map((size) => (end += size) - size);
-  const sorted = new Int32Array(codes.length);
-  for (let at = 0; at < codes.length; at++) sorted[next[feedbacks[at]!]!++] = codes[at]!;
-
-  const parts: PackedCodes[] = [];
-  for (let feedback = 0; feedback < sizes.length - 1; feedback++) {
-    if (sizes[feedback]! > 0) parts.push(sorted.subarray(next[feedback]! - sizes[feedback]!, next[feedback]));
-  }
-  return parts;
+  const unfilled = tally(feedbacks, noParts(pegs));
+  const parts = unfilled.map((size) => (size > 0 ? new Int32Array(size) : undefined));
+  for (let at = codes.length - 1; at >= 0; at--) parts[feedbacks[at]!]![--unfilled[feedbacks[at]!]!] = codes[at]!;
+  return parts.slice(0, -1).filter((part) => part !== undefined);
 }
 
-function tally(feedbacks: Uint8Array, sizes: Int32Array): Int32Array {
+/** A size of 0 for each packed feedback. */
+function noParts(pegs: number): number[] {
+  return new Array<number>(feedbackCount(pegs)).fill(0);
+}
+
+function tally(feedbacks: Uint8Array, sizes: number[]): number[] {
   for (let at = 0; at < feedbacks.length; at++) sizes[feedbacks[at]!]!++;
   return sizes;
 }

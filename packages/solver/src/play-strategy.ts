@@ -46,6 +46,7 @@ export function playStrategy(rules: Rules, strategy: Strategy, options: PlayOpti
 
   const secrets = countCodes(rules);
   const histogram: number[] = [];
+  // Progress is the secrets broken so far, plus those of the position being searched as far as that search has come.
   let [broken, pending, reported] = [0, 0, 0];
   const budget = new Budget(strategy === 'optimal' ? MAX_OPTIMAL_WORK : Infinity, () => {
     reported = Math.max(reported, Math.min(1, (broken + pending * perfect.fractionDone) / secrets));
@@ -66,7 +67,7 @@ export function playStrategy(rules: Rules, strategy: Strategy, options: PlayOpti
     return rateAll(position, lists.of(position)!, MEASURES[strategy], budget).guess;
   }
 
-  function count(row: number): void {
+  function recordWin(row: number): void {
     while (histogram.length <= row) histogram.push(0);
     histogram[row]!++;
     broken++;
@@ -75,11 +76,12 @@ export function playStrategy(rules: Rules, strategy: Strategy, options: PlayOpti
   function play(position: Position, guess = choose(position)): Packed {
     const row = position.played.length;
     budget.spend(position.codes.length * SPLIT_WORK);
-    if (position.codes.includes(guess)) count(row);
+    if (position.codes.includes(guess)) recordWin(row);
     for (const outcome of outcomesOf(position, guess)) {
-      if (outcome.codes.length > 2 || row + outcome.codes.length >= within) play(outcome);
-      // Of one or two codes, every strategy guesses each in turn.
-      else outcome.codes.forEach((_, turn) => count(row + 1 + turn));
+      // Of one or two codes every strategy guesses each in turn, so if the cap allows that there is nothing to choose.
+      const size = outcome.codes.length;
+      if (size <= 2 && row + 1 + size <= within) for (let turn = 1; turn <= size; turn++) recordWin(row + turn);
+      else play(outcome);
     }
     return guess;
   }

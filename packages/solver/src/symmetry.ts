@@ -65,14 +65,23 @@ export class Symmetry {
     this.findShuffles(blanked, [], colors);
   }
 
-  /** Thins out a list from `lowestByColor`. The shuffle that moves nothing would drop no more of it. */
+  /** Thins out a list from `lowestByColor`. The first shuffle moves nothing, so it would drop no more of it. */
   keepLowest(guesses: PackedCodes): PackedCodes {
-    return this.shuffles.length === 1 ? guesses : guesses.filter((guess) => this.isLowest(guess));
+    const moving = this.shuffles.slice(1);
+    if (moving.length === 0) return guesses;
+    const kept = new Int32Array(guesses.length);
+    let count = 0;
+    for (const guess of guesses) if (this.survives(moving, guess)) kept[count++] = guess;
+    return kept.subarray(0, count);
   }
 
   /** Whether a guess is the lowest of its class. */
   isLowest(guess: Packed): boolean {
-    for (const shuffle of this.shuffles) if (this.lowers(shuffle, guess)) return false;
+    return this.survives(this.shuffles, guess);
+  }
+
+  private survives(shuffles: readonly Shuffle[], guess: Packed): boolean {
+    for (const shuffle of shuffles) if (this.lowers(shuffle, guess)) return false;
     return true;
   }
 
