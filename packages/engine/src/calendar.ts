@@ -18,7 +18,8 @@ export function dayNumber(date: string): number {
 }
 
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text)) && utcDate(dayNumber(text) * DAY) === text;
+  // February 30 parses, as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 /** The latest date that has begun somewhere on Earth. */

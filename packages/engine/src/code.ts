@@ -43,7 +43,8 @@ export function requireCode(rules: Rules, pegs: readonly number[]): Code {
   if (pegs.length !== rules.pegs) {
     throw new InputError(`That is ${plural(pegs.length, 'peg')}, and a code has ${rules.pegs}.`);
   }
-  for (const [slot, peg] of pegs.entries()) {
+  for (let slot = 0; slot < pegs.length; slot++) {
+    const peg = pegs[slot]!;
     const { name } = colorOf(rules, peg);
     if (!rules.repeats && pegs.indexOf(peg) < slot) {
       throw new InputError(`${name} appears more than once, and this board allows no repeats.`);

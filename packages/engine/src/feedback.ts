@@ -25,19 +25,22 @@ export type Pin = 'R' | 'W' | 'O';
  */
 export function matchPegs(secret: Code, guess: Code): number[] {
   const matches = guess.map((peg, slot) => (peg === secret[slot] ? slot : -1));
-  guess.forEach((peg, slot) => {
-    if (matches[slot] === -1) matches[slot] = secret.findIndex((other, at) => other === peg && !matches.includes(at));
-  });
+  for (let slot = 0; slot < guess.length; slot++) {
+    for (let at = 0; at < secret.length && matches[slot] === -1; at++) {
+      if (secret[at] === guess[slot] && !matches.includes(at)) matches[slot] = at;
+    }
+  }
   return matches;
 }
 
 export function score(secret: Code, guess: Code): Feedback {
+  const matches = matchPegs(secret, guess);
   let correct = 0;
   let misplaced = 0;
-  matchPegs(secret, guess).forEach((match, slot) => {
-    if (match === slot) correct++;
-    else if (match !== -1) misplaced++;
-  });
+  for (let slot = 0; slot < matches.length; slot++) {
+    if (matches[slot] === slot) correct++;
+    else if (matches[slot] !== -1) misplaced++;
+  }
   return { correct, misplaced };
 }
 

@@ -42,7 +42,11 @@ export function createHistory(adapter: Adapter, report: Report): History {
         );
       }
       summarize(faults).forEach(report);
-      return Array.from(games, ([key, past]) => ({ ...past, loss: past.loss ?? losses.get(key) })).sort(byFinish);
+      return Array.from(games, ([key, { game, finishedAt, loss }]) => ({
+        game,
+        finishedAt,
+        loss: loss ?? losses.get(key),
+      })).sort(byFinish);
     },
 
     add(games) {

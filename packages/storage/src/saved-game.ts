@@ -8,24 +8,24 @@ import {
   parseCode,
   type Game,
   type PastGame,
-  type Rules,
 } from '@codebreaker/engine';
 import * as v from 'valibot';
+import { remembering } from './remembering.ts';
 import { parseVersioned, VERSION } from './versioned.ts';
 
-/** Tools that reformat JSON also rewrite its timestamps. All come out as `toISOString` has them, to sort as text. */
-const Moment = v.pipe(
-  v.string(),
-  v.isoTimestamp(),
-  v.toDate(),
-  v.transform((date) => date.toISOString()),
-);
-const CalendarDate = v.pipe(v.string(), v.check(isDate));
-export const Loss = v.pipe(v.number(), v.finite(), v.minValue(0));
+// These run for every field of every stored game, where one check is several times faster than a pipe of them.
+const textThat = (test: (text: string) => boolean) =>
+  v.custom<string>((value) => typeof value === 'string' && test(value));
+const Moment = textThat((text) => v.ISO_TIMESTAMP_REGEX.test(text) && !Number.isNaN(Date.parse(text)));
+const CalendarDate = textThat(remembering(isDate));
+export const Loss = v.custom<number>((value) => Number.isFinite(value) && (value as number) >= 0);
+
+/** Tools that reformat JSON also rewrite its timestamps. They must all be as `toISOString` has them, to sort as text. */
+const inUtc = (moment: string) => (/T.{12}Z$/.test(moment) ? moment : new Date(moment).toISOString());
 
 const SavedGameSchema = v.object({
   // It becomes part of a file's name.
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: textThat((text) => /^[\w-]{1,64}$/.test(text)),
   board: v.string(),
   origin: v.picklist(ORIGINS),
   daily: v.optional(CalendarDate),
@@ -73,22 +73,23 @@ export function decodePast(data: unknown): PastGame {
   const game = replay(saved);
   if (game.status === 'playing') throw new InputError('It is listed as finished, but its moves do not end the game.');
   if (!saved.finishedAt) throw new InputError('Its "finishedAt" is missing.');
-  return { game, finishedAt: saved.finishedAt, loss: saved.loss };
+  return { game, finishedAt: inUtc(saved.finishedAt), loss: saved.loss };
 }
 
-/** A long history has few boards. */
-const boards = new Map<string, Rules>();
+const boardOf = remembering((key) => {
+  const rules = parseBoard(key);
+  return { rules, codeOf: remembering((text) => parseCode(rules, text)) };
+});
 
 function replay(saved: v.InferOutput<typeof SavedGameSchema>): Game {
-  const { id, origin, daily, startedAt, startedOn, hinted = false, gaveUp = false } = saved;
+  const { id, origin, daily, startedOn, hinted = false, gaveUp = false } = saved;
   if (origin.startsWith('daily') !== Boolean(daily)) throw new InputError('Its "daily" and "origin" disagree.');
-  const rules = boards.get(saved.board) ?? parseBoard(saved.board);
-  boards.set(rules.key, rules);
+  const { rules, codeOf } = boardOf(saved.board);
   if (saved.guesses.length > rules.limit) throw new InputError('It has more guesses than its board allows.');
-  const guesses = saved.guesses.map((guess) => parseCode(rules, guess));
-  return createGame({ id, rules, origin, daily, startedAt, startedOn }, parseCode(rules, saved.secret), {
-    guesses,
-    hinted,
-    gaveUp,
-  });
+  const moves = { guesses: saved.guesses.map(codeOf), hinted, gaveUp };
+  return createGame(
+    { id, rules, origin, daily, startedAt: inUtc(saved.startedAt), startedOn },
+    codeOf(saved.secret),
+    moves,
+  );
 }

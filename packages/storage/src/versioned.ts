@@ -5,6 +5,8 @@ import { StorageError } from './storage-error.ts';
 /** The version of every JSON format. docs/data.md says what raising it takes. */
 export const VERSION = 1;
 
+const FIRST_ISSUE_ONLY = { abortEarly: true };
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -15,21 +17,14 @@ export function parseJson(text: string): unknown {
 
 /** Holds stored data to its schema. The version is looked at first, because newer data may have any shape. */
 export function parseVersioned<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const { version } = parseShape(VersionSchema, data);
-  if (version > VERSION) {
+  const version = (data as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > VERSION) {
     throw new StorageError(
       'newer',
       'It comes from a newer version of Codebreaker, so it is left as it is. Update to use it.',
     );
   }
-  return parseShape(schema, data);
-}
-
-const VersionSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
-function parseShape<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (result.success) return result.output;
-  const path = v.getDotPath(result.issues[0]);
-  throw new InputError(path ? `Its "${path}" is missing or not valid.` : 'It is not Codebreaker data.');
+  const result = version === VERSION ? v.safeParse(schema, data, FIRST_ISSUE_ONLY) : undefined;
+  if (result?.success) return result.output;
+  throw new InputError(`Its "${result ? v.getDotPath(result.issues[0]) : 'version'}" is missing or not valid.`);
 }
