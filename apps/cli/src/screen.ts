@@ -6,8 +6,10 @@ export interface Screen {
   readonly columns: number;
   /** Prose, wrapped to fit a terminal. A paragraph keeps its indent, and hangs under a leading dash. */
   say(...paragraphs: string[]): void;
-  /** Lines that must stay as they are: boards, charts and commands to copy. */
+  /** Lines that must stay as they are: boards and charts. */
   print(...lines: string[]): void;
+  /** A command to copy, after its label or, in a terminal too narrow for both, under it. */
+  suggest(label: string, command: string): void;
   json(value: unknown): void;
   /** An error or a warning, on stderr. */
   complain(message: string): void;
@@ -39,6 +41,10 @@ export async function createScreen({ stdout, stderr, env }: Context): Promise<Sc
     },
     print,
     say: (...paragraphs) => print(...paragraphs.map((paragraph) => wrap(stdout, paragraph))),
+    suggest(label, command) {
+      const line = `${label}: ${command}`;
+      print(stdout.isTTY && line.length > widthOf(stdout) ? `${label}:\n  ${command}` : line);
+    },
     json: (value) => print(JSON.stringify(value)),
     complain(message) {
       // Messages quote flags and paths, which could hold escape codes.

@@ -78,16 +78,19 @@ describe('a game', () => {
     expect((await play({ NO_COLOR: '1' })).out).not.toContain('\x1b');
   });
 
-  test('fits the largest board in 40 columns', async () => {
-    const { out } = await newPlayer().type('rules --board 7x10', [], { tty: true, env: {}, columns: 40 });
-    expect(
-      Math.max(
-        ...stripVTControlCharacters(out)
-          .split('\n')
-          .map((line) => line.length),
-      ),
-    ).toBeLessThanOrEqual(40);
-  });
+  test.each(['rules', 'review --secret KKKKKKK GBRYNOP'])(
+    'fits the largest board in 40 columns: %s',
+    async (command) => {
+      const { out } = await newPlayer().type(`${command} --board 7x10`, [], { tty: true, env: {}, columns: 40 });
+      expect(
+        Math.max(
+          ...stripVTControlCharacters(out)
+            .split('\n')
+            .map((line) => line.length),
+        ),
+      ).toBeLessThanOrEqual(40);
+    },
+  );
 });
 
 describe('the record', () => {

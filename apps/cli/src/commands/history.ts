@@ -22,8 +22,8 @@ export function addHistory(program: Command, app: App): void {
 
       const last = games.at(-1)?.number;
       if (!last) return screen.say(noGamesYet(rules));
-      screen.print(games.map((past) => toLine(past, String(last).length)).join('\n'));
-      screen.print('', screen.style.dim(`To open one: ${app.commandLine(`review --number ${last}`)}`));
+      screen.print(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
+      screen.suggest('To open one', app.commandLine(`review --number ${last}`));
     });
 }
 

@@ -39,7 +39,7 @@ export function addStats(program: Command, app: App): void {
       if (history.length === 0) return screen.say(noGamesYet(rules));
       for (const [key, games] of boards) printBoardStats(screen, key, statsOf(games));
       screen.say(`Daily streak: ${plural(daily.current, 'day')} (best ${daily.best})`);
-      screen.print(screen.style.dim(`Game by game: ${app.commandLine('history')}`));
+      screen.suggest('Game by game', app.commandLine('history'));
     });
 }
 
@@ -66,7 +66,7 @@ function printBoardStats(
       figure: meanLoss.toFixed(2),
     }));
     screen.say('Guesses lost to your choices, per game (lower is better)');
-    screen.print(...renderBars(screen, bars));
+    screen.print(...renderBars(screen, bars, 1));
   }
   screen.print('');
 }

@@ -35,16 +35,12 @@ export async function wrapUp(app: App, prompt: Prompt, game: Game, name: string 
     const guesses = clues.map(({ guess }) => guess);
     const result = review(rules, secret, guesses);
     app.store().games.saveLoss(game, result.loss);
-    const [secretText, ...guessTexts] = [secret, ...guesses].map((code) => formatCode(rules, code));
+    const codes = [secret, ...guesses].map((code) => formatCode(rules, code));
     screen.say(describeSum(result));
-    screen.print(
-      `Row by row: ${app.commandName} review --board ${rules.key} --secret ${secretText} ${guessTexts.join(' ')}`,
-    );
+    screen.suggest('Row by row', `${app.commandName} review --board ${rules.key} --secret ${codes.join(' ')}`);
   }
-  screen.print(
-    `Challenge a friend: ${app.commandName} play --game ${gameIdOf(game)}`,
-    `Share your result: ${app.commandLine('share')}`,
-  );
+  screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
+  screen.suggest('Share your result', app.commandLine('share'));
 }
 
 export function printRecord(app: App, rules: Rules): void {

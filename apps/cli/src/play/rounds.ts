@@ -103,6 +103,6 @@ function printFarewell(app: App, game: Game): void {
       .store()
       .games.unfinished()
       .some(({ id }) => id === game.id);
-  if (isSaved) app.screen.print('Your game is saved. To continue it:', `  ${app.commandLine('play --resume')}`);
+  if (isSaved) app.screen.suggest('Your game is saved. To continue it', app.commandLine('play --resume'));
   else app.screen.print('Goodbye.');
 }

@@ -9,11 +9,12 @@ export interface Bar {
   readonly figure: string;
 }
 
-export function renderBars({ style, columns }: Screen, bars: readonly Bar[]): string[] {
+/** The longest bar fills the width, unless its value is under `leastTop`. */
+export function renderBars({ style, columns }: Screen, bars: readonly Bar[], leastTop = 0): string[] {
   const widest = (texts: string[]) => Math.max(...texts.map((text) => text.length));
   const labelWidth = widest(bars.map(({ label }) => label));
   const room = Math.min(MAX_BAR, Math.max(1, columns - labelWidth - widest(bars.map(({ figure }) => figure)) - 5));
-  const top = Math.max(...bars.map(({ value }) => value));
+  const top = Math.max(leastTop, ...bars.map(({ value }) => value));
   return bars.map(({ label, value, figure }) => {
     const bar = value > 0 ? `${style.accent('█'.repeat(Math.ceil((room * value) / top)))} ` : '';
     return `  ${label.padStart(labelWidth)}  ${bar}${figure}`;

@@ -1,7 +1,7 @@
-import { explainPegs, formatPhrase, pinsOf, type Code, type Rules } from '@codebreaker/engine';
+import { boardOf, explainPegs, formatPhrase, type Code, type Rules } from '@codebreaker/engine';
 import { describeRow, describeSum, type Review } from '@codebreaker/solver';
 import type { Screen } from '../screen.ts';
-import { renderCode } from './board.ts';
+import { renderBoard, renderCode } from './board.ts';
 
 const INDENT = '    ';
 const BAR_WIDTH = 14;
@@ -10,10 +10,10 @@ export function printReview(screen: Screen, rules: Rules, secret: Code, review: 
   const { style } = screen;
   screen.print(`${style.bold('Review')} of ${renderCode(screen, rules, secret)}`);
   screen.say(describeSum(review));
+  const [, ...lines] = renderBoard(screen, rules, boardOf(rules, review.rows));
   for (const [index, row] of review.rows.entries()) {
     const { cost, shrink, bar, notes } = describeRow(review, index);
-    const pins = pinsOf(rules.pegs, row).map((pin) => style.pin(pin));
-    screen.print('', `${String(index + 1).padStart(2)}  ${renderCode(screen, rules, row.guess)}   ${pins.join(' ')}`);
+    screen.print('', lines[index]!);
     screen.say(
       ...[
         `${style.bold(row.verdict)}${cost && `, ${cost}`}`,
