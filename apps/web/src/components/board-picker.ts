@@ -22,6 +22,7 @@ export class BoardPicker extends LitElement {
         display: flex;
         align-items: center;
         gap: 4px;
+        border: 0;
         padding-left: 0;
         text-align: left;
       }

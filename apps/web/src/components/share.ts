@@ -11,6 +11,8 @@ export class Share extends LitElement {
       textarea {
         padding: 10px 12px;
         background: var(--inset);
+        /* Text fonts have their own ⚫ and ⚪, which swap looks on a dark page. */
+        font-family: system-ui, 'Apple Color Emoji', 'Noto Color Emoji';
         resize: none;
         field-sizing: content;
         max-height: 20rem;

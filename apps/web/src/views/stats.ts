@@ -112,9 +112,9 @@ export class StatsView extends LitElement {
       ['played', groupDigits(played)],
       ['won', groupDigits(won)],
       ['guesses per win', meanGuesses?.toFixed(2) ?? '–'],
-      ['win streak', winStreak.current],
-      ['best win streak', winStreak.best],
-      [`daily streak (best ${daily.best})`, daily.current],
+      ['win streak', groupDigits(winStreak.current)],
+      ['best win streak', groupDigits(winStreak.best)],
+      [`daily streak (best\u00a0${daily.best})`, daily.current],
     ];
     return html`<dl class="inset">
         ${figures.map(

@@ -35,7 +35,7 @@ export function describeRow({ rows, certainAfter }: Review, index: number): RowC
   if (contradicts.length > 0) {
     notes.push([`This guess could not win: it contradicts ${describeRows(contradicts)}.`]);
   }
-  if (why) notes.push([exact ? 'Better: ' : 'Probably better: ', ...why]);
+  if (why) notes.push([`${exact ? 'Better' : 'Probably better'}${isWin ? ' on average' : ''}: `, ...why]);
   if (certainAfter === index + 1) notes.push(['After this row, the code was certain.']);
   return {
     cost: describeCost(loss, exact),
