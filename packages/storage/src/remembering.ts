@@ -1,0 +1,13 @@
+const MAX_REMEMBERED = 10_000;
+
+/** Wraps a pure parser so that it reads each text once: a long history has the same boards, codes and dates throughout. */
+export function remembering<Value>(parse: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    let value = known.get(text);
+    if (value !== undefined) return value;
+    value = parse(text);
+    if (known.size < MAX_REMEMBERED) known.set(text, value);
+    return value;
+  };
+}
