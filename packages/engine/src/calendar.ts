@@ -23,7 +23,7 @@ export function isDate(text: string): boolean {
 }
 
 /** The latest date that has begun somewhere on Earth. */
-export function latestDate(now: Date): string {
+function latestDate(now: Date): string {
   return utcDate(now.getTime() + EARLIEST_ZONE);
 }
 

@@ -37,12 +37,12 @@ test.each([
   ['Pacific/Pago_Pago', '2026-06-01T10:00:00Z', '2026-05-31'],
 ])('in %s at %s it is %s, clock changes or not', (zone, moment, date) => {
   vi.stubEnv('TZ', zone);
-  expect(requestDaily(new Date(moment)).date).toBe(date);
+  expect(requestDaily(new Date(moment)).daily).toBe(date);
 });
 
 test('a date is refused until it has begun somewhere', () => {
   expect(() => requestDaily(new Date('2026-06-01T09:59:59Z'), '2026-06-02')).toThrow('not begun anywhere');
-  expect(requestDaily(new Date('2026-06-01T10:00:00Z'), '2026-06-02').date).toBe('2026-06-02');
+  expect(requestDaily(new Date('2026-06-01T10:00:00Z'), '2026-06-02').daily).toBe('2026-06-02');
   for (const text of ['2026-02-30', '1/2/2026', '2026-13-01'])
     expect(() => requestDaily(new Date('2027-06-01'), text)).toThrow('not a date');
 });

@@ -57,5 +57,5 @@ test.each([
 });
 
 test('a daily link carries its date', () => {
-  expect(read('https://a.example/?daily=2026-01-31')).toMatchObject({ origin: 'daily', date: '2026-01-31' });
+  expect(read('https://a.example/?daily=2026-01-31')).toMatchObject({ origin: 'daily', daily: '2026-01-31' });
 });

@@ -10,7 +10,7 @@ import type { Rules } from './rules.ts';
 export type GameRequest =
   | { readonly origin: 'random'; readonly rules: Rules }
   | { readonly origin: 'picked' | 'challenge'; readonly rules: Rules; readonly secret: Code }
-  | { readonly origin: 'daily'; readonly rules: Rules; readonly date: string };
+  | { readonly origin: 'daily'; readonly rules: Rules; readonly daily: string };
 
 /** What the engine cannot find out by itself. */
 export interface Platform {
@@ -21,7 +21,7 @@ export interface Platform {
 
 /** The daily code of a date, or else of the player's today. */
 export function requestDaily(now: Date, date: string = localDate(now)): GameRequest {
-  return { origin: 'daily', rules: DAILY_RULES, date: parseDailyDate(date, now) };
+  return { origin: 'daily', rules: DAILY_RULES, daily: parseDailyDate(date, now) };
 }
 
 /** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
@@ -37,7 +37,7 @@ export function startGame(request: GameRequest, platform: Platform, attempted = 
   const now = platform.now();
   const setup = { id: platform.newId(), rules, origin, startedAt: now.toISOString(), startedOn: localDate(now) };
   if (request.origin === 'daily') {
-    const daily = request.date;
+    const { daily } = request;
     return createGame({ ...setup, daily, origin: attempted ? 'daily-replay' : 'daily' }, dailyCode(daily));
   }
   return createGame(setup, request.origin === 'random' ? randomCode(rules, platform.random) : request.secret);
@@ -45,7 +45,9 @@ export function startGame(request: GameRequest, platform: Platform, attempted = 
 
 /** Whether a game in progress is one that this request could mean. */
 export function answersRequest(game: Game, request: GameRequest): boolean {
-  if (request.origin === 'daily') return game.daily === request.date;
-  if (game.origin !== request.origin || game.rules.key !== request.rules.key) return false;
-  return request.origin === 'random' || String(game.snapshot().secret) === String(request.secret);
+  if (request.origin === 'daily') return game.daily === request.daily;
+  if (game.rules.key !== request.rules.key) return false;
+  // A board alone stands for any game on it that has no date or ID to be asked for by.
+  if (request.origin === 'random') return !game.daily && game.origin !== 'challenge';
+  return game.origin === request.origin && String(game.snapshot().secret) === String(request.secret);
 }

@@ -53,8 +53,8 @@ describe('a record', () => {
   });
 
   test('is set only by an unhinted win against a code that nobody knew', () => {
-    const origins = ['random', 'daily', 'picked', 'challenge', 'daily-replay'];
-    expect(origins.map((origin) => setsRecord(winInTwo({ origin })))).toEqual([true, true, false, false, false]);
+    const origins = ['random', 'daily', 'picked', 'challenge', 'replay', 'daily-replay'];
+    expect(origins.map((origin) => setsRecord(winInTwo({ origin })))).toEqual([true, true, false, false, false, false]);
     expect(setsRecord(played('mini', 'RGB').withHint().guess([0, 4, 1]))).toBe(false);
     expect(setsRecord(played('mini', 'RGB', 'WWW '.repeat(10)))).toBe(false);
   });

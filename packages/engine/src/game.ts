@@ -3,8 +3,11 @@ import { pinsOf, score, type Clue, type Pin } from './feedback.ts';
 import { InputError } from './input-error.ts';
 import type { Rules } from './rules.ts';
 
-/** Where a game's code came from. Only the first attempt at a date is `daily`; later ones are `daily-replay`. */
-export const ORIGINS = ['random', 'picked', 'challenge', 'daily', 'daily-replay'] as const;
+/**
+ * Where a game's code came from. Only the first attempt at a date is `daily`; later ones are `daily-replay`.
+ * A `replay` is a random game that goes on although it has ended in another tab or terminal.
+ */
+export const ORIGINS = ['random', 'replay', 'picked', 'challenge', 'daily', 'daily-replay'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export type Status = 'playing' | 'won' | 'lost' | 'given-up';
@@ -109,4 +112,20 @@ export function boardOf(rules: Rules, clues: readonly Clue[]): Board {
 /** Whether there is nothing yet to lose: no guess, no hint, no result. */
 export function isUntouched(game: Game): boolean {
   return game.status === 'playing' && game.clues.length === 0 && !game.hinted;
+}
+
+export function isReplay({ origin }: Pick<Game, 'origin'>): boolean {
+  return origin === 'replay' || origin === 'daily-replay';
+}
+
+const REPLAYS: Partial<Record<Origin, Origin>> = { random: 'replay', daily: 'daily-replay' };
+
+/** The same game, allowing for what its player has been shown elsewhere: a hint, or the code itself. */
+export function havingSeen(game: Game, seen: { hint?: boolean; code?: boolean }): Game {
+  const { setup, secret, moves } = game.snapshot();
+  const origin = (seen.code && REPLAYS[game.origin]) || game.origin;
+  const hinted = seen.hint || game.hinted;
+  return origin === game.origin && hinted === game.hinted
+    ? game
+    : createGame({ ...setup, origin }, secret, { ...moves, hinted });
 }

@@ -42,6 +42,7 @@ export function beats(score: number, record: HighScore | undefined): boolean {
 }
 
 const BARRED_ORIGINS: Partial<Record<Origin, string>> = {
+  replay: 'This game has already ended in another window, so it sets no record.',
   picked: 'A code that a person picked sets no record.',
   challenge: 'A challenge sets no record.',
   'daily-replay': 'A replayed daily code sets no record.',

@@ -1,7 +1,7 @@
-export { isDate, latestDate, localDate } from './calendar.ts';
+export { isDate, localDate } from './calendar.ts';
 export { colorOf, countCodes, exampleCode, randomCode, requireCode, type Code, type Random } from './code.ts';
 export type { Color } from './color.ts';
-export { explainPegs, type PegExplanation } from './explain-pegs.ts';
+export { explainPegs } from './explain-pegs.ts';
 export {
   describeFeedback,
   fits,
@@ -21,7 +21,7 @@ export {
   type GameRequest,
   type Platform,
 } from './game-request.ts';
-export { boardOf, createGame, isUntouched, ORIGINS, type Board, type Game } from './game.ts';
+export { boardOf, createGame, havingSeen, isReplay, isUntouched, ORIGINS, type Board, type Game } from './game.ts';
 export { beats, makeHighScore, parseName, recordBar, setsRecord, type HighScore } from './high-score.ts';
 export { InputError, quote } from './input-error.ts';
 export {
@@ -54,6 +54,7 @@ export {
   histogramRows,
   lossTrend,
   statsOf,
+  streakBar,
   type PastGame,
   type Stats,
   type Streak,

@@ -69,7 +69,7 @@ export function makeRules(shape: Shape): Rules {
       `Without repeats, ${shape.pegs} pegs need at least ${shape.pegs} colors, and this board has ${shape.colors}.`,
     );
   }
-  return { ...shape, key: keyOf(shape), colors: PALETTES[shape.palette].slice(0, shape.colors) };
+  return { ...shape, key: keyOfShape(shape), colors: PALETTES[shape.palette].slice(0, shape.colors) };
 }
 
 function requireInRange(what: keyof typeof RULE_RANGES, value: number): void {
@@ -80,7 +80,7 @@ function requireInRange(what: keyof typeof RULE_RANGES, value: number): void {
 }
 
 /** A board's name if it has one, or else its size followed by how it differs. A palette of its own keeps the name. */
-function keyOf(shape: Shape): string {
+function keyOfShape(shape: Shape): string {
   let [stem, base] = [`${shape.pegs}x${shape.colors}`, plainShape(shape.pegs, shape.colors)];
   for (const [name, named] of NAMED) {
     if (named.palette !== shape.palette || named.pegs !== shape.pegs || named.colors !== shape.colors) continue;

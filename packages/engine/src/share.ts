@@ -1,6 +1,6 @@
 import type { Pin } from './feedback.ts';
 import { formatGameId } from './game-id.ts';
-import type { Game } from './game.ts';
+import { isReplay, type Game } from './game.ts';
 import { plural } from './words.ts';
 
 const PIN_EMOJI: Record<Pin, string> = { R: '⚫', W: '⚪', O: '➖' };
@@ -13,9 +13,9 @@ export function describeOutcome(game: Game): string {
 }
 
 /** "classic", "daily 2026-12-25" or "mini challenge". */
-export function describeGame({ rules, origin, daily }: Game): string {
-  if (daily) return `daily ${daily}${origin === 'daily-replay' ? ' replay' : ''}`;
-  return origin === 'challenge' ? `${rules.key} challenge` : rules.key;
+export function describeGame(game: Pick<Game, 'rules' | 'origin' | 'daily'>): string {
+  const kind = isReplay(game) ? ' replay' : game.origin === 'challenge' ? ' challenge' : '';
+  return (game.daily ? `daily ${game.daily}` : game.rules.key) + kind;
 }
 
 export function gameIdOf(game: Game): string {

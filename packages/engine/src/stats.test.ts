@@ -15,6 +15,12 @@ test('giving up is played and not won, and games without a review have no loss',
   });
 });
 
+test('a replay neither ends a win streak nor extends it', () => {
+  const replay = played('mini', 'RGB', '', { origin: 'replay' });
+  const history = [win(1), { game: replay.giveUp() }, { game: replay.guess([0, 4, 1]) }, win(2)];
+  expect(statsOf(history).winStreak).toEqual({ current: 2, best: 2 });
+});
+
 test('with no wins there is no mean', () => {
   expect(statsOf([]).meanGuesses).toBeNull();
 });

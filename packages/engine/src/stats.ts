@@ -1,5 +1,5 @@
 import { dayNumber } from './calendar.ts';
-import type { Game } from './game.ts';
+import { isReplay, type Game } from './game.ts';
 
 export interface PastGame {
   readonly game: Game;
@@ -33,7 +33,8 @@ export function statsOf(history: readonly PastGame[]): Stats {
   let [won, guesses, current, best] = [0, 0, 0, 0];
   for (const { game, loss } of history) {
     if (loss !== undefined) losses.push(loss);
-    current = game.status === 'won' ? current + 1 : 0;
+    // The player knows a replay's code, so it neither extends a streak nor ends one.
+    if (!isReplay(game)) current = game.status === 'won' ? current + 1 : 0;
     if (game.status !== 'won') continue;
     best = Math.max(best, current);
     won++;
@@ -68,11 +69,20 @@ export function firstAttempts(history: readonly PastGame[]): Map<string, PastGam
   return attempts;
 }
 
+/** Why this daily game cannot extend the streak however it ends, if there is a reason. */
+export function streakBar({ origin, daily, startedOn }: Game): string | undefined {
+  if (origin === 'daily-replay') return 'You have played this code before, and only the first attempt counts.';
+  if (!daily || daily === startedOn) return undefined;
+  return daily < startedOn
+    ? 'This date is past, so it does not count toward your streak.'
+    : `It is not ${daily} here yet. Playing now uses up that day's attempt without counting toward your streak.`;
+}
+
 /** Runs of dates whose first attempt was begun on that date and won. A run lives on while today's is still open. */
 export function dailyStreak(history: readonly PastGame[], today: string): Streak {
   const attempts = firstAttempts(history);
   const days = [...attempts]
-    .filter(([date, { game }]) => game.status === 'won' && game.startedOn === date)
+    .filter(([, { game }]) => game.status === 'won' && !streakBar(game))
     .map(([date]) => dayNumber(date))
     .sort((a, b) => a - b);
   let [run, best, last] = [0, 0, -Infinity];

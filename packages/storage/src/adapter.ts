@@ -24,8 +24,8 @@ export interface Adapter {
   lock<T>(name: string, work: () => T): Promise<T>;
   /** Adds one-line entries to a log, without reading it and without disturbing another writer. */
   append(log: string, texts: readonly string[]): void;
-  /** The entries of one log, or of all, in no set order. */
-  entries(log?: string): LogEntry[];
+  /** The entries of the logs whose names begin with `prefix`, in no set order. */
+  entries(prefix: string): LogEntry[];
 }
 
 export function requireDocumentSize(where: string, size: number): void {

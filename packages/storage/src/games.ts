@@ -1,5 +1,7 @@
 import {
   answersRequest,
+  havingSeen,
+  isReplay,
   isUntouched,
   startGame,
   type Game,
@@ -8,7 +10,7 @@ import {
   type Platform,
   type Random,
 } from '@codebreaker/engine';
-import type { History } from './history.ts';
+import type { History, Scope } from './history.ts';
 import { keyOf } from './sequels.ts';
 import { tolerate, type Report } from './storage-error.ts';
 import type { Unfinished } from './unfinished.ts';
@@ -19,23 +21,55 @@ export interface Games {
   unfinished(request?: GameRequest): Game[];
   /** A new game, even if another like it is in progress. `random` replaces the platform's, for repeatable codes. */
   start(request: GameRequest, random?: Random): Game;
-  /** To be called after every move. A game that is over goes into the history. */
-  save(game: Game): void;
-  /** Leaves a game for good. That gives it up, unless it had not really begun. */
-  abandon(game: Game): void;
+  /**
+   * To be called after every move; a game that is over goes into the history. Returns the game to carry on with,
+   * which allows for any hint taken, or any ending reached, in another tab or terminal.
+   */
+  save(game: Game): Game;
+  /** Leaves a game for good, and returns it given up, unless it had not begun or has moved on elsewhere. */
+  abandon(game: Game): Game | undefined;
   /** Notes a finished game's total loss, once it has been reviewed. */
   saveLoss(game: Game, loss: number): void;
-  /** Every finished game, or those of one daily code, oldest first. */
-  history(daily?: string): PastGame[];
+  /** Finished games, oldest first. */
+  history(scope?: Scope): PastGame[];
 }
 
 export function createGames(history: History, inProgress: Unfinished, platform: Platform, report: Report): Games {
   /** Finished games that storage has refused so far. They are tried again, and an export includes them. */
   let unsaved: PastGame[] = [];
+  /** The IDs of games known to have been in storage. One that is no longer there has ended elsewhere. */
+  const stored = new Set<string>();
+
+  function noteStored(game: Game): void {
+    // An untouched random game can also vanish because another tab dropped it, with its code unseen.
+    if (game.origin !== 'random' || !isUntouched(game)) stored.add(game.id);
+  }
+
+  function catchUp(game: Game): Game {
+    const stages = inProgress.read(game.id);
+    const code = stages.length > 0 ? stages.some(isReplay) : stored.has(game.id);
+    return havingSeen(game, { code, hint: stages.some(({ hinted }) => hinted) });
+  }
+
+  function finish(game: Game): void {
+    unsaved.push({ game, finishedAt: platform.now().toISOString() });
+    history.add(unsaved);
+    const saved = unsaved.map((past) => past.game);
+    unsaved = [];
+    inProgress.remove(saved);
+    // The code is now on show, so whatever else is under way against it goes on as a replay.
+    const others = game.daily
+      ? inProgress.read().filter(({ daily }) => daily === game.daily)
+      : inProgress.read(game.id);
+    inProgress.write(others.map((other) => havingSeen(other, { code: true })));
+  }
 
   const games: Games = {
-    unfinished: (request) =>
-      (tolerate(report, () => inProgress.read()) ?? []).filter((game) => !request || answersRequest(game, request)),
+    unfinished(request) {
+      const all = tolerate(report, () => inProgress.read()) ?? [];
+      all.forEach(noteStored);
+      return all.filter((game) => !request || answersRequest(game, request));
+    },
 
     start(request, random = platform.random) {
       if (request.origin === 'random') return startGame(request, { ...platform, random });
@@ -46,26 +80,26 @@ export function createGames(history: History, inProgress: Unfinished, platform: 
       if (onTime) return onTime;
       tolerate(report, () => inProgress.remove(opened));
 
-      const finished = request.origin === 'daily' ? tolerate(report, () => games.history(request.date)) : undefined;
-      const game = startGame(request, platform, earlier.length > opened.length || Boolean(finished?.length));
-      games.save(game);
+      const finished =
+        request.origin === 'daily' ? tolerate(report, () => games.history({ daily: request.daily })) : [];
+      return games.save(startGame(request, platform, earlier.length > opened.length || Boolean(finished?.length)));
+    },
+
+    save(moved) {
+      const game = tolerate(report, () => catchUp(moved)) ?? moved;
+      tolerate(report, () => {
+        if (game.status !== 'playing') return finish(game);
+        inProgress.write([game]);
+        noteStored(game);
+      });
       return game;
     },
 
-    save(game) {
-      tolerate(report, () => {
-        if (game.status === 'playing') return inProgress.write([game]);
-        unsaved.push({ game, finishedAt: platform.now().toISOString() });
-        history.add(unsaved);
-        const saved = unsaved.map((past) => past.game);
-        unsaved = [];
-        inProgress.remove(saved);
-      });
-    },
-
     abandon(game) {
+      const isCurrent = !stored.has(game.id) || games.unfinished().some((stage) => keyOf(stage) === keyOf(game));
       if (isUntouched(game)) tolerate(report, () => inProgress.remove([game]));
-      else games.save(game.giveUp());
+      else if (isCurrent) return games.save(game.giveUp());
+      return undefined;
     },
 
     saveLoss(game, loss) {
@@ -75,10 +109,11 @@ export function createGames(history: History, inProgress: Unfinished, platform: 
       if (unsaved.every((past) => past.game !== game)) tolerate(report, () => history.addLoss(game, loss));
     },
 
-    history(daily) {
-      const saved = history.read(daily);
+    history(scope) {
+      const saved = history.read(scope);
+      const isInScope = ({ daily }: Game) => !scope || (scope.daily === true ? Boolean(daily) : daily === scope.daily);
       const isMissing = ({ game }: PastGame) =>
-        (!daily || game.daily === daily) && !saved.some((past) => keyOf(past.game) === keyOf(game));
+        isInScope(game) && !saved.some((past) => keyOf(past.game) === keyOf(game));
       return saved.concat(unsaved.filter(isMissing));
     },
   };

@@ -41,7 +41,7 @@ export function createHighScores(adapter: Adapter): HighScores {
       });
     },
 
-    boards: () => adapter.list('highscore').sort().flatMap(boardOf),
+    boards: () => adapter.list('highscore').sort().flatMap(boardsNamedBy),
   };
 }
 
@@ -51,7 +51,7 @@ export function describeSubmission({ saved, where, keptAt }: Submission): string
 }
 
 /** Players keep their own files beside ours, such as `highscore-old.txt`: those belong to no board. */
-function boardOf(name: string): Rules[] {
+function boardsNamedBy(name: string): Rules[] {
   try {
     const rules = parseBoard(/^highscore-(.+)\.txt$/.exec(name)?.[1] ?? 'mini');
     return nameOf(rules) === name ? [rules] : [];

@@ -7,9 +7,14 @@ import { keyOf } from './sequels.ts';
 import { StorageError, tolerate, type Report } from './storage-error.ts';
 import { parseJson, parseVersioned, VERSION } from './versioned.ts';
 
+/** Only the daily games: those of one date, or with `true` of all dates. */
+export interface Scope {
+  readonly daily: string | true;
+}
+
 export interface History {
-  /** Every finished game, or those of one daily code, oldest first. A bad entry is reported and passed over. */
-  read(daily?: string): PastGame[];
+  /** Finished games, oldest first. A bad entry is reported and passed over. */
+  read(scope?: Scope): PastGame[];
   add(games: readonly PastGame[]): void;
   addLoss(game: Game, loss: number): void;
 }
@@ -20,9 +25,11 @@ const LossEntry = v.object({ lossOf: v.string(), loss: Loss });
 /** Each date has its own log, so that starting a daily game need not read the whole history. */
 const logOf = (daily: string | undefined) => (daily ? `daily-${daily}` : 'games');
 
+const prefixOf = (scope?: Scope) => (scope ? `daily-${scope.daily === true ? '' : scope.daily}` : '');
+
 export function createHistory(adapter: Adapter, report: Report): History {
   return {
-    read(daily) {
+    read(scope) {
       const games = new Map<string, PastGame>();
       const losses = new Map<string, number>();
       const faults: StorageError[] = [];
@@ -35,7 +42,7 @@ export function createHistory(adapter: Adapter, report: Report): History {
           games.set(keyOf(past.game), past);
         }
       };
-      for (const { where, text } of adapter.entries(daily && logOf(daily))) {
+      for (const { where, text } of adapter.entries(prefixOf(scope))) {
         tolerate(
           (fault) => faults.push(fault),
           () => parseAt(where, () => take(parseJson(text))),

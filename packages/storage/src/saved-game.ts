@@ -76,7 +76,7 @@ export function decodePast(data: unknown): PastGame {
   return { game, finishedAt: inUtc(saved.finishedAt), loss: saved.loss };
 }
 
-const boardOf = remembering((key) => {
+const parsersFor = remembering((key) => {
   const rules = parseBoard(key);
   return { rules, codeOf: remembering((text) => parseCode(rules, text)) };
 });
@@ -84,7 +84,7 @@ const boardOf = remembering((key) => {
 function replay(saved: v.InferOutput<typeof SavedGameSchema>): Game {
   const { id, origin, daily, startedOn, hinted = false, gaveUp = false } = saved;
   if (origin.startsWith('daily') !== Boolean(daily)) throw new InputError('Its "daily" and "origin" disagree.');
-  const { rules, codeOf } = boardOf(saved.board);
+  const { rules, codeOf } = parsersFor(saved.board);
   if (saved.guesses.length > rules.limit) throw new InputError('It has more guesses than its board allows.');
   const moves = { guesses: saved.guesses.map(codeOf), hinted, gaveUp };
   return createGame(

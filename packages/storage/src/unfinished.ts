@@ -7,8 +7,8 @@ import { tolerate, type Report } from './storage-error.ts';
 import { parseJson } from './versioned.ts';
 
 export interface Unfinished {
-  /** The games in progress, the latest begun first. A bad one is reported and passed over. */
-  read(): Game[];
+  /** The games in progress, or those with one ID, the latest begun first. A bad one is reported and passed over. */
+  read(id?: string): Game[];
   write(games: readonly Game[]): void;
   /** Forgets the saved stages that led up to these games, which are over. */
   remove(games: readonly Game[]): void;
@@ -23,9 +23,9 @@ const parse = (text: string) => decodeUnfinished(parseJson(text));
  * So an interrupted save loses nothing, and two tabs never write over each other.
  */
 export function createUnfinished(adapter: Adapter, report: Report): Unfinished {
-  const load = (prefix: string) =>
+  const load = (id?: string) =>
     adapter
-      .list(FOLDER + prefix)
+      .list(id ? `${FOLDER}${id}.` : FOLDER)
       .filter((name) => name.endsWith('.json'))
       .flatMap((name) => {
         const game = tolerate(report, () => readDocument(adapter, name, parse));
@@ -33,15 +33,16 @@ export function createUnfinished(adapter: Adapter, report: Report): Unfinished {
       });
 
   function removeStages(games: readonly Game[], isSpent: (game: Game, later: Game) => boolean): void {
+    if (games.length === 0) return;
     const sequelsOf = indexSequels(games);
-    for (const { name, game } of load(games.length === 1 ? games[0]!.id : '')) {
+    for (const { name, game } of load(games.length === 1 ? games[0]!.id : undefined)) {
       if (sequelsOf(game).some((later) => isSpent(game, later))) adapter.remove(name);
     }
   }
 
   return {
-    read() {
-      const games = load('').map(({ game }) => game);
+    read(id) {
+      const games = load(id).map(({ game }) => game);
       const sequelsOf = indexSequels(games);
       return games
         .filter((game) => !sequelsOf(game).some((later) => isBehind(game, later)))
@@ -51,9 +52,8 @@ export function createUnfinished(adapter: Adapter, report: Report): Unfinished {
     write(games) {
       for (const game of games) {
         const name = `${FOLDER}${keyOf(game)}.json`;
-        const { value: saved } = readForUpdate(adapter, name, parse);
-        // The same stage can be saved twice, and differ only in whether a hint was taken. That is never undone.
-        if (!saved?.hinted) adapter.write(name, `${JSON.stringify(encodeGame({ game }))}\n`);
+        readForUpdate(adapter, name, parse);
+        adapter.write(name, `${JSON.stringify(encodeGame({ game }))}\n`);
       }
       removeStages(games, isBehind);
     },

@@ -1,4 +1,4 @@
-import { parseBoard, parseCode, requestDaily } from '@codebreaker/engine';
+import { formatCode, parseBoard, parseCode, requestDaily, setsRecord } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { damagedText } from '../../engine/test/arbitraries.ts';
@@ -99,6 +99,49 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(rows(store.games.history())).toEqual(['RRR WWW RGB', 'RRR YYY RGB']);
     });
 
+    describe('that is open in two tabs', () => {
+      function share(request) {
+        const { store, other } = setUp();
+        const first = store.games.start(request);
+        const secret = formatCode(classic, first.snapshot().secret);
+        const miss = secret === 'GGGG' ? 'BBBB' : 'GGGG';
+        const game = store.play(first, miss);
+        return { store, other, game, stale: other.games.unfinished()[0], secret, miss };
+      }
+      const RANDOM = { origin: 'random', rules: classic };
+
+      test.each([RANDOM, DAILY])('sets no record in one once the other has shown its $origin code', (request) => {
+        for (const hasForked of [false, true]) {
+          const { store, other, game, stale, secret, miss } = share(request);
+          const onward = hasForked ? other.play(stale, miss) : stale;
+          store.games.save(game.giveUp());
+          expect(setsRecord(other.play(onward, secret))).toBe(false);
+          expect(store.games.history()).toHaveLength(2);
+        }
+      });
+
+      test('is hinted in both after a hint in one', () => {
+        const { store, other, game, stale, secret } = share(RANDOM);
+        store.games.save(game.withHint());
+        expect(other.play(stale, secret).hinted).toBe(true);
+      });
+
+      test('is not given up by leaving the tab that fell behind', () => {
+        const { store, other, game, stale, secret, miss } = share(RANDOM);
+        const onward = store.play(game, miss);
+        other.games.abandon(stale);
+        expect(setsRecord(store.play(onward, secret))).toBe(true);
+        other.games.abandon(stale);
+        expect(store.games.history()).toMatchObject([{ game: { status: 'won' } }]);
+      });
+
+      test('is no longer a first attempt once a replay has shown the daily code', () => {
+        const { store, other } = share(DAILY);
+        other.games.save(other.games.start(DAILY).giveUp());
+        expect(store.games.unfinished()).toMatchObject([{ origin: 'daily-replay' }]);
+      });
+    });
+
     test('in progress survives a daily and a challenge', () => {
       const { store } = setUp();
       const request = { origin: 'random', rules: classic };
@@ -147,7 +190,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       store.play(store.games.start(RGB), 'RRR RGB');
       expect(rows(store.games.history())).toEqual(['RGB', 'RRR RGB']);
       expect(store.reports.map(({ fault }) => fault)).toEqual(['damaged', 'newer']);
-      expect(adapter.entries().map(({ text }) => text)).toEqual(expect.arrayContaining(bad));
+      expect(adapter.entries('').map(({ text }) => text)).toEqual(expect.arrayContaining(bad));
     });
 
     test('is never written over', () => {

@@ -55,7 +55,7 @@ export function openStore(adapter, day = '2026-03-01') {
     reports,
     /** Plays and saves guesses such as 'RRR RGB'. */
     play(game, guesses) {
-      for (const guess of guesses.split(' ')) store.games.save((game = game.guess(parseCode(game.rules, guess))));
+      for (const guess of guesses.split(' ')) game = store.games.save(game.guess(parseCode(game.rules, guess)));
       return game;
     },
   };
@@ -66,5 +66,5 @@ export const fileOf = (content) => new File([content], 'backup.json');
 /** Everything under an adapter, to show that nothing changed. */
 export function contentsOf(adapter) {
   const documents = ['highscore', 'settings', 'unfinished/'].flatMap((prefix) => adapter.list(prefix));
-  return [documents.map((name) => [name, adapter.read(name)]), adapter.entries()];
+  return [documents.map((name) => [name, adapter.read(name)]), adapter.entries('')];
 }

@@ -65,7 +65,6 @@ export function browserAdapter(open: () => WebStorage): Adapter {
       }
     },
 
-    entries: (log) =>
-      list(log ? `${LOGS}${log}/` : LOGS).map((name) => ({ where: where(name), text: get(name) ?? '' })),
+    entries: (prefix) => list(LOGS + prefix).map((name) => ({ where: where(name), text: get(name) ?? '' })),
   };
 }

@@ -50,8 +50,8 @@ export function fileAdapter(folder: string): Adapter {
     append: (log, texts) =>
       save(`${LOGS}${log}.jsonl`, (path) => appendFileSync(path, `\n${texts.join('\n')}\n`, { flush: true })),
 
-    entries: (log) =>
-      list(log ? `${LOGS}${log}.jsonl` : LOGS)
+    entries: (prefix) =>
+      list(LOGS + prefix)
         .filter((name) => name.endsWith('.jsonl'))
         .flatMap((name) => attempt('read', where(name), () => readLogFile(where(name)))),
   };
