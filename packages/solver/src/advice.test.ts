@@ -21,14 +21,14 @@ test('advice names the best guess and what it can expect', () => {
 });
 
 test.each([
-  ['classic', 'GBRY=4,0', 'GBRY is the only code that fits.'],
+  ['classic', 'GBRY=4,0', 'GBRY must be the secret.'],
   ['2x2', 'GG=1,0', 'GB could win, and if it does not, only one code is left.'],
-  ['classic', '', 'GGBR could win, and sorts the other 1,295 codes by their key pegs into 13 groups of at most 276.'],
+  ['classic', '', 'GGBR could win, and has 14 possible outcomes, leaving at most 276 of the 1,296 codes.'],
   ['2x4', 'GB=1,0 BB=0,0', 'GG could win, and otherwise leaves the other two to choose from.'],
   [
     'super',
     'GBRYN=2,3',
-    'GGBRN cannot win, but it sorts the 20 codes left by their key pegs into five groups of at most eight. ' +
+    'GGBRN cannot win, but it has five possible outcomes, leaving at most eight of the 20 codes. ' +
       'The best guess that could win, GBYNR, takes 0.10 more guesses on average.',
   ],
 ])('on %s after "%s" it explains itself', (board, clues, why) => {

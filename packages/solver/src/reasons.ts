@@ -17,11 +17,14 @@ function profileOf({ rules, codes }: Position, { guess }: Appraisal) {
 
 type Profile = ReturnType<typeof profileOf>;
 
+/** How many kinds of feedback a guess can get, the win included. */
+const countOutcomes = ({ groups, canWin }: Profile) => groups + Number(canWin);
+
 /** Why to play the best guess. `bestMember` is asked for only if that guess cannot win. */
 export function whyPlay(position: Position, best: Appraisal, bestMember: () => Appraisal): Phrase {
   const left = position.codes.length;
   const own = profileOf(position, best);
-  if (left === 1) return [own.code, ' is the only code that fits.'];
+  if (left === 1) return [own.code, ' must be the secret.'];
   if (left === 2) return [own.code, ' could win, and if it does not, only one code is left.'];
   if (own.canWin) return [own.code, ` could win, and ${effectOf(own, left, 'present')}.`];
 
@@ -49,7 +52,7 @@ export function whyNotIdle(position: Position, best: Appraisal): Phrase {
   const left = position.codes.length;
   const own = profileOf(position, best);
   if (left === 1) return [own.code, ' was the only code left, so it would have won.'];
-  return [own.code, ` ${meritOf(own, left)}. Your guess could not win, and could tell you nothing new.`];
+  return [own.code, ` ${meritOf(own, left)}. Your guess could tell you nothing new.`];
 }
 
 function meritOf(best: Profile, left: number): string {
@@ -58,24 +61,23 @@ function meritOf(best: Profile, left: number): string {
 }
 
 /** What a guess does to the codes that it is not. */
-function effectOf({ canWin, groups, largest }: Profile, left: number, tense: 'present' | 'past'): string {
-  const [gives, sorts, leaves] =
-    tense === 'present' ? ['gives', 'sorts', 'leaves'] : ['would have given', 'would have sorted', 'would have left'];
+function effectOf(profile: Profile, left: number, tense: 'present' | 'past'): string {
+  const { canWin, groups, largest } = profile;
+  const [gives, leaves, has] =
+    tense === 'present' ? ['gives', 'leaves', 'has'] : ['would have given', 'would have left', 'had'];
   const others = canWin ? `the other ${inWords(left - 1)}` : `the ${inWords(left)} codes left`;
   if (largest === 1) return `${gives} different key pegs for each of ${others}`;
   if (groups === 1) return `otherwise ${leaves} ${others} to choose from`;
-  const codes = canWin ? `${others} codes` : others;
-  return `${sorts} ${codes} by their key pegs into ${inWords(groups)} groups of at most ${inWords(largest)}`;
+  return `${has} ${inWords(countOutcomes(profile))} possible outcomes, leaving at most ${inWords(largest)} of the ${inWords(left)} codes`;
 }
 
 /** How the guess played fell short, if its parts show it. */
 function faultOf(played: Profile, best: Profile): string | undefined {
   const faults = [
-    best.canWin && !played.canWin && 'could not win',
     played.largest > best.largest && `risked leaving ${inWords(played.largest)} codes`,
-    played.groups < best.groups && played.groups > 1 && `made only ${inWords(played.groups)} groups`,
+    countOutcomes(played) < countOutcomes(best) && `had only ${inWords(countOutcomes(played))} possible outcomes`,
   ].filter(Boolean);
-  return faults.length > 0 ? faults.slice(0, 2).join(', and ') : undefined;
+  return faults.length > 0 ? faults.join(', and ') : undefined;
 }
 
 /** "0.17 more guesses on average". */

@@ -31,7 +31,7 @@ test('a won game on classic', () => {
   expect(sums).toMatchObject({ par: 5625 / 1296, toGo: 0, exact: true, certainAfter: 4 });
   expect(formatPhrase(classic, rows[3].why)).toBe(
     'GORO could have won, and would have given different key pegs for each of the other five. ' +
-      'Your guess risked leaving two codes, and made only four groups.',
+      'Your guess risked leaving two codes, and had only five possible outcomes.',
   );
 });
 
@@ -83,7 +83,7 @@ test('the code is not called certain by the row that wins', () => {
 test('a guess that repeats a row costs a whole guess', () => {
   const { rows, exact } = reviewOf('classic', 'ROGG', 'GGGG GGGG');
   expect(rows[1]).toMatchObject({ before: 150, after: 150, loss: 1, luck: 0, verdict: 'Blunder', contradicts: [1] });
-  expect(formatPhrase(classic, rows[1].why)).toMatch(/Your guess could not win, and could tell you nothing new\.$/);
+  expect(formatPhrase(classic, rows[1].why)).toMatch(/Your guess could tell you nothing new\.$/);
   expect(exact).toBe(true);
 });
 

@@ -33,7 +33,7 @@ export function describeRow({ rows, certainAfter }: Review, index: number): RowC
   const notes: Phrase[] = [];
   if (codes && codes.length > 1) notes.push([`${codes.length} codes were left: `, ...separated(codes), '.']);
   if (contradicts.length > 0) {
-    notes.push([`This guess could not win: it contradicts ${describeRows(contradicts)}.`]);
+    notes.push([`Your guess contradicts ${describeRows(contradicts)}, so it could not be the code.`]);
   }
   if (why) notes.push([`${exact ? 'Better' : 'Probably better'}${isWin ? ' on average' : ''}: `, ...why]);
   if (certainAfter === index + 1) notes.push(['After this row, the code was certain.']);
@@ -47,7 +47,10 @@ export function describeRow({ rows, certainAfter }: Review, index: number): RowC
 
 function describeCost(loss: number, exact: boolean): string {
   if (loss === 0) return exact ? '' : 'estimated';
-  return `${exact ? '' : 'estimated '}cost ${loss < 0.005 ? 'under 0.01' : loss.toFixed(2)}`;
+  // Rounding must not carry a cost up to where the next verdict begins.
+  const nearEdge = [0.1, 0.5].find((edge) => loss < edge && loss.toFixed(2) === edge.toFixed(2));
+  const under = loss < 0.005 ? 0.01 : nearEdge;
+  return `${exact ? '' : 'estimated '}cost ${under ? `under ${under}` : loss.toFixed(2)}`;
 }
 
 function separated(codes: readonly Code[]): Phrase {

@@ -30,7 +30,10 @@ describe('findFacts', () => {
     ['classic GBRY=0,2', 'Row 1 has only misplaced pegs, so green is not in slot 1.'],
     ['classic GGGG=2,0', 'Row 1 is all green and has two key pegs, so the code has exactly two greens.'],
     ['classic GGBB=1,0', 'Row 1 has two greens but only one key peg, so the code has at most one green.'],
-    ['classic GGBB=1,0', 'Row 1 has more blues than correct pegs, yet no misplaced peg, so blue is not in slot 1.'],
+    [
+      'classic GGBB=1,0',
+      'Row 1 has a spare blue that would count as misplaced, yet no peg does, so blue is not in slot 1.',
+    ],
     ['mini RRB=1,2', 'Every peg in row 1 earned a key peg, so the code has exactly two reds and one blue.'],
     ['bulls 1234=0,4', 'Every peg in row 1 earned a key peg, so 1, 2, 3 and 4 are in the code.'],
     ['bulls 1234=1,0', 'Row 1 has no misplaced pegs, so slot 1 is not 2, 3 or 4.'],

@@ -56,7 +56,11 @@ export function oneRowReasons(rules: Rules, row: Row): Reason[] {
       ]);
     }
     if (played > correct && misplaced === 0) {
-      say(3, `${name} has more ${peg}s than correct pegs, yet no misplaced peg`, nowhereElse(rules, row, color));
+      say(
+        3,
+        `${name} has a spare ${peg} that would count as misplaced, yet no peg does`,
+        nowhereElse(rules, row, color),
+      );
     }
     if (found > played) {
       const because =
