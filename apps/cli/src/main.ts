@@ -30,14 +30,16 @@ const stdout = fstatSync(1).isFile() ? new Writable({ write: writeWhole }) : pro
 stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough. Every save is synchronous, so none is under way.
   if (error.code === 'EPIPE') process.exit(0);
-  process.stderr.write(`Cannot write the output: ${error.message}\n`);
-  process.exit(1);
+  if (!process.exitCode) process.stderr.write(`Cannot write the output: ${error.message}\n`);
+  process.exitCode = 1;
+  // Ending the prompts, rather than the process, lets a record that is waiting for its name be saved.
+  process.emit('SIGHUP');
 });
 process.stderr.on('error', () => {});
 // A file size limit should fail the one write, as a full disk does. The lock package would turn it into a kill.
 process.on('SIGXFSZ', () => {});
 
-process.exitCode = await run(process.argv.slice(inCheckout ? 3 : 2), {
+const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   stdin: () => process.stdin,
   stdout,
   stderr: process.stderr,
@@ -47,10 +49,11 @@ process.exitCode = await run(process.argv.slice(inCheckout ? 3 : 2), {
   defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
   platform: { now: () => new Date(), newId: randomUUID, random: (bound) => randomInt(bound) },
   onInterrupt(handler) {
-    process.on('SIGINT', handler);
-    return () => process.off('SIGINT', handler);
+    process.on('SIGINT', handler).on('SIGHUP', handler);
+    return () => process.off('SIGINT', handler).off('SIGHUP', handler);
   },
 });
+process.exitCode ||= status;
 
 function writeWhole(chunk: Buffer, _encoding: string, done: (error?: Error) => void): void {
   try {

@@ -80,8 +80,12 @@ function createProgram(context: Context, screen: Screen): Command {
   program.hook('preAction', (_, command) => {
     const [word] = command.args;
     if (command.name() !== 'play' || word === undefined) return;
-    const names = listOf(program.commands.map((other) => other.name()));
-    throw new InputError(`${quote(word)} was not expected. The commands are ${names}; see ${commandName} --help`);
+    const names = program.commands.map((other) => other.name());
+    throw new InputError(
+      names.includes(word)
+        ? `Flags go after the command, and only --data-dir before it: ${commandName} ${word} --board classic`
+        : `${quote(word)} was not expected. The commands are ${listOf(names)}; see ${commandName} --help`,
+    );
   });
   return program;
 }

@@ -31,7 +31,12 @@ export async function withPrompt(app: App, converse: (prompt: Prompt) => Promise
     ended = true;
     reader.close();
   };
-  reader.on('SIGINT', interrupt).on('close', () => (closed = true));
+  reader
+    .on('SIGINT', interrupt)
+    .on('error', interrupt)
+    .on('close', () => (closed = true));
+  // A terminal that has been closed also fails the call that restores its mode.
+  input.on('error', () => {});
   const stopListening = app.onInterrupt(interrupt);
 
   async function readLine(question: string): Promise<string | undefined> {
@@ -39,7 +44,7 @@ export async function withPrompt(app: App, converse: (prompt: Prompt) => Promise
     reader.setPrompt(question);
     if (closed || !interactive) app.stdout.write(question);
     else reader.prompt();
-    const next = await lines.next();
+    const next = await lines.next().catch(() => ({ done: true, value: undefined }));
     ended ||= Boolean(next.done);
     // A terminal has echoed the player's Enter. Otherwise the line is still open.
     if (ended || !interactive) app.screen.print('');

@@ -28,6 +28,7 @@ test.each([
   ['review RGB', '--secret'],
   ['review --secret RGB RGB RRR', 'no guess can follow'],
   ['strategy best', 'simple, knuth'],
+  ['--board classic rules', 'Flags go after the command'],
   ['dance', 'The commands are play, rules'],
 ])('%j is wrong usage: %s', async (args, message) => {
   const { status, out, err } = await newPlayer().type(args);
@@ -95,7 +96,7 @@ describe('hint', () => {
     const { status, out, err } = await newPlayer().type('hint RRR=1,0 WWW=0,0 RRB=0,0 --json');
     expect([status, JSON.parse(out)]).toMatchObject([1, { remaining: 0, conflict: [1, 3] }]);
     expect(JSON.parse(out).fixes).toContainEqual({ row: 1, correct: 0, misplaced: 0 });
-    expect(err).toContain('row 1 as RRR=0,0');
+    expect(err).toContain('Row 1, RRR=1,0, to 0,0');
   });
 });
 
@@ -150,7 +151,7 @@ describe('solve', () => {
     const lines = ['undo', '2,1', 'RRR=1,0', 'RRB=0,0', '1,0', 'edit 2 1,1', 'WWW=2,0', 'undo', 'RGB=3,0'];
     const { status, out, err } = await newPlayer().type('solve', lines);
     expect(err).toMatch(/no row to undo.*\n.*cannot occur.*\n.*mend one first/);
-    expect(out).toMatch(/No code fits\. Rows 1 and 2[^]*edit 2 RRB=1,1/);
+    expect(out).toMatch(/No code fits\. Rows 1 and 2[^]*Row 2, RRB=0,0, to 0,1 or 1,0 or 0,2 or 1,1 or 2,0\n/);
     // RGB would have given row 2 two correct pegs, so it is no win until that row says so.
     expect([status, out.includes('Solved in 3 guesses')]).toEqual([0, false]);
     expect((await newPlayer().type('solve', lines.with(5, 'edit 2 RRB=2,0'))).out).toContain(

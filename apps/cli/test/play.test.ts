@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CTRL_C, newPlayer, seeded } from './terminal.ts';
 
 const MENU = '1. See Rules\n2. Play Game\n3. See Highest Score\n4. Quit\n';
@@ -103,7 +103,7 @@ describe('the record', () => {
     player.write('highscore.txt', '3 - Ada\r\n');
     const tie = await player.type('play --seed 1', winIn(3));
     expect([tie.out.includes('Your name'), player.read('highscore.txt')]).toEqual([false, '3 - Ada\r\n']);
-    expect(tie.out).toContain('Ada, 3 rounds');
+    expect(tie.out).toContain('Ada, 3 guesses');
 
     await player.type('play --seed 1 --name Grace', winIn(2));
     expect(await player.json('highscore')).toEqual({ name: 'Grace', score: 2 });
@@ -190,6 +190,14 @@ describe('an interrupted game', () => {
     expect((await player.type('play --resume --name Ada', ['2', secret])).out).toContain('You won in 2 guesses');
   });
 
+  test('is the one that the printed command continues, whatever else is unfinished', async () => {
+    const player = await interrupted();
+    await player.type('play --daily', ['2', 'RRRR'], { now: '2099-01-01T12:00' });
+    const { out } = await player.type('play --resume --board mini', ['2', miss]);
+    expect((await player.type(/codebreaker (play --resume.*)/.exec(out)[1], ['2'])).out).toContain('Guess 3 of 10');
+    expect((await player.type('play --resume', ['3'])).out).toContain('No record on classic');
+  });
+
   test('is offered on a terminal', async () => {
     const { out } = await (await interrupted()).type('play', ['2', 'maybe', '', secret], { tty: true });
     expect(out).toMatch(/Continue it\?[^]*You won in 2 guesses/);
@@ -203,6 +211,18 @@ describe('an interrupted game', () => {
 });
 
 describe('the daily code', () => {
+  test('shows the streak, and says beforehand when a date cannot extend it', async () => {
+    const player = newPlayer();
+    const now = '2026-12-25T23:00';
+    expect((await player.type('play --daily', ['2', 'GOGN'], { now })).out).toContain('Daily streak: 1 day');
+    expect((await player.type('play --daily 2026-12-24', ['2'], { now })).out).toContain('This date is past');
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect((await player.type('play --daily 2026-12-26', ['2'], { now })).out).toContain(
+      'It is not 2026-12-26 here yet',
+    );
+  });
+
   test('counts for the date it began on, and only the first attempt sets a record', async () => {
     const player = newPlayer();
     await player.type('play --daily', ['2', 'GGGG'], { now: '2026-12-25T23:59' });

@@ -33,7 +33,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
   test('plays a game piped in at once, with CRLF and a megabyte on one line', async () => {
     const input = `2\n${'R'.repeat(1_000_000)}\n${miss}\n${secret}\nAda\n3\n4`.replaceAll('\n', '\r\n');
     const { status, out, err } = await start(newPlayer(), 'play --seed 1', { input }).done;
-    expect([status, out.match(/Ada, 2 rounds/g).length, out.includes('\x1b')]).toEqual([0, 2, false]);
+    expect([status, out.match(/Ada, 2 guesses/g).length, out.includes('\x1b')]).toEqual([0, 2, false]);
     expect(err).toMatch(/^That is over 1000 characters long\..{0,200}\n$/);
   });
 
@@ -107,7 +107,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     const script = 'yes 1 | head -n 100000 | "$@" | head -n 1; exit "${PIPESTATUS[2]}"';
     expect(await start(newPlayer(), 'play', { script }).done).toMatchObject({
       status: 0,
-      out: 'Codebreaker\n',
+      out: 'Codebreaker: mini\n',
       err: '',
     });
   });
@@ -118,6 +118,16 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     await game.shows('out', 'Share your result');
     game.child.kill('SIGINT');
     expect(await game.done).toMatchObject({ status: 0, err: '' });
+  });
+
+  test('saves a record as Anonymous when the terminal is closed at the name prompt', async () => {
+    const player = newPlayer();
+    const game = start(player, 'play --seed 1');
+    game.child.stdin.write(winIn(1).slice(0, -2));
+    await game.shows('out', 'Your name');
+    game.child.kill('SIGHUP');
+    await game.done;
+    expect(player.read('highscore.txt')).toBe('Anonymous\n1\n');
   });
 
   test('shows progress on a long search, and stops at Ctrl-C', async () => {

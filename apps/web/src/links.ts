@@ -12,7 +12,7 @@ export function absoluteLinkTo(parameter: string, value: string): string {
 
 export function gameLink(game: Game): string {
   if (game.daily) return linkTo({ daily: game.daily });
-  return linkTo(game.origin === 'random' ? { board: game.rules.key } : { game: gameIdOf(game) });
+  return linkTo(game.origin === 'challenge' ? { game: gameIdOf(game) } : { board: game.rules.key });
 }
 
 export function reviewLink(rules: Rules, secret: Code, guesses: readonly Code[]): string {

@@ -29,8 +29,8 @@ export const store = createStore(
   reportFault,
 );
 
-export function readHistory(daily?: string): PastGame[] {
-  return tolerate(reportFault, () => store.games.history(daily)) ?? [];
+export function readHistory(scope?: { daily: string | true }): PastGame[] {
+  return tolerate(reportFault, () => store.games.history(scope)) ?? [];
 }
 
 export function remember(change: Settings): void {

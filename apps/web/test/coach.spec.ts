@@ -37,6 +37,13 @@ test('the page plays on while a hint is on its way, and drops it once it is outd
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('hinted');
 });
 
+test('after a hint, Enter submits a guess tapped in from the palette', async ({ page }) => {
+  await page.goto(challenge('ROGG'));
+  for (const name of ['Hint', 'Red', 'Red', 'Red', 'Red']) await button(page, name).click();
+  await page.keyboard.press('Enter');
+  await expect(rows(page)).toHaveCount(1);
+});
+
 test('a coach that cannot be loaded says so', async ({ page, context }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
   await page.goto('./');
@@ -79,6 +86,9 @@ test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits
   }
   await page.goto('./?view=solver');
   await expectDraft(page, 'GGBR');
+  await expect(page.getByLabel('Or type them')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Say how many pegs')).toBeVisible();
   await page.getByRole('combobox', { name: 'Correct' }).selectOption('3');
   await page.getByRole('combobox', { name: 'Misplaced' }).selectOption('1');
   await button(page, 'Submit').click();

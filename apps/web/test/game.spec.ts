@@ -70,13 +70,21 @@ test('giving up and running out of guesses reveal the code', async ({ page }) =>
   await expect(page.getByText('still to go')).toBeVisible();
 });
 
+test('New game in the middle of one says that it counts as given up', async ({ page }) => {
+  await page.goto('./?board=7x10');
+  await play(page, 'GBRYNOP');
+  await button(page, 'New game').click();
+  await expect(page.getByText('Your last game counts as given up.').getByRole('img')).toBeVisible();
+});
+
 test('a record is saved at once, named as text, kept on a tie and beaten', async ({ page }) => {
   const record = page.getByRole('region', { name: 'Record' });
   await page.goto('./');
   await win(page, 3);
   await expect(record).toContainText('Anonymous, 3 guesses');
+  await page.reload();
   await page.getByLabel('Your name').fill('x'.repeat(41));
-  await button(page, 'Save').click();
+  await button(page, 'New game').click();
   await expect(page.getByText('at most 40 characters')).toBeVisible();
   await page.getByLabel('Your name').fill('<img src=x> Ada');
   await button(page, 'Save').click();
@@ -132,6 +140,10 @@ test.describe('by touch', () => {
     }
     await rows(page).nth(8).scrollIntoViewIfNeeded();
     await expect(button(page, 'Submit')).toBeInViewport();
+
+    await play(page, 'WWWWWWW');
+    const [submit, newest] = [await button(page, 'Submit').boundingBox(), await rows(page).first().boundingBox()];
+    expect(newest.y).toBeGreaterThan(submit.y + submit.height);
   });
 });
 

@@ -40,6 +40,18 @@ test('two tabs that finish together keep both games', async ({ page, context }) 
   await expect(page.getByRole('link', { name: /won in/ })).toHaveCount(2);
 });
 
+test('a daily code won in one tab sets no record in another', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto('./?daily=2024-02-29');
+    await slot(tab, 1).waitFor();
+  }
+  await play(other, 'GGGG BBBB BGYB');
+  await play(page, 'BGYB');
+  await expect(page.getByText('A replayed daily code sets no record.')).toBeVisible();
+  await expect(page.getByText('Anonymous, 3 guesses')).toBeVisible();
+});
+
 for (const [timezoneId, lastMinute] of [
   ['America/New_York', '2026-12-26T04:59:00Z'],
   ['Pacific/Auckland', '2026-12-25T10:59:00Z'],
@@ -95,6 +107,7 @@ test('without a clipboard, the link for a picked code is shown selected', async 
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Text to share')).toHaveValue(/\?game=A7RVXE6F4CTK$/);
   await expect(page.getByLabel('Text to share')).toBeFocused();
+  await expect(page.getByRole('dialog').getByRole('combobox', { name: 'Slot 1' })).toHaveValue('R');
   await button(page, 'Close').click();
   await expect(slot(page, 1)).toHaveValue('');
 });

@@ -1,5 +1,5 @@
 import { formatCode, formatPhrase, parseClue, requireRowCount } from '@codebreaker/engine';
-import { advise, describeAdvice, describeRemaining, findConflict, findFacts } from '@codebreaker/solver';
+import { advise, describeAdvice, describeRemaining, findConflict, findFacts, type Fact } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
 import {
@@ -25,7 +25,7 @@ export function addHint(program: Command, { screen }: App): void {
       const conflict = findConflict(rules, clues);
       if (conflict) {
         if (options.json) screen.json({ remaining: 0, ...conflict });
-        throw new Failure(renderConflict(rules, clues, conflict, (row, clue) => `row ${row} as ${clue}`).join('\n'));
+        throw new Failure(renderConflict(rules, clues, conflict).join('\n'));
       }
 
       const facts = findFacts(rules, clues);
@@ -43,10 +43,14 @@ export function addHint(program: Command, { screen }: App): void {
       }
       screen.say(
         screen.style.bold(describeRemaining(remaining)),
-        // One argument can prove several facts.
-        ...new Set(facts.map(({ text }) => `- ${text}`)),
+        ...withoutRepeats(facts).map(({ text }) => `- ${text}`),
         '',
         formatPhrase(rules, describeAdvice(advice)),
       );
     });
+}
+
+/** One argument can prove several facts. A fact that only restates an earlier one, or builds on it, is left to JSON. */
+function withoutRepeats(facts: readonly Fact[]): Fact[] {
+  return facts.filter(({ text }, index) => !facts.slice(0, index).some((earlier) => text.includes(earlier.text)));
 }

@@ -52,7 +52,7 @@ async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void
       screen.say(screen.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`));
       screen.print(`${screen.style.bold(`Guess ${clues.length + 1}:`)} ${renderCode(screen, rules, best)}`);
     } else {
-      screen.say(...renderConflict(rules, clues, position.conflict, (row, clue) => `edit ${row} ${clue}`));
+      screen.say(...renderConflict(rules, clues, position.conflict), 'To change a row, type edit ROW PINS.');
     }
 
     let entry;

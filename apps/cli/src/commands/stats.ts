@@ -4,7 +4,6 @@ import {
   groupDigits,
   localDate,
   lossTrend,
-  plural,
   statsOf,
   type PastGame,
   type Stats,
@@ -14,6 +13,7 @@ import type { App } from '../context.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { noGamesYet } from '../past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
+import { describeDailyStreak } from '../render/record.ts';
 import type { Screen } from '../screen.ts';
 
 const TREND_POINTS = 8;
@@ -38,7 +38,7 @@ export function addStats(program: Command, app: App): void {
       }
       if (history.length === 0) return screen.say(noGamesYet(rules));
       for (const [key, games] of boards) printBoardStats(screen, key, statsOf(games));
-      screen.say(`Daily streak: ${plural(daily.current, 'day')} (best ${daily.best})`);
+      screen.say(describeDailyStreak(daily));
       screen.suggest('Game by game', app.commandLine('history'));
     });
 }

@@ -1,6 +1,8 @@
 import {
+  dailyStreak,
   formatCode,
   gameIdOf,
+  localDate,
   parseName,
   plural,
   recordBar,
@@ -13,7 +15,7 @@ import { describeSubmission, StorageError, tolerate } from '@codebreaker/storage
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode } from '../render/board.ts';
-import { describeRecord } from '../render/record.ts';
+import { describeDailyStreak, describeRecord } from '../render/record.ts';
 
 /** What follows a finished game: the result, the record, the review in a line, and how to pass the code on. */
 export async function wrapUp(app: App, prompt: Prompt, game: Game, name: string | undefined): Promise<void> {
@@ -29,6 +31,7 @@ export async function wrapUp(app: App, prompt: Prompt, game: Game, name: string 
     screen.print(`The code was ${renderCode(screen, rules, secret)}`);
   }
   await settleRecord(app, prompt, game, name);
+  if (game.daily) printDailyStreak(app);
 
   screen.print('');
   if (clues.length > 0) {
@@ -47,20 +50,21 @@ export function printRecord(app: App, rules: Rules): void {
   tolerate(complainTo(app), () => app.screen.say(describeRecord(rules, app.store().highScores.read(rules))));
 }
 
+function printDailyStreak(app: App): void {
+  const dailies = tolerate(complainTo(app), () => app.store().games.history({ daily: true }));
+  if (dailies) app.screen.say(describeDailyStreak(dailyStreak(dailies, localDate(app.platform.now()))));
+}
+
 const complainTo = (app: App) => (error: StorageError) => app.screen.complain(error.message);
 
 async function settleRecord(app: App, prompt: Prompt, game: Game, givenName: string | undefined): Promise<void> {
   const { highScores } = app.store();
-  if (
-    !setsRecord(
-      game,
-      tolerate(
-        () => {},
-        () => highScores.read(game.rules),
-      ),
-    )
-  )
-    return printRecord(app, game.rules);
+  // A record that cannot be read is reported below: by printing it, or by the attempt to replace it.
+  const record = tolerate(
+    () => {},
+    () => highScores.read(game.rules),
+  );
+  if (!setsRecord(game, record)) return printRecord(app, game.rules);
 
   // The name comes first: the file is locked only while it is compared and written.
   const name = givenName ?? (await prompt.ask('A new record! Your name: ', parseName)) ?? parseName('');

@@ -1,9 +1,9 @@
-import { InputError, type Game, type GameRequest, type Random } from '@codebreaker/engine';
+import { describeGame, InputError, type Game, type GameRequest, type Random } from '@codebreaker/engine';
 import type { App } from '../context.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { printRules } from '../render/rules.ts';
 import { printRecord, wrapUp } from './ending.ts';
-import { openGame } from './opening.ts';
+import { findResumable, openGame } from './opening.ts';
 import { playRounds } from './rounds.ts';
 
 /** What the flags of `play` come to. */
@@ -28,7 +28,8 @@ const ENTRIES = [
 export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<void> {
   const { screen } = app;
   let last: Game | undefined;
-  screen.print(screen.style.bold('Codebreaker'));
+  const first = (plan.resume && findResumable(app, plan)) || plan.first;
+  screen.print(`${screen.style.bold('Codebreaker')}: ${describeGame(first)}`);
   for (;;) {
     screen.print('', ...ENTRIES.map(({ label }, index) => `${index + 1}. ${label}`));
     screen.say(screen.style.dim(`Other boards, a daily code, stats and more: ${app.commandName} --help`));
@@ -36,7 +37,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     if (choice === undefined || choice === 'quit') return screen.print('Goodbye.');
 
     screen.print('');
-    const { rules } = last ?? plan.first;
+    const { rules } = last ?? first;
     if (choice === 'rules') printRules(screen, rules);
     else if (choice === 'score') printRecord(app, rules);
     else last = await playGame(app, prompt, plan, last);

@@ -3,21 +3,25 @@ import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
 import type { Plan } from './menu.ts';
 
+/** The unfinished game that the first game of this run could be. */
+export function findResumable(app: App, plan: Plan): Game | undefined {
+  const unfinished = app.store().games.unfinished(plan.isSpecific ? plan.first : undefined);
+  const begun = unfinished.filter((game) => !isUntouched(game));
+  if (plan.resume) return begun[0] ?? unfinished[0];
+  return begun.find((game) => answersRequest(game, plan.first)) ?? begun[0];
+}
+
 /** The first game of a run: an unfinished one, if there is one and the player wants it, or else a new one. */
 export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<Game | undefined> {
   const { games } = app.store();
   const start = () => games.start(plan.first, plan.random);
   if (!plan.resume && !prompt.interactive) return start();
 
-  const unfinished = games.unfinished(plan.isSpecific ? plan.first : undefined);
-  const begun = unfinished.filter((game) => !isUntouched(game));
+  const game = findResumable(app, plan);
   if (plan.resume) {
-    const game = begun[0] ?? unfinished[0];
     if (!game) app.screen.say('There is no unfinished game to resume, so here is a new one.');
     return game ?? start();
   }
-
-  const game = begun.find((other) => answersRequest(other, plan.first)) ?? begun[0];
   if (!game) return start();
   // A new game takes the place of one like it, and leaves any other kind waiting.
   const isReplaced = answersRequest(game, plan.first);

@@ -2,10 +2,12 @@ import {
   describeGame,
   describeRules,
   formatPhrase,
+  gameIdOf,
   hasLimit,
   howToType,
   isUntouched,
   recordBar,
+  streakBar,
   type Code,
   type Game,
 } from '@codebreaker/engine';
@@ -31,8 +33,7 @@ export async function playRounds(app: App, prompt: Prompt, game: Game, warn: boo
   const { rules } = game;
   const hints: Hint[] = [];
   const move = (next: Game) => {
-    game = next;
-    app.store().games.save(game);
+    game = app.store().games.save(next);
   };
   const markHinted = () => {
     if (game.hinted) return;
@@ -83,7 +84,12 @@ function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
   screen.say(`${style.bold(`Playing ${describeGame(game)}`)} (${describeRules(game.rules)})`);
   screen.print(...renderPalette(screen, game.rules));
   const cost = recordBar(game) ?? `A game with a hint${warn ? ' or a warning' : ''} sets no record.`;
-  screen.say('Pins: R correct, W misplaced, O no pin.', style.dim(`Type a guess, or hint, help or quit. ${cost}`));
+  screen.say(
+    'Pins (key pegs): R correct, W misplaced, O no pin.',
+    style.dim(`Type a guess, or hint, help or quit. ${cost}`),
+  );
+  const bar = streakBar(game);
+  if (bar) screen.say(style.accent(bar));
   if (game.clues.length > 0) printBoard(screen, game);
   else screen.print('');
 }
@@ -97,12 +103,20 @@ function printHelp(screen: Screen, { rules }: Game): void {
 }
 
 function printFarewell(app: App, game: Game): void {
-  const isSaved =
-    !isUntouched(game) &&
-    app
-      .store()
-      .games.unfinished()
-      .some(({ id }) => id === game.id);
-  if (isSaved) app.screen.suggest('Your game is saved. To continue it', app.commandLine('play --resume'));
-  else app.screen.print('Goodbye.');
+  const begun = app
+    .store()
+    .games.unfinished()
+    .filter((other) => !isUntouched(other));
+  const place = begun.findIndex(({ id }) => id === game.id);
+  if (place === -1) return app.screen.print('Goodbye.');
+  // By itself, --resume takes the game begun last.
+  app.screen.suggest(
+    'Your game is saved. To continue it',
+    app.commandLine(`play --resume${place > 0 ? flagsFor(game) : ''}`),
+  );
+}
+
+function flagsFor(game: Game): string {
+  if (game.daily) return ` --daily ${game.daily}`;
+  return game.origin === 'challenge' ? ` --game ${gameIdOf(game)}` : ` --board ${game.rules.key}`;
 }

@@ -34,7 +34,7 @@ export function printRules(screen: Screen, rules: Rules): void {
   printExample(screen, rules);
   screen.say(
     'A win scores the round it came in. Fewer rounds are better, and a tie keeps the record. A loss scores nothing. ' +
-      'Hinted games, challenges and codes that a person picked set no record.',
+      'Hinted games, replays, challenges and codes that a person picked set no record.',
   );
 }
 

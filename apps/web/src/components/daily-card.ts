@@ -18,9 +18,9 @@ export class DailyCard extends LitElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('game');
-    // Only the end of a game can change the streak, and working it out reads the whole history.
+    // Only the end of a game can change the streak.
     if (changed.has('game') && before?.status !== this.game.status) {
-      this.#streak = dailyStreak(readHistory(), localDate(new Date()));
+      this.#streak = dailyStreak(readHistory({ daily: true }), localDate(new Date()));
     }
   }
 
@@ -32,14 +32,13 @@ export class DailyCard extends LitElement {
     const { game } = this;
     const today = localDate(new Date());
     const { current, best } = this.#streak;
-    const counts = game.origin === 'daily' && game.startedOn === game.daily;
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Daily code</h2>
       <p>Streak: <b>${plural(current, 'day')}</b> <span class="muted">(best ${best})</span></p>
       <p class="muted">
         Everyone gets the same code. Winning your first attempt, begun on the day itself, extends your streak.
-        ${counts ? nothing : 'This game does not count toward it.'}
       </p>
+      ${game.daily === today ? nothing : html`<button @click=${() => this.#open(today)}>Today's code</button>`}
       <form class="line" @submit=${onSubmit((field) => this.#open(field('date')))}>
         <label>Another date<input name="date" type="date" required max=${today} /></label>
         <button>Go</button>

@@ -1,6 +1,6 @@
 import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
 import { css, html, LitElement } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { emit, valueOf } from '../parts/forms.ts';
 import { complaintOf } from '../parts/messages.ts';
@@ -21,22 +21,30 @@ export class FeedbackField extends LitElement {
   @property({ attribute: false }) rules!: Rules;
   @property() value = '';
 
+  @query('input') private input!: HTMLInputElement;
+
   /** Follows the text while it can be read, and the drop-downs always, even to a pair that cannot occur. */
-  #counts: Feedback = { correct: 0, misplaced: 0 };
+  #counts: Feedback | undefined;
+
+  override focus(): void {
+    this.input.focus({ preventScroll: true });
+  }
 
   override willUpdate(): void {
-    complaintOf(() => (this.#counts = parseFeedback(this.rules, this.value || '0,0')));
+    if (this.value === '') this.#counts = undefined;
+    else complaintOf(() => (this.#counts = parseFeedback(this.rules, this.value)));
   }
 
   #choose(change: Partial<Feedback>): void {
-    this.#counts = { ...this.#counts, ...change };
+    this.#counts = { correct: 0, misplaced: 0, ...this.#counts, ...change };
     emit(this, 'value', `${this.#counts.correct},${this.#counts.misplaced}`);
   }
 
   override render() {
     const select = (kind: keyof Feedback) =>
       html`<select @change=${(event: Event) => this.#choose({ [kind]: Number(valueOf(event)) })}>
-        ${Array.from({ length: this.rules.pegs + 1 }, (_, count) => html`<option .selected=${live(count === this.#counts[kind])}>${count}</option>`)}
+        <option value="" disabled .selected=${live(!this.#counts)}>Pick</option>
+        ${Array.from({ length: this.rules.pegs + 1 }, (_, count) => html`<option .selected=${live(count === this.#counts?.[kind])}>${count}</option>`)}
       </select>`;
     return html`<div class="line">
       <label>Correct ${select('correct')}</label>
@@ -44,7 +52,7 @@ export class FeedbackField extends LitElement {
       <label
         >Or type them
         <input
-          placeholder="0,0"
+          placeholder="R W O"
           autocomplete="off"
           .value=${live(this.value)}
           @input=${(event: Event) => emit(this, 'value', valueOf(event))}

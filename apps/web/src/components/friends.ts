@@ -39,6 +39,11 @@ export class Friends extends LitElement {
     this.dialog.showModal();
   }
 
+  #change(notes: Notes): void {
+    this.notes = notes;
+    this.gameId = '';
+  }
+
   override render() {
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Play a friend</h2>
@@ -68,7 +73,7 @@ export class Friends extends LitElement {
         label="Make a link"
         .rules=${rules}
         .notes=${notes}
-        @notes=${() => (this.gameId = '')}
+        @notes=${({ detail }: CustomEvent<Notes>) => this.#change(detail)}
         @guess=${({ detail }: CustomEvent<Code>) => (this.gameId = formatGameId(rules, detail))}
       ></cb-guess-form>
       ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}

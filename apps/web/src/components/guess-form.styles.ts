@@ -116,8 +116,24 @@ export const guessFormStyles = css`
   }
   .tools {
     display: flex;
-    justify-content: space-between;
+    gap: 6px;
     margin-block: -4px;
+  }
+  /* The border keeps the target at full size while the button looks smaller. */
+  .tools button.quiet {
+    flex: 1;
+    border-width: 5px 0;
+    border-radius: 10px / 15px;
+    background-clip: padding-box;
+  }
+  .tools button:not([aria-pressed='true']) {
+    background-color: var(--inset);
+    color: var(--ink);
+  }
+  @media (forced-colors: active) {
+    .tools button.quiet {
+      border-width: 1px;
+    }
   }
   .actions {
     display: flex;
@@ -133,7 +149,9 @@ export const guessFormStyles = css`
     --gap: 2px;
   }
   .slots.many select {
+    border-color: transparent;
     padding: 0;
+    background: var(--inset) padding-box;
     font-size: min(0.875rem, 100cqi / var(--slots) / 4.1);
   }
   @container (max-width: 330px) {

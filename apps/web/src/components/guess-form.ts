@@ -14,9 +14,6 @@ import { guessFormStyles } from './guess-form.styles.ts';
 
 type Tool = 'hold' | 'cross';
 
-/** Tapping a peg must not take the focus, or Enter would tap it again instead of submitting. */
-const keepFocus = (event: MouseEvent) => event.preventDefault();
-
 /**
  * Builds a code from drop-downs, a palette or the keyboard. Fires `notes` at each change and `guess` on submitting.
  * Children go above the Submit button, or beside it with `slot="action"`.
@@ -32,6 +29,9 @@ export class GuessForm extends LitElement {
   @property() label = 'Submit';
   /** Whether pegs can be held and colors crossed out. */
   @property({ type: Boolean }) tools = false;
+
+  /** Whether it takes keys only while it has the focus, because the page has other uses for them. */
+  @property({ type: Boolean }) modest = false;
 
   @state() private cursor = 0;
   @state() private tool: Tool | undefined;
@@ -56,6 +56,12 @@ export class GuessForm extends LitElement {
     this.cursor = firstCursor(this.notes);
     this.tool = undefined;
     this.complaint = '';
+  }
+
+  /** A tap on a peg focuses the form, so that Enter submits rather than pressing this button or an earlier one. */
+  #focusForm(event: MouseEvent): void {
+    event.preventDefault();
+    this.focus();
   }
 
   #apply({ notes, cursor }: Entry, announcement: string): void {
@@ -107,6 +113,7 @@ export class GuessForm extends LitElement {
 
   /** Returns whether the key was used. */
   #press(key: string, target: EventTarget | undefined): boolean {
+    if (this.modest && !this.shadowRoot!.activeElement) return false;
     const { notes, cursor, rules } = this;
     const isInSelect = [...this.selects].includes(target as HTMLSelectElement);
     const color = key.length === 1 ? parsePeg(rules, key) : undefined;
@@ -169,7 +176,7 @@ export class GuessForm extends LitElement {
         aria-hidden=${!isHolding}
         aria-label="Hold peg ${slot + 1}"
         aria-pressed=${isHeld}
-        @mousedown=${keepFocus}
+        @mousedown=${this.#focusForm}
         @click=${() => (isHolding ? this.#hold(slot) : (this.cursor = slot))}
       >
         ${color === null ? html`<span class="hole"></span>` : peg(colorOf(this.rules, color))}
@@ -188,7 +195,7 @@ export class GuessForm extends LitElement {
       type="button"
       class=${isCrossed ? 'crossed' : ''}
       aria-label="${color.name}${isCrossed ? ', crossed out' : ''}"
-      @mousedown=${keepFocus}
+      @mousedown=${this.#focusForm}
       @click=${() => this.#pick(place)}
     >
       ${peg(color)}
@@ -206,7 +213,7 @@ export class GuessForm extends LitElement {
     };
     return html`<div class="tools">
         ${button('hold', 'Hold')} ${button('cross', 'Cross out')}
-        <button type="button" class="quiet" @mousedown=${keepFocus} @click=${this.#erase}>Erase</button>
+        <button type="button" class="quiet" @mousedown=${this.#focusForm} @click=${this.#erase}>Erase</button>
       </div>
       <p class=${this.tool ? 'muted' : 'idle'} role="status">${this.tool && instructions[this.tool]}</p>`;
   }

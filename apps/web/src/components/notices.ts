@@ -34,6 +34,7 @@ export class Notices extends LitElement {
     if (this.#seen.has(notice.text)) return;
     this.#seen.add(notice.text);
     this.shown = [...this.shown, notice];
+    void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }
 
   override render() {

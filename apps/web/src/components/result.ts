@@ -1,9 +1,9 @@
-import { gameIdOf, plural, recordBar, shareText, type Game } from '@codebreaker/engine';
+import { gameIdOf, parseName, plural, recordBar, shareText, type Game } from '@codebreaker/engine';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { absoluteLinkTo } from '../links.ts';
 import { emit, onSubmit } from '../parts/forms.ts';
-import { errorLine } from '../parts/messages.ts';
+import { complaintOf, errorLine } from '../parts/messages.ts';
 import { codePegs, pegStyles } from '../parts/peg.ts';
 import { controlStyles } from '../styles/controls.ts';
 import type { RecordController } from '../controllers/record.ts';
@@ -56,8 +56,9 @@ export class Result extends LitElement {
 
   #newGame(): void {
     // A name that is typed but not yet saved is still meant.
-    if (this.nameField) emit(this, 'name', this.nameField.value);
-    emit(this, 'new-game');
+    const name = this.nameField?.value;
+    if (name !== undefined) emit(this, 'name', name);
+    if (!complaintOf(() => parseName(name ?? ''))) emit(this, 'new-game');
   }
 
   override updated(changed: PropertyValues): void {

@@ -1,4 +1,5 @@
 import {
+  answersRequest,
   firstAttempts,
   isUntouched,
   parseBoard,
@@ -27,6 +28,8 @@ export class GameController {
   waiting: Game[] = [];
   /** Whether the history has yet to be told this game's loss. */
   lacksLoss = true;
+  /** The game that was given up to make way for this one. */
+  forfeited: Game | undefined;
 
   /** `onChange` hears of each game that is brought on screen, and of each move. */
   constructor(host: ReactiveControllerHost, onChange: (game: Game, isNew: boolean) => void) {
@@ -49,10 +52,13 @@ export class GameController {
 
   /** Continues the game in progress that answers the request, or starts one. A finished daily shows its result. */
   open(request: GameRequest): void {
-    const begun = store.games.unfinished(request).find((game) => game.origin === 'random' || !isUntouched(game));
-    const past = request.origin === 'daily' ? firstAttempts(readHistory(request.date)).get(request.date) : undefined;
+    const unfinished = store.games.unfinished(request);
+    const begun = unfinished.find((game) => request.origin === 'random' || !isUntouched(game));
+    const past = request.origin === 'daily' ? firstAttempts(readHistory(request)).get(request.daily) : undefined;
     if (past && !begun) this.show(past.game, past.loss);
     else this.show(begun ?? store.games.start(request));
+    // Starting has dropped the games that were only opened.
+    if (!begun) for (const game of unfinished) if (game.id !== this.game.id) store.notes(game).remove();
   }
 
   pickBoard(rules: Rules): void {
@@ -63,10 +69,11 @@ export class GameController {
   /** Gives up an ordinary game for a fresh one. A daily or a challenge is left waiting, for the usual board. */
   newGame(): void {
     const { game } = this;
-    if (game.origin !== 'random') return this.open({ origin: 'random', rules: rememberedBoard() });
-    if (game.status === 'playing') store.games.abandon(game);
-    store.notes(game).remove();
-    this.show(store.games.start({ origin: 'random', rules: game.rules }));
+    const isOrdinary = answersRequest(game, { origin: 'random', rules: game.rules });
+    const forfeited = isOrdinary && game.status === 'playing' ? store.games.abandon(game) : undefined;
+    if (isOrdinary) store.notes(game).remove();
+    this.show(store.games.start({ origin: 'random', rules: isOrdinary ? game.rules : rememberedBoard() }));
+    this.forfeited = forfeited;
   }
 
   replayDaily(): void {
@@ -75,14 +82,15 @@ export class GameController {
 
   show(game: Game, loss?: number): void {
     this.lacksLoss = loss === undefined;
+    this.forfeited = undefined;
     this.notes = fitNotes(game.rules, store.notes(game).read() ?? blankNotes(game.rules));
     this.waiting = store.games.unfinished().filter((other) => other.id !== game.id && !isUntouched(other));
     markCurrentView(game.daily ? 'daily' : 'play');
     this.#set(game, true);
   }
 
-  move(next: Game): void {
-    store.games.save(next);
+  move(moved: Game): void {
+    const next = store.games.save(moved);
     if (next.status !== 'playing') store.notes(next).remove();
     else if (next.clues.length > this.game.clues.length) this.#keepNotes(afterGuess(this.notes));
     this.#set(next, false);

@@ -37,6 +37,11 @@ export class HelpController {
     return this.#hints.filter(({ row }) => row === this.#game.clues.length);
   }
 
+  /** The rows that the warning or the latest hint speaks of. */
+  get citedRows(): readonly number[] | undefined {
+    return (this.warning ?? this.hints.at(-1)?.fact)?.rows;
+  }
+
   /** To be called at each move, so that no answer arrives for a position that is gone. */
   reset(isNewGame: boolean): void {
     if (isNewGame) this.#hints = [];

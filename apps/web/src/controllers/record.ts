@@ -27,13 +27,17 @@ export class RecordController {
 
   load(game: Game): void {
     this.#game = game;
-    this.claim = 'none';
     this.complaint = '';
     this.#refresh();
+    // After a reload, a record that this game set may still be waiting for its name.
+    const isWaiting =
+      setsRecord(game, undefined) && this.record?.score === game.clues.length && this.record.name === parseName('');
+    this.claim = isWaiting ? 'unnamed' : 'none';
   }
 
   settle(game: Game): void {
     this.load(game);
+    this.claim = 'none';
     if (setsRecord(game, this.record)) void this.#submit(parseName(this.lastName), 'unnamed');
   }
 

@@ -118,10 +118,10 @@ export const guessTableStyles = css`
     color: var(--ink);
   }
   .guesses .marked {
-    background: color-mix(in srgb, var(--alert) 10%, transparent);
+    background: color-mix(in srgb, var(--bar) 14%, transparent);
   }
   .guesses .marked td:first-child {
-    border-left: 3px solid var(--alert);
+    border-left: 3px solid var(--bar);
     color: var(--ink);
   }
 `;

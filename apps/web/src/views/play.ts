@@ -2,7 +2,9 @@ import {
   describeFeedback,
   describeGame,
   hasLimit,
+  isReplay,
   recordBar,
+  streakBar,
   type Code,
   type Game,
   type GameRequest,
@@ -24,7 +26,7 @@ import { HelpController } from '../controllers/help.ts';
 import { RecordController } from '../controllers/record.ts';
 import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
 import { copyIcon } from '../parts/icons.ts';
-import { nameCode, pegStyles, phrase } from '../parts/peg.ts';
+import { codePegs, nameCode, pegStyles, phrase } from '../parts/peg.ts';
 import { store } from '../store.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { helpCard, recordCard, waitingCard } from './play-cards.ts';
@@ -40,6 +42,7 @@ export class PlayView extends LitElement {
   readonly #help = new HelpController(this, () => this.#games);
   readonly #games: GameController = new GameController(this, (game, isNew) => this.#onChange(game, isNew));
   #announcement = '';
+  #news: unknown[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -68,6 +71,17 @@ export class PlayView extends LitElement {
     this.stage?.focus();
   }
 
+  /** The form stays put while the rows scroll, so news that appears just below it could land underneath it. */
+  override updated(): void {
+    const { hints, warning } = this.#help;
+    const news = [this.#games.game, hints.length, warning];
+    const isFresh = news.some((item, index) => item && item !== this.#news[index]);
+    this.#news = news;
+    const [form, below] = [this.stage, this.renderRoot.querySelector('.advice, .guesses')];
+    if (!isFresh || !form || !below) return;
+    scrollBy(0, Math.min(0, below.getBoundingClientRect().top - form.getBoundingClientRect().bottom));
+  }
+
   #takeNotes(notes: Notes): void {
     this.#help.warning = undefined;
     this.#games.takeNotes(notes);
@@ -92,7 +106,7 @@ export class PlayView extends LitElement {
     return html`<div class="columns">
       <section class="card" aria-label="Game">
         ${this.#renderHeading(game)} ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
-        ${guessTable(game.rules, game.clues, { action: isPlaying ? copy : undefined, marked: this.#help.warning?.rows })}
+        ${guessTable(game.rules, game.clues, { action: isPlaying ? copy : undefined, marked: this.#help.citedRows })}
         ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
@@ -101,7 +115,7 @@ export class PlayView extends LitElement {
         ${game.daily ? html`<cb-daily-card .game=${game} @request=${open} @replay=${() => this.#games.replayDaily()}></cb-daily-card>` : nothing}
         ${waitingCard(this.#games.waiting, (other) => this.#games.show(other))}
         ${recordCard(game.rules, this.#record.record)}
-        ${helpCard(this.#help.warns, (warns) => this.#help.setWarns(warns))}
+        ${isPlaying ? helpCard(this.#help.warns, (warns) => this.#help.setWarns(warns)) : nothing}
         <cb-friends .rules=${game.rules} @request=${open}></cb-friends>
       </div>
     </div>`;
@@ -110,7 +124,8 @@ export class PlayView extends LitElement {
   #renderHeading(game: Game) {
     const { rules, daily, origin, status, clues } = game;
     const { record } = this.#record;
-    const label = daily ? `Daily · ${daily}` : origin === 'random' ? '' : `Challenge · ${rules.key}`;
+    const kind = isReplay(game) ? 'Replay' : daily ? 'Daily' : 'Challenge';
+    const label = origin === 'random' ? '' : `${kind} · ${daily ?? rules.key}`;
     const progress = `Guess ${clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
     return html`<div class="heading">
       <cb-board-picker
@@ -126,11 +141,15 @@ export class PlayView extends LitElement {
     const help = this.#help;
     const { hints, warning } = help;
     const advice = [
-      ...hints.map(({ text }) => html`<p>${phrase(game.rules, text)}</p>`),
+      // The best guess takes the place of the fact, so that the rows stay on a small screen.
+      ...hints
+        .filter(({ kind }) => kind !== 'fact' || hints.length < 3)
+        .map(({ text }) => html`<p>${phrase(game.rules, text)}</p>`),
       ...(warning ? [html`<p><b class="warning">Warning:</b> ${warning.text}</p>`] : []),
       ...(help.isThinking ? [html`<p class="muted">Thinking…</p>`] : []),
     ];
-    return html`<cb-guess-form
+    const bar = game.clues.length === 0 && streakBar(game);
+    return html`${bar ? html`<p class="inset">${bar}</p>` : nothing}<cb-guess-form
         tools
         .label=${warning ? 'Play it anyway' : 'Submit'}
         .rules=${game.rules}
@@ -165,11 +184,12 @@ export class PlayView extends LitElement {
 
   #renderFooter(game: Game) {
     const { rules, clues } = game;
+    const { forfeited } = this.#games;
     const introduction = html`<p class="muted introduction">
       Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns a
       black key peg for every peg in the right slot, and a white one for every peg that belongs in another.
     </p>`;
-    return html`${clues.length === 0 ? introduction : nothing}
+    return html`${clues.length > 0 ? nothing : forfeited ? html`<p class="muted introduction">Your last game counts as given up. Its code was ${codePegs(rules, forfeited.secret!)}</p>` : introduction}
       <div class="spread footer">
         <button class="quiet" @click=${() => this.#games.move(game.giveUp())}>Give up</button>
         <button class="quiet" @click=${() => this.#games.newGame()}>New game</button>

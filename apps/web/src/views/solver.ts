@@ -1,5 +1,5 @@
-import { describeFeedback, parseFeedback, plural, type Rules } from '@codebreaker/engine';
-import { describeAdvice, describeRemaining, type Conflict } from '@codebreaker/solver';
+import { describeFeedback, parseFeedback, plural, type Clue, type Rules } from '@codebreaker/engine';
+import { describeAdvice, describeConflict, describeRemaining, type Conflict, type Position } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
@@ -34,14 +34,17 @@ export class SolverView extends LitElement {
       .solved {
         --peg: 34px;
       }
-      .fix {
+      .now .keys {
+        zoom: 0.68;
+      }
+      .options {
         display: flex;
-        align-items: center;
-        justify-content: space-between;
-        gap: 10px;
-        padding-block: 4px;
-        font-weight: 400;
-        text-align: left;
+        flex-wrap: wrap;
+        gap: 6px;
+      }
+      .options button {
+        border-color: var(--edge);
+        padding: 4px;
       }
       cb-board-picker {
         margin-block: -8px;
@@ -51,6 +54,9 @@ export class SolverView extends LitElement {
 
   @state() private complaint = '';
   @query('.position') private summary!: HTMLElement;
+  @query('cb-guess-form') private form?: LitElement;
+  @query('cb-feedback-field') private field?: LitElement;
+  #shown: Position | undefined;
   readonly #solver = new SolverController(this);
 
   override connectedCallback(): void {
@@ -59,12 +65,31 @@ export class SolverView extends LitElement {
     this.#solver.openAddress();
   }
 
+  override updated(): void {
+    const { position } = this.#solver;
+    if (position && position !== this.#shown && !this.form?.matches(':focus-within')) this.#offerTyping();
+    this.#shown = position;
+  }
+
+  /** With a keyboard at hand, the key pegs can be typed straight away. On a phone this would only raise its keyboard. */
+  #offerTyping(): void {
+    if (matchMedia('(hover: hover)').matches) void this.field?.updateComplete.then(() => this.field?.focus());
+  }
+
   #submit(): void {
     const solver = this.#solver;
     const { rules, notes, feedback } = solver;
-    this.complaint = complaintOf(() =>
-      solver.enter({ guess: completeDraft(rules, notes), ...parseFeedback(rules, feedback || '0,0') }),
-    );
+    this.complaint = feedback.trim()
+      ? complaintOf(() => solver.enter({ guess: completeDraft(rules, notes), ...parseFeedback(rules, feedback) }))
+      : 'Say how many pegs are correct and misplaced first, even if that is none.';
+    if (!this.complaint) this.#offerTyping();
+  }
+
+  async #edit(row: number): Promise<void> {
+    this.#change(() => this.#solver.edit(row));
+    await this.updateComplete;
+    await this.form?.updateComplete;
+    this.form?.focus();
   }
 
   /** Does something that takes away the button that asked for it. */
@@ -80,7 +105,7 @@ export class SolverView extends LitElement {
     const edit = {
       label: (row: number) => `Edit row ${row}`,
       icon: editIcon,
-      run: (row: number) => this.#change(() => solver.edit(row)),
+      run: (row: number) => void this.#edit(row),
     };
     const marked = editing ? [editing] : position?.kind === 'conflict' ? position.conflict.conflict : [];
     const takesRow = editing !== undefined || !position || position.kind === 'open';
@@ -126,21 +151,21 @@ export class SolverView extends LitElement {
       <p>${phrase(rules, describeAdvice(position.advice))}</p>`;
   }
 
-  #renderConflict({ text, fixes }: Conflict) {
+  #renderConflict(conflict: Conflict) {
     const solver = this.#solver;
     const { rules, clues } = solver;
-    const buttons = fixes.map(({ row, ...feedback }) => {
-      const mend = () => solver.setRows(clues.with(row - 1, { ...clues[row - 1]!, ...feedback }));
-      return html`<button class="fix" @click=${() => this.#change(mend)}>
-        <span>Change <b>row ${row}</b> to ${describeFeedback(feedback)}</span
-        ><span aria-hidden="true">${keyPegs(rules, feedback)}</span>
-      </button>`;
-    });
-    return html`<p><b>No code fits.</b> ${text}</p>
-      <p>
-        ${fixes.length > 0 ? 'Any one of these would mend it:' : 'No change to a single row mends it, so check them all.'}
-      </p>
-      ${buttons}`;
+    const { text, rows } = describeConflict(clues, conflict);
+    const option = (row: number, clue: Clue) => {
+      const label = `Change row ${row} to ${describeFeedback(clue)}`;
+      const mend = () => this.#change(() => solver.setRows(clues.with(row - 1, clue)));
+      return html`<button aria-label=${label} title=${label} @click=${mend}>${keyPegs(rules, clue)}</button>`;
+    };
+    return html`<p>${text}</p>
+      ${rows.map(
+        ({ row, now, options }) =>
+          html`<p class="now"><b>Row ${row}</b> ${codePegs(rules, now.guess)} from ${keyPegs(rules, now)} to:</p>
+            <div class="options">${options.map((clue) => option(row, clue))}</div>`,
+      )}`;
   }
 
   #renderForm() {
@@ -151,6 +176,7 @@ export class SolverView extends LitElement {
       this.requestUpdate();
     };
     return html`<cb-guess-form
+      modest
       .label=${solver.editing ? `Save row ${solver.editing}` : 'Submit'}
       .rules=${solver.rules}
       .notes=${solver.notes}
