@@ -20,7 +20,7 @@ const env = Object.fromEntries(
 );
 
 function sh(cwd, command, args, input = '') {
-  return execFileSync(command, args, { cwd, input, env, encoding: 'utf8', stdio: 'pipe' });
+  return execFileSync(command, args, { cwd, input, env, encoding: 'utf8', stdio: 'pipe', timeout: 280_000 });
 }
 
 function pack(folder) {
