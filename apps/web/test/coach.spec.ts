@@ -1,6 +1,14 @@
 import { expect } from '@playwright/test';
 import { button, challenge, expectDraft, play, rows, savedSecret, slot, test } from './site.ts';
 
+/** Keeps the worker from loading until the function returned is called. */
+async function holdWorker(context) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  return release;
+}
+
 test('hints give a count, a fact and a guess, from a worker that loads on demand', async ({ page }) => {
   await page.goto(challenge('GGGG'));
   await play(page, 'NNOO');
@@ -24,9 +32,7 @@ test('a hinted game sets no record, even after a reload, and the button says so 
 });
 
 test('the page plays on while a hint is on its way, and drops it once it is outdated', async ({ page, context }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await context.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  const release = await holdWorker(context);
   await page.goto(challenge('GGGG'));
   await button(page, 'Hint').click();
   await expect(page.getByText('Thinking…')).toBeVisible();
@@ -61,6 +67,20 @@ test('the warning names the row, and the guess can be played anyway', async ({ p
   await expect(rows(page)).toHaveCount(1);
   await button(page, 'Play it anyway').click();
   await expect(rows(page)).toHaveCount(2);
+});
+
+test('a warning about a guess that has since been changed is dropped', async ({ page, context }) => {
+  const release = await holdWorker(context);
+  await page.goto(challenge('GGGG'));
+  await page.getByRole('switch').check();
+  await play(page, 'NNOO');
+  await page.keyboard.type('NGGG');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Thinking…')).toBeVisible();
+  await page.keyboard.press('Backspace');
+  release();
+  await expect(page.getByText('Thinking…')).toBeHidden();
+  await expect(page.getByText('Warning:')).toHaveCount(0);
 });
 
 test('the review shows the sum, each verdict, and why the pegs fell as they did', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, play, rows, slot, test, win } from './site.ts';
+import { button, challenge, expectDraft, miss, play, rows, slot, test, win } from './site.ts';
 
 test('the drop-downs play a game, with the newest row on top', async ({ page }) => {
   await page.goto(challenge('ROGG'));
@@ -149,7 +149,7 @@ test.describe('by touch', () => {
 
 test('the picker takes a named or a custom board, refuses an impossible one, and is remembered', async ({ page }) => {
   await page.goto('./');
-  await play(page, 'GBRY');
+  await miss(page, 1);
   await page.getByRole('button', { name: /^Board:/ }).click();
   await page.getByRole('combobox', { name: 'Pegs' }).selectOption('7');
   await page.getByLabel('Colors may repeat').uncheck();

@@ -88,12 +88,22 @@ export function savedSecret(page) {
   });
 }
 
-/** Wins the ordinary classic game on screen in so many guesses. */
-export async function win(page, guesses) {
+/** Plays so many wrong guesses in the ordinary classic game on screen, and returns its code. */
+export async function miss(page, guesses) {
   await button(page, 'Green').click();
   await page.keyboard.press('Backspace');
   const secret = await savedSecret(page);
-  await play(page, `${secret === 'GGGG' ? 'BBBB ' : 'GGGG '}`.repeat(guesses - 1) + secret);
+  await play(
+    page,
+    Array(guesses)
+      .fill(secret === 'GGGG' ? 'BBBB' : 'GGGG')
+      .join(' '),
+  );
+  return secret;
+}
+
+export async function win(page, guesses) {
+  await play(page, await miss(page, guesses - 1));
 }
 
 export async function expectAccessible(page) {

@@ -107,7 +107,7 @@ function printFarewell(app: App, game: Game): void {
     .store()
     .games.unfinished()
     .filter((other) => !isUntouched(other));
-  const place = begun.findIndex(({ id }) => id === game.id);
+  const place = begun.findIndex(({ id, clues }) => id === game.id && clues.length === game.clues.length);
   if (place === -1) return app.screen.print('Goodbye.');
   // By itself, --resume takes the game begun last.
   app.screen.suggest(

@@ -7,7 +7,7 @@ import { complaintOf, errorLine } from '../parts/messages.ts';
 import { controlStyles } from '../styles/controls.ts';
 import { dialogStyles } from './dialog.styles.ts';
 
-export function boardTitle({ key }: Rules): string {
+function boardTitle({ key }: Rules): string {
   return NAMED_BOARDS.includes(key) ? key.charAt(0).toUpperCase() + key.slice(1) : 'Custom';
 }
 

@@ -76,6 +76,8 @@ export class HelpController {
     void this.#coach.ask(
       (coach) => coach.findContradiction(rules, clues, guess),
       (contradiction) => {
+        // The player may have changed the guess while the worker was loading.
+        if (String(this.#games().notes.draft) !== String(guess)) return;
         this.#markHinted();
         this.warning = { guess, ...contradiction! };
       },

@@ -1,9 +1,19 @@
 import { describeGame, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
 import { html, nothing, type TemplateResult } from 'lit';
+import { codePegs } from '../parts/peg.ts';
 
-// The small cards beside the game.
+// The small pieces around the game.
 
 const MAX_WAITING_SHOWN = 5;
+
+/** What stands in for the rows until there is one. */
+export function introduction(rules: Rules, forfeited: Game | undefined): TemplateResult {
+  const text = forfeited
+    ? html`Your last game counts as given up. Its code was ${codePegs(rules, forfeited.secret!)}`
+    : html`Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns
+      a black key peg for every peg in the right slot, and a white one for every peg that belongs in another.`;
+  return html`<p class="muted introduction">${text}</p>`;
+}
 
 export function waitingCard(games: readonly Game[], resume: (game: Game) => void): TemplateResult | typeof nothing {
   if (games.length === 0) return nothing;

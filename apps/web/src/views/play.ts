@@ -20,16 +20,15 @@ import '../components/friends.ts';
 import '../components/guess-form.ts';
 import '../components/result.ts';
 import '../components/review-card.ts';
-import type { Played } from '../components/review-card.ts';
 import { GameController } from '../controllers/game.ts';
 import { HelpController } from '../controllers/help.ts';
 import { RecordController } from '../controllers/record.ts';
 import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
 import { copyIcon } from '../parts/icons.ts';
-import { codePegs, nameCode, pegStyles, phrase } from '../parts/peg.ts';
+import { nameCode, pegStyles, phrase } from '../parts/peg.ts';
 import { store } from '../store.ts';
 import { controlStyles } from '../styles/controls.ts';
-import { helpCard, recordCard, waitingCard } from './play-cards.ts';
+import { helpCard, introduction, recordCard, waitingCard } from './play-cards.ts';
 import { playStyles } from './play.styles.ts';
 
 @customElement('cb-play-view')
@@ -103,6 +102,7 @@ export class PlayView extends LitElement {
       run: (row: number) => this.#copyRow(row),
     };
     const open = ({ detail }: CustomEvent<GameRequest>) => this.#games.open(detail);
+    const replay = () => this.#games.replayDaily();
     return html`<div class="columns">
       <section class="card" aria-label="Game">
         ${this.#renderHeading(game)} ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
@@ -111,8 +111,8 @@ export class PlayView extends LitElement {
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
       <div class="stack side">
-        ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => this.#playedOf(game))}></cb-review-card>`}
-        ${game.daily ? html`<cb-daily-card .game=${game} @request=${open} @replay=${() => this.#games.replayDaily()}></cb-daily-card>` : nothing}
+        ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
+        ${game.daily ? html`<cb-daily-card .game=${game} @request=${open} @replay=${replay}></cb-daily-card>` : nothing}
         ${waitingCard(this.#games.waiting, (other) => this.#games.show(other))}
         ${recordCard(game.rules, this.#record.record)}
         ${isPlaying ? helpCard(this.#help.warns, (warns) => this.#help.setWarns(warns)) : nothing}
@@ -183,22 +183,17 @@ export class PlayView extends LitElement {
   }
 
   #renderFooter(game: Game) {
-    const { rules, clues } = game;
-    const { forfeited } = this.#games;
-    const introduction = html`<p class="muted introduction">
-      Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns a
-      black key peg for every peg in the right slot, and a white one for every peg that belongs in another.
-    </p>`;
-    return html`${clues.length > 0 ? nothing : forfeited ? html`<p class="muted introduction">Your last game counts as given up. Its code was ${codePegs(rules, forfeited.secret!)}</p>` : introduction}
+    return html`${game.clues.length === 0 ? introduction(game.rules, this.#games.forfeited) : nothing}
       <div class="spread footer">
         <button class="quiet" @click=${() => this.#games.move(game.giveUp())}>Give up</button>
         <button class="quiet" @click=${() => this.#games.newGame()}>New game</button>
       </div>`;
   }
 
-  #playedOf(game: Game): Played {
+  #renderReview(game: Game) {
     const { rules, secret, clues } = game;
     const keepLoss = this.#games.lacksLoss ? (loss: number) => store.games.saveLoss(game, loss) : undefined;
-    return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess), keepLoss };
+    const played = guard([game], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess), keepLoss }));
+    return html`<cb-review-card .played=${played}></cb-review-card>`;
   }
 }
