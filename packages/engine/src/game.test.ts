@@ -63,7 +63,7 @@ describe('a record', () => {
     expect(parseName('👩‍👩‍👧'.repeat(40))).toBe('👩‍👩‍👧'.repeat(40));
     expect(parseName('  ')).toBe('Anonymous');
     expect(() => parseName('a'.repeat(41))).toThrow('at most 40');
-    for (const name of ['a\x1b[2Jb', 'a\nb', 'a\u202eb', 'a\x9bb'])
+    for (const name of ['a\x1b[2Jb', 'a\nb', 'a\u2028b', 'a\u202eb', 'a\x9bb'])
       expect(() => parseName(name)).toThrow('control characters');
   });
 

@@ -67,7 +67,10 @@ test.each([
 });
 
 test('every legal name reads back as written', () => {
-  const names = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: fc.constantFrom(...'0123456789,;:- ".') }));
+  const names = fc.oneof(
+    fc.string({ unit: 'grapheme' }).filter((text) => !/[\u2028\u2029]/.test(text)),
+    fc.string({ unit: fc.constantFrom(...'0123456789,;:- ".') }),
+  );
   fc.assert(
     fc.property(names, fc.integer({ min: 1, max: 10 }), (text, score) => {
       const record = { name: parseName(text), score };
