@@ -11,11 +11,16 @@ export const NUMBER_FLAG = [
 /** The game with this number in the history, or else the last one (on this board, if one is given). */
 export function findPastGame(app: App, number: number | undefined, rules?: Rules): PastGame {
   const history = app.store().games.history();
-  const past = number ? history[number - 1] : history.findLast(({ game }) => !rules || game.rules.key === rules.key);
+  const past = number ? history[number - 1] : history.findLast(isOn(rules));
   if (past) return past;
   throw new Failure(
     number ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.` : noGamesYet(rules),
   );
+}
+
+/** Picks out the games of a board or, without one, all. */
+export function isOn(rules: Rules | undefined): (past: PastGame) => boolean {
+  return ({ game }) => !rules || game.rules.key === rules.key;
 }
 
 export function noGamesYet(rules: Rules | undefined): string {

@@ -4,7 +4,7 @@ export function plural(count: number, noun: string): string {
   return `${groupDigits(count)} ${noun}${ending}`;
 }
 
-/** 1296 as "1,296". `Intl` would do it too, but loading its tables is a tenth of a short command's time. */
+/** 1296 as "1,296". `Intl` would do it too, but its tables would have to load at every start. */
 export function groupDigits(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -1,14 +1,11 @@
-import { groupDigits, type Phrase } from '@codebreaker/engine';
+import type { Phrase } from '@codebreaker/engine';
 import type { Appraisal } from './appraiser.ts';
+import { numberWord } from './deduction/wording.ts';
 import { unpack } from './packed.ts';
 import { spreadOf } from './partition.ts';
 import type { Position } from './position.ts';
 
 // Says in words why a guess is the best one. Every figure comes from the guess's real parts, never from a sample.
-
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-const inWords = (count: number) => NUMBERS[count] ?? groupDigits(count);
 
 function profileOf({ rules, codes }: Position, { guess }: Appraisal) {
   const { canWin, sizes } = spreadOf(rules.pegs, codes, guess);
@@ -30,7 +27,7 @@ export function whyPlay(position: Position, best: Appraisal, bestMember: () => A
 
   const member = bestMember();
   const rival = profileOf(position, member);
-  const weakness = rival.largest > own.largest ? `could leave ${inWords(rival.largest)} codes and ` : '';
+  const weakness = rival.largest > own.largest ? `could leave ${numberWord(rival.largest)} codes and ` : '';
   return [
     own.code,
     ` cannot win, but it ${effectOf(own, left, 'present')}. The best guess that could win, `,
@@ -65,17 +62,17 @@ function effectOf(profile: Profile, left: number, tense: 'present' | 'past'): st
   const { canWin, groups, largest } = profile;
   const [gives, leaves, has] =
     tense === 'present' ? ['gives', 'leaves', 'has'] : ['would have given', 'would have left', 'had'];
-  const others = canWin ? `the other ${inWords(left - 1)}` : `the ${inWords(left)} codes left`;
+  const others = canWin ? `the other ${numberWord(left - 1)}` : `the ${numberWord(left)} codes left`;
   if (largest === 1) return `${gives} different key pegs for each of ${others}`;
   if (groups === 1) return `otherwise ${leaves} ${others} to choose from`;
-  return `${has} ${inWords(countOutcomes(profile))} possible outcomes, leaving at most ${inWords(largest)} of the ${inWords(left)} codes`;
+  return `${has} ${numberWord(countOutcomes(profile))} possible outcomes, leaving at most ${numberWord(largest)} of the ${numberWord(left)} codes`;
 }
 
 /** How the guess played fell short, if its parts show it. */
 function faultOf(played: Profile, best: Profile): string | undefined {
   const faults = [
-    played.largest > best.largest && `risked leaving ${inWords(played.largest)} codes`,
-    countOutcomes(played) < countOutcomes(best) && `had only ${inWords(countOutcomes(played))} possible outcomes`,
+    played.largest > best.largest && `risked leaving ${numberWord(played.largest)} codes`,
+    countOutcomes(played) < countOutcomes(best) && `had only ${numberWord(countOutcomes(played))} possible outcomes`,
   ].filter(Boolean);
   return faults.length > 0 ? faults.join(', and ') : undefined;
 }

@@ -2,12 +2,11 @@ import { InputError, score, type Clue, type Code, type Phrase, type Rules } from
 import { scoreEach } from './kernel/scoring.ts';
 import { pack, packFeedback, unpack } from './packed.ts';
 import { replay, type Stage } from './replay.ts';
+import { verdictOf, type Verdict } from './verdict.ts';
 
 // With V the least expected number of guesses from a position and Q the same after committing to the guess played, a
 // row's loss is Q − V and its luck is Q − 1 − V(what was left). Each position is valued once, so the sum over the rows
 // telescopes: par + loss − luck = guesses + toGo, whether the values are proved or estimated.
-
-export type Verdict = 'Best' | 'Good' | 'Slip' | 'Blunder';
 
 export interface ReviewRow extends Clue {
   /** How many codes fit before this row, and after it. */
@@ -91,11 +90,6 @@ export function review(rules: Rules, secret: Code, guesses: readonly Code[]): Re
 /** V. After the winning row there is no stage, and nothing left to do. */
 function valueOf(stage: Stage | undefined): number {
   return stage ? stage.best.total / stage.size : 0;
-}
-
-/** An exact loss is one division of whole numbers, so at a threshold it equals the threshold, with no rounding. */
-function verdictOf(loss: number): Verdict {
-  return loss === 0 ? 'Best' : loss < 0.1 ? 'Good' : loss < 0.5 ? 'Slip' : 'Blunder';
 }
 
 function contradictionsOf(rules: Rules, clues: readonly Clue[], guesses: Int32Array): number[][] {

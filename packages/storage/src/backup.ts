@@ -32,7 +32,7 @@ const BackupSchema = v.object({
   settings: v.optional(v.unknown()),
 });
 
-/** JSON with one entry on each line: easy to read, and a third the size of the indented kind. */
+/** JSON with one entry on each line: easy to read, and smaller than the indented kind. */
 export function formatBackup({ records, games, unfinished, settings }: Backup): string {
   const list = (items: unknown[]) =>
     items.length === 0 ? '[]' : `[\n    ${items.map((item) => JSON.stringify(item)).join(',\n    ')}\n  ]`;

@@ -2,7 +2,7 @@ import { describeGame, describeOutcome, type PastGame } from '@codebreaker/engin
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { noGamesYet } from '../past-game.ts';
+import { isOn, noGamesYet } from '../past-game.ts';
 
 type Numbered = PastGame & { readonly number: number };
 
@@ -17,7 +17,7 @@ export function addHistory(program: Command, app: App): void {
         .store()
         .games.history()
         .map((past, index) => ({ ...past, number: index + 1 }))
-        .filter(({ game }) => !rules || game.rules.key === rules.key);
+        .filter(isOn(rules));
       if (options.json) return screen.json(games.map(toJson));
 
       const last = games.at(-1)?.number;

@@ -11,7 +11,7 @@ import {
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { noGamesYet } from '../past-game.ts';
+import { isOn, noGamesYet } from '../past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
 import { describeDailyStreak } from '../render/record.ts';
 import type { Screen } from '../screen.ts';
@@ -25,10 +25,7 @@ export function addStats(program: Command, app: App): void {
     .action((options: BoardOptions & JsonOption) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const history = app
-        .store()
-        .games.history()
-        .filter(({ game }) => !rules || game.rules.key === rules.key);
+      const history = app.store().games.history().filter(isOn(rules));
       const boards = [...groupByBoard(history)];
       const daily = dailyStreak(history, localDate(app.platform.now()));
 

@@ -1,5 +1,5 @@
-import { formatCode, groupDigits, InputError, listOf, plural, quote } from '@codebreaker/engine';
-import { playStrategy, STRATEGIES } from '@codebreaker/solver';
+import { formatCode, groupDigits, listOf, plural } from '@codebreaker/engine';
+import { playStrategy, STRATEGIES, type Strategy } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import {
@@ -21,17 +21,16 @@ interface StrategyOptions extends BoardOptions, JsonOption {
 }
 
 export function addStrategy(program: Command, app: App): void {
-  const names = listOf(STRATEGIES, 'or');
   withBoardOptions(program.command('strategy'))
     .description('play a strategy against every secret')
-    .argument('<name>', names)
+    .argument('<name>', listOf(STRATEGIES, 'or'))
     .option('--opening <code>', 'the first guess')
     .option('--within <n>', 'the most guesses that any secret may take', wholeNumber('--within', 1, 999))
     .option(...JSON_FLAG)
     .action((name: string, options: StrategyOptions) => {
       const { screen } = app;
-      const strategy = STRATEGIES.find((known) => known === name.toLowerCase());
-      if (!strategy) throw new InputError(`There is no strategy called ${quote(name)}. Choose ${names}.`);
+      // The solver refuses a name that it does not know.
+      const strategy = name.toLowerCase() as Strategy;
       const rules = rulesOf(options);
       const given = options.opening === undefined ? undefined : readCode(rules, options.opening);
 

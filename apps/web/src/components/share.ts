@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../styles/controls.ts';
 
@@ -50,9 +50,7 @@ export class Share extends LitElement {
         rows=${this.text.split('\n').length + 1}
         .value=${this.text}
       ></textarea>
-      <p class="muted">
-        <span role="status">${this.outcome}</span> ${this.gameId ? html`Game ID: <b>${this.gameId}</b>` : nothing}
-      </p>
+      <p class="muted"><span role="status">${this.outcome}</span> Game ID: <b>${this.gameId}</b></p>
     </div>`;
   }
 }

@@ -97,8 +97,8 @@ export class GameController {
   }
 
   takeNotes(notes: Notes): void {
-    // A random game is not saved until there is something to lose.
-    if (isUntouched(this.game)) store.games.save(this.game);
+    // A random game is not saved until there is something to lose, which its first notes are.
+    if (isUntouched(this.game) && !store.notes(this.game).read()) store.games.save(this.game);
     this.#keepNotes(notes);
     this.#host.requestUpdate();
   }

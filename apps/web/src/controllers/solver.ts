@@ -1,5 +1,5 @@
 import { formatClue, parseBoard, parseClue, requireRowCount, type Clue, type Rules } from '@codebreaker/engine';
-import type { Position } from '@codebreaker/solver';
+import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { blankNotes } from '../draft.ts';
@@ -17,7 +17,7 @@ export class SolverController {
   rules = rememberedBoard();
   clues: readonly Clue[] = [];
   /** Undefined while the worker is at it. */
-  position: Position | undefined;
+  position: Consultation | undefined;
   /** The number of the row being edited, if it is not a new one. */
   editing: number | undefined;
   notes!: Notes;
@@ -46,7 +46,7 @@ export class SolverController {
     this.edit(undefined);
     const rows = clues.map((clue) => formatClue(rules, clue));
     history.replaceState(null, '', linkTo({ view: 'solver', board: rules.key, rows: rows.join(' ') }));
-    void this.#coach.ask<Position>(
+    void this.#coach.ask<Consultation>(
       (coach) => coach.consult(rules, clues),
       (position) => {
         this.position = position;

@@ -110,7 +110,7 @@ export class PlayView extends LitElement {
         ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
-      <div class="stack side">
+      <div class="stack">
         ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
         ${game.daily ? html`<cb-daily-card .game=${game} @request=${open} @replay=${replay}></cb-daily-card>` : nothing}
         ${waitingCard(this.#games.waiting, (other) => this.#games.show(other))}

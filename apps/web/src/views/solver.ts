@@ -1,5 +1,11 @@
 import { describeFeedback, parseFeedback, plural, type Clue, type Rules } from '@codebreaker/engine';
-import { describeAdvice, describeConflict, describeRemaining, type Conflict, type Position } from '@codebreaker/solver';
+import {
+  describeAdvice,
+  describeConflict,
+  describeRemaining,
+  type Conflict,
+  type Consultation,
+} from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
@@ -56,7 +62,7 @@ export class SolverView extends LitElement {
   @query('.position') private summary!: HTMLElement;
   @query('cb-guess-form') private form?: LitElement;
   @query('cb-feedback-field') private field?: LitElement;
-  #shown: Position | undefined;
+  #shown: Consultation | undefined;
   readonly #solver = new SolverController(this);
 
   override connectedCallback(): void {

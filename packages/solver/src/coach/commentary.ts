@@ -1,6 +1,7 @@
 import { groupDigits, listOf, plural, type Code, type Phrase } from '@codebreaker/engine';
 import type { Advice } from '../advice.ts';
 import type { Review } from '../review.ts';
+import { VERDICT_EDGES } from '../verdict.ts';
 
 export interface RowCommentary {
   /** "cost 0.04", or nothing for a row that is proved best. */
@@ -48,7 +49,7 @@ export function describeRow({ rows, certainAfter }: Review, index: number): RowC
 function describeCost(loss: number, exact: boolean): string {
   if (loss === 0) return exact ? '' : 'estimated';
   // Rounding must not carry a cost up to where the next verdict begins.
-  const nearEdge = [0.1, 0.5].find((edge) => loss < edge && loss.toFixed(2) === edge.toFixed(2));
+  const nearEdge = VERDICT_EDGES.find((edge) => loss < edge && loss.toFixed(2) === edge.toFixed(2));
   const under = loss < 0.005 ? 0.01 : nearEdge;
   return `${exact ? '' : 'estimated '}cost ${under ? `under ${under}` : loss.toFixed(2)}`;
 }

@@ -2,13 +2,13 @@ import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { advise, type Advice } from '../advice.ts';
 import { findConflict, type Conflict } from '../deduction/index.ts';
 
-export type Position =
+export type Consultation =
   | { readonly kind: 'open'; readonly advice: Advice }
   | { readonly kind: 'conflict'; readonly conflict: Conflict }
   | { readonly kind: 'solved'; readonly code: Code; readonly guesses: number };
 
 /** Where things stand when a person gives the feedback, and may have got it wrong. */
-export function consult(rules: Rules, clues: readonly Clue[]): Position {
+export function consult(rules: Rules, clues: readonly Clue[]): Consultation {
   const conflict = findConflict(rules, clues);
   if (conflict) return { kind: 'conflict', conflict };
   const win = clues.findIndex(({ correct }) => correct === rules.pegs);

@@ -1,4 +1,4 @@
-import { colorOf, formatCode, type Clue, type Rules } from '@codebreaker/engine';
+import { colorOf, formatCode, parsePeg, type Clue, type Rules } from '@codebreaker/engine';
 import { study } from './argument.ts';
 import { conditionOf } from './claim.ts';
 import { createCodeFinder, type CodeFinder } from './code-finder.ts';
@@ -80,7 +80,7 @@ function factOf(rules: Rules, limit: Limit, rows: number[], text: string): Fact 
 }
 
 function limitOf(rules: Rules, fact: Fact): Limit {
-  const pegOf = (letter: string) => rules.colors.findIndex((color) => color.letter === letter);
+  const pegOf = (letter: string) => parsePeg(rules, letter)!;
   return fact.kind === 'count'
     ? { kind: 'count', color: pegOf(fact.color), min: fact.min, max: fact.max }
     : { kind: 'slot', slot: fact.slot - 1, colors: [...fact.colors].map(pegOf) };

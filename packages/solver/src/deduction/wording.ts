@@ -1,11 +1,11 @@
-import { colorOf, listOf, type Code, type Rules } from '@codebreaker/engine';
+import { colorOf, groupDigits, listOf, type Code, type Rules } from '@codebreaker/engine';
 import { allColors, countRange, type Claim } from './claim.ts';
 import { colorsIn, countOf, numbersOf, type Row } from './row.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 export function numberWord(count: number): string {
-  return NUMBERS[count] ?? String(count);
+  return NUMBERS[count] ?? groupDigits(count);
 }
 
 /** "no key pegs", "one key peg", "two key pegs". */
