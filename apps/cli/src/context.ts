@@ -18,7 +18,7 @@ export interface Context {
   readonly cwd: string;
   readonly defaultDataDir: string;
   readonly platform: Platform;
-  /** Takes over Ctrl-C, and the closing of the terminal, until the function it returns is called. */
+  /** Takes over Ctrl-C, and the loss of the terminal or the output, until the function it returns is called. */
   onInterrupt(handler: () => void): () => void;
 }
 

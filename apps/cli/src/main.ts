@@ -27,13 +27,16 @@ const inCheckout = process.argv[2] === '--checkout';
 // Node's own stream takes a short write to a file for a whole one, which would pass off a cut export as a backup.
 const stdout = fstatSync(1).isFile() ? new Writable({ write: writeWhole }) : process.stdout;
 
+let interrupt: (() => void) | undefined;
+
 stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough. Every save is synchronous, so none is under way.
-  if (error.code === 'EPIPE') process.exit(0);
-  if (!process.exitCode) process.stderr.write(`Cannot write the output: ${error.message}\n`);
-  process.exitCode = 1;
-  // Ending the prompts, rather than the process, lets a record that is waiting for its name be saved.
-  process.emit('SIGHUP');
+  // EPIPE is no failure: a reader such as `head` has seen enough.
+  if (error.code !== 'EPIPE' && !process.exitCode) {
+    process.stderr.write(`Cannot write the output: ${error.message}\n`);
+    process.exitCode = 1;
+  }
+  // Ending the prompts, rather than the process, lets a record that is waiting for its name or its lock be saved.
+  interrupt?.();
 });
 process.stderr.on('error', () => {});
 // A file size limit should fail the one write, as a full disk does. The lock package would turn it into a kill.
@@ -49,6 +52,7 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
   platform: { now: () => new Date(), newId: randomUUID, random: (bound) => randomInt(bound) },
   onInterrupt(handler) {
+    interrupt = handler;
     process.on('SIGINT', handler).on('SIGHUP', handler);
     return () => process.off('SIGINT', handler).off('SIGHUP', handler);
   },

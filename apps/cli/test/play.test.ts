@@ -231,6 +231,8 @@ describe('the daily code', () => {
     const replay = await player.type('play --daily 2026-12-25 --name Eve', ['2', 'GOGN'], { now: '2026-12-26T00:20' });
     expect(replay.out).toContain('A replayed daily code sets no record');
     expect(player.read('highscore-classic.txt')).toBe('Ada\n2\n');
-    expect((await player.json('stats', { now: '2026-12-26T09:00' })).dailyStreak).toEqual({ current: 2, best: 2 });
+    for (const args of ['stats', 'stats --board mini']) {
+      expect((await player.json(args, { now: '2026-12-26T09:00' })).dailyStreak).toEqual({ current: 2, best: 2 });
+    }
   });
 });

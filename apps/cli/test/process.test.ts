@@ -112,6 +112,18 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     });
   });
 
+  test('still saves a record when its reader has gone before the win', async () => {
+    const player = newPlayer();
+    const game = start(player, 'play --seed 1 --name Ada');
+    game.child.stdin.write('2\n');
+    await game.shows('out', 'Guess 1');
+    game.child.stdout.destroy();
+    await once(game.child.stdout, 'close');
+    game.child.stdin.end(`${secret}\n`);
+    expect(await game.done).toMatchObject({ status: 0, err: '' });
+    expect(player.read('highscore.txt')).toBe('Ada\n1\n');
+  });
+
   test('ends cleanly at Ctrl-C, even after saving a record', async () => {
     const game = start(newPlayer(), 'play --seed 1 --name Ada');
     game.child.stdin.write(winIn(1).slice(0, -2));

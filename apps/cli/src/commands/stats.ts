@@ -25,9 +25,10 @@ export function addStats(program: Command, app: App): void {
     .action((options: BoardOptions & JsonOption) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const history = app.store().games.history().filter(isOn(rules));
+      const all = app.store().games.history();
+      const history = all.filter(isOn(rules));
       const boards = [...groupByBoard(history)];
-      const daily = dailyStreak(history, localDate(app.platform.now()));
+      const daily = dailyStreak(all, localDate(app.platform.now()));
 
       if (options.json) {
         const byKey = Object.fromEntries(boards.map(([key, games]) => [key, toJson(games)]));
