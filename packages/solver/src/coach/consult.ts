@@ -1,5 +1,5 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { advise, type Advice } from '../advice.ts';
+import { advise, type Advice } from './advice.ts';
 import { findConflict, type Conflict } from '../deduction/index.ts';
 
 export type Consultation =

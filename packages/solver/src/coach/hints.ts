@@ -1,8 +1,8 @@
 import type { Clue, Phrase, Rules } from '@codebreaker/engine';
-import { advise } from '../advice.ts';
-import { countCandidates } from '../candidates.ts';
+import { advise } from './advice.ts';
+import { countCandidates } from '../codes/candidates.ts';
 import { nextFact, type Fact } from '../deduction/index.ts';
-import { describeAdvice, describeRemaining } from './commentary.ts';
+import { describeAdvice, describeRemaining } from '../words/commentary.ts';
 
 export interface Hint {
   readonly kind: 'count' | 'fact' | 'guess';

@@ -6,7 +6,7 @@ import { Knowledge } from './knowledge.ts';
 import { oneRowReasons } from './one-row-reasons.ts';
 import { chainOf, effortOf, type Reason, type Step } from './reason.ts';
 import type { Row } from './row.ts';
-import { stateClaims } from './wording.ts';
+import { stateClaims } from '../words/grammar.ts';
 
 /** A longer argument is more work to read than to find for oneself. */
 export const MOST_REASONS = 3;

@@ -14,7 +14,7 @@ import {
   totalKeyPegs,
   type Row,
 } from './row.ts';
-import { amount, nameColor, nameRows, nameSlots, numberWord, sentence } from './wording.ts';
+import { amount, nameColor, nameRows, nameSlots, numberWord, sentence } from '../words/grammar.ts';
 
 export interface Conflict {
   /** Rows that cannot all be true, counted from 1. None can be dropped. */

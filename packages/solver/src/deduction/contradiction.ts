@@ -3,7 +3,7 @@ import { stateLine } from './argument.ts';
 import { holds, isOut } from './claim.ts';
 import { oneRowReasons } from './one-row-reasons.ts';
 import { keyPegs, numbersOf, rowsOf, type Row } from './row.ts';
-import { amount, nameRows, sentence } from './wording.ts';
+import { amount, nameRows, sentence } from '../words/grammar.ts';
 
 export interface Contradiction {
   /** Every row that the guess contradicts, counted from 1. */

@@ -4,7 +4,7 @@ import { isNews, isOut, keyOf, type Claim } from './claim.ts';
 import type { Knowledge } from './knowledge.ts';
 import { claimsOf, goalsOf, type Limit } from './limit.ts';
 import type { Row } from './row.ts';
-import { nameColor, nameColors, nameRows, sentence, stateClaims } from './wording.ts';
+import { nameColor, nameColors, nameRows, sentence, stateClaims } from '../words/grammar.ts';
 
 export interface Explanation {
   readonly text: string;

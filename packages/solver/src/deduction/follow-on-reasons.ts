@@ -3,7 +3,7 @@ import { allColors, allSlots, at, atLeast, atMost, exactly, notAt, type Claim } 
 import type { Bound, Knowledge } from './knowledge.ts';
 import type { Reason, Step } from './reason.ts';
 import { colorsIn, countOf, keyPegs, type Row } from './row.ts';
-import { amount, nameColor, nameColors, namePegs, nameRows, nameSlots, numberWord } from './wording.ts';
+import { amount, nameColor, nameColors, namePegs, nameRows, nameSlots, numberWord } from '../words/grammar.ts';
 
 /** What a player can add to things already shown: by reading a row again in their light, or by elimination. */
 export function followOnReasons(rules: Rules, rows: readonly Row[], known: Knowledge): Reason[] {

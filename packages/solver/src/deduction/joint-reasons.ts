@@ -2,7 +2,7 @@ import { colorNoun, type Rules } from '@codebreaker/engine';
 import { allColors, allSlots, at, atLeast, atMost, exactly, notAt } from './claim.ts';
 import type { Reason } from './reason.ts';
 import { colorsIn, countOf, differingSlots, keyPegs, pegsBeyond, shareNoColor, totalKeyPegs, type Row } from './row.ts';
-import { amount, nameColor, namePegs, nameRows, nameSlots, numberWord } from './wording.ts';
+import { amount, nameColor, namePegs, nameRows, nameSlots, numberWord } from '../words/grammar.ts';
 
 /** What a player can see by comparing rows, or by adding them up. */
 export function jointReasons(rules: Rules, rows: readonly Row[]): Reason[] {

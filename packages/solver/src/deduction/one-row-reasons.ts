@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import { allColors, allSlots, at, atLeast, atMost, exactly, notAt, type Claim } from './claim.ts';
 import type { Reason } from './reason.ts';
 import { colorsIn, countOf, keyPegs, type Row } from './row.ts';
-import { amount, nameColor, nameRows, numberWord } from './wording.ts';
+import { amount, nameColor, nameRows, numberWord } from '../words/grammar.ts';
 
 /** What a player can read off a single row. */
 export function oneRowReasons(rules: Rules, row: Row): Reason[] {

@@ -1,4 +1,4 @@
-import { feedbackCount, placeOf, type PackedCodes } from '../packed.ts';
+import { feedbackCount, placeOf, type PackedCodes } from './packed.ts';
 import { roundUp, SECRET_BYTES, startKernel, type Kernel } from './instance.ts';
 
 /** A set of secrets: rows of a table, in ascending order. */

@@ -2,7 +2,7 @@ import { randomCode, score, seededRandom } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOARDS, check, parts } from '../../test/plain.ts';
-import { pack, packFeedback, unpackFeedback } from '../packed.ts';
+import { pack, packFeedback, unpackFeedback } from './packed.ts';
 import { findBest, keepMatching, scoreEach } from './scoring.ts';
 
 const draw = (rules, random, length) => Array.from({ length }, () => randomCode(rules, random));

@@ -1,4 +1,4 @@
-import type { Packed, PackedCodes } from '../packed.ts';
+import type { Packed, PackedCodes } from './packed.ts';
 import { SECRET_BYTES, startKernel } from './instance.ts';
 
 /** The most secrets, and the most guesses, that `findBest` takes. */

@@ -1,8 +1,8 @@
 import { formatCode, parseBoard, score } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { allCodes, boardsUpTo, check, games, parts } from '../test/plain.ts';
+import { allCodes, boardsUpTo, check, games, parts } from '../../test/plain.ts';
 import { listCandidates } from './candidates.ts';
-import { pack, unpack } from './packed.ts';
+import { pack, unpack } from '../kernel/packed.ts';
 import { deadColors, positionAfter } from './position.ts';
 import { colorClasses, lowestByColor, Symmetry } from './symmetry.ts';
 

@@ -1,9 +1,9 @@
 import { fits, formatPhrase, parseBoard, score } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestBy, BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../test/plain.ts';
+import { bestBy, BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../../test/plain.ts';
 import { advise } from './advice.ts';
-import { SolverError } from './solver-error.ts';
+import { SolverError } from '../solver-error.ts';
 
 const classic = parseBoard('classic');
 

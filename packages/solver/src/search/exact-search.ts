@@ -1,10 +1,10 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Budget } from './budget.ts';
-import { boundOf, columnOf, IMPOSSIBLE, ScoreTable, type Rows } from './kernel/score-table.ts';
+import { boundOf, columnOf, IMPOSSIBLE, ScoreTable, type Rows } from '../kernel/score-table.ts';
 import { Memo } from './memo.ts';
-import { placeOf, type Packed, type PackedCodes } from './packed.ts';
-import { deadColors, type Position } from './position.ts';
-import { Symmetry } from './symmetry.ts';
+import { placeOf, type Packed, type PackedCodes } from '../kernel/packed.ts';
+import { deadColors, type Position } from '../codes/position.ts';
+import { Symmetry } from '../codes/symmetry.ts';
 
 // Branch and bound over sets of secrets. A set's "total" is the number of guesses summed over its secrets, so it is a
 // whole number. A guess costs one for each secret, plus the least total of each part that it leaves.

@@ -1,11 +1,11 @@
 import { OutOfBudget, type Budget } from './budget.ts';
 import { ExactSearch, UNCAPPED } from './exact-search.ts';
 import { MEASURES, scaleOf } from './heuristics.ts';
-import { IMPOSSIBLE } from './kernel/score-table.ts';
-import { findBest } from './kernel/scoring.ts';
-import { feedbackCount, type Packed } from './packed.ts';
-import { deadColors, outcomesOf, type Position } from './position.ts';
-import { lowestByColor } from './symmetry.ts';
+import { IMPOSSIBLE } from '../kernel/score-table.ts';
+import { findBest } from '../kernel/scoring.ts';
+import { feedbackCount, type Packed } from '../kernel/packed.ts';
+import { deadColors, outcomesOf, type Position } from '../codes/position.ts';
+import { lowestByColor } from '../codes/symmetry.ts';
 
 /** A guess, and the number of guesses that play from it takes, summed over the codes left. */
 export interface Plan {

@@ -1,6 +1,6 @@
 import { fits, InputError, parseBoard, score } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { BOARDS, boardsUpTo, candidates, check, cluesOf, games } from '../test/plain.ts';
+import { BOARDS, boardsUpTo, candidates, check, cluesOf, games } from '../../test/plain.ts';
 import { countCandidates, listCandidates } from './candidates.ts';
 
 const classic = parseBoard('classic');

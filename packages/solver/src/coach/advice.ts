@@ -1,8 +1,8 @@
 import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
-import { Appraiser, coachBudget } from './appraiser.ts';
-import { placeOf, unpack } from './packed.ts';
-import { positionAfter } from './position.ts';
-import { whyPlay } from './reasons.ts';
+import { Appraiser, coachBudget } from '../search/appraiser.ts';
+import { placeOf, unpack } from '../kernel/packed.ts';
+import { positionAfter } from '../codes/position.ts';
+import { whyPlay } from '../words/merits.ts';
 
 export interface Advice {
   /** How many codes still fit. This is always exact. */

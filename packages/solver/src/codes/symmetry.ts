@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
-import { allColors, colorsOf, pegAt, withoutColors } from './packed.ts';
-import type { ColorSet, Packed, PackedCodes } from './packed.ts';
+import { allColors, colorsOf, pegAt, withoutColors } from '../kernel/packed.ts';
+import type { ColorSet, Packed, PackedCodes } from '../kernel/packed.ts';
 
 // Two guesses are equally good if a renaming of colors and slots turns one into the other and leaves the candidates as
 // they are. So it is enough to try the lowest guess of each class, which is also the one that a tie goes to.

@@ -1,8 +1,8 @@
 import { fits, formatPhrase, InputError, parseBoard, parseCode } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { BOARDS, boardsUpTo, candidates, check, exhaustive, games } from '../test/plain.ts';
+import { BOARDS, boardsUpTo, candidates, check, exhaustive, games } from '../../test/plain.ts';
 import { advise } from './advice.ts';
-import { countCandidates } from './candidates.ts';
+import { countCandidates } from '../codes/candidates.ts';
 import { review } from './review.ts';
 
 const classic = parseBoard('classic');

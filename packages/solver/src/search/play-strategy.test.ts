@@ -1,8 +1,8 @@
 import { InputError, parseBoard, parseCode, score } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { allCodes } from '../test/plain.ts';
+import { allCodes } from '../../test/plain.ts';
 import { playStrategy } from './play-strategy.ts';
-import { SolverError } from './solver-error.ts';
+import { SolverError } from '../solver-error.ts';
 import { nextGuess, STRATEGIES } from './strategy.ts';
 
 const classic = parseBoard('classic');

@@ -2,9 +2,9 @@ import { countCodes, groupDigits, plural, type Code, type Rules } from '@codebre
 import { Budget, ifAffordable } from './budget.ts';
 import { GuessLists, MEASURES, rateAll } from './heuristics.ts';
 import { PerfectPlay } from './optimal.ts';
-import { pack, unpack, type Packed } from './packed.ts';
-import { outcomesOf, positionAfter, type Position } from './position.ts';
-import { SolverError } from './solver-error.ts';
+import { pack, unpack, type Packed } from '../kernel/packed.ts';
+import { outcomesOf, positionAfter, type Position } from '../codes/position.ts';
+import { SolverError } from '../solver-error.ts';
 import { capNotMet, checkStrategy, type Strategy } from './strategy.ts';
 
 export interface PlayOptions {

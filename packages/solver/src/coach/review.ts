@@ -1,6 +1,6 @@
 import { InputError, score, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
-import { scoreEach } from './kernel/scoring.ts';
-import { pack, packFeedback, unpack } from './packed.ts';
+import { scoreEach } from '../kernel/scoring.ts';
+import { pack, packFeedback, unpack } from '../kernel/packed.ts';
 import { replay, type Stage } from './replay.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 

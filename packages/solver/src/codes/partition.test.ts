@@ -1,6 +1,6 @@
 import { parseBoard, score } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { boardsUpTo, candidates, check, games, parts } from '../test/plain.ts';
+import { boardsUpTo, candidates, check, games, parts } from '../../test/plain.ts';
 import { partition } from './partition.ts';
 
 test('the parts are the candidates grouped by feedback', () => {

@@ -1,6 +1,6 @@
 import { colorOf, groupDigits, listOf, type Code, type Rules } from '@codebreaker/engine';
-import { allColors, countRange, type Claim } from './claim.ts';
-import { colorsIn, countOf, numbersOf, type Row } from './row.ts';
+import { allColors, countRange, type Claim } from '../deduction/claim.ts';
+import { colorsIn, countOf, numbersOf, type Row } from '../deduction/row.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 

@@ -1,8 +1,8 @@
 import { countCodes, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import { keepMatching } from './kernel/scoring.ts';
-import { colorsOf, pack, packFeedback, unpack, withoutColors } from './packed.ts';
-import type { ColorSet, Packed, PackedCodes } from './packed.ts';
-import { requireCount } from './solver-error.ts';
+import { keepMatching } from '../kernel/scoring.ts';
+import { colorsOf, pack, packFeedback, unpack, withoutColors } from '../kernel/packed.ts';
+import type { ColorSet, Packed, PackedCodes } from '../kernel/packed.ts';
+import { requireCount } from '../solver-error.ts';
 
 /** A run holds the codes that differ only in this many last pegs: at most 10,000. */
 const TAIL_PEGS = 4;

@@ -3,10 +3,10 @@ import { Appraiser } from './appraiser.ts';
 import { Budget, ifAffordable } from './budget.ts';
 import { MEASURES } from './heuristics.ts';
 import { PerfectPlay } from './optimal.ts';
-import { pack, unpack, type Packed } from './packed.ts';
-import { positionAfter, type Position } from './position.ts';
+import { pack, unpack, type Packed } from '../kernel/packed.ts';
+import { positionAfter, type Position } from '../codes/position.ts';
 import { chooseGuess } from './sampling.ts';
-import { requireCount, SolverError } from './solver-error.ts';
+import { requireCount, SolverError } from '../solver-error.ts';
 
 export const STRATEGIES = ['simple', 'knuth', 'expected-size', 'most-parts', 'entropy', 'optimal'] as const;
 

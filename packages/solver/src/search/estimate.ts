@@ -1,10 +1,10 @@
 import { randomCode, seededRandom, type Rules } from '@codebreaker/engine';
 import { MEASURES, scaleOf, type Measure } from './heuristics.ts';
-import { findBest } from './kernel/scoring.ts';
-import { allColors, pack, type Packed } from './packed.ts';
-import { spreadOf } from './partition.ts';
-import type { Position } from './position.ts';
-import { lowestByColor } from './symmetry.ts';
+import { findBest } from '../kernel/scoring.ts';
+import { allColors, pack, type Packed } from '../kernel/packed.ts';
+import { spreadOf } from '../codes/partition.ts';
+import type { Position } from '../codes/position.ts';
+import { lowestByColor } from '../codes/symmetry.ts';
 
 const SAMPLE_SIZE = 1024;
 

@@ -1,7 +1,7 @@
 import { groupDigits, listOf, plural, type Code, type Phrase } from '@codebreaker/engine';
-import type { Advice } from '../advice.ts';
-import type { Review } from '../review.ts';
-import { VERDICT_EDGES } from '../verdict.ts';
+import type { Advice } from '../coach/advice.ts';
+import type { Review } from '../coach/review.ts';
+import { VERDICT_EDGES } from '../coach/verdict.ts';
 
 export interface RowCommentary {
   /** "cost 0.04", or nothing for a row that is proved best. */

@@ -1,9 +1,9 @@
 import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
-import { Appraiser, coachBudget, type Appraisal } from './appraiser.ts';
-import { keepMatching } from './kernel/scoring.ts';
-import { pack, packFeedback, unpack, withoutColors, type Packed } from './packed.ts';
-import { deadColors, positionAfter, type Position } from './position.ts';
-import { whyBetter, whyNotIdle } from './reasons.ts';
+import { Appraiser, coachBudget, type Appraisal } from '../search/appraiser.ts';
+import { keepMatching } from '../kernel/scoring.ts';
+import { pack, packFeedback, unpack, withoutColors, type Packed } from '../kernel/packed.ts';
+import { deadColors, positionAfter, type Position } from '../codes/position.ts';
+import { whyBetter, whyNotIdle } from '../words/merits.ts';
 
 /** A position that a game went through. */
 export interface Stage {

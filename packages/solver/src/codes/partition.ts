@@ -1,7 +1,7 @@
 import type { Clue, Code, Feedback, Rules } from '@codebreaker/engine';
 import { candidateRuns } from './candidates.ts';
-import { scoreEach } from './kernel/scoring.ts';
-import { feedbackCount, pack, unpackFeedback, type Packed, type PackedCodes } from './packed.ts';
+import { scoreEach } from '../kernel/scoring.ts';
+import { feedbackCount, pack, unpackFeedback, type Packed, type PackedCodes } from '../kernel/packed.ts';
 
 /** The candidates that would give a guess the same feedback. */
 export interface Part extends Feedback {

@@ -10,9 +10,9 @@ import {
   type Choice,
   type Measure,
 } from './heuristics.ts';
-import { findBest, MAX_RATED, type Rated } from './kernel/scoring.ts';
-import { colorsOf, type Packed, type PackedCodes } from './packed.ts';
-import type { Position } from './position.ts';
+import { findBest, MAX_RATED, type Rated } from '../kernel/scoring.ts';
+import { colorsOf, type Packed, type PackedCodes } from '../kernel/packed.ts';
+import type { Position } from '../codes/position.ts';
 
 /** How many heats the guesses that could win are divided into, and as many the others. */
 const HEATS = 16;

@@ -1,4 +1,4 @@
-import type { Rows } from './kernel/score-table.ts';
+import type { Rows } from '../kernel/score-table.ts';
 
 /** This many sets take about 40 MB. */
 const CAPACITY = 200_000;

@@ -1,9 +1,9 @@
 import type { Phrase } from '@codebreaker/engine';
-import type { Appraisal } from './appraiser.ts';
-import { numberWord } from './deduction/wording.ts';
-import { unpack } from './packed.ts';
-import { spreadOf } from './partition.ts';
-import type { Position } from './position.ts';
+import type { Appraisal } from '../search/appraiser.ts';
+import { numberWord } from './grammar.ts';
+import { unpack } from '../kernel/packed.ts';
+import { spreadOf } from '../codes/partition.ts';
+import type { Position } from '../codes/position.ts';
 
 // Says in words why a guess is the best one. Every figure comes from the guess's real parts, never from a sample.
 

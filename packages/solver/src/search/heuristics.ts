@@ -1,8 +1,8 @@
 import type { Budget } from './budget.ts';
-import { findBest, MAX_RATED, type Rated, type Scale } from './kernel/scoring.ts';
-import { placeOf, type Packed, type PackedCodes } from './packed.ts';
-import { deadColors, type Position } from './position.ts';
-import { colorClasses, lowestByColor, Symmetry } from './symmetry.ts';
+import { findBest, MAX_RATED, type Rated, type Scale } from '../kernel/scoring.ts';
+import { placeOf, type Packed, type PackedCodes } from '../kernel/packed.ts';
+import { deadColors, type Position } from '../codes/position.ts';
+import { colorClasses, lowestByColor, Symmetry } from '../codes/symmetry.ts';
 
 /** What a heuristic keeps low: the size of the largest part, or the sum of a weight over the parts. */
 export type Measure = 'largest' | { readonly weigh: (size: number) => number; readonly winWeight: number };

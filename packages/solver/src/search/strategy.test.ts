@@ -1,9 +1,9 @@
 import { InputError, parseBoard, parseCode } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bestBy, boardsUpTo, candidates, check, cluesOf, exhaustive, games, parts } from '../test/plain.ts';
-import { partition } from './partition.ts';
-import { SolverError } from './solver-error.ts';
+import { bestBy, boardsUpTo, candidates, check, cluesOf, exhaustive, games, parts } from '../../test/plain.ts';
+import { partition } from '../codes/partition.ts';
+import { SolverError } from '../solver-error.ts';
 import { expectedGuesses, nextGuess, STRATEGIES } from './strategy.ts';
 
 const classic = parseBoard('classic');

@@ -1,8 +1,8 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { packedCandidates } from './candidates.ts';
-import { allColors, colorsOf, pack, type ColorSet, type Packed, type PackedCodes } from './packed.ts';
+import { allColors, colorsOf, pack, type ColorSet, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { split } from './partition.ts';
-import { SolverError } from './solver-error.ts';
+import { SolverError } from '../solver-error.ts';
 
 /** A moment in a game. */
 export interface Position {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { check } from '../test/plain.ts';
+import { check } from '../../test/plain.ts';
 import { describeSum, sumTerms } from './review-sum.ts';
 
 const reviewWith = (par, loss, guesses, toGo = 0, exact = true) => {

@@ -2,8 +2,8 @@ import { countCodes, type Rules } from '@codebreaker/engine';
 import { Budget, ifAffordable } from './budget.ts';
 import { Estimator } from './estimate.ts';
 import { PerfectPlay, type Plan } from './optimal.ts';
-import type { Packed } from './packed.ts';
-import type { Position } from './position.ts';
+import type { Packed } from '../kernel/packed.ts';
+import type { Position } from '../codes/position.ts';
 import { chooseGuess } from './sampling.ts';
 
 export interface Appraisal extends Plan {
