@@ -10,7 +10,7 @@ const staticHtml = {
   transformIndexHtml: {
     order: 'pre',
     async handler(page) {
-      const { module } = await runnerImport(pathOf('src/static-html.ts'), { root: pathOf('.') });
+      const { module } = await runnerImport(pathOf('src/shell/static-html.ts'), { root: pathOf('.') });
       return page.replace(/<!-- static:(\w+) -->/g, (_, name) => module.renderStatic(name));
     },
   },

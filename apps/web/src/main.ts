@@ -1,12 +1,12 @@
-import './components/notices.ts';
-import { parameter } from './navigation.ts';
-import { notify, RELOAD } from './notices.ts';
-import './views/play.ts';
+import './shell/notice-list.ts';
+import { parameter } from './shell/navigation.ts';
+import { notify, RELOAD } from './shell/notices.ts';
+import './play/play-view.ts';
 
 const LATER_VIEWS = new Map<string, { title: string; load(): Promise<unknown> }>([
-  ['solver', { title: 'Solver', load: () => import('./views/solver.ts') }],
-  ['stats', { title: 'Stats', load: () => import('./views/stats.ts') }],
-  ['review', { title: 'Review', load: () => import('./views/review.ts') }],
+  ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
+  ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
+  ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
 ]);
 
 addEventListener('vite:preloadError', () => notify({ text: 'Part of the game could not be loaded.', action: RELOAD }));

@@ -1,8 +1,8 @@
 import { parseBoard, parseCode, parsePeg, score } from '@codebreaker/engine';
 import { html, type TemplateResult } from 'lit';
-import { reviewLink } from '../links.ts';
-import { guessTable } from '../parts/guess-table.ts';
-import { codePegs } from '../parts/peg.ts';
+import { reviewLink } from '../shell/links.ts';
+import { guessTable } from '../board/guess-table.ts';
+import { codePegs } from '../board/peg.ts';
 import { article } from './article.ts';
 import type { Example } from './examples.ts';
 

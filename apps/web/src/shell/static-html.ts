@@ -1,9 +1,9 @@
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
-import { guide } from './guide/guide.ts';
-import { guessTableStyles } from './parts/guess-table.ts';
-import { gameHeader, guideHeader } from './parts/header.ts';
-import { pegStyles } from './parts/peg.ts';
+import { guide } from '../guide/guide.ts';
+import { guessTableStyles } from '../board/guess-table.ts';
+import { gameHeader, guideHeader } from './header.ts';
+import { pegStyles } from '../board/peg.ts';
 
 const TEMPLATES = { gameHeader, guideHeader, guide };
 

@@ -1,6 +1,6 @@
 import { describeGame, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { codePegs } from '../parts/peg.ts';
+import { codePegs } from '../board/peg.ts';
 
 // The small pieces around the game.
 

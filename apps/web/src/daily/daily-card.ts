@@ -1,10 +1,10 @@
 import { dailyStreak, localDate, plural, requestDaily, type Game, type Streak } from '@codebreaker/engine';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { emit, onSubmit } from '../parts/forms.ts';
-import { complaintOf, errorLine } from '../parts/messages.ts';
-import { controlStyles } from '../styles/controls.ts';
-import { readHistory } from '../store.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { readHistory } from '../shell/store.ts';
 
 /** The streak and the other dates. Fires `request` for a date, and `replay` for another go at this one. */
 @customElement('cb-daily-card')

@@ -2,9 +2,9 @@ import { explainPegs, type Code, type Rules } from '@codebreaker/engine';
 import { describeRow, describeSum, sumTerms, type Review, type ReviewRow } from '@codebreaker/solver';
 import { html, LitElement, nothing, svg } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { codePegs, keyPegs, pegStyles, phrase } from '../parts/peg.ts';
-import { controlStyles } from '../styles/controls.ts';
-import { reviewStyles } from './review.styles.ts';
+import { codePegs, keyPegs, pegStyles, phrase } from '../board/peg.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { reviewStyles } from './review-panel.styles.ts';
 
 /** From the middle of one peg to the middle of the next, in the pairing diagram. */
 const PITCH = 30;

@@ -1,10 +1,10 @@
 import { describeImport, StorageError } from '@codebreaker/storage';
 import { html, LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { emit } from '../parts/forms.ts';
-import { errorLine } from '../parts/messages.ts';
-import { downloadExport, store } from '../store.ts';
-import { controlStyles } from '../styles/controls.ts';
+import { emit } from '../ui/forms.ts';
+import { errorLine } from '../ui/messages.ts';
+import { downloadExport, store } from '../shell/store.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Export and import. Fires `imported` when the stored data may have changed. */
 @customElement('cb-data-card')

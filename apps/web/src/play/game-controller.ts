@@ -11,12 +11,12 @@ import {
 } from '@codebreaker/engine';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { afterGuess, blankNotes, fitNotes } from '../draft.ts';
-import { gameLink } from '../links.ts';
-import { markCurrentView, parameter } from '../navigation.ts';
-import { notify } from '../notices.ts';
-import { complaintOf } from '../parts/messages.ts';
-import { readHistory, remember, rememberedBoard, store } from '../store.ts';
+import { afterGuess, blankNotes, fitNotes } from '../board/draft.ts';
+import { gameLink } from '../shell/links.ts';
+import { markCurrentView, parameter } from '../shell/navigation.ts';
+import { notify } from '../shell/notices.ts';
+import { complaintOf } from '../ui/messages.ts';
+import { readHistory, remember, rememberedBoard, store } from '../shell/store.ts';
 
 /** The game on screen: which one it is, and keeping it, the player's notes and the address in step with storage. */
 export class GameController {

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { controlStyles } from '../styles/controls.ts';
+import { controlStyles } from './controls.styles.ts';
 
 /** Shows text to pass on, and copies it. Where there is no clipboard, as on plain http, it selects the text instead. */
 @customElement('cb-share')

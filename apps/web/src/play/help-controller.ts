@@ -1,9 +1,9 @@
 import { fits, type Code, type Game } from '@codebreaker/engine';
 import type { Hint } from '@codebreaker/solver';
 import type { ReactiveControllerHost } from 'lit';
-import { remember, store } from '../store.ts';
-import { CoachController } from './coach.ts';
-import type { GameController } from './game.ts';
+import { remember, store } from '../shell/store.ts';
+import { CoachController } from '../shell/coach-controller.ts';
+import type { GameController } from './game-controller.ts';
 
 export interface Warning {
   readonly guess: Code;

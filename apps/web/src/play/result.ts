@@ -1,14 +1,14 @@
 import { gameIdOf, parseName, plural, recordBar, shareText, type Game } from '@codebreaker/engine';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { absoluteLinkTo } from '../links.ts';
-import { emit, onSubmit } from '../parts/forms.ts';
-import { complaintOf, errorLine } from '../parts/messages.ts';
-import { codePegs, pegStyles } from '../parts/peg.ts';
-import { controlStyles } from '../styles/controls.ts';
-import type { RecordController } from '../controllers/record.ts';
-import './share.ts';
-import type { Share } from './share.ts';
+import { absoluteLinkTo } from '../shell/links.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { codePegs, pegStyles } from '../board/peg.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import type { RecordController } from './record-controller.ts';
+import '../ui/share.ts';
+import type { Share } from '../ui/share.ts';
 
 /** How a game ended, and what can come next. Fires `new-game`, and `name` with the name for a new record. */
 @customElement('cb-result')

@@ -10,14 +10,14 @@ import {
 } from '@codebreaker/engine';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import '../components/data-card.ts';
-import { reviewLink } from '../links.ts';
-import { markCurrentView } from '../navigation.ts';
-import { chartStyles, histogramChart, lossChart } from '../parts/charts.ts';
-import { valueOf } from '../parts/forms.ts';
-import { codePegs, pegStyles } from '../parts/peg.ts';
-import { readHistory } from '../store.ts';
-import { controlStyles } from '../styles/controls.ts';
+import './data-card.ts';
+import { reviewLink } from '../shell/links.ts';
+import { markCurrentView } from '../shell/navigation.ts';
+import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
+import { valueOf } from '../ui/forms.ts';
+import { codePegs, pegStyles } from '../board/peg.ts';
+import { readHistory } from '../shell/store.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 const PAGE = 10;
 

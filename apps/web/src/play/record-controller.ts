@@ -1,9 +1,9 @@
 import { parseName, setsRecord, type Game, type HighScore } from '@codebreaker/engine';
 import { describeSubmission, StorageError, tolerate } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { notify } from '../notices.ts';
-import { complaintOf } from '../parts/messages.ts';
-import { remember, reportFault, store } from '../store.ts';
+import { notify } from '../shell/notices.ts';
+import { complaintOf } from '../ui/messages.ts';
+import { remember, reportFault, store } from '../shell/store.ts';
 
 /**
  * The record of the board on screen. A new one is saved at once, under the name last used, so that closing the tab

@@ -1,7 +1,7 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Notice } from '../notices.ts';
-import { controlStyles } from '../styles/controls.ts';
+import type { Notice } from './notices.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 @customElement('cb-notices')
 export class Notices extends LitElement {

@@ -2,14 +2,14 @@ import { formatGameId, parseInvitation, type Code, type Rules } from '@codebreak
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { blankNotes } from '../draft.ts';
-import { absoluteLinkTo } from '../links.ts';
-import { emit, onSubmit } from '../parts/forms.ts';
-import { complaintOf, errorLine } from '../parts/messages.ts';
-import { controlStyles } from '../styles/controls.ts';
-import { dialogStyles } from './dialog.styles.ts';
-import './guess-form.ts';
-import './share.ts';
+import { blankNotes } from '../board/draft.ts';
+import { absoluteLinkTo } from '../shell/links.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { dialogStyles } from '../ui/dialog.styles.ts';
+import '../board/guess-form.ts';
+import '../ui/share.ts';
 
 /** Makes a challenge from a code of the player's own, and fires `request` for one that is pasted in. */
 @customElement('cb-friends')

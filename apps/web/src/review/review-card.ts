@@ -2,8 +2,8 @@ import type { Code, Rules } from '@codebreaker/engine';
 import type { Review } from '@codebreaker/solver';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { CoachController } from '../controllers/coach.ts';
-import { controlStyles } from '../styles/controls.ts';
+import { CoachController } from '../shell/coach-controller.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 export interface Played {
   readonly rules: Rules;
@@ -31,7 +31,7 @@ export class ReviewCard extends LitElement {
       async (coach) => {
         const [review] = await Promise.all([
           coach.review(played.rules, played.secret, played.guesses),
-          import('./review.ts'),
+          import('./review-panel.ts'),
         ]);
         played.keepLoss?.(review.loss);
         return review;

@@ -14,22 +14,22 @@ import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import '../components/board-picker.ts';
-import '../components/daily-card.ts';
-import '../components/friends.ts';
-import '../components/guess-form.ts';
-import '../components/result.ts';
-import '../components/review-card.ts';
-import { GameController } from '../controllers/game.ts';
-import { HelpController } from '../controllers/help.ts';
-import { RecordController } from '../controllers/record.ts';
-import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
-import { copyIcon } from '../parts/icons.ts';
-import { nameCode, pegStyles, phrase } from '../parts/peg.ts';
-import { store } from '../store.ts';
-import { controlStyles } from '../styles/controls.ts';
+import '../board/board-picker.ts';
+import '../daily/daily-card.ts';
+import './friends.ts';
+import '../board/guess-form.ts';
+import './result.ts';
+import '../review/review-card.ts';
+import { GameController } from './game-controller.ts';
+import { HelpController } from './help-controller.ts';
+import { RecordController } from './record-controller.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { copyIcon } from '../ui/icons.ts';
+import { nameCode, pegStyles, phrase } from '../board/peg.ts';
+import { store } from '../shell/store.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 import { helpCard, introduction, recordCard, waitingCard } from './play-cards.ts';
-import { playStyles } from './play.styles.ts';
+import { playStyles } from './play-view.styles.ts';
 
 @customElement('cb-play-view')
 export class PlayView extends LitElement {

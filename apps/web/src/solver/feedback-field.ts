@@ -2,9 +2,9 @@ import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { emit, valueOf } from '../parts/forms.ts';
-import { complaintOf } from '../parts/messages.ts';
-import { controlStyles } from '../styles/controls.ts';
+import { emit, valueOf } from '../ui/forms.ts';
+import { complaintOf } from '../ui/messages.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Key pegs as two drop-downs and as text, each following the other. Fires `value` with the text, and `enter`. */
 @customElement('cb-feedback-field')

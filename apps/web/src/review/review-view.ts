@@ -1,16 +1,16 @@
 import { formatGameId, InputError, parseBoard, parseCode, requireRowCount, score } from '@codebreaker/engine';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import '../components/review-card.ts';
-import type { Played } from '../components/review-card.ts';
-import '../components/share.ts';
-import { absoluteLinkTo } from '../links.ts';
-import { parameter } from '../navigation.ts';
-import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
-import { complaintOf } from '../parts/messages.ts';
-import { codePegs, pegStyles } from '../parts/peg.ts';
-import { readHistory, store } from '../store.ts';
-import { controlStyles } from '../styles/controls.ts';
+import './review-card.ts';
+import type { Played } from './review-card.ts';
+import '../ui/share.ts';
+import { absoluteLinkTo } from '../shell/links.ts';
+import { parameter } from '../shell/navigation.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { complaintOf } from '../ui/messages.ts';
+import { codePegs, pegStyles } from '../board/peg.ts';
+import { readHistory, store } from '../shell/store.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Reviews the game that the address spells out: a past one, or a sample from the guide. */
 @customElement('cb-review-view')

@@ -1,11 +1,11 @@
 import { describeRules, hasLimit, NAMED_BOARDS, parseBoard, RULE_RANGES, type Rules } from '@codebreaker/engine';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { emit, onSubmit } from '../parts/forms.ts';
-import { chevronIcon } from '../parts/icons.ts';
-import { complaintOf, errorLine } from '../parts/messages.ts';
-import { controlStyles } from '../styles/controls.ts';
-import { dialogStyles } from './dialog.styles.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
+import { chevronIcon } from '../ui/icons.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { dialogStyles } from '../ui/dialog.styles.ts';
 
 function boardTitle({ key }: Rules): string {
   return NAMED_BOARDS.includes(key) ? key.charAt(0).toUpperCase() + key.slice(1) : 'Custom';

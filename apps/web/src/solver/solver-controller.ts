@@ -2,13 +2,13 @@ import { formatClue, parseBoard, parseClue, requireRowCount, type Clue, type Rul
 import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { blankNotes } from '../draft.ts';
-import { linkTo } from '../links.ts';
-import { parameter } from '../navigation.ts';
-import { notify } from '../notices.ts';
-import { complaintOf } from '../parts/messages.ts';
-import { rememberedBoard } from '../store.ts';
-import { CoachController } from './coach.ts';
+import { blankNotes } from '../board/draft.ts';
+import { linkTo } from '../shell/links.ts';
+import { parameter } from '../shell/navigation.ts';
+import { notify } from '../shell/notices.ts';
+import { complaintOf } from '../ui/messages.ts';
+import { rememberedBoard } from '../shell/store.ts';
+import { CoachController } from '../shell/coach-controller.ts';
 
 /** The rows given to the solver, what it makes of them, and the row being entered. The address holds the rows. */
 export class SolverController {

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import type { ReactiveControllerHost } from 'lit';
-import type { Coach } from '../coach/worker.ts';
-import { notify, RELOAD } from '../notices.ts';
+import type { Coach } from './worker.ts';
+import { notify, RELOAD } from './notices.ts';
 
 /** Puts questions to the solver's worker, and passes on only the answer to the latest one. */
 export class CoachController {
@@ -20,7 +20,7 @@ export class CoachController {
     const question = (this.#question = {});
     this.#host.requestUpdate();
     try {
-      const { inWorker } = await import('../coach/connection.ts');
+      const { inWorker } = await import('./coach-connection.ts');
       const answer = await inWorker(job);
       if (this.#question === question) use(answer);
     } catch (error) {

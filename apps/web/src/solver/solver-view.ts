@@ -9,17 +9,17 @@ import {
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import '../components/board-picker.ts';
-import '../components/feedback-field.ts';
-import '../components/guess-form.ts';
-import { SolverController } from '../controllers/solver.ts';
-import { completeDraft } from '../draft.ts';
-import { markCurrentView } from '../navigation.ts';
-import { guessTable, guessTableStyles } from '../parts/guess-table.ts';
-import { editIcon } from '../parts/icons.ts';
-import { complaintOf, errorLine } from '../parts/messages.ts';
-import { codePegs, keyPegs, pegStyles, phrase } from '../parts/peg.ts';
-import { controlStyles } from '../styles/controls.ts';
+import '../board/board-picker.ts';
+import './feedback-field.ts';
+import '../board/guess-form.ts';
+import { SolverController } from './solver-controller.ts';
+import { completeDraft } from '../board/draft.ts';
+import { markCurrentView } from '../shell/navigation.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { editIcon } from '../ui/icons.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { codePegs, keyPegs, pegStyles, phrase } from '../board/peg.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
 
 const introduction = html`<h2>The computer breaks your code</h2>
   <p class="muted">
