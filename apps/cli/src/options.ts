@@ -3,6 +3,7 @@ import {
   NAMED_BOARDS,
   parseBoard,
   parseCode,
+  parseSymbols,
   quote,
   RULE_RANGES,
   type Code,
@@ -12,6 +13,9 @@ import type { Command } from 'commander';
 
 export interface BoardOptions {
   readonly board?: string;
+  readonly pegs?: number;
+  readonly symbols?: string;
+  readonly blanks?: true;
   /** Commander makes this true unless `--no-repeats` is given, so true says nothing. */
   readonly repeats: boolean;
   readonly guesses?: number;
@@ -24,22 +28,30 @@ export interface JsonOption {
 export const JSON_FLAG = ['--json', 'print JSON'] as const;
 
 export function withBoardOptions(command: Command, fallback = 'mini'): Command {
-  const { min, max } = RULE_RANGES.guesses;
+  const { pegs, guesses } = RULE_RANGES;
   return command
     .option('--board <board>', `${NAMED_BOARDS.join(', ')}, or pegs x colors such as 4x7 (default: ${fallback})`)
+    .option('--pegs <n>', 'how many pegs a code has', wholeNumber('--pegs', pegs.min, pegs.max))
+    .option('--symbols <list>', 'digits (1-6), letters (A-F) or colors (red,pink,silver,blue)')
+    .option('--blanks', 'an empty hole, typed as _, counts as one more color')
     .option('--no-repeats', 'no color twice in a code')
-    .option('--guesses <n>', 'the most guesses a game may take', wholeNumber('--guesses', min, max));
+    .option('--guesses <n>', 'the most guesses a game may take', wholeNumber('--guesses', guesses.min, guesses.max));
 }
 
 /** The board that the flags ask for, if they ask for one. */
 export function chosenRules(options: BoardOptions): Rules | undefined {
-  return options.board !== undefined || !options.repeats || options.guesses !== undefined
-    ? rulesOf(options)
-    : undefined;
+  const { board, pegs, symbols, blanks, repeats, guesses } = options;
+  return !repeats || (board ?? pegs ?? symbols ?? blanks ?? guesses) !== undefined ? rulesOf(options) : undefined;
 }
 
-export function rulesOf({ board = 'mini', repeats, guesses }: BoardOptions): Rules {
-  return parseBoard(board, { repeats: repeats ? undefined : false, limit: guesses });
+export function rulesOf({ board = 'mini', pegs, symbols, blanks, repeats, guesses }: BoardOptions): Rules {
+  return parseBoard(board, {
+    pegs,
+    symbols: symbols === undefined ? undefined : parseSymbols(symbols),
+    blanks,
+    repeats: repeats ? undefined : false,
+    limit: guesses,
+  });
 }
 
 export function wholeNumber(what: string, min: number, max: number): (text: string) => number {

@@ -1,4 +1,6 @@
+import { symbolWords } from './board-words.ts';
 import { colorOf, type Code } from './code.ts';
+import { BLANK } from './color.ts';
 import { matchPegs } from './feedback.ts';
 import type { Rules } from './rules.ts';
 import { listOf } from './words.ts';
@@ -14,9 +16,11 @@ export function explainPegs(rules: Rules, secret: Code, guess: Code): PegExplana
   const matches = matchPegs(secret, guess);
   return guess.map((peg, slot) => {
     const match = matches[slot]!;
-    const { name } = colorOf(rules, peg);
-    const [subject, color] = [`${name} in slot ${slot + 1}`, name.toLowerCase()];
-    if (match === slot) return { match, text: `${subject} is correct: the code has ${color} there.` };
+    const { name, letter } = colorOf(rules, peg);
+    const { name: color, one } = symbolWords(rules, peg);
+    const isColor = name !== letter && letter !== BLANK.letter;
+    const subject = `${isColor ? name : `The ${color}`} in slot ${slot + 1}`;
+    if (match === slot) return { match, text: `${subject} is correct: the code has ${isColor ? color : one} there.` };
     if (match !== -1) {
       return {
         match,

@@ -1,6 +1,7 @@
+export { describeRules, nameBoard, symbolWords } from './board-words.ts';
 export { isDate, localDate } from './calendar.ts';
 export { colorOf, countCodes, exampleCode, randomCode, requireCode, type Code, type Random } from './code.ts';
-export type { Color } from './color.ts';
+export { COLORS, lookOf, type Color } from './color.ts';
 export { explainPegs } from './explain-pegs.ts';
 export {
   describeFeedback,
@@ -37,7 +38,7 @@ export {
 } from './notation.ts';
 export {
   colorNoun,
-  describeRules,
+  hasBlanks,
   hasLimit,
   NAMED_BOARDS,
   parseBoard,
@@ -59,4 +60,5 @@ export {
   type Stats,
   type Streak,
 } from './stats.ts';
+export { parseSymbols } from './symbol-list.ts';
 export { groupDigits, listOf, plural } from './words.ts';

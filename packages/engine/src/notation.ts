@@ -1,13 +1,15 @@
+import { listSymbols } from './board-words.ts';
 import { colorOf, exampleCode, requireCode, type Code } from './code.ts';
+import { BLANK, namesOf } from './color.ts';
 import { requireFeedback, type Clue, type Feedback } from './feedback.ts';
 import { InputError, quote, tidy } from './input-error.ts';
-import { colorNoun, type Rules } from './rules.ts';
+import { colorNoun, hasBlanks, type Rules } from './rules.ts';
 import { listOf, plural } from './words.ts';
 
 /** A sentence with codes in it, which an app can draw as pegs. */
 export type Phrase = readonly (string | Code)[];
 
-const SEPARATORS = /[\s\p{Pd},;.:/|+_'"‘’“”()[\]]+/u;
+const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
 /** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
 const DECORATION = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
 
@@ -19,11 +21,12 @@ export function formatPhrase(rules: Rules, phrase: Phrase): string {
   return phrase.map((part) => (typeof part === 'string' ? part : formatCode(rules, part))).join('');
 }
 
-/** The peg that one letter, emoji or digit stands for. A digit is a place in the board's order, and 0 the tenth. */
+/** The peg that one character stands for. Among colors a digit is a place in the board's order, and 0 the tenth. */
 export function parsePeg(rules: Rules, symbol: string): number | undefined {
-  const peg = /^\d$/.test(symbol)
-    ? (Number(symbol) + 9) % 10
-    : rules.colors.findIndex(({ letter, emoji }) => letter === symbol.toUpperCase() || emoji === symbol);
+  const peg =
+    colorNoun(rules) === 'color' && /^\d$/.test(symbol)
+      ? (Number(symbol) + 9) % 10
+      : rules.colors.findIndex(({ letter, emoji }) => letter === symbol.toUpperCase() || emoji === symbol);
   return rules.colors[peg] ? peg : undefined;
 }
 
@@ -44,21 +47,26 @@ function plainLetters(rules: Rules, text: string): Code | undefined {
 }
 
 function typedPegs(rules: Rules, text: string): Code {
-  const words = tidy(text).replace(DECORATION, '').split(SEPARATORS).filter(Boolean);
+  const words = tidy(text)
+    .replace(DECORATION, '')
+    .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')
+    .split(SEPARATORS)
+    .filter(Boolean);
   if (words.length === 0) throw new InputError('There is no code here.');
   const pegs = (words.length === 1 && plainLetters(rules, words[0]!)) || words.flatMap((word) => pegsOf(rules, word));
   // In "R0GG" the zero is more likely a slip for O than the tenth color.
-  if (/\d/.test(words.join('')) && /[A-Z]/.test(words.join(''))) {
+  if (colorNoun(rules) === 'color' && /\d/.test(words.join('')) && /[A-Z]/.test(words.join(''))) {
     throw new InputError(`${quote(text.trim())} mixes letters and digits.`);
   }
   return pegs;
 }
 
 function pegsOf(rules: Rules, word: string): number[] {
-  const names = rules.colors.map(({ name }) => name.toUpperCase());
-  const symbols = word.match(new RegExp(`${names.join('|')}|.`, 'gsu')) ?? [];
+  const names = new Map(rules.colors.flatMap((color, peg) => namesOf(color).map((name) => [name, peg])));
+  const longestFirst = [...names.keys()].sort((one, other) => other.length - one.length);
+  const symbols = word.match(new RegExp(`${longestFirst.join('|')}|.`, 'gsu')) ?? [];
   return symbols.map((symbol) => {
-    const peg = names.includes(symbol) ? names.indexOf(symbol) : parsePeg(rules, symbol);
+    const peg = names.get(symbol) ?? parsePeg(rules, symbol);
     if (peg !== undefined) return peg;
     const culprit = symbol === word ? quote(symbol) : `${quote(symbol)} in ${quote(word)}`;
     throw new InputError(`${culprit} is not a ${colorNoun(rules)} on this board.`);
@@ -69,9 +77,9 @@ function pegsOf(rules: Rules, word: string): number[] {
 export function howToType(rules: Rules): string {
   const example = formatCode(rules, exampleCode(rules));
   const choices =
-    rules.palette === 'digits'
-      ? 'the digits 0 to 9'
-      : listOf(rules.colors.map(({ letter, name }) => `${letter} (${name.toLowerCase()})`));
+    colorNoun(rules) === 'color'
+      ? listOf(rules.colors.map(({ letter, name }) => `${letter} (${name.toLowerCase()})`))
+      : `the ${listSymbols(rules)}${hasBlanks(rules) ? ', or _ for a blank' : ''}`;
   return `Type ${rules.pegs} of ${choices}${rules.repeats ? '' : ', all different'}, such as ${example}.`;
 }
 
@@ -81,7 +89,7 @@ export function parseFeedback(rules: Rules, text: string): Feedback {
   const [, correct, misplaced] = /^\(?(\d)[\s,;/]*(\d)\)?$/.exec(tidied) ?? [];
   if (correct) return requireFeedback(rules, { correct: Number(correct), misplaced: Number(misplaced) });
 
-  const pins = tidied.split(SEPARATORS).join('');
+  const pins = tidied.replaceAll('_', ' ').split(SEPARATORS).join('');
   if (!/^[RWO0]+$/.test(pins)) {
     throw new InputError(
       `${quote(text.trim())} is not feedback. Type how many are correct and misplaced, such as 1,0, ` +
@@ -103,7 +111,9 @@ export function formatClue(rules: Rules, { guess, correct, misplaced }: Clue): s
 export function parseClue(rules: Rules, text: string): Clue {
   const [guess = '', feedback, extra] = text.split('=', 3);
   if (feedback === undefined || extra !== undefined) {
-    throw new InputError(`${quote(text)} is not a clue. Write GUESS=CORRECT,MISPLACED, such as GGBB=1,0.`);
+    throw new InputError(
+      `${quote(text)} is not a clue. Write GUESS=CORRECT,MISPLACED, such as ${formatCode(rules, exampleCode(rules))}=1,0.`,
+    );
   }
   return { guess: parseCode(rules, guess), ...parseFeedback(rules, feedback) };
 }

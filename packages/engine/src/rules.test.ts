@@ -42,7 +42,7 @@ test.each([
   ['8x6', '2 to 7 pegs'],
   ['4x11', '2 to 10 colors'],
   ['4x6-g0', '1 to 999 guesses'],
-  ['constructor', 'Choose mini, classic, super, bulls or'],
+  ['constructor', 'Choose mini, classic, super, bulls, box, lock or'],
 ])('%s is refused with the reason', (text, reason) => {
   expect(() => parseBoard(text)).toThrow(reason);
 });

@@ -1,8 +1,8 @@
-import { PALETTES, type Color, type Palette } from './color.ts';
+import { BLANK, COLORS, type Color } from './color.ts';
 import { InputError, quote, tidy } from './input-error.ts';
-import { listOf, plural } from './words.ts';
+import { listOf } from './words.ts';
 
-/** What a board may be. A limit of `guesses.max` is what players know as "no limit". */
+/** What a board may be. A limit of `guesses.max` is what players know as "no limit". The blank counts as a color. */
 export const RULE_RANGES = {
   pegs: { min: 2, max: 7 },
   colors: { min: 2, max: 10 },
@@ -11,85 +11,143 @@ export const RULE_RANGES = {
 
 const NO_LIMIT = RULE_RANGES.guesses.max;
 
+/** Where a board's symbols come from: the first few `standard` colors, the five of `mini`, or a free choice. */
+export type Palette = 'standard' | 'mini' | 'colors' | 'digits' | 'letters';
+
 export interface Rules {
   /** The one name of these rules, such as `classic` or `4x7-norepeats-g12`. Equal rules have equal keys. */
   readonly key: string;
   readonly pegs: number;
   readonly palette: Palette;
+  /** The board's colors, digits or letters, and last the blank if it has one. */
   readonly colors: readonly Color[];
   readonly repeats: boolean;
   /** The most guesses a game can have. */
   readonly limit: number;
 }
 
-interface Shape {
+export type SymbolKind = 'color' | 'digit' | 'letter';
+
+/** A board's symbols. They are a set: the order in which they were given does not make another board. */
+export interface Symbols {
+  readonly kind: SymbolKind;
+  /** The capital or digit of each, with `_` for the blank. */
+  readonly letters: string;
+}
+
+export interface Shape extends Symbols {
   readonly pegs: number;
-  readonly palette: Palette;
-  readonly colors: number;
   readonly repeats: boolean;
   readonly limit: number;
 }
 
+export interface Adjustments {
+  readonly pegs?: number;
+  /** From `parseSymbols`. A board with blanks keeps them. */
+  readonly symbols?: Symbols;
+  readonly blanks?: boolean;
+  readonly repeats?: boolean;
+  readonly limit?: number;
+}
+
+export const STANDARD = 'GBRYNOPWCK';
+export const MINI = 'RBWYG';
+const DIGITS = '0123456789';
+export const ALPHABETS: Record<SymbolKind, string> = {
+  color: COLORS.map(({ letter }) => letter).join(''),
+  letter: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  digit: DIGITS,
+};
+
+function plainShape(pegs: number, letters: string, kind: SymbolKind = 'color'): Shape {
+  return { pegs, kind, letters, repeats: true, limit: NO_LIMIT };
+}
+
 const NAMED = new Map<string, Shape>([
-  ['mini', { pegs: 3, palette: 'mini', colors: 5, repeats: true, limit: 10 }],
-  ['classic', { pegs: 4, palette: 'standard', colors: 6, repeats: true, limit: NO_LIMIT }],
-  ['super', { pegs: 5, palette: 'standard', colors: 8, repeats: true, limit: 12 }],
-  ['bulls', { pegs: 4, palette: 'digits', colors: 10, repeats: false, limit: NO_LIMIT }],
+  ['mini', { ...plainShape(3, MINI), limit: 10 }],
+  ['classic', plainShape(4, 'GBRYNO')],
+  ['super', { ...plainShape(5, 'GBRYNOPW'), limit: 12 }],
+  ['bulls', { ...plainShape(4, '1234567890', 'digit'), repeats: false }],
+  ['box', { ...plainShape(4, 'RBYGWK'), limit: 10 }],
+  ['lock', plainShape(3, DIGITS, 'digit')],
 ]);
 
 export const NAMED_BOARDS: readonly string[] = [...NAMED.keys()];
 
-const KEY = /^(?:(\d+) ?[x×] ?(\d+)|([a-z]+))(-no-?repeats)?(?:-g(\d+))?$/;
+const KEY =
+  /^(?:(\d+)(?: ?[x×] ?(\d+)|-(color|digit|letter)s-([a-z\d]+))|([a-z]+))(-blanks)?(-no-?repeats)?(?:-g(\d+))?$/;
 
 /** Reads a board's name, size or key, optionally adjusted: `parseBoard('4x7', { repeats: false, limit: 12 })`. */
-export function parseBoard(text: string, adjust: { repeats?: false; limit?: number } = {}): Rules {
-  const [, pegs, colors, name = '', noRepeats, limit] = KEY.exec(tidy(text).toLowerCase()) ?? [];
-  const shape = pegs ? plainShape(Number(pegs), Number(colors)) : NAMED.get(name);
+export function parseBoard(text: string, adjust: Adjustments = {}): Rules {
+  const [, pegs, count, kind, listed = '', name = '', blanks, noRepeats, limit] =
+    KEY.exec(tidy(text).toLowerCase()) ?? [];
+  if (count) requireInRange('colors', Number(count));
+  const shape = pegs
+    ? plainShape(Number(pegs), count ? STANDARD.slice(0, Number(count)) : listed.toUpperCase(), kind as SymbolKind)
+    : NAMED.get(name);
   if (!shape) {
     const choices = listOf([...NAMED_BOARDS, 'pegs x colors, such as 4x7'], 'or');
     throw new InputError(`There is no board called ${quote(text)}. Choose ${choices}.`);
   }
+  const symbols = adjust.symbols ?? shape;
   return makeRules({
-    ...shape,
+    pegs: adjust.pegs ?? shape.pegs,
+    kind: symbols.kind,
+    letters: symbols.letters + ((adjust.blanks ?? blanks) ? BLANK.letter : ''),
     repeats: adjust.repeats ?? (shape.repeats && !noRepeats),
     limit: adjust.limit ?? Number(limit ?? shape.limit),
   });
 }
 
-function plainShape(pegs: number, colors: number): Shape {
-  return { pegs, palette: 'standard', colors, repeats: true, limit: NO_LIMIT };
-}
-
 export function makeRules(shape: Shape): Rules {
-  requireInRange('pegs', shape.pegs);
-  requireInRange('colors', shape.colors);
-  requireInRange('guesses', shape.limit);
-  if (!shape.repeats && shape.pegs > shape.colors) {
-    throw new InputError(
-      `Without repeats, ${shape.pegs} pegs need at least ${shape.pegs} colors, and this board has ${shape.colors}.`,
-    );
+  const { pegs, kind, repeats, limit } = shape;
+  const given = shape.letters.replaceAll(BLANK.letter, '');
+  const blanks = given !== shape.letters;
+  const count = given.length + Number(blanks);
+  requireInRange('pegs', pegs);
+  requireInRange('colors', given.length, `${kind}s`);
+  requireInRange('colors', count, `${kind}s, counting the blank`);
+  requireInRange('guesses', limit);
+  if (!repeats && pegs > count) {
+    throw new InputError(`Without repeats, ${pegs} pegs need at least ${pegs} ${kind}s, and this board has ${count}.`);
   }
-  return { ...shape, key: keyOfShape(shape), colors: PALETTES[shape.palette].slice(0, shape.colors) };
+
+  const isOrderOfGiven = (order: string) => [...order].sort().join() === [...given].sort().join();
+  const chosen = [...ALPHABETS[kind]].filter((letter) => given.includes(letter)).join('');
+  if (!isOrderOfGiven(chosen)) throw new InputError(`${quote(given)} is not a list of different ${kind}s.`);
+
+  const [name, named] =
+    [...NAMED].find(
+      ([, other]) =>
+        other.pegs === pegs &&
+        other.kind === kind &&
+        isOrderOfGiven(other.letters) &&
+        // A key can take repeats away but not add them, and standard colors go by their size once anything differs.
+        (other.repeats || !repeats) &&
+        (!STANDARD.startsWith(other.letters) || (repeats && !blanks && other.limit === limit)),
+    ) ?? [];
+  const usual = kind === 'color' ? [STANDARD.slice(0, given.length), MINI].find(isOrderOfGiven) : undefined;
+  const base = named ?? plainShape(pegs, usual ?? chosen, kind);
+  const palette = usual ? (usual === MINI ? 'mini' : 'standard') : (`${kind}s` as const);
+
+  const key = [
+    name ?? (palette === 'standard' ? `${pegs}x${given.length}` : `${pegs}-${kind}s-${base.letters.toLowerCase()}`),
+    blanks && 'blanks',
+    repeats !== base.repeats && 'norepeats',
+    limit !== base.limit && `g${limit}`,
+  ];
+  const colors = [...base.letters].map((letter) =>
+    kind === 'color' ? COLORS[ALPHABETS.color.indexOf(letter)]! : { letter, name: letter },
+  );
+  if (blanks) colors.push(BLANK);
+  return { key: key.filter(Boolean).join('-'), pegs, palette, colors, repeats, limit };
 }
 
-function requireInRange(what: keyof typeof RULE_RANGES, value: number): void {
+function requireInRange(what: keyof typeof RULE_RANGES, value: number, noun: string = what): void {
   const { min, max } = RULE_RANGES[what];
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new InputError(`A board has ${min} to ${max} ${what}, not ${value}.`);
+    throw new InputError(`A board has ${min} to ${max} ${noun}, not ${value}.`);
   }
-}
-
-/** A board's name if it has one, or else its size followed by how it differs. A palette of its own keeps the name. */
-function keyOfShape(shape: Shape): string {
-  let [stem, base] = [`${shape.pegs}x${shape.colors}`, plainShape(shape.pegs, shape.colors)];
-  for (const [name, named] of NAMED) {
-    if (named.palette !== shape.palette || named.pegs !== shape.pegs || named.colors !== shape.colors) continue;
-    if (named.repeats === shape.repeats && named.limit === shape.limit) return name;
-    if (named.palette !== 'standard') [stem, base] = [name, named];
-  }
-  return (
-    stem + (shape.repeats === base.repeats ? '' : '-norepeats') + (shape.limit === base.limit ? '' : `-g${shape.limit}`)
-  );
 }
 
 /** Returns the rows, unless there are more than any game can have. */
@@ -102,15 +160,11 @@ export function hasLimit(rules: Rules): boolean {
   return rules.limit < NO_LIMIT;
 }
 
-/** What this board's pegs are called in a sentence. */
-export function colorNoun(rules: Rules): 'color' | 'digit' {
-  return rules.palette === 'digits' ? 'digit' : 'color';
+export function hasBlanks(rules: Rules): boolean {
+  return rules.colors.at(-1)?.letter === BLANK.letter;
 }
 
-/** "4 pegs, 7 colors, no repeats, 12 guesses". */
-export function describeRules(rules: Rules): string {
-  const parts = [plural(rules.pegs, 'peg'), plural(rules.colors.length, colorNoun(rules))];
-  if (!rules.repeats) parts.push('no repeats');
-  if (hasLimit(rules)) parts.push(plural(rules.limit, 'guess'));
-  return parts.join(', ');
+/** What this board's pegs are called in a sentence. */
+export function colorNoun({ palette }: Rules): SymbolKind {
+  return palette === 'digits' ? 'digit' : palette === 'letters' ? 'letter' : 'color';
 }

@@ -1,15 +1,34 @@
 import fc from 'fast-check';
-import { NAMED_BOARDS, parseBoard, randomCode, seededRandom } from '../src/index.ts';
+import { COLORS, NAMED_BOARDS, parseBoard, parseSymbols, randomCode, seededRandom } from '../src/index.ts';
 
 const sizes = fc.tuple(fc.integer({ min: 2, max: 7 }), fc.integer({ min: 2, max: 10 })).map((size) => size.join('x'));
 
+/** Two to ten digits, letters or color names, in any order. */
+export const anySymbols = fc
+  .constantFrom(
+    [...'0123456789'],
+    [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
+    COLORS.map(({ name }) => name),
+  )
+  .chain((all) => fc.shuffledSubarray(all, { minLength: 2, maxLength: 10 }));
+
+const maybe = (arbitrary) => fc.oneof(fc.constant(undefined), arbitrary);
+
 export const anyRules = fc
-  .tuple(fc.oneof(fc.constantFrom(...NAMED_BOARDS), sizes), fc.boolean(), fc.option(fc.integer({ min: 1, max: 999 })))
-  .map(([name, noRepeats, limit]) => {
-    const { pegs, colors } = parseBoard(name);
+  .record({
+    name: fc.oneof(fc.constantFrom(...NAMED_BOARDS), sizes),
+    pegs: maybe(fc.integer({ min: 2, max: 7 })),
+    symbols: maybe(anySymbols.map((list) => parseSymbols(list.join()))),
+    blanks: fc.boolean(),
+    repeats: fc.boolean(),
+    limit: maybe(fc.integer({ min: 1, max: 999 })),
+  })
+  .map(({ name, blanks, repeats, ...adjust }) => {
+    const { pegs, colors } = parseBoard(name, { ...adjust, repeats: true });
     return parseBoard(name, {
-      repeats: noRepeats && pegs <= colors.length ? false : undefined,
-      limit: limit ?? undefined,
+      ...adjust,
+      blanks: blanks && colors.length < 10,
+      repeats: repeats || pegs > colors.length,
     });
   });
 

@@ -1,10 +1,10 @@
-import { formatCode, type Board, type Code, type Rules } from '@codebreaker/engine';
+import { colorNoun, colorOf, parsePeg, type Board, type Code, type Rules } from '@codebreaker/engine';
 import type { Screen } from '../screen.ts';
 
 const GUTTER = 3;
-const MIN_COLORS_WIDTH = 'Colors  '.length;
+const HEADINGS = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
 
-/** Draws a board from its two parallel arrays, under the headings Colors and Pins. */
+/** Draws a board from its two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. */
 export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Board): string[] {
   const { style } = screen;
   const numberWidth = Math.max(2, String(colors.length).length);
@@ -12,12 +12,13 @@ export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Boar
   // Colored pegs bring their own padding, so a narrow terminal can do without the gaps.
   const isTight = style.pegWidth > 1 && numberWidth + 2 + widthWith(' ') + GUTTER + 2 * rules.pegs - 1 > screen.columns;
   const gap = isTight ? '' : ' ';
-  const columnWidth = Math.max(widthWith(gap) + (isTight ? 1 : GUTTER), MIN_COLORS_WIDTH);
+  const heading = HEADINGS[colorNoun(rules)];
+  const columnWidth = Math.max(widthWith(gap) + (isTight ? 1 : GUTTER), heading.length + 2);
 
-  const lines = [`${' '.repeat(numberWidth)}  ${style.dim(`${'Colors'.padEnd(columnWidth)}Pins`)}`];
+  const lines = [`${' '.repeat(numberWidth)}  ${style.dim(`${heading.padEnd(columnWidth)}Pins`)}`];
   for (let round = 0; round < colors.length; round++) {
     const number = style.dim(String(round + 1).padStart(numberWidth));
-    const pegs = colors[round]!.map((letter) => style.peg(letter)).join(gap);
+    const pegs = colors[round]!.map((letter) => style.peg(colorOf(rules, parsePeg(rules, letter)!))).join(gap);
     const keys = pins[round]!.map((pin) => style.pin(pin)).join(' ');
     lines.push(`${number}  ${pegs}${' '.repeat(columnWidth - widthWith(gap))}${keys}`);
   }
@@ -26,21 +27,21 @@ export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Boar
 
 /** A code within a line of text, where colored pegs need no gaps. */
 export function renderCode({ style }: Screen, rules: Rules, code: Code): string {
-  return [...formatCode(rules, code)].map((letter) => style.peg(letter)).join(style.pegWidth > 1 ? '' : ' ');
+  return code.map((peg) => style.peg(colorOf(rules, peg))).join(style.pegWidth > 1 ? '' : ' ');
 }
 
 /** The board's colors, each peg beside its name. */
 export function renderPalette({ style, columns }: Screen, rules: Rules): string[] {
   const lines = [''];
   let used = 0;
-  for (const { letter, name } of rules.colors) {
-    const label = name === letter ? '' : ` ${name}`;
+  for (const color of rules.colors) {
+    const label = color.name === color.letter ? '' : ` ${color.name}`;
     const width = 2 + style.pegWidth + label.length;
     if (used + width > columns) {
       lines.push('');
       used = 0;
     }
-    lines[lines.length - 1] += `  ${style.peg(letter)}${label}`;
+    lines[lines.length - 1] += `  ${style.peg(color)}${label}`;
     used += width;
   }
   return lines;

@@ -1,10 +1,10 @@
-import type { Color, Pin } from '@codebreaker/engine';
+import { lookOf, type Color, type Pin } from '@codebreaker/engine';
 
 /** Every method returns plain text where there is to be no color. */
 export interface Style {
   /** How many columns a peg takes. */
   readonly pegWidth: number;
-  peg(letter: Color['letter']): string;
+  peg(color: Color): string;
   pin(pin: Pin): string;
   readonly bold: (text: string) => string;
   readonly dim: (text: string) => string;
@@ -13,30 +13,16 @@ export interface Style {
 
 const [LIGHT, DARK] = [231, 16];
 
-/** Background and ink in the 256-color table: the 16 named colors have no brown or orange, and vary with the theme. */
-const PEGS: Record<string, readonly [number, number]> = {
-  G: [28, LIGHT],
-  B: [26, LIGHT],
-  R: [160, LIGHT],
-  Y: [220, DARK],
-  N: [94, LIGHT],
-  O: [208, DARK],
-  P: [92, LIGHT],
-  W: [254, DARK],
-  C: [44, DARK],
-  K: [236, LIGHT],
-};
-const DIGIT = [60, LIGHT] as const;
-
 const PINS: Record<Pin, string> = { R: '1;31', W: '1', O: '2' };
 
 export function createStyle(colored: boolean): Style {
   const paint = (codes: string, text: string) => (colored ? `\x1b[${codes}m${text}\x1b[0m` : text);
   return {
     pegWidth: colored ? 3 : 1,
-    peg(letter) {
-      const [background, ink] = PEGS[letter] ?? DIGIT;
-      return colored ? paint(`1;38;5;${ink};48;5;${background}`, ` ${letter} `) : letter;
+    peg(color) {
+      if (!colored) return color.letter;
+      const look = lookOf(color);
+      return paint(look ? `1;38;5;${look.pale ? DARK : LIGHT};48;5;${look.terminal}` : '1', ` ${color.letter} `);
     },
     pin: (pin) => paint(PINS[pin], pin),
     bold: (text) => paint('1', text),

@@ -1,6 +1,7 @@
 import {
   colorOf,
   describeFeedback,
+  lookOf,
   pinsOf,
   type Code,
   type Color,
@@ -12,8 +13,10 @@ import { css, html, type TemplateResult } from 'lit';
 
 // These are templates rather than elements, so that the guide can render them without JavaScript.
 
-export function peg({ letter }: Color): TemplateResult {
-  return html`<span class="peg" data-peg=${letter}>${letter}</span>`;
+export function peg(color: Color): TemplateResult {
+  const look = lookOf(color);
+  const kind = !look ? 'blank' : look.pale ? 'pale' : '';
+  return html`<span class="peg ${kind}" style="--fill:${look?.fill}">${color.letter}</span>`;
 }
 
 export function nameCode(rules: Rules, code: Code): string {
@@ -45,50 +48,23 @@ export const pegStyles = css`
     width: var(--peg, 22px);
     height: var(--peg, 22px);
     border-radius: 50%;
-    background: radial-gradient(circle at 32% 24%, #ffffff40, transparent 48%) var(--fill, #4f5a78);
+    background: radial-gradient(circle at 32% 24%, #ffffff40, transparent 48%) var(--fill);
     box-shadow:
       0 1px 2px #0004,
-      inset 0 0 0 1px var(--rim, transparent);
+      inset 0 0 0 1px #80848e80;
     color: #fff;
     font-size: max(11px, calc(var(--peg, 22px) * 0.42));
     font-weight: 700;
     line-height: 1;
     forced-color-adjust: none;
   }
-  [data-peg='G'] {
-    --fill: #1a8547;
-  }
-  [data-peg='B'] {
-    --fill: #2360d8;
-  }
-  [data-peg='R'] {
-    --fill: #d22c36;
-  }
-  [data-peg='Y'] {
-    --fill: #f7cd32;
-  }
-  [data-peg='N'] {
-    --fill: #6e4426;
-  }
-  [data-peg='O'] {
-    --fill: #f5891d;
-  }
-  [data-peg='P'] {
-    --fill: #8643c9;
-  }
-  [data-peg='W'] {
-    --fill: #f8f8f6;
-    --rim: #9a9484;
-  }
-  [data-peg='C'] {
-    --fill: #3ccfe0;
-  }
-  [data-peg='K'] {
-    --fill: #17171a;
-    --rim: #80848e;
-  }
-  .peg:is([data-peg='Y'], [data-peg='O'], [data-peg='W'], [data-peg='C']) {
+  .peg.pale {
     color: #1c1a17;
+  }
+  .peg.blank {
+    background: none;
+    box-shadow: inset 0 0 0 2px #80848e;
+    color: inherit;
   }
 
   .code {
