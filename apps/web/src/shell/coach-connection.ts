@@ -1,12 +1,14 @@
 import { wrap, type Remote } from 'comlink';
-import type { Coach } from './worker.ts';
+import type { Jobs } from './worker.ts';
 
-let connection: { coach: Remote<Coach>; failure: Promise<never> } | undefined;
+type RemoteJobs = Remote<Record<keyof Jobs, (...args: unknown[]) => unknown>>;
+
+let connection: { jobs: RemoteJobs; failure: Promise<never> } | undefined;
 
 /** Runs a job in the solver's worker, starting the worker if need be. Fails if it cannot be loaded. */
-export function inWorker<T>(job: (coach: Remote<Coach>) => Promise<T>): Promise<T> {
+export function inWorker(name: keyof Jobs, args: unknown[]): Promise<unknown> {
   connection ??= connect();
-  return Promise.race([job(connection.coach), connection.failure]);
+  return Promise.race([connection.jobs[name](...args), connection.failure]);
 }
 
 function connect(): NonNullable<typeof connection> {
@@ -17,5 +19,5 @@ function connect(): NonNullable<typeof connection> {
       reject(new Error('The worker did not load.'));
     }),
   );
-  return { coach: wrap<Coach>(worker), failure };
+  return { jobs: wrap(worker), failure };
 }

@@ -1,7 +1,5 @@
-import type { Remote } from 'comlink';
 import type { ReactiveControllerHost } from 'lit';
-import type { Coach } from './worker.ts';
-import { notify, RELOAD } from './notices.ts';
+import { coach, type Coach } from './coach.ts';
 
 /** Puts questions to the solver's worker, and passes on only the answer to the latest one. */
 export class CoachController {
@@ -16,16 +14,15 @@ export class CoachController {
     return this.#question !== undefined;
   }
 
-  async ask<T>(job: (coach: Remote<Coach>) => Promise<T>, use: (answer: T) => void): Promise<void> {
+  async ask<T>(job: (coach: Coach) => Promise<T>, use: (answer: T) => void): Promise<void> {
     const question = (this.#question = {});
     this.#host.requestUpdate();
     try {
-      const { inWorker } = await import('./coach-connection.ts');
-      const answer = await inWorker(job);
+      const answer = await job(coach);
       if (this.#question === question) use(answer);
     } catch (error) {
+      // The player has been told by the coach.
       console.error(error);
-      notify({ text: 'The coach could not be loaded.', action: RELOAD });
     }
     if (this.#question === question) this.drop();
   }

@@ -1,8 +1,8 @@
 import { consult, findContradiction, nextHint, review } from '@codebreaker/solver';
 import { expose } from 'comlink';
 
-const coach = { consult, findContradiction, nextHint, review };
+const jobs = { consult, findContradiction, nextHint, review };
 
-export type Coach = typeof coach;
+export type Jobs = typeof jobs;
 
-expose(coach);
+expose(jobs);

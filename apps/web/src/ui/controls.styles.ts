@@ -143,6 +143,13 @@ export const controlStyles = css`
     flex: 1;
     min-width: 0;
   }
+  .line.wrapping {
+    flex-wrap: wrap;
+  }
+  .line.wrapping > * {
+    flex: 1 0 auto;
+    max-width: 100%;
+  }
   .spread {
     display: flex;
     flex-wrap: wrap;

@@ -1,0 +1,38 @@
+import { html, LitElement } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { controlStyles } from './controls.styles.ts';
+import { dialogStyles } from './dialog.styles.ts';
+import { showModal } from './dialog.ts';
+
+/** Asks before something that cannot be undone. `no` has the focus, and Escape or a tap outside also means no. */
+export async function askFirst(question: string, yes: string, no: string): Promise<boolean> {
+  const element = document.body.appendChild(Object.assign(new Confirm(), { question, yes, no }));
+  await element.updateComplete;
+  const { dialog } = element;
+  showModal(dialog);
+  await new Promise((resolve) => dialog.addEventListener('close', resolve));
+  element.remove();
+  return dialog.returnValue === 'yes';
+}
+
+@customElement('cb-confirm')
+class Confirm extends LitElement {
+  static override styles = [controlStyles, dialogStyles];
+
+  question = '';
+  yes = '';
+  no = '';
+  @query('dialog') dialog!: HTMLDialogElement;
+
+  override render() {
+    return html`<dialog role="alertdialog" aria-labelledby="question">
+      <form method="dialog" class="stack">
+        <p id="question">${this.question}</p>
+        <div class="line wrapping">
+          <button value="yes">${this.yes}</button>
+          <button class="primary" autofocus>${this.no}</button>
+        </div>
+      </form>
+    </dialog>`;
+  }
+}
