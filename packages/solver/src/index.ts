@@ -12,3 +12,4 @@ export { SolverError } from './solver-error.ts';
 export { describeAdvice, describeRemaining, describeRow } from './words/commentary.ts';
 export { describeConflict } from './words/corrections.ts';
 export { describeSum, sumTerms, type SumTerm } from './words/review-sum.ts';
+export type { Vocabulary, WordOptions } from './words/vocabulary.ts';
