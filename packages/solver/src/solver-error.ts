@@ -3,6 +3,13 @@ import { InputError } from '@codebreaker/engine';
 /** A valid question that has no answer, or is too big to answer. The message is fit to show a player. */
 export class SolverError extends Error {
   override readonly name = 'SolverError';
+  /** `unavailable` means that the solver cannot run here at all, so that asking again will not help. */
+  readonly fault: 'unanswerable' | 'unavailable';
+
+  constructor(message?: string, options?: ErrorOptions & { fault?: SolverError['fault'] }) {
+    super(message, options);
+    this.fault = options?.fault ?? 'unanswerable';
+  }
 }
 
 /** Checks a numeric option. Infinity passes, and means no limit. */

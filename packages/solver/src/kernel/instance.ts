@@ -1,3 +1,4 @@
+import { SolverError } from '../solver-error.ts';
 import { BINARY } from './binary.ts';
 
 // Node and browsers both have these, but the language's own library does not declare them.
@@ -51,8 +52,7 @@ export const roundUp = (count: number, unit: number): number => Math.ceil(count 
 export function startKernel<Region extends string>(
   sizes: Record<Region, number>,
 ): { kernel: Kernel; at: Record<Region, Address> } {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
-  const kernel = new WebAssembly.Instance(compiled).exports as Kernel;
+  const kernel = instantiate();
   const at = { ...sizes };
   let end = roundUp(kernel.firstFreeByte(), BLOCK_BYTES);
   for (const region in sizes) {
@@ -61,4 +61,18 @@ export function startKernel<Region extends string>(
   }
   kernel.memory.grow(Math.ceil((end - kernel.memory.buffer.byteLength) / PAGE_BYTES));
   return { kernel, at };
+}
+
+function instantiate(): Kernel {
+  try {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
+    return new WebAssembly.Instance(compiled).exports as Kernel;
+  } catch (cause) {
+    // Each instance reserves gigabytes of addresses, however little it uses, and `ulimit -v` counts them.
+    const lack =
+      cause instanceof RangeError
+        ? 'cannot start under the memory limit that is set here'
+        : 'is switched off or too old here';
+    throw new SolverError(`The coach needs WebAssembly, which ${lack}.`, { fault: 'unavailable', cause });
+  }
 }
