@@ -1,5 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
-import { expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { memoryStorage, openStore } from '../../test/places.ts';
 import { browserAdapter } from './adapter.ts';
 
@@ -35,4 +35,38 @@ test("keys are prefixed, and other sites' keys are left alone", () => {
   store.play(store.games.start(request), 'RGB');
   expect([store.games.history().length, store.reports]).toEqual([1, []]);
   expect([...storage.items.keys()]).toEqual(['history/games/1', expect.stringMatching(/^codebreaker:/)]);
+});
+
+test("a browser's own storage is listed without key(index)", () => {
+  const storage = Object.create({ [Symbol.toStringTag]: 'Storage' });
+  Object.assign(storage, { 'codebreaker:unfinished/a.json': '', 'codebreaker:settings.json': '' });
+  expect(browserAdapter(() => storage).list('unfinished/')).toEqual(['unfinished/a.json']);
+});
+
+describe('a lock', () => {
+  afterEach(() => vi.unstubAllGlobals());
+  const { lock } = browserAdapter(memoryStorage);
+
+  test('waits for its Web Lock', async () => {
+    const grants = new Map();
+    const request = (name, work) => new Promise((grant) => grants.set(name, grant)).then(work);
+    vi.stubGlobal('navigator', { locks: { request } });
+    const work = vi.fn(() => 7);
+    const result = lock('games', work);
+    await new Promise(setImmediate);
+    expect(work).not.toHaveBeenCalled();
+    grants.get('codebreaker:games')();
+    expect(await result).toBe(7);
+  });
+
+  test.each([
+    ['granted', { request: async (_, work) => work() }],
+    ['refused', { request: () => Promise.reject(new DOMException('Denied', 'SecurityError')) }],
+    ['missing', undefined],
+  ])('that is %s runs the work once, and passes on its error', async (_, locks) => {
+    vi.stubGlobal('navigator', { locks });
+    const work = vi.fn(() => JSON.parse('?'));
+    await expect(lock('games', work)).rejects.toThrow(SyntaxError);
+    expect(work).toHaveBeenCalledOnce();
+  });
 });

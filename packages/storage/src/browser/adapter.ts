@@ -10,13 +10,16 @@ export interface WebStorage {
   removeItem(key: string): void;
 }
 
+/** As much of the Web Locks API as is used. Browsers offer it only on https and localhost. */
+declare const navigator: { locks: { request<T>(name: string, work: () => T): Promise<T> } };
+
 /** Every site on an origin shares its storage. */
 const PREFIX = 'codebreaker:';
 const LOGS = 'history/';
 
 /**
- * Keeps each document and each log entry under a key of its own, so that tabs, which have no lock, cannot undo each
- * other's writes. It takes a function because merely looking at `localStorage` throws where it is blocked.
+ * Keeps each document and each log entry under a key of its own, so that even tabs that have no lock cannot undo
+ * each other's writes. It takes a function because merely looking at `localStorage` throws where it is blocked.
  */
 export function browserAdapter(open: () => WebStorage): Adapter {
   function use<T>(work: (storage: WebStorage) => T): T {
@@ -34,7 +37,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
   const write = (name: string, text: string) => use((storage) => storage.setItem(PREFIX + name, text));
   const remove = (name: string) => use((storage) => storage.removeItem(PREFIX + name));
   const list = (prefix: string) =>
-    use((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''))
+    use(keysOf)
       .filter((key) => key.startsWith(PREFIX + prefix))
       .map((key) => key.slice(PREFIX.length));
 
@@ -55,8 +58,19 @@ export function browserAdapter(open: () => WebStorage): Adapter {
       remove(name);
     },
 
-    // The work is synchronous, which is as near to a lock as localStorage comes.
-    lock: (_name, work) => Promise.resolve().then(work),
+    async lock(name, work) {
+      let granted = false;
+      try {
+        return await navigator.locks.request(PREFIX + name, () => {
+          granted = true;
+          return work();
+        });
+      } catch (error) {
+        if (granted) throw error;
+        // Locks are missing or refused. The work is synchronous, which is the next best thing.
+        return work();
+      }
+    },
 
     append(log, texts) {
       for (const text of texts) {
@@ -67,4 +81,11 @@ export function browserAdapter(open: () => WebStorage): Adapter {
 
     entries: (prefix) => list(LOGS + prefix).map((name) => ({ where: where(name), text: get(name) ?? '' })),
   };
+}
+
+/** In Firefox a loop over `key(index)` is quadratic. Only a browser's own storage has its keys as properties. */
+function keysOf(storage: WebStorage): string[] {
+  return Object.prototype.toString.call(storage) === '[object Storage]'
+    ? Object.keys(storage)
+    : Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
 }
