@@ -39,8 +39,6 @@ stdout.on('error', (error: NodeJS.ErrnoException) => {
   interrupt?.();
 });
 process.stderr.on('error', () => {});
-// A file size limit should fail the one write, as a full disk does. The lock package would turn it into a kill.
-process.on('SIGXFSZ', () => {});
 
 const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   stdin: () => process.stdin,

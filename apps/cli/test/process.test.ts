@@ -54,7 +54,10 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
       const player = newPlayer();
       player.write('highscore.txt', 'Old\n9\n');
       const { child, done } = start(player, 'play --seed 1 --name New');
-      const watcher = watch(player.folder, (_, name) => name.endsWith(moment) && child.kill('SIGKILL'));
+      const watcher = watch(
+        player.folder,
+        (_, name) => name.startsWith('highscore') && name.endsWith(moment) && child.kill('SIGKILL'),
+      );
       child.stdin.write(winIn(3).slice(0, -2));
       expect((await done).signal).toBe('SIGKILL');
       watcher.close();

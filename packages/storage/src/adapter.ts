@@ -20,7 +20,7 @@ export interface Adapter {
   list(prefix: string): string[];
   /** Gives the document a new name, so that another can have its place. */
   rename(name: string, newName: string): void;
-  /** Runs `work` while nobody else is in `lock` for this name. */
+  /** Runs `work`, which is synchronous, while nobody else is in `lock` for this name. */
   lock<T>(name: string, work: () => T): Promise<T>;
   /** Adds one-line entries to a log, without reading it and without disturbing another writer. */
   append(log: string, texts: readonly string[]): void;

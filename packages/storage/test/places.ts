@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +13,19 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A real process that does the jobs in taker.js. `ask` returns once it has answered or died. */
+export function startTaker() {
+  const child = fork(join(import.meta.dirname, 'taker.js'), { execArgv: ['--import', 'tsx'] });
+  const exit = once(child, 'exit');
+  onTestFinished(() => child.kill());
+  return {
+    async ask(folder, job) {
+      child.send({ folder, job });
+      return (await Promise.race([once(child, 'message'), exit]))[0];
+    },
+  };
 }
 
 /** localStorage, as a map. The browser tests use the real thing. */

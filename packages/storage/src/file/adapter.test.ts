@@ -1,13 +1,4 @@
-import {
-  appendFileSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseBoard } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
@@ -41,14 +32,6 @@ test.each([
   symlinkSync(target, path);
   await store.highScores.submit(mini, ada);
   expect([lstatSync(path).isSymbolicLink(), readFileSync(target, 'utf8')]).toEqual([true, 'Ada\n4\n']);
-});
-
-test('a stale lock is taken over, and nothing is left behind', async () => {
-  const { folder, path, store } = setUp();
-  mkdirSync(`${path}.lock`);
-  utimesSync(`${path}.lock`, 0, 0);
-  expect((await store.highScores.submit(mini, ada)).saved).toBe(true);
-  expect(readdirSync(folder)).toEqual(['highscore.txt']);
 });
 
 test('a line left half written does not swallow the next game', () => {

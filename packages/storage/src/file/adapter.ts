@@ -1,23 +1,40 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  appendFileSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { requireDocumentSize, type Adapter, type LogEntry } from '../adapter.ts';
 import { damaged } from '../storage-error.ts';
 import { decodeText } from '../text.ts';
 import type { ImportFile } from '../transfer.ts';
-import { attempt, explain } from './faults.ts';
+import { attempt, explain, ifPossible, persist } from './faults.ts';
 import { withLock } from './lock.ts';
 import { followLink, replaceFile } from './replace-file.ts';
+import { sweep } from './scratch.ts';
 
 const LOGS = 'history/';
 
 /** Keeps documents as files in `folder`, and each log as a file of lines. The folder is made at the first save. */
 export function fileAdapter(folder: string): Adapter {
   const where = (name: string) => join(folder, name);
+  const swept = new Set<string>();
 
   function save(name: string, work: (path: string) => void): void {
     const path = where(name);
     attempt('save', path, () => {
       mkdirSync(dirname(path), { recursive: true });
+      for (const place of [folder, dirname(path)]) {
+        if (!swept.has(place)) ifPossible(() => sweep(place));
+        swept.add(place);
+      }
       work(path);
     });
   }
@@ -34,8 +51,8 @@ export function fileAdapter(folder: string): Adapter {
     list,
     read: (name) => attempt('read', where(name), () => readDocumentFile(where(name))),
     write: (name, text) => save(name, (path) => replaceFile(path, text)),
-    remove: (name) => save(name, (path) => rmSync(path, { force: true })),
-    rename: (name, newName) => save(name, (path) => renameSync(followLink(path), where(newName))),
+    remove: (name) => save(name, (path) => unlist(path, () => rmSync(path, { force: true }))),
+    rename: (name, newName) => save(name, (path) => unlist(path, () => renameSync(followLink(path), where(newName)))),
 
     async lock(name, work) {
       try {
@@ -57,6 +74,12 @@ export function fileAdapter(folder: string): Adapter {
   };
 }
 
+/** Takes a name out of its folder, waiting for a file that is busy but not for a folder that is read-only. */
+function unlist(path: string, work: () => void): void {
+  if (existsSync(path)) accessSync(dirname(path), constants.W_OK);
+  persist(work);
+}
+
 function readDocumentFile(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return undefined;
@@ -67,8 +90,16 @@ function readDocumentFile(path: string): string | undefined {
 
 /** Bytes that are not UTF-8 spoil only the line they are on. */
 function readLogFile(path: string): LogEntry[] {
-  const lines = new TextDecoder().decode(readFileSync(path)).split('\n');
-  return lines.flatMap((text, index) => (text.trim() ? [{ where: `${path}, line ${index + 1}`, text }] : []));
+  const log = new TextDecoder().decode(readFileSync(path));
+  const place = `${path}, line `;
+  const entries = [];
+  for (let start = 0, line = 1; start < log.length; line++) {
+    const next = log.indexOf('\n', start);
+    const text = log.slice(start, next === -1 ? undefined : next);
+    if (text.trim()) entries.push({ where: place + line, text });
+    start += text.length + 1;
+  }
+  return entries;
 }
 
 export function openImportFile(path: string): ImportFile {

@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'It is a folder.',
   ENOTDIR: 'Part of that path is a file, not a folder.',
   EEXIST: 'Part of that path is a file, not a folder.',
+  EBUSY: 'Another program is using it.',
   ELOCKED: 'Another program has kept it locked for too long.',
 };
 
@@ -31,4 +32,31 @@ export function attempt<T>(verb: 'read' | 'save', path: string, work: () => T): 
   } catch (error) {
     throw explain(error, verb, path);
   }
+}
+
+/** For tidying and the like, whose failure must not fail a save. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!codeOf(error)) throw error;
+    return undefined;
+  }
+}
+
+/** What Windows reports while a virus scanner or an indexer has the file open. */
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const PAUSES_MS = [5, 15, 30, 50, 100, 200, 400, 600, 600];
+
+/** Tries again for two seconds. A read-only folder reports the same, so this is for one that is known to be writable. */
+export function persist(work: () => void): void {
+  for (const pause of PAUSES_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!BUSY.includes(codeOf(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  work();
 }

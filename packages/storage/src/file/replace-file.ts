@@ -1,5 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import {
+  chmodSync,
+  chownSync,
   existsSync,
   lstatSync,
   readlinkSync,
@@ -10,6 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { ifPossible, persist } from './faults.ts';
+import { scratchPath } from './scratch.ts';
 
 /** Where a path leads, even if it is a link to a file that does not exist yet. */
 export function followLink(path: string): string {
@@ -25,12 +28,18 @@ export function followLink(path: string): string {
  */
 export function replaceFile(path: string, text: string): void {
   const target = followLink(path);
-  const temporary = `${target}.${randomUUID()}.tmp`;
+  const temporary = scratchPath(target, 'tmp');
   try {
-    const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-    writeFileSync(temporary, text, { mode, flush: true });
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
+    const old = statSync(target, { throwIfNoEntry: false });
+    writeFileSync(temporary, text, { mode: old?.mode, flush: true });
+    if (old) {
+      // Only root may give a file away, the umask has cut the mode, and some disks keep neither.
+      ifPossible(() => chownSync(temporary, process.getuid?.() === 0 ? old.uid : -1, old.gid));
+      ifPossible(() => chmodSync(temporary, old.mode));
+    }
+    persist(() => renameSync(temporary, target));
+  } catch (error) {
+    ifPossible(() => rmSync(temporary, { force: true }));
+    throw error;
   }
 }
