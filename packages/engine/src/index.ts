@@ -1,5 +1,6 @@
 export { describeRules, nameBoard, symbolWords } from './board-words.ts';
 export { isDate, localDate } from './calendar.ts';
+export { parseClue, parseRow } from './clue-notation.ts';
 export { colorOf, countCodes, exampleCode, randomCode, requireCode, type Code, type Random } from './code.ts';
 export { COLORS, lookOf, type Color } from './color.ts';
 export { explainPegs } from './explain-pegs.ts';
@@ -13,6 +14,7 @@ export {
   type Feedback,
   type Pin,
 } from './feedback.ts';
+export { parseFeedback } from './feedback-notation.ts';
 export { formatGameId } from './game-id.ts';
 export {
   answersRequest,
@@ -25,17 +27,8 @@ export {
 export { boardOf, createGame, havingSeen, isReplay, isUntouched, ORIGINS, type Board, type Game } from './game.ts';
 export { beats, makeHighScore, parseName, recordBar, setsRecord, type HighScore } from './high-score.ts';
 export { InputError, quote } from './input-error.ts';
-export {
-  formatClue,
-  formatCode,
-  formatPhrase,
-  howToType,
-  parseClue,
-  parseCode,
-  parseFeedback,
-  parsePeg,
-  type Phrase,
-} from './notation.ts';
+export { formatClue, formatCode, formatPhrase, howToType, parseCode, parsePeg, type Phrase } from './notation.ts';
+export { parseRiddle, type Riddle } from './riddle.ts';
 export {
   colorNoun,
   hasBlanks,

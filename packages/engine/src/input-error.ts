@@ -17,6 +17,20 @@ export function quote(text: string): string {
 
 /** The first step of every parser: refuses the oversized, and evens out case, width and outer spaces. */
 export function tidy(text: string): string {
+  return requireShort(text).normalize('NFKC').trim().toUpperCase();
+}
+
+export function requireShort(text: string): string {
   if (text.length > MAX_INPUT_LENGTH) throw new InputError(`That is over ${MAX_INPUT_LENGTH} characters long.`);
-  return text.normalize('NFKC').trim().toUpperCase();
+  return text;
+}
+
+/** The parser's value, or nothing if it refuses its input. */
+export function attempt<Value>(parse: () => Value): Value | undefined {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

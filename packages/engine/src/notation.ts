@@ -1,17 +1,17 @@
 import { listSymbols } from './board-words.ts';
 import { colorOf, exampleCode, requireCode, type Code } from './code.ts';
 import { BLANK, namesOf } from './color.ts';
-import { requireFeedback, type Clue, type Feedback } from './feedback.ts';
+import type { Clue } from './feedback.ts';
 import { InputError, quote, tidy } from './input-error.ts';
 import { colorNoun, hasBlanks, type Rules } from './rules.ts';
-import { listOf, plural } from './words.ts';
+import { listOf } from './words.ts';
 
 /** A sentence with codes in it, which an app can draw as pegs. */
 export type Phrase = readonly (string | Code)[];
 
-const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
+export const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
 /** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
-const DECORATION = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
+export const DECORATION = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
 
 export function formatCode(rules: Rules, code: Code): string {
   return code.map((peg) => colorOf(rules, peg).letter).join('');
@@ -46,7 +46,8 @@ function plainLetters(rules: Rules, text: string): Code | undefined {
   return pegs.includes(-1) ? undefined : pegs;
 }
 
-function typedPegs(rules: Rules, text: string): Code {
+/** The pegs in a text, however many. */
+export function typedPegs(rules: Rules, text: string): Code {
   const words = tidy(text)
     .replace(DECORATION, '')
     .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')
@@ -83,37 +84,6 @@ export function howToType(rules: Rules): string {
   return `Type ${rules.pegs} of ${choices}${rules.repeats ? '' : ', all different'}, such as ${example}.`;
 }
 
-/** Reads feedback as two counts (`1,2` or `1 2`) or as pins (`R W W O`, where the O's may be left out). */
-export function parseFeedback(rules: Rules, text: string): Feedback {
-  const tidied = tidy(text);
-  const [, correct, misplaced] = /^\(?(\d)[\s,;/]*(\d)\)?$/.exec(tidied) ?? [];
-  if (correct) return requireFeedback(rules, { correct: Number(correct), misplaced: Number(misplaced) });
-
-  const pins = tidied.replaceAll('_', ' ').split(SEPARATORS).join('');
-  if (!/^[RWO0]+$/.test(pins)) {
-    throw new InputError(
-      `${quote(text.trim())} is not feedback. Type how many are correct and misplaced, such as 1,0, ` +
-        'or the pins, such as R W O (R correct, W misplaced, O no pin).',
-    );
-  }
-  if (pins.length > rules.pegs) {
-    throw new InputError(`That is ${plural(pins.length, 'pin')}, and a row has only ${rules.pegs}.`);
-  }
-  const count = (pin: string) => [...pins].filter((other) => other === pin).length;
-  return requireFeedback(rules, { correct: count('R'), misplaced: count('W') });
-}
-
 export function formatClue(rules: Rules, { guess, correct, misplaced }: Clue): string {
   return `${formatCode(rules, guess)}=${correct},${misplaced}`;
-}
-
-/** Reads `GUESS=CORRECT,MISPLACED`, such as `GGBB=1,0`. */
-export function parseClue(rules: Rules, text: string): Clue {
-  const [guess = '', feedback, extra] = text.split('=', 3);
-  if (feedback === undefined || extra !== undefined) {
-    throw new InputError(
-      `${quote(text)} is not a clue. Write GUESS=CORRECT,MISPLACED, such as ${formatCode(rules, exampleCode(rules))}=1,0.`,
-    );
-  }
-  return { guess: parseCode(rules, guess), ...parseFeedback(rules, feedback) };
 }
