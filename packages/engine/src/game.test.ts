@@ -62,6 +62,11 @@ describe('a record', () => {
   test('has a name of at most 40 characters as a person counts them', () => {
     expect(parseName('👩‍👩‍👧'.repeat(40))).toBe('👩‍👩‍👧'.repeat(40));
     expect(parseName('  ')).toBe('Anonymous');
+    for (const name of ['\u200b', '\u200e \u2060', '\u3164', '\u2800', '\ufe0f\u00ad']) {
+      expect(() => parseName(name)).toThrow('can be seen');
+      expect(makeHighScore(parseBoard('mini'), name, 3).name).toBe(name);
+    }
+    expect(parseName('דנה\u200f')).toBe('דנה\u200f');
     expect(() => parseName('a'.repeat(41))).toThrow('at most 40');
     for (const name of ['a\x1b[2Jb', 'a\nb', 'a\u2028b', 'a\u202eb', 'a\x9bb'])
       expect(() => parseName(name)).toThrow('control characters');

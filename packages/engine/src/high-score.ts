@@ -5,6 +5,8 @@ import type { Rules } from './rules.ts';
 const MAX_NAME_LENGTH = 40;
 /** One character can be built from any number of marks. The longest emoji take 15 units. */
 const MAX_NAME_UNITS = MAX_NAME_LENGTH * 16;
+/** U+2800 is the Braille cell without dots. */
+const INVISIBLE = /^[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]+$/u;
 
 export interface HighScore {
   readonly name: string;
@@ -14,6 +16,13 @@ export interface HighScore {
 
 /** Reads a player's name. A blank one is Anonymous. */
 export function parseName(text: string): string {
+  const name = parseStoredName(text);
+  if (INVISIBLE.test(name)) throw new InputError('A name needs at least one character that can be seen.');
+  return name;
+}
+
+/** Version 1.0 took invisible names, and its records must still open. */
+function parseStoredName(text: string): string {
   const name = text.trim();
   if (isTooLong(name)) throw new InputError(`A name can have at most ${MAX_NAME_LENGTH} characters.`);
   if (name.search(CONTROL_CHARACTERS) !== -1) {
@@ -33,7 +42,7 @@ export function makeHighScore(rules: Rules, name: string, score: number): HighSc
       `The score ${score} is out of range: on ${rules.key} it is a whole number from 1 to ${rules.limit}.`,
     );
   }
-  return { name: parseName(name), score };
+  return { name: parseStoredName(name), score };
 }
 
 /** Fewer rounds are better, and a tie keeps the record. */

@@ -12,7 +12,7 @@ const MAX_QUOTED_LENGTH = 24;
 /** Input as it may appear in a message: short, and safe to print. */
 export function quote(text: string): string {
   const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-  return `"${short.replace(CONTROL_CHARACTERS, '?')}"`;
+  return `"${short.replace(CONTROL_CHARACTERS, '?').replace(/\p{Bidi_Control}/gu, '?')}"`;
 }
 
 /** The first step of every parser: refuses the oversized, and evens out case, width and outer spaces. */

@@ -20,13 +20,17 @@ const SettingsSchema = v.object({
     ),
   ),
   warn: v.optional(v.boolean()),
-  name: v.optional(
-    v.pipe(
-      v.string(),
-      v.transform((name) => name && parseName(name)),
-    ),
-  ),
+  name: v.optional(v.pipe(v.string(), v.transform(nameToOffer))),
 });
+
+/** The last name is only a suggestion for the next record, so one that would now be refused is just not offered. */
+function nameToOffer(name: string): string {
+  try {
+    return name && parseName(name);
+  } catch {
+    return '';
+  }
+}
 
 /** What the web game remembers: the board picked, whether to warn, and the name last put on a record. */
 export type Settings = v.InferOutput<typeof SettingsSchema>;
