@@ -1,10 +1,33 @@
 #!/usr/bin/env node
-// The command after `npm install -g` of the repository. Nothing is built there: with a `build` or `prepare` script in
-// the root package.json, npm reports success and leaves no working command. So this runs the TypeScript as it is,
-// and the root package.json lists what that needs.
-import { register } from 'node:module';
-import { register as registerTypeScript } from 'tsx/esm/api';
+// The command under `pnpm cli`, and after `npm install -g` of the repository. Nothing is built there: with a `build` or
+// `prepare` script in the root package.json, npm reports success and leaves no working command. So this runs the
+// TypeScript as it is, and the root package.json lists what that needs.
+import { spawnSync } from 'node:child_process';
+import module from 'node:module';
+import { resolve } from './workspace-hooks.js';
 
-registerTypeScript({ tsconfig: false });
-register('./workspace-hooks.js', import.meta.url);
-await import('./src/main.ts');
+// Under `ulimit -v` WebAssembly starts only with this flag, and tsx crashes without it. It costs speed, so it waits.
+const SMALL_MEMORIES = '--disable-wasm-trap-handler';
+
+if (lacksAddresses() && !process.execArgv.includes(SMALL_MEMORIES)) {
+  const args = [SMALL_MEMORIES, ...process.execArgv, ...process.argv.slice(1)];
+  const { status, signal } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+  if (signal) process.kill(process.pid, signal);
+  process.exitCode = status ?? 1;
+} else {
+  (await import('tsx/esm/api')).register({ tsconfig: false });
+  // Node 26 deprecates the second, and Node 20 lacks the first.
+  if (module.registerHooks) module.registerHooks({ resolve });
+  else module.register('./workspace-hooks.js', import.meta.url);
+  await import('./src/main.ts');
+}
+
+/** Each memory reserves gigabytes of addresses, and tsx and the solver hold several at once. */
+function lacksAddresses() {
+  try {
+    Array.from({ length: 8 }, () => new WebAssembly.Memory({ initial: 0 }));
+    return false;
+  } catch (error) {
+    return error instanceof RangeError;
+  }
+}
