@@ -8,7 +8,7 @@ export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: n
 /** The outside world, passed in so that tests can play whole games without a process. */
 export interface Context {
   /** Opened only by commands that ask questions. */
-  stdin(): Readable & { readonly isTTY?: boolean };
+  stdin(): Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): void };
   readonly stdout: Output;
   readonly stderr: Output;
   readonly env: Readonly<Record<string, string | undefined>>;
@@ -20,6 +20,8 @@ export interface Context {
   readonly platform: Platform;
   /** Takes over Ctrl-C, and the loss of the terminal or the output, until the function it returns is called. */
   onInterrupt(handler: () => void): () => void;
+  /** Does what Ctrl-Z does, and returns after `fg`. */
+  suspend(): void;
 }
 
 /** What a command works with. */

@@ -23,6 +23,8 @@ import { run } from './program.ts';
 
 // `pnpm cli` passes this first. It runs in the checkout's root, and INIT_CWD is where the player was.
 const inCheckout = process.argv[2] === '--checkout';
+// Only npm sets this, and whoever came by `npx pnpm@12` may have no pnpm of their own.
+const packageManager = process.env.npm_config_local_prefix ? 'npx pnpm@12' : 'pnpm';
 
 // Node's own stream takes a short write to a file for a whole one, which would pass off a cut export as a backup.
 const stdout = fstatSync(1).isFile() ? new Writable({ write: writeWhole }) : process.stdout;
@@ -45,7 +47,7 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   stdout,
   stderr: process.stderr,
   env: process.env,
-  commandName: inCheckout ? 'pnpm cli' : 'codebreaker',
+  commandName: inCheckout ? `${packageManager} cli` : 'codebreaker',
   cwd: (inCheckout && process.env.INIT_CWD) || '.',
   defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
   platform: { now: () => new Date(), newId: randomUUID, random: (bound) => randomInt(bound) },
@@ -54,6 +56,8 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
     process.on('SIGINT', handler).on('SIGHUP', handler);
     return () => process.off('SIGINT', handler).off('SIGHUP', handler);
   },
+  // Readline would stop this process alone, and the shell would go on waiting for the pnpm or npx that started it.
+  suspend: () => void process.kill(0, 'SIGTSTP'),
 });
 process.exitCode ||= status;
 

@@ -21,6 +21,7 @@ import { addStats } from './commands/stats.ts';
 import { addStrategy } from './commands/strategy.ts';
 import { Failure, type App, type Context } from './context.ts';
 import { createScreen, type Screen } from './screen.ts';
+import { shellWord } from './shell-word.ts';
 
 const COMMANDS = [
   addPlay,
@@ -113,7 +114,7 @@ function createApp(context: Context, screen: Screen, chosenDataDir: () => string
     },
     commandLine(args) {
       const chosen = chosenDataDir();
-      const flag = chosen ? ` --data-dir ${/^[\w./-]+$/.test(chosen) ? chosen : JSON.stringify(chosen)}` : '';
+      const flag = chosen ? ` --data-dir ${shellWord(chosen, context.env)}` : '';
       return `${context.commandName}${flag} ${args}`;
     },
   };

@@ -1,61 +1,28 @@
-import { createInterface } from 'node:readline';
 import { InputError } from '@codebreaker/engine';
 import type { App } from './context.ts';
-import { takesEscapeCodes } from './screen.ts';
+import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 
-export interface Prompt {
-  /** Whether a person is there to answer yes or no. */
-  readonly interactive: boolean;
-  hasEnded(): boolean;
+export interface Prompt extends Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip'> {
   /**
    * Reads lines until `parse` takes one, showing each `InputError` it throws.
    * Undefined means Ctrl-C or the end of input, and so does every answer from then on.
    */
   ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined>;
+  /** For free text, such as a name. `quit` leaves as Ctrl-C does, but "Q" is an answer. */
+  askOrLeave<T>(question: string, parse: (line: string) => T): Promise<T | undefined>;
+  /** `quit` leaves as Ctrl-C does. */
   confirm(question: string, usual: boolean): Promise<boolean | undefined>;
 }
 
 export async function withPrompt(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
-  const input = app.stdin();
-  const interactive = Boolean(input.isTTY && app.stdout.isTTY);
-  const reader = createInterface({
-    input,
-    output: app.stdout,
-    terminal: interactive && takesEscapeCodes(app.stdout, app.env),
-    crlfDelay: Infinity,
-  });
-  // The iterator queues lines that arrive before they are asked for.
-  const lines = reader[Symbol.asyncIterator]();
-  let [closed, ended] = [false, false];
-  const interrupt = () => {
-    ended = true;
-    reader.close();
-  };
-  reader
-    .on('SIGINT', interrupt)
-    .on('error', interrupt)
-    .on('close', () => (closed = true));
-  // A terminal that has been closed also fails the call that restores its mode.
-  input.on('error', () => {});
-  const stopListening = app.onInterrupt(interrupt);
-
-  async function readLine(question: string): Promise<string | undefined> {
-    if (ended) return undefined;
-    reader.setPrompt(question);
-    if (closed || !interactive) app.stdout.write(question);
-    else reader.prompt();
-    const next = await lines.next().catch(() => ({ done: true, value: undefined }));
-    ended ||= Boolean(next.done);
-    // A terminal has echoed the player's Enter. Otherwise the line is still open.
-    if (ended || !interactive) app.screen.print('');
-    return ended ? undefined : (next.value as string);
-  }
+  const lines = openLines(app);
 
   async function ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined> {
     for (;;) {
-      const line = await readLine(question);
+      const line = await lines.read(question);
       if (line === undefined) return undefined;
       try {
+        if (line.length > MAX_LINE_LENGTH) throw new InputError(`That is over ${MAX_LINE_LENGTH} characters long.`);
         return parse(line);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -64,21 +31,27 @@ export async function withPrompt(app: App, converse: (prompt: Prompt) => Promise
     }
   }
 
+  const leave = () => void lines.end();
+
+  const askOrLeave: Prompt['askOrLeave'] = (question, parse) =>
+    ask(question, (line) => (evenOut(line) === 'quit' ? leave() : parse(line)));
+
   const confirm = (question: string, usual: boolean) =>
     ask(`${question} ${usual ? '(Y/n)' : '(y/N)'} `, (line) => {
       const word = wordOf(line);
-      if (!['', 'y', 'yes', 'n', 'no'].includes(word)) throw new InputError('Type y for yes or n for no.');
+      if (word === 'quit') return leave();
+      if (!['', 'y', 'yes', 'n', 'no'].includes(word)) throw new InputError('Type y for yes, n for no, or quit.');
       return word ? word.startsWith('y') : usual;
     });
 
   try {
-    await converse({ interactive, hasEnded: () => ended, ask, confirm });
+    await converse({ ...lines, ask, askOrLeave, confirm });
   } finally {
-    stopListening();
-    reader.close();
-    input.destroy();
+    lines.close();
   }
 }
+
+const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
 
 const SYNONYMS = new Map([
   ['q', 'quit'],
@@ -89,6 +62,6 @@ const SYNONYMS = new Map([
 
 /** A line as a word to compare with `quit`, `help` and the like. */
 export function wordOf(line: string): string {
-  const word = line.normalize('NFKC').trim().toLowerCase();
+  const word = evenOut(line);
   return SYNONYMS.get(word) ?? word;
 }

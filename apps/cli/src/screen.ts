@@ -47,9 +47,9 @@ export async function createScreen({ stdout, stderr, env }: Context): Promise<Sc
     },
     json: (value) => print(JSON.stringify(value)),
     complain(message) {
-      // Messages quote flags and paths, which could hold escape codes.
+      // Messages quote flags and paths, which could hold escape codes or direction marks.
       for (const line of message.trimEnd().split('\n'))
-        stderr.write(`${wrap(stderr, line.replace(/\p{Cc}/gu, '?'))}\n`);
+        stderr.write(`${wrap(stderr, line.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '?'))}\n`);
     },
   };
 }

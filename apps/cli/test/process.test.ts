@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, readdirSync, watch } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../../packages/storage/test/places.ts';
 import { newPlayer, seeded } from './terminal.ts';
 
 // The built command, in real processes, with real faults.
 
 const COMMAND = join(import.meta.dirname, '../dist/codebreaker.js');
+const FROM_SOURCE = join(import.meta.dirname, '../from-source.js');
 const { secret, miss } = seeded(1);
 const winIn = (rounds) => `2\n${`${miss}\n`.repeat(rounds - 1)}${secret}\n4\n`;
 
@@ -143,6 +144,52 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     game.child.kill('SIGHUP');
     await game.done;
     expect(player.read('highscore.txt')).toBe('Anonymous\n1\n');
+  });
+
+  test('hears Ctrl-C among lines that are still waiting', async () => {
+    const solver = start(newPlayer(), 'solve --board 7x10');
+    solver.child.stdin.write(`GBRYNOP=1,3\n${'edit 1 1,2\n'.repeat(200)}`);
+    await solver.shows('out', 'Guess 2');
+    solver.child.kill('SIGINT');
+    const { status, out } = await solver.done;
+    expect([status, out.match(/Guess 2/g).length < 200]).toEqual([0, true]);
+  });
+
+  test('suggests npx to whoever came by it', async () => {
+    const script = 'exec "$1" "$2" --checkout --help';
+    const helpWith = async (env) =>
+      (await start(newPlayer(), '', { script, env: { PATH: process.env.PATH, ...env } }).done).out;
+    expect(await helpWith({})).toContain('  pnpm cli play');
+    expect(await helpWith({ npm_config_local_prefix: '/' })).toContain('  npx pnpm@12 cli play');
+  });
+
+  describe.runIf(process.platform === 'linux')('on Linux', () => {
+    test.runIf(existsSync('/usr/bin/script'))('stops at Ctrl-Z with its parent, and goes on after fg', async () => {
+      const shell = start(newPlayer(), 'play --seed 1', {
+        // `script` supplies a terminal, and `sh` waits for the game as npx does.
+        script: 'GAME="$*" exec script -qec "bash --norc -i" /dev/null',
+        env: { PATH: process.env.PATH, TERM: 'xterm', HISTFILE: '/dev/null' },
+      });
+      onTestFinished(() => shell.child.kill());
+      for (const [keys, words] of [
+        [`sh -c '$GAME; exit $?'\r`, 'Choose 1-4'],
+        ['2\rYB', 'Guess 1'],
+        ['\x1a', 'Stopped'],
+        ['fg; exit $?\r', 'Guess 1 of 10: YB'],
+        ['B\r', 'You won in 1 guess'],
+      ]) {
+        shell.child.stdin.write(keys);
+        await shell.shows('out', words);
+      }
+      shell.child.stdin.write('\x03');
+      expect((await shell.done).status).toBe(0);
+    });
+
+    test('has its coach under ulimit -v when run from source', async () => {
+      const script = 'ulimit -v 6000000; exec "$@"';
+      const { status, out, err } = await start(newPlayer(), 'hint --json', { script, command: FROM_SOURCE }).done;
+      expect([status, err, JSON.parse(out).remaining]).toEqual([0, '', 125]);
+    });
   });
 
   test('shows progress on a long search, and stops at Ctrl-C', async () => {

@@ -1,5 +1,6 @@
 import {
   boardOf,
+  countCodes,
   describeRules,
   exampleCode,
   formatCode,
@@ -8,12 +9,13 @@ import {
   parseClue,
   parseFeedback,
   plural,
+  score,
   type Clue,
   type Code,
   type Rules,
   requireRowCount,
 } from '@codebreaker/engine';
-import { consult, describeRemaining } from '@codebreaker/solver';
+import { consult, describeRemaining, listCandidates } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { rulesOf, suggestingBoard, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
@@ -21,6 +23,9 @@ import { withPrompt, wordOf, type Prompt } from '../prompt.ts';
 import { renderBoard, renderCode, renderPalette } from '../render/board.ts';
 import { renderConflict } from '../render/conflict.ts';
 import type { Screen } from '../screen.ts';
+
+/** On boards of up to so many codes, advice takes no time worth saving. */
+const QUICK_CODES = 50_000;
 
 export function addSolve(program: Command, app: App): void {
   withBoardOptions(program.command('solve'))
@@ -64,8 +69,39 @@ async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void
       printHelp(screen, rules);
     }
     if (entry === undefined || entry === 'quit') return screen.print('Goodbye.');
-    clues = entry;
+    clues = countCodes(rules) > QUICK_CODES ? await withPastedRows(prompt, rules, entry) : entry;
+    if (prompt.hasEnded()) return screen.print('Goodbye.');
   }
+}
+
+/**
+ * Takes the whole clues that are already waiting, since advice between them would come too late to be used.
+ * It stops where the player has something to see: at a win, a conflict or a line that is no such clue.
+ */
+async function withPastedRows(prompt: Prompt, rules: Rules, clues: readonly Clue[]): Promise<readonly Clue[]> {
+  let witness: Code | undefined;
+  for (;;) {
+    const longer = withClue(rules, clues, prompt.peek());
+    if (!longer || clues.some(({ correct }) => correct === rules.pegs)) return clues;
+    // One code that fits shows that there is no conflict, and it often fits the next row too.
+    if (!witness || !fits(witness, clues.at(-1)!)) [witness] = listCandidates(rules, clues, 1);
+    if (!witness || !(await prompt.skip())) return clues;
+    clues = longer;
+  }
+}
+
+function withClue(rules: Rules, clues: readonly Clue[], line = ''): readonly Clue[] | undefined {
+  try {
+    return line.includes('=') ? requireRowCount([...clues, parseClue(rules, line)]) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function fits(code: Code, { guess, correct, misplaced }: Clue): boolean {
+  const feedback = score(code, guess);
+  return feedback.correct === correct && feedback.misplaced === misplaced;
 }
 
 /** Returns the rows as they are after this entry, unless it is a word. */

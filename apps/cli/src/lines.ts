@@ -1,0 +1,135 @@
+import { createInterface } from 'node:readline';
+import { Transform } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { App } from './context.ts';
+import { takesEscapeCodes } from './screen.ts';
+
+/** What the player types, pastes or pipes in, a line at a time. */
+export interface Lines {
+  /** Whether a person is there to answer yes or no. */
+  readonly interactive: boolean;
+  /** Shows the question and takes a line. Undefined means Ctrl-C or the end of input, and is every later answer. */
+  read(question: string): Promise<string | undefined>;
+  /** The line that `read` will take, if it has already arrived. */
+  peek(): string | undefined;
+  /** Drops that line, or returns false if Ctrl-C came first. */
+  skip(): Promise<boolean>;
+  hasEnded(): boolean;
+  /** Does what Ctrl-C does. */
+  end(): void;
+  close(): void;
+}
+
+export const MAX_LINE_LENGTH = 1000;
+/** However it is encoded, a line that is cut here is still too long. */
+const MAX_LINE_BYTES = MAX_LINE_LENGTH * 4;
+const MAX_WAITING_LINES = 1000;
+const MAX_DEAF_MS = 250;
+
+export function openLines(app: App): Lines {
+  const input = app.stdin();
+  const interactive = Boolean(input.isTTY && app.stdout.isTTY);
+  const terminal = interactive && takesEscapeCodes(app.stdout, app.env);
+  const reader = createInterface({
+    input: terminal ? input : input.pipe(cutLongLines()),
+    output: app.stdout,
+    terminal,
+    crlfDelay: Infinity,
+  });
+  const waiting: string[] = [];
+  let [closed, ended] = [false, false];
+  let wake = () => {};
+  let listenedAt = performance.now();
+
+  function end(): void {
+    ended = true;
+    reader.close();
+  }
+
+  reader
+    .on('line', (line) => {
+      // A terminal is never paused, since its Ctrl-C comes in behind the lines.
+      if (waiting.push(line) > MAX_WAITING_LINES && !terminal && !closed) reader.pause();
+      wake();
+    })
+    .on('close', () => {
+      closed = true;
+      wake();
+    })
+    .on('SIGINT', end)
+    .on('error', end)
+    .on('SIGTSTP', () => {
+      input.setRawMode?.(false);
+      app.suspend();
+      input.setRawMode?.(true);
+      reader.prompt(true);
+    });
+  // A terminal that has been closed fails to be read, and also fails the call that restores its mode.
+  input.on('error', end);
+  const stopListening = app.onInterrupt(end);
+
+  /** Working through lines that have already arrived never lets Ctrl-C in. It takes one whole turn of the loop. */
+  async function listen(): Promise<void> {
+    if (performance.now() - listenedAt < MAX_DEAF_MS) return;
+    await nextTurn();
+    await nextTurn();
+    listenedAt = performance.now();
+  }
+
+  return {
+    interactive,
+    end,
+    hasEnded: () => ended,
+    peek: () => waiting[0],
+
+    async skip() {
+      await listen();
+      waiting.shift();
+      return !ended;
+    },
+
+    async read(question) {
+      if (ended) return undefined;
+      reader.setPrompt(question);
+      if (closed || !interactive) app.stdout.write(question);
+      else reader.prompt();
+      if (waiting.length > 0) await listen();
+      else if (!closed) {
+        reader.resume();
+        await new Promise<void>((resolve) => (wake = resolve));
+        listenedAt = performance.now();
+      }
+      ended ||= waiting.length === 0;
+      // A terminal has echoed the player's Enter. Otherwise the line is still open.
+      if (ended || !interactive) app.screen.print('');
+      return ended ? undefined : waiting.shift();
+    },
+
+    close() {
+      stopListening();
+      reader.close();
+      input.destroy();
+    },
+  };
+}
+
+const [LF, CR] = [10, 13];
+
+/** Ends an overlong line at once and drops the rest of it, which readline would otherwise gather in memory. */
+function cutLongLines(): Transform {
+  let length = 0;
+  return new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      const kept = [];
+      for (let at = 0; at < chunk.length; at++) {
+        const byte = chunk[at]!;
+        const isBreak = byte === LF || byte === CR;
+        // The cut is a CR, so that the line's own LF joins it rather than ending a second line.
+        if (length <= MAX_LINE_BYTES) kept.push(length === MAX_LINE_BYTES && !isBreak ? CR : byte);
+        else if (byte === LF) kept.push(LF);
+        length = isBreak ? 0 : length + 1;
+      }
+      done(null, Buffer.from(kept));
+    },
+  });
+}
