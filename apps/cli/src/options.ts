@@ -10,6 +10,7 @@ import {
   type Rules,
 } from '@codebreaker/engine';
 import type { Command } from 'commander';
+import { suggestingBoard } from './other-board.ts';
 
 export interface BoardOptions {
   readonly board?: string;
@@ -64,24 +65,4 @@ export function wholeNumber(what: string, min: number, max: number): (text: stri
 
 export function readCode(rules: Rules, text: string): Code {
   return suggestingBoard(rules, text, parseCode);
-}
-
-/** Parses text on this board. If that fails and another named board would take it, the error says so. */
-export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
-  try {
-    return parse(rules, text);
-  } catch (error) {
-    const other = NAMED_BOARDS.find((name) => succeeds(() => parse(parseBoard(name), text)));
-    if (other && error instanceof InputError) error.message += ` For that code, try --board ${other}`;
-    throw error;
-  }
-}
-
-function succeeds(work: () => unknown): boolean {
-  try {
-    work();
-    return true;
-  } catch {
-    return false;
-  }
 }

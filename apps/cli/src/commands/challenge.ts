@@ -2,6 +2,7 @@ import { formatGameId } from '@codebreaker/engine';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { isInDigits, suggestDigits } from '../other-board.ts';
 
 export function addChallenge(program: Command, { screen, commandName }: App): void {
   withBoardOptions(program.command('challenge'))
@@ -12,7 +13,10 @@ export function addChallenge(program: Command, { screen, commandName }: App): vo
       const rules = rulesOf(options);
       const id = formatGameId(rules, readCode(rules, text));
       if (options.json) return screen.json({ id });
-      screen.say('Send this to a friend. It can also be pasted into the web game.');
+      screen.say(
+        ...(isInDigits(text) ? suggestDigits(rules) : []),
+        'Send this to a friend. It can also be pasted into the web game.',
+      );
       screen.print(`${commandName} play --game ${id}`);
     });
 }

@@ -2,6 +2,7 @@ import { boardOf, describeFeedback, explainPegs, score } from '@codebreaker/engi
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { isInDigits, suggestDigits } from '../other-board.ts';
 import { renderBoard } from '../render/board.ts';
 
 export function addCheck(program: Command, { screen }: App): void {
@@ -17,5 +18,6 @@ export function addCheck(program: Command, { screen }: App): void {
       if (options.json) return screen.json(feedback);
       screen.print(...renderBoard(screen, rules, boardOf(rules, [{ guess, ...feedback }])), '');
       screen.say(`${describeFeedback(feedback)}:`, ...explainPegs(rules, secret, guess).map(({ text }) => `- ${text}`));
+      if ([secretText, guessText].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);
     });
 }

@@ -1,16 +1,11 @@
-import { formatCode, formatPhrase, parseClue, requireRowCount } from '@codebreaker/engine';
+import { formatCode, formatPhrase } from '@codebreaker/engine';
 import { advise, describeAdvice, describeRemaining, findConflict, findFacts, type Fact } from '@codebreaker/solver';
 import type { Command } from 'commander';
+import { readClues } from '../clues.ts';
 import { Failure, type App } from '../context.ts';
-import {
-  JSON_FLAG,
-  rulesOf,
-  suggestingBoard,
-  withBoardOptions,
-  type BoardOptions,
-  type JsonOption,
-} from '../options.ts';
+import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { renderConflict } from '../render/conflict.ts';
+import { firstCodes, printReading, renderFewCodes } from '../render/reading.ts';
 
 export function addHint(program: Command, { screen }: App): void {
   withBoardOptions(program.command('hint'))
@@ -18,9 +13,9 @@ export function addHint(program: Command, { screen }: App): void {
     .argument('[clues...]', 'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0')
     .option(...JSON_FLAG)
     .action((texts: string[], options: BoardOptions & JsonOption) => {
-      const rules = rulesOf(options);
-      requireRowCount(texts);
-      const clues = texts.map((text) => suggestingBoard(rules, text, parseClue));
+      const reading = readClues(texts, options);
+      const { rules, clues } = reading;
+      if (!options.json) printReading(screen, reading);
 
       const conflict = findConflict(rules, clues);
       if (conflict) {
@@ -34,6 +29,7 @@ export function addHint(program: Command, { screen }: App): void {
       if (options.json) {
         return screen.json({
           remaining,
+          codes: firstCodes(rules, clues),
           best: formatCode(rules, best),
           expectedGuesses,
           exact,
@@ -43,6 +39,7 @@ export function addHint(program: Command, { screen }: App): void {
       }
       screen.say(
         screen.style.bold(describeRemaining(remaining)),
+        ...renderFewCodes(rules, clues, remaining),
         ...withoutRepeats(facts).map(({ text }) => `- ${text}`),
         '',
         formatPhrase(rules, describeAdvice(advice)),

@@ -6,8 +6,7 @@ import {
   formatCode,
   formatPhrase,
   InputError,
-  parseClue,
-  parseFeedback,
+  parseRow,
   plural,
   score,
   type Clue,
@@ -18,10 +17,12 @@ import {
 import { consult, describeRemaining, listCandidates } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { rulesOf, suggestingBoard, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { rulesOf, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { isInDigits, suggestDigits, suggestingBoard } from '../other-board.ts';
 import { withPrompt, wordOf, type Prompt } from '../prompt.ts';
 import { renderBoard, renderCode, renderPalette } from '../render/board.ts';
 import { renderConflict } from '../render/conflict.ts';
+import { renderFewCodes, renderReading } from '../render/reading.ts';
 import type { Screen } from '../screen.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
@@ -42,6 +43,7 @@ async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void
   printHelp(screen, rules);
 
   let clues: readonly Clue[] = [];
+  const digitsNote = suggestDigits(rules);
   for (;;) {
     if (clues.length > 0) screen.print('', ...renderBoard(screen, rules, boardOf(rules, clues)));
     screen.print('');
@@ -54,23 +56,33 @@ async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void
     const suggestion = position.kind === 'open' ? position.advice.best : undefined;
     if (position.kind === 'open') {
       const { remaining, best, why } = position.advice;
-      screen.say(screen.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`));
+      screen.say(
+        screen.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`),
+        ...renderFewCodes(rules, clues, remaining),
+      );
       screen.print(`${screen.style.bold(`Guess ${clues.length + 1}:`)} ${renderCode(screen, rules, best)}`);
     } else {
       screen.say(...renderConflict(rules, clues, position.conflict), 'To change a row, type edit ROW PINS.');
     }
 
     let entry;
+    let typed = '';
     while (
       (entry = await prompt.ask(suggestion ? 'Pins: ' : 'Edit or undo: ', (line) =>
-        parseEntry(rules, clues, suggestion, line),
+        parseEntry(rules, clues, suggestion, (typed = line)),
       )) === 'help'
     ) {
       printHelp(screen, rules);
     }
     if (entry === undefined || entry === 'quit') return screen.print('Goodbye.');
+    const before = clues;
     clues = countCodes(rules) > QUICK_CODES ? await withPastedRows(prompt, rules, entry) : entry;
     if (prompt.hasEnded()) return screen.print('Goodbye.');
+    for (const [index, clue] of clues.entries()) {
+      if (clue !== before[index]) screen.say(renderReading(screen, rules, clue, index + 1));
+    }
+    const isOwnGuess = clues.length > before.length && clues[before.length]!.guess !== suggestion;
+    if (isOwnGuess && isInDigits(typed)) for (const line of digitsNote.splice(0)) screen.say(line);
   }
 }
 
@@ -92,7 +104,8 @@ async function withPastedRows(prompt: Prompt, rules: Rules, clues: readonly Clue
 
 function withClue(rules: Rules, clues: readonly Clue[], line = ''): readonly Clue[] | undefined {
   try {
-    return line.includes('=') ? requireRowCount([...clues, parseClue(rules, line)]) : undefined;
+    const clue = parseRow(rules, line, []);
+    return clue.guess.length > 0 ? requireRowCount([...clues, clue]) : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -120,15 +133,16 @@ function parseEntry(
     if (verb === 'undo' || rest.length === 0)
       throw new InputError('Type undo alone, or edit with a row and its pins, such as: edit 1 0,1');
     const index = wholeNumber('edit', 1, clues.length)(row) - 1;
-    return clues.with(index, parseRow(rules, rest.join(' '), clues[index]!.guess));
+    return clues.with(index, readRow(rules, rest.join(' '), clues[index]!.guess));
   }
   if (!suggestion) throw new InputError('These rows conflict, so mend one first: type edit ROW PINS, undo or quit.');
-  return requireRowCount([...clues, parseRow(rules, line, suggestion)]);
+  return requireRowCount([...clues, readRow(rules, line, suggestion)]);
 }
 
 /** A whole clue, or just the pins for a guess that is already known. */
-function parseRow(rules: Rules, text: string, guess: Code): Clue {
-  return text.includes('=') ? suggestingBoard(rules, text, parseClue) : { guess, ...parseFeedback(rules, text) };
+function readRow(rules: Rules, text: string, guess: Code): Clue {
+  const parse = (board: Rules) => parseRow(board, text, guess);
+  return text.includes('=') ? suggestingBoard(rules, text, parse) : parse(rules);
 }
 
 function printHelp(screen: Screen, rules: Rules): void {
@@ -136,7 +150,7 @@ function printHelp(screen: Screen, rules: Rules): void {
   const own = `${formatCode(rules, exampleCode(rules))}=1,0`;
   screen.say(
     'Answer each guess with its pins:',
-    `- ${bold('1,0')} or ${bold('1 0')}: how many are correct and misplaced; or pins, as in ${bold('R O')}`,
+    `- ${bold('1,0')} or ${bold('1 0')}: how many are correct and misplaced; or pins or words, as in ${bold('R O')}, ${bold('1A0B')} or ${bold('1 black')}`,
     `- ${bold(own)}: a guess of your own, and its pins`,
     `- ${bold('undo')}, ${bold('edit 2 0,1')} (a row and its pins or clue), ${bold('help')}, ${bold('quit')}`,
   );

@@ -1,0 +1,60 @@
+import {
+  colorNoun,
+  hasBlanks,
+  InputError,
+  NAMED_BOARDS,
+  parseBoard,
+  parseRiddle,
+  parseSymbols,
+  symbolWords,
+  type Rules,
+} from '@codebreaker/engine';
+
+/** Parses text on this board. If that fails and another board would take it, the error says which. */
+export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
+  try {
+    return parse(rules, text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const takes = (board: () => Rules) => valueOf(() => parse(board(), text)) !== undefined;
+    if (/_|blank|empty/i.test(text) && takes(() => parseBoard(rules.key, { blanks: true }))) {
+      error.message += ' To play with empty holes, add --blanks';
+    } else {
+      const other = likelyBoards(text).find((board) => takes(() => board));
+      if (other) error.message += ` For that code, try --board ${other.key}`;
+    }
+    throw error;
+  }
+}
+
+/** The named boards, then the one that the text itself suggests, unless it is only letters: those are likely a slip. */
+function likelyBoards(text: string): Rules[] {
+  const named = NAMED_BOARDS.map((name) => parseBoard(name));
+  const inferred = valueOf(() => parseRiddle(text)) ?? valueOf(() => parseRiddle(`${text}=0,0`));
+  return [...named, ...(inferred && colorNoun(inferred.rules) !== 'letter' ? [inferred.rules] : [])].filter(
+    (board) => (colorNoun(board) === 'digit') === isInDigits(text),
+  );
+}
+
+function valueOf<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a code, or a clue's guess, is typed in digits. */
+export function isInDigits(text: string): boolean {
+  return /^[^\p{L}\p{So}\p{Nd}]*\p{Nd}/u.test(text);
+}
+
+/** On a board of colors, says what typed digits were taken for and names the board where they stand for themselves. */
+export function suggestDigits(rules: Rules): string[] {
+  if (colorNoun(rules) !== 'color') return [];
+  const count = rules.colors.length - Number(hasBlanks(rules));
+  const range = count === 10 ? '0-9' : `1-${count}`;
+  const { key } = parseBoard(rules.key, { symbols: parseSymbols(range) });
+  const flag = NAMED_BOARDS.includes(key) ? `--board ${key}` : `--symbols ${range}`;
+  return [`Digits stand for colors here (1 is ${symbolWords(rules, 0).name}). For a code of digits, use ${flag}`];
+}

@@ -1,0 +1,46 @@
+import {
+  describeFeedback,
+  describeRules,
+  formatCode,
+  listOf,
+  NAMED_BOARDS,
+  nameBoard,
+  type Clue,
+  type Rules,
+} from '@codebreaker/engine';
+import { listCandidates } from '@codebreaker/solver';
+import type { Reading } from '../clues.ts';
+import { suggestDigits } from '../other-board.ts';
+import type { Screen } from '../screen.ts';
+import { renderCode } from './board.ts';
+
+const FEW_CODES = 20;
+
+/** The board, if it was inferred, and each row as it was read. */
+export function printReading(screen: Screen, { rules, clues, isInferred, hasDigits }: Reading): void {
+  if (clues.length === 0) return;
+  const board = NAMED_BOARDS.includes(rules.key) ? `${rules.key} (${describeRules(rules)})` : nameBoard(rules);
+  const repeats = rules.repeats ? 'Repeats are allowed. ' : '';
+  const inference = `Going by the rows, the board is ${board}. ${repeats}Change it with --board, --symbols or --no-repeats.`;
+  screen.say(
+    ...(isInferred ? [inference] : []),
+    ...clues.map((clue, index) => renderReading(screen, rules, clue, index + 1)),
+    ...(hasDigits ? suggestDigits(rules) : []),
+    '',
+  );
+}
+
+/** "Row 2: R G B  1 correct, 0 misplaced". */
+export function renderReading(screen: Screen, rules: Rules, clue: Clue, row: number): string {
+  return `${screen.style.dim(`Row ${row}:`)} ${renderCode(screen, rules, clue.guess)}  ${describeFeedback(clue)}`;
+}
+
+/** The first codes that fit, as JSON lists them. */
+export function firstCodes(rules: Rules, clues: readonly Clue[]): string[] {
+  return listCandidates(rules, clues, FEW_CODES).map((code) => formatCode(rules, code));
+}
+
+/** "It is 324 or 328.", where few codes are left but more than one. */
+export function renderFewCodes(rules: Rules, clues: readonly Clue[], remaining: number): string[] {
+  return remaining > 1 && remaining <= FEW_CODES ? [`It is ${listOf(firstCodes(rules, clues), 'or')}.`] : [];
+}
