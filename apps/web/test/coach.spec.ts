@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, play, rows, savedSecret, slot, test } from './site.ts';
+import { button, challenge, expectDraft, play, rows, savedSecret, test } from './site.ts';
 
 /** Keeps the worker from loading until the function returned is called. */
 async function holdWorker(context) {
@@ -99,7 +99,7 @@ test('the review shows the sum, each verdict, and why the pegs fell as they did'
 test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits and undoes rows', async ({ page }) => {
   async function enter(guess, pins) {
     await expect(page.getByText(/still fits?\./)).toBeVisible();
-    await slot(page, 1).focus();
+    await button(page, 'Green').focus();
     await page.keyboard.type(guess);
     await page.getByLabel('Or type them').fill(pins);
     await page.keyboard.press('Enter');

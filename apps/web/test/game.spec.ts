@@ -41,8 +41,10 @@ test('a keyboard alone plays from the drop-downs, and the focus follows the game
   await slot(page, 1).focus();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('ngg');
+  for (const name of ['brown', 'g', 'g']) {
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(name);
+  }
   await page.keyboard.press('Enter');
   await expect(page.locator('.outcome')).toBeFocused();
   await expect(page.locator('.outcome')).toContainText('You won in 1 guess');
@@ -124,7 +126,7 @@ test.describe('by touch', () => {
     await expectDraft(page, '...G');
     await expect(button(page, 'Blue, crossed out')).toBeVisible();
     for (const name of ['Copy row 1', 'Erase']) await button(page, name).tap();
-    await expectDraft(page, '.BBG');
+    await expectDraft(page, 'RB.G');
   });
 
   test('the largest board has targets of 44 px, and the form stays in view', async ({ page }) => {

@@ -113,3 +113,13 @@ export async function expectAccessible(page) {
     0,
   );
 }
+
+/** Outwaits the guard against double taps, before a click on what has just appeared under the pointer. */
+export const pause = (page) => page.waitForTimeout(550);
+
+export async function pickBoard(page, name) {
+  await page.getByRole('button', { name: /^Board:/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name }).first().waitFor();
+  await pause(page);
+  await page.getByRole('dialog').getByRole('button', { name }).first().click();
+}

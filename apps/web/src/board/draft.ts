@@ -1,11 +1,13 @@
 import { requireCode, InputError, listOf, type Code, type Rules } from '@codebreaker/engine';
 import type { Notes } from '@codebreaker/storage';
 
-// Building a guess. The cursor is the slot that the next peg goes in, or the number of slots when there is none.
-
+/** A guess being built. */
 export interface Entry {
   readonly notes: Notes;
+  /** The slot that the next peg goes in, or the number of slots when there is none. */
   readonly cursor: number;
+  /** The slots chosen or filled, the latest last. Erasing retraces them, since the cursor jumps over pegs. */
+  readonly trail: readonly number[];
 }
 
 export function blankNotes(rules: Rules): Notes {
@@ -22,33 +24,75 @@ export function fitNotes(rules: Rules, notes: Notes): Notes {
 }
 
 export function afterGuess(notes: Notes): Notes {
-  return { ...notes, draft: notes.draft.map((peg, slot) => (notes.held.includes(slot) ? peg : null)) };
+  return withCode(notes, []);
 }
 
-/** The first empty slot; in a full draft, the first that is not held, so that typing writes over it. */
-export function firstCursor({ draft, held }: Notes): number {
-  const slot = draft.includes(null) ? draft.indexOf(null) : draft.findIndex((_, at) => !held.includes(at));
-  return slot === -1 ? draft.length : slot;
+/** Puts a code in the draft, around the pegs that are held. */
+export function withCode(notes: Notes, code: Code): Notes {
+  return { ...notes, draft: notes.draft.map((peg, slot) => (notes.held.includes(slot) ? peg : (code[slot] ?? null))) };
 }
 
-/** Sets or empties a slot, and moves on to the next empty one or, in a full draft, the next that is not held. */
-export function place(notes: Notes, slot: number, peg: number | null): Entry {
-  const draft = notes.draft.with(slot, peg);
-  if (peg === null) return { notes: { ...notes, draft, held: notes.held.filter((at) => at !== slot) }, cursor: slot };
+/** Starts at the first empty slot; in a full draft, at the first that is not held, so that typing writes over it. */
+export function begin(notes: Notes): Entry {
+  return { notes, cursor: slotAfter(notes, -1), trail: [] };
+}
+
+/** The next empty slot, going round; in a full draft, the next that is not held. */
+function slotAfter({ draft, held }: Notes, slot: number): number {
   const candidates = [
-    draft.indexOf(null, slot),
+    draft.indexOf(null, slot + 1),
     draft.indexOf(null),
-    draft.findIndex((_, at) => at > slot && !notes.held.includes(at)),
+    draft.findIndex((_, at) => at > slot && !held.includes(at)),
   ];
-  return { notes: { ...notes, draft }, cursor: candidates.find((at) => at !== -1) ?? draft.length };
+  return candidates.find((at) => at !== -1) ?? draft.length;
 }
 
-/** Empties the slot at the cursor or the nearest filled one before it, sparing held pegs. */
-export function erase(notes: Notes, cursor: number): Entry {
-  const isErasable = (peg: number | null, slot: number) => peg !== null && !notes.held.includes(slot);
-  const before = notes.draft.findLastIndex((peg, slot) => slot <= cursor && isErasable(peg, slot));
-  const slot = before === -1 ? notes.draft.findLastIndex(isErasable) : before;
-  return slot === -1 ? { notes, cursor } : place(notes, slot, null);
+export function moveTo({ notes }: Entry, slot: number): Entry {
+  return { notes, cursor: slot, trail: [slot] };
+}
+
+/** Sets a slot and moves on, or empties it and stays. A hold is on a peg, so it goes when that peg does. */
+export function place(entry: Entry, slot: number, peg: number | null): Entry {
+  const { draft, held } = entry.notes;
+  const notes = {
+    ...entry.notes,
+    draft: draft.with(slot, peg),
+    held: held.filter((at) => at !== slot || draft[slot] === peg),
+  };
+  const trail = entry.trail.filter((at) => at !== slot);
+  if (peg === null) return { notes, cursor: slot, trail };
+  return { notes, cursor: slotAfter(notes, slot), trail: [...trail, slot] };
+}
+
+/** Puts one color in every empty slot or, if there is none, in every slot that is not held. */
+export function fill(entry: Entry, peg: number): Entry {
+  const { draft, held } = entry.notes;
+  const isOpen = (slot: number) => (draft.includes(null) ? draft[slot] === null : !held.includes(slot));
+  return [...draft.keys()].filter(isOpen).reduce((filled, slot) => place(filled, slot, peg), entry);
+}
+
+/** The slot that Hold means: the one just filled or chosen, or else the one at the cursor or the last before it. */
+export function slotToHold({ notes, cursor, trail }: Entry): number {
+  return trail.at(-1) ?? notes.draft.findLastIndex((peg, slot) => slot <= cursor && peg !== null);
+}
+
+/**
+ * The slot that Erase means: the one just filled or chosen, or else the last before the cursor, or else the last of
+ * all. A held peg is spared unless it was chosen.
+ */
+export function slotToErase({ notes: { draft, held }, cursor, trail }: Entry): number | undefined {
+  const slots = [...draft.keys()];
+  return [...slots, ...slots.slice(0, cursor), ...trail].findLast(
+    (slot) => draft[slot] !== null && (!held.includes(slot) || slot === cursor),
+  );
+}
+
+export function erase(entry: Entry): Entry {
+  const slot = slotToErase(entry);
+  if (slot === undefined) return entry;
+  const erased = place(entry, slot, null);
+  const hasGoneRound = slot > entry.cursor && !entry.trail.includes(slot);
+  return hasGoneRound ? begin(erased.notes) : erased;
 }
 
 export function toggle(places: readonly number[], place: number): number[] {

@@ -7,6 +7,13 @@ export const guessFormStyles = css`
     gap: 10px;
     container-type: inline-size;
   }
+  /* The cursor shows the form's focus. */
+  form:focus-visible {
+    outline: none;
+  }
+  form:focus-visible .well.cursor > :first-child {
+    outline-width: 4px;
+  }
   .slots {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
@@ -67,12 +74,13 @@ export const guessFormStyles = css`
     padding: 0 10px 0 0;
     font-size: 0.875rem;
     text-align: center;
+    text-align-last: center;
     cursor: pointer;
   }
   select:hover {
     border-color: var(--edge);
   }
-  .slots:not(.many) .slot::after {
+  .slot::after {
     content: '';
     position: absolute;
     right: 7px;
@@ -91,6 +99,9 @@ export const guessFormStyles = css`
     gap: 6px 0;
     --peg: 44px;
     --columns: var(--colors);
+    /* A long press would select the peg's letter. */
+    -webkit-user-select: none;
+    user-select: none;
   }
   .palette.many {
     --columns: var(--half);
@@ -144,15 +155,19 @@ export const guessFormStyles = css`
     min-height: 48px;
   }
 
-  /* With many slots there is no room for gaps, or for the drop-downs' arrows. */
+  /* With many slots there is no room for gaps, and a drop-down's arrow goes below its label. */
   .slots.many {
     --gap: 2px;
   }
   .slots.many select {
     border-color: transparent;
-    padding: 0;
+    padding: 0 0 8px;
     background: var(--inset) padding-box;
     font-size: min(0.875rem, 100cqi / var(--slots) / 4.1);
+  }
+  .slots.many .slot::after {
+    right: calc(50% - 4px);
+    bottom: 7px;
   }
   @container (max-width: 330px) {
     .slots {

@@ -1,10 +1,23 @@
-import { colorNoun, colorOf, howToType, parsePeg, type Code, type Color, type Rules } from '@codebreaker/engine';
+import { colorNoun, colorOf, howToType, parsePeg, type Code, type Rules } from '@codebreaker/engine';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
-import { customElement, property, query, queryAll, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { TypingController } from './typing-controller.ts';
-import { completeDraft, erase, firstCursor, place, toggle, type Entry } from './draft.ts';
+import {
+  begin,
+  completeDraft,
+  erase,
+  fill,
+  moveTo,
+  place,
+  slotToErase,
+  slotToHold,
+  toggle,
+  type Entry,
+} from './draft.ts';
+import { Palette } from './palette.ts';
+import { shortcutsOf } from './shortcuts.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -33,123 +46,150 @@ export class GuessForm extends LitElement {
   /** Whether it takes keys only while it has the focus, because the page has other uses for them. */
   @property({ type: Boolean }) modest = false;
 
-  @state() private cursor = 0;
+  @state() private entry!: Entry;
   @state() private tool: Tool | undefined;
+  /** The slot whose drop-down has the focus. The cursor is shown there, and does not run ahead of it. */
+  @state() private dropDown: number | undefined;
   @state() private complaint = '';
   @state() private announcement = '';
-  @query('form') private form!: HTMLFormElement;
-  @queryAll('select') private selects!: NodeListOf<HTMLSelectElement>;
 
-  #ownNotes: Notes | undefined;
+  readonly #palette = new Palette({ pick: (color) => this.#pick(color), longPress: (color) => this.#fill(color) });
 
   constructor() {
     super();
-    new TypingController(this, (key, target) => this.#press(key, target));
+    new TypingController(this, (event) => this.#press(event));
   }
 
+  /** Puts the focus on what Enter should do next: end the tool, submit, or nothing until the cursor's slot is filled. */
   override focus(): void {
-    this.form.focus({ preventScroll: true });
+    const next = this.tool ? `#${this.tool}` : this.notes.draft.includes(null) ? 'form' : '.primary';
+    this.renderRoot.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
   }
 
-  override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('notes') || this.notes === this.#ownNotes) return;
-    this.cursor = firstCursor(this.notes);
-    this.tool = undefined;
-    this.complaint = '';
+  /** Fires `guess`, or says what the draft lacks. */
+  submit(): void {
+    this.complaint = complaintOf(() => emit<Code>(this, 'guess', completeDraft(this.rules, this.notes)));
   }
 
-  /** A tap on a peg focuses the form, so that Enter submits rather than pressing this button or an earlier one. */
-  #focusForm(event: MouseEvent): void {
-    event.preventDefault();
-    this.focus();
+  override update(changed: PropertyValues): void {
+    const isNew = changed.has('notes') && (!this.hasUpdated || this.notes !== this.entry.notes);
+    if (isNew) {
+      this.entry = begin(this.notes);
+      this.tool = undefined;
+      this.complaint = '';
+    }
+    super.update(changed);
+    // New notes, as after a guess, start at another slot, and the focus goes with them.
+    if (isNew) queueMicrotask(() => this.#followCursor());
   }
 
-  #apply({ notes, cursor }: Entry, announcement: string): void {
-    this.notes = this.#ownNotes = notes;
-    this.cursor = cursor;
+  #followCursor(): void {
+    if (this.dropDown !== undefined) this.renderRoot.querySelectorAll('select')[this.entry.cursor]?.focus();
+    else if (this.shadowRoot!.activeElement?.matches('form, .primary')) this.focus();
+  }
+
+  /** A tap that enters something leaves the focus as typing would, so that Enter does not press that button again. */
+  #afterTap({ target, detail: taps }: MouseEvent): void {
+    if (taps > 0 && (target as Element).closest('.entering')) this.focus();
+  }
+
+  #apply(entry: Entry, announcement: string): void {
+    this.entry = entry;
+    this.notes = entry.notes;
     this.complaint = '';
     this.announcement = announcement;
-    emit(this, 'notes', notes);
+    emit(this, 'notes', entry.notes);
   }
 
-  #pick(color: number): void {
-    const { notes, cursor, rules } = this;
+  #note(change: Partial<Notes>, announcement: string): void {
+    this.#apply({ ...this.entry, notes: { ...this.notes, ...change } }, announcement);
+  }
+
+  #pick(color: number, isKeyHeld = false): void {
+    const { entry, rules } = this;
     const { name } = colorOf(rules, color);
     if (this.tool === 'cross') {
-      const crossedOut = toggle(notes.crossedOut, color);
-      this.#apply(
-        { notes: { ...notes, crossedOut }, cursor },
-        `${name} ${crossedOut.includes(color) ? 'crossed out' : 'restored'}`,
-      );
-    } else if (cursor < rules.pegs) {
-      this.#apply(place(notes, cursor, color), `Slot ${cursor + 1}: ${name}`);
-    } else {
-      this.complaint = 'Every slot is filled. Submit, or pick a slot to change.';
+      const crossedOut = toggle(this.notes.crossedOut, color);
+      return this.#note({ crossedOut }, `${name} ${crossedOut.includes(color) ? 'crossed out' : 'restored'}`);
     }
+    this.tool = undefined;
+    if (entry.cursor < rules.pegs) this.#apply(place(entry, entry.cursor, color), `Slot ${entry.cursor + 1}: ${name}`);
+    else if (!isKeyHeld) this.complaint = 'Every slot is filled. Submit, or pick a slot to change.';
+  }
+
+  #fill(color: number): boolean {
+    if (this.tool || !this.rules.repeats) return false;
+    this.#apply(fill(this.entry, color), `Filled with ${colorOf(this.rules, color).name}`);
+    this.focus();
+    return true;
   }
 
   #hold(slot: number): void {
-    const { notes, cursor } = this;
-    if (typeof notes.draft[slot] !== 'number') {
+    if (typeof this.notes.draft[slot] !== 'number') {
       this.complaint = 'Put a peg in that slot first, then hold it.';
       return;
     }
-    const held = toggle(notes.held, slot);
-    this.#apply({ notes: { ...notes, held }, cursor }, `Slot ${slot + 1} ${held.includes(slot) ? 'held' : 'released'}`);
+    const held = toggle(this.notes.held, slot);
+    this.#note({ held }, `Slot ${slot + 1} ${held.includes(slot) ? 'held' : 'released'}`);
   }
 
   #erase(): void {
-    const entry = erase(this.notes, this.cursor);
-    this.#apply(entry, entry.notes === this.notes ? '' : `Slot ${entry.cursor + 1} emptied`);
+    const slot = slotToErase(this.entry);
+    if (slot !== undefined) this.#apply(erase(this.entry), `Slot ${slot + 1} emptied`);
+  }
+
+  #moveTo(slot: number): void {
+    this.entry = moveTo(this.entry, Math.max(0, Math.min(this.rules.pegs - 1, slot)));
   }
 
   #use(tool: Tool): void {
     this.tool = this.tool === tool ? undefined : tool;
   }
 
-  #submit(): void {
-    this.complaint = complaintOf(() => emit<Code>(this, 'guess', completeDraft(this.rules, this.notes)));
-  }
-
   /** Returns whether the key was used. */
-  #press(key: string, target: EventTarget | undefined): boolean {
+  #press({ key, repeat }: KeyboardEvent): boolean {
     if (this.modest && !this.shadowRoot!.activeElement) return false;
-    const { notes, cursor, rules } = this;
-    const isInSelect = [...this.selects].includes(target as HTMLSelectElement);
+    const { entry, rules, dropDown } = this;
+    const isErasing = key === 'Backspace' || key === 'Delete';
+    if (dropDown !== undefined) {
+      // Letters and arrows are the drop-down's own.
+      if (key === 'Enter') this.submit();
+      else if (isErasing) this.#apply(place(entry, dropDown, null), '');
+      return key === 'Enter' || isErasing;
+    }
+
     const color = key.length === 1 ? parsePeg(rules, key) : undefined;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-
-    if (key === 'Enter') this.#submit();
-    else if (color !== undefined) this.#pick(color);
-    else if (key === 'Backspace' || key === 'Delete') this.#erase();
-    else if (step && !isInSelect) this.cursor = Math.max(0, Math.min(rules.pegs - 1, cursor + step));
-    else if (this.tools && /^h$/i.test(key))
-      this.#hold(notes.draft.findLastIndex((peg, slot) => slot <= cursor && peg !== null));
-    else if (this.tools && /^x$/i.test(key)) this.#use('cross');
+    const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
+    if (key === 'Enter') this.submit();
+    else if (color !== undefined) this.#pick(color, repeat);
+    else if (isErasing) this.#erase();
+    else if (step) this.#moveTo(entry.cursor + step);
+    else if (key.toUpperCase() === shortcuts?.hold) this.#hold(slotToHold(entry));
+    else if (key.toUpperCase() === shortcuts?.cross) this.#use('cross');
     else if (this.tool && key === 'Escape') this.tool = undefined;
     else if (/^[\p{L}\d]$/u.test(key))
       this.complaint = `${key.toUpperCase()} is not a ${colorNoun(rules)} here. ${howToType(rules)}`;
-    else return false;
-
-    // The focus follows the typing, so that Enter submits rather than pressing a button clicked earlier.
-    const { cursor: next } = this;
-    if (isInSelect && key !== 'Enter') this.selects[Math.min(next, rules.pegs - 1)]!.focus();
-    else this.focus();
-    this.cursor = next;
+    // A space between two letters would scroll the page.
+    else return key === ' ' && this.shadowRoot!.activeElement?.localName === 'form';
+    this.focus();
+    this.scrollIntoView({ block: 'nearest' });
     return true;
   }
 
   override render() {
-    const { pegs, colors } = this.rules;
-    const sizes = `--slots:${pegs};--colors:${colors.length};--half:${Math.ceil(colors.length / 2)}`;
-    return html`<form tabindex="-1" aria-label=${this.name} style=${sizes} @submit=${onSubmit(() => this.#submit())}>
-      <div class="slots ${pegs > 4 ? 'many' : ''}">
-        ${this.notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
+    const { rules, notes } = this;
+    return html`<form
+      tabindex="-1"
+      aria-label=${this.name}
+      style="--slots:${rules.pegs}"
+      @click=${this.#afterTap}
+      @submit=${onSubmit(() => this.submit())}
+    >
+      <div class="slots ${rules.pegs > 4 ? 'many' : ''}">
+        ${notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
       </div>
-      <div class="palette ${colors.length > 6 ? 'many' : ''}" role="group" aria-label="Palette">
-        ${colors.map((color, place) => this.#renderColor(color, place))}
-      </div>
-      ${this.tools ? this.#renderTools() : nothing}
+      ${this.#palette.render(rules, notes.crossedOut)} ${this.tools ? this.#renderTools() : nothing}
       <slot></slot>
       ${errorLine(this.complaint)}
       <div class="actions">
@@ -163,48 +203,45 @@ export class GuessForm extends LitElement {
   #renderSlot(color: number | null, slot: number) {
     const isHeld = this.notes.held.includes(slot);
     const isHolding = this.tool === 'hold';
-    const choose = (event: Event) => {
-      const chosen = parsePeg(this.rules, valueOf(event)) ?? null;
-      this.#apply(place(this.notes, slot, chosen), '');
-    };
+    const isCurrent = slot === (this.dropDown ?? this.entry.cursor) && !this.tool;
+    const choose = (event: Event) =>
+      this.#apply(place(this.entry, slot, parsePeg(this.rules, valueOf(event)) ?? null), '');
+    const enter = () => this.#moveTo((this.dropDown = slot));
     // Outside the Hold tool, a well only repeats what its drop-down offers the keyboard and screen readers.
     return html`<div class="slot">
       <button
         type="button"
-        class="well ${slot === this.cursor && !this.tool ? 'cursor' : ''}"
+        class="well entering ${isCurrent ? 'cursor' : ''}"
         tabindex=${isHolding ? 0 : -1}
         aria-hidden=${!isHolding}
         aria-label="Hold peg ${slot + 1}"
         aria-pressed=${isHeld}
-        @mousedown=${this.#focusForm}
-        @click=${() => (isHolding ? this.#hold(slot) : (this.cursor = slot))}
+        @click=${() => (isHolding ? this.#hold(slot) : this.#moveTo(slot))}
       >
         ${color === null ? html`<span class="hole"></span>` : peg(colorOf(this.rules, color))}
         ${isHeld ? html`<span class="lock">${lockIcon}</span>` : nothing}
       </button>
-      <select aria-label="Slot ${slot + 1}" @focus=${() => (this.cursor = slot)} @change=${choose}>
+      <select
+        aria-label="Slot ${slot + 1}"
+        @focus=${enter}
+        @blur=${() => (this.dropDown = undefined)}
+        @change=${choose}
+      >
         <option value="" .selected=${live(color === null)}>Pick</option>
         ${this.rules.colors.map(({ letter, name }, place) => html`<option value=${letter} .selected=${live(place === color)}>${name}</option>`)}
       </select>
     </div>`;
   }
 
-  #renderColor(color: Color, place: number) {
-    const isCrossed = this.notes.crossedOut.includes(place);
-    return html`<button
-      type="button"
-      class=${isCrossed ? 'crossed' : ''}
-      aria-label="${color.name}${isCrossed ? ', crossed out' : ''}"
-      @mousedown=${this.#focusForm}
-      @click=${() => this.#pick(place)}
-    >
-      ${peg(color)}
-    </button>`;
-  }
-
   #renderTools() {
     const button = (tool: Tool, label: string) =>
-      html`<button type="button" class="quiet" aria-pressed=${this.tool === tool} @click=${() => this.#use(tool)}>
+      html`<button
+        type="button"
+        id=${tool}
+        class="quiet"
+        aria-pressed=${this.tool === tool}
+        @click=${() => this.#use(tool)}
+      >
         ${label}
       </button>`;
     const instructions = {
@@ -213,7 +250,7 @@ export class GuessForm extends LitElement {
     };
     return html`<div class="tools">
         ${button('hold', 'Hold')} ${button('cross', 'Cross out')}
-        <button type="button" class="quiet" @mousedown=${this.#focusForm} @click=${this.#erase}>Erase</button>
+        <button type="button" class="quiet entering" @click=${this.#erase}>Erase</button>
       </div>
       <p class=${this.tool ? 'muted' : 'idle'} role="status">${this.tool && instructions[this.tool]}</p>`;
   }

@@ -3,13 +3,10 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** Offers its host the keys pressed anywhere on the page, except those that belong to another control. */
 export class TypingController implements ReactiveController {
   readonly #host: HTMLElement;
-  readonly #press: (key: string, target: EventTarget | undefined) => boolean;
+  readonly #press: (event: KeyboardEvent) => boolean;
 
   /** `press` returns whether it used the key. */
-  constructor(
-    host: HTMLElement & ReactiveControllerHost,
-    press: (key: string, target: EventTarget | undefined) => boolean,
-  ) {
+  constructor(host: HTMLElement & ReactiveControllerHost, press: (event: KeyboardEvent) => boolean) {
     this.#host = host;
     this.#press = press;
     host.addController(this);
@@ -27,12 +24,12 @@ export class TypingController implements ReactiveController {
     const path = event.composedPath().filter((node) => node instanceof Element);
     const [target] = path;
     const isOwn = target?.getRootNode() === this.#host.shadowRoot;
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.repeat && event.key === 'Enter')) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!isOwn && target?.matches('input:not([type=checkbox]), textarea, select')) return;
     if (event.key === 'Enter' && target?.matches('button, a, summary')) return;
     // Within an open dialog, only a form inside it listens; behind one, none does.
     const dialog = path.find((node) => node.matches('dialog'));
     if (dialog ? !dialog.contains(this.#host) : this.#host.closest('dialog')) return;
-    if (this.#press(event.key, target)) event.preventDefault();
+    if (this.#press(event)) event.preventDefault();
   };
 }

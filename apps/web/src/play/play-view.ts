@@ -24,6 +24,7 @@ import { GameController } from './game-controller.ts';
 import { HelpController } from './help-controller.ts';
 import { RecordController } from './record-controller.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { withCode } from '../board/draft.ts';
 import { copyIcon } from '../ui/icons.ts';
 import { nameCode, pegStyles, phrase } from '../board/peg.ts';
 import { store } from '../shell/store.ts';
@@ -88,7 +89,7 @@ export class PlayView extends LitElement {
 
   #copyRow(row: number): void {
     const { game, notes } = this.#games;
-    this.#takeNotes({ ...notes, draft: [...game.clues[row - 1]!.guess] });
+    this.#takeNotes(withCode(notes, game.clues[row - 1]!.guess));
     this.#announcement = `Row ${row} copied.`;
     this.stage?.focus();
   }

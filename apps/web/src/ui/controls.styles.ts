@@ -31,9 +31,6 @@ export const controlStyles = css`
     outline: 2px solid var(--ink);
     outline-offset: 2px;
   }
-  [tabindex='-1']:focus {
-    outline: none;
-  }
 
   button,
   select,

@@ -1,0 +1,57 @@
+import type { Color, Rules } from '@codebreaker/engine';
+import { html, type TemplateResult } from 'lit';
+import { peg } from './peg.ts';
+
+const LONG_PRESS_MS = 500;
+
+interface PaletteActions {
+  pick(color: number): void;
+  /** Returns whether it did anything. If not, the press counts as a tap. */
+  longPress(color: number): boolean;
+}
+
+/** A button for each of a board's colors, which can be tapped or pressed for long. */
+export class Palette {
+  readonly #actions: PaletteActions;
+  #timer: number | undefined;
+  #wasLong = false;
+
+  constructor(actions: PaletteActions) {
+    this.#actions = actions;
+  }
+
+  render({ colors }: Rules, crossedOut: readonly number[]): TemplateResult {
+    return html`<div
+      class="palette ${colors.length > 6 ? 'many' : ''}"
+      style="--colors:${colors.length};--half:${Math.ceil(colors.length / 2)}"
+      role="group"
+      aria-label="Palette"
+      @contextmenu=${(event: Event) => event.preventDefault()}
+    >
+      ${colors.map((color, place) => this.#renderColor(color, place, crossedOut.includes(place)))}
+    </div>`;
+  }
+
+  #renderColor(color: Color, place: number, isCrossed: boolean) {
+    const release = () => clearTimeout(this.#timer);
+    const press = ({ button }: PointerEvent) => {
+      release();
+      this.#wasLong = false;
+      if (button === 0) this.#timer = setTimeout(() => (this.#wasLong = this.#actions.longPress(place)), LONG_PRESS_MS);
+    };
+    const click = ({ detail: taps }: MouseEvent) => {
+      if (taps === 0 || !this.#wasLong) this.#actions.pick(place);
+    };
+    return html`<button
+      type="button"
+      class="entering ${isCrossed ? 'crossed' : ''}"
+      aria-label="${color.name}${isCrossed ? ', crossed out' : ''}"
+      @pointerdown=${press}
+      @pointerup=${release}
+      @pointerleave=${release}
+      @click=${click}
+    >
+      ${peg(color)}
+    </button>`;
+  }
+}

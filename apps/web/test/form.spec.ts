@@ -1,0 +1,103 @@
+import { expect } from '@playwright/test';
+import { button, challenge, expectDraft, play, rows, slot, test } from './site.ts';
+
+const cursor = (page) => page.locator('.slot:has(.cursor)').getByRole('combobox');
+
+test.beforeEach(async ({ page }) => {
+  await page.goto(challenge('ROGG'));
+  await slot(page, 1).waitFor();
+});
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('the focus shows, and is on what Enter will do', async ({ page }) => {
+  await page.keyboard.type('r g');
+  await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
+  await expect(page.locator('.cursor .hole')).toHaveCSS('outline-width', '4px');
+  await page.keyboard.type('x');
+  await expect(button(page, 'Cross out')).toBeFocused();
+  await expect(button(page, 'Cross out')).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.type('xby');
+  await expect(button(page, 'Submit')).toBeFocused();
+  await expect(button(page, 'Submit')).toHaveCSS('outline-style', 'solid');
+  await press(page, 'Enter');
+  await expect(rows(page)).toHaveCount(1);
+  await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
+});
+
+test('a copied row is erased from its end, and Backspace takes back the peg just typed', async ({ page }) => {
+  await play(page, 'nnoo');
+  await button(page, 'Copy row 1').click();
+  await press(page, 'g', 'Backspace');
+  await expectDraft(page, '.NOO');
+  await button(page, 'Copy row 1').click();
+  await press(page, 'Backspace');
+  await expectDraft(page, 'NNO.');
+  await press(page, 'Backspace', 'Backspace', 'Backspace', ...'gbry');
+  await expectDraft(page, 'GBRY');
+});
+
+test('H holds the peg just typed, and a copied row goes round the held pegs', async ({ page }) => {
+  await play(page, 'gbhry');
+  await page.keyboard.type('oh');
+  await play(page, 'nn');
+  await expectDraft(page, 'OB..');
+  await button(page, 'Copy row 1').click();
+  await expectDraft(page, 'OBRY');
+});
+
+test('a drop-down takes its own letters and arrows, with the one cursor on it', async ({ page }) => {
+  await slot(page, 1).focus();
+  await page.keyboard.type('brown');
+  await expectDraft(page, 'N...');
+  await expect(cursor(page)).toBeFocused();
+  await press(page, 'Tab', 'ArrowDown', 'ArrowDown');
+  await expectDraft(page, 'NB..');
+  await expect(cursor(page)).toHaveAccessibleName('Slot 2');
+  await button(page, 'Red').click();
+  await button(page, 'Red').click();
+  await slot(page, 4).focus();
+  await press(page, 'Enter');
+  await expect(rows(page).getByRole('img', { name: 'Brown, Blue, Red, Red' })).toBeVisible();
+  await expect(slot(page, 1)).toBeFocused();
+});
+
+test('a drop-down keeps its arrow on the largest board', async ({ page }) => {
+  await page.goto('./?board=7x10');
+  const arrow = await page
+    .locator('.slot')
+    .first()
+    .evaluate((slot) => getComputedStyle(slot, '::after').width);
+  expect(arrow).toBe('8px');
+});
+
+test('a long press or a held key fills the row with one color', async ({ page }) => {
+  await button(page, 'Blue').click();
+  await button(page, 'Red').click({ delay: 900 });
+  await expectDraft(page, 'BRRR');
+  await expect(page.getByText('Every slot is filled')).toHaveCount(0);
+  await press(page, 'Enter');
+  await expect(rows(page)).toHaveCount(1);
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('g');
+  await expectDraft(page, 'GGGG');
+  await expect(page.getByText('Every slot is filled')).toHaveCount(0);
+});
+
+test('on a board of letters H is a peg, and another key holds', async ({ page }) => {
+  await page.goto(challenge('HHHH', '4-letters-abcdefgh'));
+  await play(page, 'ah*bc');
+  await expectDraft(page, '.H..');
+});
+
+test('a digit stands for itself on the lock, and a blank is a peg where there are blanks', async ({ page }) => {
+  await page.goto(challenge('042', 'lock'));
+  await play(page, '042');
+  await expect(page.getByText('You won in 1 guess')).toBeVisible();
+  await page.goto(challenge('R_G_', 'box-blanks'));
+  await button(page, 'Red').click();
+  await button(page, 'Blank').click();
+  await play(page, 'g_');
+  await expect(page.getByText('You won in 1 guess')).toBeVisible();
+});
