@@ -1,22 +1,23 @@
-import { formatClue, parseBoard, parseClue, requireRowCount, type Clue, type Rules } from '@codebreaker/engine';
+import { listOf, requireRowCount, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { blankNotes } from '../board/draft.ts';
+import { blankNotes, withCode } from '../board/draft.ts';
 import { linkTo } from '../shell/links.ts';
 import { parameter } from '../shell/navigation.ts';
 import { notify } from '../shell/notices.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { rememberedBoard } from '../shell/store.ts';
 import { CoachController } from '../shell/coach-controller.ts';
+import { SheetHistory } from './sheet-history.ts';
+import { readSheet, writeSheet, type Sheet } from './sheet.ts';
 
 /** The rows given to the solver, what it makes of them, and the row being entered. The address holds the rows. */
 export class SolverController {
   readonly #host: ReactiveControllerHost;
   readonly #coach: CoachController;
-  rules = rememberedBoard();
-  clues: readonly Clue[] = [];
-  /** Undefined while the worker is at it. */
+  readonly #history = new SheetHistory(() => sessionStorage);
+  /** Undefined while the worker is at it, and if it has failed. */
   position: Consultation | undefined;
   /** The number of the row being edited, if it is not a new one. */
   editing: number | undefined;
@@ -28,47 +29,86 @@ export class SolverController {
     this.#coach = new CoachController(host);
   }
 
-  openAddress(): void {
-    const complaint = complaintOf(() => {
-      this.rules = parseBoard(parameter('board') ?? this.rules.key);
-      this.clues = requireRowCount((parameter('rows') ?? '').split(' ').filter(Boolean)).map((text) =>
-        parseClue(this.rules, text),
-      );
-    });
-    if (complaint) notify({ text: `That link does not work. ${complaint}` });
-    this.setRows(this.clues);
+  get sheet(): Sheet {
+    return this.#history.current!;
   }
 
-  setRows(clues: readonly Clue[], rules: Rules = this.rules): void {
-    this.clues = requireRowCount(clues);
-    this.rules = rules;
-    this.position = undefined;
-    this.edit(undefined);
-    const rows = clues.map((clue) => formatClue(rules, clue));
-    history.replaceState(null, '', linkTo({ view: 'solver', board: rules.key, rows: rows.join(' ') }));
-    void this.#coach.ask<Consultation>(
-      (coach) => coach.consult(rules, clues),
-      (position) => {
-        this.position = position;
-        // A guess that the player has begun meanwhile is theirs to keep.
-        if (position.kind === 'open' && this.notes.draft.every((peg) => peg === null)) {
-          this.notes = { ...this.notes, draft: [...position.advice.best] };
-        }
-      },
-    );
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get isThinking(): boolean {
+    return this.#coach.isThinking;
+  }
+
+  /** Shows the rows in the address or, if it names none, those that this tab had. */
+  openAddress(): void {
+    const complaint = complaintOf(() => this.#openLink());
+    if (complaint) notify({ text: `That link does not work. ${complaint}` });
+    this.#history.open(this.#history.current ?? { rules: rememberedBoard(), clues: [] });
+    this.#show();
+  }
+
+  #openLink(): void {
+    const [board, rows] = ['board', 'rows'].map(parameter);
+    if (board === undefined && rows === undefined) return;
+    const { sheet, faults } = readSheet({ board: board ?? rememberedBoard().key, rows: rows ?? '' });
+    this.#history.open(sheet);
+    if (!faults[0]) return;
+    const numbers = listOf(faults.map(({ row }) => row));
+    const lost = faults.length === 1 ? `Row ${numbers} of that link is` : `Rows ${numbers} of that link are`;
+    notify({ text: `${lost} left out. ${faults[0].cause}` });
+  }
+
+  setRows(clues: readonly Clue[]): void {
+    this.#set({ rules: this.sheet.rules, clues: requireRowCount(clues) });
+  }
+
+  pickBoard(rules: Rules): void {
+    if (rules.key !== this.sheet.rules.key) this.#set({ rules, clues: [] });
+  }
+
+  undo(): void {
+    this.#history.undo();
+    this.#show();
   }
 
   /** Loads a row into the form or, with undefined, the solver's suggestion. */
   edit(row: number | undefined): void {
-    const clue = row === undefined ? undefined : this.clues[row - 1];
-    const guess = clue?.guess ?? (this.position?.kind === 'open' ? this.position.advice.best : undefined);
+    const { rules, clues } = this.sheet;
+    const clue = row === undefined ? undefined : clues[row - 1];
     this.editing = row;
-    this.notes = { ...blankNotes(this.rules), ...(guess && { draft: [...guess] }) };
+    this.notes = withCode(blankNotes(rules), clue?.guess ?? this.#suggestion);
     this.feedback = clue ? `${clue.correct},${clue.misplaced}` : '';
     this.#host.requestUpdate();
   }
 
   enter(clue: Clue): void {
-    this.setRows(this.editing === undefined ? [...this.clues, clue] : this.clues.with(this.editing - 1, clue));
+    const { clues } = this.sheet;
+    this.setRows(this.editing === undefined ? [...clues, clue] : clues.with(this.editing - 1, clue));
+  }
+
+  get #suggestion(): Code {
+    return this.position?.kind === 'open' ? this.position.advice.best : [];
+  }
+
+  #set(sheet: Sheet): void {
+    this.#history.push(sheet);
+    this.#show();
+  }
+
+  #show(): void {
+    const { rules, clues } = this.sheet;
+    this.position = undefined;
+    this.edit(undefined);
+    history.replaceState(null, '', linkTo({ view: 'solver', ...writeSheet(this.sheet) }));
+    void this.#coach.ask<Consultation>(
+      (coach) => coach.consult(rules, clues),
+      (position) => {
+        this.position = position;
+        // A guess that the player has begun meanwhile is theirs to keep.
+        if (this.notes.draft.every((peg) => peg === null)) this.notes = withCode(this.notes, this.#suggestion);
+      },
+    );
   }
 }
