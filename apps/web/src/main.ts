@@ -1,4 +1,6 @@
 import './shell/notice-list.ts';
+import './shell/offline.ts';
+import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
 import { parameter } from './shell/navigation.ts';
 import { notify, RELOAD } from './shell/notices.ts';
 import './play/play-view.ts';
@@ -13,15 +15,7 @@ addEventListener('vite:preloadError', () => notify({ text: 'Part of the game cou
 // A page that Back brings out of the browser's memory would show a game that may have moved on since.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  if (navigator.serviceWorker.controller) {
-    navigator.serviceWorker.addEventListener('controllerchange', () =>
-      notify({ text: 'A new version is ready. Your game will be where you left it.', action: RELOAD }),
-    );
-  }
-  // Where storage is blocked this fails, and the game simply needs the network.
-  navigator.serviceWorker.register('./sw.js').catch(() => {});
-}
+guardAgainstDoubleTaps();
 
 const name = parameter('view') ?? '';
 const view = LATER_VIEWS.get(name);
@@ -29,4 +23,5 @@ if (view) {
   document.title = `${view.title} · Codebreaker`;
   void view.load();
 }
-document.querySelector('main')!.append(document.createElement(view ? `cb-${name}-view` : 'cb-play-view'));
+// The page has taken this element away if the browser is too old.
+document.querySelector('cb-notices')?.after(document.createElement(view ? `cb-${name}-view` : 'cb-play-view'));

@@ -4,9 +4,9 @@ import { BUILT_SITE, button, challenge, play, rows, serve, test } from './site.t
 
 test.use({ serviceWorkers: 'allow' });
 
-async function install(page, folder) {
+async function install(page, folder, link = '') {
   const site = await serve(folder);
-  await page.goto(site.url);
+  await page.goto(site.url + link);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return site;
 }
@@ -36,14 +36,23 @@ test('with the server gone, the game, the coach, the other views and the guide a
   }
 });
 
-test('a new version arrives without losing the game in progress', async ({ page }, testInfo) => {
+test('a first visit to the guide is enough', async ({ page }) => {
+  const site = await install(page, BUILT_SITE, 'how-to-play.html');
+  site.stop();
+  await page.goto(site.url + challenge('ROGG'));
+  await play(page, 'GGGG');
+});
+
+test('a new version is announced even to the tab of the first visit, and keeps its game', async ({
+  page,
+}, testInfo) => {
   const folder = testInfo.outputPath('site');
   const edit = (name, from, to) =>
     writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, 'utf8').replace(from, to));
   cpSync(BUILT_SITE, folder, { recursive: true });
-  const site = await install(page, folder);
-  await page.goto(site.url + challenge('ROGG'));
+  const site = await install(page, folder, challenge('ROGG'));
   await play(page, 'GGGG');
+  await expect(page.getByText('A new version is ready.')).toHaveCount(0);
 
   edit('index.html', '<title>', '<title>New ');
   edit('sw.js', /(url:"index\.html",revision:")/, '$1new');

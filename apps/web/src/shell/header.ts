@@ -2,12 +2,12 @@ import { html, type TemplateResult } from 'lit';
 
 const brand = html`<a href="./"><img src="/icon.svg" alt="" width="24" height="24" />Codebreaker</a>`;
 
-const views = html`
+const views = html`<div class="views">
   <a href="./" data-view="play">Play</a>
   <a href="./?daily" data-view="daily">Daily</a>
   <a href="./?view=solver" data-view="solver">Solver</a>
   <a href="./?view=stats" data-view="stats">Stats</a>
-`;
+</div>`;
 
 export const gameHeader: TemplateResult = html`<header class="masthead">
   <h1 class="brand">${brand}</h1>
