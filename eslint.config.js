@@ -15,7 +15,10 @@ function layer(files, below, ...more) {
       regex: `^@codebreaker/(?!(${below.join('|')})$)`,
       message: `Only ${below.join(', ') || 'libraries'} may be used here.`,
     },
-    { regex: '\\.\\./(packages|apps|engine|solver|storage|cli|web)/', message: 'Import another package by its name.' },
+    {
+      regex: '\\.\\./(packages|apps|engine|solver|storage|referee|cli|web)/',
+      message: 'Import another package by its name.',
+    },
     ...more,
   ];
   return { files: [files], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -43,10 +46,11 @@ export default defineConfig(
   layer('packages/solver/src/**', ['engine'], NODE),
   layer('packages/storage/src/**', ['engine'], NODE),
   layer('packages/storage/src/file/**', ['engine']),
-  layer('apps/cli/src/**', ['engine', 'solver', 'storage', 'storage/file']),
-  layer('apps/web/src/**', ['engine', 'solver', 'storage', 'storage/browser'], NODE),
+  layer('packages/referee/src/**', ['engine', 'solver', 'storage'], NODE),
+  layer('apps/cli/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/file']),
+  layer('apps/web/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/browser'], NODE),
   {
-    files: ['packages/{engine,solver}/src/**'],
+    files: ['packages/{engine,solver,referee}/src/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-properties': [

@@ -66,6 +66,9 @@ importers:
       '@codebreaker/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@codebreaker/referee':
+        specifier: workspace:*
+        version: link:../../packages/referee
       '@codebreaker/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -90,6 +93,9 @@ importers:
       '@codebreaker/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@codebreaker/referee':
+        specifier: workspace:*
+        version: link:../../packages/referee
       '@codebreaker/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -127,6 +133,18 @@ importers:
       pure-rand:
         specifier: ~8.4.2
         version: 8.4.2
+
+  packages/referee:
+    dependencies:
+      '@codebreaker/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@codebreaker/solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@codebreaker/storage':
+        specifier: workspace:*
+        version: link:../storage
 
   packages/solver:
     dependencies:

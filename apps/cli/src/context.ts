@@ -1,17 +1,13 @@
-import type { Readable, Writable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import type { Platform } from '@codebreaker/engine';
+import type { Referee } from '@codebreaker/referee';
 import type { Store } from '@codebreaker/storage';
-import type { Screen } from './screen.ts';
-
-export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+import type { Outputs, Screen } from './screen.ts';
 
 /** The outside world, passed in so that tests can play whole games without a process. */
-export interface Context {
+export interface Context extends Outputs {
   /** Opened only by commands that ask questions. */
   stdin(): Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): void };
-  readonly stdout: Output;
-  readonly stderr: Output;
-  readonly env: Readonly<Record<string, string | undefined>>;
   /** What the player types to run this program. */
   readonly commandName: string;
   /** What the player's relative paths start from. */
@@ -28,6 +24,9 @@ export interface Context {
 export interface App extends Context {
   readonly screen: Screen;
   store(): Store;
+  referee(): Referee;
+  /** Whether something that the player did has been reported as not saved. */
+  hasUnsaved(): boolean;
   /** A command for the player to run next, on the same data. */
   commandLine(args: string): string;
 }

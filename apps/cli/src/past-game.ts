@@ -1,4 +1,4 @@
-import { plural, type PastGame, type Rules } from '@codebreaker/engine';
+import { nameBoard, plural, type PastGame, type Rules } from '@codebreaker/engine';
 import { Failure, type App } from './context.ts';
 import { wholeNumber } from './options.ts';
 
@@ -24,5 +24,5 @@ export function isOn(rules: Rules | undefined): (past: PastGame) => boolean {
 }
 
 export function noGamesYet(rules: Rules | undefined): string {
-  return `You have not finished a game${rules ? ` on ${rules.key}` : ''} yet.`;
+  return `You have not finished a game${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
 }

@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { InputError, listOf, quote } from '@codebreaker/engine';
 import { SolverError } from '@codebreaker/solver';
-import { createStore, StorageError, type Store } from '@codebreaker/storage';
-import { fileAdapter } from '@codebreaker/storage/file';
+import { StorageError } from '@codebreaker/storage';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { createApp } from './app.ts';
 import { addChallenge } from './commands/challenge.ts';
 import { addCheck } from './commands/check.ts';
 import { addExport } from './commands/export.ts';
@@ -19,9 +18,8 @@ import { addShare } from './commands/share.ts';
 import { addSolve } from './commands/solve.ts';
 import { addStats } from './commands/stats.ts';
 import { addStrategy } from './commands/strategy.ts';
-import { Failure, type App, type Context } from './context.ts';
+import { Failure, type Context } from './context.ts';
 import { createScreen, type Screen } from './screen.ts';
-import { shellWord } from './shell-word.ts';
 
 const COMMANDS = [
   addPlay,
@@ -89,34 +87,4 @@ function createProgram(context: Context, screen: Screen): Command {
     );
   });
   return program;
-}
-
-function createApp(context: Context, screen: Screen, chosenDataDir: () => string | undefined): App {
-  let store: Store | undefined;
-  const reported = new Set<string>();
-  const reportOnce = ({ message, fault }: StorageError) => {
-    // A full or read-only folder refuses every move's file, each under a new name.
-    const kind = fault === 'full' || fault === 'unavailable' ? fault : message;
-    if (reported.has(kind)) return;
-    reported.add(kind);
-    screen.complain(
-      fault === 'full' ? `${message} To copy your data elsewhere, run: ${app.commandLine('export')}` : message,
-    );
-  };
-  const app: App = {
-    ...context,
-    screen,
-    store() {
-      const chosen = chosenDataDir();
-      if (chosen === '') throw new InputError('--data-dir needs the name of a folder.');
-      const folder = chosen ? resolve(context.cwd, chosen) : context.defaultDataDir;
-      return (store ??= createStore(fileAdapter(folder), context.platform, reportOnce));
-    },
-    commandLine(args) {
-      const chosen = chosenDataDir();
-      const flag = chosen ? ` --data-dir ${shellWord(chosen, context.env)}` : '';
-      return `${context.commandName}${flag} ${args}`;
-    },
-  };
-  return app;
 }

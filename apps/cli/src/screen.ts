@@ -1,5 +1,13 @@
-import type { Context, Output } from './context.ts';
+import type { Writable } from 'node:stream';
 import { createStyle, type Style } from './render/style.ts';
+
+type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+
+export interface Outputs {
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
 
 export interface Screen {
   readonly style: Style;
@@ -17,11 +25,11 @@ export interface Screen {
 
 const MAX_COLUMNS = 100;
 
-export function takesEscapeCodes(stream: Output, env: Context['env']): boolean {
+export function takesEscapeCodes(stream: Output, env: Outputs['env']): boolean {
   return Boolean(stream.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
 }
 
-export async function createScreen({ stdout, stderr, env }: Context): Promise<Screen> {
+export async function createScreen({ stdout, stderr, env }: Outputs): Promise<Screen> {
   // Only a terminal needs wrapping, and loading the Unicode tables for it would slow every script down.
   const wrapAnsi = stdout.isTTY || stderr.isTTY ? (await import('wrap-ansi')).default : undefined;
   const widthOf = (stream: Output) => Math.min(stream.columns || 80, MAX_COLUMNS);

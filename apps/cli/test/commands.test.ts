@@ -177,13 +177,14 @@ test('a challenge made from a code is played, shared and counted', async () => {
   const { id } = await maker.json('challenge --board 4x7 --no-repeats --guesses 12 PONY');
   await friend.type(['play', '--game', `https://a.example/?game=${id}`], ['2', 'GBRY', 'PONY']);
   expect((await friend.type('share')).out).toBe(
-    `Codebreaker 4x7-norepeats-g12 challenge: won in 2 guesses\n⚫➖➖➖\n⚫⚫⚫⚫\ncodebreaker play --game ${id}\n`,
+    `Codebreaker challenge on 4 pegs, 7 colors, no repeats, 12 guesses: won in 2 guesses\n⚫➖➖➖\n⚫⚫⚫⚫\ncodebreaker play --game ${id}\n`,
   );
 });
 
 test('stats, history and review follow the games through an export and an import', async () => {
   const [player, other] = [newPlayer(), newPlayer()];
-  await player.type('play --secret RGB', ['2', 'RRR', 'RGB', '2', 'quit']);
+  await player.type('play --secret RGB', ['2', 'RRR', 'RGB']);
+  await player.type('play --secret RGB', ['2', 'RRR', 'quit']);
   await player.type('play --board classic --secret ROGG', ['2', 'ROGG']);
   other.write('backup.json', (await player.type('export')).out);
   expect((await other.type('import backup.json')).out).toContain('3 finished games');
@@ -193,7 +194,10 @@ test('stats, history and review follow the games through an export and an import
     played: 2,
     won: 1,
     histogram: [0, 1],
-    lossTrend: [{ from: 1, to: 1 }],
+    lossTrend: [
+      { from: 1, to: 1 },
+      { from: 2, to: 2 },
+    ],
   });
   expect((await other.type('stats')).out).toMatch(/mini: 2 played, 1 won, 2\.00 guesses per win[^]*█/);
   expect((await other.type('history')).out).toMatch(/^1 .* mini: won in 2 guesses, loss \d\.\d\d\n2 .* gave up/);

@@ -136,9 +136,9 @@ describe('the record', () => {
 
   test('is not set by a picked code, a challenge or a hinted game', async () => {
     const player = newPlayer();
-    await player.type('play --secret RGB --name Ada', ['2', 'RGB']);
+    await player.type('play --secret RRR --name Ada', ['2', 'RRR']);
     await player.type('play --game MD834VTJH486 --name Ada', ['2', 'RGB']);
-    await player.type('play --seed 1 --name Ada', ['2', 'hint', secret]);
+    await player.type('play --seed 1 --name Ada', ['2', miss, 'hint', secret]);
     expect([(await player.json('stats')).won, player.read('highscore.txt')]).toEqual([3, undefined]);
   });
 });

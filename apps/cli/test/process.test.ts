@@ -41,11 +41,11 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
   test('keeps the best score and every game when twenty win at once', async () => {
     const player = newPlayer();
     const rounds = Array.from({ length: 20 }, (_, index) => (index === 7 ? 2 : 3 + (index % 8)));
-    // Each waits at the name prompt, having seen that there is no record yet.
-    const games = rounds.map(() => start(player, 'play --seed 1'));
-    games.forEach(({ child }, index) => child.stdin.write(winIn(rounds[index]).slice(0, -2)));
-    for (const game of games) await game.shows('out', 'Your name');
-    games.forEach(({ child }, index) => child.stdin.end(`P${index}\n`));
+    const games = rounds.map((_, index) => start(player, `play --seed 1 --name P${index}`));
+    // Each waits for its last guess, so that all twenty end together.
+    games.forEach(({ child }, index) => child.stdin.write(`2\n${`${miss}\n`.repeat(rounds[index] - 1)}`));
+    for (const [index, game] of games.entries()) await game.shows('out', `Guess ${rounds[index]} of`);
+    for (const { child } of games) child.stdin.end(`${secret}\n`);
     for (const game of games) expect(await game.done).toMatchObject({ status: 0, err: '' });
     expect([player.read('highscore.txt'), (await player.json('stats')).won]).toEqual(['P7\n2\n', 20]);
   });
@@ -76,9 +76,9 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
       input: winIn(2),
       script: 'ulimit -f 0; exec "$@"',
     }).done;
-    expect([status, player.read('highscore.txt')]).toEqual([0, 'Old\n9\n']);
+    expect([status, player.read('highscore.txt')]).toEqual([1, 'Old\n9\n']);
     expect(out).toMatch(/You won[^]*Goodbye/);
-    expect(err).toMatch(/disk is full.*export\n.*record was not saved/);
+    expect(err).toMatch(/move was not saved.*disk is full.*export\n.*game was not saved.*\n.*record was not saved/);
     expect(readdirSync(player.folder, { recursive: true }).filter((name) => /\.(tmp|lock)$/.test(name))).toEqual([]);
   });
 
@@ -103,8 +103,14 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
       process.getuid() === 0 ? { NODE_OPTIONS: '--import=data:text/javascript,process.setuid(65534)' } : undefined;
     const { status, out, err } = await start(player, 'play --seed 1 --name Ada', { input: winIn(2), command, env })
       .done;
-    expect([status, out]).toEqual([0, expect.stringMatching(/You won[^]*Goodbye/)]);
-    expect(err).toMatch(/^Cannot save .*Permission is denied\.\nThe record was not saved.*\n$/);
+    expect([status, out]).toEqual([
+      1,
+      expect.stringMatching(/You won[^]*copy it now:\nCodebreaker mini: won in 2[^]*Goodbye/),
+    ]);
+    expect(out).not.toContain('Share your result');
+    expect(err).toMatch(
+      /^That move was not saved.*Permission is denied\.\nThis game was not saved.*\nThe record was not saved.*\nSome .*\n$/,
+    );
   });
 
   test('stops quietly when its reader has seen enough', async () => {

@@ -25,6 +25,8 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await button(page, 'Hold').click();
       await expectAccessible(page);
       await button(page, 'Give up').click();
+      await expectAccessible(page);
+      await button(page, 'Yes, give up').press('Enter');
       await page.getByText('Why these pegs?').click();
       await expectAccessible(page);
     });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, play, rows, savedSecret, test } from './site.ts';
+import { button, challenge, expectDraft, miss, play, rows, test } from './site.ts';
 
 /** Keeps the worker from loading until the function returned is called. */
 async function holdWorker(context) {
@@ -22,11 +22,12 @@ test('hints give a count, a fact and a guess, from a worker that loads on demand
 
 test('a hinted game sets no record, even after a reload, and the button says so first', async ({ page }) => {
   await page.goto('./');
+  const secret = await miss(page, 1);
   await expect(button(page, 'Hint')).toHaveAccessibleDescription('rules out a record');
   await button(page, 'Hint').click();
-  await expect(page.getByText('1,296 codes still fit.')).toBeVisible();
+  await expect(page.getByText('codes still fit.')).toBeVisible();
   await page.reload();
-  await play(page, await savedSecret(page));
+  await play(page, secret);
   await expect(page.getByText('A hinted game sets no record.')).toBeVisible();
   await expect(page.getByText('None on classic yet.')).toBeVisible();
 });

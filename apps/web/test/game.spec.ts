@@ -72,10 +72,17 @@ test('giving up and running out of guesses reveal the code', async ({ page }) =>
   await expect(page.getByText('still to go')).toBeVisible();
 });
 
-test('New game in the middle of one says that it counts as given up', async ({ page }) => {
+test('New game and Give up ask before they end a begun game', async ({ page }) => {
   await page.goto('./?board=7x10');
   await play(page, 'GBRYNOP');
-  await button(page, 'New game').click();
+  for (const name of ['New game', 'Give up']) {
+    await button(page, name).press('Enter');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alertdialog')).toHaveCount(0);
+    await expect(page.getByText('Guess 2')).toBeVisible();
+  }
+  await button(page, 'New game').press('Enter');
+  await button(page, 'Yes, start a new game').click();
   await expect(page.getByText('Your last game counts as given up.').getByRole('img')).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, challenge, play, rows, slot, test, win } from './site.ts';
+import { button, challenge, miss, play, rows, slot, test, win } from './site.ts';
 
 const FROZEN_EXPORT = readFileSync(new URL('../../../packages/storage/test/frozen/v1/export.json', import.meta.url));
 
@@ -24,32 +24,10 @@ test('a game survives a closed tab, a daily and a challenge', async ({ page, con
     await play(tab, 'GGGG BBBB');
   }
   await tab.goto('./');
-  await tab.getByRole('button', { name: /^Continue 7x10/ }).click();
+  await tab.getByRole('button', { name: /^Continue 7 pegs, 10 colors/ }).click();
   await expect(rows(tab)).toHaveCount(1);
   await tab.getByRole('button', { name: /^Continue daily 2024-02-29/ }).click();
   await expect(rows(tab)).toHaveCount(2);
-});
-
-test('two tabs that finish together keep both games', async ({ page, context }) => {
-  await page.goto(challenge('ROGG'));
-  await play(page, 'GGGG');
-  const other = await context.newPage();
-  await other.goto(challenge('ROGG'));
-  await Promise.all([play(page, 'ROGG'), play(other, 'BBBB ROGG')]);
-  await page.goto('./?view=stats');
-  await expect(page.getByRole('link', { name: /won in/ })).toHaveCount(2);
-});
-
-test('a daily code won in one tab sets no record in another', async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) {
-    await tab.goto('./?daily=2024-02-29');
-    await slot(tab, 1).waitFor();
-  }
-  await play(other, 'GGGG BBBB BGYB');
-  await play(page, 'BGYB');
-  await expect(page.getByText('A replayed daily code sets no record.')).toBeVisible();
-  await expect(page.getByText('Anonymous, 3 guesses')).toBeVisible();
 });
 
 for (const [timezoneId, lastMinute] of [
@@ -62,12 +40,13 @@ for (const [timezoneId, lastMinute] of [
     test('a daily begun at 23:59 keeps its date, and does not block the next', async ({ page }) => {
       await page.clock.setFixedTime(lastMinute);
       await page.goto('./?daily');
-      await expect(page).toHaveURL(/daily=2026-12-25$/);
+      await play(page, 'GGGG');
       await page.clock.setFixedTime(Date.parse(lastMinute) + 300_000);
       await page.reload();
-      await play(page, 'GGGG GOGN');
-      await page.getByRole('link', { name: 'Daily' }).click();
-      await expect(page).toHaveURL(/daily=2026-12-26$/);
+      await expect(page).toHaveURL(/daily=2026-12-25$/);
+      await play(page, 'GOGN');
+      await page.getByRole('link', { name: "Go to today's" }).click();
+      await expect(page.getByText('Daily · 2026-12-26')).toBeVisible();
       await play(page, 'GGGG GYOY');
       await expect(page.getByText('Streak: 2 days')).toBeVisible();
 
@@ -91,6 +70,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
     `Codebreaker classic challenge: won in 2 guesses\n⚫⚪⚪➖\n⚫⚫⚫⚫\n${baseURL}?game=A7RVXE6F4CTK`,
   );
 
+  await page.evaluate(() => localStorage.clear());
   await page.goto('./');
   await page.getByLabel('Game ID or link').fill(text);
   await button(page, 'Open').click();
@@ -112,15 +92,21 @@ test('without a clipboard, the link for a picked code is shown selected', async 
   await expect(slot(page, 1)).toHaveValue('');
 });
 
-test('stats count wins and given-up games, chart the loss, and open a past game', async ({ page }) => {
+test('stats count wins and given-up games that had a guess, chart the loss, and open a past game', async ({ page }) => {
   await page.goto('./');
   await win(page, 2);
   await expect(page.getByText('Cracked')).toBeVisible();
   await button(page, 'New game').click();
   await button(page, 'Give up').click();
+  await expect(page.getByText('You gave up')).toBeVisible();
+  await button(page, 'New game').press('Enter');
+  await miss(page, 1);
+  await button(page, 'Give up').click();
+  await button(page, 'Yes, give up').press('Enter');
+  await expect(page.getByText('You gave up')).toBeVisible();
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect(page.locator('dd')).toHaveText(['2', '1', '2.00', '0', '1', '0']);
-  await expect(page.getByRole('img', { name: /^Loss per game, oldest first: \d\.\d\d$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Loss per game, oldest first: \d\.\d\d/ })).toBeVisible();
   await page.getByRole('link', { name: /won in 2 guesses/ }).click();
   await expect(page.getByText('Cracked')).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { localDate, parseDailyDate } from './calendar.ts';
 import { randomCode, type Code, type Random } from './code.ts';
 import { DAILY_RULES, dailyCode } from './daily.ts';
 import { parseGameId } from './game-id.ts';
+import { isReplay, kindOf } from './game-kind.ts';
 import { createGame, type Game } from './game.ts';
 import { tidy } from './input-error.ts';
 import type { Rules } from './rules.ts';
@@ -26,9 +27,11 @@ export function requestDaily(now: Date, date: string = localDate(now)): GameRequ
 
 /** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
 export function parseInvitation(text: string, now: Date): GameRequest {
-  const [, kind, value] = /(?:[?&]|--)(GAME|DAILY)[= ]([\w-]*)/.exec(tidy(text.slice(-1000))) ?? [];
+  const ending = tidy(text.slice(-1000));
+  const [, kind, value] = /(?:[?&]|--)(GAME|DAILY)\b(?:[= ]([\w-]+))?/.exec(ending) ?? [];
   if (kind === 'DAILY') return requestDaily(now, value);
-  return { origin: 'challenge', ...parseGameId(value ?? text) };
+  const labeled = /\bID\W+(\w.*)/.exec(ending)?.[1];
+  return { origin: 'challenge', ...parseGameId(value ?? labeled ?? text) };
 }
 
 /** `attempted` says whether the player has begun this daily code before. */
@@ -48,6 +51,7 @@ export function answersRequest(game: Game, request: GameRequest): boolean {
   if (request.origin === 'daily') return game.daily === request.daily;
   if (game.rules.key !== request.rules.key) return false;
   // A board alone stands for any game on it that has no date or ID to be asked for by.
-  if (request.origin === 'random') return !game.daily && game.origin !== 'challenge';
-  return game.origin === request.origin && String(game.snapshot().secret) === String(request.secret);
+  if (request.origin === 'random') return kindOf(game).link === 'board';
+  const isLike = game.origin === request.origin || (request.origin === 'challenge' && isReplay(game) && !game.daily);
+  return isLike && String(game.snapshot().secret) === String(request.secret);
 }

@@ -1,14 +1,8 @@
 import { colorOf, requireCode, type Code } from './code.ts';
 import { pinsOf, score, type Clue, type Pin } from './feedback.ts';
+import type { Origin } from './game-kind.ts';
 import { InputError } from './input-error.ts';
 import type { Rules } from './rules.ts';
-
-/**
- * Where a game's code came from. Only the first attempt at a date is `daily`; later ones are `daily-replay`.
- * A `replay` is a random game that goes on although it has ended in another tab or terminal.
- */
-export const ORIGINS = ['random', 'replay', 'picked', 'challenge', 'daily', 'daily-replay'] as const;
-export type Origin = (typeof ORIGINS)[number];
 
 export type Status = 'playing' | 'won' | 'lost' | 'given-up';
 
@@ -28,6 +22,8 @@ export interface Setup {
 export interface Moves {
   readonly guesses: readonly Code[];
   readonly hinted: boolean;
+  /** The rows, counted from 1, that were played after a hint or a warning. Older games do not say. */
+  readonly hintedRows?: readonly number[];
   readonly gaveUp: boolean;
 }
 
@@ -43,12 +39,14 @@ export interface Game extends Setup {
   readonly clues: readonly Clue[];
   readonly status: Status;
   readonly hinted: boolean;
+  readonly hintedRows: readonly number[];
   /** Undefined until the game is over. */
   readonly secret: Code | undefined;
   board(): Board;
   guess(code: Code): Game;
   giveUp(): Game;
-  withHint(): Game;
+  /** A hint that is free marks the next row, but does not make the game a hinted one. */
+  withHint(price?: { isFree: boolean }): Game;
   /** The arguments that make this game again. They hold the secret, so they are for storing, not for showing. */
   snapshot(): { setup: Setup; secret: Code; moves: Moves };
 }
@@ -60,6 +58,7 @@ export function createGame(
   moves: Moves = { guesses: [], hinted: false, gaveUp: false },
 ): Game {
   const { rules } = setup;
+  const { hintedRows = [] } = moves;
   requireCode(rules, secret);
 
   const clues: Clue[] = [];
@@ -93,11 +92,13 @@ export function createGame(
     clues,
     status,
     hinted: moves.hinted,
+    hintedRows,
     secret: status === 'playing' ? undefined : secret,
     board: () => boardOf(rules, clues),
     guess: (code) => after({ guesses: [...moves.guesses, [...code]] }),
     giveUp: () => after({ gaveUp: true }),
-    withHint: () => after({ hinted: true }),
+    withHint: (price) =>
+      after({ hinted: moves.hinted || !price?.isFree, hintedRows: [...new Set([...hintedRows, clues.length + 1])] }),
     snapshot: () => ({ setup, secret, moves }),
   };
 }
@@ -111,21 +112,5 @@ export function boardOf(rules: Rules, clues: readonly Clue[]): Board {
 
 /** Whether there is nothing yet to lose: no guess, no hint, no result. */
 export function isUntouched(game: Game): boolean {
-  return game.status === 'playing' && game.clues.length === 0 && !game.hinted;
-}
-
-export function isReplay({ origin }: Pick<Game, 'origin'>): boolean {
-  return origin === 'replay' || origin === 'daily-replay';
-}
-
-const REPLAYS: Partial<Record<Origin, Origin>> = { random: 'replay', daily: 'daily-replay' };
-
-/** The same game, allowing for what its player has been shown elsewhere: a hint, or the code itself. */
-export function havingSeen(game: Game, seen: { hint?: boolean; code?: boolean }): Game {
-  const { setup, secret, moves } = game.snapshot();
-  const origin = (seen.code && REPLAYS[game.origin]) || game.origin;
-  const hinted = seen.hint || game.hinted;
-  return origin === game.origin && hinted === game.hinted
-    ? game
-    : createGame({ ...setup, origin }, secret, { ...moves, hinted });
+  return game.status === 'playing' && game.clues.length === 0 && !game.hinted && game.hintedRows.length === 0;
 }

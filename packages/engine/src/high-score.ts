@@ -1,4 +1,5 @@
-import type { Game, Origin } from './game.ts';
+import { kindOf } from './game-kind.ts';
+import type { Game } from './game.ts';
 import { CONTROL_CHARACTERS, InputError } from './input-error.ts';
 import type { Rules } from './rules.ts';
 
@@ -50,18 +51,11 @@ export function beats(score: number, record: HighScore | undefined): boolean {
   return !record || score < record.score;
 }
 
-const BARRED_ORIGINS: Partial<Record<Origin, string>> = {
-  replay: 'This game has already ended in another window, so it sets no record.',
-  picked: 'A code that a person picked sets no record.',
-  challenge: 'A challenge sets no record.',
-  'daily-replay': 'A replayed daily code sets no record.',
-};
-
-/** Why this game cannot set a record however it ends, if there is a reason. */
-export function recordBar(game: Game): string | undefined {
-  return BARRED_ORIGINS[game.origin] ?? (game.hinted ? 'A hinted game sets no record.' : undefined);
+/** Whether a win in this game would be held against the record. */
+export function canSetRecord(game: Game): boolean {
+  return kindOf(game).record && !game.hinted;
 }
 
 export function setsRecord(game: Game, record: HighScore | undefined): boolean {
-  return game.status === 'won' && !recordBar(game) && beats(game.clues.length, record);
+  return game.status === 'won' && canSetRecord(game) && beats(game.clues.length, record);
 }

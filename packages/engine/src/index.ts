@@ -3,6 +3,7 @@ export { isDate, localDate } from './calendar.ts';
 export { parseClue, parseRow } from './clue-notation.ts';
 export { colorOf, countCodes, exampleCode, randomCode, requireCode, type Code, type Random } from './code.ts';
 export { COLORS, lookOf, type Color } from './color.ts';
+export { dailyStreak, firstAttempts } from './daily-streak.ts';
 export { explainPegs } from './explain-pegs.ts';
 export {
   describeFeedback,
@@ -24,8 +25,9 @@ export {
   type GameRequest,
   type Platform,
 } from './game-request.ts';
-export { boardOf, createGame, havingSeen, isReplay, isUntouched, ORIGINS, type Board, type Game } from './game.ts';
-export { beats, makeHighScore, parseName, recordBar, setsRecord, type HighScore } from './high-score.ts';
+export { isReplay, kindOf, ORIGINS } from './game-kind.ts';
+export { boardOf, createGame, isUntouched, type Board, type Game } from './game.ts';
+export { beats, canSetRecord, makeHighScore, parseName, setsRecord, type HighScore } from './high-score.ts';
 export { InputError, quote } from './input-error.ts';
 export { formatClue, formatCode, formatPhrase, howToType, parseCode, parsePeg, type Phrase } from './notation.ts';
 export { parseRiddle, type Riddle } from './riddle.ts';
@@ -41,17 +43,8 @@ export {
 } from './rules.ts';
 export { seededRandom } from './seeded-random.ts';
 export { describeGame, describeOutcome, gameIdOf, shareText } from './share.ts';
-export {
-  dailyStreak,
-  firstAttempts,
-  groupByBoard,
-  histogramRows,
-  lossTrend,
-  statsOf,
-  streakBar,
-  type PastGame,
-  type Stats,
-  type Streak,
-} from './stats.ts';
+export { codeNameOf, havingSeen, Sightings } from './sightings.ts';
+export { explainNoRecord, explainNoStreak, recordBar, streakBar } from './stakes.ts';
+export { groupByBoard, histogramRows, lossTrend, statsOf, type PastGame, type Stats, type Streak } from './stats.ts';
 export { parseSymbols } from './symbol-list.ts';
 export { groupDigits, listOf, plural } from './words.ts';

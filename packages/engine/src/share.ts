@@ -1,6 +1,8 @@
+import { nameBoard } from './board-words.ts';
 import type { Pin } from './feedback.ts';
 import { formatGameId } from './game-id.ts';
-import { isReplay, type Game } from './game.ts';
+import { kindOf } from './game-kind.ts';
+import type { Game } from './game.ts';
 import { plural } from './words.ts';
 
 const PIN_EMOJI: Record<Pin, string> = { R: '⚫', W: '⚪', O: '➖' };
@@ -12,10 +14,12 @@ export function describeOutcome(game: Game): string {
   return `${OUTCOMES[game.status]} ${plural(game.clues.length, 'guess')}${game.hinted ? ', with hints' : ''}`;
 }
 
-/** "classic", "daily 2026-12-25" or "mini challenge". */
+/** "classic", "daily 2026-12-25", "mini challenge" or "challenge on 4 pegs, 7 colors". */
 export function describeGame(game: Pick<Game, 'rules' | 'origin' | 'daily'>): string {
-  const kind = isReplay(game) ? ' replay' : game.origin === 'challenge' ? ' challenge' : '';
-  return (game.daily ? `daily ${game.daily}` : game.rules.key) + kind;
+  const { label } = kindOf(game);
+  const name = game.daily ? `daily ${game.daily}` : nameBoard(game.rules);
+  if (!label) return name;
+  return game.daily || name === game.rules.key ? `${name} ${label}` : `${label} on ${name}`;
 }
 
 export function gameIdOf(game: Game): string {

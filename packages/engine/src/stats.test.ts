@@ -7,6 +7,7 @@ const win = (guesses, loss) => ({ game: played('mini', 'RGB', 'WWW '.repeat(gues
 test('giving up is played and not won, and games without a review have no loss', () => {
   expect(statsOf([win(3, 0.5), win(1), { game: played('mini', 'RGB').giveUp() }, win(3, 0)])).toEqual({
     played: 4,
+    replays: 0,
     won: 3,
     meanGuesses: 7 / 3,
     histogram: [1, 0, 2],
@@ -15,10 +16,10 @@ test('giving up is played and not won, and games without a review have no loss',
   });
 });
 
-test('a replay neither ends a win streak nor extends it', () => {
+test('a replay is played, and in no other figure', () => {
   const replay = played('mini', 'RGB', '', { origin: 'replay' });
-  const history = [win(1), { game: replay.giveUp() }, { game: replay.guess([0, 4, 1]) }, win(2)];
-  expect(statsOf(history).winStreak).toEqual({ current: 2, best: 2 });
+  const replays = [{ game: replay.giveUp() }, { game: replay.guess([0, 4, 1]), loss: 2 }];
+  expect(statsOf([win(3, 1), ...replays, win(2)])).toEqual({ ...statsOf([win(3, 1), win(2)]), played: 4, replays: 2 });
 });
 
 test('with no wins there is no mean', () => {

@@ -1,15 +1,20 @@
 import { InputError } from '@codebreaker/engine';
 import type { Adapter } from './adapter.ts';
-import { damaged, StorageError } from './storage-error.ts';
+import { damaged, StorageError, type Report } from './storage-error.ts';
+
+/** What a parser objected to, with the place. */
+export function faultAt(where: string, error: InputError | StorageError): StorageError {
+  return error instanceof StorageError
+    ? new StorageError(error.fault, `Cannot read ${where}. ${error.message}`)
+    : damaged(where, error.message);
+}
 
 /** Runs a parser on stored text, and adds the place to whatever it objects to. */
 export function parseAt<T>(where: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    if (error instanceof InputError) throw damaged(where, error.message);
-    if (error instanceof StorageError) throw new StorageError(error.fault, `Cannot read ${where}. ${error.message}`);
-    throw error;
+    throw error instanceof InputError || error instanceof StorageError ? faultAt(where, error) : error;
   }
 }
 
@@ -19,13 +24,14 @@ export function readDocument<T>(adapter: Adapter, name: string, parse: (text: st
 }
 
 /**
- * Reads a document in order to replace it. A damaged one is first moved to a free name, and `keptAt` says where.
+ * Reads a document in order to replace it. A damaged one is first moved to a free name, and `keptAt` and any `report` say where.
  * One that is newer or cannot be opened throws, so that it is never written over.
  */
 export function readForUpdate<T>(
   adapter: Adapter,
   name: string,
   parse: (text: string) => T,
+  report?: Report,
 ): { value?: T; keptAt?: string } {
   try {
     return { value: readDocument(adapter, name, parse) };
@@ -35,6 +41,15 @@ export function readForUpdate<T>(
     let copy = 1;
     while (taken.includes(`${name}.damaged-${copy}`)) copy++;
     adapter.rename(name, `${name}.damaged-${copy}`);
-    return { keptAt: adapter.where(`${name}.damaged-${copy}`) };
+    const keptAt = adapter.where(`${name}.damaged-${copy}`);
+    report?.(describeSetAside(adapter.where(name), keptAt));
+    return { keptAt };
   }
+}
+
+export function describeSetAside(where: string, keptAt: string): StorageError {
+  return new StorageError(
+    'damaged',
+    `${where} could not be read, so it was replaced. The old one is kept as ${keptAt}`,
+  );
 }

@@ -1,9 +1,9 @@
-import { parseBoard, parseName } from '@codebreaker/engine';
+import { parseBoard, parseName, type Game } from '@codebreaker/engine';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
 import { readDocument, readForUpdate } from './document.ts';
-import { tolerate, type Report } from './storage-error.ts';
-import { parseJson, parseVersioned, VERSION } from './versioned.ts';
+import { defineFormat, parseJson, type Format } from './format.ts';
+import { tolerate, trySaving, type Report, type Unsaved } from './storage-error.ts';
 
 /** One small document that is not worth stopping a game for: faults are reported, not thrown. */
 export interface Preference<T> {
@@ -12,13 +12,14 @@ export interface Preference<T> {
   remove(): void;
 }
 
+const BoardKey = v.pipe(
+  v.string(),
+  v.transform((key) => parseBoard(key).key),
+);
+
 const SettingsSchema = v.object({
-  board: v.optional(
-    v.pipe(
-      v.string(),
-      v.transform((key) => parseBoard(key).key),
-    ),
-  ),
+  board: v.optional(BoardKey),
+  solverBoard: v.optional(BoardKey),
   warn: v.optional(v.boolean()),
   name: v.optional(v.pipe(v.string(), v.transform(nameToOffer))),
 });
@@ -32,10 +33,10 @@ function nameToOffer(name: string): string {
   }
 }
 
-/** What the web game remembers: the board picked, whether to warn, and the name last put on a record. */
+/** What the web game remembers: the boards picked, whether to warn, and the name last put on a record. */
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const decodeSettings = (data: unknown): Settings => parseVersioned(SettingsSchema, data);
+export const SETTINGS_FORMAT = defineFormat(SettingsSchema);
 
 const Places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 const NotesSchema = v.object({ draft: v.array(v.nullable(Places.item)), held: Places, crossedOut: Places });
@@ -43,29 +44,36 @@ const NotesSchema = v.object({ draft: v.array(v.nullable(Places.item)), held: Pl
 /** What a player has in hand during a game: the half-built guess, the slots held, and the colors crossed out. */
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
-export function createSettings(adapter: Adapter, report: Report): Preference<Settings> {
-  return createPreference(adapter, report, 'settings.json', decodeSettings);
-}
+const NOTES_FORMAT = defineFormat(NotesSchema);
 
-export function createNotes(adapter: Adapter, report: Report, gameId: string): Preference<Notes> {
-  return createPreference(adapter, report, `notes/${gameId}.json`, (data) => parseVersioned(NotesSchema, data));
-}
+const ClaimSchema = v.object({
+  game: v.string(),
+  board: BoardKey,
+  name: v.string(),
+  score: v.number(),
+  isNamed: v.boolean(),
+});
+/** Which game set the latest record, and whether its player has put a name on it yet. */
+export type Claim = v.InferOutput<typeof ClaimSchema>;
+const CLAIM_FORMAT = defineFormat(ClaimSchema);
 
-function createPreference<T>(
-  adapter: Adapter,
-  report: Report,
-  name: string,
-  decode: (data: unknown) => T,
-): Preference<T> {
-  const parse = (text: string) => decode(parseJson(text));
-  const replace = (change: () => void) =>
-    tolerate(report, () => {
-      readForUpdate(adapter, name, parse);
-      change();
-    });
+export function createPreferences(adapter: Adapter, report: Report) {
+  function create<T>(name: string, { version, decode }: Format<T>, what: Unsaved): Preference<T> {
+    const parse = (text: string) => decode(parseJson(text));
+    return {
+      read: () => tolerate(report, () => readDocument(adapter, name, parse)),
+      write: (value) =>
+        void trySaving(report, what, () => {
+          readForUpdate(adapter, name, parse, report);
+          adapter.write(name, `${JSON.stringify({ version, ...value })}\n`);
+        }),
+      remove: () =>
+        void tolerate(report, () => readForUpdate(adapter, name, parse, report).value && adapter.remove(name)),
+    };
+  }
   return {
-    read: () => tolerate(report, () => readDocument(adapter, name, parse)),
-    write: (value) => replace(() => adapter.write(name, `${JSON.stringify({ version: VERSION, ...value })}\n`)),
-    remove: () => replace(() => adapter.remove(name)),
+    settings: create('settings.json', SETTINGS_FORMAT, 'settings'),
+    claim: create('claim.json', CLAIM_FORMAT, 'name'),
+    notes: ({ id }: Game) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
   };
 }

@@ -3,6 +3,7 @@ import {
   formatCode,
   InputError,
   isDate,
+  kindOf,
   ORIGINS,
   parseBoard,
   parseCode,
@@ -10,8 +11,13 @@ import {
   type PastGame,
 } from '@codebreaker/engine';
 import * as v from 'valibot';
+import { defineFormat } from './format.ts';
 import { remembering } from './remembering.ts';
-import { parseVersioned, VERSION } from './versioned.ts';
+
+/** A game that is over. One that is `unplayed` had no guess, and is kept only because it showed its code. */
+export interface Ending extends PastGame {
+  readonly unplayed?: boolean;
+}
 
 // These run for every field of every stored game, where one check is several times faster than a pipe of them.
 const textThat = (test: (text: string) => boolean) =>
@@ -34,19 +40,23 @@ const SavedGameSchema = v.object({
   secret: v.string(),
   guesses: v.array(v.string()),
   hinted: v.optional(v.boolean()),
+  hintedRows: v.optional(v.array(v.number())),
   gaveUp: v.optional(v.boolean()),
+  unplayed: v.optional(v.boolean()),
   finishedAt: v.optional(Moment),
   loss: v.optional(Loss),
 });
 
+const GAME_FORMAT = defineFormat(SavedGameSchema);
+
 type SavedGame = { version: number } & v.InferOutput<typeof SavedGameSchema>;
 
 /** A game as JSON data: how it began and the moves. Feedback and the result are worked out again on loading. */
-export function encodeGame({ game, finishedAt, loss }: Pick<PastGame, 'game'> & Partial<PastGame>): SavedGame {
+export function encodeGame({ game, finishedAt, loss, unplayed }: Pick<Ending, 'game'> & Partial<Ending>): SavedGame {
   const { secret, moves } = game.snapshot();
   const { id, rules, origin, daily, startedAt, startedOn } = game;
   return {
-    version: VERSION,
+    version: GAME_FORMAT.version,
     id,
     board: rules.key,
     origin,
@@ -56,24 +66,26 @@ export function encodeGame({ game, finishedAt, loss }: Pick<PastGame, 'game'> & 
     secret: formatCode(rules, secret),
     guesses: moves.guesses.map((guess) => formatCode(rules, guess)),
     hinted: moves.hinted || undefined,
+    hintedRows: moves.hintedRows?.slice(),
     gaveUp: moves.gaveUp || undefined,
+    unplayed: unplayed || undefined,
     finishedAt,
     loss,
   };
 }
 
 export function decodeUnfinished(data: unknown): Game {
-  const game = replay(parseVersioned(SavedGameSchema, data));
+  const game = replay(GAME_FORMAT.decode(data));
   if (game.status !== 'playing') throw new InputError('It is listed as unfinished, but its moves end the game.');
   return game;
 }
 
-export function decodePast(data: unknown): PastGame {
-  const saved = parseVersioned(SavedGameSchema, data);
+export function decodePast(data: unknown): Ending {
+  const saved = GAME_FORMAT.decode(data);
   const game = replay(saved);
   if (game.status === 'playing') throw new InputError('It is listed as finished, but its moves do not end the game.');
   if (!saved.finishedAt) throw new InputError('Its "finishedAt" is missing.');
-  return { game, finishedAt: inUtc(saved.finishedAt), loss: saved.loss };
+  return { game, finishedAt: inUtc(saved.finishedAt), loss: saved.loss, unplayed: saved.unplayed };
 }
 
 const parsersFor = remembering((key) => {
@@ -82,11 +94,11 @@ const parsersFor = remembering((key) => {
 });
 
 function replay(saved: v.InferOutput<typeof SavedGameSchema>): Game {
-  const { id, origin, daily, startedOn, hinted = false, gaveUp = false } = saved;
-  if (origin.startsWith('daily') !== Boolean(daily)) throw new InputError('Its "daily" and "origin" disagree.');
+  const { id, origin, daily, startedOn, hinted = false, hintedRows, gaveUp = false } = saved;
+  if ((kindOf(saved).link === 'daily') !== Boolean(daily)) throw new InputError('Its "daily" and "origin" disagree.');
   const { rules, codeOf } = parsersFor(saved.board);
   if (saved.guesses.length > rules.limit) throw new InputError('It has more guesses than its board allows.');
-  const moves = { guesses: saved.guesses.map(codeOf), hinted, gaveUp };
+  const moves = { guesses: saved.guesses.map(codeOf), hinted, hintedRows, gaveUp };
   return createGame(
     { id, rules, origin, daily, startedAt: inUtc(saved.startedAt), startedOn },
     codeOf(saved.secret),

@@ -1,13 +1,28 @@
 /** `newer` is data that a later version wrote; `unavailable` is any refusal other than for lack of space. */
-export type StorageFault = 'damaged' | 'newer' | 'full' | 'unavailable';
+export type StorageFault = 'damaged' | 'newer' | 'full' | 'unavailable' | 'too-large';
+
+/** What a failed save means to the player. */
+const NOT_SAVED = {
+  move: 'That move was not saved, so the game cannot be continued from here if you leave.',
+  game: 'This game was not saved, so it will be missing from your history and statistics.',
+  loss: "This game's cost was not saved.",
+  record: 'The record was not saved.',
+  name: 'Your name was not put on the record.',
+  settings: 'That setting was not saved.',
+  notes: 'Your notes were not saved.',
+};
+export type Unsaved = keyof typeof NOT_SAVED;
 
 /** Data could not be read or saved. The message names the place and the cause, and is fit to show a player. */
 export class StorageError extends Error {
   override readonly name = 'StorageError';
   readonly fault: StorageFault;
+  /** What the player lost by it, if anything. */
+  readonly unsaved?: Unsaved;
 
-  constructor(fault: StorageFault, message: string) {
-    super(message);
+  constructor(fault: StorageFault, message: string, unsaved?: Unsaved) {
+    super(unsaved ? `${NOT_SAVED[unsaved]} ${message}` : message);
+    this.unsaved = unsaved;
     this.fault = fault;
   }
 }
@@ -24,6 +39,12 @@ export function tolerate<T>(report: Report, work: () => T): T | undefined {
     report(error);
     return undefined;
   }
+}
+
+/** Returns whether the work succeeded, and reports what was lost if it did not. */
+export function trySaving(report: Report, what: Unsaved, work: () => void): boolean {
+  const reportLoss: Report = ({ fault, message }) => report(new StorageError(fault, message, what));
+  return tolerate(reportLoss, () => (work(), true)) ?? false;
 }
 
 export function damaged(where: string, cause: string): StorageError {

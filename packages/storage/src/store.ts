@@ -3,9 +3,9 @@ import type { Adapter } from './adapter.ts';
 import { createGames, type Games } from './games.ts';
 import { createHighScores, type HighScores } from './high-scores.ts';
 import { createHistory } from './history.ts';
-import { createNotes, createSettings, type Notes, type Preference, type Settings } from './preferences.ts';
-import type { Report } from './storage-error.ts';
-import { exportData, importData, type Imported, type ImportFile } from './transfer.ts';
+import { createPreferences, type Claim, type Notes, type Preference, type Settings } from './preferences.ts';
+import { StorageError, type Report } from './storage-error.ts';
+import { exportData, type Imported, type ImportFile } from './transfer.ts';
 import { createUnfinished } from './unfinished.ts';
 
 /** All that a player has stored, over any adapter. */
@@ -13,7 +13,10 @@ export interface Store {
   readonly highScores: HighScores;
   readonly games: Games;
   readonly settings: Preference<Settings>;
+  readonly claim: Preference<Claim>;
   notes(game: Game): Preference<Notes>;
+  /** Runs work on the games while no other tab or terminal does. */
+  exclusively<T>(work: () => T): Promise<T>;
   exportData(): string;
   importData(file: ImportFile): Promise<Imported>;
 }
@@ -23,14 +26,27 @@ export function createStore(adapter: Adapter, platform: Platform, report: Report
   const inProgress = createUnfinished(adapter, report);
   const highScores = createHighScores(adapter);
   const games = createGames(history, inProgress, platform, report);
-  const settings = createSettings(adapter, report);
-  const shelves = { highScores, games, history, inProgress, settings };
+  const preferences = createPreferences(adapter, report);
+
+  async function exclusively<T>(work: () => T): Promise<T> {
+    let hasRun = false;
+    try {
+      return await adapter.lock('games', () => ((hasRun = true), work()));
+    } catch (error) {
+      if (hasRun || !(error instanceof StorageError)) throw error;
+      // Storage that refuses a lock must not stop a game. Each save that then fails says so itself.
+      return work();
+    }
+  }
+
+  const shelves = { highScores, games, history, inProgress, settings: preferences.settings, exclusively };
   return {
     highScores,
     games,
-    settings,
-    notes: (game) => createNotes(adapter, report, game.id),
+    ...preferences,
+    exclusively,
     exportData: () => exportData(shelves, report),
-    importData: (file) => importData(shelves, file),
+    // Most visits import nothing, so the web loads this on demand.
+    importData: async (file) => (await import('./import.ts')).importData(shelves, file, report),
   };
 }

@@ -1,12 +1,10 @@
 import { plural } from '@codebreaker/engine';
-import { formatBackup, parseBackup, requireBackupSize } from './backup.ts';
+import { BACKUP, formatBackup } from './backup.ts';
 import type { Games } from './games.ts';
 import type { HighScores } from './high-scores.ts';
 import type { History } from './history.ts';
 import type { Preference, Settings } from './preferences.ts';
-import { indexSequels, keyOf } from './sequels.ts';
-import { tolerate, type Report } from './storage-error.ts';
-import { decodeText } from './text.ts';
+import { StorageError, tolerate, type Report } from './storage-error.ts';
 import type { Unfinished } from './unfinished.ts';
 
 export interface Shelves {
@@ -15,6 +13,7 @@ export interface Shelves {
   readonly history: History;
   readonly inProgress: Unfinished;
   readonly settings: Preference<Settings>;
+  readonly exclusively: <T>(work: () => T) => Promise<T>;
 }
 
 /** As much of a browser's `File` as an import needs. Its size is checked before it is read. */
@@ -36,37 +35,25 @@ export function exportData({ highScores, games, settings }: Shelves, report: Rep
     const record = tolerate(report, () => highScores.read(rules));
     return record ? [{ rules, record }] : [];
   });
-  return formatBackup({ records, games: games.history(), unfinished: games.unfinished(), settings: settings.read() });
-}
-
-/** The whole file is checked before anything is written. Merging twice is the same as once, so a retry is safe. */
-export async function importData(shelves: Shelves, file: ImportFile): Promise<Imported> {
-  requireBackupSize(file.name, file.size);
-  const backup = parseBackup(file.name, decodeText(file.name, new Uint8Array(await file.arrayBuffer())));
-  const { highScores, history, inProgress, settings } = shelves;
-
-  const known = new Map(history.read().map((past) => [keyOf(past.game), past]));
-  const added = backup.games.filter((past) => {
-    const ours = known.get(keyOf(past.game));
-    if (!ours) known.set(keyOf(past.game), past);
-    else if (ours.loss === undefined && past.loss !== undefined) history.addLoss(past.game, past.loss);
-    return !ours;
+  const text = formatBackup({
+    records,
+    endings: games.endings(),
+    unfinished: games.unfinished(),
+    settings: settings.read(),
   });
-  history.add(added);
-  inProgress.remove(added.map(({ game }) => game));
-
-  const sequelsOf = indexSequels([...inProgress.read(), ...Array.from(known.values(), ({ game }) => game)]);
-  const unfinished = backup.unfinished.filter((game) => sequelsOf(game).length === 0);
-  inProgress.write(unfinished);
-
-  let records = 0;
-  for (const { rules, record } of backup.records) if ((await highScores.submit(rules, record)).saved) records++;
-
-  if (backup.settings) settings.write({ ...backup.settings, ...settings.read() });
-  return { games: added.length, unfinished: unfinished.length, records };
+  if (new Blob([text]).size > BACKUP.maxBytes) {
+    const warning = `This export is over ${BACKUP.maxBytes / 1e6} MB, so import will refuse it.`;
+    report(new StorageError('too-large', `${warning} To move this much, copy the data folder instead.`));
+  }
+  return text;
 }
 
-export function describeImport({ games, unfinished, records }: Imported): string {
-  if (games + unfinished + records === 0) return 'Nothing new: everything in that file was already here.';
-  return `Imported ${plural(games, 'finished game')}, ${plural(unfinished, 'unfinished game')} and ${plural(records, 'better record')}.`;
+export function listImported({ games, unfinished, records }: Imported): string {
+  return `${plural(games, 'finished game')}, ${plural(unfinished, 'unfinished game')} and ${plural(records, 'better record')}`;
+}
+
+export function describeImport(imported: Imported): string {
+  return imported.games + imported.unfinished + imported.records === 0
+    ? 'Nothing new: everything in that file was already here.'
+    : `Imported ${listImported(imported)}.`;
 }

@@ -1,26 +1,32 @@
 import type { Game } from '@codebreaker/engine';
 import type { Adapter } from './adapter.ts';
 import { readDocument, readForUpdate } from './document.ts';
+import { parseJson } from './format.ts';
+import { keyOf, leftBehind } from './lines.ts';
 import { decodeUnfinished, encodeGame } from './saved-game.ts';
-import { indexSequels, keyOf } from './sequels.ts';
 import { tolerate, type Report } from './storage-error.ts';
-import { parseJson } from './versioned.ts';
 
 export interface Unfinished {
-  /** The games in progress, or those with one ID, the latest begun first. A bad one is reported and passed over. */
+  /** The stored stages of games in progress, or of those with one ID. A bad one is reported and passed over. */
   read(id?: string): Game[];
   write(games: readonly Game[]): void;
-  /** Forgets the saved stages that led up to these games, which are over. */
-  remove(games: readonly Game[]): void;
+  /** Forgets the stages that led up to these finished games. */
+  remove(ended: readonly Game[]): void;
+  /** Forgets a game that never began. */
+  drop(game: Game): void;
+  /** Leaves a mark until the game is removed, so that an ending cut short by a kill is known to need a second look. */
+  markEnding(game: Game): void;
+  isEnding(game: Game): boolean;
 }
 
 const FOLDER = 'unfinished/';
-
 const parse = (text: string) => decodeUnfinished(parseJson(text));
+const nameOf = (game: Game) => `${FOLDER}${keyOf(game)}.json`;
+const markOf = ({ id }: Game) => `${FOLDER}${id}.ending`;
 
 /**
  * Each stage of a game is a document of its own: the new one is written, and then the ones it continues are removed.
- * So an interrupted save loses nothing, and two tabs never write over each other.
+ * So an interrupted save loses nothing, and two lines of one game never write over each other.
  */
 export function createUnfinished(adapter: Adapter, report: Report): Unfinished {
   const load = (id?: string) =>
@@ -32,34 +38,36 @@ export function createUnfinished(adapter: Adapter, report: Report): Unfinished {
         return game ? [{ name, game }] : [];
       });
 
-  function removeStages(games: readonly Game[], isSpent: (game: Game, later: Game) => boolean): void {
-    if (games.length === 0) return;
-    const sequelsOf = indexSequels(games);
-    for (const { name, game } of load(games.length === 1 ? games[0]!.id : undefined)) {
-      if (sequelsOf(game).some((later) => isSpent(game, later))) adapter.remove(name);
-    }
+  const isEnding = (game: Game) => adapter.read(markOf(game)) !== undefined;
+
+  function removeStagesBefore(games: readonly Game[]): Game[] {
+    if (games.length === 0) return [];
+    const stored = load(games.length === 1 ? games[0]!.id : undefined);
+    const isBehind = leftBehind(
+      stored.map(({ game }) => game),
+      games,
+    );
+    const spent = stored.filter(({ game }) => isBehind(game));
+    for (const { name } of spent) adapter.remove(name);
+    return spent.map(({ game }) => game);
   }
 
   return {
-    read(id) {
-      const games = load(id).map(({ game }) => game);
-      const sequelsOf = indexSequels(games);
-      return games
-        .filter((game) => !sequelsOf(game).some((later) => isBehind(game, later)))
-        .sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt));
-    },
-
+    read: (id) => load(id).map(({ game }) => game),
     write(games) {
       for (const game of games) {
-        const name = `${FOLDER}${keyOf(game)}.json`;
-        readForUpdate(adapter, name, parse);
-        adapter.write(name, `${JSON.stringify(encodeGame({ game }))}\n`);
+        readForUpdate(adapter, nameOf(game), parse, report);
+        adapter.write(nameOf(game), `${JSON.stringify(encodeGame({ game }))}\n`);
       }
-      removeStages(games, isBehind);
+      removeStagesBefore(games);
     },
-
-    remove: (games) => removeStages(games, () => true),
+    remove(ended) {
+      for (const game of removeStagesBefore(ended).filter(isEnding)) adapter.remove(markOf(game));
+    },
+    drop(game) {
+      if (adapter.read(nameOf(game)) !== undefined) adapter.remove(nameOf(game));
+    },
+    markEnding: (game) => adapter.write(markOf(game), ''),
+    isEnding,
   };
 }
-
-const isBehind = (game: Game, later: Game) => game.clues.length < later.clues.length;

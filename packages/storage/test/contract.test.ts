@@ -171,14 +171,15 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(store.games.start(DAILY).origin).toBe('daily-replay');
     });
 
-    test('is started and saved without reading the history of others', () => {
-      const { adapter } = setUp();
-      const logsRead = [];
-      const store = openStore({ ...adapter, entries: (log) => (logsRead.push(log), adapter.entries(log)) });
-      store.play(store.games.start(RGB), 'RRR RGB');
-      store.games.save(store.games.start(DAILY).giveUp());
-      expect(logsRead).toEqual(['daily-2026-03-01']);
-    });
+    test.each([RGB, { origin: 'random', rules: mini }])(
+      'that is $origin is played without reading the history',
+      (request) => {
+        const store = openStore({ ...setUp().adapter, entries: () => expect.unreachable() });
+        const game = store.games.start(request);
+        const secret = formatCode(mini, game.snapshot().secret);
+        expect(store.play(game, `${secret === 'RRR' ? 'WWW' : 'RRR'} ${secret}`).status).toBe('won');
+      },
+    );
   });
 
   describe('data that is damaged or newer', () => {
@@ -309,7 +310,9 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
             () => undefined,
             (thrown) => thrown,
           );
-          if (!error) return void expect([store.games.history().length, store.reports]).toEqual([2, []]);
+          // A changed version or list name looks like a newer version's, and what is left out for that is said.
+          if (!error && store.reports.length > 0) return void expect(store.reports).toMatchObject([{ fault: 'newer' }]);
+          if (!error) return void expect(store.games.history()).toHaveLength(2);
           expect(error).toBeInstanceOf(StorageError);
           expect(error.message).toMatch(/^Cannot read backup\.json\. \P{Cc}+$/u);
           expect(contentsOf(adapter)).toEqual([[], []]);

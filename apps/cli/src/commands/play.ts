@@ -1,13 +1,7 @@
-import {
-  InputError,
-  parseInvitation,
-  parseName,
-  requestDaily,
-  seededRandom,
-  type GameRequest,
-} from '@codebreaker/engine';
+import { InputError, parseInvitation, parseName, requestDaily, seededRandom } from '@codebreaker/engine';
+import type { Wish } from '@codebreaker/referee';
 import { type Command } from 'commander';
-import type { App } from '../context.ts';
+import { Failure, type App } from '../context.ts';
 import { chosenRules, readCode, rulesOf, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { runMenu } from '../play/menu.ts';
 import { withPrompt } from '../prompt.ts';
@@ -40,21 +34,22 @@ export function addPlay(program: Command, app: App): void {
     .option('--warn', 'warn before a guess that contradicts a row (a warning counts as a hint)')
     // The program has better words for a stray argument than commander does.
     .allowExcessArguments()
-    .action((options: PlayOptions) => {
+    .action(async (options: PlayOptions) => {
       const first = firstGame(options, app.platform.now());
       const plan = {
         first,
-        isSpecific: chosenRules(options) !== undefined || first.origin !== 'random',
+        isSpecific: chosenRules(options) !== undefined || [options.secret, options.daily, options.game].some(Boolean),
         random: options.seed === undefined ? app.platform.random : seededRandom(options.seed),
         resume: Boolean(options.resume),
         warn: Boolean(options.warn),
         name: options.name,
       };
-      return withPrompt(app, (prompt) => runMenu(app, prompt, plan));
+      await withPrompt(app, (prompt) => runMenu(app, prompt, plan));
+      if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
     });
 }
 
-function firstGame(options: PlayOptions, now: Date): GameRequest {
+function firstGame(options: PlayOptions, now: Date): Wish {
   const [source, other] = SOURCES.filter((flag) => options[flag] !== undefined);
   if (other) {
     throw new InputError(
@@ -64,7 +59,7 @@ function firstGame(options: PlayOptions, now: Date): GameRequest {
   if ((source === 'daily' || source === 'game') && chosenRules(options)) {
     throw new InputError(`--${source} brings its own board, so leave out --board, --no-repeats and --guesses.`);
   }
-  if (options.daily !== undefined) return requestDaily(now, options.daily === true ? undefined : options.daily);
+  if (options.daily !== undefined) return options.daily === true ? 'today' : requestDaily(now, options.daily);
   if (options.game !== undefined) return parseInvitation(options.game, now);
   const rules = rulesOf(options);
   return options.secret === undefined

@@ -4,10 +4,10 @@ import {
   InputError,
   plural,
   type Code,
-  type PastGame,
   type Rules,
   requireRowCount,
 } from '@codebreaker/engine';
+import type { Played } from '@codebreaker/referee';
 import { review, type Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
@@ -30,13 +30,6 @@ interface ReviewOptions extends BoardOptions, JsonOption {
   readonly why?: number;
 }
 
-interface Subject {
-  readonly rules: Rules;
-  readonly secret: Code;
-  readonly guesses: readonly Code[];
-  readonly past?: PastGame;
-}
-
 export function addReview(program: Command, app: App): void {
   withBoardOptions(program.command('review'))
     .description('grade a game: skill and luck, row by row')
@@ -45,9 +38,9 @@ export function addReview(program: Command, app: App): void {
     .option(...NUMBER_FLAG)
     .option('--why <row>', 'why these pegs? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
     .option(...JSON_FLAG)
-    .action((texts: string[], options: ReviewOptions) => {
+    .action(async (texts: string[], options: ReviewOptions) => {
       const { screen } = app;
-      const { rules, secret, guesses, past } = subjectOf(app, texts, options);
+      const { rules, secret, guesses } = subjectOf(app, texts, options);
       if (options.why !== undefined) {
         const guess = guesses[options.why - 1];
         if (!guess)
@@ -56,20 +49,22 @@ export function addReview(program: Command, app: App): void {
         return printPegExplanation(screen, rules, secret, guess);
       }
 
-      const result = review(rules, secret, guesses);
-      if (past && past.loss === undefined) app.store().games.saveLoss(past.game, result.loss);
+      const isOwn = options.secret === undefined;
+      const result = isOwn
+        ? await app.referee().reviewPlayed({ rules, secret, guesses })
+        : review(rules, secret, guesses);
       if (options.json) return screen.json(toJson(rules, secret, result));
       printReview(screen, rules, secret, result);
       if (guesses.length > 0) screen.say('', screen.style.dim('Why these pegs? Add --why and the number of a row.'));
     });
 }
 
-function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Subject {
+function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Played {
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
     const past = findPastGame(app, options.number, chosenRules(options));
     const { rules, secret, clues } = past.game;
-    return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess), past };
+    return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess) };
   }
   if (options.number !== undefined)
     throw new InputError('Use --secret with guesses, or --number for a past game, but not both.');

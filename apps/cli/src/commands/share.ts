@@ -1,7 +1,7 @@
-import { shareText } from '@codebreaker/engine';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
+import { renderShare } from '../render/share.ts';
 
 export function addShare(program: Command, app: App): void {
   program
@@ -10,6 +10,6 @@ export function addShare(program: Command, app: App): void {
     .option(...NUMBER_FLAG)
     .action(({ number }: { number?: number }) => {
       const { game } = findPastGame(app, number);
-      app.screen.print(shareText(game, (parameter, value) => `${app.commandName} play --${parameter} ${value}`));
+      app.screen.print(renderShare(app, game));
     });
 }

@@ -1,8 +1,8 @@
 import {
-  dailyStreak,
   groupByBoard,
   groupDigits,
-  localDate,
+  nameBoard,
+  plural,
   lossTrend,
   statsOf,
   type PastGame,
@@ -25,17 +25,16 @@ export function addStats(program: Command, app: App): void {
     .action((options: BoardOptions & JsonOption) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const all = app.store().games.history();
-      const history = all.filter(isOn(rules));
+      const history = app.store().games.history().filter(isOn(rules));
       const boards = [...groupByBoard(history)];
-      const daily = dailyStreak(all, localDate(app.platform.now()));
+      const daily = app.referee().dailyStreak();
 
       if (options.json) {
         const byKey = Object.fromEntries(boards.map(([key, games]) => [key, toJson(games)]));
         return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
       }
       if (history.length === 0) return screen.say(noGamesYet(rules));
-      for (const [key, games] of boards) printBoardStats(screen, key, statsOf(games));
+      for (const [, games] of boards) printBoardStats(screen, nameBoard(games[0]!.game.rules), statsOf(games));
       screen.say(describeDailyStreak(daily));
       screen.suggest('Game by game', app.commandLine('history'));
     });
@@ -48,11 +47,11 @@ function toJson(games: readonly PastGame[]): object {
 
 function printBoardStats(
   screen: Screen,
-  key: string,
-  { played, won, meanGuesses, histogram, winStreak, losses }: Stats,
+  board: string,
+  { played, replays, won, meanGuesses, histogram, winStreak, losses }: Stats,
 ): void {
   screen.say(
-    `${screen.style.bold(key)}: ${groupDigits(played)} played, ${groupDigits(won)} won` +
+    `${screen.style.bold(board)}: ${groupDigits(played)} played${replays > 0 ? ` (${plural(replays, 'replay')})` : ''}, ${groupDigits(won)} won` +
       (meanGuesses === null ? '' : `, ${meanGuesses.toFixed(2)} guesses per win`),
     `Win streak: ${winStreak.current} (best ${winStreak.best})`,
   );

@@ -1,78 +1,43 @@
-import {
-  dailyStreak,
-  formatCode,
-  gameIdOf,
-  localDate,
-  parseName,
-  plural,
-  recordBar,
-  setsRecord,
-  type Game,
-  type Rules,
-} from '@codebreaker/engine';
-import { describeSum, review } from '@codebreaker/solver';
-import { describeSubmission, StorageError, tolerate } from '@codebreaker/storage';
+import { explainNoRecord, formatCode, gameIdOf, plural, type Game } from '@codebreaker/engine';
+import type { NewRecord, Session } from '@codebreaker/referee';
+import { describeSum } from '@codebreaker/solver';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode } from '../render/board.ts';
-import { describeDailyStreak, describeRecord } from '../render/record.ts';
+import { describeDailyStreak } from '../render/record.ts';
+import { renderShare } from '../render/share.ts';
+import { sayCoachFault } from './coach.ts';
+import { announceRecord, printRecord } from './record.ts';
 
-/** What follows a finished game: the result, the record, the review in a line, and how to pass the code on. */
-export async function wrapUp(app: App, prompt: Prompt, game: Game, name: string | undefined): Promise<void> {
+/** What follows a finished game: the result, the record, the review in brief, and how to pass the code on. */
+export async function wrapUp(app: App, prompt: Prompt, session: Session, record: NewRecord | undefined): Promise<void> {
   const { screen } = app;
+  const { game } = session;
   const { rules, clues } = game;
-  const secret = game.secret!;
   if (game.status === 'won') {
     screen.say(`${screen.style.bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
-    const bar = recordBar(game);
-    if (bar) screen.say(bar);
+    const noRecord = explainNoRecord(game);
+    if (noRecord) screen.say(noRecord);
   } else {
     screen.print(screen.style.bold(game.status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
-    screen.print(`The code was ${renderCode(screen, rules, secret)}`);
+    screen.print(`The code was ${renderCode(screen, rules, game.secret!)}`);
   }
-  await settleRecord(app, prompt, game, name);
-  if (game.daily) printDailyStreak(app);
+  if (record) await announceRecord(app, prompt, record);
+  else printRecord(app, rules);
+  if (game.daily) screen.say(describeDailyStreak(app.referee().dailyStreak()));
 
   screen.print('');
-  if (clues.length > 0) {
-    const guesses = clues.map(({ guess }) => guess);
-    const result = review(rules, secret, guesses);
-    app.store().games.saveLoss(game, result.loss);
-    const codes = [secret, ...guesses].map((code) => formatCode(rules, code));
-    screen.say(describeSum(result));
-    screen.suggest('Row by row', `${app.commandName} review --board ${rules.key} --secret ${codes.join(' ')}`);
-  }
+  if (clues.length > 0) await printBriefReview(app, game).catch((fault) => sayCoachFault(screen, fault));
   screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
-  screen.suggest('Share your result', app.commandLine('share'));
+  if (clues.length === 0) return;
+  // `share` knows only the games that were saved.
+  if (session.isUnsaved) screen.print('To share your result, copy it now:', renderShare(app, game));
+  else screen.suggest('Share your result', app.commandLine('share'));
 }
 
-export function printRecord(app: App, rules: Rules): void {
-  tolerate(complainTo(app), () => app.screen.say(describeRecord(rules, app.store().highScores.read(rules))));
-}
-
-function printDailyStreak(app: App): void {
-  const dailies = tolerate(complainTo(app), () => app.store().games.history({ daily: true }));
-  if (dailies) app.screen.say(describeDailyStreak(dailyStreak(dailies, localDate(app.platform.now()))));
-}
-
-const complainTo = (app: App) => (error: StorageError) => app.screen.complain(error.message);
-
-async function settleRecord(app: App, prompt: Prompt, game: Game, givenName: string | undefined): Promise<void> {
-  const { highScores } = app.store();
-  // A record that cannot be read is reported below: by printing it, or by the attempt to replace it.
-  const record = tolerate(
-    () => {},
-    () => highScores.read(game.rules),
-  );
-  if (!setsRecord(game, record)) return printRecord(app, game.rules);
-
-  // The name comes first: the file is locked only while it is compared and written.
-  const name = givenName ?? (await prompt.ask('A new record! Your name: ', parseName)) ?? parseName('');
-  try {
-    const submission = await highScores.submit(game.rules, { name, score: game.clues.length });
-    app.screen.say(describeSubmission(submission), describeRecord(game.rules, submission.record));
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-    app.screen.complain(`The record was not saved. ${error.message}`);
-  }
+async function printBriefReview(app: App, game: Game): Promise<void> {
+  const { rules, secret, clues } = game;
+  const codes = [secret!, ...clues.map(({ guess }) => guess)].map((code) => formatCode(rules, code));
+  app.screen.say(describeSum(await app.referee().review(game)));
+  app.screen.suggest('Row by row', `${app.commandName} review --board ${rules.key} --secret ${codes.join(' ')}`);
 }

@@ -1,22 +1,12 @@
-import { describeGame, InputError, type Game, type GameRequest, type Random } from '@codebreaker/engine';
+import { describeGame, InputError, type Game } from '@codebreaker/engine';
 import type { App } from '../context.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { printRules } from '../render/rules.ts';
-import { printRecord, wrapUp } from './ending.ts';
+import { wrapUp } from './ending.ts';
 import { findResumable, openGame } from './opening.ts';
+import type { Plan } from './plan.ts';
+import { nameWaitingRecord, printRecord } from './record.ts';
 import { playRounds } from './rounds.ts';
-
-/** What the flags of `play` come to. */
-export interface Plan {
-  /** The first game. Later ones have random codes on the same board. */
-  readonly first: GameRequest;
-  /** Whether the flags say anything about which game that is. If not, any unfinished game will do. */
-  readonly isSpecific: boolean;
-  readonly random: Random;
-  readonly resume: boolean;
-  readonly warn: boolean;
-  readonly name?: string;
-}
 
 const ENTRIES = [
   { choice: 'rules', label: 'See Rules' },
@@ -28,8 +18,9 @@ const ENTRIES = [
 export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<void> {
   const { screen } = app;
   let last: Game | undefined;
-  const first = (plan.resume && findResumable(app, plan)) || plan.first;
+  const first = (plan.resume && findResumable(app, plan)) || app.referee().requestOf(plan.first);
   screen.print(`${screen.style.bold('Codebreaker')}: ${describeGame(first)}`);
+  await nameWaitingRecord(app, prompt);
   for (;;) {
     screen.print('', ...ENTRIES.map(({ label }, index) => `${index + 1}. ${label}`));
     screen.say(screen.style.dim(`Other boards, a daily code, stats and more: ${app.commandName} --help`));
@@ -47,12 +38,13 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
 
 /** Returns the finished game, or undefined if the player left in the middle. */
 async function playGame(app: App, prompt: Prompt, plan: Plan, last: Game | undefined): Promise<Game | undefined> {
-  const opened = last
-    ? app.store().games.start({ origin: 'random', rules: last.rules }, plan.random)
+  const session = last
+    ? app.referee().start({ origin: 'random', rules: last.rules }, plan.random)
     : await openGame(app, prompt, plan);
-  const game = opened && (await playRounds(app, prompt, opened, plan.warn));
-  if (game) await wrapUp(app, prompt, game, plan.name);
-  return game;
+  const ending = session && (await playRounds(app, prompt, session, plan));
+  if (!ending) return undefined;
+  await wrapUp(app, prompt, session, ending.record);
+  return session.game;
 }
 
 function parseChoice(line: string): (typeof ENTRIES)[number]['choice'] {

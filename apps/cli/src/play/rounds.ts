@@ -1,22 +1,24 @@
 import {
+  canSetRecord,
   describeGame,
   describeRules,
+  explainNoRecord,
+  explainNoStreak,
   formatPhrase,
-  gameIdOf,
   hasLimit,
   howToType,
   isUntouched,
-  recordBar,
-  streakBar,
   type Code,
   type Game,
 } from '@codebreaker/engine';
-import { findContradiction, nextHint, type Hint } from '@codebreaker/solver';
+import { invitationTo, type News, type Outcome, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { readCode } from '../options.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { renderBoard, renderPalette } from '../render/board.ts';
 import type { Screen } from '../screen.ts';
+import { sayCoachFault } from './coach.ts';
+import type { Plan } from './plan.ts';
 
 const WORDS = {
   hint: 'a nudge; ask again for more. A hinted game sets no record',
@@ -24,50 +26,55 @@ const WORDS = {
   quit: 'give up and see the code',
 };
 
-/**
- * The game loop. Each pass reads one entry, turns it into a move, and saves the game that the move returns. A wrong
- * entry never gets past the prompt, so it costs no round. Returns the finished game, or undefined if the player left.
- */
-export async function playRounds(app: App, prompt: Prompt, game: Game, warn: boolean): Promise<Game | undefined> {
-  const { screen } = app;
-  const { rules } = game;
-  const hints: Hint[] = [];
-  const move = (next: Game) => {
-    game = app.store().games.save(next);
-  };
-  const markHinted = () => {
-    if (game.hinted) return;
-    if (!recordBar(game)) screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
-    move(game.withHint());
-  };
+const NEWS: Record<News, string> = {
+  'moved-on': 'This game has gone on in another terminal, so here it is as it stands.',
+  ended: 'This game has already ended in another terminal, so that entry was not needed.',
+  'new-day': "A new day has begun, so this is now today's code.",
+};
 
-  printIntroduction(screen, game, warn);
-  while (game.status === 'playing') {
-    const round = `${game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
-    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(game, line));
+/**
+ * The game loop. Each pass reads one entry, hands it to the referee as a move, and shows what came of it. A wrong entry
+ * never gets past the prompt, so it costs no round. Returns the last move's outcome, or undefined if the player left.
+ */
+export async function playRounds(app: App, prompt: Prompt, session: Session, plan: Plan): Promise<Outcome | undefined> {
+  const { screen } = app;
+  const { rules } = session.game;
+  let outcome: Outcome = {};
+
+  async function move(make: () => Promise<Outcome>): Promise<void> {
+    const before = session.game;
+    outcome = await make();
+    const { game } = session;
+    const { news, hint, warning, coachFault } = outcome;
+    if (news) screen.say(screen.style.accent(NEWS[news]));
+    if (coachFault) sayCoachFault(screen, coachFault);
+    if (game.clues.length > before.clues.length) printBoard(screen, game);
+    if ((hint || warning) && canSetRecord(before) && !canSetRecord(game)) {
+      screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
+    }
+    if (hint) screen.say(`${screen.style.accent('Hint:')} ${formatPhrase(rules, hint.text)}`);
+    if (warning) screen.say(`${screen.style.accent('Warning:')} ${warning.text}`);
+  }
+
+  printIntroduction(screen, session.game, plan.warn);
+  while (session.game.status === 'playing') {
+    const round = `${session.game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
+    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(session.game, line));
     if (entry === undefined) {
-      printFarewell(app, game);
+      printFarewell(app, session.game);
       return undefined;
     }
-    if (entry === 'help') printHelp(screen, game);
-    else if (entry === 'quit') move(game.giveUp());
-    else if (entry === 'hint') {
-      markHinted();
-      const hint = nextHint(rules, game.clues, hints);
-      hints.push(hint);
-      screen.say(`${screen.style.accent('Hint:')} ${formatPhrase(rules, hint.text)}`);
-    } else {
-      const contradiction = warn && findContradiction(rules, game.clues, entry);
-      if (contradiction) {
-        markHinted();
-        screen.say(`${screen.style.accent('Warning:')} ${contradiction.text}`);
-        if (prompt.interactive && !(await prompt.confirm('Play it anyway?', false))) continue;
+    if (entry === 'help') printHelp(screen, session.game);
+    else if (entry === 'quit') await move(() => session.giveUp());
+    else if (entry === 'hint') await move(() => session.hint().catch((coachFault: unknown) => ({ coachFault })));
+    else {
+      await move(() => session.guess(entry, plan));
+      if (outcome.warning && (!prompt.interactive || (await prompt.confirm('Play it anyway?', false)))) {
+        await move(() => session.guess(entry, { name: plan.name }));
       }
-      move(game.guess(entry));
-      printBoard(screen, game);
     }
   }
-  return game;
+  return outcome;
 }
 
 function parseEntry({ rules }: Game, line: string): keyof typeof WORDS | Code {
@@ -83,13 +90,13 @@ function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
   const { style } = screen;
   screen.say(`${style.bold(`Playing ${describeGame(game)}`)} (${describeRules(game.rules)})`);
   screen.print(...renderPalette(screen, game.rules));
-  const cost = recordBar(game) ?? `A game with a hint${warn ? ' or a warning' : ''} sets no record.`;
+  const cost = explainNoRecord(game) ?? `A game with a hint${warn ? ' or a warning' : ''} sets no record.`;
   screen.say(
     'Pins (key pegs): R correct, W misplaced, O no pin.',
     style.dim(`Type a guess, or hint, help or quit. ${cost}`),
   );
-  const bar = streakBar(game);
-  if (bar) screen.say(style.accent(bar));
+  const noStreak = explainNoStreak(game);
+  if (noStreak) screen.say(style.accent(noStreak));
   if (game.clues.length > 0) printBoard(screen, game);
   else screen.print('');
 }
@@ -103,20 +110,10 @@ function printHelp(screen: Screen, { rules }: Game): void {
 }
 
 function printFarewell(app: App, game: Game): void {
-  const begun = app
-    .store()
-    .games.unfinished()
-    .filter((other) => !isUntouched(other));
-  const place = begun.findIndex(({ id, clues }) => id === game.id && clues.length === game.clues.length);
+  const waiting = isUntouched(game) ? [] : app.referee().waiting();
+  const place = waiting.findIndex(({ id, clues }) => id === game.id && clues.length >= game.clues.length);
   if (place === -1) return app.screen.print('Goodbye.');
   // By itself, --resume takes the game begun last.
-  app.screen.suggest(
-    'Your game is saved. To continue it',
-    app.commandLine(`play --resume${place > 0 ? flagsFor(game) : ''}`),
-  );
-}
-
-function flagsFor(game: Game): string {
-  if (game.daily) return ` --daily ${game.daily}`;
-  return game.origin === 'challenge' ? ` --game ${gameIdOf(game)}` : ` --board ${game.rules.key}`;
+  const flags = place > 0 ? ` --${invitationTo(game).join(' ')}` : '';
+  app.screen.suggest('Your game is saved. To continue it', app.commandLine(`play --resume${flags}`));
 }

@@ -1,9 +1,9 @@
-import { plural, type HighScore, type Rules, type Streak } from '@codebreaker/engine';
+import { nameBoard, plural, type HighScore, type Rules, type Streak } from '@codebreaker/engine';
 
 export function describeRecord(rules: Rules, record: HighScore | undefined): string {
   return record
-    ? `Highest score on ${rules.key}: ${record.name}, ${plural(record.score, 'guess')}`
-    : `No record on ${rules.key} yet. Win a game to set one.`;
+    ? `Highest score on ${nameBoard(rules)}: ${record.name}, ${plural(record.score, 'guess')}`
+    : `No record on ${nameBoard(rules)} yet. Win a game to set one.`;
 }
 
 export function describeDailyStreak({ current, best }: Streak): string {

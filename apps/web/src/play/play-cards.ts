@@ -1,6 +1,8 @@
-import { describeGame, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
+import { describeGame, nameBoard, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
+import type { Claim } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
+import { nameForm, type NameForm } from './name-form.ts';
 
 // The small pieces around the game.
 
@@ -17,17 +19,24 @@ export function introduction(rules: Rules, forfeited: Game | undefined): Templat
 
 export function waitingCard(games: readonly Game[], resume: (game: Game) => void): TemplateResult | typeof nothing {
   if (games.length === 0) return nothing;
-  const buttons = games
-    .slice(0, MAX_WAITING_SHOWN)
-    .map(
-      (game) =>
-        html`<button @click=${() => resume(game)}>
-          Continue ${describeGame(game)} <span class="muted">(${plural(game.clues.length, 'guess')} in)</span>
-        </button>`,
-    );
+  const buttons = games.map(
+    (game) =>
+      html`<button @click=${() => resume(game)}>
+        Continue ${describeGame(game)} <span class="muted">(${plural(game.clues.length, 'guess')} in)</span>
+      </button>`,
+  );
+  const more = buttons.slice(MAX_WAITING_SHOWN);
   return html`<section class="card" aria-labelledby="waiting">
     <h2 id="waiting">Unfinished games</h2>
-    ${buttons}
+    ${buttons.slice(0, MAX_WAITING_SHOWN)}
+    ${
+      more.length > 0
+        ? html`<details>
+            <summary>${more.length} more</summary>
+            <div class="stack">${more}</div>
+          </details>`
+        : nothing
+    }
   </section>`;
 }
 
@@ -35,13 +44,20 @@ export function recordCard(rules: Rules, record: HighScore | undefined): Templat
   const holder =
     record &&
     html`<b><bdi>${record.name}</bdi></b
-      >, ${plural(record.score, 'guess')} on ${rules.key}`;
+      >, ${plural(record.score, 'guess')} on ${nameBoard(rules)}`;
   return html`<section class="card" aria-labelledby="record">
     <h2 id="record">Record</h2>
     <p class="record">
-      ${holder ?? `None on ${rules.key} yet.`}
+      ${holder ?? `None on ${nameBoard(rules)} yet.`}
       <span class="muted">Fewer guesses are better, and a tie keeps the record.</span>
     </p>
+  </section>`;
+}
+
+/** For a record whose game is no longer on screen. */
+export function unnamedCard({ rules, record }: Claim, form: NameForm): TemplateResult {
+  return html`<section class="card" aria-label="Name your record">
+    ${nameForm(`Your last game set a record on ${nameBoard(rules)}: ${plural(record.score, 'guess')}.`, form)}
   </section>`;
 }
 

@@ -1,69 +1,48 @@
-import { parseName, setsRecord, type Game, type HighScore } from '@codebreaker/engine';
-import { describeSubmission, StorageError, tolerate } from '@codebreaker/storage';
+import { parseName, type HighScore, type Rules } from '@codebreaker/engine';
+import type { Claim, NewRecord, Referee } from '@codebreaker/referee';
+import { describeSubmission } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { notify } from '../shell/notices.ts';
+import type { Choices } from '../shell/store.ts';
 import { complaintOf } from '../ui/messages.ts';
-import { remember, reportFault, store } from '../shell/store.ts';
 
-/**
- * The record of the board on screen. A new one is saved at once, under the name last used, so that closing the tab
- * cannot lose it. The player can then put another name on it.
- */
+/** The record of the board on screen, and the name form of one that has just been set. */
 export class RecordController {
   readonly #host: ReactiveControllerHost;
-  #game!: Game;
+  readonly #referee: Referee;
+  readonly #choices: Choices;
+  #rules!: Rules;
+
   record: HighScore | undefined;
-  /** Whether the game on screen set this record, and whether the player has confirmed the name yet. */
-  claim: 'none' | 'unnamed' | 'named' = 'none';
+  claim: Claim | undefined;
   complaint = '';
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, referee: Referee, choices: Choices) {
     this.#host = host;
+    this.#referee = referee;
+    this.#choices = choices;
   }
 
   get lastName(): string {
-    return store.settings.read()?.name ?? '';
+    return this.#choices.read().name ?? '';
   }
 
-  load(game: Game): void {
-    this.#game = game;
-    this.complaint = '';
-    this.#refresh();
-    // After a reload, a record that this game set may still be waiting for its name.
-    const isWaiting =
-      setsRecord(game, undefined) && this.record?.score === game.clues.length && this.record.name === parseName('');
-    this.claim = isWaiting ? 'unnamed' : 'none';
-  }
-
-  settle(game: Game): void {
-    this.load(game);
-    this.claim = 'none';
-    if (setsRecord(game, this.record)) void this.#submit(parseName(this.lastName), 'unnamed');
-  }
-
-  name(text: string): void {
-    this.complaint = complaintOf(() => {
-      void this.#submit(parseName(text), 'named', this.record);
-      remember({ name: text.trim() });
-    });
+  load(rules = this.#rules, set?: NewRecord): void {
+    this.#rules = rules;
+    this.record = this.#referee.record(rules);
+    this.claim = set?.saved ? set.claim : this.#referee.latestClaim();
+    if (set && (!set.saved || set.keptAt)) notify({ text: describeSubmission(set) });
     this.#host.requestUpdate();
   }
 
-  async #submit(name: string, claim: 'unnamed' | 'named', own?: HighScore): Promise<void> {
-    const game = this.#game;
-    try {
-      const submission = await store.highScores.submit(game.rules, { name, score: game.clues.length }, own);
-      if (game === this.#game) this.claim = submission.saved ? claim : 'none';
-      if (!submission.saved || submission.keptAt) notify({ text: describeSubmission(submission) });
-    } catch (error) {
-      if (!(error instanceof StorageError)) throw error;
-      reportFault(error);
-    }
-    this.#refresh();
-  }
-
-  #refresh(): void {
-    this.record = tolerate(reportFault, () => store.highScores.read(this.#game.rules));
+  /** Returns whether the text would do as a name. */
+  async name(text: string): Promise<boolean> {
+    this.complaint = complaintOf(() => parseName(text));
     this.#host.requestUpdate();
+    if (this.complaint || !this.claim) return !this.complaint;
+    this.#choices.remember({ name: text.trim() });
+    const named = await this.#referee.nameRecord(this.claim, text);
+    this.load(this.#rules, named);
+    return true;
   }
 }

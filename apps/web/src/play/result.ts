@@ -1,16 +1,15 @@
-import { gameIdOf, parseName, plural, recordBar, shareText, type Game } from '@codebreaker/engine';
+import { explainNoRecord, gameIdOf, kindOf, plural, shareText, type Game } from '@codebreaker/engine';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { absoluteLinkTo } from '../shell/links.ts';
-import { emit, onSubmit } from '../ui/forms.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
+import { emit } from '../ui/forms.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import type { RecordController } from './record-controller.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
+import { nameForm, type NameForm } from './name-form.ts';
 
-/** How a game ended, and what can come next. Fires `new-game`, and `name` with the name for a new record. */
+/** How a game ended, and what can come next. Fires `new-game` and `replay`. */
 @customElement('cb-result')
 export class Result extends LitElement {
   static override styles = [
@@ -32,10 +31,9 @@ export class Result extends LitElement {
   ];
 
   @property({ attribute: false }) game!: Game;
-  @property() claim: RecordController['claim'] = 'none';
-  @property() lastName = '';
-  @property() complaint = '';
-
+  /** Whether this game set the record, and whether its player has put a name on it. */
+  @property() claim: 'none' | 'unnamed' | 'named' = 'none';
+  @property({ attribute: false }) naming!: NameForm;
   @state() private isSharing = false;
   @query('.outcome') private outcome!: HTMLElement;
   @query('input') private nameField?: HTMLInputElement;
@@ -54,33 +52,32 @@ export class Result extends LitElement {
     void this.share?.copy();
   }
 
-  #newGame(): void {
+  async #newGame(): Promise<void> {
     // A name that is typed but not yet saved is still meant.
-    const name = this.nameField?.value;
-    if (name !== undefined) emit(this, 'name', name);
-    if (!complaintOf(() => parseName(name ?? ''))) emit(this, 'new-game');
+    if (!this.nameField || (await this.naming.save(this.nameField.value))) emit(this, 'new-game');
   }
 
   override updated(changed: PropertyValues): void {
     // The field that had the focus has just gone.
-    if (changed.has('claim') && this.claim === 'named') this.focus();
+    if (changed.get('claim') === 'unnamed' && this.claim === 'named') this.focus();
   }
 
   override render() {
     const { game } = this;
     return html`<div class="stack">
       <div class="outcome" tabindex="-1">${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}</div>
-      ${this.claim === 'unnamed' ? this.#renderNameForm() : nothing}
+      ${this.claim === 'unnamed' ? nameForm('A new record!', this.naming) : nothing}
       <div class="line">
         <button class="primary" @click=${this.#newGame}>New game</button>
         <button @click=${this.#share}>Share</button>
       </div>
       ${this.isSharing ? html`<cb-share .text=${shareText(game, absoluteLinkTo)} .gameId=${gameIdOf(game)}></cb-share>` : nothing}
+      ${kindOf(game).link === 'board' ? nothing : html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>`}
     </div>`;
   }
 
   #renderWin() {
-    const note = this.claim === 'named' ? 'Your record is saved in this browser.' : recordBar(this.game);
+    const note = this.claim === 'named' ? 'Your record is saved in this browser.' : explainNoRecord(this.game);
     return html`<p><b>Congratulations!</b></p>
       <h2 class="headline">You won in ${plural(this.game.clues.length, 'guess')}</h2>
       ${note ? html`<p class="muted">${note}</p>` : nothing}`;
@@ -90,18 +87,5 @@ export class Result extends LitElement {
     const { status, rules, secret } = this.game;
     return html`<h2 class="headline">${status === 'lost' ? 'Out of guesses' : 'You gave up'}</h2>
       <p class="secret">The code was ${codePegs(rules, secret!)}</p>`;
-  }
-
-  #renderNameForm() {
-    return html`<form class="inset stack" @submit=${onSubmit((field) => emit(this, 'name', field('name')))}>
-      <div class="line">
-        <label
-          ><span><b>A new record!</b> Your name</span
-          ><input name="name" autocomplete="nickname" placeholder="Anonymous" .value=${this.lastName}
-        /></label>
-        <button>Save</button>
-      </div>
-      ${errorLine(this.complaint)}
-    </form>`;
   }
 }

@@ -1,17 +1,9 @@
-import type { Code, Rules } from '@codebreaker/engine';
+import type { Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-
-export interface Played {
-  readonly rules: Rules;
-  readonly secret: Code;
-  readonly guesses: readonly Code[];
-  /** Hears the review's total loss, even if the player has moved on by then. */
-  readonly keepLoss?: (loss: number) => void;
-}
 
 /** Has a game reviewed, and shows the result. */
 @customElement('cb-review-card')
@@ -19,23 +11,17 @@ export class ReviewCard extends LitElement {
   static override styles = controlStyles;
 
   @property({ attribute: false }) played!: Played;
+  /** Asks the referee for the review. It is called once for each `played`. */
+  @property({ attribute: false }) ask!: () => Promise<Review>;
 
   @state() private review: Review | undefined;
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues): void {
     if (!changed.has('played')) return;
-    const { played } = this;
     this.review = undefined;
     void this.#coach.ask(
-      async (coach) => {
-        const [review] = await Promise.all([
-          coach.review(played.rules, played.secret, played.guesses),
-          import('./review-panel.ts'),
-        ]);
-        played.keepLoss?.(review.loss);
-        return review;
-      },
+      async () => (await Promise.all([this.ask(), import('./review-panel.ts')]))[0],
       (review) => (this.review = review),
     );
   }

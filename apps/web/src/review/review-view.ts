@@ -1,15 +1,15 @@
 import { formatGameId, InputError, parseBoard, parseCode, requireRowCount, score } from '@codebreaker/engine';
+import type { Played } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './review-card.ts';
-import type { Played } from './review-card.ts';
 import '../ui/share.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { parameter } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
-import { readHistory, store } from '../shell/store.ts';
+import { referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Reviews the game that the address spells out: a past one, or a sample from the guide. */
@@ -54,7 +54,7 @@ export class ReviewView extends LitElement {
           Challenge a friend with this code
         </button>
       </section>
-      <cb-review-card .played=${played}></cb-review-card>
+      <cb-review-card .played=${played} .ask=${() => referee.reviewPlayed(played)}></cb-review-card>
     </div>`;
   }
 }
@@ -68,15 +68,5 @@ function playedInAddress(): Played {
     .map((text) => parseCode(rules, text));
   if (guesses.slice(0, -1).some((guess) => String(guess) === String(secret)))
     throw new InputError('It has guesses after the winning one.');
-  const played = { rules, secret, guesses: requireRowCount(guesses) };
-  return { ...played, keepLoss: (loss) => fillInLoss(played, loss) };
-}
-
-/** An imported game may never have been reviewed. */
-function fillInLoss({ rules, secret, guesses }: Played, loss: number): void {
-  for (const { game, loss: known } of readHistory()) {
-    if (known !== undefined || game.rules.key !== rules.key) continue;
-    const codes = [game.secret, ...game.clues.map(({ guess }) => guess)];
-    if (String(codes) === String([secret, ...guesses])) store.games.saveLoss(game, loss);
-  }
+  return { rules, secret, guesses: requireRowCount(guesses) };
 }

@@ -7,6 +7,7 @@ export type Coach = {
 
 /** The solver, in a worker that starts with the first question. A call that fails tells the player why, then rejects. */
 export const coach: Coach = {
+  advise: job('advise'),
   consult: job('consult'),
   findContradiction: job('findContradiction'),
   nextHint: job('nextHint'),

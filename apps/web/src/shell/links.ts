@@ -1,4 +1,4 @@
-import { formatCode, gameIdOf, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { formatCode, type Code, type Rules } from '@codebreaker/engine';
 
 // Views are separate addresses and links are plain links: all that a view needs is in its address or in storage.
 
@@ -8,11 +8,6 @@ export function linkTo(parameters: Record<string, string>): string {
 
 export function absoluteLinkTo(parameter: string, value: string): string {
   return new URL(linkTo({ [parameter]: value }), location.href).href;
-}
-
-export function gameLink(game: Game): string {
-  if (game.daily) return linkTo({ daily: game.daily });
-  return linkTo(game.origin === 'challenge' ? { game: gameIdOf(game) } : { board: game.rules.key });
 }
 
 export function reviewLink(rules: Rules, secret: Code, guesses: readonly Code[]): string {

@@ -28,12 +28,10 @@ export class Notices extends LitElement {
   ];
 
   @state() private shown: readonly Notice[] = [];
-  readonly #seen = new Set<string>();
 
   add(notice: Notice): void {
-    if (this.#seen.has(notice.text)) return;
-    this.#seen.add(notice.text);
-    this.shown = [...this.shown, notice];
+    const topicOf = ({ topic, text }: Notice) => topic ?? text;
+    this.shown = [...this.shown.filter((other) => topicOf(other) !== topicOf(notice)), notice];
     void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }
 

@@ -1,9 +1,11 @@
 export interface Notice {
   readonly text: string;
+  /** A notice takes the place of one on show that has the same topic, or else the same text. */
+  readonly topic?: string;
   readonly action?: { readonly label: string; run(): void };
 }
 
-/** Puts a message above the view, once. */
+/** Puts a message above the view. */
 export function notify(notice: Notice): void {
   document.querySelector('cb-notices')?.add(notice);
 }

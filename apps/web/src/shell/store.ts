@@ -1,6 +1,8 @@
 import { localDate, parseBoard, type PastGame, type Platform, type Rules } from '@codebreaker/engine';
+import { createReferee } from '@codebreaker/referee';
 import { createStore, tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
+import { coach } from './coach.ts';
 import { notify } from './notices.ts';
 
 const randomWords = (count: number) => crypto.getRandomValues(new Uint32Array(count));
@@ -19,30 +21,59 @@ const platform: Platform = {
   },
 };
 
-export function reportFault({ message, fault }: StorageError): void {
-  notify({ text: message, action: fault === 'full' ? { label: 'Export your data', run: downloadExport } : undefined });
+const reported = new Set<string>();
+
+/** What was not saved is said each time, but for notes, which are saved at every key. Anything else is said once. */
+function report({ message, fault, unsaved }: StorageError): void {
+  if ((!unsaved || unsaved === 'notes') && reported.has(message)) return;
+  reported.add(message);
+  notify({
+    text: message,
+    // Storage that refuses everything gets one notice, with the latest loss. A record goes with its game, so it has its own.
+    topic: unsaved === 'record' ? unsaved : fault === 'full' || fault === 'unavailable' ? fault : undefined,
+    action: fault === 'full' ? { label: 'Export your data', run: downloadExport } : undefined,
+  });
 }
 
 export const store = createStore(
   browserAdapter(() => localStorage),
   platform,
-  reportFault,
+  report,
 );
 
-export function readHistory(scope?: { daily: string | true }): PastGame[] {
-  return tolerate(reportFault, () => store.games.history(scope)) ?? [];
+export const referee = createReferee({ store, platform, coach, report });
+
+/** What the player has chosen, which lasts from visit to visit. */
+export const choices = {
+  read: (): Settings => store.settings.read() ?? {},
+  board: (): Rules => parseBoard(choices.read().board ?? 'classic'),
+  remember: (change: Settings) => store.settings.write({ ...choices.read(), ...change }),
+};
+export type Choices = typeof choices;
+
+export function readHistory(): PastGame[] {
+  return tolerate(report, () => store.games.history()) ?? [];
 }
 
-export function remember(change: Settings): void {
-  store.settings.write({ ...store.settings.read(), ...change });
+/** Calls back when another tab has changed what is stored, once for a burst of changes. */
+export function onStoredElsewhere(listener: () => void): void {
+  let timer: number | undefined;
+  addEventListener('storage', () => {
+    clearTimeout(timer);
+    timer = setTimeout(listener, 40);
+  });
 }
 
-export function rememberedBoard(): Rules {
-  return parseBoard(store.settings.read()?.board ?? 'classic');
+let hasAskedToKeep = false;
+
+/** Asks the browser not to erase this site's data. Firefox puts that to the player, so it waits for something to keep. */
+export function askToKeepData(): void {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
 }
 
 export function downloadExport(): void {
-  const text = tolerate(reportFault, () => store.exportData());
+  const text = tolerate(report, () => store.exportData());
   if (text === undefined) return;
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));

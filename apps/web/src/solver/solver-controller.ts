@@ -7,7 +7,7 @@ import { linkTo } from '../shell/links.ts';
 import { parameter } from '../shell/navigation.ts';
 import { notify } from '../shell/notices.ts';
 import { complaintOf } from '../ui/messages.ts';
-import { rememberedBoard } from '../shell/store.ts';
+import { choices } from '../shell/store.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { SheetHistory } from './sheet-history.ts';
 import { readSheet, writeSheet, type Sheet } from './sheet.ts';
@@ -45,14 +45,14 @@ export class SolverController {
   openAddress(): void {
     const complaint = complaintOf(() => this.#openLink());
     if (complaint) notify({ text: `That link does not work. ${complaint}` });
-    this.#history.open(this.#history.current ?? { rules: rememberedBoard(), clues: [] });
+    this.#history.open(this.#history.current ?? { rules: choices.board(), clues: [] });
     this.#show();
   }
 
   #openLink(): void {
     const [board, rows] = ['board', 'rows'].map(parameter);
     if (board === undefined && rows === undefined) return;
-    const { sheet, faults } = readSheet({ board: board ?? rememberedBoard().key, rows: rows ?? '' });
+    const { sheet, faults } = readSheet({ board: board ?? choices.board().key, rows: rows ?? '' });
     this.#history.open(sheet);
     if (!faults[0]) return;
     const numbers = listOf(faults.map(({ row }) => row));

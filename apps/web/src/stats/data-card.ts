@@ -3,7 +3,7 @@ import { html, LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
-import { downloadExport, store } from '../shell/store.ts';
+import { askToKeepData, downloadExport, store } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Export and import. Fires `imported` when the stored data may have changed. */
@@ -13,7 +13,13 @@ export class DataCard extends LitElement {
 
   @state() private outcome = '';
   @state() private complaint = '';
+  @state() private isKept = false;
   @query('input') private chooser!: HTMLInputElement;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    navigator.storage?.persisted?.().then((isKept) => (this.isKept = isKept), console.error);
+  }
 
   async #import(): Promise<void> {
     const file = this.chooser.files?.[0];
@@ -21,6 +27,7 @@ export class DataCard extends LitElement {
     this.outcome = this.complaint = '';
     try {
       this.outcome = describeImport(await store.importData(file));
+      askToKeepData();
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
       this.complaint = error.message;
@@ -37,6 +44,9 @@ export class DataCard extends LitElement {
       <p class="muted">
         Everything stays in this browser. Export it to keep a copy, or to import it in another browser or the terminal
         game. Importing only adds.
+      </p>
+      <p class="muted">
+        ${this.isKept ? 'This browser has agreed to keep your data until you clear it.' : 'A browser may erase it: Safari can after seven days without a visit. The game asks yours to keep it once you have finished a game, but only an export is sure.'}
       </p>
       <div class="line">
         <button @click=${downloadExport}>Export</button>

@@ -1,14 +1,14 @@
 import {
-  dailyStreak,
   describeGame,
   describeOutcome,
   groupByBoard,
   groupDigits,
-  localDate,
+  nameBoard,
+  plural,
   statsOf,
   type PastGame,
 } from '@codebreaker/engine';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';
 import { reviewLink } from '../shell/links.ts';
@@ -16,10 +16,19 @@ import { markCurrentView } from '../shell/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
-import { readHistory } from '../shell/store.ts';
+import { onStoredElsewhere, readHistory, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 const PAGE = 10;
+
+/** Kept in the tab's history entry, so that Back comes to where the player was. */
+interface Place {
+  readonly board?: string;
+  readonly listed?: number;
+  readonly scrollY?: number;
+}
+
+const placeBefore = (history.state ?? {}) as Place;
 
 @customElement('cb-stats-view')
 export class StatsView extends LitElement {
@@ -72,17 +81,32 @@ export class StatsView extends LitElement {
   ];
 
   @state() private history = readHistory();
-  @state() private chosen = '';
-  @state() private listed = PAGE;
+  @state() private chosen = placeBefore.board ?? '';
+  @state() private listed = placeBefore.listed ?? PAGE;
 
   override connectedCallback(): void {
     super.connectedCallback();
     markCurrentView('stats');
+    onStoredElsewhere(() => (this.history = readHistory()));
+    for (const leaving of ['click', 'pagehide']) addEventListener(leaving, () => this.#keepPlace());
+  }
+
+  override firstUpdated(): void {
+    // The browser's own restoring comes before this view has loaded. The cards within it render a moment later still.
+    requestAnimationFrame(() => scrollTo(0, placeBefore.scrollY ?? 0));
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (changed.get('chosen') !== undefined) this.#keepPlace();
+  }
+
+  #keepPlace(): void {
+    history.replaceState({ board: this.chosen, listed: this.listed, scrollY } satisfies Place, '');
   }
 
   override render() {
     const boards = groupByBoard(this.history);
-    const key = this.chosen || this.history.at(-1)?.game.rules.key;
+    const key = boards.has(this.chosen) ? this.chosen : this.history.at(-1)?.game.rules.key;
     const games = boards.get(key ?? '');
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
@@ -91,7 +115,7 @@ export class StatsView extends LitElement {
           ${
             games
               ? html`<select aria-label="Board" @change=${(event: Event) => (this.chosen = valueOf(event))}>
-                  ${[...boards.keys()].map((board) => html`<option .selected=${board === key}>${board}</option>`)}
+                  ${[...boards].map(([board, [first]]) => html`<option value=${board} .selected=${board === key}>${nameBoard(first!.game.rules)}</option>`)}
                 </select>`
               : nothing
           }
@@ -106,10 +130,10 @@ export class StatsView extends LitElement {
   }
 
   #renderStats(games: readonly PastGame[]) {
-    const { played, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
-    const daily = dailyStreak(this.history, localDate(new Date()));
+    const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
+    const daily = referee.dailyStreak();
     const figures = [
-      ['played', groupDigits(played)],
+      [replays > 0 ? `played (${plural(replays, 'replay')})` : 'played', groupDigits(played)],
       ['won', groupDigits(won)],
       ['guesses per win', meanGuesses?.toFixed(2) ?? '–'],
       ['win streak', groupDigits(winStreak.current)],

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { InputError } from '@codebreaker/engine';
+import { createReferee, type Referee } from '@codebreaker/referee';
+import { createStore, type StorageError, type Store } from '@codebreaker/storage';
+import { fileAdapter } from '@codebreaker/storage/file';
+import type { App, Context } from './context.ts';
+import { coach } from './play/coach.ts';
+import type { Screen } from './screen.ts';
+import { shellWord } from './shell-word.ts';
+
+/** The data folder is asked for late, because it is not known until the command line has been read. */
+export function createApp(context: Context, screen: Screen, chosenDataDir: () => string | undefined): App {
+  const { platform } = context;
+  let store: Store | undefined;
+  let referee: Referee | undefined;
+  let hasUnsaved = false;
+  const reported = new Set<string>();
+
+  /** What was not saved is said each time. What cannot be read is met again and again, and is said once. */
+  function report({ message, fault, unsaved }: StorageError): void {
+    if (!unsaved && reported.has(message)) return;
+    reported.add(message);
+    const isFirstFull = fault === 'full' && !hasUnsaved;
+    screen.complain(
+      isFirstFull ? `${message} To copy your data elsewhere, run: ${app.commandLine('export')}` : message,
+    );
+    hasUnsaved ||= Boolean(unsaved);
+  }
+
+  const app: App = {
+    ...context,
+    screen,
+    store() {
+      const chosen = chosenDataDir();
+      if (chosen === '') throw new InputError('--data-dir needs the name of a folder.');
+      const folder = chosen ? resolve(context.cwd, chosen) : context.defaultDataDir;
+      return (store ??= createStore(fileAdapter(folder), platform, report));
+    },
+    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, report })),
+    hasUnsaved: () => hasUnsaved,
+    commandLine(args) {
+      const chosen = chosenDataDir();
+      const flag = chosen ? ` --data-dir ${shellWord(chosen, context.env)}` : '';
+      return `${context.commandName}${flag} ${args}`;
+    },
+  };
+  return app;
+}

@@ -1,0 +1,22 @@
+import type { Coach } from '@codebreaker/referee';
+import { advise, findContradiction, nextHint, review, SolverError } from '@codebreaker/solver';
+import type { Screen } from '../screen.ts';
+
+const later =
+  <Args extends unknown[], Answer>(job: (...args: Args) => Answer) =>
+  (...args: Args) =>
+    Promise.resolve().then(() => job(...args));
+
+/** The solver, in this thread. */
+export const coach: Coach = {
+  advise: later(advise),
+  findContradiction: later(findContradiction),
+  nextHint: later(nextHint),
+  review: later(review),
+};
+
+/** A game goes on without its coach. */
+export function sayCoachFault(screen: Screen, fault: unknown): void {
+  if (!(fault instanceof SolverError)) throw fault;
+  screen.complain(fault.message);
+}

@@ -1,0 +1,40 @@
+/**
+ * Where a game's code came from. Only the first attempt at a date is `daily`; later ones are `daily-replay`.
+ * A `replay` is any other game against a code that its player has been shown.
+ */
+export const ORIGINS = ['random', 'replay', 'picked', 'challenge', 'daily', 'daily-replay'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** What a kind of game counts for. */
+interface Kind {
+  /** Whether a win can set a record. */
+  readonly record: boolean;
+  /** Whether it can extend the daily streak, or end it. */
+  readonly streak: boolean;
+  /** Whether it is in the wins, their mean and histogram, the win streak and the trend. */
+  readonly statistics: boolean;
+  /** What follows its board or date where it is named. */
+  readonly label: string;
+  /** The link parameter, and the flag, that asks for it: its board, its game ID or its date. */
+  readonly link: 'board' | 'game' | 'daily';
+  /** What it goes on as once its player has been shown the code. */
+  readonly onceSeen: Origin;
+}
+
+// prettier-ignore
+const KINDS: Record<Origin, Kind> = {
+  random:         { record: true,  streak: false, statistics: true,  label: '',          link: 'board', onceSeen: 'replay' },
+  picked:         { record: false, streak: false, statistics: true,  label: '',          link: 'board', onceSeen: 'replay' },
+  challenge:      { record: false, streak: false, statistics: true,  label: 'challenge', link: 'game',  onceSeen: 'replay' },
+  replay:         { record: false, streak: false, statistics: false, label: 'replay',    link: 'board', onceSeen: 'replay' },
+  daily:          { record: true,  streak: true,  statistics: true,  label: '',          link: 'daily', onceSeen: 'daily-replay' },
+  'daily-replay': { record: false, streak: false, statistics: false, label: 'replay',    link: 'daily', onceSeen: 'daily-replay' },
+};
+
+export function kindOf({ origin }: { readonly origin: Origin }): Kind {
+  return KINDS[origin];
+}
+
+export function isReplay(game: { readonly origin: Origin }): boolean {
+  return kindOf(game).onceSeen === game.origin;
+}

@@ -1,0 +1,19 @@
+import type { Platform } from '@codebreaker/engine';
+import type * as solver from '@codebreaker/solver';
+import type { StorageError, Store } from '@codebreaker/storage';
+
+type Jobs = Pick<typeof solver, 'advise' | 'findContradiction' | 'nextHint' | 'review'>;
+
+/** The solver, wherever it runs. A coach that cannot work rejects. */
+export type Coach = {
+  readonly [Job in keyof Jobs]: (...args: Parameters<Jobs[Job]>) => Promise<ReturnType<Jobs[Job]>>;
+};
+
+/** What the referee is handed, so that whole flows run without a terminal or a browser. */
+export interface Equipment {
+  readonly store: Store;
+  readonly platform: Platform;
+  readonly coach: Coach;
+  /** Hears what could not be read or saved. Play goes on. */
+  readonly report: (fault: StorageError) => void;
+}

@@ -1,0 +1,6 @@
+export type { Coach } from './equipment.ts';
+export { invitationTo, type Bookmark, type Wish } from './opening.ts';
+export type { Claim, NewRecord } from './records.ts';
+export { createReferee, type Referee } from './referee.ts';
+export type { Played } from './reviews.ts';
+export type { News, Outcome, Session, Warning } from './session.ts';

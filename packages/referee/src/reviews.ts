@@ -1,0 +1,47 @@
+import { startGame, type Code, type Game, type Rules } from '@codebreaker/engine';
+import type { Review } from '@codebreaker/solver';
+import { tolerate } from '@codebreaker/storage';
+import type { Equipment } from './equipment.ts';
+
+/** A game to review, which may or may not be one of the player's own. */
+export interface Played {
+  readonly rules: Rules;
+  readonly secret: Code;
+  readonly guesses: readonly Code[];
+}
+
+const playedIn = ({ rules, secret, clues }: Game): Played => ({
+  rules,
+  secret: secret!,
+  guesses: clues.map(({ guess }) => guess),
+});
+
+export type Reviews = ReturnType<typeof createReviews>;
+
+/** Has games reviewed, and stores the loss of each of the player's own the first time. */
+export function createReviews({ store: { games }, platform, coach, report }: Equipment) {
+  /** Games that have ended here and have no loss yet. That much is known without reading the history. */
+  const fresh = new WeakSet<Game>();
+
+  /** An imported game, or one that a kill cut short, may never have been reviewed. */
+  function lackingLoss({ rules, secret, guesses }: Played): Game[] {
+    const like = startGame({ origin: 'picked', rules, secret }, platform);
+    const isSame = (other: Played) =>
+      other.rules.key === rules.key && String([other.secret, other.guesses]) === String([secret, guesses]);
+    return (tolerate(report, () => games.history({ codesOf: [like] })) ?? [])
+      .filter(({ game, loss }) => loss === undefined && isSame(playedIn(game)))
+      .map(({ game }) => game);
+  }
+
+  async function review(played: Played, own?: Game): Promise<Review> {
+    const result = await coach.review(played.rules, played.secret, played.guesses);
+    for (const game of own && fresh.delete(own) ? [own] : lackingLoss(played)) games.saveLoss(game, result.loss);
+    return result;
+  }
+
+  return {
+    noteEnded: (game: Game) => void fresh.add(game),
+    ofPlayed: (played: Played) => review(played),
+    ofGame: (game: Game) => review(playedIn(game), game),
+  };
+}

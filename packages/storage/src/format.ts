@@ -1,0 +1,48 @@
+import { InputError } from '@codebreaker/engine';
+import * as v from 'valibot';
+import { StorageError } from './storage-error.ts';
+
+/** One kind of stored JSON. Each has a version of its own, so that a change to one leaves the others readable. */
+export interface Format<T> {
+  readonly version: number;
+  /** Takes data of this version or any earlier one. */
+  readonly decode: (data: unknown) => T;
+}
+
+/** Turns data of one version into data of the next. */
+type Migration = (data: Record<string, unknown>) => Record<string, unknown>;
+
+const FIRST_ISSUE_ONLY = { abortEarly: true };
+
+/** The schema is that of the latest version. The first migration leads from version 1 to 2, and so on. */
+export function defineFormat<Schema extends v.GenericSchema>(
+  schema: Schema,
+  ...migrations: Migration[]
+): Format<v.InferOutput<Schema>> {
+  const version = migrations.length + 1;
+  const invalid = (field: string | null) => new InputError(`Its "${field}" is missing or not valid.`);
+
+  function decode(data: unknown): v.InferOutput<Schema> {
+    // The version is looked at first, because newer data may have any shape.
+    const stored = (data as { version?: unknown } | null)?.version;
+    if (typeof stored !== 'number' || !Number.isInteger(stored) || stored < 1) throw invalid('version');
+    if (stored > version) {
+      const cause = 'It comes from a newer version of Codebreaker, so it is left as it is. Update to use it.';
+      throw new StorageError('newer', cause);
+    }
+    let latest = data as Record<string, unknown>;
+    for (let from = stored; from < version; from++) latest = migrations[from - 1]!(latest);
+    const result = v.safeParse(schema, latest, FIRST_ISSUE_ONLY);
+    if (!result.success) throw invalid(v.getDotPath(result.issues[0]));
+    return result.output;
+  }
+  return { version, decode };
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError('It is not JSON, or it is cut short.');
+  }
+}

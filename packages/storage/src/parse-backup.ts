@@ -1,0 +1,83 @@
+import { InputError, listOf, makeHighScore, parseBoard, plural, quote } from '@codebreaker/engine';
+import * as v from 'valibot';
+import { BACKUP, type Backup } from './backup.ts';
+import { parseAt } from './document.ts';
+import { defineFormat, parseJson } from './format.ts';
+import { SETTINGS_FORMAT } from './preferences.ts';
+import { decodePast, decodeUnfinished } from './saved-game.ts';
+import { StorageError, type Report } from './storage-error.ts';
+
+const List = v.custom<unknown[]>(Array.isArray);
+const MEMBERS = {
+  records: v.array(v.object({ board: v.string(), name: v.string(), score: v.number() })),
+  games: List,
+  unplayed: v.optional(List, []),
+  unfinished: List,
+  settings: v.optional(v.unknown()),
+};
+const BACKUP_FORMAT = defineFormat(v.object(MEMBERS));
+const NOT_OURS = 'It is not a Codebreaker export.';
+
+/**
+ * Reads all of a backup or throws, naming `where` and the first thing that is wrong. What a newer version added is not
+ * wrong: it is left out, and reported.
+ */
+export function parseBackup(where: string, text: string, report: Report): Backup {
+  const newer: string[] = [];
+
+  function decodeEach<Item, Value>(list: string, items: Item[], decode: (item: Item) => Value): Value[] {
+    const values = items.flatMap((item, index) => {
+      try {
+        return [decode(item)];
+      } catch (error) {
+        if (error instanceof StorageError && error.fault === 'newer') return [];
+        if (error instanceof InputError) error.message = `Entry ${index + 1} of "${list}": ${error.message}`;
+        throw error;
+      }
+    });
+    if (values.length < items.length) newer.push(`${plural(items.length - values.length, 'item')} of "${list}"`);
+    return values;
+  }
+
+  const backup = parseAt(where, () => {
+    const data = parseDocument(text);
+    const { records, games, unplayed, unfinished, settings } = BACKUP_FORMAT.decode(data);
+    const unknown = Object.keys(data).filter((name) => !(name in MEMBERS || name === 'format' || name === 'version'));
+    newer.push(...unknown.slice(0, 5).map(quote));
+    return {
+      records: decodeEach('records', records, ({ board, name, score }) => {
+        const rules = parseBoard(board);
+        return { rules, record: makeHighScore(rules, name, score) };
+      }),
+      endings: [...decodeEach('games', games, decodePast), ...decodeEach('unplayed', unplayed, decodePast)],
+      unfinished: decodeEach('unfinished', unfinished, decodeUnfinished),
+      settings: decodeEach('settings', settings === undefined ? [] : [settings], SETTINGS_FORMAT.decode)[0],
+    };
+  });
+  if (newer.length > 0) {
+    const advice = 'Update Codebreaker, and import it again.';
+    report(new StorageError('newer', `Left out of ${where}, as it needs a newer version: ${listOf(newer)}. ${advice}`));
+  }
+  return backup;
+}
+
+function parseDocument(text: string): object {
+  if (text.trim() === '') throw new InputError('It is empty.');
+  if (isTooDense(text)) throw new InputError(NOT_OURS);
+  const data = parseJson(text);
+  if (!v.is(v.object({ format: v.literal(BACKUP.format) }), data)) throw new InputError(NOT_OURS);
+  return data;
+}
+
+/**
+ * Parsing takes some 50 bytes of memory for each value, so a file of little but brackets or commas would take gigabytes.
+ * A game spends about 100 characters on each bracket, and even the shortest guess spends 5 on its comma.
+ */
+function isTooDense(text: string): boolean {
+  let weight = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    weight += character === ',' ? 4 : character === ':' ? 6 : character === '[' || character === '{' ? 20 : 0;
+  }
+  return weight > text.length + 1_000_000;
+}
