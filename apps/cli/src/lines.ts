@@ -36,10 +36,18 @@ export function openLines(app: App): Lines {
     terminal,
     crlfDelay: Infinity,
   });
-  const waiting: string[] = [];
+  // Shifting a long array would cost its length each time.
+  let [arrived, taken]: [string[], number] = [[], 0];
+  const waiting = () => arrived.length - taken;
   let [closed, ended] = [false, false];
   let wake = () => {};
   let listenedAt = performance.now();
+
+  function take(): string | undefined {
+    const line = arrived[taken++];
+    if (waiting() <= 0) [arrived, taken] = [[], 0];
+    return line;
+  }
 
   function end(): void {
     ended = true;
@@ -49,7 +57,7 @@ export function openLines(app: App): Lines {
   reader
     .on('line', (line) => {
       // A terminal is never paused, since its Ctrl-C comes in behind the lines.
-      if (waiting.push(line) > MAX_WAITING_LINES && !terminal && !closed) reader.pause();
+      if (arrived.push(line) - taken > MAX_WAITING_LINES && !terminal && !closed) reader.pause();
       wake();
     })
     .on('close', () => {
@@ -80,11 +88,11 @@ export function openLines(app: App): Lines {
     interactive,
     end,
     hasEnded: () => ended,
-    peek: () => waiting[0],
+    peek: () => arrived[taken],
 
     async skip() {
       await listen();
-      waiting.shift();
+      take();
       return !ended;
     },
 
@@ -93,16 +101,16 @@ export function openLines(app: App): Lines {
       reader.setPrompt(question);
       if (closed || !interactive) app.stdout.write(question);
       else reader.prompt();
-      if (waiting.length > 0) await listen();
+      if (waiting() > 0) await listen();
       else if (!closed) {
         reader.resume();
         await new Promise<void>((resolve) => (wake = resolve));
         listenedAt = performance.now();
       }
-      ended ||= waiting.length === 0;
+      ended ||= waiting() === 0;
       // A terminal has echoed the player's Enter. Otherwise the line is still open.
       if (ended || !interactive) app.screen.print('');
-      return ended ? undefined : waiting.shift();
+      return ended ? undefined : take();
     },
 
     close() {
