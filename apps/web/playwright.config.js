@@ -1,8 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { provideChromium } from './test/chromium.js';
-
-// Workers load this file too, and inherit the answer.
-process.env.CHROME_PATH = provideChromium();
+import { findChromium } from './test/browsers/find.js';
 
 export default defineConfig({
   testDir: 'test',
@@ -13,5 +10,5 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: { executablePath: process.env.CHROME_PATH }, serviceWorkers: 'block', reducedMotion: 'reduce' },
+  use: { launchOptions: { executablePath: findChromium() }, serviceWorkers: 'block', reducedMotion: 'reduce' },
 });
