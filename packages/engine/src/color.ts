@@ -19,20 +19,23 @@ export interface Look {
 
 type Entry = readonly [letter: string, name: string, emoji: string, fill: string, terminal: number, pale: boolean];
 
-/** Every known color, in the order of a board that has none of its own. Stored games rely on the order: only append. */
+/**
+ * Every known color, in the order of a board that has none of its own. Stored games rely on the order: only append.
+ * color.test.ts keeps the looks apart for color-blind players.
+ */
 const TABLE: readonly Entry[] = [
-  ['R', 'Red', '🔴', '#d22c36', 160, false],
-  ['I', 'Pink', '🩷', '#ffb8e0', 218, true],
-  ['O', 'Orange', '🟠', '#f5891d', 208, true],
-  ['N', 'Brown', '🟤', '#6e4426', 94, false],
-  ['S', 'Silver', '🩶', '#969a9e', 246, true],
-  ['P', 'Purple', '🟣', '#8643c9', 92, false],
-  ['B', 'Blue', '🔵', '#2360d8', 26, false],
-  ['C', 'Cyan', '🩵', '#3ccfe0', 44, true],
-  ['Y', 'Yellow', '🟡', '#f7cd32', 220, true],
-  ['G', 'Green', '🟢', '#1a8547', 28, false],
-  ['W', 'White', '⚪', '#f8f8f6', 254, true],
-  ['K', 'Black', '⚫', '#17171a', 236, false],
+  ['R', 'Red', '🔴', '#ce2c1c', 160, false],
+  ['I', 'Pink', '🩷', '#dc7cbc', 176, true],
+  ['O', 'Orange', '🟠', '#fd7c08', 208, true],
+  ['N', 'Brown', '🟤', '#5e2e08', 94, false],
+  ['S', 'Silver', '🩶', '#bcbdba', 246, true],
+  ['P', 'Purple', '🟣', '#5c10ac', 53, false],
+  ['B', 'Blue', '🔵', '#0a69f8', 20, false],
+  ['C', 'Cyan', '🩵', '#28e0fa', 81, true],
+  ['Y', 'Yellow', '🟡', '#f8dc24', 220, true],
+  ['G', 'Green', '🟢', '#047d4e', 29, false],
+  ['W', 'White', '⚪', '#fcfcfa', 255, true],
+  ['K', 'Black', '⚫', '#141416', 234, false],
 ];
 
 export const COLORS: readonly Color[] = TABLE.map(([letter, name, emoji]) => ({ letter, name, emoji }));

@@ -16,6 +16,13 @@ test.each([
   ['NSVA8CZ577C6', '4x7-norepeats-g12', 'PONY'],
   ['D2STNSMGQ6W0', '7x10', 'KKKKKKK'],
   ['KJ12TR2C0JSC', '2x2-g1', 'GG'],
+  ['T4HWW6ZPJN8XTB5E', 'lock', '042'],
+  ['K2KT9H4R8B475G6H', 'box', 'RWBG'],
+  ['3V92BPGMS9KTFCDW', 'box-blanks', 'R_GB'],
+  ['ZGQEWZNR0GT7E7T7', '4-colors-risb', 'SIIR'],
+  ['VG97NZDRDJGGQVQG', '7-letters-qrstuvwxyz', 'ZZZZZZZ'],
+  ['9EXAQYC63FV0QM6Q', '7-digits-123456789-blanks', '_______'],
+  ['AKNMRMQ1T50AXXN0', '3-digits-123456789-norepeats-g8', '324'],
 ])('%s is %s with the code %s', (id, board, code) => {
   const rules = parseBoard(board);
   expect(formatGameId(rules, parseCode(rules, code))).toBe(id);

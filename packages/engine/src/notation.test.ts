@@ -11,6 +11,8 @@ import {
   parseFeedback,
   parseInvitation,
   parseName,
+  parseRiddle,
+  parseSymbols,
   requestDaily,
   score,
 } from './index.ts';
@@ -47,6 +49,19 @@ describe('a code', () => {
     expect(parseCode(bulls, '0123')).toEqual([9, 0, 1, 2]);
   });
 
+  test.each([
+    ['lock', '042', '042'],
+    ['3-digits-2468', '8 4 2', '842'],
+    ['3-letters-abcdef', 'f-a-b', 'FAB'],
+    ['4-colors-risb', 'pink grey Gray 🩷', 'ISSI'],
+    ['box-blanks', 'r _ g b', 'R_GB'],
+    ['box-blanks', 'black blank empty blue', 'K__B'],
+    ['3-digits-123-blanks', '1 blank 3', '1_3'],
+    ['mini', 'R_G_B', 'RGB'],
+  ])('on %s, %j is %s', (key, text, letters) => {
+    expect(formatCode(parseBoard(key), parseCode(parseBoard(key), text))).toBe(letters);
+  });
+
   test('brown alone is five letters on super, and a color among others', () => {
     expect(formatCode(superBoard, parseCode(superBoard, 'brown'))).toBe('BROWN');
     expect(formatCode(superBoard, parseCode(superBoard, 'brown r r r r'))).toBe('NRRRR');
@@ -58,6 +73,8 @@ describe('a code', () => {
     [mini, 'R X B', '"X" is not a color'],
     [mini, '126', '"6" in "126" is not a color'],
     [parseBoard('4x10'), 'R0GG', 'mixes letters and digits'],
+    [parseBoard('3-letters-abcdef'), '123', 'is not a letter'],
+    [parseBoard('3-digits-012345'), '126', 'the digits 0 to 5'],
     [bulls, '1123', '1 appears more than once'],
     [mini, 'R'.repeat(1_000_000), 'over 1000 characters'],
   ])('error %# names the cause and what is allowed', (rules, text, cause) => {
@@ -96,15 +113,25 @@ const now = new Date('2026-06-01T12:00:00Z');
 
 test.each([
   ['codes', parseCode, ['RGB', 'red green blue', '🔴🟢🔵', '1234']],
-  ['feedback', parseFeedback, ['1,2', 'R W O']],
-  ['clues', parseClue, ['GGBB=1,0', 'RGB=R W O']],
-  ['boards', (_, text) => parseBoard(text), ['4x7-norepeats-g12', 'mini']],
+  [
+    'feedback',
+    parseFeedback,
+    ['1,2', 'R W O', '1A2B', '+1 -2', '●○○', 'two digits are right but only one is in its place'],
+  ],
+  ['clues', parseClue, ['GGBB=1,0', 'RGB=R W O', '6 8 2 -> 1 bull', 'R_GB xoo']],
+  ['boards', (_, text) => parseBoard(text), ['4x7-norepeats-g12', 'mini', '4-colors-risb-blanks', '3-digits-012']],
+  ['symbols', (_, text) => parseBoard('box', { symbols: parseSymbols(text) }), ['0-9', 'A-F', 'red, pink and gray']],
+  [
+    'riddles',
+    (_, text) => parseRiddle(text),
+    ['Title\n1. 682: nothing is correct\n2. 614 0,1', 'R_GB=1,1\nred red pink blue xo'],
+  ],
   ['names', (_, text) => parseName(text), ['Ada Lovelace']],
   ['dates', (_, text) => requestDaily(now, text), ['2026-02-28']],
   [
     'IDs and links',
     (_, text) => parseInvitation(text, now),
-    ['A7RVXE6F4CTK', 'https://a.example/?game=A7RVXE6F4CTK', '?daily=2026-01-31'],
+    ['A7RVXE6F4CTK', 'T4HWW6ZPJN8XTB5E', 'https://a.example/?game=A7RVXE6F4CTK', '?daily=2026-01-31'],
   ],
 ])('damaged %s give a value or a short, printable error', (_, parse, samples) => {
   fc.assert(

@@ -51,7 +51,7 @@ export const pegStyles = css`
     background: radial-gradient(circle at 32% 24%, #ffffff40, transparent 48%) var(--fill);
     box-shadow:
       0 1px 2px #0004,
-      inset 0 0 0 1px #80848e80;
+      inset 0 0 0 1px #80848eb0;
     color: #fff;
     font-size: max(11px, calc(var(--peg, 22px) * 0.42));
     font-weight: 700;
@@ -63,7 +63,9 @@ export const pegStyles = css`
   }
   .peg.blank {
     background: none;
-    box-shadow: inset 0 0 0 2px #80848e;
+    box-shadow: none;
+    outline: 2px dashed #80848e;
+    outline-offset: -2px;
     color: inherit;
   }
 
