@@ -20,13 +20,13 @@ const NOTATIONS: readonly Notation[] = [
   { correct: 'BK', misplaced: 'W', none: 'O0' },
   { correct: 'B', misplaced: 'C', none: '0' },
   { correct: 'C', misplaced: 'M', none: '0' },
-  { correct: 'A', misplaced: 'B', counted: true },
+  { correct: 'ASH', misplaced: 'B', counted: true },
   { correct: 'X', misplaced: 'O', none: '0' },
   { correct: '+', misplaced: '-', none: '0' },
-  { correct: '●•⬤⚫■🔴', misplaced: '○◦◯⚪□' },
+  { correct: '●•◉⬤⚫■🔴', misplaced: '○◦◯⚪□' },
 ];
 
-const TWO_COUNTS = /^[([]?\s*(\d)(?:[\s,;/]*|\s*[-:|.]\s*)(\d)\s*[)\]]?\.?$/;
+const TWO_COUNTS = /^[([]?\s*(\d)(?:[\s,;/]*|\s*[-:|.]\s*)(\d)\s*[)\]]?[.,;]?$/;
 
 /** Reads feedback as two counts (`1,2`), pins (`R W W O`, `xoo`), counted pins (`1A2B`) or words (`1 bull 2 cows`). */
 export function parseFeedback(rules: Rules, text: string): Feedback {
@@ -62,9 +62,12 @@ export function readingsOf(pegs: number, text: string): Feedback[] {
 
   // Here O has always been a hole, and 0 too, whatever they would be in another notation.
   if (/^[RWO0]+$/.test(marks) && !tidied.includes('=')) return readPins(pegs, marks).slice(0, 1);
-  if (marks === '' && tidied !== '' && !signs?.includes('+')) {
+  // Dashes with no plus may be empty holes. So may a whole row of dots, but not a stray one.
+  const holes = tidied.replace(/\s/g, '');
+  if (/^[-._·➖]+$/.test(holes) && (signs || holes.length === pegs)) {
     return [{ correct: 0, misplaced: 0 }, ...readPins(pegs, signs!)];
   }
+  if (marks === '' && !signs?.includes('+')) return [];
   const counted = readCounted(signs ?? marks);
   if (counted.length > 0) return counted;
   const pins = readPins(pegs, signs ?? marks);

@@ -36,8 +36,8 @@ const valueOf = (word: string) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word
 const PHRASES: readonly (readonly [string, Token | ((number: string) => Token)])[] = [
   [`not ${PLACED}|${IN}(?:wrong|incorrect|different|another) ${PLACE}|out of ${PLACE}`, 'misplaced'],
   [`${BADLY} ?${SET}|${SET} ${BADLY}|elsewhere|somewhere else|near(?: miss(?:es)?)?|close|partials?`, 'misplaced'],
-  [`inexact|${MISPLACED_PIN}`, 'misplaced'],
-  [`${PLACED}|exacts?|perfect|${PLACED_PIN}`, 'placed'],
+  [`inexact|almost|half|colou?r (?:only|match(?:es)?)|${MISPLACED_PIN}`, 'misplaced'],
+  [`${PLACED}|exacts?|perfect|full|placed|${PLACED_PIN}`, 'placed'],
   [`not ${PRESENT}|wrong|incorrect|absent`, 'absent'],
   [PRESENT, 'present'],
   [`all ${NUMBER}`, (number) => ({ count: valueOf(number), among: true })],
@@ -46,6 +46,7 @@ const PHRASES: readonly (readonly [string, Token | ((number: string) => Token)])
   [`(?:the )?(?:other|another) ${NUMBER}`, (number) => ({ count: valueOf(number) })],
   [`${NUMBER} (?:others?|more)`, (number) => ({ count: valueOf(number), among: false })],
   [NUMBER, (number) => ({ count: valueOf(number) })],
+  [`of (?:the|these) ${NUMBER}`, 'filler'],
   ['another', { count: 1, among: false }],
   ['both', { count: 2, among: true }],
   ['neither', { count: 0, among: true }],
@@ -83,8 +84,11 @@ export function readSentence(pegs: number, text: string): Feedback[] {
     .replace(/\d+/g, ' $& ')
     .split(/[\s,;.:!&+=/()"“”-]+/)
     .filter(Boolean);
-  const isPins = words.every((word) => new RegExp(`^(?:${PLACED_PIN}|${MISPLACED_PIN})$`).test(word));
-  const tokens = tokensOf(words.map((word) => `${isPins ? '1 ' : ''}${word} `).join('')) ?? [];
+  const countPins = (names: string) => words.filter((word) => word.match(`^(?:${names})$`)).length;
+  const pins = { correct: countPins(PLACED_PIN), misplaced: countPins(MISPLACED_PIN) };
+  if (words.length > 0 && pins.correct + pins.misplaced === words.length) return [pins];
+
+  const tokens = tokensOf(`${words.join(' ')} `) ?? [];
   const groups = groupsOf(tokens.filter((token) => token !== 'verb' && token !== 'filler'));
   return groups ? readGroups(pegs, groups, !tokens.includes('verb')) : [];
 }
@@ -116,9 +120,11 @@ function readGroups(pegs: number, groups: readonly Group[], isTally: boolean): F
   const counts: Partial<Record<Status, number>> = {};
   for (const { count, status } of groups) {
     if (status === 'absent' && count === 'rest') continue;
+    // In "1 red 2 black" one of the two must mean something else.
+    if (status in counts) return [];
     const whole = counts.present ?? pegs;
     const rest = whole - (counts.placed ?? 0) - (counts.misplaced ?? 0);
-    counts[status] = (counts[status] ?? 0) + (count === 'all' ? whole : count === 'rest' ? rest : count);
+    counts[status] = count === 'all' ? whole : count === 'rest' ? rest : count;
   }
   const { placed, misplaced, absent } = counts;
   const { among, count } = groups.find(({ status }) => status === 'misplaced') ?? {};

@@ -15,6 +15,9 @@ import {
 /** A board has at least this many colors or letters unless its rows show otherwise, as the usual game does. */
 const USUAL_COUNT = 6;
 
+/** The guesses that a row could hold: without a board, it is not always plain where its feedback begins. */
+export type PossibleGuesses = readonly Symbols[];
+
 /** Reads a guess with no board to go by, giving a letter for each peg. Initials such as RGBY count as colors. */
 export function symbolsIn(text: string): Symbols | undefined {
   const words = tidy(text).replace(DECORATION, '').split(SEPARATORS).filter(Boolean);
@@ -34,7 +37,7 @@ function letterOfName(word: string): string {
  * The board that most rows agree on, given the guesses that each row could hold. Repeats are allowed: a code that
  * fits the narrower board fits this one too, so what is proved here stays true.
  */
-export function inferBoard(rows: readonly (readonly Symbols[])[]): Rules {
+export function inferBoard(rows: readonly PossibleGuesses[]): Rules {
   const commonest = <Value>(values: readonly Value[], matches: (guess: Symbols, value: Value) => boolean) => {
     const votes = values.map((value) => rows.filter((row) => row.some((guess) => matches(guess, value))).length);
     return values[votes.indexOf(Math.max(...votes))]!;

@@ -30,6 +30,8 @@ test.each([
   (n, guess, words) => `  • [${[...guess].join('][')}] ${words}`,
   (n, guess, words) => `👉 ${[...guess].map((digit) => `${digit}\ufe0f\u20e3`).join('')} ${words}`,
   (n, guess, words) => `| ${guess} | ${words} |`,
+  (n, guess) => `Row ${n} ${spaced(guess)} ${COUNTS[n - 1]};`,
+  (n, guess) => `${'①②③④⑤'[n - 1]} ${[...guess].join('  ')}  ${COUNTS[n - 1]}`,
   (n, guess) => `${n} ${guess} ${COUNTS[n - 1]}`,
   (n, guess) => `${spaced(guess)} ${COUNTS[n - 1].replace(',', ' ')}`,
   (n, guess) => ` ${n}  ${spaced(guess)}   ${['R O O', 'W O O', 'W W O', 'O O O', 'W O O'][n - 1]}`,
@@ -52,6 +54,9 @@ test.each([
   'Only 1% get this right!',
   '10 minutes to solve',
   'Hints:',
+  'CODE: _ _ _ _',
+  'The 682 lock riddle',
+  'The answer is 042.',
   '-----',
   '? ? ?',
   '|---|---|',
@@ -71,6 +76,9 @@ test.each([
   ['6l4: nothing is correct', 'is not a digit'],
   ['In 614 a digit has strayed', 'cannot be read'],
   ['Nothing is correct', 'cannot be read'],
+  ['6l4=0;1', 'is not a digit'],
+  ['6145 lucky', 'cannot be read'],
+  ['One is well placed: 614', 'If it is a row'],
   ['614: 2,1', 'cannot occur'],
 ])('the line %j is named', (line, cause) => {
   const read = () => parseRiddle(`Title\n682: 1,0\n\n${line}\n206: 0,2`);
@@ -95,9 +103,12 @@ test.each([
   expect(parseRiddle(text).inferred.key).toBe(key);
 });
 
-test('one slip does not turn colors into letters', () => {
-  expect(() => parseRiddle('RGBY 1,0\nRGXX 0,1\nYYBB 1,1')).toThrow('Line 2');
-});
+test.each(['RGXX 0,1', 'RGXY maybe', 'red teal blue green ??', 'rgby'])(
+  'among colors, the line %j is named',
+  (line) => {
+    expect(() => parseRiddle(`RGBY 1,0\n${line}\nYYBB 1,1`)).toThrow('Line 2');
+  },
+);
 
 test('the inferred board can be adjusted or replaced', () => {
   const symbols = parseSymbols('1-9');
@@ -109,6 +120,7 @@ test('the inferred board can be adjusted or replaced', () => {
 test.each([
   ['Just a title', 'no rows'],
   ['682 1,0\n'.repeat(1000), 'at most 999 rows'],
+  ['x\n'.repeat(2001), 'at most 2,000 lines'],
   ['x'.repeat(100_001), 'at most 100,000 characters'],
 ])('riddle %# is refused', (text, cause) => {
   expect(() => parseRiddle(text)).toThrow(cause);
