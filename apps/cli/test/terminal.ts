@@ -29,6 +29,7 @@ export function newPlayer() {
     const answer = () => {
       const line = queue.shift();
       if (line === CTRL_C) interrupt();
+      else if (typeof line === 'function') Promise.resolve(line()).then(answer);
       else if (line === undefined) stdin.end();
       else stdin.write(`${line}\n`);
     };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPair } from '../test/arbitraries.ts';
-import { formatGameId, InputError, parseBoard, parseCode, parseInvitation } from './index.ts';
+import { formatGameId, InputError, parseBoard, parseCode, parseInvitation, requestDaily } from './index.ts';
 
 const now = new Date('2026-06-01T12:00:00Z');
 const read = (text) => parseInvitation(text, now);
@@ -66,3 +66,13 @@ test.each([
 test('a daily link carries its date', () => {
   expect(read('https://a.example/?daily=2026-01-31')).toMatchObject({ origin: 'daily', daily: '2026-01-31' });
 });
+
+test.each(['Game ID: A7RVXE6F4CTK', 'Copied. Paste it to a friend. game id  a7rv-xe6f-4ctk\n', 'ID: A7RVXE6F4CTK'])(
+  '%j is the ID after its label',
+  (text) => expect(read(text)).toEqual(read('A7RVXE6F4CTK')),
+);
+
+test.each(['https://a.example/?daily', './?daily=', './?daily&utm_source=x', 'codebreaker play --daily'])(
+  "%j is today's code",
+  (text) => expect(read(text)).toEqual(requestDaily(now)),
+);

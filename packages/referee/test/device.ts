@@ -12,7 +12,8 @@ export const daily = (date) => ({ origin: 'daily', rules: classic, daily: date }
 /** Stands for the end of a process: nothing catches it, and nothing is written after it. */
 export class Killed extends Error {}
 
-const asCoach = (jobs) => Object.fromEntries(Object.entries(jobs).map(([name, job]) => [name, async (...args) => job(...args)]));
+const asCoach = (jobs) =>
+  Object.fromEntries(Object.entries(jobs).map(([name, job]) => [name, async (...args) => job(...args)]));
 
 /** A clock that all devices share, which moves on a little whenever it is read. */
 export function newClock(start = '2026-12-25T12:00') {
@@ -58,7 +59,8 @@ export const secretOf = ({ game }) => game.snapshot().secret;
 export const rowsOf = (game) => game.clues.map(({ guess }) => formatCode(game.rules, guess)).join(' ');
 
 /** A wrong guess; each `shift` from 1 to 4 gives another. */
-export const missOf = (session, shift = 1) => secretOf(session).map((peg) => (peg + shift) % session.game.rules.colors.length);
+export const missOf = (session, shift = 1) =>
+  secretOf(session).map((peg) => (peg + shift) % session.game.rules.colors.length);
 
 export async function miss(session, times = 1, shift = 1) {
   for (let row = 0; row < times; row++) await session.guess(missOf(session, shift));

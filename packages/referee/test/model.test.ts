@@ -18,7 +18,9 @@ const MOVES = {
 
 const step = fc.record({
   window: fc.nat(2),
-  action: fc.constantFrom(...'miss miss miss miss win win hint giveUp reload open open next import import midnight'.split(' ')),
+  action: fc.constantFrom(
+    ...'miss miss miss miss win win hint giveUp reload open open next import import midnight'.split(' '),
+  ),
   choice: fc.nat(2),
   /** How many writes the window gets before it is killed. */
   killAfter: fc.oneof({ arbitrary: fc.constant(Infinity), weight: 4 }, { arbitrary: fc.nat(5), weight: 1 }),
@@ -88,7 +90,14 @@ async function act(world, { window: index, action, choice, killAfter }) {
       const { news } = await move(window, action, choice);
       const { game } = session;
       // Rule 3: a game is dated by its first move.
-      if (isFresh && !news && action === 'miss' && game.clues.length === 1 && game.hintedRows.length === 0 && game.status === 'playing')
+      if (
+        isFresh &&
+        !news &&
+        action === 'miss' &&
+        game.clues.length === 1 &&
+        game.hintedRows.length === 0 &&
+        game.status === 'playing'
+      )
         expect(game.startedOn).toBe(today);
     } else if (action === 'reload') reload(window);
     else if (action === 'open') window.session = referee.open((window.wish = WISHES[choice]));

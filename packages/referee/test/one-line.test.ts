@@ -21,11 +21,20 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
     });
 
     test('ends once, however the second goes on', async () => {
-      for (const move of [win, (session) => session.giveUp(), (session) => session.hint(), (session) => session.guess(missOf(session))]) {
+      for (const move of [
+        win,
+        (session) => session.giveUp(),
+        (session) => session.hint(),
+        (session) => session.guess(missOf(session)),
+      ]) {
         const { device, first, second } = await inTwo();
         await win(first);
         expect(await move(second)).toMatchObject({ news: 'ended' });
-        expect([second.game.status, second.game.hinted, rowsOf(second.game)]).toEqual(['won', false, rowsOf(first.game)]);
+        expect([second.game.status, second.game.hinted, rowsOf(second.game)]).toEqual([
+          'won',
+          false,
+          rowsOf(first.game),
+        ]);
         expect(statsOf(device.history())).toMatchObject({ played: 1, won: 1 });
         expect(device.adapter.list('unfinished/')).toEqual([]);
       }
@@ -89,7 +98,11 @@ describe('what the release stored', () => {
       ...fields,
     });
   const holding = (items) =>
-    newDevice({ adapter: ADAPTERS.browser(memoryStorage(new Map(items.map(([name, fields]) => [`codebreaker:${name}`, entry(fields)])))) });
+    newDevice({
+      adapter: ADAPTERS.browser(
+        memoryStorage(new Map(items.map(([name, fields]) => [`codebreaker:${name}`, entry(fields)]))),
+      ),
+    });
 
   test('keeps its streak whichever of two equal endings storage lists first', () => {
     const won = { daily: '2026-12-25', guesses: ['GOGN'] };
@@ -115,7 +128,8 @@ describe('what the release stored', () => {
     ]);
     const referee = device.newWindow();
     const sessions = referee.waiting().map(referee.resume);
-    for (const { bookmark, game } of sessions) expect(rowsOf(device.newWindow().open(RANDOM, bookmark).game)).toBe(rowsOf(game));
+    for (const { bookmark, game } of sessions)
+      expect(rowsOf(device.newWindow().open(RANDOM, bookmark).game)).toBe(rowsOf(game));
     for (const session of sessions) await session.guess(secretOf(session));
     expect(device.history().map(({ game }) => `${game.origin} ${rowsOf(game)}`)).toEqual([
       'random RRRR YYYY NNNN GOGN',

@@ -31,7 +31,10 @@ test('a name that comes late goes on its own record, and on no better one', asyn
   const other = await miss(device.newWindow().start(RANDOM));
   expect((await slow.nameRecord(claim, 'Ada')).saved).toBe(true);
   await win(other);
-  expect(await slow.nameRecord(claim, 'Ada L')).toMatchObject({ saved: false, record: { name: 'Anonymous', score: 2 } });
+  expect(await slow.nameRecord(claim, 'Ada L')).toMatchObject({
+    saved: false,
+    record: { name: 'Anonymous', score: 2 },
+  });
 });
 
 describe('what is not saved', () => {

@@ -94,6 +94,10 @@ describe('a game given up with no guess', () => {
 
 test('two random games that share a code by chance both count', async () => {
   const device = newDevice();
-  for (const game of [1, 2]) await win(device.newWindow().start(RANDOM, () => 0), game);
+  for (const game of [1, 2])
+    await win(
+      device.newWindow().start(RANDOM, () => 0),
+      game,
+    );
   expect(statsOf(device.history())).toMatchObject({ won: 2, replays: 0 });
 });
