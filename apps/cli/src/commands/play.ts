@@ -57,7 +57,7 @@ function firstGame(options: PlayOptions, now: Date): Wish {
     );
   }
   if ((source === 'daily' || source === 'game') && chosenRules(options)) {
-    throw new InputError(`--${source} brings its own board, so leave out --board, --no-repeats and --guesses.`);
+    throw new InputError(`--${source} brings its own board, so leave out --board and the flags that adjust it.`);
   }
   if (options.daily !== undefined) return options.daily === true ? 'today' : requestDaily(now, options.daily);
   if (options.game !== undefined) return parseInvitation(options.game, now);

@@ -1,4 +1,4 @@
-import { formatCode, groupDigits, listOf, plural } from '@codebreaker/engine';
+import { formatCode, groupDigits, listOf, nameBoard, plural } from '@codebreaker/engine';
 import { playStrategy, STRATEGIES, type Strategy } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
@@ -38,7 +38,9 @@ export function addStrategy(program: Command, app: App): void {
         playStrategy(rules, strategy, { opening: given, within: options.within, onProgress }),
       );
       if (options.json) return screen.json({ total, secrets, worst, opening: formatCode(rules, opening), histogram });
-      screen.say(`${screen.style.bold(`${strategy} on ${rules.key}`)}, against all ${groupDigits(secrets)} secrets`);
+      screen.say(
+        `${screen.style.bold(`${strategy} on ${nameBoard(rules)}`)}, against all ${groupDigits(secrets)} secrets`,
+      );
       screen.print(
         `Total    ${plural(total, 'guess')}`,
         `Mean     ${(total / secrets).toFixed(4)}`,

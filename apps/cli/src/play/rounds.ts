@@ -1,7 +1,7 @@
 import {
   canSetRecord,
+  colorNoun,
   describeGame,
-  describeRules,
   explainNoRecord,
   explainNoStreak,
   formatPhrase,
@@ -14,8 +14,9 @@ import {
 import { invitationTo, type News, type Outcome, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { readCode } from '../options.ts';
+import { isInDigits, suggestDigits } from '../other-board.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
-import { renderBoard, renderPalette } from '../render/board.ts';
+import { renderBoard, renderPalette, renderTitle } from '../render/board.ts';
 import type { Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
 import type { Plan } from './plan.ts';
@@ -40,6 +41,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   const { screen } = app;
   const { rules } = session.game;
   let outcome: Outcome = {};
+  const digitsNote = suggestDigits(rules);
 
   async function move(make: () => Promise<Outcome>): Promise<void> {
     const before = session.game;
@@ -59,7 +61,8 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   printIntroduction(screen, session.game, plan.warn);
   while (session.game.status === 'playing') {
     const round = `${session.game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
-    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(session.game, line));
+    let typed = '';
+    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(session.game, (typed = line)));
     if (entry === undefined) {
       printFarewell(app, session.game);
       return undefined;
@@ -68,6 +71,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
     else if (entry === 'quit') await move(() => session.giveUp());
     else if (entry === 'hint') await move(() => session.hint().catch((coachFault: unknown) => ({ coachFault })));
     else {
+      if (isInDigits(typed)) for (const line of digitsNote.splice(0)) screen.say(screen.style.dim(line));
       await move(() => session.guess(entry, plan));
       if (outcome.warning && (!prompt.interactive || (await prompt.confirm('Play it anyway?', false)))) {
         await move(() => session.guess(entry, { name: plan.name }));
@@ -88,7 +92,7 @@ function printBoard(screen: Screen, game: Game): void {
 
 function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
   const { style } = screen;
-  screen.say(`${style.bold(`Playing ${describeGame(game)}`)} (${describeRules(game.rules)})`);
+  screen.say(renderTitle(screen, game.rules, `Playing ${describeGame(game)}`));
   screen.print(...renderPalette(screen, game.rules));
   const cost = explainNoRecord(game) ?? `A game with a hint${warn ? ' or a warning' : ''} sets no record.`;
   screen.say(
@@ -102,8 +106,9 @@ function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
 }
 
 function printHelp(screen: Screen, { rules }: Game): void {
+  const others = colorNoun(rules) === 'color' ? ', commas, names and places in that list (1, 2, 3)' : ' and commas';
   screen.say(
-    `${howToType(rules)} Spaces, commas, names and places in that list (1, 2, 3) work too.`,
+    `${howToType(rules)} Spaces${others} work too.`,
     ...Object.entries(WORDS).map(([word, meaning]) => `- ${screen.style.bold(word)}: ${meaning}`),
     `- ${screen.style.bold('Ctrl-C')}: leave, and keep the game for later`,
   );

@@ -1,4 +1,13 @@
-import { colorNoun, colorOf, parsePeg, type Board, type Code, type Rules } from '@codebreaker/engine';
+import {
+  colorNoun,
+  colorOf,
+  describeRules,
+  nameBoard,
+  parsePeg,
+  type Board,
+  type Code,
+  type Rules,
+} from '@codebreaker/engine';
 import type { Screen } from '../screen.ts';
 
 const GUTTER = 3;
@@ -23,6 +32,11 @@ export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Boar
     lines.push(`${number}  ${pegs}${' '.repeat(columnWidth - widthWith(gap))}${keys}`);
   }
   return lines;
+}
+
+/** A title that names the board, followed by its rules unless the name has already spelled them out. */
+export function renderTitle({ style }: Screen, rules: Rules, title: string): string {
+  return style.bold(title) + (/^\d/.test(nameBoard(rules)) ? '' : ` (${describeRules(rules)})`);
 }
 
 /** A code within a line of text, where colored pegs need no gaps. */

@@ -1,25 +1,16 @@
-import {
-  describeFeedback,
-  describeRules,
-  formatCode,
-  listOf,
-  NAMED_BOARDS,
-  nameBoard,
-  type Clue,
-  type Rules,
-} from '@codebreaker/engine';
+import { describeFeedback, formatCode, listOf, nameBoard, type Clue, type Rules } from '@codebreaker/engine';
 import { listCandidates } from '@codebreaker/solver';
 import type { Reading } from '../clues.ts';
 import { suggestDigits } from '../other-board.ts';
 import type { Screen } from '../screen.ts';
-import { renderCode } from './board.ts';
+import { renderCode, renderTitle } from './board.ts';
 
 const FEW_CODES = 20;
 
 /** The board, if it was inferred, and each row as it was read. */
 export function printReading(screen: Screen, { rules, clues, isInferred, hasDigits }: Reading): void {
   if (clues.length === 0) return;
-  const board = NAMED_BOARDS.includes(rules.key) ? `${rules.key} (${describeRules(rules)})` : nameBoard(rules);
+  const board = renderTitle(screen, rules, nameBoard(rules));
   const repeats = rules.repeats ? 'Repeats are allowed. ' : '';
   const inference = `Going by the rows, the board is ${board}. ${repeats}Change it with --board, --symbols or --no-repeats.`;
   screen.say(

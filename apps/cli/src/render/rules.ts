@@ -1,15 +1,6 @@
-import {
-  boardOf,
-  colorNoun,
-  describeRules,
-  exampleCode,
-  hasLimit,
-  plural,
-  score,
-  type Rules,
-} from '@codebreaker/engine';
+import { boardOf, colorNoun, exampleCode, hasLimit, nameBoard, plural, score, type Rules } from '@codebreaker/engine';
 import type { Screen } from '../screen.ts';
-import { renderBoard, renderCode, renderPalette } from './board.ts';
+import { renderBoard, renderCode, renderPalette, renderTitle } from './board.ts';
 
 export function printRules(screen: Screen, rules: Rules): void {
   const { style } = screen;
@@ -20,7 +11,7 @@ export function printRules(screen: Screen, rules: Rules): void {
     : `There is no limit on rounds, short of ${rules.limit}`;
 
   screen.say(
-    `${style.bold(`Rules of ${rules.key}`)} (${describeRules(rules)})`,
+    renderTitle(screen, rules, `Rules of ${nameBoard(rules)}`),
     `Break a hidden code of ${rules.pegs} pegs, chosen from:`,
   );
   screen.print(...renderPalette(screen, rules));
@@ -35,6 +26,7 @@ export function printRules(screen: Screen, rules: Rules): void {
   screen.say(
     'A win scores the round it came in. Fewer rounds are better, and a tie keeps the record. A loss scores nothing. ' +
       'Hinted games, replays, challenges and codes that a person picked set no record.',
+    ...(rules.key.includes('-') ? [`For short, this board is --board ${rules.key}`] : []),
   );
 }
 
