@@ -37,8 +37,9 @@ export function invitationTo(game: Game): [parameter: 'board' | 'game' | 'daily'
 }
 
 /** The request for another game against this one's code. */
-export function requestFor({ rules, daily, snapshot }: Game): GameRequest {
-  return daily ? { origin: 'daily', rules, daily } : { origin: 'challenge', rules, secret: snapshot().secret };
+export function requestFor(game: Game): GameRequest {
+  const { rules, daily } = game;
+  return daily ? { origin: 'daily', rules, daily } : { origin: 'challenge', rules, secret: game.snapshot().secret };
 }
 
 export type Opening = ReturnType<typeof createOpening>;
@@ -91,7 +92,7 @@ export function createOpening({ store, platform, report }: Equipment) {
     },
 
     /** The game to continue without being asked: the one begun last, or else one that was only opened. */
-    resumable(wish?: Wish): Game | undefined {
+    resumable: (wish?: Wish): Game | undefined => {
       const unfinished = games.unfinished(wish && requestOf(wish));
       return unfinished.find((game) => !isUntouched(game)) ?? unfinished[0];
     },
@@ -100,7 +101,7 @@ export function createOpening({ store, platform, report }: Equipment) {
      * The game to ask about before starting a new one: one like it, which the new one would replace, or else (unless the
      * player was specific) any other, which would keep.
      */
-    offer(wish: Wish, isSpecific: boolean): { game: Game; isReplaced: boolean } | undefined {
+    offer: (wish: Wish, isSpecific: boolean): { game: Game; isReplaced: boolean } | undefined => {
       const request = requestOf(wish);
       const candidates = begun(isSpecific ? request : undefined);
       const like = candidates.find((game) => answersRequest(game, request));

@@ -64,7 +64,7 @@ export function createRecords({ store, report }: Equipment) {
     },
 
     /** Throws at once if the text is no name. */
-    name(claim: Claim, text: string): Promise<NewRecord | undefined> {
+    name: (claim: Claim, text: string): Promise<NewRecord | undefined> => {
       const record = { ...claim.record, name: parseName(text) };
       // Another window may have named it already.
       const latest = latestClaim();
