@@ -1,14 +1,16 @@
-// pnpm bench [strategy] [coach] [history] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [coach] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { browserTimes } from './browsers.js';
 import { firstScreenKilobytes } from './first-screen.js';
 import { historyJobs } from './history.js';
+import { limitJobs } from './limits.js';
 import { measure } from './measure.js';
 import { coachJobs, strategyJobs } from './solver.js';
 
-const GROUPS = { strategy: strategyJobs, coach: coachJobs, history: historyJobs };
-const NAMES = [...Object.keys(GROUPS), 'web'];
+const GROUPS = { strategy: strategyJobs, coach: coachJobs, history: historyJobs, limits: limitJobs };
+const NAMES = [...Object.keys(GROUPS), 'browsers', 'web'];
 
 const { values, positionals } = parseArgs({
   options: { runs: { type: 'string', default: '5' }, yardstick: { type: 'string' } },
@@ -29,18 +31,24 @@ if (!yardstick) console.log('For times in Y, add --yardstick with the script who
 printRow('', 'Result', 'Time', 'Memory', 'In Y', 'Target');
 
 for (const group of chosen.filter((name) => name in GROUPS)) {
-  for (const { name, args, input, target, peak = 0, result } of GROUPS[group]()) {
-    const { out, seconds, ratio, megabytes } = measure(args, { runs, input, yardstick: target && yardstick });
-    const verdict = `${target ?? ''}${ratio > target ? ' MISS' : ''}`;
+  for (const job of GROUPS[group]()) {
+    const { name, target, ceiling, peak = 0, result } = job;
+    const { out, err, seconds, ratio, megabytes } = measure(job, { runs, yardstick: target && yardstick });
+    const isMissed = ratio > target || seconds > ceiling?.seconds || megabytes > ceiling?.megabytes;
+    const goal = ceiling ? ` ${ceiling.seconds} s, ${ceiling.megabytes} MB` : (target ?? '');
+    const verdict = `${goal}${isMissed ? ' MISS' : ''}`;
     printRow(
       name,
-      result?.(out) ?? '',
+      result?.(out, err) ?? '',
       `${seconds.toFixed(2)} s`,
       `${Math.round(Math.max(peak, megabytes))} MB`,
       ratio?.toFixed(2) ?? '',
       verdict,
     );
   }
+}
+if (chosen.includes('browsers')) {
+  for await (const { name, seconds } of browserTimes(runs)) printRow(name, 'elapsed', `${seconds.toFixed(2)} s`);
 }
 if (chosen.includes('web'))
   printRow(
