@@ -44,12 +44,12 @@ test("a browser's own storage is listed without key(index)", () => {
 });
 
 describe('a lock', () => {
-  afterEach(() => vi.unstubAllGlobals());
-  const { lock } = browserAdapter(memoryStorage);
+  afterEach(() => vi.unstubAllGlobals().useRealTimers());
+  const { lock, write } = browserAdapter(memoryStorage);
 
   test('waits for its Web Lock', async () => {
     const grants = new Map();
-    const request = (name, work) => new Promise((grant) => grants.set(name, grant)).then(work);
+    const request = (name, _, work) => new Promise((grant) => grants.set(name, grant)).then(work);
     vi.stubGlobal('navigator', { locks: { request } });
     const work = vi.fn(() => 7);
     const result = lock('games', work);
@@ -59,8 +59,23 @@ describe('a lock', () => {
     expect(await result).toBe(7);
   });
 
+  test('is kept from other tabs until a write has reached them, but not from this one', async () => {
+    vi.useFakeTimers();
+    const log = [];
+    const request = (_name, _options, hold) => (log.push('taken'), hold().then(() => log.push('released')));
+    vi.stubGlobal('navigator', { locks: { request } });
+    await lock('games', () => log.push('read'));
+    await vi.advanceTimersByTimeAsync(0);
+    await lock('games', () => write('a', ''));
+    await lock('games', () => log.push('read'));
+    await vi.advanceTimersByTimeAsync(99);
+    expect(log).toEqual(['taken', 'read', 'released', 'taken', 'read']);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(log.at(-1)).toBe('released');
+  });
+
   test.each([
-    ['granted', { request: async (_, work) => work() }],
+    ['granted', { request: async (_name, _options, work) => work() }],
     ['refused', { request: () => Promise.reject(new DOMException('Denied', 'SecurityError')) }],
     ['missing', undefined],
   ])('that is %s runs the work once, and passes on its error', async (_, locks) => {

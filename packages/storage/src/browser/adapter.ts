@@ -1,5 +1,6 @@
 import { requireDocumentSize, type Adapter } from '../adapter.ts';
 import { StorageError } from '../storage-error.ts';
+import { noteWrite, withLock } from './lock.ts';
 
 /** As much of `localStorage` as is used. */
 export interface WebStorage {
@@ -9,9 +10,6 @@ export interface WebStorage {
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
 }
-
-/** As much of the Web Locks API as is used. Browsers offer it only on https and localhost. */
-declare const navigator: { locks: { request<T>(name: string, work: () => T): Promise<T> } };
 
 /** Every site on an origin shares its storage. */
 const PREFIX = 'codebreaker:';
@@ -32,10 +30,15 @@ export function browserAdapter(open: () => WebStorage): Adapter {
     }
   }
 
+  function change(work: (storage: WebStorage) => void): void {
+    use(work);
+    noteWrite();
+  }
+
   const where = (name: string) => `"${PREFIX}${name}" in this browser's storage`;
   const get = (name: string) => use((storage) => storage.getItem(PREFIX + name)) ?? undefined;
-  const write = (name: string, text: string) => use((storage) => storage.setItem(PREFIX + name, text));
-  const remove = (name: string) => use((storage) => storage.removeItem(PREFIX + name));
+  const write = (name: string, text: string) => change((storage) => storage.setItem(PREFIX + name, text));
+  const remove = (name: string) => change((storage) => storage.removeItem(PREFIX + name));
   const list = (prefix: string) =>
     use(keysOf)
       .filter((key) => key.startsWith(PREFIX + prefix))
@@ -58,19 +61,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
       remove(name);
     },
 
-    async lock(name, work) {
-      let granted = false;
-      try {
-        return await navigator.locks.request(PREFIX + name, () => {
-          granted = true;
-          return work();
-        });
-      } catch (error) {
-        if (granted) throw error;
-        // Locks are missing or refused. The work is synchronous, which is the next best thing.
-        return work();
-      }
-    },
+    lock: (name, work) => withLock(PREFIX + name, work),
 
     append(log, texts) {
       for (const text of texts) {
