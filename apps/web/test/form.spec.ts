@@ -101,3 +101,12 @@ test('a digit stands for itself on the lock, and a blank is a peg where there ar
   await play(page, 'g_');
   await expect(page.getByText('You won in 1 guess')).toBeVisible();
 });
+
+test('digits typed for colors are explained once', async ({ page }) => {
+  await page.keyboard.type('12');
+  await expect(page.getByText('Digits stand for colors here (1 is green).')).toBeVisible();
+  await play(page, '34');
+  await page.keyboard.type('1');
+  await expectDraft(page, 'G...');
+  await expect(page.getByText('Digits stand for colors')).toHaveCount(0);
+});

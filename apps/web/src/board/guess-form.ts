@@ -1,4 +1,4 @@
-import { colorNoun, colorOf, howToType, parsePeg, type Code, type Rules } from '@codebreaker/engine';
+import { colorNoun, colorOf, howToType, parsePeg, symbolWords, type Code, type Rules } from '@codebreaker/engine';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -50,6 +50,8 @@ export class GuessForm extends LitElement {
   @state() private tool: Tool | undefined;
   /** The slot whose drop-down has the focus. The cursor is shown there, and does not run ahead of it. */
   @state() private dropDown: number | undefined;
+  /** Digits typed for colors get a word of explanation, which goes with the row that they were first typed in. */
+  @state() private digitsNote: 'unseen' | 'shown' | 'over' = 'unseen';
   @state() private complaint = '';
   @state() private announcement = '';
 
@@ -77,6 +79,7 @@ export class GuessForm extends LitElement {
       this.entry = begin(this.notes);
       this.tool = undefined;
       this.complaint = '';
+      if (this.digitsNote === 'shown') this.digitsNote = 'over';
     }
     super.update(changed);
     // New notes, as after a guess, start at another slot, and the focus goes with them.
@@ -159,6 +162,7 @@ export class GuessForm extends LitElement {
     }
 
     const color = key.length === 1 ? parsePeg(rules, key) : undefined;
+    if (/^\d$/.test(key) && colorNoun(rules) === 'color' && this.digitsNote === 'unseen') this.digitsNote = 'shown';
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
     if (key === 'Enter') this.submit();
@@ -196,6 +200,7 @@ export class GuessForm extends LitElement {
         <slot name="action"></slot>
         <button class="primary">${this.label}</button>
       </div>
+      ${this.digitsNote === 'shown' ? digitsNote(rules) : nothing}
       <p class="unseen" role="status">${this.announcement}</p>
     </form>`;
   }
@@ -254,4 +259,11 @@ export class GuessForm extends LitElement {
       </div>
       <p class=${this.tool ? 'muted' : 'idle'} role="status">${this.tool && instructions[this.tool]}</p>`;
   }
+}
+
+function digitsNote(rules: Rules) {
+  return html`<p class="muted">
+    Digits stand for colors here (1 is ${symbolWords(rules, 0).name}). For a code of digits, change the board to Lock,
+    Bulls or your own.
+  </p>`;
 }

@@ -10,6 +10,7 @@ export const coach: Coach = {
   advise: job('advise'),
   consult: job('consult'),
   findContradiction: job('findContradiction'),
+  listCandidates: job('listCandidates'),
   nextHint: job('nextHint'),
   review: job('review'),
 };

@@ -1,7 +1,9 @@
 // The second tap of a double tap is made blind, so it may only act on what was under the finger before the first.
 
 const PAUSE_MS = 500;
+/** How far a finger, and how far a mouse, may slip between the two. */
 const REACH_PX = 24;
+const MOUSE_REACH_PX = 4;
 const CONTROLS = 'a, button, input, label, select, summary, textarea';
 
 /** Ignores a quick second tap on anything that is new there or has a new name. Other quick repeats still count. */
@@ -9,11 +11,12 @@ export function guardAgainstDoubleTaps(): void {
   let last: MouseEvent | undefined;
   let seen = new Map<Element | undefined, string | undefined>();
   let isBlind = false;
+  let reach = REACH_PX;
 
   const press = (event: MouseEvent) => {
     const control = controlAt(event.clientX, event.clientY);
-    // The browser's own count outlasts a link to another page, but Safari keeps none for touch.
-    const isSecond = last ? follows(last, event) : event.detail > 1;
+    // The browser's own count heeds the player's settings and outlasts a link, but Safari keeps none for touch.
+    const isSecond = event.detail > 1 || (last !== undefined && follows(last, event, reach));
     isBlind = isSecond && seen.get(control) !== nameOf(control);
     if (isBlind) return ignore(event);
     seen = controlsAround(event);
@@ -36,15 +39,20 @@ export function guardAgainstDoubleTaps(): void {
     if (event.composedPath()[0] instanceof HTMLSelectElement) last = undefined;
   };
 
+  addEventListener(
+    'pointerdown',
+    ({ pointerType }) => (reach = pointerType === 'mouse' ? MOUSE_REACH_PX : REACH_PX),
+    true,
+  );
   addEventListener('mousedown', press, true);
   addEventListener('click', click, true);
   addEventListener('keydown', type, true);
   addEventListener('input', choose, true);
 }
 
-function follows(first: MouseEvent, second: MouseEvent): boolean {
+function follows(first: MouseEvent, second: MouseEvent, reach: number): boolean {
   const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < PAUSE_MS && distance <= REACH_PX;
+  return second.timeStamp - first.timeStamp < PAUSE_MS && distance <= reach;
 }
 
 /** Nine points find them all, since no control is smaller than the reach. */

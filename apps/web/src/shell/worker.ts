@@ -1,7 +1,7 @@
-import { advise, consult, findContradiction, nextHint, review } from '@codebreaker/solver';
+import { advise, consult, findContradiction, listCandidates, nextHint, review } from '@codebreaker/solver';
 import { expose } from 'comlink';
 
-const jobs = { advise, consult, findContradiction, nextHint, review };
+const jobs = { advise, consult, findContradiction, listCandidates, nextHint, review };
 
 export type Jobs = typeof jobs;
 

@@ -1,28 +1,28 @@
 import { describeFeedback, plural, type Clue } from '@codebreaker/engine';
-import {
-  describeAdvice,
-  describeConflict,
-  describeRemaining,
-  type Conflict,
-  type Consultation,
-} from '@codebreaker/solver';
-import { css, html, type TemplateResult } from 'lit';
+import { describeAdvice, describeConflict, describeRemaining, type Conflict } from '@codebreaker/solver';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { codePegs, keyPegs, phrase } from '../board/peg.ts';
+import type { Position } from './solver-controller.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Takes the rows with one of them corrected. */
 type Mend = (clues: readonly Clue[]) => void;
 
 /** What the solver makes of the rows. */
-export function positionReport(sheet: Sheet, position: Consultation, mend: Mend): TemplateResult {
+export function positionReport(sheet: Sheet, position: Position, mend: Mend): TemplateResult {
   const { rules } = sheet;
   if (position.kind === 'conflict') return conflictReport(sheet, position.conflict, mend);
   if (position.kind === 'solved') {
     return html`<p class="headline">Solved in ${plural(position.guesses, 'guess')}</p>
       <p class="solved">${codePegs(rules, position.code)}</p>`;
   }
-  return html`<p><b>${describeRemaining(position.advice.remaining)}</b></p>
-    <p>${phrase(rules, describeAdvice(position.advice))}</p>`;
+  const { advice, fewCodes } = position;
+  const list = html`<ul class="few" aria-label="Codes that fit">
+    ${fewCodes.map((code) => html`<li>${codePegs(rules, code)}</li>`)}
+  </ul>`;
+  return html`<p><b>${describeRemaining(advice.remaining)}</b></p>
+    ${fewCodes.length > 1 ? list : nothing}
+    <p class=${fewCodes.length === 1 ? 'solved' : ''}>${phrase(rules, describeAdvice(advice))}</p>`;
 }
 
 function conflictReport({ rules, clues }: Sheet, conflict: Conflict, mend: Mend) {
@@ -48,6 +48,12 @@ export const positionStyles = css`
   }
   .solved {
     --peg: 34px;
+  }
+  .few {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 16px;
+    list-style: none;
   }
   .now .keys {
     zoom: 0.68;

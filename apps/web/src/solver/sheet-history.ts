@@ -32,7 +32,8 @@ export class SheetHistory {
   }
 
   push(sheet: Sheet): void {
-    if (!this.#isCurrent(sheet)) this.#keep([...this.#sheets, sheet].slice(-MAX_STEPS));
+    const earlier = this.#isCurrent(sheet) ? this.#sheets.slice(0, -1) : this.#sheets;
+    this.#keep([...earlier, sheet].slice(-MAX_STEPS));
   }
 
   /** Rows that came in a link are taken as entered one by one. */

@@ -1,28 +1,55 @@
-import { formatClue, parseBoard, parseClue, requireRowCount, type Clue, type Rules } from '@codebreaker/engine';
+import {
+  colorNoun,
+  formatClue,
+  parseBoard,
+  parseClue,
+  parseRiddle,
+  requireRowCount,
+  type Clue,
+  type Riddle,
+  type Rules,
+} from '@codebreaker/engine';
 import { complaintOf } from '../ui/messages.ts';
 
 /** What the solver has been told. */
 export interface Sheet {
   readonly rules: Rules;
   readonly clues: readonly Clue[];
+  /** The text that the rows came from, until they are changed. Another board reads it anew. */
+  readonly pasted?: { readonly text: string; readonly riddle?: Riddle; readonly complaint: string };
 }
 
-/** A sheet as a link's parameters hold it. */
+/** A sheet as text. The board and the rows are a link's parameters. */
 export interface WrittenSheet {
   readonly board: string;
   readonly rows: string;
+  readonly pasted?: string;
 }
 
-export function writeSheet({ rules, clues }: Sheet): WrittenSheet {
-  return { board: rules.key, rows: clues.map((clue) => formatClue(rules, clue)).join(' ') };
+/** Reads a riddle on a board. If that cannot be done, the sheet has no rows, and says why. */
+export function riddleSheet(text: string, rules: Rules): Sheet {
+  let riddle: Riddle | undefined;
+  const complaint = complaintOf(() => (riddle = parseRiddle(text, () => rules)));
+  return { rules, clues: riddle?.rows.map(({ clue }) => clue) ?? [], pasted: { text, riddle, complaint } };
+}
+
+export function writeSheet({ rules, clues, pasted }: Sheet): WrittenSheet {
+  return { board: rules.key, rows: clues.map((clue) => formatClue(rules, clue)).join(' '), pasted: pasted?.text };
 }
 
 /** Keeps the rows that can be read, and says what is wrong with each of the others. Rows count from 1. */
-export function readSheet({ board, rows }: WrittenSheet): { sheet: Sheet; faults: { row: number; cause: string }[] } {
+export function readSheet({ board, rows, pasted }: WrittenSheet): {
+  sheet: Sheet;
+  faults: { row: number; cause: string }[];
+} {
   const rules = parseBoard(board);
+  if (pasted) return { sheet: riddleSheet(pasted, rules), faults: [] };
   const clues: Clue[] = [];
   const faults = requireRowCount(rows.split(' ').filter(Boolean))
     .map((text, index) => ({ row: index + 1, cause: complaintOf(() => clues.push(parseClue(rules, text))) }))
     .filter(({ cause }) => cause);
-  return { sheet: { rules, clues }, faults };
+  // Digits that were taken for colors may have been meant as digits, which their text can still be read as.
+  const isInDoubt = faults.length === 0 && colorNoun(rules) === 'color' && /^\d/.test(rows);
+  const doubted = isInDoubt ? riddleSheet(rows, rules) : undefined;
+  return { sheet: doubted?.clues.length === clues.length ? doubted : { rules, clues }, faults };
 }

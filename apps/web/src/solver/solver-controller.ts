@@ -1,4 +1,4 @@
-import { listOf, requireRowCount, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { listOf, parseRiddle, requireRowCount, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
@@ -10,7 +10,12 @@ import { complaintOf } from '../ui/messages.ts';
 import { choices } from '../shell/store.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { SheetHistory } from './sheet-history.ts';
-import { readSheet, writeSheet, type Sheet } from './sheet.ts';
+import { readSheet, riddleSheet, writeSheet, type Sheet } from './sheet.ts';
+
+/** Up to this many codes are listed. */
+const FEW_CODES = 20;
+
+export type Position = Consultation & { readonly fewCodes: readonly Code[] };
 
 /** The rows given to the solver, what it makes of them, and the row being entered. The address holds the rows. */
 export class SolverController {
@@ -18,11 +23,13 @@ export class SolverController {
   readonly #coach: CoachController;
   readonly #history = new SheetHistory(() => sessionStorage);
   /** Undefined while the worker is at it, and if it has failed. */
-  position: Consultation | undefined;
+  position: Position | undefined;
   /** The number of the row being edited, if it is not a new one. */
   editing: number | undefined;
   notes!: Notes;
   feedback = '';
+  /** The board that the player has picked here, which goes before one that a riddle suggests. */
+  #picked: Rules | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -65,7 +72,15 @@ export class SolverController {
   }
 
   pickBoard(rules: Rules): void {
-    if (rules.key !== this.sheet.rules.key) this.#set({ rules, clues: [] });
+    const { pasted, rules: before } = this.sheet;
+    this.#picked = rules;
+    if (rules.key !== before.key) this.#set(pasted ? riddleSheet(pasted.text, rules) : { rules, clues: [] });
+  }
+
+  /** Replaces the rows with a riddle's, or throws why it cannot be read. */
+  paste(text: string): void {
+    const onPicked = this.#picked?.key === this.sheet.rules.key ? riddleSheet(text, this.sheet.rules) : undefined;
+    this.#set(onPicked?.pasted?.riddle ? onPicked : riddleSheet(text, parseRiddle(text).rules));
   }
 
   undo(): void {
@@ -99,11 +114,16 @@ export class SolverController {
 
   #show(): void {
     const { rules, clues } = this.sheet;
+    const { board, rows } = writeSheet(this.sheet);
     this.position = undefined;
     this.edit(undefined);
-    history.replaceState(null, '', linkTo({ view: 'solver', ...writeSheet(this.sheet) }));
-    void this.#coach.ask<Consultation>(
-      (coach) => coach.consult(rules, clues),
+    history.replaceState(null, '', linkTo({ view: 'solver', board, rows }));
+    void this.#coach.ask<Position>(
+      async (coach) => {
+        const position = await coach.consult(rules, clues);
+        const areFew = position.kind === 'open' && position.advice.remaining <= FEW_CODES;
+        return { ...position, fewCodes: areFew ? await coach.listCandidates(rules, clues) : [] };
+      },
       (position) => {
         this.position = position;
         // A guess that the player has begun meanwhile is theirs to keep.

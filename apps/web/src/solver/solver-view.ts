@@ -8,6 +8,7 @@ import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
 import { hasKeyboard } from './feedback-field.ts';
 import { positionReport, positionStyles } from './position.ts';
+import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
@@ -16,12 +17,6 @@ import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
 import { pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-
-const introduction = html`<h2>The computer breaks your code</h2>
-  <p class="muted">
-    Think of a code, or set one on a real board, and give the key pegs for each guess. To play a guess of your own,
-    change its pegs first.
-  </p>`;
 
 @customElement('cb-solver-view')
 export class SolverView extends LitElement {
@@ -34,6 +29,13 @@ export class SolverView extends LitElement {
       cb-board-picker {
         margin-block: -8px;
       }
+      button.link {
+        min-height: 0;
+        border: 0;
+        padding: 0;
+        font-weight: inherit;
+        text-decoration: underline;
+      }
     `,
   ];
 
@@ -41,6 +43,7 @@ export class SolverView extends LitElement {
   @query('.position') private summary!: HTMLElement;
   @query('cb-guess-form') private form?: GuessForm;
   @query('cb-feedback-field') private field?: LitElement;
+  @query('cb-riddle-card') private riddleCard!: LitElement;
   #shown: Consultation | undefined;
   readonly #solver = new SolverController(this);
 
@@ -54,10 +57,11 @@ export class SolverView extends LitElement {
     const { position } = this.#solver;
     const isNews = position && position !== this.#shown;
     this.#shown = position;
-    if (!isNews) return;
+    const focused = this.shadowRoot!.activeElement;
+    if (!isNews || focused?.matches('.undo')) return;
     // Without a form, what comes next is in the summary: Tab goes on to its corrections.
     if (!this.form) reveal(this.summary);
-    else if (this.shadowRoot!.activeElement?.matches('.position') ?? true) this.#offerTyping();
+    else if (!focused || focused === this.summary) this.#offerTyping();
   }
 
   #offerTyping(): void {
@@ -81,6 +85,17 @@ export class SolverView extends LitElement {
     this.form?.focus();
   }
 
+  #pick(rules: Rules): void {
+    this.#change(() => this.#solver.pickBoard(rules));
+  }
+
+  /** The button keeps the focus for as long as it can be pressed again. */
+  #undo(): void {
+    this.complaint = '';
+    this.#solver.undo();
+    if (!this.#solver.canUndo) reveal(this.summary);
+  }
+
   /** Does something that takes away the button that asked for it. */
   #change(work: () => void): void {
     this.complaint = '';
@@ -92,16 +107,36 @@ export class SolverView extends LitElement {
     const solver = this.#solver;
     const { sheet, position, editing } = solver;
     const takesRow = editing !== undefined || !position || position.kind === 'open';
-    const pick = ({ detail }: CustomEvent<Rules>) => this.#change(() => solver.pickBoard(detail));
+    const pick = ({ detail }: CustomEvent<Rules>) => this.#pick(detail);
+    const paste = (text: string) => this.#change(() => solver.paste(text));
     return html`<div class="columns">
       <section class="card" aria-label="Solver">
         <cb-board-picker .rules=${sheet.rules} @pick=${pick}></cb-board-picker>
-        ${sheet.clues.length === 0 ? introduction : nothing}
-        <div class="inset stack position" tabindex="-1" aria-live="polite">${this.#renderPosition()}</div>
+        ${sheet.clues.length === 0 ? this.#renderIntroduction() : nothing}
+        <div class="inset stack position" tabindex="-1" aria-live="polite">
+          ${this.#renderPosition()} ${this.#renderInference()}
+        </div>
         ${takesRow ? this.#renderForm() : nothing}
       </section>
-      <div class="stack">${this.#renderRows()}</div>
+      <div class="stack">
+        ${this.#renderRows()}<cb-riddle-card .take=${paste} .pasted=${sheet.pasted}></cb-riddle-card>
+      </div>
     </div>`;
+  }
+
+  #renderIntroduction() {
+    return html`<h2>The computer breaks your code</h2>
+      <p class="muted">
+        Think of a code, or set one on a real board, and give the key pegs for each guess. To play a guess of your own,
+        change its pegs first. Or
+        <button class="link" @click=${() => this.riddleCard.focus()}>paste a whole riddle</button>.
+      </p>`;
+  }
+
+  #renderInference() {
+    const { pasted } = this.#solver.sheet;
+    if (pasted?.riddle) return inferenceNote(pasted.riddle, (rules) => this.#pick(rules));
+    return pasted && html`<p class="error">The riddle does not fit this board. ${pasted.complaint}</p>`;
   }
 
   #renderPosition() {
@@ -153,8 +188,11 @@ export class SolverView extends LitElement {
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Rows so far</h2>
       <div class="line">
-        <button ?disabled=${!solver.canUndo} @click=${() => this.#change(() => solver.undo())}>Undo</button>
-        <button ?disabled=${sheet.clues.length === 0} @click=${() => this.#change(() => solver.setRows([]))}>
+        <button class="undo" ?disabled=${!solver.canUndo} @click=${this.#undo}>Undo</button>
+        <button
+          ?disabled=${sheet.clues.length === 0 && !sheet.pasted}
+          @click=${() => this.#change(() => solver.setRows([]))}
+        >
           Start over
         </button>
       </div>

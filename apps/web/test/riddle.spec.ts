@@ -1,0 +1,81 @@
+import { expect } from '@playwright/test';
+import { button, expectAccessible, expectDraft, pause, pickBoard, rows, test } from './site.ts';
+
+const PADLOCK = `Can you open the lock?
+
+1. 682 - one number is correct and well placed
+2. 614 - one number is correct but wrongly placed
+3. 206 - two digits are right but in the wrong place
+4. 738 - nothing is correct
+5. 780 - one number is correct but wrongly placed`;
+
+const summary = (page) => page.locator('.position');
+
+async function solve(page, text) {
+  await page.getByLabel('A guess and its feedback on each line').fill(text);
+  await button(page, 'Solve it').click();
+}
+
+test.beforeEach(({ page }) => page.goto('./?view=solver'));
+
+test('the padlock riddle is solved in its own digits, with the board and each reading stated', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await solve(page, PADLOCK);
+  await expect(summary(page).getByRole('img', { name: '0, 4, 2' })).toBeInViewport();
+  await expect(page.getByText('Going by the rows, the board has 3 pegs, 10 digits')).toBeInViewport();
+  const readings = page.getByRole('list', { name: 'How it was read' }).getByRole('listitem');
+  await expect(readings.nth(2)).toHaveText(/two digits are right.*0 correct, 2 misplaced/s);
+  await expectAccessible(page);
+});
+
+test('a paste anywhere is taken, and the picker overrides its board, even after a reload', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await expectDraft(page, 'GGBR');
+  await page.evaluate(() => navigator.clipboard.writeText('123 1A1B\n356 1A0B\n327 2A0B\n489 0A1B'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(rows(page)).toHaveCount(4);
+  await page.reload();
+  await pickBoard(page, 'Classic');
+  await expect(page.getByText('The riddle does not fit this board. Line 1')).toBeVisible();
+  await pickBoard(page, 'Lock');
+  await page.getByRole('button', { name: /^Board:/ }).click();
+  await button(page.getByRole('dialog'), '0').click();
+  await page.getByLabel('Digits may repeat').uncheck();
+  await button(page, 'Use this board').click();
+  await expect(page.getByRole('list', { name: 'Codes that fit' }).getByRole('listitem')).toHaveText(['324', '328']);
+});
+
+test('a line that cannot be read is named, and the rows and the text stay', async ({ page }) => {
+  await solve(page, 'red white blue green: 1 black 1 white');
+  await expect(rows(page)).toHaveCount(1);
+  await solve(page, PADLOCK.replace('nothing is correct', 'who knows'));
+  await expect(page.getByRole('alert').filter({ hasText: 'Line 6' })).toBeInViewport();
+  await expect(page.getByLabel('A guess and its feedback')).toHaveValue(/who knows/);
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('the example in the empty field is a riddle that can be read', async ({ page }) => {
+  await button(page, 'paste a whole riddle').click();
+  await page.keyboard.insertText(await page.getByLabel('A guess and its feedback').getAttribute('placeholder'));
+  await button(page, 'Solve it').click();
+  await expect(page).toHaveURL(/board=lock&rows=682%3D1%2C0\+614%3D0%2C1\+738%3D0%2C0$/);
+});
+
+test('a board picked beforehand reads the riddle', async ({ page }) => {
+  await pickBoard(page, 'Box');
+  await solve(page, 'red white blue green=1,1');
+  await expect(summary(page)).toContainText('252 codes');
+});
+
+test('digits in a link to a board of colors get the offer of a board of digits', async ({ page }) => {
+  await page.goto('./?view=solver&board=3x10&rows=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1');
+  await expect(summary(page).getByRole('img', { name: 'Black, Yellow, Blue' })).toBeVisible();
+  await button(page, 'Use the board of digits').click();
+  await expect(summary(page).getByRole('img', { name: '0, 4, 2' })).toBeVisible();
+  await pause(page);
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Digits stand for colors here (1 is green).')).toBeVisible();
+});
