@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, play, rows, slot, test } from './site.ts';
+import { button, challenge, expectDraft, play, rows, slot, test, win } from './site.ts';
 
 const cursor = (page) => page.locator('.slot:has(.cursor)').getByRole('combobox');
 
@@ -26,6 +26,33 @@ test('the focus shows, and is on what Enter will do', async ({ page }) => {
   await expect(rows(page)).toHaveCount(1);
   await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
 });
+
+test('after a record the focus is on its name, and then on New game', async ({ page }) => {
+  await page.goto('./');
+  await win(page, 2);
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.keyboard.type('Ada\n');
+  await expect(page.getByRole('region', { name: 'Record' })).toContainText('Ada, 2 guesses');
+  await expect(button(page, 'New game')).toBeFocused();
+});
+
+for (const height of [480, 568]) {
+  test(`on a phone ${height} px high, a warning after hints is in plain view`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height });
+    await page.getByRole('switch').check();
+    await play(page, 'nnbb');
+    for (const count of [1, 2]) {
+      await button(page, 'Hint').click();
+      await expect(page.locator('.advice > :not(.muted)')).toHaveCount(count);
+    }
+    await page.keyboard.type('nggg\n');
+    const warning = page.locator('p', { hasText: 'Warning:' });
+    await expect(warning).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Play it anyway')).toBeFocused();
+    const [above, below] = [await button(page, 'Play it anyway').boundingBox(), await warning.boundingBox()];
+    expect(below.y).toBeGreaterThan(above.y + above.height);
+  });
+}
 
 test('a copied row is erased from its end, and Backspace takes back the peg just typed', async ({ page }) => {
   await play(page, 'nnoo');

@@ -46,9 +46,9 @@ test('a keyboard alone plays from the drop-downs, and the focus follows the game
     await page.keyboard.type(name);
   }
   await page.keyboard.press('Enter');
-  await expect(page.locator('.outcome')).toBeFocused();
+  await expect(button(page, 'New game')).toBeFocused();
+  await expect(button(page, 'New game')).toHaveCSS('outline-style', 'solid');
   await expect(page.locator('.outcome')).toContainText('You won in 1 guess');
-  await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
 });

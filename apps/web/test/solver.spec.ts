@@ -31,6 +31,16 @@ test('Undo takes back a correction, an edit, Start over and a change of board, a
   }
 });
 
+test('another tab starts on the board last picked, which leaves the game its own', async ({ page, context }) => {
+  await page.goto('./?view=solver');
+  await pickBoard(page, 'Box');
+  const other = await context.newPage();
+  await other.goto('./?view=solver');
+  await expect(other.getByRole('button', { name: /^Board: Box/ })).toBeVisible();
+  await other.goto('./');
+  await expect(other.getByRole('button', { name: /^Board: Classic/ })).toBeVisible();
+});
+
 test('a bad row in a link is named, and the good ones stay', async ({ page }) => {
   await page.goto('./?view=solver&rows=GGBB=1,0+GG=1,0+RRYY=0,1');
   await expect(page.getByText('Row 2 of that link is left out. That is 2 pegs')).toBeVisible();

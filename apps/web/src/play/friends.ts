@@ -8,6 +8,7 @@ import { emit, onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles } from '../ui/dialog.styles.ts';
+import { showModal } from '../ui/dialog.ts';
 import '../board/guess-form.ts';
 import '../ui/share.ts';
 
@@ -36,7 +37,7 @@ export class Friends extends LitElement {
     this.notes = blankNotes(this.rules);
     this.gameId = '';
     await this.updateComplete;
-    this.dialog.showModal();
+    showModal(this.dialog);
   }
 
   #change(notes: Notes): void {

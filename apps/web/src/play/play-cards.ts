@@ -1,7 +1,8 @@
-import { describeGame, nameBoard, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
+import { colorNoun, describeGame, nameBoard, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
 import type { Claim } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
+import { shortcutsOf } from '../board/shortcuts.ts';
 import { nameForm, type NameForm } from './name-form.ts';
 
 // The small pieces around the game.
@@ -61,17 +62,21 @@ export function unnamedCard({ rules, record }: Claim, form: NameForm): TemplateR
   </section>`;
 }
 
-export function helpCard(warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
+export function helpCard(rules: Rules, warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
+  const { hold, cross } = shortcutsOf(rules);
   return html`<section class="card" aria-labelledby="help">
     <h2 id="help">While you play</h2>
     <label class="check">
       <input type="checkbox" role="switch" .checked=${warns} @change=${() => setWarns(!warns)} />
       <span>Warn me before a guess that contradicts a row. <span class="muted">A warning counts as a hint.</span></span>
     </label>
-    <p class="muted">A row's number copies it into the form.</p>
+    <p class="muted">
+      A row's number copies it into the form.
+      ${rules.repeats ? `A long press on a ${colorNoun(rules)} fills the row with it.` : nothing}
+    </p>
     <p class="muted keyboard">
       Type letters or digits to fill the guess. <kbd>Enter</kbd> submits, <kbd>Backspace</kbd> erases, the arrows move,
-      <kbd>H</kbd> holds a peg and <kbd>X</kbd> starts or stops crossing out.
+      <kbd>${hold}</kbd> holds a peg and <kbd>${cross}</kbd> starts or stops crossing out.
     </p>
   </section>`;
 }

@@ -2,6 +2,7 @@ import {
   canSetRecord,
   describeFeedback,
   describeGame,
+  describeOutcome,
   explainNoStreak,
   hasLimit,
   kindOf,
@@ -35,6 +36,7 @@ import { notify } from '../shell/notices.ts';
 import { askToKeepData, choices, onStoredElsewhere, referee } from '../shell/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { complaintOf } from '../ui/messages.ts';
+import { showBelow } from '../ui/reveal.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { helpCard, introduction, recordCard, unnamedCard, waitingCard } from './play-cards.ts';
 import { playStyles } from './play-view.styles.ts';
@@ -48,7 +50,7 @@ export class PlayView extends LitElement {
   readonly #record = new RecordController(this, referee, choices);
   readonly #games: GameController = new GameController(this, referee, choices);
   #announcement = '';
-  #news: unknown[] = [];
+  #news: unknown[] | undefined;
   #streak!: Streak;
 
   override connectedCallback(): void {
@@ -92,6 +94,8 @@ export class PlayView extends LitElement {
     if (isNew) this.#announcement = this.hasUpdated ? `Now playing ${describeGame(game)}.` : '';
     else if (last)
       this.#announcement = `Row ${game.clues.length}: ${nameCode(game.rules, last.guess)}. ${describeFeedback(last)}.`;
+    // The focus goes past the result to what comes next, so a screen reader is told of it here.
+    if (isOver && !isNew) this.#announcement += ` Game over: ${describeOutcome(game)}.`;
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();
   }
 
@@ -120,15 +124,16 @@ export class PlayView extends LitElement {
     this.stage?.focus();
   }
 
-  /** The form stays put while the rows scroll, so news that appears just below it could land underneath it. */
+  /** Shows each new row, hint and warning, which could land under the form or below the screen. */
   override updated(): void {
     const { game, session, warning } = this.#games;
-    const news = [game.clues.length, session.hints.length, warning];
-    const isFresh = news.some((item, index) => item && item !== this.#news[index]);
-    this.#news = news;
-    const [form, below] = [this.stage, this.renderRoot.querySelector('.advice, .guesses')];
-    if (!isFresh || !form || !below) return;
-    scrollBy(0, Math.min(0, below.getBoundingClientRect().top - form.getBoundingClientRect().bottom));
+    const before = this.#news;
+    this.#news = [game.clues.length, session.hints.length, warning];
+    const isFresh = before && this.#news.some((item, index) => item && item !== before[index]);
+    if (!isFresh || game.status !== 'playing') return;
+    const latest = this.renderRoot.querySelector<HTMLElement>('.advice > :last-child, tbody tr');
+    if (latest) showBelow(this.stage!, latest);
+    if (warning) this.stage!.focus();
   }
 
   #copyRow(row: number): void {
@@ -163,7 +168,7 @@ export class PlayView extends LitElement {
         ${game.daily ? html`<cb-daily-card .game=${game} .streak=${this.#streak} @request=${open}></cb-daily-card>` : nothing}
         ${waitingCard(this.#games.waiting, (other) => this.#games.show(referee.resume(other)))}
         ${recordCard(game.rules, this.#record.record)}
-        ${isPlaying ? helpCard(this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing}
+        ${isPlaying ? helpCard(game.rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing}
         <cb-friends .rules=${game.rules} @request=${open}></cb-friends>
       </div>
     </div>`;

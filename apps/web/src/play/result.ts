@@ -3,6 +3,7 @@ import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { emit } from '../ui/forms.ts';
+import { hasKeyboard } from '../ui/reveal.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import '../ui/share.ts';
@@ -35,12 +36,13 @@ export class Result extends LitElement {
   @property() claim: 'none' | 'unnamed' | 'named' = 'none';
   @property({ attribute: false }) naming!: NameForm;
   @state() private isSharing = false;
-  @query('.outcome') private outcome!: HTMLElement;
+  @query('.primary') private next!: HTMLElement;
   @query('input') private nameField?: HTMLInputElement;
   @query('cb-share') private share?: Share;
 
+  /** Enter will then save the name of a record, or start a new game. */
   override focus(): void {
-    void this.updateComplete.then(() => this.outcome.focus());
+    void this.updateComplete.then(() => ((hasKeyboard() && this.nameField) || this.next).focus());
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -65,7 +67,7 @@ export class Result extends LitElement {
   override render() {
     const { game } = this;
     return html`<div class="stack">
-      <div class="outcome" tabindex="-1">${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}</div>
+      <div class="outcome">${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}</div>
       ${this.claim === 'unnamed' ? nameForm('A new record!', this.naming) : nothing}
       <div class="line">
         <button class="primary" @click=${this.#newGame}>New game</button>

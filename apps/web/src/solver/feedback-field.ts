@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { keyPegs, pegStyles } from '../board/peg.ts';
 import { emit, valueOf } from '../ui/forms.ts';
 import { complaintOf } from '../ui/messages.ts';
+import { hasKeyboard } from '../ui/reveal.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 const KINDS = {
@@ -165,11 +166,6 @@ export class FeedbackField extends LitElement {
     if (!this.value.trim()) return html`<span class="muted">Black: in its slot.<br />White: in another.</span>`;
     return html`<span class="muted">${this.#chosen ? 'That cannot occur.' : 'Not understood yet.'}</span>`;
   }
-}
-
-/** Where there is none, focusing a field would only raise the keyboard on the screen. */
-export function hasKeyboard(): boolean {
-  return matchMedia('(hover: hover)').matches;
 }
 
 function textOf({ correct, misplaced }: Feedback): string {

@@ -1,4 +1,12 @@
-import { listOf, parseRiddle, requireRowCount, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import {
+  listOf,
+  parseBoard,
+  parseRiddle,
+  requireRowCount,
+  type Clue,
+  type Code,
+  type Rules,
+} from '@codebreaker/engine';
 import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
@@ -52,7 +60,8 @@ export class SolverController {
   openAddress(): void {
     const complaint = complaintOf(() => this.#openLink());
     if (complaint) notify({ text: `That link does not work. ${complaint}` });
-    this.#history.open(this.#history.current ?? { rules: choices.board(), clues: [] });
+    const rules = parseBoard(choices.read().solverBoard ?? choices.board().key);
+    this.#history.open(this.#history.current ?? { rules, clues: [] });
     this.#show();
   }
 
@@ -74,6 +83,7 @@ export class SolverController {
   pickBoard(rules: Rules): void {
     const { pasted, rules: before } = this.sheet;
     this.#picked = rules;
+    choices.remember({ solverBoard: rules.key });
     if (rules.key !== before.key) this.#set(pasted ? riddleSheet(pasted.text, rules) : { rules, clues: [] });
   }
 

@@ -6,7 +6,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import '../board/board-picker.ts';
 import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
-import { hasKeyboard } from './feedback-field.ts';
+import './feedback-field.ts';
 import { positionReport, positionStyles } from './position.ts';
 import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
@@ -14,7 +14,7 @@ import { markCurrentView } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { editIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
-import { reveal } from '../ui/reveal.ts';
+import { hasKeyboard, reveal } from '../ui/reveal.ts';
 import { pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 

@@ -37,6 +37,7 @@ export const controlStyles = css`
   input,
   textarea {
     min-width: 0;
+    max-width: 100%;
     min-height: var(--target);
     border: 1px solid var(--edge);
     border-radius: 10px;
