@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { transform } from 'lightningcss';
 import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -16,6 +17,16 @@ const staticHtml = {
   },
 };
 
+/** Minifies the components' styles, which to the bundler are only strings. Those with expressions are left alone. */
+const minifyStyles = {
+  name: 'minify-styles',
+  apply: 'build',
+  transform: (source, filename) =>
+    source.replace(/(?<=\bcss`)[^`$\\]*(?=`)/g, (styles) =>
+      String(transform({ filename, code: Buffer.from(styles), minify: true }).code),
+    ),
+};
+
 export default defineConfig({
   base: './',
   appType: 'mpa',
@@ -26,6 +37,7 @@ export default defineConfig({
   },
   plugins: [
     staticHtml,
+    minifyStyles,
     VitePWA({
       injectRegister: false,
       manifest: {
