@@ -19,7 +19,7 @@ describe('hint', () => {
     const { out } = await newPlayer().type(['hint', '--board', 'box', 'red white blue green: 1 black 1 white']);
     expect(out).toContain('Row 1: R W B G  1 correct, 1 misplaced');
     expect(out).toContain('252 codes');
-    expect(out).not.toContain('It is ');
+    expect(out).not.toContain('The code is ');
   });
 
   test.each(['R_GB', 'red blank green blue'])('takes the gap in %j for a seventh color', async (guess) => {

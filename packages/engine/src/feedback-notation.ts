@@ -22,7 +22,7 @@ const NOTATIONS: readonly Notation[] = [
   { correct: 'C', misplaced: 'M', none: '0' },
   { correct: 'ASH', misplaced: 'B', counted: true },
   { correct: 'X', misplaced: 'O', none: '0' },
-  { correct: '+', misplaced: '-', none: '0' },
+  { correct: '+', misplaced: '-' },
   { correct: '●•◉⬤⚫■🔴', misplaced: '○◦◯⚪□' },
 ];
 

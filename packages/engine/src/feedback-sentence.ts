@@ -1,4 +1,4 @@
-import type { Feedback } from './feedback.ts';
+import { whyImpossible, type Feedback } from './feedback.ts';
 
 // Feedback in English is a series of groups, each a quantity and what is said of it: "two digits are right | but both
 // are in the wrong place". Every word must be known, so that "at least" or "not all" is refused rather than dropped.
@@ -140,18 +140,23 @@ function readGroups(pegs: number, groups: readonly Group[], isTally: boolean): F
     readings = [[present, 0]];
     if (!isTally || absent !== undefined) readings.push([0, present]);
   } else if (misplaced === undefined) {
+    // "Two are right, one in its place" counts that one twice. "One in its place, two right" may not.
     readings = [[placed!, present - placed!]];
     if (first.status !== 'present') readings.push([placed!, present]);
   } else if (placed !== undefined) {
     readings = placed + misplaced === present ? [[placed, misplaced]] : [];
   } else {
+    // "Two are right, one is misplaced": is that one of the two, or a third?
     const isAmong = among ?? (count === 'rest' || (isTally || misplaced >= present ? false : undefined));
     readings = [];
     if (isAmong !== true) readings.push([present, misplaced]);
     if (isAmong !== false) readings.push([present - misplaced, misplaced]);
   }
 
-  const sound = readings.filter(([one, other]) => one >= 0 && other >= 0 && (!absent || one + other + absent === pegs));
-  const possible = sound.filter(([one, other]) => one + other <= pegs && !(one === pegs - 1 && other === 1));
-  return (possible.length > 0 ? possible : sound).map(([correct, misplaced]) => ({ correct, misplaced }));
+  const sound = readings
+    .filter(([one, other]) => one >= 0 && other >= 0 && (!absent || one + other + absent === pegs))
+    .map(([correct, misplaced]) => ({ correct, misplaced }));
+  // A reading that the board rules out is no rival, but if it is the only one, the error should say why.
+  const possible = sound.filter((feedback) => !whyImpossible(pegs, feedback));
+  return possible.length > 0 ? possible : sound;
 }

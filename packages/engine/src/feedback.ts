@@ -66,12 +66,15 @@ export function requireFeedback(rules: Rules, feedback: Feedback): Feedback {
   if (![correct, misplaced].every((count) => Number.isInteger(count) && count >= 0)) {
     throw new InputError('Correct and misplaced pegs are counted in whole numbers from 0.');
   }
-  const impossible = (reason: string) => new InputError(`${describeFeedback(feedback)} cannot occur: ${reason}.`);
-  if (correct + misplaced > rules.pegs) {
-    throw impossible(`each peg counts once, and a code has only ${rules.pegs}`);
-  }
-  if (correct === rules.pegs - 1 && misplaced === 1) {
-    throw impossible(`with ${plural(correct, 'peg')} in place, the last one has no other slot to belong in`);
-  }
+  const reason = whyImpossible(rules.pegs, feedback);
+  if (reason) throw new InputError(`${describeFeedback(feedback)} cannot occur: ${reason}.`);
   return feedback;
+}
+
+export function whyImpossible(pegs: number, { correct, misplaced }: Feedback): string | undefined {
+  if (correct + misplaced > pegs) return `each peg counts once, and a code has only ${pegs}`;
+  if (correct === pegs - 1 && misplaced === 1) {
+    return `with ${plural(correct, 'peg')} in place, the last one has no other slot to belong in`;
+  }
+  return undefined;
 }

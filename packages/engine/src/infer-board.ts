@@ -9,11 +9,14 @@ import {
   RULE_RANGES,
   STANDARD,
   type Rules,
+  type SymbolKind,
   type Symbols,
 } from './rules.ts';
 
 /** A board has at least this many colors or letters unless its rows show otherwise, as the usual game does. */
 const USUAL_COUNT = 6;
+/** Where the rows fit two lengths equally, the earlier one is taken. */
+const USUAL_PEGS = [4, 3, 5, 2, 6, 7];
 
 /** The guesses that a row could hold: without a board, it is not always plain where its feedback begins. */
 export type PossibleGuesses = readonly Symbols[];
@@ -42,14 +45,17 @@ export function inferBoard(rows: readonly PossibleGuesses[]): Rules {
     const votes = values.map((value) => rows.filter((row) => row.some((guess) => matches(guess, value))).length);
     return values[votes.indexOf(Math.max(...votes))]!;
   };
-  const lengths = new Set(rows.flat().map(({ letters }) => letters.length));
-  const pegs = commonest([...lengths].sort(byUsualness), ({ letters }, length) => letters.length === length);
+  const pegs = commonest(USUAL_PEGS, ({ letters }, length) => letters.length === length);
   const kind = commonest(['digit', 'letter', 'color'] as const, (guess, value) => guess.kind === value);
 
   const guesses = rows.flat().filter((guess) => guess.letters.length === pegs);
   const seen = guesses.flatMap((guess) => (kind !== 'color' || guess.kind === kind ? [...guess.letters] : []));
   const used = [...ALPHABETS[kind]].filter((letter) => seen.includes(letter));
-  const blanks = seen.includes(BLANK.letter);
+  return boardHolding(pegs, kind, used, seen.includes(BLANK.letter));
+}
+
+/** The most ordinary board that has these symbols. */
+function boardHolding(pegs: number, kind: SymbolKind, used: readonly string[], blanks: boolean): Rules {
   const room = RULE_RANGES.colors.max - Number(blanks);
   const holdsUsed = (letters: string) => used.every((letter) => letters.includes(letter));
 
@@ -71,9 +77,4 @@ export function inferBoard(rows: readonly PossibleGuesses[]): Rules {
   const letters =
     start ?? [...new Set([...used, ...(used.length < 2 ? series.slice(0, 2) : '')])].slice(0, room).join('');
   return parseBoard('classic', { pegs, symbols: { kind, letters }, blanks });
-}
-
-/** Four pegs, then three, then five. */
-function byUsualness(one: number, other: number): number {
-  return Math.abs(one - 3.9) - Math.abs(other - 3.9);
 }

@@ -31,7 +31,7 @@ export function firstCodes(rules: Rules, clues: readonly Clue[]): string[] {
   return listCandidates(rules, clues, FEW_CODES).map((code) => formatCode(rules, code));
 }
 
-/** "It is 324 or 328.", where few codes are left but more than one. */
+/** "The code is 324 or 328.", where few codes are left but more than one. */
 export function renderFewCodes(rules: Rules, clues: readonly Clue[], remaining: number): string[] {
-  return remaining > 1 && remaining <= FEW_CODES ? [`It is ${listOf(firstCodes(rules, clues), 'or')}.`] : [];
+  return remaining > 1 && remaining <= FEW_CODES ? [`The code is ${listOf(firstCodes(rules, clues), 'or')}.`] : [];
 }
