@@ -26,6 +26,7 @@ test.each([
   ['play --\x1b[2J', 'It takes --board'],
   ['check --board bulls 1123 1234', 'no repeats'],
   ['review RGB', '--secret'],
+  ['review --secret RGB RRR --row 2', 'no row 2'],
   ['review --secret RGB RGB RRR', 'no guess can follow'],
   ['strategy best', 'simple, knuth'],
   ['--board classic rules', 'Flags go after the command'],
@@ -120,18 +121,29 @@ describe('review', () => {
     });
   });
 
-  test('gives verdicts, a better guess, the last codes, and which peg matched which', async () => {
+  test('leads with the row that cost most, in pins, and gives each row a line', async () => {
     const player = newPlayer();
-    expect((await player.type(GAME)).out).toMatch(
-      /Slip, cost 0\.17\n.*6 → 1 code\n.*6 codes were left: GGRO.*\n.*Better: GORO.*\n.*was certain/,
+    const { out } = await player.type(GAME);
+    expect(out).toMatch(/guesses\n\nRow 4 cost the most: 0\.17\nTell the last codes apart\n.* R pin.*\n\n +Colors/);
+    expect(out).toContain('\n 4  R G R O   R W W O  Slip  cost 0.17  6 → 1 code\n 5 ');
+    expect(await player.json(GAME)).toMatchObject({
+      takeaway: 4,
+      rows: [{}, {}, {}, { lesson: { habit: 'look-alikes', text: expect.any(String), try: 'GORO', tryLoss: 0 } }, {}],
+    });
+  });
+
+  test('opens a row: its lesson, the last codes, and which peg matched which', async () => {
+    const player = newPlayer();
+    expect((await player.type(`${GAME} --row 4`)).out).toMatch(
+      /Slip, cost 0\.17\. 6 → 1 code\.\nTell the last.*\n.*GORO.*\n.*6 codes fit: GGRO.*\n.*was certain/,
     );
     expect((await player.type(`${GAME} --why 4`)).out).toContain(
       "the code's only red is already matched by your slot 1",
     );
   });
 
-  test('of an unfinished game shows what is still to go, and contradictions', async () => {
-    expect((await newPlayer().type('review --secret RGB WWW WWR')).out).toMatch(/still to go[^]*contradicts row 1/);
+  test('of an unfinished game shows what is still to go', async () => {
+    expect((await newPlayer().type('review --secret RGB WWW WWR')).out).toMatch(/\+ 2\.62 still to go/);
   });
 });
 

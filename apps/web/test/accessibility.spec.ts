@@ -27,7 +27,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await button(page, 'Give up').click();
       await expectAccessible(page);
       await button(page, 'Yes, give up').press('Enter');
-      await page.getByText('Why these pegs?').click();
+      await page.getByRole('region', { name: 'Review' }).locator('summary').click();
       await expectAccessible(page);
     });
 

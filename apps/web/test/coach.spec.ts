@@ -92,8 +92,13 @@ test('the review shows the sum, each verdict, and why the pegs fell as they did'
     review.getByRole('img', { name: '4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses' }),
   ).toBeVisible();
   await expect(review.locator('.verdict b')).toHaveText(['Good', 'Good', 'Good', 'Slip', 'Best']);
-  await expect(review.getByText('1,296 → 132 codes')).toBeVisible();
-  await review.getByText('Why these pegs?').nth(3).click();
+  await expect(review.getByText('1,296 → 132 codes', { exact: true })).toBeVisible();
+  await expect(review.getByText('Row 4 cost the most: 0.17')).toBeVisible();
+  await expect(review.getByRole('heading', { name: 'Tell the last codes apart' })).toBeVisible();
+  await expect(review.getByRole('link')).toHaveAttribute('href', 'how-to-play.html#look-alikes');
+  await expect(review.getByText('Slip, cost 0.17')).toBeHidden();
+  await review.locator('summary').nth(3).click();
+  await expect(review.getByText('Slip, cost 0.17')).toBeVisible();
   await expect(review.getByText("Red in slot 3 earns nothing: the code's only red")).toBeVisible();
 });
 

@@ -8,6 +8,8 @@ export interface Played {
   readonly rules: Rules;
   readonly secret: Code;
   readonly guesses: readonly Code[];
+  /** The rows, counted from 1, that were played after a hint. */
+  readonly hintedRows?: readonly number[];
 }
 
 const playedIn = ({ rules, secret, clues }: Game): Played => ({

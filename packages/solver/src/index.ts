@@ -1,8 +1,9 @@
 export { advise, type Advice } from './coach/advice.ts';
 export { consult, type Consultation } from './coach/consult.ts';
 export { nextHint, type Hint } from './coach/hints.ts';
-export { review, type Review, type ReviewRow } from './coach/review.ts';
-export type { Verdict } from './coach/verdict.ts';
+export { review } from './coach/review.ts';
+export type { Review, ReviewRow } from './grading/grade-game.ts';
+export type { Verdict } from './grading/verdict.ts';
 export { countCandidates, listCandidates } from './codes/candidates.ts';
 export { partition, type Part } from './codes/partition.ts';
 export * from './deduction/index.ts';
@@ -11,5 +12,7 @@ export { expectedGuesses, nextGuess, STRATEGIES, type SearchOptions, type Strate
 export { SolverError } from './solver-error.ts';
 export { describeAdvice, describeRemaining, describeRow } from './words/commentary.ts';
 export { describeConflict } from './words/corrections.ts';
+export { listHabits } from './words/habit-titles.ts';
+export { describeTakeaway } from './words/takeaway.ts';
 export { describeSum, sumTerms, type SumTerm } from './words/review-sum.ts';
 export type { Vocabulary, WordOptions } from './words/vocabulary.ts';

@@ -101,5 +101,19 @@ export function exhaustive(rules) {
     return left.reduce((total, part) => total + least(part, within - 1), codes.length);
   }
 
-  return { least, after };
+  /** The most codes that can be found within so many guesses, and the same after committing to one. */
+  function mostWins(codes, left) {
+    if (left < 1) return 0;
+    if (left === 1 || codes.length === 1) return 1;
+    const key = `wins ${left} ${codes.join(' ')}`;
+    if (!memo.has(key)) memo.set(key, Math.max(...guesses.map((guess) => winsAfter(codes, guess, left))));
+    return memo.get(key);
+  }
+
+  function winsAfter(codes, guess, left) {
+    const winsOf = (part) => (String(part[0]) === String(guess) ? 1 : mostWins(part, left - 1));
+    return parts(codes, guess).reduce((wins, part) => wins + winsOf(part), 0);
+  }
+
+  return { least, after, mostWins, winsAfter };
 }

@@ -24,7 +24,7 @@ export function addHint(program: Command, { screen }: App): void {
       }
 
       const facts = findFacts(rules, clues);
-      const advice = advise(rules, clues);
+      const advice = advise(rules, clues, { vocabulary: 'pins' });
       const { remaining, best, expectedGuesses, exact, why } = advice;
       if (options.json) {
         return screen.json({
@@ -32,6 +32,7 @@ export function addHint(program: Command, { screen }: App): void {
           codes: firstCodes(rules, clues),
           best: formatCode(rules, best),
           expectedGuesses,
+          winChance: advice.winChance,
           exact,
           why: formatPhrase(rules, why),
           facts,

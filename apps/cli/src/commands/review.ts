@@ -1,14 +1,6 @@
-import {
-  formatCode,
-  formatPhrase,
-  InputError,
-  plural,
-  type Code,
-  type Rules,
-  requireRowCount,
-} from '@codebreaker/engine';
+import { formatCode, formatPhrase, InputError, plural, type Code, requireRowCount } from '@codebreaker/engine';
 import type { Played } from '@codebreaker/referee';
-import { review, type Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import {
@@ -22,11 +14,13 @@ import {
   type JsonOption,
 } from '../options.ts';
 import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
-import { printPegExplanation, printReview } from '../render/review.ts';
+import { coach } from '../play/coach.ts';
+import { printPegExplanation, printReview, printReviewRow } from '../render/review.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption {
   readonly secret?: string;
   readonly number?: number;
+  readonly row?: number;
   readonly why?: number;
 }
 
@@ -36,26 +30,33 @@ export function addReview(program: Command, app: App): void {
     .argument('[guesses...]', 'the guesses, with --secret; without them, your last game')
     .option('--secret <code>', 'the code that the guesses were made against')
     .option(...NUMBER_FLAG)
-    .option('--why <row>', 'why these pegs? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
+    .option(
+      '--row <row>',
+      'open one row: its cost, its lesson and the codes that were left',
+      wholeNumber('--row', 1, 999),
+    )
+    .option('--why <row>', 'why these pins? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
       const { screen } = app;
-      const { rules, secret, guesses } = subjectOf(app, texts, options);
-      if (options.why !== undefined) {
-        const guess = guesses[options.why - 1];
-        if (!guess)
-          throw new InputError(`There is no row ${options.why}: this game has ${plural(guesses.length, 'row')}.`);
-        if (options.json) throw new InputError('--why has no JSON form, so leave out one of --why and --json.');
-        return printPegExplanation(screen, rules, secret, guess);
+      const played = subjectOf(app, texts, options);
+      const { rules, secret, guesses } = played;
+      for (const flag of ['row', 'why'] as const) {
+        const row = options[flag];
+        if (row === undefined) continue;
+        if (row > guesses.length)
+          throw new InputError(`There is no row ${row}: this game has ${plural(guesses.length, 'row')}.`);
+        if (options.json) throw new InputError(`--${flag} has no JSON form, so leave out one of --${flag} and --json.`);
       }
 
-      const isOwn = options.secret === undefined;
-      const result = isOwn
-        ? await app.referee().reviewPlayed({ rules, secret, guesses })
-        : review(rules, secret, guesses);
-      if (options.json) return screen.json(toJson(rules, secret, result));
-      printReview(screen, rules, secret, result);
-      if (guesses.length > 0) screen.say('', screen.style.dim('Why these pegs? Add --why and the number of a row.'));
+      if (options.row !== undefined || options.why === undefined) {
+        const isOwn = options.secret === undefined;
+        const result = await (isOwn ? app.referee().reviewPlayed(played) : coach.review(rules, secret, guesses));
+        if (options.json) return screen.json(toJson(played, result));
+        if (options.row === undefined) printReview(screen, played, result);
+        else printReviewRow(screen, rules, result, options.row - 1);
+      }
+      if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
     });
 }
 
@@ -63,8 +64,8 @@ function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): 
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
     const past = findPastGame(app, options.number, chosenRules(options));
-    const { rules, secret, clues } = past.game;
-    return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess) };
+    const { rules, secret, clues, hintedRows } = past.game;
+    return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess), hintedRows };
   }
   if (options.number !== undefined)
     throw new InputError('Use --secret with guesses, or --number for a past game, but not both.');
@@ -73,13 +74,15 @@ function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): 
   return { rules, secret: readCode(rules, options.secret), guesses: texts.map((text) => readCode(rules, text)) };
 }
 
-function toJson(rules: Rules, secret: Code, result: Review): object {
+function toJson({ rules, secret, hintedRows }: Played, result: Review): object {
   const letters = (code: Code) => formatCode(rules, code);
-  const rows = result.rows.map((row) => ({
+  const rows = result.rows.map((row, index) => ({
     ...row,
     guess: letters(row.guess),
     best: letters(row.best),
     why: row.why && formatPhrase(rules, row.why),
+    lesson: row.lesson && { ...row.lesson, text: formatPhrase(rules, row.lesson.text), try: letters(row.lesson.try) },
+    hinted: hintedRows?.includes(index + 1) || undefined,
     codes: row.codes?.map(letters),
   }));
   return { board: rules.key, secret: letters(secret), ...result, rows };

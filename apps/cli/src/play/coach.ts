@@ -12,7 +12,7 @@ export const coach: Coach = {
   advise: later(advise),
   findContradiction: later(findContradiction),
   nextHint: later(nextHint),
-  review: later(review),
+  review: later((rules, secret, guesses) => review(rules, secret, guesses, { vocabulary: 'pins' })),
 };
 
 /** A game goes on without its coach. */

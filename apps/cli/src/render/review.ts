@@ -1,32 +1,68 @@
 import { boardOf, explainPegs, formatPhrase, type Code, type Rules } from '@codebreaker/engine';
-import { describeRow, describeSum, type Review } from '@codebreaker/solver';
+import type { Played } from '@codebreaker/referee';
+import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver';
+import { stripVTControlCharacters } from 'node:util';
 import type { Screen } from '../screen.ts';
 import { renderBoard, renderCode } from './board.ts';
 
-const INDENT = '    ';
-const BAR_WIDTH = 14;
-
-export function printReview(screen: Screen, rules: Rules, secret: Code, review: Review): void {
-  const { style } = screen;
-  screen.print(`${style.bold('Review')} of ${renderCode(screen, rules, secret)}`);
+/** The sum, the one thing to learn, and a line for each row. */
+export function printReview(screen: Screen, { rules, secret, hintedRows = [] }: Played, review: Review): void {
+  const hinted = hintedRows.filter((row) => row <= review.rows.length);
+  screen.print(`${screen.style.bold('Review')} of ${renderCode(screen, rules, secret)}`);
   screen.say(describeSum(review));
-  const [, ...lines] = renderBoard(screen, rules, boardOf(rules, review.rows));
-  for (const [index, row] of review.rows.entries()) {
-    const { cost, shrink, bar, notes } = describeRow(review, index);
-    screen.print('', lines[index]!);
-    screen.say(
-      ...[
-        `${style.bold(row.verdict)}${cost && `, ${cost}`}`,
-        bar.after > 0 ? `${renderShrink(screen, bar)} ${shrink}` : shrink,
-        ...notes.map((note) => formatPhrase(rules, note)),
-      ].map((line) => INDENT + line),
-    );
-  }
+  if (review.rows.length === 0) return;
+  screen.print('');
+  printTakeaway(screen, rules, review);
+  screen.print('', ...renderRows(screen, rules, review, hinted));
+  if (hinted.length > 0) screen.say('* Played after a hint.');
+  screen.say(
+    '',
+    screen.style.dim(
+      'Cost is how many guesses a row adds to perfect play, on average. For more on a row, add --row and its number.',
+    ),
+  );
 }
 
-function renderShrink({ style }: Screen, bar: { before: number; after: number }): string {
-  const [before, after] = [Math.ceil(BAR_WIDTH * bar.before), Math.ceil(BAR_WIDTH * bar.after)];
-  return style.accent('█'.repeat(after)) + style.dim('░'.repeat(before - after));
+export function printTakeaway(screen: Screen, rules: Rules, review: Review): void {
+  const takeaway = describeTakeaway(review);
+  if (takeaway) screen.say(takeaway.lead, screen.style.bold(takeaway.title), formatPhrase(rules, takeaway.text));
+}
+
+/** The board with as many columns of the review as fit beside it. The verdict always does, if need be on a new line. */
+function renderRows(screen: Screen, rules: Rules, review: Review, hinted: readonly number[]): string[] {
+  const [heading, ...board] = renderBoard(screen, rules, boardOf(rules, review.rows));
+  const comments = review.rows.map((_, index) => describeRow(review, index));
+  const columns = [
+    review.rows.map(({ verdict }, index) => verdict + (hinted.includes(index + 1) ? '*' : '')),
+    comments.map(({ cost }) => cost),
+    comments.map(({ shrink }) => shrink),
+  ];
+
+  let lines = board;
+  let used = stripVTControlCharacters(board[0]!).length;
+  for (const [place, cells] of columns.entries()) {
+    const width = Math.max(...cells.map((cell) => cell.length));
+    if (width === 0) continue;
+    const fits = used + 2 + width <= screen.columns;
+    if (!fits && place > 0) break;
+    used = (fits ? used + 2 : 4) + width;
+    lines = lines.map((line, row) => `${line}${fits ? '  ' : '\n    '}${cells[row]!.padEnd(width)}`);
+  }
+  return [heading!, ...lines.map((line) => line.trimEnd())];
+}
+
+/** All that the review has to say about one row; `index` counts from 0. */
+export function printReviewRow(screen: Screen, rules: Rules, review: Review, index: number): void {
+  const { verdict, lesson } = review.rows[index]!;
+  const { cost, shrink, notes } = describeRow(review, index);
+  screen.print(...renderBoard(screen, rules, boardOf(rules, review.rows.slice(0, index + 1))), '');
+  screen.say(
+    `Row ${index + 1}: ${verdict}${cost && `, ${cost}`}. ${shrink}.`,
+    ...(lesson ? [screen.style.bold(lesson.title)] : []),
+    ...notes.map((note) => formatPhrase(rules, note)),
+    '',
+    screen.style.dim(`Why these pins? Use --why ${index + 1}.`),
+  );
 }
 
 export function printPegExplanation(screen: Screen, rules: Rules, secret: Code, guess: Code): void {

@@ -258,8 +258,8 @@ export class PlayView extends LitElement {
   }
 
   #renderReview(game: Game) {
-    const { rules, secret, clues } = game;
-    const played = guard([game], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess) }));
+    const { rules, secret, clues, hintedRows } = game;
+    const played = guard([game], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess), hintedRows }));
     return html`<cb-review-card .played=${played} .ask=${() => referee.review(game)}></cb-review-card>`;
   }
 }

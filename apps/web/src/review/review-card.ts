@@ -27,12 +27,11 @@ export class ReviewCard extends LitElement {
   }
 
   override render() {
-    const { rules, secret } = this.played;
     return html`<section class="card" aria-labelledby="title" aria-busy=${this.#coach.isThinking}>
       <h2 id="title">Review</h2>
       ${
         this.review
-          ? html`<cb-review .rules=${rules} .secret=${secret} .review=${this.review}></cb-review>`
+          ? html`<cb-review .played=${this.played} .review=${this.review}></cb-review>`
           : html`<p class="muted">${this.#coach.isThinking ? 'Working it out…' : 'Not available.'}</p>`
       }
     </section>`;

@@ -26,21 +26,67 @@ export const reviewStyles = css`
     font-size: clamp(0.6875rem, 3cqi, 0.875rem);
     line-height: 1.2;
   }
+  .estimate {
+    flex-basis: 100%;
+  }
+  .takeaway {
+    display: grid;
+    gap: 4px;
+    line-height: 1.6;
+  }
+  .takeaway h3 {
+    font-size: 1.1875rem;
+    line-height: 1.25;
+  }
+  .lead {
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
+  .takeaway a {
+    align-content: center;
+    justify-self: start;
+    min-height: var(--target);
+    margin-block: -6px;
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+  :is(.takeaway, .notes) .code {
+    gap: 1px;
+    margin-inline: 2px;
+    --peg: 20px;
+  }
   ol {
     list-style: none;
   }
   ol > li {
     border-top: 1px solid var(--line);
-    padding: 10px 0 0;
   }
   .row {
-    display: grid;
-    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    display: flex;
     align-items: center;
-    gap: 6px 12px;
+    gap: 8px;
+    padding-block: 8px;
+  }
+  .row::-webkit-details-marker {
+    display: none;
+  }
+  .row::after {
+    content: '';
+    flex: none;
+    width: 6px;
+    height: 6px;
+    margin-right: 4px;
+    border: solid var(--muted);
+    border-width: 0 2px 2px 0;
+    rotate: -45deg;
+  }
+  [open] > .row::after {
+    rotate: 45deg;
   }
   .number {
+    min-width: 2ch;
     color: var(--muted);
+    white-space: nowrap;
   }
   .guess {
     display: flex;
@@ -52,28 +98,15 @@ export const reviewStyles = css`
     zoom: 0.68;
   }
   .shrink {
-    font-size: 0.875rem;
-  }
-  .bar,
-  .bar span {
-    display: block;
-    height: 8px;
-    border-radius: 4px;
-    forced-color-adjust: none;
-  }
-  .bar {
-    margin-top: 3px;
-    background: var(--line);
-  }
-  .bar span {
-    background: var(--bar);
+    font-size: 0.8125rem;
+    line-height: 1.2;
   }
   .verdict {
-    min-width: 3.5rem;
-    max-width: 4.5rem;
+    margin-left: auto;
     font-size: 0.875rem;
     line-height: 1.25;
     text-align: right;
+    overflow-wrap: normal;
   }
   .verdict .muted {
     display: block;
@@ -89,27 +122,16 @@ export const reviewStyles = css`
     color: var(--alert);
   }
   .notes {
-    gap: 6px;
-    margin-top: 10px;
-    font-size: 0.875rem;
-  }
-  .notes .code {
-    gap: 1px;
-    margin-block: 2px;
-    border-radius: 14px;
-    padding: 2px;
-    background: var(--line);
-    --peg: 20px;
-  }
-  summary {
-    width: fit-content;
-    margin: -4px 0;
-    font-size: 0.8125rem;
-  }
-  .pairing {
     gap: 8px;
     margin-bottom: 10px;
     font-size: 0.875rem;
+    line-height: 1.6;
+  }
+  h4 {
+    margin: 0;
+  }
+  .pairing {
+    gap: 8px;
   }
   .pairing svg {
     display: block;
@@ -120,30 +142,31 @@ export const reviewStyles = css`
   .pairing .misplaced {
     stroke-dasharray: 3 3;
   }
-  .pairing .code {
+  .notes .pairing .code {
     gap: 4px;
-    margin-right: 8px;
+    margin-inline: 0 8px;
     --peg: 26px;
   }
   .pairing ul {
     padding-left: 18px;
   }
-  @container (max-width: 440px) {
-    .row {
-      grid-template-columns: auto minmax(0, 1fr) auto;
-      column-gap: 8px;
-    }
-    .shrink {
-      grid-area: 2 / 2 / 3 / 4;
+  /* The count of codes is also inside the row, so it gives way first. */
+  @container (max-width: 27rem) {
+    .wide .shrink {
+      display: none;
     }
     .wide .guess {
       --peg: 21px;
     }
   }
-  .wide .row {
-    grid-template-columns: auto minmax(0, 1fr) auto;
+  @container (max-width: 20rem) {
+    .shrink {
+      display: none;
+    }
   }
-  .wide .shrink {
-    grid-area: 2 / 2 / 3 / 4;
+  @container (max-width: 17rem) {
+    .row {
+      flex-wrap: wrap;
+    }
   }
 `;

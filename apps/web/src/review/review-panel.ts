@@ -1,9 +1,11 @@
-import { explainPegs, type Code, type Rules } from '@codebreaker/engine';
-import { describeRow, describeSum, sumTerms, type Review, type ReviewRow } from '@codebreaker/solver';
+import { explainPegs, type Code } from '@codebreaker/engine';
+import type { Played } from '@codebreaker/referee';
+import { describeRow, describeSum, describeTakeaway, sumTerms, type Review, type ReviewRow } from '@codebreaker/solver';
 import { html, LitElement, nothing, svg } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { codePegs, keyPegs, pegStyles, phrase } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { guideLink } from '../ui/guide-link.ts';
 import { reviewStyles } from './review-panel.styles.ts';
 
 /** From the middle of one peg to the middle of the next, in the pairing diagram. */
@@ -13,8 +15,7 @@ const PITCH = 30;
 export class ReviewPanel extends LitElement {
   static override styles = [controlStyles, pegStyles, reviewStyles];
 
-  @property({ attribute: false }) rules!: Rules;
-  @property({ attribute: false }) secret!: Code;
+  @property({ attribute: false }) played!: Played;
   @property({ attribute: false }) review!: Review;
 
   override render() {
@@ -26,43 +27,61 @@ export class ReviewPanel extends LitElement {
           >`,
     );
     return html`<div class="stack">
-      <p class="inset sum" role="img" aria-label=${describeSum(review)}>${terms}</p>
-      <ol class=${this.rules.pegs > 5 ? 'wide' : ''}>
+      <p class="inset sum" role="img" aria-label=${describeSum(review)}>
+        ${terms}${review.exact ? nothing : html`<span class="muted estimate">Estimated: too many codes to work out exactly</span>`}
+      </p>
+      ${this.#renderTakeaway()}
+      <ol class=${this.played.rules.pegs > 5 ? 'wide' : ''}>
         ${review.rows.map((row, index) => this.#renderRow(row, index))}
       </ol>
       <p class="muted">
-        A row's cost is how many guesses it adds, on average, to perfect play from that point. Luck is how much kinder
-        or harsher the key pegs were than average.
-        ${review.exact ? nothing : 'Rows with too many codes left to search are estimates.'}
+        Cost is how many guesses a row adds to perfect play, on average. Luck is how much kinder or harsher the key pegs
+        were than average.
       </p>
     </div>`;
   }
 
+  #renderTakeaway() {
+    const takeaway = describeTakeaway(this.review);
+    if (!takeaway) return nothing;
+    const { lead, title, text, habit } = takeaway;
+    return html`<div class="takeaway">
+      <p class="lead ${this.review.takeaway ? 'Slip' : 'Best'}">${lead}</p>
+      <h3>${title}</h3>
+      <p>${phrase(this.played.rules, text)}</p>
+      ${habit ? guideLink(habit, 'More on this in the guide') : nothing}
+    </div>`;
+  }
+
   #renderRow(row: ReviewRow, index: number) {
-    const { rules } = this;
-    const { cost, shrink, bar, notes } = describeRow(this.review, index);
-    const lengths = { before: `width:${100 * bar.before}%`, after: `width:${(100 * bar.after) / bar.before}%` };
+    const { rules, hintedRows } = this.played;
+    const { cost, shrink, notes } = describeRow(this.review, index);
+    const { lesson, verdict } = row;
+    const isWin = row.correct === rules.pegs;
     return html`<li>
-      <div class="row">
-        <span class="number">${index + 1}</span>
-        <span class="guess">${codePegs(rules, row.guess)}${keyPegs(rules, row)}</span>
-        <span class="shrink"
-          >${shrink}${bar.after > 0 ? html`<span class="bar" style=${lengths.before}><span style=${lengths.after}></span></span>` : nothing}</span
-        >
-        <span class="verdict"
-          ><b class=${row.verdict}>${row.verdict}</b>${cost ? html`<span class="muted">${cost}</span>` : nothing}</span
-        >
-      </div>
-      ${notes.length > 0 ? html`<div class="inset stack notes">${notes.map((note) => html`<p>${phrase(rules, note)}</p>`)}</div>` : nothing}
       <details>
-        <summary class="muted">Why these pegs?</summary>
-        ${this.#renderPairing(row.guess)}
+        <summary class="row">
+          <span class="number">${index + 1}</span>
+          <span class="guess">${codePegs(rules, row.guess)}${keyPegs(rules, row)}</span>
+          <span class="shrink muted">${shrink}</span>
+          <span class="verdict"
+            ><b class=${verdict}>${verdict}</b
+            >${hintedRows?.includes(index + 1) ? html` <span class="muted">after a hint</span>` : nothing}</span
+          >
+        </summary>
+        <div class="inset stack notes">
+          <p class="muted">${verdict}${cost && `, ${cost}`}. ${isWin ? '' : `${shrink}.`}</p>
+          ${lesson ? html`<h4>${lesson.habit === 'other' ? lesson.title : guideLink(lesson.habit, lesson.title)}</h4>` : nothing}
+          ${notes.map((note) => html`<p>${phrase(rules, note)}</p>`)}
+          <h4>Why these pegs?</h4>
+          ${this.#renderPairing(row.guess)}
+        </div>
       </details>
     </li>`;
   }
 
   #renderPairing(guess: Code) {
-    const { rules, secret } = this;
+    const { rules, secret } = this.played;
     const explanations = explainPegs(rules, secret, guess);
     const middle = (slot: number) => slot * PITCH + 13;
     const lines = explanations.map(({ match }, slot) =>
@@ -70,7 +89,7 @@ export class ReviewPanel extends LitElement {
         ? nothing
         : svg`<line class=${match === slot ? '' : 'misplaced'} x1=${middle(slot)} y1="2" x2=${middle(match)} y2="34" />`,
     );
-    return html`<div class="inset stack pairing">
+    return html`<div class="stack pairing">
       <p>${codePegs(rules, guess)}Guess</p>
       <svg aria-hidden="true" width=${rules.pegs * PITCH} height="36">${lines}</svg>
       <p>${codePegs(rules, secret)}Code</p>

@@ -68,5 +68,6 @@ function playedInAddress(): Played {
     .map((text) => parseCode(rules, text));
   if (guesses.slice(0, -1).some((guess) => String(guess) === String(secret)))
     throw new InputError('It has guesses after the winning one.');
-  return { rules, secret, guesses: requireRowCount(guesses) };
+  const hintedRows = parameter('hinted')?.split('-').map(Number);
+  return { rules, secret, guesses: requireRowCount(guesses), hintedRows };
 }

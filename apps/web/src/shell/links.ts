@@ -10,7 +10,18 @@ export function absoluteLinkTo(parameter: string, value: string): string {
   return new URL(linkTo({ [parameter]: value }), location.href).href;
 }
 
-export function reviewLink(rules: Rules, secret: Code, guesses: readonly Code[]): string {
+export function reviewLink(
+  rules: Rules,
+  secret: Code,
+  guesses: readonly Code[],
+  hintedRows: readonly number[] = [],
+): string {
   const letters = (code: Code) => formatCode(rules, code);
-  return linkTo({ view: 'review', board: rules.key, secret: letters(secret), guesses: guesses.map(letters).join('-') });
+  return linkTo({
+    view: 'review',
+    board: rules.key,
+    secret: letters(secret),
+    guesses: guesses.map(letters).join('-'),
+    ...(hintedRows.length > 0 && { hinted: hintedRows.join('-') }),
+  });
 }

@@ -176,6 +176,7 @@ export class StatsView extends LitElement {
                 game.rules,
                 game.secret!,
                 game.clues.map(({ guess }) => guess),
+                game.hintedRows,
               )}
             >
               <span>

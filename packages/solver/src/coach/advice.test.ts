@@ -1,7 +1,7 @@
 import { fits, formatPhrase, parseBoard, score } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestBy, BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../../test/plain.ts';
+import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../../test/plain.ts';
 import { advise } from './advice.ts';
 import { SolverError } from '../solver-error.ts';
 
@@ -16,37 +16,51 @@ test('advice names the best guess and what it can expect', () => {
     canWin: true,
     expectedGuesses: 11 / 6,
     exact: true,
-    why: [[0, 5, 2, 5], ' could win, and gives different key pegs for each of the other five.'],
+    why: [
+      [0, 5, 2, 5],
+      ' could win. If not, each of the other five codes gives it different key pegs, so you will know which it is.',
+    ],
   });
 });
 
 test.each([
   ['classic', 'GBRY=4,0', 'GBRY must be the secret.'],
   ['2x2', 'GG=1,0', 'GB could win, and if it does not, only one code is left.'],
-  ['classic', '', 'GGBR could win, and has 14 possible outcomes, leaving at most 276 of the 1,296 codes.'],
-  ['2x4', 'GB=1,0 BB=0,0', 'GG could win, and otherwise leaves the other two to choose from.'],
+  ['classic', '', 'GGBR tests three colors at once, and repeats green, as a code may.'],
+  [
+    'lock',
+    '012=0,0 345=0,0',
+    '667 fits every row, so it could win. It tests two new digits at once, and repeats the 6, as a code may.',
+  ],
+  [
+    'classic',
+    'GBRY=1,1',
+    'GGBN fits every row, so it could win. It starts from row 1, keeps slot 1, moves blue, adds another green, and tries brown for the first time.',
+  ],
   [
     'super',
     'GBRYN=2,3',
-    'GGBRN cannot win, but it has five possible outcomes, leaving at most eight of the 20 codes. ' +
-      'The best guess that could win, GBYNR, takes 0.10 more guesses on average.',
+    'GGBRN cannot win, but it is a better question than the codes that could. ' +
+      'It starts from row 1, keeps slots 1 and 5, moves blue and red, and adds another green.',
   ],
+  ['2x4-g3', 'GB=1,0 BB=0,0', 'GG fits every row. This is your last guess, so it has to be one that could win.'],
 ])('on %s after "%s" it explains itself', (board, clues, why) => {
   expect(formatPhrase(parseBoard(board), adviceOn(board, clues).why)).toBe(why);
 });
 
-test('a best guess that cannot win is compared with the best that could', () => {
+test('a guess that cannot win is advised only if it beats every code that could', () => {
   check(games(boardsUpTo(130), 1, 3), 12, ({ rules, clues }) => {
     const { canWin, remaining, why } = advise(rules, clues);
     fc.pre(!canWin && remaining <= 12);
     const [codes, plain] = [candidates(rules, clues), exhaustive(rules)];
-    const member = bestBy(rules, codes, (guess) =>
-      clues.every((clue) => fits(guess, clue)) ? plain.after(codes, guess) : Infinity,
-    );
     expect(why[1]).toMatch(/^ cannot win, but/);
-    expect(why[2]).toEqual(member.guess);
-    expect(why[3]).toContain(`takes ${((member.rating - plain.least(codes)) / remaining).toFixed(2)} more`);
+    for (const code of codes) expect(plain.after(codes, code)).toBeGreaterThan(plain.least(codes));
   });
+});
+
+test('the terminal is advised in pins', () => {
+  const clues = cluesOf(classic, 'NRGO=1,2 NBRG=1,1 NYOR=0,2');
+  expect(advise(classic, clues, { vocabulary: 'pins' }).why[1]).toContain('gives it different pins');
 });
 
 test('advice on classic is always proved', () => {

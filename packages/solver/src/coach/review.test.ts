@@ -1,8 +1,9 @@
-import { fits, formatPhrase, InputError, parseBoard, parseCode } from '@codebreaker/engine';
+import { fits, formatPhrase, InputError, parseBoard, parseCode, score } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { BOARDS, boardsUpTo, candidates, check, exhaustive, games } from '../../test/plain.ts';
+import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../../test/plain.ts';
 import { advise } from './advice.ts';
 import { countCandidates } from '../codes/candidates.ts';
+import { expectedGuesses } from '../search/strategy.ts';
 import { review } from './review.ts';
 
 const classic = parseBoard('classic');
@@ -28,11 +29,8 @@ test('a won game on classic', () => {
   expect(column(rows, 'loss')).toEqual([48 / 1296, 10 / 132, 1 / 24, 1 / 6, 0]);
   expect(column(rows, 'verdict')).toEqual(['Good', 'Good', 'Good', 'Slip', 'Best']);
   expect(rows.map(({ codes }) => codes?.length)).toEqual([undefined, undefined, undefined, 6, 1]);
-  expect(sums).toMatchObject({ par: 5625 / 1296, toGo: 0, exact: true, certainAfter: 4 });
-  expect(formatPhrase(classic, rows[3].why)).toBe(
-    'GORO could have won, and would have given different key pegs for each of the other five. ' +
-      'Your guess risked leaving two codes, and had only five possible outcomes.',
-  );
+  expect(sums).toMatchObject({ par: 5625 / 1296, toGo: 0, exact: true, certainAfter: 4, takeaway: 4 });
+  expect(formatPhrase(classic, rows[3].why)).toBe('GORO gets different key pegs from each of the six codes that fit.');
 });
 
 test('loss and luck are what exhaustive search gives', () => {
@@ -83,7 +81,7 @@ test('the code is not called certain by the row that wins', () => {
 test('a guess that repeats a row costs a whole guess', () => {
   const { rows, exact } = reviewOf('classic', 'ROGG', 'GGGG GGGG');
   expect(rows[1]).toMatchObject({ before: 150, after: 150, loss: 1, luck: 0, verdict: 'Blunder', contradicts: [1] });
-  expect(formatPhrase(classic, rows[1].why)).toMatch(/Your guess could tell you nothing new\.$/);
+  expect(rows[1].lesson.habit).toBe('repeated-row');
   expect(exact).toBe(true);
 });
 
@@ -105,17 +103,35 @@ test('estimates are labeled, repeat, and tell good openings from poor ones', () 
   expect(openingOn('bulls', '9731', '5086').verdict).toBe('Best');
 });
 
-test('estimated advice holds up under the deeper search of a review', () => {
+test('advice is no Slip even where a review proves what it could only estimate', () => {
+  const rules = parseBoard('4x10');
+  const secret = parseCode(rules, 'YBPG');
+  const clues = cluesOf(rules, 'BBKY=1,1 WBGK=1,1 WYKP=0,2');
+  const { best, exact } = advise(rules, clues);
+  const proved = (guess) => expectedGuesses(rules, clues, { guess }).expectedGuesses;
+  expect(exact).toBe(false);
+  expect(proved(best) - proved(undefined)).toBeGreaterThanOrEqual(0.1);
+  const { rows } = review(rules, secret, [...clues.map(({ guess }) => guess), best]);
+  expect(rows.at(-1)).toMatchObject({ verdict: 'Best', exact: false });
+});
+
+test('following advice earns no Slip, whatever the board and its limit', () => {
+  const boards = ['super', 'bulls', '6x6', 'lock', 'super-g5', 'bulls-g5', 'classic-g4', 'mini-g3'];
   check(
     games(
-      ['super', 'bulls', '6x6'].map((key) => parseBoard(key)),
+      boards.map((key) => parseBoard(key)),
       1,
-      3,
+      2,
     ),
-    12,
+    16,
     ({ rules, secret, clues }) => {
-      const guesses = [...clues.map(({ guess }) => guess), advise(rules, clues).best];
-      expect(review(rules, secret, guesses).rows.at(-1).loss).toBeLessThan(0.1);
+      const played = [...clues];
+      while (played.length < rules.limit && played.every(({ correct }) => correct < rules.pegs)) {
+        const { best } = advise(rules, played);
+        played.push({ guess: best, ...score(secret, best) });
+      }
+      const { rows } = reviewGame({ rules, secret, clues: played });
+      for (const row of rows.slice(clues.length)) expect(row.verdict).toMatch(/Best|Good/);
     },
   );
 });

@@ -1,104 +1,22 @@
-import { InputError, score, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
-import { scoreEach } from '../kernel/scoring.ts';
-import { pack, packFeedback, unpack } from '../kernel/packed.ts';
-import { replay, type Stage } from './replay.ts';
-import { verdictOf, type Verdict } from './verdict.ts';
+import type { Code, Rules } from '@codebreaker/engine';
+import { gradeGame, type Review } from '../grading/grade-game.ts';
+import { titleOf } from '../words/habit-titles.ts';
+import { teach } from '../words/lessons.ts';
+import { whyBetter } from '../words/merits.ts';
+import type { WordOptions } from '../words/vocabulary.ts';
 
-// With V the least expected number of guesses from a position and Q the same after committing to the guess played, a
-// row's loss is Q − V and its luck is Q − 1 − V(what was left). Each position is valued once, so the sum over the rows
-// telescopes: par + loss − luck = guesses + toGo, whether the values are proved or estimated.
-
-export interface ReviewRow extends Clue {
-  /** How many codes fit before this row, and after it. */
-  readonly before: number;
-  readonly after: number;
-  readonly best: Code;
-  /** The guesses that this choice cost, on average. Never negative. */
-  readonly loss: number;
-  /** The guesses that this feedback saved, against what the guess could expect. Bad luck is negative. */
-  readonly luck: number;
-  /** Whether `best`, `loss` and `luck` are proved rather than estimated. */
-  readonly exact: boolean;
-  readonly verdict: Verdict;
-  /** If there was a better guess: why it was better, beginning with that guess. */
-  readonly why?: Phrase;
-  /** The earlier rows, counted from 1, which showed that this guess was not the secret. */
-  readonly contradicts: readonly number[];
-  /** The codes that fit before this row, if they were few. */
-  readonly codes?: readonly Code[];
-}
-
-export interface Review {
-  /** The average of perfect play on this board. */
-  readonly par: number;
-  /** The sums over the rows. */
-  readonly loss: number;
-  readonly luck: number;
-  /** What perfect play would still need, on average; 0 if the game was won. */
-  readonly toGo: number;
-  readonly exact: boolean;
-  /** The row, counted from 1, after which one code was left and the game was not yet won. */
-  readonly certainAfter?: number;
-  readonly rows: readonly ReviewRow[];
-}
-
-/** Grades each guess of a game, won or not. The board's limit on guesses is ignored. */
-export function review(rules: Rules, secret: Code, guesses: readonly Code[]): Review {
-  const packedSecret = pack(rules, secret);
-  const packed = guesses.map((guess) => pack(rules, guess));
-  const winningRow = packed.indexOf(packedSecret) + 1;
-  if (winningRow > 0 && winningRow < guesses.length) {
-    throw new InputError(`Row ${winningRow} breaks the code, so no guess can follow it.`);
-  }
-
-  const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));
-  const contradictions = contradictionsOf(rules, clues, Int32Array.from(packed));
-  const { stages, moves } = replay(rules, clues);
-  const rows = moves.map(({ stage: at, played, isIdle, why }, row): ReviewRow => {
-    const stage = stages[at]!;
-    const next = isIdle ? stage : stages[at + 1];
-    // A guess that could tell nothing costs exactly itself; the general formulas agree, but for rounding.
-    const loss = isIdle ? 1 : (played.total - stage.best.total) / stage.size;
-    const luck = isIdle ? 0 : (played.total - stage.size) / stage.size - valueOf(next);
-    return {
-      ...clues[row]!,
-      before: stage.size,
-      after: next?.size ?? 1,
-      best: unpack(rules, stage.best.guess),
-      loss,
-      luck,
-      exact: stage.best.exact && played.exact && (next?.best.exact ?? true),
-      verdict: verdictOf(loss),
-      ...(why && { why }),
-      contradicts: contradictions[row]!,
-      ...(stage.codes && { codes: stage.codes }),
-    };
-  });
-
-  const certainAfter = rows.findIndex(({ after }) => after === 1) + 1;
-  return {
-    par: valueOf(stages[0]),
-    loss: rows.reduce((sum, { loss }) => sum + loss, 0),
-    luck: rows.reduce((sum, { luck }) => sum + luck, 0),
-    toGo: winningRow > 0 ? 0 : valueOf(stages.at(-1)),
-    exact: stages[0]!.best.exact && rows.every(({ exact }) => exact),
-    ...(certainAfter > 0 && certainAfter !== winningRow && { certainAfter }),
-    rows,
-  };
-}
-
-/** V. After the winning row there is no stage, and nothing left to do. */
-function valueOf(stage: Stage | undefined): number {
-  return stage ? stage.best.total / stage.size : 0;
-}
-
-function contradictionsOf(rules: Rules, clues: readonly Clue[], guesses: Int32Array): number[][] {
-  const feedbacks = clues.map((clue) => packFeedback(rules, clue));
-  return Array.from(guesses, (guess, row) => {
-    const earlier: number[] = [];
-    scoreEach(rules.pegs, guesses.subarray(0, row), guess).forEach((feedback, at) => {
-      if (feedback !== feedbacks[at]) earlier.push(at + 1);
-    });
-    return earlier;
-  });
+/** Grades each guess of a game, won or not. Rows past the board's limit are graded as if it had none. */
+export function review(rules: Rules, secret: Code, guesses: readonly Code[], options?: WordOptions): Review {
+  return gradeGame(rules, secret, guesses, ({ turn, best, verdict, diagnosis }) => ({
+    ...(verdict !== 'Best' && { why: whyBetter({ ...turn, guess: best }, options) }),
+    ...(diagnosis && {
+      lesson: {
+        habit: diagnosis.habit,
+        title: titleOf(rules, diagnosis.habit),
+        text: teach(turn, diagnosis, String(turn.guess) === String(secret), options),
+        try: diagnosis.better.guess,
+        tryLoss: diagnosis.better.loss,
+      },
+    }),
+  }));
 }

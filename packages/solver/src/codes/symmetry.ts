@@ -59,7 +59,7 @@ export class Symmetry {
   constructor(rules: Rules, played: readonly Packed[], dead: ColorSet) {
     this.rules = rules;
     this.classes = colorClasses(rules, played, dead);
-    const blanked = played.map((guess) => withoutColors(rules.pegs, guess, dead));
+    const blanked = [...new Set(played.map((guess) => withoutColors(rules.pegs, guess, dead)))];
     // A blank, which is 15, can only stay a blank.
     const colors = new Array<number>(16).fill(UNSET).fill(15, 15);
     this.findShuffles(blanked, [], colors);

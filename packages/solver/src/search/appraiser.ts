@@ -11,7 +11,7 @@ export interface Appraisal extends Plan {
 }
 
 /** The work of choosing a guess by estimates, at most. More buys nothing that the estimates could show. */
-const ESTIMATE_WORK = 30_000_000;
+export const ESTIMATE_WORK = 30_000_000;
 
 /** A guess that cannot win is preferred only if it is estimated to save this many guesses. Less is within the error. */
 const CLEAR_GAIN = 0.01;
@@ -38,12 +38,6 @@ export class Appraiser {
     return this.prove(() => this.perfect.bestPlan(position)) ?? this.estimateBest(position);
   }
 
-  /** The best of the guesses that could be the secret. It has only the budget that finding `best` left over. */
-  bestMember(position: Position, best: Appraisal): Appraisal {
-    const proved = best.exact && this.prove(() => this.perfect.bestMemberPlan(position), this.budget.left);
-    return proved || this.estimateBeside(position, this.choose(position).member, best);
-  }
-
   /** Values a guess on the same footing as the best one, so that the two can be subtracted. */
   beside(position: Position, guess: Packed, best: Appraisal): Appraisal {
     if (guess === best.guess) return best;
@@ -58,14 +52,14 @@ export class Appraiser {
     );
   }
 
-  private prove(search: () => Plan | undefined, work = this.work): Appraisal | undefined {
-    this.budget.left = work;
+  private prove(search: () => Plan | undefined): Appraisal | undefined {
+    this.budget.left = this.work;
     const plan = ifAffordable(search);
     return plan && { ...plan, exact: true };
   }
 
   private estimateBest(position: Position): Appraisal {
-    const choice = this.choose(position);
+    const choice = chooseGuess(position, this.estimatorFor(position).measure, Math.min(this.work, ESTIMATE_WORK));
     const member = this.estimate(position, choice.member);
     const best = choice.guess === choice.member ? member : this.estimate(position, choice.guess);
     return member.total - best.total < CLEAR_GAIN * position.codes.length ? member : best;
@@ -83,11 +77,7 @@ export class Appraiser {
     return { ...estimate, total: best.total + Math.max(gap, 0) };
   }
 
-  private choose(position: Position) {
-    return chooseGuess(position, this.estimatorFor(position).measure, Math.min(this.work, ESTIMATE_WORK));
-  }
-
-  private estimatorFor({ rules }: Position): Estimator {
+  estimatorFor({ rules }: Position): Estimator {
     return (this.estimator ??= new Estimator(rules));
   }
 }

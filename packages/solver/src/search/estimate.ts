@@ -17,6 +17,9 @@ const LATER_GAIN = 1.11;
 /** On boards with few colors the opening tells far more than later guesses can. */
 const MAX_BITS = 3.8;
 
+/** A player who must win can keep every game within about this many guesses of the average. */
+const SURE_MARGIN = 1.75;
+
 /** Estimates perfect play where it cannot be searched, by pricing each part of a guess by its size alone. */
 export class Estimator {
   /** Rates a guess by its estimated total. */
@@ -34,8 +37,16 @@ export class Estimator {
     return sizes.reduce((total, size) => total + this.totalOf(size), codes.length);
   }
 
+  /** How many codes of a set are found within so many guesses: half at its average, and then all but a few. */
+  winsOf(size: number, guesses: number): number {
+    if (size <= guesses) return size;
+    if (guesses === 1) return 1;
+    const spare = guesses + 0.5 - this.totalOf(size) / size;
+    return spare > SURE_MARGIN ? size : Math.max(guesses, size / (1 + 2 ** (-spare * this.bits)));
+  }
+
   /** At least 2n − 1, as for any set, and beyond a handful of codes one more guess for each `bits` of doubt. */
-  private totalOf(size: number): number {
+  totalOf(size: number): number {
     return 2 * size - 1 + (size * Math.log2(1 + Math.max(size - 3, 0) / HANDFUL)) / this.bits;
   }
 }

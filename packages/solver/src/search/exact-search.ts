@@ -100,21 +100,6 @@ export class ExactSearch {
     return this.guesses[column!]!;
   }
 
-  /** The best of the guesses that could be the secret, with no cap on depth. */
-  bestMember({ codes, played }: Position): { guess: Packed; total: number } {
-    const rows = this.rowsOf(codes);
-    const symmetry = this.symmetryOf(rows, played);
-    const { mostParts } = this.assess(rows, UNCAPPED);
-    let best = { guess: codes[0]!, total: IMPOSSIBLE };
-    for (const row of rows) {
-      const guess = this.secrets[row]!;
-      if (!symmetry.isLowest(guess)) continue;
-      const total = this.tryGuess(rows, played, UNCAPPED, best.total, this.table.ownColumns[row]!, mostParts);
-      if (total < best.total) best = { guess, total };
-    }
-    return best;
-  }
-
   /** The least total of a set. Guesses are tried in order of their bounds, until the next cannot beat the best. */
   private solve(rows: Rows, played: readonly Packed[], depth: number, limit: number): number {
     const known = this.assess(rows, depth);

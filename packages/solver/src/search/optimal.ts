@@ -17,6 +17,9 @@ export interface Plan {
 const MAX_SCORES = 40_000_000;
 const MAX_GUESSES = 4_000_000;
 
+/** Every code left is also a guess in the table, so no larger position is ever searched. */
+export const MAX_PROVED_CODES = Math.sqrt(MAX_SCORES);
+
 /** A search of so many codes nearly always reads its table this often, so it is not begun on a smaller budget. */
 const leastReads = (size: number) => 3 + size / 8;
 
@@ -54,11 +57,6 @@ export class PerfectPlay {
         total,
       }
     );
-  }
-
-  /** The best plan that starts with a guess that could be the secret. */
-  bestMemberPlan(position: Position): Plan {
-    return quickPlan(position, Infinity) ?? this.searchFor(position).bestMember(position);
   }
 
   /** The least total after committing to a guess. */

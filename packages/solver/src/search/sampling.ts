@@ -82,7 +82,8 @@ function climb(rules: Rules, best: Rated, judge: Judge): Rated {
   return best;
 }
 
-function neighborsOf({ pegs, colors, repeats }: Rules, guess: Packed): PackedCodes {
+/** The guess with one peg changed, in every way. */
+export function neighborsOf({ pegs, colors, repeats }: Rules, guess: Packed): PackedCodes {
   const taken = repeats ? 0 : colorsOf(pegs, guess);
   const neighbors: Packed[] = [];
   for (let shift = 0; shift < 4 * pegs; shift += 4) {
@@ -94,7 +95,7 @@ function neighborsOf({ pegs, colors, repeats }: Rules, guess: Packed): PackedCod
 }
 
 /** One code at random from each of `size` equal stretches of the list. The seed is fixed, so answers repeat. */
-function sample(codes: PackedCodes, size: number): PackedCodes {
+export function sample(codes: PackedCodes, size: number): PackedCodes {
   if (codes.length <= size) return codes;
   const random = seededRandom(size);
   const edge = (stretch: number) => Math.floor((stretch * codes.length) / size);

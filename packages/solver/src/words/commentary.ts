@@ -1,7 +1,8 @@
-import { groupDigits, listOf, plural, type Code, type Phrase } from '@codebreaker/engine';
-import type { Advice } from '../coach/advice.ts';
-import type { Review } from '../coach/review.ts';
-import { VERDICT_EDGES } from '../coach/verdict.ts';
+import { groupDigits, plural, type Phrase } from '@codebreaker/engine';
+import type { Review, ReviewRow } from '../grading/grade-game.ts';
+import { isMistake, verdictOf } from '../grading/verdict.ts';
+import { chanceFigure, costFigure } from './figures.ts';
+import { listCodes, phrase } from './phrase.ts';
 
 export interface RowCommentary {
   /** "cost 0.04", or nothing for a row that is proved best. */
@@ -10,6 +11,7 @@ export interface RowCommentary {
   readonly shrink: string;
   /** How long to draw the codes before and after, from 0 to 1. Halving them takes off the same length on any row. */
   readonly bar: { readonly before: number; readonly after: number };
+  /** The row's lesson comes first, if it has one. */
   readonly notes: readonly Phrase[];
 }
 
@@ -17,48 +19,52 @@ export function describeRemaining(remaining: number): string {
   return remaining === 1 ? 'Only 1 code still fits.' : `${groupDigits(remaining)} codes still fit.`;
 }
 
+interface Outlook {
+  readonly why: Phrase;
+  readonly remaining: number;
+  readonly expectedGuesses: number;
+  readonly winChance?: number;
+  readonly exact: boolean;
+}
+
 /** The best guess, why it is, and what to expect after it. */
-export function describeAdvice({ why, remaining, expectedGuesses, exact }: Advice): Phrase {
+export function describeAdvice({ why, remaining, expectedGuesses, winChance, exact }: Outlook): Phrase {
   if (remaining === 1) return why;
-  return exact
-    ? ['Best guess: ', ...why, ` Perfect play from here averages ${expectedGuesses.toFixed(2)} guesses.`]
-    : ['Best guess found: ', ...why, ` An estimated ${expectedGuesses.toFixed(1)} guesses are still needed.`];
+  const outlook =
+    winChance !== undefined
+      ? `Your chance of winning before the guesses run out is ${chanceFigure(winChance, exact)}.`
+      : exact
+        ? `Perfect play from here averages ${expectedGuesses.toFixed(2)} guesses.`
+        : `An estimated ${expectedGuesses.toFixed(1)} guesses are still needed.`;
+  return [exact ? 'Best guess: ' : 'Best guess found: ', ...why, ` ${outlook}`];
 }
 
 /** What there is to say about one row of a review; `index` counts from 0. */
 export function describeRow({ rows, certainAfter }: Review, index: number): RowCommentary {
-  const { guess, correct, before, after, loss, exact, why, contradicts, codes } = rows[index]!;
+  const row = rows[index]!;
+  const { guess, correct, before, after, loss, exact, lesson, codes } = row;
   const isWin = correct === guess.length;
   const lengthOf = (count: number) => Math.log(count + 1) / Math.log(rows[0]!.before + 1);
 
-  const notes: Phrase[] = [];
-  if (codes && codes.length > 1) notes.push([`${codes.length} codes were left: `, ...separated(codes), '.']);
-  if (contradicts.length > 0) {
-    notes.push([`Your guess contradicts ${describeRows(contradicts)}, so it could not be the code.`]);
-  }
-  if (why) notes.push([`${exact ? 'Better' : 'Probably better'}${isWin ? ' on average' : ''}: `, ...why]);
-  if (certainAfter === index + 1) notes.push(['After this row, the code was certain.']);
+  const notes = [
+    lesson?.text ?? approvalOf(row),
+    codes && codes.length > 1 && phrase`Before this row, ${String(codes.length)} codes fit: ${listCodes(codes)}.`,
+    certainAfter === index + 1 && ['After this row, the code was certain.'],
+  ];
   return {
-    cost: describeCost(loss, exact),
+    cost: loss === 0 ? (exact ? '' : 'estimated') : `cost ${costFigure(loss, exact)}`,
     shrink: isWin ? 'Cracked' : `${groupDigits(before)} → ${plural(after, 'code')}`,
     bar: { before: lengthOf(before), after: isWin ? 0 : lengthOf(after) },
-    notes,
+    notes: notes.filter((note) => note !== undefined && note !== false),
   };
 }
 
-function describeCost(loss: number, exact: boolean): string {
-  if (loss === 0) return exact ? '' : 'estimated';
-  // Rounding must not carry a cost up to where the next verdict begins.
-  const nearEdge = VERDICT_EDGES.find((edge) => loss < edge && loss.toFixed(2) === edge.toFixed(2));
-  const under = loss < 0.005 ? 0.01 : nearEdge;
-  return `${exact ? '' : 'estimated '}cost ${under ? `under ${under}` : loss.toFixed(2)}`;
-}
-
-function separated(codes: readonly Code[]): Phrase {
-  return codes.flatMap((code, index) => (index === 0 ? [code] : [', ', code]));
-}
-
-function describeRows(rows: readonly number[]): string {
-  const named = rows.length > 6 ? [...rows.slice(0, 5), `${rows.length - 5} more`] : rows;
-  return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(named)}`;
+/** A good guess needs a word only where its figures could be taken for a fault. */
+function approvalOf({ loss, chances, contradicts }: ReviewRow): Phrase | undefined {
+  if (chances && isMistake(verdictOf(loss))) {
+    return [
+      'With so few guesses left, this was the way to play for a win. It has a cost only in a game with no limit.',
+    ];
+  }
+  return contradicts.length > 0 ? ['This could not be the code, but it was a good question to ask.'] : undefined;
 }

@@ -1,86 +1,94 @@
-import type { Phrase } from '@codebreaker/engine';
-import type { Appraisal } from '../search/appraiser.ts';
-import { numberWord } from './grammar.ts';
-import { unpack } from '../kernel/packed.ts';
+import { colorNoun, listOf, symbolWords, type Phrase, type Rules } from '@codebreaker/engine';
 import { spreadOf } from '../codes/partition.ts';
-import type { Position } from '../codes/position.ts';
+import { colorsIn, countOf, keyPegs, pegsBeyond } from '../deduction/row.ts';
+import { fitsAll, strongestRow, untriedIn, type Turn } from '../grading/turn.ts';
+import { feedbackCount, pack } from '../kernel/packed.ts';
+import { amount, nameRows, nameSlots, numberWord } from './grammar.ts';
+import { feedbackNouns, type WordOptions } from './vocabulary.ts';
 
-// Says in words why a guess is the best one. Every figure comes from the guess's real parts, never from a sample.
+// Says what a good guess does, in terms that a player can see on the board and use again.
 
-function profileOf({ rules, codes }: Position, { guess }: Appraisal) {
-  const { canWin, sizes } = spreadOf(rules.pegs, codes, guess);
-  return { code: unpack(rules, guess), canWin, groups: sizes.length, largest: Math.max(0, ...sizes) };
+/** Why to play the guess. */
+export function whyPlay(turn: Turn, options?: WordOptions): Phrase {
+  const { position, rows, left, guess } = turn;
+  const size = position.codes.length;
+  if (size === 1) return [guess, ' must be the secret.'];
+  if (left === 1) return [guess, ' fits every row. This is your last guess, so it has to be one that could win.'];
+  if (size === 2) return [guess, ' could win, and if it does not, only one code is left.'];
+
+  const canWin = fitsAll(rows, guess);
+  const marks = `${feedbackNouns(options).either}s`;
+  if (separates(turn)) {
+    return canWin
+      ? [
+          guess,
+          ` could win. If not, each of the other ${numberWord(size - 1)} codes gives it different ${marks}, so you will know which it is.`,
+        ]
+      : [
+          guess,
+          ` cannot win, but each of the ${numberWord(size)} codes gives it different ${marks}, so you will know which it is.`,
+        ];
+  }
+  if (rows.length === 0) return [guess, ` ${recipeOf(turn)}.`];
+  const standing = canWin
+    ? 'fits every row, so it could win'
+    : 'cannot win, but it is a better question than the codes that could';
+  return [guess, ` ${standing}. It ${recipeOf(turn)}.`];
 }
 
-type Profile = ReturnType<typeof profileOf>;
-
-/** How many kinds of feedback a guess can get, the win included. */
-const countOutcomes = ({ groups, canWin }: Profile) => groups + Number(canWin);
-
-/** Why to play the best guess. `bestMember` is asked for only if that guess cannot win. */
-export function whyPlay(position: Position, best: Appraisal, bestMember: () => Appraisal): Phrase {
-  const left = position.codes.length;
-  const own = profileOf(position, best);
-  if (left === 1) return [own.code, ' must be the secret.'];
-  if (left === 2) return [own.code, ' could win, and if it does not, only one code is left.'];
-  if (own.canWin) return [own.code, ` could win, and ${effectOf(own, left, 'present')}.`];
-
-  const member = bestMember();
-  const rival = profileOf(position, member);
-  const weakness = rival.largest > own.largest ? `could leave ${numberWord(rival.largest)} codes and ` : '';
-  return [
-    own.code,
-    ` cannot win, but it ${effectOf(own, left, 'present')}. The best guess that could win, `,
-    rival.code,
-    `, ${weakness}takes ${extraGuesses(left, best, member)}.`,
-  ];
+/** What the guess would have done, said once the game is over and the code is known. */
+export function whyBetter(turn: Turn, options?: WordOptions): Phrase {
+  const size = turn.position.codes.length;
+  if (size === 1) return [turn.guess, ' was the only code that fit.'];
+  if (size === 2 || turn.left === 1) return [turn.guess, ` was one of the ${numberWord(size)} codes that fit.`];
+  if (!separates(turn)) return [turn.guess, ` ${recipeOf(turn)}.`];
+  const marks = `${feedbackNouns(options).either}s`;
+  return [turn.guess, ` gets different ${marks} from each of the ${numberWord(size)} codes that fit.`];
 }
 
-/** Why the best guess was better than the one played. */
-export function whyBetter(position: Position, best: Appraisal, played: Appraisal): Phrase {
-  const left = position.codes.length;
-  const own = profileOf(position, best);
-  const fault = faultOf(profileOf(position, played), own) ?? `needed ${extraGuesses(left, best, played)}`;
-  return [own.code, ` ${meritOf(own, left)}. Your guess ${fault}.`];
+/** Whether the guess gets different feedback from every code. */
+function separates({ position: { rules, codes }, guess }: Turn): boolean {
+  if (codes.length > feedbackCount(rules.pegs)) return false;
+  return spreadOf(rules.pegs, codes, pack(rules, guess)).sizes.every((size) => size === 1);
 }
 
-/** Why the best guess was better than one that could neither win nor tell any two codes apart. */
-export function whyNotIdle(position: Position, best: Appraisal): Phrase {
-  const left = position.codes.length;
-  const own = profileOf(position, best);
-  if (left === 1) return [own.code, ' was the only code left, so it would have won.'];
-  return [own.code, ` ${meritOf(own, left)}. Your guess could tell you nothing new.`];
+/** How to make the guess from the strongest row: "starts from row 2, keeps slot 1, and moves blue". */
+function recipeOf({ position: { rules }, rows, guess }: Turn): string {
+  const row = strongestRow(rows);
+  const untried = untriedIn(rows, guess);
+  if (!row || keyPegs(row) === 0) {
+    const doubled = colorsIn(guess).filter((color) => countOf(color, guess) > 1);
+    const breadth = amount(untried.length, `${row ? 'new ' : ''}${colorNoun(rules)}`);
+    const repeats = `, and repeats ${nameSymbols(rules, doubled)}, as a code may`;
+    return `tests ${breadth}${untried.length > 1 ? ' at once' : ''}${doubled.length > 0 ? repeats : ''}`;
+  }
+
+  const kept = [...guess.keys()].filter((slot) => guess[slot] === row.guess[slot]);
+  const added = pegsBeyond(guess, row.guess);
+  const moved = pegsBeyond(
+    guess.filter((_, slot) => !kept.includes(slot)),
+    added,
+  );
+  const [more, others] = [true, false].map((isThere) =>
+    colorsIn(added).filter((color) => !untried.includes(color) && row.guess.includes(color) === isThere),
+  );
+  const changes = [
+    kept.length > 0 && `keeps ${nameSlots(kept)}`,
+    moved.length > 0 && `moves ${nameSymbols(rules, colorsIn(moved))}`,
+    more!.length > 0 && `adds another ${listOf(more!.map((color) => symbolWords(rules, color).name))}`,
+    others!.length > 0 && `brings in ${nameSymbols(rules, others!)}`,
+    untried.length > 0 && `tries ${nameSymbols(rules, untried)} for the first time`,
+  ].filter((change) => change !== false);
+  if (kept.length + moved.length === 0) return listOf(changes);
+  return `starts from ${nameRows(row)}, ${changes
+    .slice(0, -1)
+    .map((change) => `${change}, `)
+    .join('')}and ${changes.at(-1)}`;
 }
 
-function meritOf(best: Profile, left: number): string {
-  if (left === 2) return 'was one of the two codes left, so it had an even chance to win';
-  return `${best.canWin ? 'could have won, and' : 'could not have won, but it'} ${effectOf(best, left, 'past')}`;
-}
-
-/** What a guess does to the codes that it is not. */
-function effectOf(profile: Profile, left: number, tense: 'present' | 'past'): string {
-  const { canWin, groups, largest } = profile;
-  const [gives, leaves, has] =
-    tense === 'present' ? ['gives', 'leaves', 'has'] : ['would have given', 'would have left', 'had'];
-  const others = canWin ? `the other ${numberWord(left - 1)}` : `the ${numberWord(left)} codes left`;
-  if (largest === 1) return `${gives} different key pegs for each of ${others}`;
-  if (groups === 1) return `otherwise ${leaves} ${others} to choose from`;
-  return `${has} ${numberWord(countOutcomes(profile))} possible outcomes, leaving at most ${numberWord(largest)} of the ${numberWord(left)} codes`;
-}
-
-/** How the guess played fell short, if its parts show it. */
-function faultOf(played: Profile, best: Profile): string | undefined {
-  const faults = [
-    played.largest > best.largest && `risked leaving ${numberWord(played.largest)} codes`,
-    countOutcomes(played) < countOutcomes(best) && `had only ${numberWord(countOutcomes(played))} possible outcomes`,
-  ].filter(Boolean);
-  return faults.length > 0 ? faults.join(', and ') : undefined;
-}
-
-/** "0.17 more guesses on average". */
-function extraGuesses(left: number, best: Appraisal, other: Appraisal): string {
-  const extra = (other.total - best.total) / left;
-  const exact = best.exact && other.exact;
-  if (extra < 0.005) return exact ? 'slightly more guesses on average' : 'about as many guesses on average';
-  return `${exact ? '' : 'an estimated '}${extra.toFixed(2)} more guesses on average`;
+/** "green and red", or "the 3 and the 5": among slots and counts, a bare digit would be taken for a number. */
+export function nameSymbols(rules: Rules, colors: readonly number[], conjunction = 'and'): string {
+  const article = colorNoun(rules) === 'color' ? '' : 'the ';
+  const names = colors.toSorted((a, b) => a - b).map((color) => article + symbolWords(rules, color).name);
+  return listOf(names, conjunction);
 }

@@ -1,4 +1,4 @@
-import type { Review } from '../coach/review.ts';
+import type { Review } from '../grading/grade-game.ts';
 
 // Only types are imported here, so that a page can draw the sum without loading the search.
 

@@ -1,0 +1,205 @@
+import { fits, formatPhrase, parseBoard, parseCode } from '@codebreaker/engine';
+import { describe, expect, test } from 'vitest';
+import { casualGame, PLAYERS } from '../../test/casual-players.ts';
+import { describeRow, describeTakeaway, expectedGuesses, listHabits, review } from '../index.ts';
+
+/** The first code is the secret. */
+function reviewOf(board, codes, options?) {
+  const rules = parseBoard(board);
+  const [secret, ...guesses] = codes.split(' ').map((code) => parseCode(rules, code));
+  return { rules, result: review(rules, secret, guesses, options) };
+}
+
+function lessonOf(...game) {
+  const { rules, result } = reviewOf(...game);
+  const { habit, text } = result.rows.at(-1).lesson;
+  return [habit, formatPhrase(rules, text)];
+}
+
+const EXAMPLES = [
+  [
+    'other',
+    'classic',
+    'RGNY NYNR BNYR',
+    'BNYR was close. With a yellow in slot 4 it would have told you more: BNYY costs only 0.07.',
+  ],
+  [
+    'small-change',
+    'classic',
+    'BGGB NRBO ORBO',
+    'ORBO is row 1 with only slot 1 changed. That is easy to read, but the other slots just repeat a question you had asked. Change three slots at once: OGBG costs only 0.06.',
+  ],
+  [
+    'early-shuffle',
+    'classic',
+    'BGGB NRBO ORBO ORBG OGBR',
+    'Row 3 found only two of the four pegs. OGBR is the same pegs in a new order, so it was bound to earn two key pegs again. Swap in yellow as well: YGYR costs only 0.08.',
+  ],
+  [
+    'look-alikes',
+    'classic',
+    'BGGB NRBO ORBO ORBG OGBR OGRB BGYB',
+    'Of the nine codes that fit, GGRY, RGRY and YGRY would all give BGYB one black key peg and one white key peg. When few codes are left, list them and test where they differ: YGGB gets different key pegs from each, and costs nothing.',
+  ],
+  [
+    'few-colors',
+    'classic',
+    'GBNY GGGG',
+    'GGGG can only count the greens, and says nothing of where they go. Put three colors in the row, and one answer tells you about them all: GGBR costs nothing.',
+  ],
+  [
+    'dropped-finds',
+    'classic',
+    'RYBB GGBB RRYY',
+    'Row 1 found two of the four pegs, and RRYY followed up none of them. Keep one of that row’s pegs in play while you try others: GRYY costs only 0.02.',
+  ],
+  [
+    'overlooked-clue',
+    'classic',
+    'GNYN GGGY YRGO OOBG',
+    'Row 1 earned one black key peg, so exactly one of its pegs is in the right slot, but OOBG leaves none of them in place. So it could not be the code. OGBG fits every row, and costs nothing.',
+  ],
+  [
+    'missed-certain',
+    'classic',
+    'GNYN GGGY YRGO OOBG NGNR RGBG',
+    'Only GNYN still fit every row. Row 3 earned no black key pegs, so none of its pegs is in the right slot, but RGBG leaves two in place (slots 3 and 4). Late in a game, check a guess against each row before you play it.',
+  ],
+  [
+    'same-slots',
+    'classic',
+    'BYBG NGGN BORG BYYG',
+    'BYYG left slots 1 and 4 as they were in row 2, so there it asked the same question twice. A peg in a new slot tests its place as well: RYYG costs nothing.',
+  ],
+  [
+    'one-by-one',
+    'classic',
+    'OBNY RYRN YRRN YRNR YRNO YYNO OBNY',
+    'It won, but that took luck. Of the seven codes that fit, OGNY, ONNY and OONY would all give OBNY three black key pegs. You could be left trying them one by one. OGNN cannot be the code, but it gets different key pegs from each of them, and costs nothing.',
+  ],
+  [
+    'repeated-row',
+    'classic',
+    'YGGY ONBY ONBO ONBO',
+    'You had already played ONBO in row 2, so it could only get the same key pegs again. Make every row a new question: GGRR costs nothing.',
+  ],
+  [
+    'ruled-out-colors',
+    'classic',
+    'YGGY ONBY ONBO ONBO ORBY',
+    'Row 2 earned no key pegs, so blue and orange were out. ORBY spent two slots on them all the same. Give every slot to a color that could still be in: GRGY costs only 0.07.',
+  ],
+  [
+    'no-doubles',
+    'classic',
+    'OYGO BGON GNRY YOBR',
+    'Most of the codes that still fit had a color twice, and YOBR did not test for that. Try a pair of yellows: YOYG costs nothing.',
+  ],
+  [
+    'untried-colors',
+    'classic',
+    'GBBN NBGY NNYB',
+    'No row had found more than three pegs, and you had yet to try red or orange. NNYB put that off again. Make room for red: NNRB costs only 0.02.',
+  ],
+  [
+    'overlooked-clue',
+    'lock',
+    '608 420 684 854 678',
+    'Row 1 earned one key peg, so the code has exactly one of its pegs, but 678 has none. So it could not be the code. 086 fits every row, and costs nothing.',
+  ],
+  [
+    'ruled-out-colors',
+    'lock',
+    '186 508 580 530 585',
+    'Row 3 earned no key pegs, so the 5 was out. 585 spent two slots on it all the same. Give every slot to a digit that could still be in: 124 costs nothing.',
+  ],
+  [
+    'few-colors',
+    'lock',
+    '050 000',
+    '000 can only count the 0s, and says nothing of where they go. Put three digits in the row, and one answer tells you about them all: 930 costs next to nothing.',
+  ],
+  [
+    'guess-limit',
+    'classic-g5',
+    'BGGB NRBO ORBO ORBG OGBR OGRB',
+    'This was your last guess, so it had to be a code that fit every row, such as GYYR. Row 4 earned one black key peg, so exactly one of its pegs is in the right slot, but OGRB leaves two in place (slots 1 and 2).',
+  ],
+];
+
+test.each(EXAMPLES)('%s on %s', (habit, board, codes, text) => {
+  expect(lessonOf(board, codes)).toEqual([habit, text]);
+});
+
+test('every habit has an example', () => {
+  expect(EXAMPLES.map(([habit]) => habit)).toEqual(expect.arrayContaining(listHabits().map(({ id }) => id)));
+});
+
+describe('the reviews of casual players', () => {
+  const GAMES = { mini: 10, classic: 3, '3-digits-123456': 3, 'mini-blanks': 3, bulls: 2 };
+  const games = Object.entries(GAMES).flatMap(([board, count]) =>
+    Object.keys(PLAYERS).flatMap((player, place) =>
+      Array.from({ length: count }, (_, game) => {
+        const rules = parseBoard(board);
+        const { secret, clues, guesses } = casualGame(rules, player, 100 * game + place);
+        return { rules, clues, result: review(rules, secret, guesses, { vocabulary: 'pins' }) };
+      }),
+    ),
+  );
+  const turns = games.flatMap(({ rules, clues, result }) =>
+    result.rows.map((row, at) => ({ rules, row, earlier: clues.slice(0, at), ...describeRow(result, at) })),
+  );
+  const costly = turns.filter(({ row }) => row.loss >= 0.1 && !row.chances);
+
+  test.each(Object.keys(GAMES))('on %s, at least 85% of costly rows get a named habit', (board) => {
+    const habits = costly.filter(({ rules }) => rules.key === parseBoard(board).key).map(({ row }) => row.lesson.habit);
+    expect(habits.length).toBeGreaterThan(15);
+    expect(habits.filter((habit) => habit !== 'other').length / habits.length).toBeGreaterThanOrEqual(0.85);
+  });
+
+  test('the guess to try is named, and is as good as it is said to be', () => {
+    for (const { rules, row, earlier } of costly) {
+      expect(row.lesson.text).toContainEqual(row.lesson.try);
+      expect(row.lesson.tryLoss).toBeLessThan(0.1);
+      if (!row.exact || row.before > 50) continue;
+      const value = (guess) => expectedGuesses(rules, earlier, { guess }).expectedGuesses;
+      expect(row.lesson.tryLoss).toBeCloseTo(value(row.lesson.try) - value(undefined), 9);
+    }
+  });
+
+  test('a contradiction is a fault only where the guess to try has none', () => {
+    const overlooked = costly.filter(({ row }) => /overlooked-clue|missed-certain/.test(row.lesson.habit));
+    expect(overlooked.length).toBeGreaterThan(20);
+    for (const { row, earlier } of overlooked) {
+      expect(row.contradicts).not.toEqual([]);
+      expect(earlier.every((clue) => fits(row.lesson.try, clue))).toBe(true);
+    }
+  });
+
+  test('the takeaway is the row that cost most, and a trifle gets no lesson', () => {
+    for (const { rows, takeaway } of games.map(({ result }) => result)) {
+      if (rows.some(({ chances }) => chances)) continue;
+      const losses = rows.map(({ loss }) => loss);
+      expect(rows.map(({ lesson }) => lesson !== undefined)).toEqual(losses.map((loss) => loss >= 0.1));
+      expect(takeaway).toBe(Math.max(...losses) < 0.1 ? undefined : losses.indexOf(Math.max(...losses)) + 1);
+    }
+  });
+
+  test('the words are those of the terminal and of the board', () => {
+    for (const { rules, notes } of turns) {
+      const text = formatPhrase(rules, notes.flat());
+      expect(text).not.toMatch(/key peg|undefined|outcomes|could have won| {2}| [,.:]/);
+      if (rules.colors[0].name === '1') expect(text).not.toContain('color');
+    }
+  });
+});
+
+test.each([
+  ['GGBR GGBR', 'A good opening, and great luck'],
+  ['GOGN GGBR GOGN', 'Every guess did its job'],
+  ['ROGG NRGO NBRG NYOR GORO ROGG', 'You worked it out'],
+  ['ROGG NRGO NBRG NYOR', 'You used every clue'],
+  ['ROGG NRGO GBGR', 'You asked the right question'],
+])('a game without a Slip, %s, says what was done well', (codes, title) => {
+  expect(describeTakeaway(reviewOf('classic', codes).result)).toMatchObject({ lead: 'No slips', title });
+});

@@ -1,0 +1,130 @@
+import { InputError, score, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
+import { scoreEach } from '../kernel/scoring.ts';
+import { pack, packFeedback } from '../kernel/packed.ts';
+import { replay, type Move, type Stage } from './replay.ts';
+import type { Grade } from './grade.ts';
+import type { Habit } from './habits.ts';
+import type { Verdict } from './verdict.ts';
+
+// With V the least expected number of guesses from a position and Q the same after committing to the guess played, a
+// row's loss is Q − V and its luck is Q − 1 − V(what was left). Each position is valued once, so the sum over the rows
+// telescopes: par + loss − luck = guesses + toGo, whether the values are proved or estimated. V and Q know of
+// no limit on guesses; the best guess and the verdict do.
+
+export interface Lesson {
+  readonly habit: Habit | 'other';
+  /** What to do instead, in a few words. */
+  readonly title: string;
+  /** What went wrong, and what to do instead. */
+  readonly text: Phrase;
+  /** A good guess close to the one played, and its loss. */
+  readonly try: Code;
+  readonly tryLoss: number;
+}
+
+export interface ReviewRow extends Clue {
+  /** How many codes fit before this row, and after it. */
+  readonly before: number;
+  readonly after: number;
+  readonly best: Code;
+  /** The guesses that this choice cost, on average. Never negative. */
+  readonly loss: number;
+  /** The guesses that this feedback saved, against what the guess could expect. Bad luck is negative. */
+  readonly luck: number;
+  /** Whether `best`, `loss` and `luck` are proved rather than estimated. */
+  readonly exact: boolean;
+  readonly verdict: Verdict;
+  /** Where the limit on guesses had a say: the chance of winning in time after this guess, and after the best. */
+  readonly chances?: Grade['chances'];
+  /** On a Slip or a Blunder. */
+  readonly lesson?: Lesson;
+  /** If there was a better guess: what it does, beginning with that guess. */
+  readonly why?: Phrase;
+  /** The earlier rows, counted from 1, which showed that this guess was not the secret. */
+  readonly contradicts: readonly number[];
+  /** The codes that fit before this row, if they were few. */
+  readonly codes?: readonly Code[];
+}
+
+export interface Review {
+  /** The average of perfect play on this board. */
+  readonly par: number;
+  /** The sums over the rows. */
+  readonly loss: number;
+  readonly luck: number;
+  /** What perfect play would still need, on average; 0 if the game was won. */
+  readonly toGo: number;
+  readonly exact: boolean;
+  /** The row, counted from 1, after which one code was left and the game was not yet won. */
+  readonly certainAfter?: number;
+  /** The row to learn from, counted from 1: of those with a lesson, the one that cost most. */
+  readonly takeaway?: number;
+  readonly rows: readonly ReviewRow[];
+}
+
+/** Puts the words to a row. */
+export type Commentator = (move: Move) => Pick<ReviewRow, 'why' | 'lesson'>;
+
+export function gradeGame(rules: Rules, secret: Code, guesses: readonly Code[], comment: Commentator): Review {
+  const packedSecret = pack(rules, secret);
+  const packed = guesses.map((guess) => pack(rules, guess));
+  const winningRow = packed.indexOf(packedSecret) + 1;
+  if (winningRow > 0 && winningRow < guesses.length) {
+    throw new InputError(`Row ${winningRow} breaks the code, so no guess can follow it.`);
+  }
+
+  const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));
+  const contradictions = contradictionsOf(rules, clues, Int32Array.from(packed));
+  const { stages, moves } = replay(rules, clues);
+  const rows = moves.map((move, row): ReviewRow => {
+    const { stage: at, played, isIdle, best, loss, verdict, chances } = move;
+    const stage = stages[at]!;
+    const next = isIdle ? stage : stages[at + 1];
+    // A guess that could tell nothing costs exactly itself; the general formulas agree, but for rounding.
+    const luck = isIdle ? 0 : (played.total - stage.size) / stage.size - valueOf(next);
+    return {
+      ...clues[row]!,
+      before: stage.size,
+      after: next?.size ?? 1,
+      best,
+      loss: isIdle ? 1 : loss,
+      luck,
+      exact: move.exact && (next?.best.exact ?? true),
+      verdict,
+      ...(chances && { chances }),
+      ...comment(move),
+      contradicts: contradictions[row]!,
+      ...(stage.codes && { codes: stage.codes }),
+    };
+  });
+
+  const certainAfter = rows.findIndex(({ after }) => after === 1) + 1;
+  const highestCost = Math.max(...rows.map(({ lesson, loss }) => (lesson ? loss : 0)));
+  const takeaway = rows.findIndex(({ lesson, loss }) => lesson && loss === highestCost) + 1;
+  return {
+    par: valueOf(stages[0]),
+    loss: rows.reduce((sum, { loss }) => sum + loss, 0),
+    luck: rows.reduce((sum, { luck }) => sum + luck, 0),
+    toGo: winningRow > 0 ? 0 : valueOf(stages.at(-1)),
+    exact: stages[0]!.best.exact && rows.every(({ exact }) => exact),
+    ...(certainAfter > 0 && certainAfter !== winningRow && { certainAfter }),
+    ...(takeaway > 0 && { takeaway }),
+    rows,
+  };
+}
+
+/** V. After the winning row there is no stage, and nothing left to do. */
+function valueOf(stage: Stage | undefined): number {
+  return stage ? stage.best.total / stage.size : 0;
+}
+
+function contradictionsOf(rules: Rules, clues: readonly Clue[], guesses: Int32Array): number[][] {
+  const feedbacks = clues.map((clue) => packFeedback(rules, clue));
+  return Array.from(guesses, (guess, row) => {
+    const earlier: number[] = [];
+    scoreEach(rules.pegs, guesses.subarray(0, row), guess).forEach((feedback, at) => {
+      if (feedback !== feedbacks[at]) earlier.push(at + 1);
+    });
+    return earlier;
+  });
+}

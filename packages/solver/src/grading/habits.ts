@@ -1,0 +1,194 @@
+import { fits, score, type Code } from '@codebreaker/engine';
+import { colorsIn, differingSlots, keyPegs, shareNoColor, totalKeyPegs } from '../deduction/row.ts';
+import type { Row } from '../deduction/row.ts';
+import { deadColors } from '../codes/position.ts';
+import { unpack } from '../kernel/packed.ts';
+import { sample } from '../search/sampling.ts';
+import type { Alternatives } from './alternatives.ts';
+import type { Grade } from './grade.ts';
+import { fitsAll, lookAlikesOf, strongestRow, tellsApart, untriedIn, type Turn } from './turn.ts';
+import { isMistake, verdictOf } from './verdict.ts';
+
+// A habit is spotted in the position alone. That is only a suspicion: it is named if a good guess close to the player's
+// is free of it, so that mending the habit is shown to mend the cost.
+
+export interface Sign {
+  /** Whether another guess is free of the habit. */
+  readonly isMendedBy: (other: Code) => boolean;
+  /**
+   * A `plain` habit is the cause however far away the mended guess is. A `faint` one is common in good guesses too, so
+   * it is the cause only if no guess as near is good in spite of it.
+   */
+  readonly strength?: 'plain' | 'faint';
+}
+
+interface Scene extends Turn {
+  readonly grade: Grade;
+  readonly alternatives: Alternatives;
+}
+
+/** With no more codes than this, a guess is about those very codes, and no longer about gathering rows. */
+const ENDGAME = 6;
+
+/** A player can be shown this many codes and compare them. */
+const MAX_COMPARED = 16;
+const MAX_LOOK_ALIKES = 5;
+
+const anyGuess = { isMendedBy: () => true, strength: 'plain' } as const;
+const sizeOf = ({ position }: Turn) => position.codes.length;
+const sharedPegs = (row: Row, guess: Code) => keyPegs(score(row.guess, guess));
+
+/** In the order in which they are tried, the most telling first. */
+export const HABITS = {
+  'missed-certain': (scene: Scene) =>
+    sizeOf(scene) === 1 && {
+      isMendedBy: (other: Code) => fitsAll(scene.rows, other),
+      strength: 'plain' as const,
+      broken: brokenRow(scene)!,
+    },
+
+  'guess-limit': (scene: Scene) => {
+    const {
+      left,
+      grade: { chances, loss },
+    } = scene;
+    const broken = brokenRow(scene);
+    // A guess that is poor whatever the limit has some other habit behind it.
+    const isToBlame = left === 1 || (left === 2 && !broken) || !isMistake(verdictOf(loss));
+    return (
+      chances &&
+      chances.own < chances.best &&
+      isToBlame && { ...anyGuess, chances, broken, alike: fewLookAlikes(scene) }
+    );
+  },
+
+  'repeated-row': ({ rows, guess }: Scene) => {
+    const row = rows.find((row) => differingSlots(row.guess, guess).length === 0);
+    return row && { ...anyGuess, row };
+  },
+
+  'ruled-out-colors': ({ rows, guess }: Scene) => {
+    const proofs = exclusionsOf(rows);
+    const wasted = (code: Code) => code.filter((peg) => proofs.some(({ excludes }) => excludes(peg)));
+    const [proof] = proofs
+      .map(({ rows, excludes }) => ({ rows, pegs: guess.filter(excludes) }))
+      .sort((a, b) => b.pegs.length - a.pegs.length);
+    if (!proof || proof.pegs.length === 0) return false;
+    const strength = proof.pegs.length > guess.length / 2 ? ('plain' as const) : undefined;
+    return { ...proof, strength, isMendedBy: (other: Code) => wasted(other).length === 0 };
+  },
+
+  'dropped-finds': (scene: Scene) => {
+    const row = strongestRow(scene.rows);
+    if (!row || sizeOf(scene) <= ENDGAME || colorsIn(scene.guess).length === 1) return false;
+    const [found, kept] = [keyPegs(row), sharedPegs(row, scene.guess)];
+    const isDropped = found - kept >= 2 || (found === scene.guess.length && kept < found);
+    return isDropped && { row, kept, isMendedBy: (other: Code) => sharedPegs(row, other) > kept };
+  },
+
+  'small-change': (scene: Scene) => {
+    const isNear = (row: Row, guess: Code) =>
+      differingSlots(row.guess, guess).length <= Math.max(1, (guess.length - 1) / 2);
+    const row = scene.rows.findLast((row) => isNear(row, scene.guess));
+    if (!row || sizeOf(scene) <= ENDGAME) return false;
+    return { row, isMendedBy: (other: Code) => !scene.rows.some((row) => isNear(row, other)) };
+  },
+
+  'early-shuffle': (scene: Scene) => {
+    const { pegs } = scene.position.rules;
+    const row = scene.rows.findLast((row) => keyPegs(row) < pegs && sharedPegs(row, scene.guess) === pegs);
+    return row && sizeOf(scene) > ENDGAME && { row, isMendedBy: (other: Code) => sharedPegs(row, other) < pegs };
+  },
+
+  'few-colors': (scene: Scene) => {
+    const count = colorsIn(scene.guess).length;
+    const isMendedBy = (other: Code) => colorsIn(other).length > count;
+    if (count === 1) return sizeOf(scene) > 2 && { isMendedBy, strength: 'plain' as const };
+    return count <= Math.ceil(scene.guess.length / 2) && sizeOf(scene) > ENDGAME && { isMendedBy };
+  },
+
+  'overlooked-clue': (scene: Scene) => {
+    const broken = brokenRow(scene);
+    if (!broken) return false;
+    // A guess that cannot win is often the best. Not fitting is the fault only if most codes that fit do much better,
+    // or if the guess told all the codes apart and lacked nothing but the chance to win.
+    const { own, member } = scene.alternatives.roughLosses();
+    const isMendedBy = (other: Code) => fitsAll(scene.rows, other);
+    const isOnlyFault = sizeOf(scene) <= MAX_COMPARED && !lookAlikesOf(scene);
+    return (member <= own / 2 || isOnlyFault) && { broken, isMendedBy, strength: 'plain' as const };
+  },
+
+  'one-by-one': (scene: Scene) => {
+    const alike = fitsAll(scene.rows, scene.guess) && fewLookAlikes(scene);
+    if (!alike || scene.alternatives.nearestThat((other) => fitsAll(scene.rows, other))) return false;
+    return { alike, isMendedBy: (other: Code) => tellsApart(alike.codes, other), strength: 'plain' as const };
+  },
+
+  'look-alikes': (scene: Scene) => {
+    const alike = fewLookAlikes(scene);
+    return alike && { alike, isMendedBy: (other: Code) => tellsApart(alike.codes, other) };
+  },
+
+  'untried-colors': ({ position: { rules, codes }, rows, guess }: Scene) => {
+    const row = strongestRow(rows);
+    const count = untriedIn(rows, guess).length;
+    if (!row || count >= rules.pegs - keyPegs(row)) return false;
+    const dead = deadColors(rules, codes);
+    const unseen = untriedIn(rows, [...rules.colors.keys()]).filter(
+      (color) => !guess.includes(color) && !((dead >> color) & 1),
+    );
+    const isMendedBy = (other: Code) =>
+      untriedIn(rows, other).length > count && other.some((peg) => unseen.includes(peg));
+    return unseen.length > 0 && { row, unseen, isMendedBy };
+  },
+
+  'same-slots': ({ rows, guess }: Scene) => {
+    const matches = (row: Row, code: Code) => score(row.guess, code).correct;
+    const row = rows.toSorted((a, b) => matches(a, guess) - matches(b, guess)).at(-1);
+    if (!row || matches(row, guess) < guess.length / 2) return false;
+    const isMendedBy = (other: Code) => rows.every((any) => matches(any, other) < matches(row, guess));
+    return { row, isMendedBy, strength: 'faint' as const };
+  },
+
+  'no-doubles': ({ position: { rules, codes }, guess }: Scene) => {
+    const hasDouble = (code: Code) => colorsIn(code).length < code.length;
+    if (hasDouble(guess)) return false;
+    const some = Array.from(sample(codes, 100), (code) => unpack(rules, code));
+    return some.filter(hasDouble).length > 0.6 * some.length && { isMendedBy: hasDouble, strength: 'faint' as const };
+  },
+} satisfies Record<string, (scene: Scene) => (Sign & Record<string, unknown>) | false | undefined>;
+
+export type Habit = keyof typeof HABITS;
+
+/** What was seen of a habit, for the words to use. */
+export type Evidence<Name extends Habit> = Exclude<ReturnType<(typeof HABITS)[Name]>, false | undefined>;
+
+/** The row that shows most plainly that the guess is not the code. */
+function brokenRow({ rows, guess }: Turn): Row | undefined {
+  const plainness = (row: Row) => {
+    const shown = score(guess, row.guess);
+    const gap = Math.max(Math.abs(keyPegs(shown) - keyPegs(row)), Math.abs(shown.correct - row.correct));
+    return gap + Number(keyPegs(row) === 0) + Number(shown.correct !== row.correct) / 2;
+  };
+  return rows
+    .filter((row) => !fits(guess, row))
+    .sort((a, b) => plainness(a) - plainness(b))
+    .at(-1);
+}
+
+function fewLookAlikes(turn: Turn) {
+  const alike = sizeOf(turn) <= MAX_COMPARED ? lookAlikesOf(turn) : undefined;
+  return alike && alike.codes.length <= MAX_LOOK_ALIKES ? alike : undefined;
+}
+
+/** The ways to see at a glance that a color is out: a row found none of its pegs, or one or two found the whole code. */
+function exclusionsOf(all: readonly Row[]): { rows: Row[]; excludes: (color: number) => boolean }[] {
+  const early = all.filter((row) => keyPegs(row) > 0);
+  const pairs = early.flatMap((row, at) => early.slice(0, at).map((other) => [other, row])).filter(shareNoColor);
+  const empty = all.filter((row) => keyPegs(row) === 0);
+  const whole = [...early.map((row) => [row]), ...pairs].filter((rows) => totalKeyPegs(rows) === rows[0]!.guess.length);
+  return [
+    ...empty.map((row) => ({ rows: [row], excludes: (color: number) => row.guess.includes(color) })),
+    ...whole.map((rows) => ({ rows, excludes: (color: number) => rows.every(({ guess }) => !guess.includes(color)) })),
+  ];
+}

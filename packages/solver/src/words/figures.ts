@@ -1,0 +1,15 @@
+import { VERDICT_EDGES } from '../grading/verdict.ts';
+
+/** "0.04", or "about 0.04" for an estimate. Rounding must not carry a cost down to nothing, or up to where the next verdict begins. */
+export function costFigure(loss: number, exact: boolean): string {
+  const nearEdge = VERDICT_EDGES.find((edge) => loss < edge && loss.toFixed(2) === edge.toFixed(2));
+  const under = loss < 0.005 ? 0.01 : nearEdge;
+  return under ? `under ${under}` : `${exact ? '' : 'about '}${loss.toFixed(2)}`;
+}
+
+/** "14%", or "about 14%" for an estimate. Rounding never makes a chance look like a certainty, or like none. */
+export function chanceFigure(chance: number, exact: boolean): string {
+  if (chance > 0 && chance < 0.01) return 'under 1%';
+  if (chance > 0.99 && chance < 1) return 'over 99%';
+  return `${exact ? '' : 'about '}${Math.round(chance * 100)}%`;
+}

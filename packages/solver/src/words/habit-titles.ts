@@ -1,0 +1,41 @@
+import { colorNoun, type Rules } from '@codebreaker/engine';
+import type { Habit } from '../grading/habits.ts';
+
+export interface HabitWords {
+  /** Also the name of its part of the guide. */
+  readonly id: Habit;
+  /** The habit, as statistics list it. */
+  readonly name: string;
+  /** What to do instead, as a lesson is headed. */
+  readonly title: string;
+}
+
+const wordsFor = (color: string): Record<Habit, [name: string, title: string]> => ({
+  'missed-certain': ['Missing a code that was certain', 'Work out the last code'],
+  'guess-limit': ['Forgetting the guess limit', 'Count the guesses you have left'],
+  'repeated-row': ['Playing a row again', 'Ask something new'],
+  'ruled-out-colors': [`Playing ${color}s that are out`, `Leave out the ${color}s that are out`],
+  'dropped-finds': ['Dropping what you found', 'Build on what you found'],
+  'small-change': ['Changing too little', 'Change more at once'],
+  'early-shuffle': ['Rearranging too soon', `Find the ${color}s before the order`],
+  'few-colors': [`Testing too few ${color}s`, `Test more ${color}s at once`],
+  'overlooked-clue': ['Overlooking a clue', 'Check your guess against every row'],
+  'one-by-one': ['Trying codes one by one', 'Ask about them all at once'],
+  'look-alikes': ['Leaving codes that look alike', 'Tell the last codes apart'],
+  'untried-colors': [`Leaving ${color}s untried`, `Bring in a ${color} you have not tried`],
+  'same-slots': ['Leaving pegs where they were', 'Move your pegs around'],
+  'no-doubles': [`Never repeating a ${color}`, `Play a ${color} twice`],
+});
+
+/** Every habit that a review can name, in the words of a board if one is given. */
+export function listHabits(rules?: Rules): HabitWords[] {
+  return Object.entries(wordsFor(rules ? colorNoun(rules) : 'color')).map(([id, [name, title]]) => ({
+    id: id as Habit,
+    name,
+    title,
+  }));
+}
+
+export function titleOf(rules: Rules, habit: Habit | 'other'): string {
+  return habit === 'other' ? 'A sharper guess was close by' : wordsFor(colorNoun(rules))[habit][1];
+}

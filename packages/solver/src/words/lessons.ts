@@ -1,0 +1,188 @@
+import {
+  colorNoun,
+  listOf,
+  score,
+  symbolWords,
+  type Code,
+  type Feedback,
+  type Phrase,
+  type Rules,
+} from '@codebreaker/engine';
+import { colorsIn, countOf, differingSlots, keyPegs, pegsBeyond, totalKeyPegs, type Row } from '../deduction/row.ts';
+import type { Diagnosis } from '../grading/diagnosis.ts';
+import type { Evidence, Habit } from '../grading/habits.ts';
+import type { LookAlikes, Turn } from '../grading/turn.ts';
+import { isMistake, verdictOf } from '../grading/verdict.ts';
+import { chanceFigure, costFigure } from './figures.ts';
+import { amount, nameRows, nameSlots, numberWord } from './grammar.ts';
+import { nameSymbols, whyBetter } from './merits.ts';
+import { listCodes, phrase } from './phrase.ts';
+import { feedbackNouns, type FeedbackNouns, type WordOptions } from './vocabulary.ts';
+
+// A lesson says what was there to be seen, what the guess did about it, and what to do instead, ending on a guess that
+// does it. Each claim can be checked on the board by counting.
+
+interface Setting extends Turn {
+  readonly rules: Rules;
+  readonly nouns: FeedbackNouns;
+  /** "color", "digit" or "letter". */
+  readonly color: string;
+  readonly better: Code;
+  /** "costs only 0.06". */
+  readonly costs: string;
+}
+
+const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) => Phrase } = {
+  'missed-certain': (setting, { broken }) =>
+    phrase`Only ${setting.better} still fit every row. ${failedCheck(setting, broken)} Late in a game, check a guess against each row before you play it.`,
+
+  'guess-limit': (setting, { chances, broken, alike }) => {
+    const { left, guess, better } = setting;
+    if (left === 1) {
+      return phrase`This was your last guess, so it had to be a code that fit every row, such as ${better}. ${failedCheck(setting, broken!)}`;
+    }
+    const [own, best] = [chances.own, chances.best].map((chance) => chanceFigure(chance, chances.exact));
+    const gain = chances.best === 1 && chances.exact ? 'certain' : best!;
+    const need = left === 2 ? 'this one had to tell the codes apart' : 'it was time to play safe, not fast';
+    const tie = alike && left === 2 ? phrase`${sameAnswer(setting, alike)} ` : '';
+    return phrase`You had only ${numberWord(left)} guesses left, so ${need}. ${tie}With ${guess} your chance of finishing in time was ${own!}, and ${better} makes it ${gain}.`;
+  },
+
+  'repeated-row': ({ guess, nouns, better, costs }, { row }) =>
+    phrase`You had already played ${guess} in ${nameRows(row)}, so it could only get the same ${nouns.either}s again. Make every row a new question: ${better} ${costs}.`,
+
+  'ruled-out-colors': ({ rules, nouns, color, guess, better, costs }, { rows, pegs }) => {
+    const colors = colorsIn(pegs);
+    const reason =
+      totalKeyPegs(rows) === 0
+        ? `earned no ${nouns.either}s`
+        : `${rows.length > 1 ? `share no ${color} and between them ` : ''}found all ${numberWord(rules.pegs)} pegs`;
+    const out = `${nameSymbols(rules, colors)} ${colors.length > 1 ? 'were' : 'was'} out`;
+    const spent = `${slotCount(rules, pegs.length)} on ${colors.length > 1 ? 'them' : 'it'}`;
+    return phrase`${opening(...rows)} ${reason}, so ${out}. ${guess} spent ${spent} all the same. Give every slot to a ${color} that could still be in: ${better} ${costs}.`;
+  },
+
+  'dropped-finds': ({ rules, guess, better, costs }, { row, kept }) => {
+    const found = keyPegs(row) === rules.pegs ? 'all' : `${numberWord(keyPegs(row))} of the`;
+    const keep = keyPegs(score(row.guess, better));
+    const advice =
+      keep === rules.pegs
+        ? 'Keep them all, and change only their order'
+        : `Keep ${numberWord(keep)} of that row’s pegs in play while you try others`;
+    return phrase`${opening(row)} found ${found} ${numberWord(rules.pegs)} pegs, and ${guess} ${kept === 0 ? 'followed up none of them' : `kept only ${amount(kept, 'peg')} from it`}. ${advice}: ${better} ${costs}.`;
+  },
+
+  'small-change': ({ guess, better, costs }, { row }) => {
+    const changed = differingSlots(row.guess, guess);
+    const more = differingSlots(row.guess, better).length;
+    return phrase`${guess} is ${nameRows(row)} with only ${nameSlots(changed)} changed. That is easy to read, but the other slots just repeat a question you had asked. Change ${amount(more, 'slot')} at once: ${better} ${costs}.`;
+  },
+
+  'early-shuffle': ({ rules, nouns, guess, better, costs }, { row }) =>
+    phrase`${opening(row)} found only ${numberWord(keyPegs(row))} of the ${numberWord(rules.pegs)} pegs. ${guess} is the same pegs in a new order, so it was bound to earn ${amount(keyPegs(row), nouns.either)} again. Swap in ${nameSymbols(rules, colorsIn(pegsBeyond(better, guess)))} as well: ${better} ${costs}.`,
+
+  'few-colors': ({ rules, color, guess, better, costs }) => {
+    const colors = colorsIn(guess);
+    const fault =
+      colors.length === 1
+        ? `can only count the ${symbolWords(rules, colors[0]!).many}, and says nothing of where they go`
+        : `asks about only ${nameSymbols(rules, colors)}, when much else was still open`;
+    return phrase`${guess} ${fault}. Put ${amount(colorsIn(better).length, color)} in the row, and one answer tells you about them all: ${better} ${costs}.`;
+  },
+
+  'overlooked-clue': (setting, { broken }) =>
+    phrase`${failedCheck(setting, broken)} So it could not be the code. ${setting.better} fits every row, and ${setting.costs}.`,
+
+  'one-by-one': (setting, { alike }) =>
+    phrase`${sameAnswer(setting, alike)} You could be left trying them one by one. ${setting.better} cannot be the code, but it gets different ${setting.nouns.either}s from each of them, and ${setting.costs}.`,
+
+  'look-alikes': (setting, { alike }) =>
+    phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} gets different ${setting.nouns.either}s from each, and ${setting.costs}.`,
+
+  'untried-colors': ({ rules, guess, better, costs }, { row, unseen }) => {
+    const added = colorsIn(better).filter((color) => unseen.includes(color));
+    return phrase`No row had found more than ${amount(keyPegs(row), 'peg')}, and you had yet to try ${nameSymbols(rules, unseen, 'or')}. ${guess} put that off again. Make room for ${nameSymbols(rules, added)}: ${better} ${costs}.`;
+  },
+
+  'same-slots': ({ guess, better, costs }, { row }) => {
+    const same = [...guess.keys()].filter((slot) => guess[slot] === row.guess[slot]);
+    return phrase`${guess} left ${nameSlots(same)} as they were in ${nameRows(row)}, so there it asked the same question twice. A peg in a new slot tests its place as well: ${better} ${costs}.`;
+  },
+
+  'no-doubles': ({ rules, color, guess, better, costs }) => {
+    const doubled = colorsIn(better).filter((peg) => countOf(peg, better) > 1);
+    return phrase`Most of the codes that still fit had a ${color} twice, and ${guess} did not test for that. Try a pair of ${symbolWords(rules, doubled[0]!).many}: ${better} ${costs}.`;
+  },
+};
+
+/** The lesson of a costly guess. */
+export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options?: WordOptions): Phrase {
+  const { rules } = turn.position;
+  const better = diagnosis.better.guess;
+  const costs = priceOf(diagnosis.better);
+  const setting = { ...turn, rules, nouns: feedbackNouns(options), color: colorNoun(rules), better, costs };
+  const lesson =
+    diagnosis.habit === 'other'
+      ? nearMiss(setting, options)
+      : (LESSONS[diagnosis.habit] as (setting: Setting, evidence: unknown) => Phrase)(setting, diagnosis.evidence);
+  return hasWon ? phrase`It won, but that took luck. ${lesson}` : lesson;
+}
+
+function priceOf({ loss, exact }: Diagnosis['better']): string {
+  if (isMistake(verdictOf(loss))) return 'is best with so few guesses left';
+  if (loss < 0.005) return loss === 0 && exact ? 'costs nothing' : 'costs next to nothing';
+  return `costs ${costFigure(loss, exact).replace(/^(?=\d)/, 'only ')}`;
+}
+
+function nearMiss(setting: Setting, options?: WordOptions): Phrase {
+  const { rules, guess, better, costs } = setting;
+  const changes = differingSlots(guess, better).map(
+    (slot) => `${symbolWords(rules, better[slot]!).one} in slot ${slot + 1}`,
+  );
+  return changes.length <= 2
+    ? phrase`${guess} was close. With ${listOf(changes)} it would have told you more: ${better} ${costs}.`
+    : phrase`No one habit was behind ${guess}, but there was more to learn from this turn. ${whyBetter({ ...setting, guess: better }, options)} It ${costs}.`;
+}
+
+/** How one row shows that the guess is not the code. */
+function failedCheck({ rules, nouns, guess }: Setting, row: Row): Phrase {
+  const shown = score(guess, row.guess);
+  if (shown.correct === rules.pegs) return phrase`You had already played ${guess} in ${nameRows(row)}.`;
+  if (keyPegs(row) === 0) {
+    const colors = colorsIn(guess).filter((peg) => row.guess.includes(peg));
+    return phrase`${opening(row)} earned no ${nouns.either}s, which rules out ${nameSymbols(rules, colors)}, but you played ${guess}.`;
+  }
+  if (shown.correct !== row.correct) {
+    const same = [...guess.keys()].filter((slot) => guess[slot] === row.guess[slot]);
+    const due =
+      row.correct === 0
+        ? 'none of its pegs is'
+        : `exactly ${numberWord(row.correct)} of its pegs ${row.correct === 1 ? 'is' : 'are'}`;
+    const actual =
+      same.length === 0 ? 'none of them' : `${same.length < row.correct ? 'only ' : ''}${numberWord(same.length)}`;
+    const where = same.length === 0 ? '' : ` (${nameSlots(same)})`;
+    return phrase`${opening(row)} earned ${amount(row.correct, nouns.correct)}, so ${due} in the right slot, but ${guess} leaves ${actual} in place${where}.`;
+  }
+  const shared = keyPegs(shown);
+  const actual = shared === 0 ? 'none' : `${shared < keyPegs(row) ? 'only ' : ''}${numberWord(shared)}`;
+  return phrase`${opening(row)} earned ${amount(keyPegs(row), nouns.either)}, so the code has exactly ${numberWord(keyPegs(row))} of its pegs, but ${guess} has ${actual}.`;
+}
+
+function sameAnswer({ position, nouns, guess }: Setting, { codes, ...feedback }: LookAlikes): Phrase {
+  const count = numberWord(position.codes.length);
+  return phrase`Of the ${count} codes that fit, ${listCodes(codes)} would ${codes.length === 2 ? 'both' : 'all'} give ${guess} ${nameFeedback(nouns, feedback)}.`;
+}
+
+function nameFeedback(nouns: FeedbackNouns, { correct, misplaced }: Feedback): string {
+  const marks = [correct > 0 && amount(correct, nouns.correct), misplaced > 0 && amount(misplaced, nouns.misplaced)];
+  return listOf(marks.filter((mark) => mark !== false)) || amount(0, nouns.either);
+}
+
+function slotCount({ pegs }: Rules, count: number): string {
+  return count === pegs ? 'every slot' : amount(count, 'slot');
+}
+
+/** "Row 2", to begin a sentence. */
+function opening(...rows: Row[]): string {
+  return nameRows(...rows).replace('r', 'R');
+}
