@@ -23,7 +23,7 @@ const step = fc.record({
   ),
   choice: fc.nat(2),
   /** How many writes the window gets before it is killed. */
-  killAfter: fc.oneof({ arbitrary: fc.constant(Infinity), weight: 4 }, { arbitrary: fc.nat(5), weight: 1 }),
+  killAfter: fc.oneof({ arbitrary: fc.constant(Infinity), weight: 3 }, { arbitrary: fc.nat(5), weight: 1 }),
 });
 
 /** What the player knows a game's code by. */
@@ -53,12 +53,15 @@ async function move(window, action, choice) {
   const wasOver = session.game.status !== 'playing';
   // A player who types the code means the game in front of them, not one that midnight has put in its place.
   if (action === 'win' && session.isOvertaken) session.catchUp();
+  const isThisLine = ({ game }) => game.id === session.game.id && rowsOf(game).startsWith(rowsOf(session.game));
+  const hasEnded = referee.store.games.endings().some(isThisLine) && !isUntouched(session.game);
   const outcome = await MOVES[action](session, choice + 1);
   const { game } = session;
   const name = nameOf(game);
   const hasMoved = !wasOver && outcome.news !== 'ended';
 
-  // Rule 1: the move was made on top of every row that this device has shown of the line.
+  // Rule 1: a game ends once, and the move was made on top of every row that this device has shown of the line.
+  if (hasEnded) expect(hasMoved).toBe(false);
   const sameGame = place.shown.lines.filter(({ id }) => id === game.id);
   if (hasMoved && !game.hinted && !isReplay(game)) {
     for (const line of sameGame) expect(rowsOf(game).slice(0, rowsOf(line).length)).toBe(rowsOf(line));
