@@ -1,6 +1,11 @@
 import { colorNoun, parseClue, parseRiddle, requireRowCount, type Clue, type Rules } from '@codebreaker/engine';
-import { rulesOf, type BoardOptions } from './options.ts';
+import { findConflict } from '@codebreaker/solver';
+import { Failure } from './context.ts';
+import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
 import { isInDigits, suggestingBoard } from './other-board.ts';
+import { renderConflict } from './render/conflict.ts';
+import { IN_PINS } from './render/proof.ts';
+import type { Screen } from './screen.ts';
 
 /** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */
 export interface Reading {
@@ -26,4 +31,12 @@ export function readRiddle(text: string, options: BoardOptions): Reading {
   );
   const clues = rows.map(({ clue }) => clue);
   return { rules, clues, isInferred: options.board === undefined, hasDigits: colorNoun(inferred) === 'digit' };
+}
+
+/** Fails with the conflict and its corrections if no code fits, and with `--json` also prints them. */
+export function requireNoConflict(screen: Screen, { rules, clues }: Reading, { json }: JsonOption): void {
+  const conflict = findConflict(rules, clues, IN_PINS);
+  if (!conflict) return;
+  if (json) screen.json({ remaining: 0, ...conflict });
+  throw new Failure(renderConflict(rules, clues, conflict).join('\n'));
 }

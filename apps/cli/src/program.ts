@@ -6,6 +6,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { createApp } from './app.ts';
 import { addChallenge } from './commands/challenge.ts';
 import { addCheck } from './commands/check.ts';
+import { addExplain } from './commands/explain.ts';
 import { addExport } from './commands/export.ts';
 import { addHighscore } from './commands/highscore.ts';
 import { addHint } from './commands/hint.ts';
@@ -27,6 +28,7 @@ const COMMANDS = [
   addHighscore,
   addCheck,
   addHint,
+  addExplain,
   addReview,
   addSolve,
   addStrategy,

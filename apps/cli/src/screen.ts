@@ -12,7 +12,7 @@ export interface Outputs {
 export interface Screen {
   readonly style: Style;
   readonly columns: number;
-  /** Prose, wrapped to fit a terminal. A paragraph keeps its indent, and hangs under a leading dash. */
+  /** Prose, wrapped to fit a terminal. A paragraph keeps its indent, and hangs under a leading dash or number. */
   say(...paragraphs: string[]): void;
   /** Lines that must stay as they are: boards and charts. */
   print(...lines: string[]): void;
@@ -36,7 +36,7 @@ export async function createScreen({ stdout, stderr, env }: Outputs): Promise<Sc
 
   function wrap(stream: Output, paragraph: string): string {
     if (!wrapAnsi || !stream.isTTY) return paragraph;
-    const lead = /^ *(?:- )?/.exec(paragraph)![0];
+    const lead = /^ *(?:- |\d\w*\. )?/.exec(paragraph)![0];
     const text = wrapAnsi(paragraph.slice(lead.length), widthOf(stream) - lead.length);
     return lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`);
   }

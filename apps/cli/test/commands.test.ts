@@ -76,21 +76,25 @@ describe('hint', () => {
   test('lists the facts and the best guess', async () => {
     const hint = await newPlayer().json('hint --board classic NRGO=1,2 NBRG=1,1 NYOR=0,2');
     expect(hint).toMatchObject({ remaining: 6, best: 'GORO', expectedGuesses: 11 / 6, exact: true });
-    expect(hint.facts).toContainEqual({
-      kind: 'count',
-      color: 'B',
-      min: 0,
-      max: 0,
-      rows: [1, 2],
-      text: expect.any(String),
-    });
-    expect(hint.facts).toContainEqual({
-      kind: 'slot',
-      slot: 4,
-      colors: 'GO',
-      rows: [1, 2, 3],
-      text: expect.any(String),
-    });
+    expect(hint.facts).toContainEqual(
+      expect.objectContaining({
+        kind: 'count',
+        color: 'B',
+        min: 0,
+        max: 0,
+        rows: [1, 2],
+        text: expect.any(String),
+      }),
+    );
+    expect(hint.facts).toContainEqual(
+      expect.objectContaining({
+        kind: 'slot',
+        slot: 4,
+        colors: 'GO',
+        rows: [1, 2, 3],
+        text: expect.any(String),
+      }),
+    );
   });
 
   test('names the rows that conflict, and their corrections', async () => {

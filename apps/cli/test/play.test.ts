@@ -159,10 +159,10 @@ describe('the coach', () => {
     ]);
     expect(game.out.match(/(?<=Hint: ).*/g)).toEqual([
       '256 codes still fit.',
-      'Row 1 has no key pegs, so brown and orange are out.',
+      'Row 1 has no key pegs, so none of its colors is in the code: brown and orange are out.',
       expect.stringMatching(/^Best guess: [GBRYNO]{4} /),
       '81 codes still fit.',
-      'Row 2 has no key pegs, so blue is out.',
+      'Row 2 has no key pegs, so none of its colors is in the code: blue is out.',
     ]);
   });
 

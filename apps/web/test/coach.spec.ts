@@ -13,7 +13,7 @@ test('hints give a count, a fact and a guess, from a worker that loads on demand
   await page.goto(challenge('GGGG'));
   await play(page, 'NNOO');
   expect(page.workers()).toHaveLength(0);
-  for (const text of ['256 codes still fit.', 'Row 1 has no key pegs, so brown and orange are out.', 'Best guess:']) {
+  for (const text of ['256 codes still fit.', 'brown and orange are out', 'Best guess:']) {
     await button(page, 'Hint').click();
     await expect(page.getByText(text)).toBeVisible();
   }
@@ -64,7 +64,7 @@ test('the warning names the row, and the guess can be played anyway', async ({ p
   await play(page, 'NNOO');
   await page.keyboard.type('NGGG');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('row 1 has no key pegs, so brown is out')).toBeVisible();
+  await expect(page.getByText('none of its colors is in the code: brown is out')).toBeVisible();
   await expect(rows(page)).toHaveCount(1);
   await button(page, 'Play it anyway').click();
   await expect(rows(page)).toHaveCount(2);

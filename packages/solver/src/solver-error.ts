@@ -12,6 +12,10 @@ export class SolverError extends Error {
   }
 }
 
+export function noCodeFits(): SolverError {
+  return new SolverError('No code fits all of these clues. Check the key pegs of each row.');
+}
+
 /** Checks a numeric option. Infinity passes, and means no limit. */
 export function requireCount(name: string, value: number, least: number): number {
   if (value >= least && Math.floor(value) === value) return value;

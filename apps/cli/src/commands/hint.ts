@@ -1,13 +1,18 @@
-import { formatCode, formatPhrase } from '@codebreaker/engine';
-import { advise, describeAdvice, describeRemaining, findConflict, findFacts, type Fact } from '@codebreaker/solver';
+import { formatClue, formatCode, formatPhrase } from '@codebreaker/engine';
+import { advise, describeAdvice, describeRemaining, findFacts } from '@codebreaker/solver';
 import type { Command } from 'commander';
-import { readClues } from '../clues.ts';
-import { Failure, type App } from '../context.ts';
+import { readClues, requireNoConflict } from '../clues.ts';
+import type { App } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { renderConflict } from '../render/conflict.ts';
+import { renderFacts } from '../render/facts.ts';
+import { IN_PINS } from '../render/proof.ts';
 import { firstCodes, printReading, renderFewCodes } from '../render/reading.ts';
 
-export function addHint(program: Command, { screen }: App): void {
+/** The rest are left to `explain` and to JSON. */
+const MOST_FACTS = 6;
+
+export function addHint(program: Command, app: App): void {
+  const { screen } = app;
   withBoardOptions(program.command('hint'))
     .description('what clues prove, and the best next guess')
     .argument('[clues...]', 'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0')
@@ -16,15 +21,10 @@ export function addHint(program: Command, { screen }: App): void {
       const reading = readClues(texts, options);
       const { rules, clues } = reading;
       if (!options.json) printReading(screen, reading);
+      requireNoConflict(screen, reading, options);
 
-      const conflict = findConflict(rules, clues);
-      if (conflict) {
-        if (options.json) screen.json({ remaining: 0, ...conflict });
-        throw new Failure(renderConflict(rules, clues, conflict).join('\n'));
-      }
-
-      const facts = findFacts(rules, clues);
-      const advice = advise(rules, clues, { vocabulary: 'pins' });
+      const facts = findFacts(rules, clues, IN_PINS);
+      const advice = advise(rules, clues, IN_PINS);
       const { remaining, best, expectedGuesses, exact, why } = advice;
       if (options.json) {
         return screen.json({
@@ -38,17 +38,16 @@ export function addHint(program: Command, { screen }: App): void {
           facts,
         });
       }
+      const leading = facts.filter(({ implied }) => !implied).slice(0, MOST_FACTS);
       screen.say(
         screen.style.bold(describeRemaining(remaining)),
         ...renderFewCodes(rules, clues, remaining),
-        ...withoutRepeats(facts).map(({ text }) => `- ${text}`),
+        ...renderFacts(screen.style, leading),
         '',
         formatPhrase(rules, describeAdvice(advice)),
       );
+      if (facts.length === 0) return;
+      const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
+      screen.suggest('For all the proofs', `${app.commandName} explain --board ${rules.key} ${rows}`);
     });
-}
-
-/** One argument can prove several facts. A fact that only restates an earlier one, or builds on it, is left to JSON. */
-function withoutRepeats(facts: readonly Fact[]): Fact[] {
-  return facts.filter(({ text }, index) => !facts.slice(0, index).some((earlier) => text.includes(earlier.text)));
 }

@@ -22,6 +22,7 @@ import { isInDigits, suggestDigits, suggestingBoard } from '../other-board.ts';
 import { withPrompt, wordOf, type Prompt } from '../prompt.ts';
 import { renderBoard, renderCode, renderPalette } from '../render/board.ts';
 import { renderConflict } from '../render/conflict.ts';
+import { IN_PINS } from '../render/proof.ts';
 import { renderFewCodes, renderReading } from '../render/reading.ts';
 import type { Screen } from '../screen.ts';
 
@@ -47,7 +48,7 @@ async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void
   for (;;) {
     if (clues.length > 0) screen.print('', ...renderBoard(screen, rules, boardOf(rules, clues)));
     screen.print('');
-    const position = consult(rules, clues);
+    const position = consult(rules, clues, IN_PINS);
     if (position.kind === 'solved') {
       return screen.print(
         `Solved in ${plural(position.guesses, 'guess')}: ${renderCode(screen, rules, position.code)}`,

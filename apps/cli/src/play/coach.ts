@@ -1,5 +1,6 @@
 import type { Coach } from '@codebreaker/referee';
 import { advise, findContradiction, nextHint, review, SolverError } from '@codebreaker/solver';
+import { IN_PINS } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 
 const later =
@@ -10,7 +11,7 @@ const later =
 /** The solver, in this thread. */
 export const coach: Coach = {
   advise: later(advise),
-  findContradiction: later(findContradiction),
+  findContradiction: later((rules, clues, guess) => findContradiction(rules, clues, guess, IN_PINS)),
   nextHint: later(nextHint),
   review: later((rules, secret, guesses) => review(rules, secret, guesses, { vocabulary: 'pins' })),
 };

@@ -2,7 +2,7 @@ import type { Clue, Rules } from '@codebreaker/engine';
 import { packedCandidates } from './candidates.ts';
 import { allColors, colorsOf, pack, type ColorSet, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { split } from './partition.ts';
-import { SolverError } from '../solver-error.ts';
+import { noCodeFits } from '../solver-error.ts';
 
 /** A moment in a game. */
 export interface Position {
@@ -15,7 +15,7 @@ export interface Position {
 
 export function positionAfter(rules: Rules, clues: readonly Clue[]): Position {
   const codes = packedCandidates(rules, clues);
-  if (codes.length === 0) throw new SolverError('No code fits all of these clues. Check the key pegs of each row.');
+  if (codes.length === 0) throw noCodeFits();
   return { rules, codes, played: [...new Set(clues.map(({ guess }) => pack(rules, guess)))] };
 }
 

@@ -1,20 +1,67 @@
 import type { Code, Rules } from '@codebreaker/engine';
-import { countWithin, not, slotAmong, type Condition } from './condition.ts';
 import { countOf } from './row.ts';
 
-/** The smallest thing that can be said of the secret. Colors and slots count from 0. */
-export type Claim =
-  | { readonly kind: 'atLeast' | 'atMost'; readonly color: number; readonly count: number }
-  | { readonly kind: 'at' | 'notAt'; readonly color: number; readonly slot: number };
+export interface CountClaim {
+  readonly id: number;
+  readonly kind: 'atLeast' | 'atMost';
+  readonly color: number;
+  readonly count: number;
+}
 
-export const atLeast = (color: number, count: number): Claim => ({ kind: 'atLeast', color, count });
-export const atMost = (color: number, count: number): Claim => ({ kind: 'atMost', color, count });
-export const exactly = (color: number, count: number): Claim[] => [atLeast(color, count), atMost(color, count)];
-export const at = (color: number, slot: number): Claim => ({ kind: 'at', color, slot });
-export const notAt = (color: number, slot: number): Claim => ({ kind: 'notAt', color, slot });
+export interface SlotClaim {
+  readonly id: number;
+  readonly kind: 'at' | 'notAt';
+  readonly color: number;
+  readonly slot: number;
+}
+
+/** The smallest thing that can be said of the secret. Colors and slots count from 0. Equal claims are one object. */
+export type Claim = CountClaim | SlotClaim;
+
+const made: Claim[] = [];
+
+/** From the lowest bit up, an id holds: whether it denies, whether it is of a slot, the slot or count, the color. */
+function claimOf(id: number): Claim {
+  if (made[id]) return made[id];
+  const [denies, place, color] = [id & 1, (id >> 2) & 7, id >> 5];
+  return (made[id] =
+    id & 2
+      ? { id, kind: denies ? 'notAt' : 'at', color, slot: place }
+      : { id, kind: denies ? 'atMost' : 'atLeast', color, count: denies ? place : place + 1 });
+}
+
+export const atLeast = (color: number, count: number): Claim => claimOf(color * 32 + (count - 1) * 4);
+export const atMost = (color: number, count: number): Claim => claimOf(color * 32 + count * 4 + 1);
+export const at = (color: number, slot: number): Claim => claimOf(color * 32 + slot * 4 + 2);
+export const notAt = (color: number, slot: number): Claim => claimOf(color * 32 + slot * 4 + 3);
+export const out = (color: number): Claim => atMost(color, 0);
+export const opposite = (claim: Claim): Claim => claimOf(claim.id ^ 1);
+
+/** Every claim on the board has a lower id. */
+export function idLimit(rules: Rules): number {
+  return rules.colors.length * 32;
+}
+
+export function isOfSlot(claim: Claim): claim is SlotClaim {
+  return claim.kind === 'at' || claim.kind === 'notAt';
+}
+
+export function isOfCount(claim: Claim): claim is CountClaim {
+  return !isOfSlot(claim);
+}
 
 export function isOut(claim: Claim): boolean {
   return claim.kind === 'atMost' && claim.count === 0;
+}
+
+/** "At most two reds": it neither finds a color nor rules it out. */
+export function isCap(claim: Claim): boolean {
+  return claim.kind === 'atMost' && claim.count > 0;
+}
+
+/** Whether it finds a color, places it or rules it out. The others are seldom worth saying for their own sake. */
+export function isStrong(claim: Claim): boolean {
+  return claim.kind !== 'notAt' && !isCap(claim);
 }
 
 export function allColors(rules: Rules): number[] {
@@ -30,55 +77,35 @@ export function countRange(rules: Rules): { min: number; max: number } {
   return rules.repeats ? { min: 0, max: rules.pegs } : { min: Number(rules.pegs === rules.colors.length), max: 1 };
 }
 
-/** Whether the claim says more than the rules alone. */
-export function isNews(rules: Rules, claim: Claim): boolean {
-  const { min, max } = countRange(rules);
-  return claim.kind === 'atLeast' ? claim.count > min : claim.kind === 'atMost' ? claim.count < max : true;
+/** "At least one", "at least two" and so on, for the pegs of a color after the first `from`, up to the `to`th. */
+export function pegClaims(rules: Rules, color: number, from = 0, to = countRange(rules).max): Claim[] {
+  return allSlots(rules)
+    .slice(from, to)
+    .map((before) => atLeast(color, before + 1));
 }
 
 export function holds(claim: Claim, code: Code): boolean {
-  if ('slot' in claim) return (code[claim.slot] === claim.color) === (claim.kind === 'at');
+  if (isOfSlot(claim)) return (code[claim.slot] === claim.color) === (claim.kind === 'at');
   const count = countOf(claim.color, code);
   return claim.kind === 'atLeast' ? count >= claim.count : count <= claim.count;
-}
-
-export function conditionOf(claim: Claim): Condition {
-  const { kind, color } = claim;
-  if ('slot' in claim) return kind === 'at' ? slotAmong(claim.slot, [color]) : not(slotAmong(claim.slot, [color]));
-  return kind === 'atLeast' ? countWithin(color, claim.count, Infinity) : countWithin(color, 0, claim.count);
-}
-
-export function opposite(claim: Claim): Claim {
-  const { kind, color } = claim;
-  if ('slot' in claim) return kind === 'at' ? notAt(color, claim.slot) : at(color, claim.slot);
-  return kind === 'atLeast' ? atMost(color, claim.count - 1) : atLeast(color, claim.count + 1);
 }
 
 /** The claim, and what follows from it too plainly to need saying. */
 export function consequences(rules: Rules, claim: Claim): Claim[] {
   const { color } = claim;
-  const slots = allSlots(rules);
+  const absences = () => allSlots(rules).map((slot) => notAt(color, slot));
   switch (claim.kind) {
     case 'atLeast':
-      return slots.slice(0, claim.count).map((below) => atLeast(color, below + 1));
+      return pegClaims(rules, color, 0, claim.count);
     case 'atMost':
-      return [
-        ...slots.slice(claim.count).map((count) => atMost(color, count)),
-        ...(claim.count === 0 ? slots.map((slot) => notAt(color, slot)) : []),
-      ];
+      return [...pegClaims(rules, color, claim.count).map(opposite), ...(claim.count === 0 ? absences() : [])];
     case 'at':
       return [
         atLeast(color, 1),
         ...allColors(rules).map((other) => (other === color ? claim : notAt(other, claim.slot))),
+        ...(rules.repeats ? [] : absences().toSpliced(claim.slot, 1)),
       ];
     case 'notAt':
       return [claim];
   }
-}
-
-const KINDS = { atLeast: 0, atMost: 1, at: 2, notAt: 3 };
-
-/** Equal claims have equal keys. */
-export function keyOf(claim: Claim): number {
-  return KINDS[claim.kind] * 10_000 + claim.color * 100 + ('slot' in claim ? claim.slot : claim.count);
 }

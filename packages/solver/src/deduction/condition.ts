@@ -1,4 +1,5 @@
 import type { Clue, Code } from '@codebreaker/engine';
+import type { Claim } from './claim.ts';
 import { keyPegs } from './row.ts';
 
 /** A test of a code that reads it one peg at a time, and remembers only a small whole number, at first 0. */
@@ -62,4 +63,10 @@ function earnsKeyPegs(guess: Code, count: number): Condition {
     },
     accepts: (matched) => guess.filter((_, slot) => matched & (1 << slot)).length === count,
   };
+}
+
+export function conditionOf(claim: Claim): Condition {
+  const { kind, color } = claim;
+  if ('slot' in claim) return kind === 'at' ? slotAmong(claim.slot, [color]) : not(slotAmong(claim.slot, [color]));
+  return kind === 'atLeast' ? countWithin(color, claim.count, Infinity) : countWithin(color, 0, claim.count);
 }

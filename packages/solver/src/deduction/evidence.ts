@@ -13,7 +13,7 @@ const ALTERNATIVES = 6;
  * dropped from any of them. Up to ten rows, none smaller exists; beyond that, none smaller within a shortlist.
  */
 export function findEvidence(findCode: CodeFinder, rows: readonly Row[], ...conditions: Condition[]): Row[][] {
-  const plainestFirst = rows.toSorted((one, other) => plainness(other) - plainness(one));
+  const plainestFirst = byPlainness(rows);
   let shortlist = plainestFirst;
   if (rows.length > SHORTLIST) {
     const needed = dropNeedless(findCode, plainestFirst, conditions);
@@ -22,6 +22,20 @@ export function findEvidence(findCode: CodeFinder, rows: readonly Row[], ...cond
     shortlist = plainestFirst.filter((row) => listed.has(row));
   }
   return smallestSets(findCode, shortlist, conditions).map(inBoardOrder);
+}
+
+/** The plainest rows, and as many more as it takes to leave no code that meets any one of the exceptions. */
+export function rowsWorthReading(findCode: CodeFinder, rows: readonly Row[], exceptions: readonly Condition[]): Row[] {
+  const plainestFirst = byPlainness(rows);
+  const kept = new Set(plainestFirst.slice(0, SHORTLIST));
+  for (const exception of kept.size < rows.length ? exceptions : []) {
+    for (const row of findCode([...kept, ...plainestFirst], exception).used) kept.add(row);
+  }
+  return inBoardOrder([...kept]);
+}
+
+function byPlainness(rows: readonly Row[]): Row[] {
+  return rows.toSorted((one, other) => plainness(other) - plainness(one));
 }
 
 /** How likely a row is to give a short argument. */

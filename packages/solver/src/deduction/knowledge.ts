@@ -1,69 +1,84 @@
 import type { Rules } from '@codebreaker/engine';
-import { atLeast, atMost, consequences, countRange, isNews, keyOf, opposite, type Claim } from './claim.ts';
-import { chainOf, effortOf, type Reason, type Step } from './reason.ts';
+import { allSlots, at, atLeast, consequences, idLimit, isOfSlot, isOut, opposite, type Claim } from './claim.ts';
 
-/** A bound on how often a color occurs, with the step behind it unless the rules alone give it. */
-export interface Bound {
-  readonly count: number;
-  readonly premises: readonly Step[];
+/** Why a claim is known. */
+export interface Ground<Source> {
+  /** What a player would cite for it: "red is out" rather than "red is not in slot 2". */
+  readonly cited: readonly Claim[];
+  readonly sources: readonly Source[];
 }
 
-/** What some reasons have shown so far, and the easiest way to show each claim. */
-export class Knowledge {
-  readonly #rules: Rules;
-  readonly #known = new Map<number, { claim: Claim; ways: { step: Step; effort: number }[] }>();
+export interface Known {
+  has(claim: Claim): boolean;
+}
+
+/** The claims established so far, each with where it came from. */
+export class Knowledge<Source> implements Known {
+  readonly rules: Rules;
+  #grounds: (Ground<Source> | undefined)[];
+  /** Each claim's consequences, by id, which every copy shares. */
+  #implied: Claim[][] = [];
+  size = 0;
 
   constructor(rules: Rules) {
-    this.#rules = rules;
+    this.rules = rules;
+    this.#grounds = Array<undefined>(idLimit(rules)).fill(undefined);
   }
 
-  learn(reason: Reason): void {
-    const effort = effortOf(chainOf([reason]));
-    for (const stated of reason.claims) {
-      if (!isNews(this.#rules, stated)) continue;
-      const way = { step: { claim: stated, reason }, effort };
-      for (const claim of consequences(this.#rules, stated)) {
-        const entry = this.#known.get(keyOf(claim));
-        if (!entry) this.#known.set(keyOf(claim), { claim, ways: [way] });
-        else entry.ways.splice(entry.ways.findLastIndex((other) => other.effort <= effort) + 1, 0, way);
+  copy(): Knowledge<Source> {
+    const copy = new Knowledge<Source>(this.rules);
+    copy.#grounds = this.#grounds.slice();
+    copy.#implied = this.#implied;
+    copy.size = this.size;
+    return copy;
+  }
+
+  has(claim: Claim): boolean {
+    return this.#grounds[claim.id] !== undefined;
+  }
+
+  /** Whether neither the claim nor its opposite is known. */
+  isOpen(claim: Claim): boolean {
+    return !this.has(claim) && !this.has(opposite(claim));
+  }
+
+  /** For a claim that is known. */
+  groundOf(claim: Claim): Ground<Source> {
+    return this.#grounds[claim.id]!;
+  }
+
+  /** Adds the claim with its plain consequences, and returns those that are new. */
+  learn(claim: Claim, sources: readonly Source[]): Claim[] {
+    const news: Claim[] = [];
+    const ground = { cited: [claim], sources };
+    for (const implied of (this.#implied[claim.id] ??= consequences(this.rules, claim))) {
+      const old = this.#grounds[implied.id];
+      if (!old) this.#add(implied, ground, news);
+      else if (sources.length <= old.sources.length && isOfSlot(implied) && sweep(claim) > sweep(old.cited[0]!)) {
+        this.#grounds[implied.id] = ground;
       }
     }
+    if (claim.kind === 'at') this.#countPlaced(claim.color, news);
+    return news;
   }
 
-  /** Every step that shows the claim, easiest first. */
-  stepsTo(claim: Claim): Step[] {
-    return this.#known.get(keyOf(claim))?.ways.map(({ step }) => step) ?? [];
+  /** Two slots that are red make two reds, and nobody needs to be told so. */
+  #countPlaced(color: number, news: Claim[]): void {
+    const placed = allSlots(this.rules).flatMap((slot) => this.#grounds[at(color, slot).id] ?? []);
+    if (placed.length < 2) return;
+    const count = atLeast(color, placed.length);
+    const sources = [...new Set(placed.flatMap((one) => one.sources))];
+    if (!this.has(count)) this.#add(count, { cited: placed.flatMap(({ cited }) => cited), sources }, news);
   }
 
-  easiestStepTo(claim: Claim): Step | undefined {
-    return this.#known.get(keyOf(claim))?.ways[0]!.step;
+  #add(claim: Claim, ground: Ground<Source>, news: Claim[]): void {
+    this.#grounds[claim.id] = ground;
+    this.size++;
+    news.push(claim);
   }
+}
 
-  /** The most pegs of this color that the code is known to have, looking no higher than `enough`. */
-  least(color: number, enough = this.#rules.pegs): Bound {
-    const { min } = countRange(this.#rules);
-    for (let count = enough; count > min; count--) {
-      const step = this.easiestStepTo(atLeast(color, count));
-      if (step) return { count, premises: [step] };
-    }
-    return { count: Math.min(min, enough), premises: [] };
-  }
-
-  /** How many out of `offered` pegs of this color the code may still have. */
-  most(color: number, offered = this.#rules.pegs): Bound {
-    const max = Math.min(countRange(this.#rules).max, offered);
-    for (let count = 0; count < max; count++) {
-      const step = this.easiestStepTo(atMost(color, count));
-      if (step) return { count, premises: [step] };
-    }
-    return { count: max, premises: [] };
-  }
-
-  /** Pairs of steps that cannot both be true. There are none unless the rows conflict. */
-  clashes(): [Step, Step][] {
-    return [...this.#known.values()].flatMap(({ claim, ways }): [Step, Step][] => {
-      const against = this.easiestStepTo(opposite(claim));
-      return against ? [[ways[0]!.step, against]] : [];
-    });
-  }
+/** Of two ways to know the same thing, the more sweeping is the easier to remember. */
+function sweep(claim: Claim): number {
+  return isOut(claim) ? 2 : Number(claim.kind === 'at');
 }

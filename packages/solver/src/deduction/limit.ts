@@ -1,5 +1,16 @@
-import type { Code, Rules } from '@codebreaker/engine';
-import { allColors, allSlots, at, atLeast, atMost, countRange, isNews, notAt, type Claim } from './claim.ts';
+import { colorOf, formatCode, type Code, type Rules } from '@codebreaker/engine';
+import {
+  allColors,
+  allSlots,
+  at,
+  atLeast,
+  atMost,
+  countRange,
+  isOfCount,
+  isOfSlot,
+  notAt,
+  type Claim,
+} from './claim.ts';
 import type { CodeFinder } from './code-finder.ts';
 import { countWithin, slotAmong, type Condition } from './condition.ts';
 import { countOf, type Row } from './row.ts';
@@ -8,6 +19,39 @@ import { countOf, type Row } from './row.ts';
 export type Limit =
   | { readonly kind: 'count'; readonly color: number; readonly min: number; readonly max: number }
   | { readonly kind: 'slot'; readonly slot: number; readonly colors: readonly number[] };
+
+/** A limit as JSON has it: colors are letters, and slots count from 1. */
+export type Statement =
+  { kind: 'count'; color: string; min: number; max: number } | { kind: 'slot'; slot: number; colors: string };
+
+export function statementOf(rules: Rules, limit: Limit): Statement {
+  return limit.kind === 'count'
+    ? { kind: 'count', color: colorOf(rules, limit.color).letter, min: limit.min, max: limit.max }
+    : { kind: 'slot', slot: limit.slot + 1, colors: formatCode(rules, limit.colors) };
+}
+
+export function limitOf(rules: Rules, statement: Statement): Limit {
+  const pegOf = (letter: string) => rules.colors.findIndex((color) => color.letter === letter);
+  return statement.kind === 'count'
+    ? { kind: 'count', color: pegOf(statement.color), min: statement.min, max: statement.max }
+    : { kind: 'slot', slot: statement.slot - 1, colors: [...statement.colors].map(pegOf) };
+}
+
+/** One statement for each color and each slot that the claims speak of. */
+export function statementsOf(rules: Rules, claims: readonly Claim[]): Statement[] {
+  const counts = allColors(rules).flatMap((color): Limit[] => {
+    const own = claims.filter(isOfCount).filter((claim) => claim.color === color);
+    const bounds = (kind: Claim['kind']) => own.filter((claim) => claim.kind === kind).map(({ count }) => count);
+    const [min, max] = [Math.max(0, ...bounds('atLeast')), Math.min(countRange(rules).max, ...bounds('atMost'))];
+    return own.length > 0 ? [{ kind: 'count', color, min, max }] : [];
+  });
+  const slots = allSlots(rules).flatMap((slot): Limit[] => {
+    const own = claims.filter(isOfSlot).filter((claim) => claim.slot === slot);
+    const allows = (color: number) => own.every((claim) => (claim.color === color) === (claim.kind === 'at'));
+    return own.length > 0 ? [{ kind: 'slot', slot, colors: allColors(rules).filter(allows) }] : [];
+  });
+  return [...counts, ...slots].map((limit) => statementOf(rules, limit));
+}
 
 /** The tightest limit on each color and each slot, where it says more than the rules. None if no code fits. */
 export function findLimits(rules: Rules, findCode: CodeFinder, rows: readonly Row[]): Limit[] {
@@ -46,7 +90,9 @@ export function conditionOfLimit(limit: Limit): Condition {
 /** The claims that an argument for the limit has to reach. */
 export function goalsOf(rules: Rules, limit: Limit): Claim[] {
   if (limit.kind === 'count') {
-    return [atLeast(limit.color, limit.min), atMost(limit.color, limit.max)].filter((claim) => isNews(rules, claim));
+    const { color, min, max } = limit;
+    const widest = countRange(rules);
+    return [...(min > widest.min ? [atLeast(color, min)] : []), ...(max < widest.max ? [atMost(color, max)] : [])];
   }
   return allColors(rules)
     .filter((color) => !limit.colors.includes(color))

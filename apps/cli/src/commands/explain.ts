@@ -1,0 +1,51 @@
+import { formatCode, formatPhrase } from '@codebreaker/engine';
+import { explain } from '@codebreaker/solver';
+import type { Command } from 'commander';
+import { readClues, readRiddle, requireNoConflict } from '../clues.ts';
+import type { App } from '../context.ts';
+import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { IN_PINS, PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
+import { printReading } from '../render/reading.ts';
+
+/** However it is encoded, a riddle that is cut here is still refused as too long. */
+const MAX_BYTES = 1_000_000;
+
+export function addExplain(program: Command, app: App): void {
+  const { screen } = app;
+  withBoardOptions(program.command('explain'))
+    .description('prove, step by step, all that clues prove')
+    .argument('[clues...]', 'as for hint; with none, a riddle is read from stdin, one row to a line')
+    .option(...JSON_FLAG)
+    .action(async (texts: string[], options: BoardOptions & JsonOption) => {
+      const reading = texts.length > 0 ? readClues(texts, options) : readRiddle(await readInput(app), options);
+      const { rules, clues } = reading;
+      if (!options.json) printReading(screen, reading);
+      requireNoConflict(screen, reading, options);
+
+      const { remaining, codes, level, steps, unproved, outcome } = explain(rules, clues, IN_PINS);
+      const conclusion = formatPhrase(rules, outcome);
+      if (options.json) {
+        const listed = codes.map((code) => formatCode(rules, code));
+        return screen.json({ board: rules.key, remaining, codes: listed, level, steps, unproved, text: conclusion });
+      }
+      const { style } = screen;
+      if (steps.length > 0) screen.say(style.dim(PIN_LEGEND), '', ...renderSteps(style, steps), '');
+      screen.say(style.bold(conclusion));
+      if (steps.length > 0)
+        screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, steps));
+    });
+}
+
+async function readInput(app: App): Promise<string> {
+  const input = app.stdin();
+  if (input.isTTY)
+    app.screen.complain('Type or paste the riddle, one row to a line. End with Ctrl-D (on Windows, Ctrl-Z and Enter).');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of input as AsyncIterable<Buffer | string>) {
+    chunks.push(Buffer.from(chunk));
+    size += chunks.at(-1)!.length;
+    if (size > MAX_BYTES) break;
+  }
+  return Buffer.concat(chunks).toString();
+}

@@ -1,0 +1,27 @@
+import type { Fact, Step } from '@codebreaker/solver';
+import { PIN_LEGEND, stressed } from './proof.ts';
+import type { Style } from './style.ts';
+
+/** A longer proof would bury the facts after it. */
+const MOST_STEPS = 2;
+
+/** Each fact with its proof, if that is short. Nothing is said twice. */
+export function renderFacts(style: Style, facts: readonly Required<Fact>[]): string[] {
+  const shown: Step[] = [];
+  const isSaid = (fact: Fact) => shown.some(({ claims }) => claims.some((claim) => isSame(claim, fact)));
+  const lines = facts.flatMap((fact) => {
+    const { verdict, steps, text } = fact;
+    if (isSaid(fact)) return [];
+    if (steps.length === 0) return `- ${text}`;
+    // Two steps that read alike are the same step, met in the proofs of two facts.
+    const fresh = steps.filter((step) => !shown.some((old) => old.text === step.text));
+    if (fresh.length > MOST_STEPS || fresh.some((step) => step.steps)) return `- ${style.bold(verdict)}`;
+    shown.push(...fresh);
+    return `- ${[...fresh.map((step) => stressed(style, step)), ...(isSaid(fact) ? [] : [style.bold(verdict)])].join(' ')}`;
+  });
+  return shown.length > 0 ? [...lines, style.dim(PIN_LEGEND)] : lines;
+}
+
+function isSame(claim: Step['claims'][number], fact: Fact): boolean {
+  return Object.entries(claim).every(([key, value]) => fact[key as keyof Fact] === value);
+}

@@ -1,0 +1,27 @@
+import { fits, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { objectTo } from '../deduction/objection.ts';
+import { numbersOf, rowsOf } from '../deduction/row.ts';
+import { tellSteps, type Step } from '../words/proof/steps.ts';
+import { CANNOT_BE_THE_CODE, withProof } from '../words/proof/verdicts.ts';
+import type { WordOptions } from '../words/vocabulary.ts';
+
+export interface Contradiction {
+  /** Every row that the guess contradicts, counted from 1. */
+  rows: number[];
+  /** The proof, from the most obvious of them: one step, with claims that the guess breaks or with the guess as given. */
+  steps: Step[];
+  text: string;
+}
+
+/** Why the guess cannot be the secret, or nothing if it can. */
+export function findContradiction(
+  rules: Rules,
+  clues: readonly Clue[],
+  guess: Code,
+  options?: WordOptions,
+): Contradiction | undefined {
+  const rows = rowsOf(clues).filter((row) => !fits(guess, row));
+  if (rows.length === 0) return undefined;
+  const steps = tellSteps(rules, [objectTo(rules, rows, guess)], options);
+  return { rows: numbersOf(rows), steps, text: withProof(CANNOT_BE_THE_CODE, steps) };
+}

@@ -1,0 +1,140 @@
+import type { Rules } from '@codebreaker/engine';
+import { isStrong, type Claim } from './claim.ts';
+import type { Applied, Inference } from './inference.ts';
+import { join } from './joining.ts';
+import { Knowledge } from './knowledge.ts';
+import type { Aim, ProofStep } from './proof.ts';
+import type { Reason } from './techniques/rule.ts';
+
+/** With more claims than this, "none of its pegs is in place" says it better than a list, and says it of them all. */
+export const MOST_LISTED = 3;
+const SAID_IN_SUM: readonly Reason[] = ['no-correct-pegs', 'correct-pegs-explained', 'none-moves', 'slots-shared'];
+
+/** Their sentences state every claim at once, or would read oddly with one missing. */
+const SAID_WHOLE: readonly Reason[] = ['every-peg-counts', 'one-color-counts', 'slot-changed-in-vain'];
+
+/** A step on its way into the proof. */
+interface Draft {
+  readonly inference: Inference;
+  /** Those of its claims that were not known before it. */
+  readonly news: Claim[];
+  readonly cited: (readonly Claim[])[];
+  readonly needs: Source[];
+  readonly inner: Draft[];
+  /** Those of its claims that the proof goes on to use. */
+  readonly used: Set<Claim>;
+}
+
+interface Source {
+  readonly draft: Draft;
+  readonly claim: Claim;
+}
+
+/**
+ * Turns the inferences that a search found into a proof to read: like steps are joined, each premise is traced to its
+ * plainest source, and what the aim does not need is dropped.
+ */
+export function edit(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): ProofStep[] {
+  const start = new Knowledge<Source>(rules);
+  for (const claim of given) start.learn(claim, []);
+
+  let drafts = keepNeeded(start, found, aim)!;
+  for (let joined; (joined = joinTwo(start, drafts, aim));) drafts = joined;
+  return finish(drafts, new Map());
+}
+
+/** The proof with two of its steps made one, at the place of either, if any two can be. */
+function joinTwo(start: Knowledge<Source>, drafts: readonly Draft[], aim: Aim): Draft[] | undefined {
+  const inferences = drafts.map(({ inference }) => inference);
+  for (let later = 1; later < drafts.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      const both = join(drafts[earlier]!, drafts[later]!);
+      const placed = (at: number, gone: number) =>
+        both && keepNeeded(start, inferences.with(at, both).toSpliced(gone, 1), aim);
+      const joined = placed(earlier, later) ?? placed(later, earlier);
+      if (joined) return joined;
+    }
+  }
+  return undefined;
+}
+
+/** Nothing if some step comes before one of its premises. */
+function keepNeeded(start: Knowledge<Source>, inferences: readonly Inference[], aim: Aim): Draft[] | undefined {
+  const known = start.copy();
+  const drafts = trace(known, inferences);
+  if (!drafts) return undefined;
+  const needed = new Set<Draft>();
+  function need(draft: Draft): void {
+    if (needed.has(draft)) return;
+    needed.add(draft);
+    draft.needs.forEach(use);
+    if (draft.inner.length > 0) need(draft.inner.at(-1)!);
+  }
+  function use({ draft, claim }: Source): void {
+    draft.used.add(claim);
+    need(draft);
+  }
+  if (aim === 'impossible') need(drafts.at(-1)!);
+  else aim.flatMap((claim) => known.groundOf(claim).sources).forEach(use);
+
+  const keep = (all: Draft[]): Draft[] => {
+    for (const { inner } of all) inner.splice(0, inner.length, ...keep(inner));
+    return all.filter((draft) => needed.has(draft));
+  };
+  return keep(drafts);
+}
+
+function trace(known: Knowledge<Source>, inferences: readonly Inference[]): Draft[] | undefined {
+  const drafts: Draft[] = [];
+  for (const inference of inferences) {
+    const news = inference.claims.filter((claim) => !known.has(claim));
+    const draft: Draft = { inference, news, cited: [], needs: [], inner: [], used: new Set() };
+    if ('rule' in inference) {
+      for (const premise of [...inference.premises, ...(inference.clash ? [inference.clash] : [])]) {
+        if (!known.has(premise)) return undefined;
+        draft.cited.push(known.groundOf(premise).cited);
+        draft.needs.push(...known.groundOf(premise).sources);
+      }
+    } else {
+      const supposing = known.copy();
+      supposing.learn(inference.supposed, [{ draft, claim: inference.supposed }]);
+      const inner = trace(supposing, inference.steps);
+      if (!inner) return undefined;
+      draft.inner.push(...inner);
+    }
+    for (const claim of news) known.learn(claim, [{ draft, claim }]);
+    drafts.push(draft);
+  }
+  return drafts;
+}
+
+function finish(drafts: readonly Draft[], finished: Map<Draft, ProofStep>): ProofStep[] {
+  return drafts.map((draft) => {
+    const { inference, cited, needs, inner } = draft;
+    if ('steps' in inference) {
+      const steps: ProofStep[] = [];
+      finished.set(draft, { technique: 'suppose', supposed: inference.supposed, steps, claims: inference.claims });
+      steps.push(...finish(inner, finished));
+    } else {
+      const { rule, premises, clash } = inference;
+      finished.set(draft, {
+        technique: rule.technique,
+        reason: rule.reason,
+        rows: rule.rows,
+        premises,
+        cited: cited.slice(0, premises.length),
+        claims: claimsWorthSaying(inference, draft),
+        clash: clash && cited.at(-1),
+        uses: [...new Set(needs.map((source) => finished.get(source.draft)!))],
+      });
+    }
+    return finished.get(draft)!;
+  });
+}
+
+/** Weak claims that the proof never uses would only distract. */
+function claimsWorthSaying({ rule, claims, clash }: Applied, { news, used }: Draft): readonly Claim[] {
+  if (clash || SAID_WHOLE.includes(rule.reason)) return claims;
+  const worthSaying = news.filter((claim) => isStrong(claim) || used.has(claim));
+  return worthSaying.length > MOST_LISTED && SAID_IN_SUM.includes(rule.reason) ? claims : worthSaying;
+}

@@ -1,0 +1,54 @@
+import { colorNoun } from '@codebreaker/engine';
+import { isOfCount, isOfSlot } from '../../deduction/claim.ts';
+import { amount, nameColor, numberWord } from '../grammar.ts';
+import { citing, just, pegsFound, pegsPossible, type Sayer } from './telling.ts';
+
+export const slotNeedsColor: Sayer = ({ rules, premises, claims, since, so, fails }) => {
+  const noun = colorNoun(rules);
+  if (fails) return [`${since}. That leaves `, `no ${noun} for slot ${premises.find(isOfSlot)!.slot + 1}`];
+  return [`${since}. That leaves only one ${noun}${claims.length === 1 ? ' for the slot' : ''}, so `, so];
+};
+
+export const colorNeedsSlots: Sayer = (telling) => {
+  const { rules, premises, so, fails } = telling;
+  const [howMany, where] = [citing(telling, isOfCount), citing(telling, isOfSlot)];
+  if (!where) return [`${howMany}, one for every slot, so `, so];
+  const left = `${just(rules.pegs - premises.filter(isOfSlot).length, 'slot')} for ${nameColor(rules, premises[0]!.color)}`;
+  const why = `${howMany ? `${howMany}, but ` : ''}${where}. That leaves `;
+  return fails ? [why, left] : [`${why}${left}, so `, so];
+};
+
+export const colorAllPlaced: Sayer = (telling) => {
+  const [howMany, where] = [citing(telling, isOfCount), citing(telling, isOfSlot)];
+  if (telling.fails) return [`${where}. `, `but ${howMany}`];
+  return [`${howMany}, and ${where}. There is none left for another slot, so `, telling.so];
+};
+
+export const slotsFilled: Sayer = ({ rules, premises, since, so, fails }) => {
+  const filled = pegsFound(premises).length;
+  if (fails) return [`${since}, which makes ${amount(filled, 'peg')}. `, `but the code has ${just(rules.pegs)}`];
+  return filled === rules.pegs
+    ? [`${since}. That makes all ${amount(filled, 'peg')}, with no room for more, so `, so]
+    : [`${since}. That leaves room for ${just(rules.pegs - filled, 'other peg')}, so `, so];
+};
+
+export const slotsToFill: Sayer = ({ rules, premises, claims, since, so, fails }) => {
+  const noun = colorNoun(rules);
+  const because = [...(premises.length > 0 ? [since] : []), ...(rules.repeats ? [] : [`no ${noun} repeats`])].join(
+    ', and ',
+  );
+  const possible = pegsPossible(rules, premises);
+  const slots = `the ${amount(rules.pegs, 'slot')}`;
+  if (fails) return [`${because}. That leaves `, `${just(possible.length, 'peg')} to fill ${slots}`];
+  if (!rules.repeats)
+    return [`${because}. It takes all the ${premises.length > 0 ? 'other ' : ''}${noun}s to fill ${slots}, so `, so];
+  const { color } = claims[0]!;
+  const others = possible.filter((other) => other !== color).length;
+  const name = nameColor(rules, color);
+  return others === 0
+    ? [`${because}. That leaves only ${name} to fill ${slots}, so `, so]
+    : [
+        `${because}. That fills at most ${numberWord(others)} of ${slots} and leaves only ${name} for the rest, so `,
+        so,
+      ];
+};
