@@ -44,7 +44,7 @@ const EXAMPLES = ['play', 'play --board classic', 'play --daily', 'hint RRB=1,0 
 
 /** Runs one command line and returns its exit status: 0 done, 1 could not be done, 2 wrong usage. */
 export async function run(argv: readonly string[], context: Context): Promise<number> {
-  const screen = await createScreen(context);
+  const screen = await createScreen(context, context.commandName);
   try {
     await createProgram(context, screen).parseAsync(argv, { from: 'user' });
     return 0;

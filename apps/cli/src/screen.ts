@@ -29,7 +29,7 @@ export function takesEscapeCodes(stream: Output, env: Outputs['env']): boolean {
   return Boolean(stream.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
 }
 
-export async function createScreen({ stdout, stderr, env }: Outputs): Promise<Screen> {
+export async function createScreen({ stdout, stderr, env }: Outputs, commandName: string): Promise<Screen> {
   // Only a terminal needs wrapping, and loading the Unicode tables for it would slow every script down.
   const wrapAnsi = stdout.isTTY || stderr.isTTY ? (await import('wrap-ansi')).default : undefined;
   const widthOf = (stream: Output) => Math.min(stream.columns || 80, MAX_COLUMNS);
@@ -38,6 +38,10 @@ export async function createScreen({ stdout, stderr, env }: Outputs): Promise<Sc
     if (!wrapAnsi || !stream.isTTY) return paragraph;
     const lead = /^ *(?:- |\d\w*\. )?/.exec(paragraph)![0];
     const text = wrapAnsi(paragraph.slice(lead.length), widthOf(stream) - lead.length);
+    // A command ends its paragraph, and stays on one line so that it can be pasted.
+    const command = paragraph.indexOf(` ${commandName} `);
+    if (command > lead.length && text.includes('\n'))
+      return `${wrap(stream, paragraph.slice(0, command))}\n ${paragraph.slice(command)}`;
     return lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`);
   }
 

@@ -161,6 +161,17 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     expect([status, out.match(/Guess 2/g).length < 200]).toEqual([0, true]);
   });
 
+  test('plays on without WebAssembly, and says why the coach is missing', async () => {
+    const player = newPlayer();
+    const env = {
+      PATH: process.env.PATH,
+      NODE_OPTIONS: '--import=data:text/javascript,delete%20globalThis.WebAssembly',
+    };
+    const { status, out, err } = await start(player, 'play --seed 1 --name Ada --warn', { input: winIn(2), env }).done;
+    expect([status, out, player.read('highscore.txt')]).toEqual([0, expect.stringContaining('Goodbye'), 'Ada\n2\n']);
+    expect(err).toMatch(/^(The coach needs WebAssembly, which is switched off or too old here\.\n)+$/);
+  });
+
   test('suggests npx to whoever came by it', async () => {
     const script = 'exec "$1" "$2" --checkout --help';
     const helpWith = async (env) =>

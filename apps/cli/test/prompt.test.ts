@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { shellWord } from '../src/shell-word.ts';
 import { newPlayer, seeded } from './terminal.ts';
 
-const { miss } = seeded(1);
+const { secret, miss } = seeded(1);
 
 describe('quit at a yes/no question leaves, and keeps the game', () => {
   test.each([
@@ -76,4 +76,19 @@ describe('rows pasted into solve on a large board', () => {
     const { out, err } = await paste('YYY=1,0', 'YYYYYY=1,0');
     expect([out.match(/Guess \d+/g), err.split('\n').length]).toEqual([['Guess 1', 'Guess 4', 'Guess 5'], 2]);
   });
+});
+
+test('a command that ends a message is not broken to fit the terminal', async () => {
+  const { err } = await newPlayer().type('--board classic stats', [], { tty: true, columns: 30 });
+  expect(err).toMatch(/:\n {2}codebreaker stats --board classic\n$/);
+});
+
+test.each([
+  ['quit', 'Anonymous'],
+  ['Q', 'Q'],
+])('%s at the name prompt gives the record to %s', async (line, name) => {
+  const player = newPlayer();
+  const { out, err } = await player.type('play --seed 1', ['2', secret, '\u200b', line]);
+  expect([player.read('highscore.txt'), err]).toEqual([`${name}\n1\n`, expect.stringContaining('can be seen')]);
+  expect(out.match(/Choose/g)).toHaveLength(line === 'quit' ? 1 : 2);
 });
