@@ -197,6 +197,14 @@ test('a challenge made from a code is played, shared and counted', async () => {
   );
 });
 
+test('a review marks the row that was played after a hint, and the game stays out of the trend', async () => {
+  const player = newPlayer();
+  await player.type('play --secret RGB', ['2', 'RRR', 'hint', 'RGW', 'RGB']);
+  expect((await player.type('review')).out).toMatch(/\n 1 [^*]*\n 2 .*\*[^*]*\n\* Played after a hint/);
+  expect((await player.json('review')).rows.map(({ hinted }) => hinted)).toEqual([undefined, true, undefined]);
+  expect(await player.json('stats')).toMatchObject({ won: 1, lossTrend: [], habits: [] });
+});
+
 test('stats, history and review follow the games through an export and an import', async () => {
   const [player, other] = [newPlayer(), newPlayer()];
   await player.type('play --secret RGB', ['2', 'RRR', 'RGB']);
@@ -210,13 +218,13 @@ test('stats, history and review follow the games through an export and an import
     played: 2,
     won: 1,
     histogram: [0, 1],
-    lossTrend: [
-      { from: 1, to: 1 },
-      { from: 2, to: 2 },
-    ],
+    lossTrend: [{ from: 1, to: 1 }],
+    habits: [{ habit: 'few-colors', games: 1, of: 1 }],
   });
-  expect((await other.type('stats')).out).toMatch(/mini: 2 played, 1 won, 2\.00 guesses per win[^]*█/);
-  expect((await other.type('history')).out).toMatch(/^1 .* mini: won in 2 guesses, loss \d\.\d\d\n2 .* gave up/);
+  expect((await other.type('stats')).out).toMatch(
+    /mini: 2 played, 1 won, 2\.00 guesses per win[^]*█[^]*- Testing too few colors\. In 1 of 1 game\./,
+  );
+  expect((await other.type('history')).out).toMatch(/^1 .* mini: won in 2 guesses, cost \d\.\d\d\n2 .* gave up/);
   expect([(await other.json('review')).secret, (await other.json('review --number 1')).secret]).toEqual([
     'ROGG',
     'RGB',

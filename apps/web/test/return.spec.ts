@@ -92,7 +92,7 @@ test('without a clipboard, the link for a picked code is shown selected', async 
   await expect(slot(page, 1)).toHaveValue('');
 });
 
-test('stats count wins and given-up games that had a guess, chart the loss, and open a past game', async ({ page }) => {
+test('stats count wins and given-up games that had a guess, chart the cost, and open a past game', async ({ page }) => {
   await page.goto('./');
   await win(page, 2);
   await expect(page.getByText('Cracked')).toBeVisible();
@@ -106,7 +106,7 @@ test('stats count wins and given-up games that had a guess, chart the loss, and 
   await expect(page.getByText('You gave up')).toBeVisible();
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect(page.locator('dd')).toHaveText(['2', '1', '2.00', '0', '1', '0']);
-  await expect(page.getByRole('img', { name: /^Loss per game, oldest first: \d\.\d\d/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Cost per game, oldest first: \d\.\d\d/ })).toBeVisible();
   await page.getByRole('link', { name: /won in 2 guesses/ }).click();
   await expect(page.getByText('Cracked')).toBeVisible();
 });

@@ -28,6 +28,7 @@ export {
 export { isReplay, kindOf, ORIGINS } from './game-kind.ts';
 export { boardOf, createGame, isUntouched, type Board, type Game } from './game.ts';
 export { beats, canSetRecord, makeHighScore, parseName, setsRecord, type HighScore } from './high-score.ts';
+export { habitTrends, type HabitTrend } from './habit-trends.ts';
 export { InputError, quote } from './input-error.ts';
 export { formatClue, formatCode, formatPhrase, howToType, parseCode, parsePeg, type Phrase } from './notation.ts';
 export { parseRiddle, type Riddle } from './riddle.ts';

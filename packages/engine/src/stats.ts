@@ -7,6 +7,8 @@ export interface PastGame {
   readonly finishedAt: string;
   /** The total loss in the game's review, if it has had one. */
   readonly loss?: number;
+  /** The habits that the review named, each once. Reviews by the first release named none, and left this out. */
+  readonly habits?: readonly string[];
 }
 
 export interface Streak {
@@ -24,7 +26,7 @@ export interface Stats {
   /** `histogram[i]` is the number of games won in `i + 1` guesses. */
   readonly histogram: readonly number[];
   readonly winStreak: Streak;
-  /** The loss of each reviewed game, oldest first. */
+  /** The loss of each reviewed game that shows the player's skill, oldest first. */
   readonly losses: readonly number[];
 }
 
@@ -38,7 +40,7 @@ export function statsOf(history: readonly PastGame[]): Stats {
       replays++;
       continue;
     }
-    if (loss !== undefined) losses.push(loss);
+    if (loss !== undefined && showsSkill(game)) losses.push(loss);
     current = game.status === 'won' ? current + 1 : 0;
     if (game.status !== 'won') continue;
     best = Math.max(best, current);
@@ -49,6 +51,11 @@ export function statsOf(history: readonly PastGame[]): Stats {
   }
   const meanGuesses = won > 0 ? guesses / won : null;
   return { played: history.length, replays, won, meanGuesses, histogram, winStreak: { current, best }, losses };
+}
+
+/** A hint flatters a game's cost, and so does stopping early. */
+export function showsSkill(game: Game): boolean {
+  return kindOf(game).statistics && !game.hinted && game.status !== 'given-up';
 }
 
 /** The games of each board by its key, the most played board first. */

@@ -1,4 +1,4 @@
-import { startGame, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { startGame, type Code, type Game, type PastGame, type Rules } from '@codebreaker/engine';
 import type { Review } from '@codebreaker/solver';
 import { tolerate } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';
@@ -20,24 +20,28 @@ const playedIn = ({ rules, secret, clues }: Game): Played => ({
 
 export type Reviews = ReturnType<typeof createReviews>;
 
-/** Has games reviewed, and stores the loss of each of the player's own the first time. */
+/** Has games reviewed, and stores the loss and habits of each of the player's own the first time. */
 export function createReviews({ store: { games }, platform, coach, report }: Equipment) {
   /** Games that have ended here and have no loss yet. That much is known without reading the history. */
   const fresh = new WeakSet<Game>();
 
-  /** An imported game, or one that a kill cut short, may never have been reviewed. */
-  function lackingLoss({ rules, secret, guesses }: Played): Game[] {
+  /** An imported game, or one that a kill cut short, may never have been reviewed, and an older one has no habits. */
+  function unreviewed({ rules, secret, guesses }: Played): PastGame[] {
     const like = startGame({ origin: 'picked', rules, secret }, platform);
     const isSame = (other: Played) =>
       other.rules.key === rules.key && String([other.secret, other.guesses]) === String([secret, guesses]);
-    return (tolerate(report, () => games.history({ codesOf: [like] })) ?? [])
-      .filter(({ game, loss }) => loss === undefined && isSame(playedIn(game)))
-      .map(({ game }) => game);
+    return (tolerate(report, () => games.history({ codesOf: [like] })) ?? []).filter(
+      ({ game, habits }) => !habits && isSame(playedIn(game)),
+    );
   }
 
   async function review(played: Played, own?: Game): Promise<Review> {
     const result = await coach.review(played.rules, played.secret, played.guesses);
-    for (const game of own && fresh.delete(own) ? [own] : lackingLoss(played)) games.saveLoss(game, result.loss);
+    const habits = [
+      ...new Set(result.rows.flatMap(({ lesson }) => (lesson && lesson.habit !== 'other' ? lesson.habit : []))),
+    ];
+    const due: Pick<PastGame, 'game' | 'loss'>[] = own && fresh.delete(own) ? [{ game: own }] : unreviewed(played);
+    for (const { game, loss = result.loss } of due) games.saveLoss(game, loss, habits);
     return result;
   }
 

@@ -15,7 +15,7 @@ export { expectedGuesses, nextGuess, STRATEGIES, type SearchOptions, type Strate
 export { SolverError } from './solver-error.ts';
 export { describeAdvice, describeRemaining, describeRow } from './words/commentary.ts';
 export { describeConflict } from './words/corrections.ts';
-export { listHabits } from './words/habit-titles.ts';
+export { describeHabits, listHabits } from './words/habit-titles.ts';
 export type { Step } from './words/proof/steps.ts';
 export { listTechniques } from './words/proof/techniques.ts';
 export { describeSum, sumTerms, type SumTerm } from './words/review-sum.ts';

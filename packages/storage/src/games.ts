@@ -35,8 +35,8 @@ export interface Games {
   isUnsaved(game: Game): boolean;
   /** Leaves a game for good, and returns it given up, unless it had not begun or has moved on elsewhere. */
   abandon(game: Game): Game | undefined;
-  /** Notes a finished game's total loss, once it has been reviewed. */
-  saveLoss(game: Game, loss: number): void;
+  /** Notes a finished game's total loss and the habits behind it, once it has been reviewed. */
+  saveLoss(game: Game, loss: number, habits?: readonly string[]): void;
   /** Finished games, oldest first. */
   history(scope?: Scope): PastGame[];
   /** The history, and the games that showed their code without being played. */
@@ -137,11 +137,11 @@ export function createGames(history: History, inProgress: Unfinished, platform: 
       return undefined;
     },
 
-    saveLoss(game, loss) {
+    saveLoss(game, loss, habits) {
       // Giving up at once is no flawless game.
       if (game.clues.length === 0) return;
-      if (!games.isUnsaved(game)) trySaving(report, 'loss', () => history.addLoss(game, loss));
-      unsaved = unsaved.map((ending) => (ending.game.id === game.id ? { ...ending, loss } : ending));
+      if (!games.isUnsaved(game)) trySaving(report, 'loss', () => history.addLoss(game, loss, habits));
+      unsaved = unsaved.map((ending) => (ending.game.id === game.id ? { ...ending, loss, habits } : ending));
     },
 
     history: (scope) => games.endings(scope).filter(({ unplayed }) => !unplayed),

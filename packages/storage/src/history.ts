@@ -4,7 +4,7 @@ import type { Adapter, LogEntry } from './adapter.ts';
 import { faultAt } from './document.ts';
 import { defineFormat, parseJson } from './format.ts';
 import { keyOf } from './lines.ts';
-import { decodePast, encodeGame, Loss, type Ending } from './saved-game.ts';
+import { decodePast, encodeGame, Habits, Loss, type Ending } from './saved-game.ts';
 import { StorageError, type Report } from './storage-error.ts';
 
 /** Part of the history. */
@@ -20,11 +20,11 @@ export interface History {
   /** Every ending, oldest first. A bad entry is reported and passed over. */
   read(scope?: Scope): Ending[];
   add(endings: readonly Ending[]): void;
-  addLoss(game: Game, loss: number): void;
+  addLoss(game: Game, loss: number, habits?: readonly string[]): void;
 }
 
 /** A game is saved the moment it ends and its review comes later, so the loss is an entry of its own. */
-const LOSS_FORMAT = defineFormat(v.object({ lossOf: v.string(), loss: Loss }));
+const LOSS_FORMAT = defineFormat(v.object({ lossOf: v.string(), loss: Loss, habits: Habits }));
 
 /** Each date has its own log, so that the streak need not read the whole history. */
 const logOf = (daily: string | undefined) => (daily ? `daily-${daily}` : 'games');
@@ -39,12 +39,14 @@ export function createHistory(adapter: Adapter, report: Report): History {
     read(scope = {}) {
       const endings = new Map<string, Ending>();
       const losses = new Map<string, number>();
+      const habitLists = new Map<string, readonly string[]>();
       const faults = new Map<string, { first: StorageError; count: number }>();
 
       function take(data: unknown): void {
         if (typeof data === 'object' && data !== null && 'lossOf' in data) {
-          const { lossOf, loss } = LOSS_FORMAT.decode(data);
+          const { lossOf, loss, habits } = LOSS_FORMAT.decode(data);
           losses.set(lossOf, loss);
+          if (habits) habitLists.set(lossOf, habits);
           return;
         }
         const ending = decodePast(data);
@@ -52,6 +54,7 @@ export function createHistory(adapter: Adapter, report: Report): History {
         const twin = endings.get(key);
         if (!twin || byFinish(ending, twin) < 0) endings.set(key, ending);
         if (ending.loss !== undefined) losses.set(key, ending.loss);
+        if (ending.habits) habitLists.set(key, ending.habits);
       }
 
       function noteFault(entry: LogEntry, error: unknown): void {
@@ -80,6 +83,7 @@ export function createHistory(adapter: Adapter, report: Report): History {
             game: seen.allowFor(game),
             finishedAt,
             loss: losses.get(key),
+            habits: habitLists.get(key),
             ...(unplayed && { unplayed }),
           };
           seen.add(game);
@@ -97,8 +101,8 @@ export function createHistory(adapter: Adapter, report: Report): History {
       for (const [log, texts] of logs) adapter.append(log, texts);
     },
 
-    addLoss(game, loss) {
-      const entry = { version: LOSS_FORMAT.version, lossOf: keyOf(game), loss };
+    addLoss(game, loss, habits) {
+      const entry = { version: LOSS_FORMAT.version, lossOf: keyOf(game), loss, habits };
       adapter.append(logOf(game.daily), [JSON.stringify(entry)]);
     },
   };

@@ -53,9 +53,10 @@ function mergeGames(shelves: Shelves, backup: Backup, tally: Tally, report: Repo
     // Of two copies of one line, the history believes the one that ended first.
     const isNews = !twin || ending.finishedAt < twin.finishedAt;
     if (isNews) known.set(key, ending);
-    else if (twin.loss === undefined && ending.loss !== undefined) {
-      history.addLoss(ending.game, ending.loss);
-      known.set(key, { ...twin, loss: ending.loss });
+    else if (ending.loss !== undefined && (twin.loss === undefined || (!twin.habits && ending.habits))) {
+      const { loss = ending.loss } = twin;
+      history.addLoss(ending.game, loss, ending.habits);
+      known.set(key, { ...twin, loss, habits: ending.habits });
     }
     return isNews;
   });

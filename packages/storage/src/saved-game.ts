@@ -25,6 +25,7 @@ const textThat = (test: (text: string) => boolean) =>
 const Moment = textThat((text) => v.ISO_TIMESTAMP_REGEX.test(text) && !Number.isNaN(Date.parse(text)));
 const CalendarDate = textThat(remembering(isDate));
 export const Loss = v.custom<number>((value) => Number.isFinite(value) && (value as number) >= 0);
+export const Habits = v.optional(v.array(v.string()));
 
 /** Tools that reformat JSON also rewrite its timestamps. They must all be as `toISOString` has them, to sort as text. */
 const inUtc = (moment: string) => (/T.{12}Z$/.test(moment) ? moment : new Date(moment).toISOString());
@@ -45,6 +46,7 @@ const SavedGameSchema = v.object({
   unplayed: v.optional(v.boolean()),
   finishedAt: v.optional(Moment),
   loss: v.optional(Loss),
+  habits: Habits,
 });
 
 const GAME_FORMAT = defineFormat(SavedGameSchema);
@@ -52,7 +54,13 @@ const GAME_FORMAT = defineFormat(SavedGameSchema);
 type SavedGame = { version: number } & v.InferOutput<typeof SavedGameSchema>;
 
 /** A game as JSON data: how it began and the moves. Feedback and the result are worked out again on loading. */
-export function encodeGame({ game, finishedAt, loss, unplayed }: Pick<Ending, 'game'> & Partial<Ending>): SavedGame {
+export function encodeGame({
+  game,
+  finishedAt,
+  loss,
+  habits,
+  unplayed,
+}: Pick<Ending, 'game'> & Partial<Ending>): SavedGame {
   const { secret, moves } = game.snapshot();
   const { id, rules, origin, daily, startedAt, startedOn } = game;
   return {
@@ -71,6 +79,7 @@ export function encodeGame({ game, finishedAt, loss, unplayed }: Pick<Ending, 'g
     unplayed: unplayed || undefined,
     finishedAt,
     loss,
+    habits: habits?.slice(),
   };
 }
 
@@ -85,7 +94,13 @@ export function decodePast(data: unknown): Ending {
   const game = replay(saved);
   if (game.status === 'playing') throw new InputError('It is listed as finished, but its moves do not end the game.');
   if (!saved.finishedAt) throw new InputError('Its "finishedAt" is missing.');
-  return { game, finishedAt: inUtc(saved.finishedAt), loss: saved.loss, unplayed: saved.unplayed };
+  return {
+    game,
+    finishedAt: inUtc(saved.finishedAt),
+    loss: saved.loss,
+    habits: saved.habits,
+    unplayed: saved.unplayed,
+  };
 }
 
 const parsersFor = remembering((key) => {

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { formatCode, parseBoard } from '@codebreaker/engine';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { fileAdapter } from '../src/file/adapter.ts';
 import { ADAPTERS, fileOf, memoryStorage, openStore, temporaryFolder } from './places.ts';
 
@@ -51,6 +51,31 @@ test.each([fromFolder, fromLocalStorage, fromExport])('version 1 opens whole: $n
   expect(store.highScores.read(parseBoard('classic'))).toEqual({ name: 'Zoë, 7', score: 2 });
   expect(store.settings.read()).toEqual({ board: 'bulls', warn: true, name: 'Zoë, 7' });
   expect(store.reports).toEqual([]);
+});
+
+describe('version 1 with habits', () => {
+  const withHabits = (name) => new URL(`frozen/v1-habits/${name}`, import.meta.url);
+  const reviewsIn = (store) => store.games.history().map(({ loss, habits }) => [loss.toFixed(2), habits]);
+  const REVIEWS = [
+    ['0.67', ['few-colors']],
+    ['0.00', []],
+  ];
+
+  test('opens from a folder', () => {
+    const folder = temporaryFolder();
+    cpSync(withHabits('folder'), folder, { recursive: true });
+    expect(reviewsIn(openStore(fileAdapter(folder)))).toEqual(REVIEWS);
+  });
+
+  test('is imported, also onto the same games without habits', async () => {
+    const text = readFileSync(withHabits('export.json'), 'utf8');
+    const without = JSON.stringify(JSON.parse(text), (key, value) => (key === 'habits' ? undefined : value));
+    for (const files of [[text], [without, text], [text, without]]) {
+      const store = openStore(ADAPTERS.file());
+      for (const file of files) await store.importData(fileOf(file));
+      expect(reviewsIn(store)).toEqual(REVIEWS);
+    }
+  });
 });
 
 test('version 1 notes open', () => {

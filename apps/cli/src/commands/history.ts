@@ -28,10 +28,10 @@ export function addHistory(program: Command, app: App): void {
 }
 
 function toLine({ number, game, loss }: Numbered, width: number): string {
-  const cost = loss === undefined ? '' : `, loss ${loss.toFixed(2)}`;
+  const cost = loss === undefined ? '' : `, cost ${loss.toFixed(2)}`;
   return `${String(number).padStart(width)}  ${game.startedOn}  ${describeGame(game)}: ${describeOutcome(game)}${cost}`;
 }
 
-function toJson({ number, game, finishedAt, loss }: Numbered): object {
-  return { number, board: game.rules.key, status: game.status, guesses: game.clues.length, finishedAt, loss };
+function toJson({ number, game, finishedAt, loss, habits }: Numbered): object {
+  return { number, board: game.rules.key, status: game.status, guesses: game.clues.length, finishedAt, loss, habits };
 }

@@ -1,13 +1,14 @@
 import {
   groupByBoard,
   groupDigits,
+  habitTrends,
   nameBoard,
   plural,
   lossTrend,
   statsOf,
   type PastGame,
-  type Stats,
 } from '@codebreaker/engine';
+import { describeHabits } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
@@ -34,7 +35,7 @@ export function addStats(program: Command, app: App): void {
         return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
       }
       if (history.length === 0) return screen.say(noGamesYet(rules));
-      for (const [, games] of boards) printBoardStats(screen, nameBoard(games[0]!.game.rules), statsOf(games));
+      for (const [, games] of boards) printBoardStats(screen, games);
       screen.say(describeDailyStreak(daily));
       screen.suggest('Game by game', app.commandLine('history'));
     });
@@ -42,16 +43,14 @@ export function addStats(program: Command, app: App): void {
 
 function toJson(games: readonly PastGame[]): object {
   const { losses, ...stats } = statsOf(games);
-  return { ...stats, lossTrend: lossTrend(losses, TREND_POINTS) };
+  return { ...stats, lossTrend: lossTrend(losses, TREND_POINTS), habits: habitTrends(games) };
 }
 
-function printBoardStats(
-  screen: Screen,
-  board: string,
-  { played, replays, won, meanGuesses, histogram, winStreak, losses }: Stats,
-): void {
+function printBoardStats(screen: Screen, games: readonly PastGame[]): void {
+  const { rules } = games[0]!.game;
+  const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
   screen.say(
-    `${screen.style.bold(board)}: ${groupDigits(played)} played${replays > 0 ? ` (${plural(replays, 'replay')})` : ''}, ${groupDigits(won)} won` +
+    `${screen.style.bold(nameBoard(rules))}: ${groupDigits(played)} played${replays > 0 ? ` (${plural(replays, 'replay')})` : ''}, ${groupDigits(won)} won` +
       (meanGuesses === null ? '' : `, ${meanGuesses.toFixed(2)} guesses per win`),
     `Win streak: ${winStreak.current} (best ${winStreak.best})`,
   );
@@ -62,8 +61,12 @@ function printBoardStats(
       value: meanLoss,
       figure: meanLoss.toFixed(2),
     }));
-    screen.say('Guesses lost to your choices, per game (lower is better)');
+    screen.say('Cost per game, without hinted or given-up ones (lower is better)');
     screen.print(...renderBars(screen, bars, 1));
+  }
+  const habits = describeHabits(rules, habitTrends(games));
+  if (habits.length > 0) {
+    screen.say('Your commonest habits', ...habits.map(({ name, text }) => `- ${screen.style.bold(name)}. ${text}`));
   }
   screen.print('');
 }

@@ -3,11 +3,13 @@ import {
   describeOutcome,
   groupByBoard,
   groupDigits,
+  habitTrends,
   nameBoard,
   plural,
   statsOf,
   type PastGame,
 } from '@codebreaker/engine';
+import { describeHabits } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';
@@ -15,6 +17,7 @@ import { reviewLink } from '../shell/links.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
+import { guideLink } from '../ui/guide-link.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import { onStoredElsewhere, readHistory, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -157,11 +160,33 @@ export class StatsView extends LitElement {
       }
       ${
         losses.length > 0
-          ? html`<h3>Loss per game</h3>
-              <p class="muted">The guesses that your choices cost, with luck taken out. Lower is better.</p>
+          ? html`<h3>Cost per game</h3>
+              <p class="muted">
+                The guesses that your choices cost, with luck taken out. Lower is better. Hinted and given-up games are
+                left out.
+              </p>
               ${lossChart(losses)}`
           : nothing
-      }`;
+      }
+      ${this.#renderHabits(games)}`;
+  }
+
+  #renderHabits(games: readonly PastGame[]) {
+    const habits = describeHabits(games[0]!.game.rules, habitTrends(games));
+    if (habits.length === 0) return nothing;
+    return html`<h3 id="habits">Your commonest habits</h3>
+      <ol aria-labelledby="habits">
+        ${habits.map(
+          ({ id, name, text }) =>
+            html`<li>
+              ${guideLink(
+                id,
+                html`<span><span class="outcome">${name}</span> <span class="muted">${text}</span></span
+                  ><span class="muted">Guide</span>`,
+              )}
+            </li>`,
+        )}
+      </ol>`;
   }
 
   #renderHistory(games: readonly PastGame[]) {
@@ -183,7 +208,7 @@ export class StatsView extends LitElement {
                 <span class="outcome">${describeOutcome(game)}</span>
                 <span class="muted"
                   >${game.startedOn} ·
-                  ${describeGame(game)}${loss === undefined ? '' : ` · loss ${loss.toFixed(2)}`}</span
+                  ${describeGame(game)}${loss === undefined ? '' : ` · cost ${loss.toFixed(2)}`}</span
                 >
               </span>
               ${codePegs(game.rules, game.secret!)}

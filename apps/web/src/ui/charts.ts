@@ -29,7 +29,7 @@ export function lossChart(losses: readonly number[]): TemplateResult {
     return svg`<line x1=${x(previous)} y1=${y(previous)} x2=${x(index)} y2=${y(index)} />
       <circle cx=${x(index)} cy=${y(index)} r="3"><title>${from === to ? `Game ${to}` : `Games ${from} to ${to}`}: ${meanLoss.toFixed(2)}</title></circle>`;
   });
-  const summary = `Loss per game, oldest first: ${points.map(({ meanLoss }) => meanLoss.toFixed(2)).join(', ')}`;
+  const summary = `Cost per game, oldest first: ${points.map(({ meanLoss }) => meanLoss.toFixed(2)).join(', ')}`;
   return html`<div class="trend muted" role="img" aria-label=${summary}>
     <div class="scale"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
     <svg>${marks}</svg>

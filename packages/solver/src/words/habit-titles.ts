@@ -1,4 +1,4 @@
-import { colorNoun, type Rules } from '@codebreaker/engine';
+import { colorNoun, groupDigits, plural, type HabitTrend, type Rules } from '@codebreaker/engine';
 import type { Habit } from '../grading/habits.ts';
 
 export interface HabitWords {
@@ -38,4 +38,24 @@ export function listHabits(rules?: Rules): HabitWords[] {
 
 export function titleOf(rules: Rules, habit: Habit | 'other'): string {
   return habit === 'other' ? 'A sharper guess was close by' : wordsFor(colorNoun(rules))[habit][1];
+}
+
+const MAX_SHOWN = 3;
+
+/** The commonest habits, each with a sentence on how it is going. Those of a later release are passed over. */
+export function describeHabits(rules: Rules, trends: readonly HabitTrend[]): (HabitWords & { text: string })[] {
+  const habits = listHabits(rules);
+  return trends
+    .flatMap((trend) => habits.filter(({ id }) => id === trend.habit).map((words) => ({ ...words, text: tell(trend) })))
+    .slice(0, MAX_SHOWN);
+}
+
+function tell({ games, of, lately }: HabitTrend): string {
+  const total = `In ${groupDigits(games)} of ${plural(of, 'game')}.`;
+  if (!lately) return `${total} Too soon to tell if it is fading.`;
+  const { span, recent, earlier, trend } = lately;
+  const now = `${recent || 'none'} of your last ${span}`;
+  if (trend === 'steady') return `${total} No clear change: ${now}.`;
+  if (trend === 'growing') return `${total} Growing: ${now}, up from ${earlier}.`;
+  return `${total} Fading: ${now}${earlier > 0 ? `, down from ${earlier}` : ''}.`;
 }
