@@ -9,6 +9,7 @@ export type Coach = {
 export const coach: Coach = {
   advise: job('advise'),
   consult: job('consult'),
+  explain: job('explain'),
   findContradiction: job('findContradiction'),
   listCandidates: job('listCandidates'),
   nextHint: job('nextHint'),

@@ -5,13 +5,16 @@ import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 import type { Position } from './solver-controller.ts';
 import type { Sheet } from './sheet.ts';
 
-/** Takes the rows with one of them corrected. */
-type Mend = (clues: readonly Clue[]) => void;
+interface Actions {
+  /** Takes the rows with one of them corrected. */
+  readonly mend: (clues: readonly Clue[]) => void;
+  readonly showProof: () => void;
+}
 
 /** What the solver makes of the rows. */
-export function positionReport(sheet: Sheet, position: Position, mend: Mend): TemplateResult {
+export function positionReport(sheet: Sheet, position: Position, actions: Actions): TemplateResult {
   const { rules } = sheet;
-  if (position.kind === 'conflict') return conflictReport(sheet, position.conflict, mend);
+  if (position.kind === 'conflict') return conflictReport(sheet, position.conflict, actions);
   if (position.kind === 'solved') {
     return html`<p class="headline">Solved in ${plural(position.guesses, 'guess')}</p>
       <p class="solved">${codePegs(rules, position.code)}</p>`;
@@ -22,23 +25,29 @@ export function positionReport(sheet: Sheet, position: Position, mend: Mend): Te
   </ul>`;
   return html`<p><b>${describeRemaining(advice.remaining)}</b></p>
     ${fewCodes.length > 1 ? list : nothing}
-    <p class=${fewCodes.length === 1 ? 'solved' : ''}>${phrase(rules, describeAdvice(advice))}</p>`;
+    <p class=${fewCodes.length === 1 ? 'solved' : ''}>${phrase(rules, describeAdvice(advice))}</p>
+    ${fewCodes.length > 0 && sheet.clues.length > 0 ? proofButton(actions.showProof) : nothing}`;
 }
 
-function conflictReport({ rules, clues }: Sheet, conflict: Conflict, mend: Mend) {
-  const { text, rows } = describeConflict(clues, conflict);
+function conflictReport({ rules, clues }: Sheet, conflict: Conflict, { mend, showProof }: Actions) {
+  const { offer, rows } = describeConflict(clues, conflict);
   const option = (row: number, clue: Clue) => {
     const label = `Change row ${row} to ${describeFeedback(clue)}`;
     return html`<button aria-label=${label} title=${label} @click=${() => mend(clues.with(row - 1, clue))}>
       ${keyPegs(rules, clue)}
     </button>`;
   };
-  return html`<p>${text}</p>
+  return html`<p>No code fits. ${conflict.verdict} ${offer}</p>
     ${rows.map(
       ({ row, now, options }) =>
         html`<p class="now"><b>Row ${row}</b> ${codePegs(rules, now.guess)} from ${keyPegs(rules, now)} to:</p>
           <div class="options">${options.map((clue) => option(row, clue))}</div>`,
-    )}`;
+    )}
+    ${proofButton(showProof)}`;
+}
+
+function proofButton(show: () => void) {
+  return html`<p><button @click=${show}>Show me why</button></p>`;
 }
 
 export const positionStyles = css`

@@ -1,4 +1,4 @@
-import { parseFeedback, type Code, type Rules } from '@codebreaker/engine';
+import { parseFeedback, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
@@ -8,6 +8,8 @@ import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
 import './feedback-field.ts';
 import { positionReport, positionStyles } from './position.ts';
+import './proof-card.ts';
+import type { ProofCard } from './proof-card.ts';
 import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
 import { markCurrentView } from '../shell/navigation.ts';
@@ -40,6 +42,9 @@ export class SolverView extends LitElement {
   ];
 
   @state() private complaint = '';
+  /** The rows that the proof's step reads, while there is one on show. */
+  @state() private litRows?: readonly number[];
+  @query('cb-proof-card') private proofCard!: ProofCard;
   @query('.position') private summary!: HTMLElement;
   @query('cb-guess-form') private form?: GuessForm;
   @query('cb-feedback-field') private field?: LitElement;
@@ -119,7 +124,8 @@ export class SolverView extends LitElement {
         ${takesRow ? this.#renderForm() : nothing}
       </section>
       <div class="stack">
-        ${this.#renderRows()}<cb-riddle-card .take=${paste} .pasted=${sheet.pasted}></cb-riddle-card>
+        ${this.#renderRows()} ${sheet.clues.length > 0 ? this.#renderProof() : nothing}
+        <cb-riddle-card .take=${paste} .pasted=${sheet.pasted}></cb-riddle-card>
       </div>
     </div>`;
   }
@@ -143,7 +149,8 @@ export class SolverView extends LitElement {
     const solver = this.#solver;
     const { sheet, position, editing } = solver;
     if (editing) return html`<p><b>Editing row ${editing}.</b> Change its guess or its key pegs.</p>`;
-    if (position) return positionReport(sheet, position, (clues) => this.#change(() => solver.setRows(clues)));
+    const mend = (clues: readonly Clue[]) => this.#change(() => solver.setRows(clues));
+    if (position) return positionReport(sheet, position, { mend, showProof: () => this.proofCard.show() });
     return html`<p class="muted">
       ${solver.isThinking ? 'Thinking…' : 'The solver cannot run, but your rows are kept.'}
     </p>`;
@@ -176,6 +183,14 @@ export class SolverView extends LitElement {
     </cb-guess-form>`;
   }
 
+  #renderProof() {
+    return html`<cb-proof-card
+      .sheet=${this.#solver.sheet}
+      .position=${this.#solver.position}
+      @rows=${({ detail }: CustomEvent<number[] | undefined>) => (this.litRows = detail)}
+    ></cb-proof-card>`;
+  }
+
   #renderRows() {
     const solver = this.#solver;
     const { sheet, position, editing } = solver;
@@ -184,7 +199,8 @@ export class SolverView extends LitElement {
       icon: editIcon,
       run: (row: number) => void this.#edit(row),
     };
-    const marked = editing ? [editing] : position?.kind === 'conflict' ? position.conflict.conflict : [];
+    const conflicting = position?.kind === 'conflict' ? position.conflict.conflict : [];
+    const marked = editing ? [editing] : (this.litRows ?? conflicting);
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Rows so far</h2>
       <div class="line">
