@@ -60,7 +60,7 @@ test('a double tap on the last guess leaves the result, wherever New game turns 
   await play(page, 'NNNN NNNN NNNN NNNN NNNN');
   await page.keyboard.type('ROGG');
   await doubleTap(page, button(page, 'Submit'), async ([, y]) => {
-    await page.getByText('Cracked').waitFor();
+    await button(page, 'New game').and(page.locator(':focus')).waitFor();
     const [, middle] = await middleOf(button(page, 'New game'));
     await page.evaluate((shift) => (document.body.style.paddingTop = `${shift}px`), y - middle);
     expect((await middleOf(button(page, 'New game')))[1]).toBeCloseTo(y, -1);

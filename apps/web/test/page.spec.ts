@@ -20,6 +20,17 @@ for (const fontSize of ['100%', '150%', '200%']) {
   });
 }
 
+for (const link of ['./?board=7x10', './?view=solver&rows=GGBB=1,0']) {
+  test(`at 320 px with text at 200%, ${link} does not scroll sideways`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(link);
+    await slot(page, 1).waitFor();
+    await page.addStyleTag({ content: ':root { font-size: 200% !important }' });
+    await page.keyboard.type('1 2');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
+
 test('a browser that is too old gets a plain message in place of the form', async ({ page }) => {
   await page.addInitScript(() => delete Intl.Segmenter);
   await page.goto('./');

@@ -72,7 +72,7 @@ export const guessFormStyles = css`
     width: 100%;
     border-color: var(--line);
     padding: 0 10px 0 0;
-    font-size: 0.875rem;
+    font-size: min(0.875rem, 100cqi / var(--slots) / 5.4);
     text-align: center;
     text-align-last: center;
     cursor: pointer;

@@ -85,7 +85,6 @@ export const guessTableStyles = css`
     color: var(--muted);
     font-size: 0.75rem;
     font-weight: 500;
-    white-space: nowrap;
   }
   .guesses th:first-child {
     width: 44px;

@@ -54,15 +54,19 @@ export class FeedbackField extends LitElement {
       }
       .add span {
         color: #111;
+        font-size: 16px;
         line-height: 19px;
       }
       .add [data-pin='R'] {
         color: #fff;
         line-height: 21px;
       }
-      .reading {
+      .line.wrapping > label {
+        flex: 1 1 7rem;
+      }
+      .line.wrapping > .reading {
         display: flex;
-        flex: 1.3;
+        flex: 1 1 10rem;
         align-items: center;
         gap: 8px;
         min-width: 0;
@@ -117,7 +121,7 @@ export class FeedbackField extends LitElement {
           None
         </button>
       </div>
-      <div class="line">
+      <div class="line wrapping">
         <label
           >Or type them
           <input

@@ -203,7 +203,7 @@ export class SolverView extends LitElement {
     const marked = editing ? [editing] : (this.litRows ?? conflicting);
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Rows so far</h2>
-      <div class="line">
+      <div class="line wrapping">
         <button class="undo" ?disabled=${!solver.canUndo} @click=${this.#undo}>Undo</button>
         <button
           ?disabled=${sheet.clues.length === 0 && !sheet.pasted}
