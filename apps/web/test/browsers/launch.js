@@ -78,7 +78,7 @@ async function launchWebKit() {
       .usingServer(await server.start())
       .withCapabilities({
         browserName: 'MiniBrowser',
-        'webkitgtk:browserOptions': { binary: findWebKit(), args: ['--automation', '--geometry=1280x1000'] },
+        'webkitgtk:browserOptions': { binary: findWebKit(), args: ['--automation'] },
       })
       .build();
     return {
