@@ -11,7 +11,7 @@ export const guessFormStyles = css`
   form:focus-visible {
     outline: none;
   }
-  form:focus-visible .well.cursor > :first-child {
+  form:focus .well.cursor > :first-child {
     outline-width: 4px;
   }
   .slots {
@@ -140,6 +140,9 @@ export const guessFormStyles = css`
   .tools button:not([aria-pressed='true']) {
     background-color: var(--inset);
     color: var(--ink);
+  }
+  .tools [aria-pressed='true']:focus {
+    outline: 2px solid var(--ink);
   }
   @media (forced-colors: active) {
     .tools button.quiet {

@@ -27,7 +27,9 @@ export const controlStyles = css`
   a {
     color: inherit;
   }
-  :focus-visible {
+  /* Safari does not count the focus as visible when a script moves it after a click, even for someone now typing. */
+  :focus-visible,
+  button.primary:focus {
     outline: 2px solid var(--ink);
     outline-offset: 2px;
   }
