@@ -40,6 +40,8 @@ function reviews() {
     `ROYN ${opening} BBBB GGBB ROYN`,
     `GRON ${opening} BBBB YYYY RRRR`,
   ]);
+  // Each costly row adds a search for a good guess near it, and these two have many.
+  games.push('YOBO GGGG BBBB RRRR YYYY NNNN OOOO OYOB BOYO YOBO', 'BGGB NRRR NRRO ORRO ORBO ORBG OGBR OGRB BGYB');
   return games.map((game) => ['review', '--board', 'classic', '--secret', ...game.split(' ')]);
 }
 

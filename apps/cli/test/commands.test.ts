@@ -139,7 +139,7 @@ describe('review', () => {
   test('opens a row: its lesson, the last codes, and which peg matched which', async () => {
     const player = newPlayer();
     expect((await player.type(`${GAME} --row 4`)).out).toMatch(
-      /Slip, cost 0\.17\. 6 → 1 code\.\nTell the last.*\n.*GORO.*\n.*6 codes fit: GGRO.*\n.*was certain/,
+      /Slip, cost 0\.17 \(6 → 1 code\)\nTell the last.*\n.*GORO.*\n.*6 codes fit: GGRO.*\n.*was certain/,
     );
     expect((await player.type(`${GAME} --why 4`)).out).toContain(
       "the code's only red is already matched by your slot 1",

@@ -1,6 +1,6 @@
 import { parseBoard, parseCode, score } from '@codebreaker/engine';
 import { expect } from '@playwright/test';
-import { rows, test } from './site.ts';
+import { play, rows, test } from './site.ts';
 
 test('the guide opens in a new tab, and each sample game opens in the review', async ({ page, context }) => {
   await page.goto('./');
@@ -16,6 +16,16 @@ test('the guide opens in a new tab, and each sample game opens in the review', a
     await expect(page.getByText('Cracked')).toBeVisible();
     await expect(rows(page)).toHaveCount(await game.locator('tbody tr').count());
   }
+});
+
+test("a review's habit is kept for Stats, and leads to its part of the guide", async ({ page, context }) => {
+  await page.goto('./?game=A7RVXE6F4CTK');
+  await play(page, 'GGGG ROGG');
+  await expect(page.getByRole('heading', { name: 'Test more colors at once' })).toBeVisible();
+  await page.goto('./?view=stats');
+  const habit = page.getByRole('link', { name: /Testing too few colors In 1 of 1 game/ });
+  const [guide] = await Promise.all([context.waitForEvent('page'), habit.click()]);
+  await expect(guide.getByRole('heading', { name: 'Test more colors at once' })).toBeInViewport();
 });
 
 test.describe('without JavaScript', () => {

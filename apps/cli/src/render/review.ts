@@ -57,7 +57,7 @@ export function printReviewRow(screen: Screen, rules: Rules, review: Review, ind
   const { cost, shrink, notes } = describeRow(review, index);
   screen.print(...renderBoard(screen, rules, boardOf(rules, review.rows.slice(0, index + 1))), '');
   screen.say(
-    `Row ${index + 1}: ${verdict}${cost && `, ${cost}`}. ${shrink}.`,
+    `Row ${index + 1}: ${verdict}${cost && `, ${cost}`} (${shrink})`,
     ...(lesson ? [screen.style.bold(lesson.title)] : []),
     ...notes.map((note) => formatPhrase(rules, note)),
     '',

@@ -1,15 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { GAMES, OPENINGS, TABLES, type Example } from './examples.ts';
-
-/** How the page draws the things that the article only names. */
-export interface Show {
-  /** An example's rows as in the game's table, each with its note. */
-  table(example: Example): unknown;
-  /** The same, with the secret and a link to the game's review. */
-  game(example: Example): unknown;
-  /** Pegs within a sentence. */
-  code(letters: string): unknown;
-}
+import { habits, techniques } from './coach-reference.ts';
+import type { Show } from './show.ts';
+import { GAMES, OPENINGS, TABLES } from './examples.ts';
 
 const SECTIONS = [
   { id: 'rules', title: 'The rules', body: rules },
@@ -18,6 +10,8 @@ const SECTIONS = [
   { id: 'sample-games', title: 'Sample games', body: sampleGames },
   { id: 'codemaker', title: 'Advice for the codemaker', body: codemaker },
   { id: 'coach', title: 'When you want a hand', body: coach },
+  { id: 'habits', title: 'Habits that a review names', body: habits },
+  { id: 'techniques', title: 'Techniques that a hint names', body: techniques },
 ];
 
 export function article(show: Show): TemplateResult {
@@ -244,13 +238,19 @@ function codemaker(show: Show): TemplateResult {
 function coach(): TemplateResult {
   return html`
     <p>
-      <strong>Hint</strong> tells you a little more each time you ask: how many codes still fit, then one fact and the
-      rows that prove it, then the best guess. A game with a hint sets no record.
+      <strong>Hint</strong> first says where to look. Press it again for the step itself, and again for the next one.
+      Each step names its <a href="#techniques">technique</a>. You can also ask how many codes still fit, or for the
+      best guess. A game with a hint sets no record, but a hint before the first guess is free.
     </p>
     <p>
-      After a game, the <strong>review</strong> grades each guess and separates your choices from your luck. The
-      <strong>Solver</strong> turns the tables: keep a code in your head, or play on a real board, and give it the key
-      pegs. If they cannot all be right, it shows you which rows to check.
+      After a game, the <strong>review</strong> separates your choices from your luck. Each row has a
+      <strong>cost</strong>: how many guesses it adds to perfect play, on average. Under 0.1 is good. The review leads
+      with the row that cost most, the <a href="#habits">habit</a> behind it, and a good guess close to your own.
+      <strong>Stats</strong> shows your commonest habits, and whether they are fading.
+    </p>
+    <p>
+      The <strong>Solver</strong> turns the tables: keep a code in your head, or play on a real board, and give it the
+      key pegs. If they cannot all be right, it shows you which rows to check.
     </p>
   `;
 }

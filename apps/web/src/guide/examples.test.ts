@@ -1,5 +1,13 @@
 import { fits, formatCode, groupDigits, parseBoard, parseCode, score } from '@codebreaker/engine';
-import { expectedGuesses, findFacts, listCandidates, partition, playStrategy } from '@codebreaker/solver';
+import {
+  expectedGuesses,
+  findFacts,
+  listCandidates,
+  listHabits,
+  listTechniques,
+  partition,
+  playStrategy,
+} from '@codebreaker/solver';
 import { describe, expect, test } from 'vitest';
 import { article } from './article.ts';
 import { GAMES, OPENINGS, TABLES } from './examples.ts';
@@ -25,7 +33,7 @@ function textOf(value) {
 
 const drawn = [];
 const draw = (example) => (drawn.push(example), '');
-const page = textOf(article({ table: draw, game: draw, code: String })).replace(/\s+/g, ' ');
+const page = textOf(article({ table: draw, game: draw, glimpse: () => '', code: String })).replace(/\s+/g, ' ');
 
 test('the article shows every example once, and its links lead somewhere', () => {
   expect(drawn).toEqual([...Object.values(TABLES), ...Object.values(GAMES)]);
@@ -33,6 +41,11 @@ test('the article shows every example once, and its links lead somewhere', () =>
   const links = [...page.matchAll(/href="#([\w-]+)/g)].map(([, id]) => id);
   expect(links).toContain('rules');
   expect(ids).toEqual(expect.arrayContaining(links));
+});
+
+test.each([...listHabits(), ...listTechniques()])('$id has one anchor', ({ id }) => {
+  expect(page.split(` id=${id}>`)).toHaveLength(2);
+  expect(page).not.toContain(` id="${id}"`);
 });
 
 test.each([

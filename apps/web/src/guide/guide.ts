@@ -1,8 +1,8 @@
-import { parseBoard, parseCode, parsePeg, score } from '@codebreaker/engine';
+import { parseBoard, parseCode, parsePeg, score, type Clue, type Phrase } from '@codebreaker/engine';
 import { html, type TemplateResult } from 'lit';
 import { reviewLink } from '../shell/links.ts';
 import { guessTable } from '../board/guess-table.ts';
-import { codePegs } from '../board/peg.ts';
+import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 import { article } from './article.ts';
 import type { Example } from './examples.ts';
 
@@ -32,10 +32,20 @@ function game(example: Example): TemplateResult {
   );
 }
 
+function glimpse(clues: readonly Clue[], moral: Phrase): TemplateResult {
+  return html`<div class="glimpse">
+    <ol>
+      ${clues.map((clue) => html`<li>${codePegs(rules, clue.guess)}${keyPegs(rules, clue)}</li>`)}
+    </ol>
+    <p>${phrase(rules, moral)}</p>
+  </div>`;
+}
+
 /** The guide, with every key peg scored by the engine. */
 export const guide = article({
   table: (example) => figure(example),
   game,
+  glimpse,
   code: (letters) =>
     codePegs(
       rules,

@@ -15,7 +15,8 @@ export const reviewStyles = css`
     overflow-wrap: normal;
   }
   .term {
-    flex: 1;
+    flex: 1 0 min-content;
+    align-self: start;
   }
   .term b {
     display: block;
@@ -160,7 +161,7 @@ export const reviewStyles = css`
     }
   }
   @container (max-width: 20rem) {
-    .shrink {
+    .shrink:not(.won) {
       display: none;
     }
   }

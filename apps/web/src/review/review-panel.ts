@@ -28,7 +28,7 @@ export class ReviewPanel extends LitElement {
     );
     return html`<div class="stack">
       <p class="inset sum" role="img" aria-label=${describeSum(review)}>
-        ${terms}${review.exact ? nothing : html`<span class="muted estimate">Estimated: too many codes to work out exactly</span>`}
+        ${terms}${review.exact ? nothing : html`<span class="muted estimate">These figures are estimates.</span>`}
       </p>
       ${this.#renderTakeaway()}
       <ol class=${this.played.rules.pegs > 5 ? 'wide' : ''}>
@@ -63,14 +63,14 @@ export class ReviewPanel extends LitElement {
         <summary class="row">
           <span class="number">${index + 1}</span>
           <span class="guess">${codePegs(rules, row.guess)}${keyPegs(rules, row)}</span>
-          <span class="shrink muted">${shrink}</span>
+          <span class="shrink muted ${isWin ? 'won' : ''}">${shrink}</span>
           <span class="verdict"
             ><b class=${verdict}>${verdict}</b
             >${hintedRows?.includes(index + 1) ? html` <span class="muted">after a hint</span>` : nothing}</span
           >
         </summary>
         <div class="inset stack notes">
-          <p class="muted">${verdict}${cost && `, ${cost}`}. ${isWin ? '' : `${shrink}.`}</p>
+          <p class="muted">${verdict}${cost && `, ${cost}`}${isWin ? '' : ` · ${shrink}`}</p>
           ${lesson ? html`<h4>${lesson.habit === 'other' ? lesson.title : guideLink(lesson.habit, lesson.title)}</h4>` : nothing}
           ${notes.map((note) => html`<p>${phrase(rules, note)}</p>`)}
           <h4>Why these pegs?</h4>

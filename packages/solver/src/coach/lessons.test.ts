@@ -21,7 +21,7 @@ const EXAMPLES = [
     'other',
     'classic',
     'RGNY NYNR BNYR',
-    'BNYR was close. With a yellow in slot 4 it would have told you more: BNYY costs only 0.07.',
+    'BNYR needed only a yellow in slot 4. BNYY starts from row 1, moves yellow and brown, adds another yellow, and tries blue for the first time. It costs only 0.07.',
   ],
   [
     'small-change',
@@ -39,13 +39,13 @@ const EXAMPLES = [
     'look-alikes',
     'classic',
     'BGGB NRBO ORBO ORBG OGBR OGRB BGYB',
-    'Of the nine codes that fit, GGRY, RGRY and YGRY would all give BGYB one black key peg and one white key peg. When few codes are left, list them and test where they differ: YGGB gets different key pegs from each, and costs nothing.',
+    'Of the nine codes that fit, GGRY, RGRY and YGRY would all give BGYB one black key peg and one white key peg. When few codes are left, list them and test where they differ: YGGB gets different key pegs from each of those, and costs nothing.',
   ],
   [
     'few-colors',
     'classic',
     'GBNY GGGG',
-    'GGGG can only count the greens, and says nothing of where they go. Put three colors in the row, and one answer tells you about them all: GGBR costs nothing.',
+    'GGGG can only show how many greens the code has, and not where they go. A row of three colors asks more at once: GGBR costs nothing.',
   ],
   [
     'dropped-finds',
@@ -57,13 +57,13 @@ const EXAMPLES = [
     'overlooked-clue',
     'classic',
     'GNYN GGGY YRGO OOBG',
-    'Row 1 earned one black key peg, so exactly one of its pegs is in the right slot, but OOBG leaves none of them in place. So it could not be the code. OGBG fits every row, and costs nothing.',
+    'OOBG could not be the code. Your guess shares a green with row 1. If it were the code, that row would have one key peg, but it has two. OGBG fits every row, and costs nothing.',
   ],
   [
     'missed-certain',
     'classic',
     'GNYN GGGY YRGO OOBG NGNR RGBG',
-    'Only GNYN still fit every row. Row 3 earned no black key pegs, so none of its pegs is in the right slot, but RGBG leaves two in place (slots 3 and 4). Late in a game, check a guess against each row before you play it.',
+    'RGBG could not be the code. Row 3 has no black key peg, so none of its pegs is in the right slot: blue is not in slot 3 and green is not in slot 4. Only GNYN fit every row, so the win was there to take.',
   ],
   [
     'same-slots',
@@ -75,7 +75,7 @@ const EXAMPLES = [
     'one-by-one',
     'classic',
     'OBNY RYRN YRRN YRNR YRNO YYNO OBNY',
-    'It won, but that took luck. Of the seven codes that fit, OGNY, ONNY and OONY would all give OBNY three black key pegs. You could be left trying them one by one. OGNN cannot be the code, but it gets different key pegs from each of them, and costs nothing.',
+    'It won, but that took luck. Of the seven codes that fit, OGNY, ONNY and OONY would all give OBNY three black key pegs. You could be left trying them one by one. OGNN cannot be the code, but it gets different key pegs from each of those, and costs nothing.',
   ],
   [
     'repeated-row',
@@ -99,13 +99,13 @@ const EXAMPLES = [
     'untried-colors',
     'classic',
     'GBBN NBGY NNYB',
-    'No row had found more than three pegs, and you had yet to try red or orange. NNYB put that off again. Make room for red: NNRB costs only 0.02.',
+    'No row had found more than three pegs, and you had yet to try red or orange. NNYB brought in no new colors. Make room for red: NNRB costs only 0.02.',
   ],
   [
     'overlooked-clue',
     'lock',
     '608 420 684 854 678',
-    'Row 1 earned one key peg, so the code has exactly one of its pegs, but 678 has none. So it could not be the code. 086 fits every row, and costs nothing.',
+    '678 could not be the code. Your guess shares no digit with row 1. If it were the code, that row would have no key pegs, but it has one. 086 fits every row, and costs nothing.',
   ],
   [
     'ruled-out-colors',
@@ -117,13 +117,13 @@ const EXAMPLES = [
     'few-colors',
     'lock',
     '050 000',
-    '000 can only count the 0s, and says nothing of where they go. Put three digits in the row, and one answer tells you about them all: 930 costs next to nothing.',
+    '000 can only show how many 0s the code has, and not where they go. A row of three digits asks more at once: 930 costs next to nothing.',
   ],
   [
     'guess-limit',
     'classic-g5',
     'BGGB NRBO ORBO ORBG OGBR OGRB',
-    'This was your last guess, so it had to be a code that fit every row, such as GYYR. Row 4 earned one black key peg, so exactly one of its pegs is in the right slot, but OGRB leaves two in place (slots 1 and 2).',
+    'This was your last guess, so it had to be a code that fit every row, such as GYYR. OGRB could not be the code. Row 2 has no black key peg, so none of its pegs is in the right slot: orange is not in slot 1.',
   ],
 ];
 

@@ -1,12 +1,14 @@
 import { fits, score, type Code } from '@codebreaker/engine';
 import { colorsIn, differingSlots, keyPegs, shareNoColor, totalKeyPegs } from '../deduction/row.ts';
 import type { Row } from '../deduction/row.ts';
+import { objectTo } from '../deduction/objection.ts';
+import type { RuleStep } from '../deduction/proof.ts';
 import { deadColors } from '../codes/position.ts';
 import { unpack } from '../kernel/packed.ts';
 import { sample } from '../search/sampling.ts';
 import type { Alternatives } from './alternatives.ts';
 import type { Grade } from './grade.ts';
-import { fitsAll, lookAlikesOf, strongestRow, tellsApart, untriedIn, type Turn } from './turn.ts';
+import { fitsAll, lookAlikesOf, strongestRow, tellsApart, untriedIn, type LookAlikes, type Turn } from './turn.ts';
 import { isMistake, verdictOf } from './verdict.ts';
 
 // A habit is spotted in the position alone. That is only a suspicion: it is named if a good guess close to the player's
@@ -31,7 +33,7 @@ interface Scene extends Turn {
 const ENDGAME = 6;
 
 /** A player can be shown this many codes and compare them. */
-const MAX_COMPARED = 16;
+const MAX_COMPARED = 12;
 const MAX_LOOK_ALIKES = 5;
 
 const anyGuess = { isMendedBy: () => true, strength: 'plain' } as const;
@@ -44,7 +46,7 @@ export const HABITS = {
     sizeOf(scene) === 1 && {
       isMendedBy: (other: Code) => fitsAll(scene.rows, other),
       strength: 'plain' as const,
-      broken: brokenRow(scene)!,
+      objection: objectionOf(scene)!,
     },
 
   'guess-limit': (scene: Scene) => {
@@ -52,13 +54,13 @@ export const HABITS = {
       left,
       grade: { chances, loss },
     } = scene;
-    const broken = brokenRow(scene);
+    const objection = objectionOf(scene);
     // A guess that is poor whatever the limit has some other habit behind it.
-    const isToBlame = left === 1 || (left === 2 && !broken) || !isMistake(verdictOf(loss));
+    const isToBlame = left === 1 || (left === 2 && !objection) || !isMistake(verdictOf(loss));
     return (
       chances &&
       chances.own < chances.best &&
-      isToBlame && { ...anyGuess, chances, broken, alike: fewLookAlikes(scene) }
+      isToBlame && { ...anyGuess, chances, objection, alike: fewLookAlikes(scene) }
     );
   },
 
@@ -108,25 +110,25 @@ export const HABITS = {
   },
 
   'overlooked-clue': (scene: Scene) => {
-    const broken = brokenRow(scene);
-    if (!broken) return false;
+    const objection = objectionOf(scene);
+    if (!objection) return false;
     // A guess that cannot win is often the best. Not fitting is the fault only if most codes that fit do much better,
     // or if the guess told all the codes apart and lacked nothing but the chance to win.
     const { own, member } = scene.alternatives.roughLosses();
     const isMendedBy = (other: Code) => fitsAll(scene.rows, other);
     const isOnlyFault = sizeOf(scene) <= MAX_COMPARED && !lookAlikesOf(scene);
-    return (member <= own / 2 || isOnlyFault) && { broken, isMendedBy, strength: 'plain' as const };
+    return (member <= own / 2 || isOnlyFault) && { objection, isMendedBy, strength: 'plain' as const };
   },
 
   'one-by-one': (scene: Scene) => {
     const alike = fitsAll(scene.rows, scene.guess) && fewLookAlikes(scene);
     if (!alike || scene.alternatives.nearestThat((other) => fitsAll(scene.rows, other))) return false;
-    return { alike, isMendedBy: (other: Code) => tellsApart(alike.codes, other), strength: 'plain' as const };
+    return { alike, isMendedBy: (other: Code) => resolves(scene, alike, other), strength: 'plain' as const };
   },
 
   'look-alikes': (scene: Scene) => {
     const alike = fewLookAlikes(scene);
-    return alike && { alike, isMendedBy: (other: Code) => tellsApart(alike.codes, other) };
+    return alike && { alike, isMendedBy: (other: Code) => resolves(scene, alike, other) };
   },
 
   'untried-colors': ({ position: { rules, codes }, rows, guess }: Scene) => {
@@ -163,17 +165,16 @@ export type Habit = keyof typeof HABITS;
 /** What was seen of a habit, for the words to use. */
 export type Evidence<Name extends Habit> = Exclude<ReturnType<(typeof HABITS)[Name]>, false | undefined>;
 
-/** The row that shows most plainly that the guess is not the code. */
-function brokenRow({ rows, guess }: Turn): Row | undefined {
-  const plainness = (row: Row) => {
-    const shown = score(guess, row.guess);
-    const gap = Math.max(Math.abs(keyPegs(shown) - keyPegs(row)), Math.abs(shown.correct - row.correct));
-    return gap + Number(keyPegs(row) === 0) + Number(shown.correct !== row.correct) / 2;
-  };
-  return rows
-    .filter((row) => !fits(guess, row))
-    .sort((a, b) => plainness(a) - plainness(b))
-    .at(-1);
+/** The check that shows most plainly that the guess is not the code, unless it could be. */
+function objectionOf({ position, rows, guess }: Turn): RuleStep | undefined {
+  const unfit = rows.filter((row) => !fits(guess, row));
+  return unfit.length > 0 ? objectTo(position.rules, unfit, guess) : undefined;
+}
+
+/** Any code is told from the rest by winning, so one of the look-alikes has to do more than that to be the answer. */
+function resolves(turn: Turn, { codes }: LookAlikes, other: Code): boolean {
+  if (!tellsApart(codes, other)) return false;
+  return codes.every((code) => differingSlots(code, other).length > 0) || !lookAlikesOf({ ...turn, guess: other });
 }
 
 function fewLookAlikes(turn: Turn) {

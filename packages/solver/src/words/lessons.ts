@@ -9,14 +9,16 @@ import {
   type Rules,
 } from '@codebreaker/engine';
 import { colorsIn, countOf, differingSlots, keyPegs, pegsBeyond, totalKeyPegs, type Row } from '../deduction/row.ts';
+import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
 import type { Evidence, Habit } from '../grading/habits.ts';
-import type { LookAlikes, Turn } from '../grading/turn.ts';
+import { lookAlikesOf, untriedIn, type LookAlikes, type Turn } from '../grading/turn.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';
 import { chanceFigure, costFigure } from './figures.ts';
-import { amount, nameRows, nameSlots, numberWord } from './grammar.ts';
+import { amount, capitalize, nameRows, nameSlots, numberWord } from './grammar.ts';
 import { nameSymbols, whyBetter } from './merits.ts';
 import { listCodes, phrase } from './phrase.ts';
+import { proseOf, tellSteps } from './proof/steps.ts';
 import { feedbackNouns, type FeedbackNouns, type WordOptions } from './vocabulary.ts';
 
 // A lesson says what was there to be seen, what the guess did about it, and what to do instead, ending on a guess that
@@ -24,6 +26,7 @@ import { feedbackNouns, type FeedbackNouns, type WordOptions } from './vocabular
 
 interface Setting extends Turn {
   readonly rules: Rules;
+  readonly options: WordOptions | undefined;
   readonly nouns: FeedbackNouns;
   /** "color", "digit" or "letter". */
   readonly color: string;
@@ -33,19 +36,21 @@ interface Setting extends Turn {
 }
 
 const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) => Phrase } = {
-  'missed-certain': (setting, { broken }) =>
-    phrase`Only ${setting.better} still fit every row. ${failedCheck(setting, broken)} Late in a game, check a guess against each row before you play it.`,
+  'missed-certain': (setting, { objection }) =>
+    phrase`${failedCheck(setting, objection)} Only ${setting.better} fit every row, so the win was there to take.`,
 
-  'guess-limit': (setting, { chances, broken, alike }) => {
+  'guess-limit': (setting, { chances, objection, alike }) => {
     const { left, guess, better } = setting;
     if (left === 1) {
-      return phrase`This was your last guess, so it had to be a code that fit every row, such as ${better}. ${failedCheck(setting, broken!)}`;
+      return phrase`This was your last guess, so it had to be a code that fit every row, such as ${better}. ${failedCheck(setting, objection!)}`;
     }
     const [own, best] = [chances.own, chances.best].map((chance) => chanceFigure(chance, chances.exact));
     const gain = chances.best === 1 && chances.exact ? 'certain' : best!;
-    const need = left === 2 ? 'this one had to tell the codes apart' : 'it was time to play safe, not fast';
-    const tie = alike && left === 2 ? phrase`${sameAnswer(setting, alike)} ` : '';
-    return phrase`You had only ${numberWord(left)} guesses left, so ${need}. ${tie}With ${guess} your chance of finishing in time was ${own!}, and ${better} makes it ${gain}.`;
+    const risk =
+      left > 2
+        ? phrase`an unlucky answer could lose the game. Some answers to ${guess} leave too many codes to get through.`
+        : phrase`this one had to tell the codes apart.${alike ? phrase` ${sameAnswer(setting, alike)}` : ''}`;
+    return phrase`You had only ${numberWord(left)} guesses left, so ${risk} Your chance of finishing in time was ${own!}, and ${better} makes it ${gain}.`;
   },
 
   'repeated-row': ({ guess, nouns, better, costs }, { row }) =>
@@ -85,23 +90,24 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
     const colors = colorsIn(guess);
     const fault =
       colors.length === 1
-        ? `can only count the ${symbolWords(rules, colors[0]!).many}, and says nothing of where they go`
-        : `asks about only ${nameSymbols(rules, colors)}, when much else was still open`;
-    return phrase`${guess} ${fault}. Put ${amount(colorsIn(better).length, color)} in the row, and one answer tells you about them all: ${better} ${costs}.`;
+        ? `can only show how many ${symbolWords(rules, colors[0]!).many} the code has, and not where they go`
+        : `asks about only ${nameSymbols(rules, colors)}`;
+    return phrase`${guess} ${fault}. A row of ${amount(colorsIn(better).length, color)} asks more at once: ${better} ${costs}.`;
   },
 
-  'overlooked-clue': (setting, { broken }) =>
-    phrase`${failedCheck(setting, broken)} So it could not be the code. ${setting.better} fits every row, and ${setting.costs}.`,
+  'overlooked-clue': (setting, { objection }) =>
+    phrase`${failedCheck(setting, objection)} ${setting.better} fits every row, and ${setting.costs}.`,
 
   'one-by-one': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} You could be left trying them one by one. ${setting.better} cannot be the code, but it gets different ${setting.nouns.either}s from each of them, and ${setting.costs}.`,
+    phrase`${sameAnswer(setting, alike)} You could be left trying them one by one. ${setting.better} cannot be the code, but it ${separation(setting)}, and ${setting.costs}.`,
 
   'look-alikes': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} gets different ${setting.nouns.either}s from each, and ${setting.costs}.`,
+    phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} ${separation(setting)}, and ${setting.costs}.`,
 
-  'untried-colors': ({ rules, guess, better, costs }, { row, unseen }) => {
-    const added = colorsIn(better).filter((color) => unseen.includes(color));
-    return phrase`No row had found more than ${amount(keyPegs(row), 'peg')}, and you had yet to try ${nameSymbols(rules, unseen, 'or')}. ${guess} put that off again. Make room for ${nameSymbols(rules, added)}: ${better} ${costs}.`;
+  'untried-colors': ({ rules, color, rows, guess, better, costs }, { row, unseen }) => {
+    const added = colorsIn(better).filter((peg) => unseen.includes(peg));
+    const tried = untriedIn(rows, guess).length;
+    return phrase`No row had found more than ${amount(keyPegs(row), 'peg')}, and you had yet to try ${nameSymbols(rules, unseen, 'or')}. ${guess} brought in ${tried > 0 ? 'only ' : ''}${amount(tried, `new ${color}`)}. Make room for ${nameSymbols(rules, added)}: ${better} ${costs}.`;
   },
 
   'same-slots': ({ guess, better, costs }, { row }) => {
@@ -120,10 +126,10 @@ export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options
   const { rules } = turn.position;
   const better = diagnosis.better.guess;
   const costs = priceOf(diagnosis.better);
-  const setting = { ...turn, rules, nouns: feedbackNouns(options), color: colorNoun(rules), better, costs };
+  const setting = { ...turn, rules, options, nouns: feedbackNouns(options), color: colorNoun(rules), better, costs };
   const lesson =
     diagnosis.habit === 'other'
-      ? nearMiss(setting, options)
+      ? nearMiss(setting)
       : (LESSONS[diagnosis.habit] as (setting: Setting, evidence: unknown) => Phrase)(setting, diagnosis.evidence);
   return hasWon ? phrase`It won, but that took luck. ${lesson}` : lesson;
 }
@@ -134,43 +140,29 @@ function priceOf({ loss, exact }: Diagnosis['better']): string {
   return `costs ${costFigure(loss, exact).replace(/^(?=\d)/, 'only ')}`;
 }
 
-function nearMiss(setting: Setting, options?: WordOptions): Phrase {
-  const { rules, guess, better, costs } = setting;
+function nearMiss(setting: Setting): Phrase {
+  const { rules, options, guess, better, costs } = setting;
   const changes = differingSlots(guess, better).map(
     (slot) => `${symbolWords(rules, better[slot]!).one} in slot ${slot + 1}`,
   );
+  const example = whyBetter({ ...setting, guess: better }, options);
   return changes.length <= 2
-    ? phrase`${guess} was close. With ${listOf(changes)} it would have told you more: ${better} ${costs}.`
-    : phrase`No one habit was behind ${guess}, but there was more to learn from this turn. ${whyBetter({ ...setting, guess: better }, options)} It ${costs}.`;
+    ? phrase`${guess} needed only ${listOf(changes)}. ${example} It ${costs}.`
+    : phrase`No one habit was behind ${guess}, but another guess would have told you more. ${example} It ${costs}.`;
 }
 
-/** How one row shows that the guess is not the code. */
-function failedCheck({ rules, nouns, guess }: Setting, row: Row): Phrase {
-  const shown = score(guess, row.guess);
-  if (shown.correct === rules.pegs) return phrase`You had already played ${guess} in ${nameRows(row)}.`;
-  if (keyPegs(row) === 0) {
-    const colors = colorsIn(guess).filter((peg) => row.guess.includes(peg));
-    return phrase`${opening(row)} earned no ${nouns.either}s, which rules out ${nameSymbols(rules, colors)}, but you played ${guess}.`;
-  }
-  if (shown.correct !== row.correct) {
-    const same = [...guess.keys()].filter((slot) => guess[slot] === row.guess[slot]);
-    const due =
-      row.correct === 0
-        ? 'none of its pegs is'
-        : `exactly ${numberWord(row.correct)} of its pegs ${row.correct === 1 ? 'is' : 'are'}`;
-    const actual =
-      same.length === 0 ? 'none of them' : `${same.length < row.correct ? 'only ' : ''}${numberWord(same.length)}`;
-    const where = same.length === 0 ? '' : ` (${nameSlots(same)})`;
-    return phrase`${opening(row)} earned ${amount(row.correct, nouns.correct)}, so ${due} in the right slot, but ${guess} leaves ${actual} in place${where}.`;
-  }
-  const shared = keyPegs(shown);
-  const actual = shared === 0 ? 'none' : `${shared < keyPegs(row) ? 'only ' : ''}${numberWord(shared)}`;
-  return phrase`${opening(row)} earned ${amount(keyPegs(row), nouns.either)}, so the code has exactly ${numberWord(keyPegs(row))} of its pegs, but ${guess} has ${actual}.`;
+function failedCheck({ rules, guess, options }: Setting, objection: RuleStep): Phrase {
+  return phrase`${guess} could not be the code. ${proseOf(tellSteps(rules, [objection], options))}`;
 }
 
 function sameAnswer({ position, nouns, guess }: Setting, { codes, ...feedback }: LookAlikes): Phrase {
   const count = numberWord(position.codes.length);
   return phrase`Of the ${count} codes that fit, ${listCodes(codes)} would ${codes.length === 2 ? 'both' : 'all'} give ${guess} ${nameFeedback(nouns, feedback)}.`;
+}
+
+function separation(setting: Setting): string {
+  const which = lookAlikesOf({ ...setting, guess: setting.better }) ? 'each of those' : 'every code that fit';
+  return `gets different ${setting.nouns.either}s from ${which}`;
 }
 
 function nameFeedback(nouns: FeedbackNouns, { correct, misplaced }: Feedback): string {
@@ -184,5 +176,5 @@ function slotCount({ pegs }: Rules, count: number): string {
 
 /** "Row 2", to begin a sentence. */
 function opening(...rows: Row[]): string {
-  return nameRows(...rows).replace('r', 'R');
+  return capitalize(nameRows(...rows));
 }

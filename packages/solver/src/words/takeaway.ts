@@ -38,7 +38,7 @@ function praiseOf({ rows, certainAfter }: Review): Pick<Takeaway, 'title' | 'tex
   if (probe) {
     return {
       title: 'You asked the right question',
-      text: phrase`${probe.guess} in ${probe.name} could not be the code, yet no guess was better: it ${shrinkOf(probe)}.`,
+      text: phrase`${probe.guess} in ${probe.name} could not be the code, but it was a very good question: it ${shrinkOf(probe)}.`,
     };
   }
   if (isWon && certainAfter !== undefined) {

@@ -1,0 +1,40 @@
+import { formatCode, parseBoard, parseClue } from '@codebreaker/engine';
+import { listCandidates, listHabits, listTechniques } from '@codebreaker/solver';
+import { expect, test } from 'vitest';
+import { HABIT_EXAMPLES, TECHNIQUE_EXAMPLES } from './coach-examples.ts';
+import { reviewOf } from './coach-reference.ts';
+
+const rules = parseBoard('classic');
+
+test.each(listHabits())('the example of $id has that habit', ({ id }) => {
+  expect(reviewOf(HABIT_EXAMPLES[id]).rows.at(-1).lesson.habit).toBe(id);
+});
+
+/** What each example says of the code. */
+const MORALS = {
+  'nothing-there': /^[^GB]+$/,
+  'none-in-place': /^[^G][^B][^R][^Y]$/,
+  'all-there': /^(?=.*G.*G)(?=.*B)(?=.*R)/,
+  'count-one-row': /^(?!.*B.*B)/,
+  'last-choice': /^O[NO]+$/,
+  'slots-left': /^[^G]+G$/,
+  'full-code': /^(?=.*G.*G)(?=.*B.*B)/,
+  'only-peg-left': /^..R.$/,
+  'already-placed': /^[^Y][^N]R[^O]$/,
+  'rest-are-in': /^(?=.*R)(?=.*Y)/,
+  'rest-are-out': /^(?=.*G)[^BRY]+$/,
+  'missing-pegs': /^(?=.*O)[^Y]+$/,
+  'in-place-or-out': /^[^R]+$/,
+  'check-a-row': /^(?!GBYN)/,
+  'compare-slots': /^..N.$/,
+  'compare-pegs': /^(?=.*O)[^R]+$/,
+  'add-rows': /^[^NO]+$/,
+  suppose: /^[^G]/,
+};
+
+test.each(listTechniques())('the example of $id is true of every code that fits', ({ id }) => {
+  const clues = TECHNIQUE_EXAMPLES[id].clues.split(' ').map((clue) => parseClue(rules, clue));
+  const codes = listCandidates(rules, clues).map((code) => formatCode(rules, code));
+  expect(codes).not.toEqual([]);
+  expect(codes.filter((code) => !MORALS[id].test(code))).toEqual([]);
+});
