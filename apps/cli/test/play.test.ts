@@ -144,26 +144,33 @@ describe('the record', () => {
 });
 
 describe('the coach', () => {
-  test('says what a hint costs, then gives a count, a fact and a guess, and starts over on the next row', async () => {
-    const { out } = await newPlayer().type('play --board classic --seed 1', ['2', 'hint']);
-    expect(out).toMatch(/sets no record[^]*Hint:/);
-    const game = await newPlayer().type('play --board classic --secret GGGG', [
-      '2',
-      'NNOO',
-      'hint',
-      'hint',
-      'hint',
-      'BBBB',
-      'hint',
-      'hint',
-    ]);
-    expect(game.out.match(/(?<=Hint: ).*/g)).toEqual([
+  test('is free before the first guess, and says what it costs after it', async () => {
+    const player = newPlayer();
+    const { out } = await player.type('play --seed 1 --name Ada', ['2', 'hint', 'best', miss, secret]);
+    expect([out.includes('now hinted'), player.read('highscore.txt')]).toEqual([false, 'Ada\n2\n']);
+    expect((await player.type('play --seed 1', ['2', miss, 'count'])).out).toMatch(/now hinted.*\nHint: \d+ codes/);
+  });
+
+  test('says where to look and then takes the step, gives a count or a guess when asked, and keeps its hints', async () => {
+    const player = newPlayer();
+    const lines = ['2', 'NNOO', 'hint', 'hint', 'count', 'best', 'BBBB', 'hint', 'hint', CTRL_C];
+    const hintsOf = ({ out }) => out.match(/(?<=Hint: ).*/g);
+    const hints = hintsOf(await player.type('play --board classic --secret GGGG', lines));
+    expect(hints).toEqual([
+      expect.stringMatching(/^Look at row 1\b/),
+      expect.stringMatching(/^Row 1 has no pins.*brown and orange are out/),
       '256 codes still fit.',
-      'Row 1 has no key pegs, so none of its colors is in the code: brown and orange are out.',
       expect.stringMatching(/^Best guess: [GBRYNO]{4} /),
-      '81 codes still fit.',
-      'Row 2 has no key pegs, so none of its colors is in the code: blue is out.',
+      expect.stringMatching(/^Look at row 2\b/),
+      expect.stringMatching(/^Row 2 has no pins.*blue is out/),
     ]);
+    expect(hintsOf(await player.type('play --resume', ['2']))).toEqual(hints.slice(-2));
+  });
+
+  test('takes a word that is a code on this board as a guess', async () => {
+    expect((await newPlayer().type('play --pegs 4 --symbols b,e,s,t --secret BEST', ['2', 'best'])).out).toContain(
+      'You won',
+    );
   });
 
   test('warns of a contradiction, asks only on a terminal, and counts it as a hint', async () => {

@@ -13,9 +13,10 @@ for (const [name, options] of Object.entries(SCREENS)) {
     test('the largest game, its hint, its tools and its dialogs', async ({ page }) => {
       await page.goto(challenge('KKKKKKK', '7x10'));
       await play(page, 'GBRYNOP');
-      await page.keyboard.type('whckxgx');
+      await page.keyboard.type('whckx');
+      await button(page, 'Green is out').click();
       await button(page, 'Hint').click();
-      await expect(page.getByText('codes still fit')).toBeVisible();
+      await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
       await expectAccessible(page);
       for (const opener of [/^Board:/, /^Pick a code/]) {
         await page.getByRole('button', { name: opener }).click();

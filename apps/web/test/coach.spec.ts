@@ -9,15 +9,48 @@ async function holdWorker(context) {
   return release;
 }
 
-test('hints give a count, a fact and a guess, from a worker that loads on demand', async ({ page }) => {
+for (const width of [320, 1280]) {
+  test(`at ${width} px hints say where to look, then take each step, and stay readable`, async ({ page, context }) => {
+    const coach = (tab) => tab.getByRole('region', { name: 'Coach' });
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(challenge('GGGG'));
+    await play(page, 'NNOO');
+    expect(page.workers()).toHaveLength(0);
+    const top = (await rows(page).first().boundingBox()).y;
+    for (const [name, text] of [
+      ['Hint', 'Look at row 1'],
+      ['Hint', 'brown and orange are out'],
+      ['How many codes fit?', '256 codes still fit.'],
+      ['Best guess', 'Best guess:'],
+    ]) {
+      await button(page, name).press('Enter');
+      await expect(coach(page).getByText(text)).toBeInViewport();
+    }
+    expect(page.workers()).toHaveLength(1);
+    // Beside the board, the coach does not move the rows.
+    expect((await rows(page).first().boundingBox()).y === top).toBe(width > 1000);
+
+    await page.reload();
+    await expect(coach(page).getByText('Best guess:')).toBeVisible();
+    await play(page, 'BBBB');
+    const other = await context.newPage();
+    await other.goto(challenge('GGGG'));
+    await coach(other).getByText('Earlier hints').click();
+    await expect(coach(other).getByText('brown and orange are out')).toBeVisible();
+  });
+}
+
+test('colors that the release crossed out open in the notes, and a hint points out a wrong one', async ({ page }) => {
   await page.goto(challenge('GGGG'));
   await play(page, 'NNOO');
-  expect(page.workers()).toHaveLength(0);
-  for (const text of ['256 codes still fit.', 'brown and orange are out', 'Best guess:']) {
-    await button(page, 'Hint').click();
-    await expect(page.getByText(text)).toBeVisible();
-  }
-  expect(page.workers()).toHaveLength(1);
+  await page.evaluate(() => {
+    const notes = { version: 1, draft: [null, null, null, null], held: [], crossedOut: [0] };
+    localStorage[`codebreaker:notes/${history.state.id}.json`] = JSON.stringify(notes);
+  });
+  await page.reload();
+  await expect(button(page, 'Green in slot 3')).toHaveAccessibleDescription('ruled out');
+  await button(page, 'Hint').click();
+  await expect(page.locator('.doubted')).toHaveCount(4);
 });
 
 test('a hinted game sets no record, even after a reload, and the button says so first', async ({ page }) => {
@@ -25,7 +58,7 @@ test('a hinted game sets no record, even after a reload, and the button says so 
   const secret = await miss(page, 1);
   await expect(button(page, 'Hint')).toHaveAccessibleDescription('rules out a record');
   await button(page, 'Hint').click();
-  await expect(page.getByText('codes still fit.')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
   await page.reload();
   await play(page, secret);
   await expect(page.getByText('A hinted game sets no record.')).toBeVisible();

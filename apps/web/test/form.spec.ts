@@ -17,8 +17,8 @@ test('the focus shows, and is on what Enter will do', async ({ page }) => {
   await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
   await expect(page.locator('.cursor .hole')).toHaveCSS('outline-width', '4px');
   await page.keyboard.type('x');
-  await expect(button(page, 'Cross out')).toBeFocused();
-  await expect(button(page, 'Cross out')).toHaveCSS('outline-style', 'solid');
+  await expect(button(page, 'Green in slot 1')).toBeFocused();
+  await expect(button(page, 'Green in slot 1')).toHaveCSS('outline-style', 'solid');
   await page.keyboard.type('xby');
   await expect(button(page, 'Submit')).toBeFocused();
   await expect(button(page, 'Submit')).toHaveCSS('outline-style', 'solid');
@@ -41,9 +41,9 @@ for (const height of [480, 568]) {
     await page.setViewportSize({ width: 320, height });
     await page.getByRole('switch').check();
     await play(page, 'nnbb');
-    for (const count of [1, 2]) {
+    for (const text of ['Look at row 1', 'are out']) {
       await button(page, 'Hint').click();
-      await expect(page.locator('.advice > :not(.muted)')).toHaveCount(count);
+      await expect(page.getByRole('region', { name: 'Coach' }).getByText(text)).toBeInViewport();
     }
     await page.keyboard.type('nggg\n');
     const warning = page.locator('p', { hasText: 'Warning:' });

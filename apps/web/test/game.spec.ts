@@ -113,7 +113,10 @@ test('a record is saved at once, named as text, kept on a tie and beaten', async
 test('rows are copied, pegs held and colors crossed out by keyboard, and a reload keeps it all', async ({ page }) => {
   await page.goto(challenge('ROGG'));
   await slot(page, 1).waitFor();
-  await page.keyboard.type('rhxbx');
+  await page.keyboard.type('rhx');
+  await expect(button(page, 'Green in slot 1')).toBeFocused();
+  for (const key of ['ArrowDown', 'Home', 'Space', 'Escape']) await page.keyboard.press(key);
+  await expect(page.getByRole('grid')).toHaveCount(0);
   await play(page, 'yyn');
   await page.keyboard.type('o');
   await page.reload();
@@ -128,7 +131,7 @@ test.describe('by touch', () => {
 
   test('pegs are held, colors crossed out and rows copied', async ({ page }) => {
     await page.goto(challenge('ROGG'));
-    const taps = ['Red', 'Blue', 'Blue', 'Green', 'Hold', 'Hold peg 4', 'Cross out', 'Blue', 'Cross out', 'Submit'];
+    const taps = ['Red', 'Blue', 'Blue', 'Green', 'Hold', 'Hold peg 4', 'Hold', 'Notes', 'Blue is out', 'Submit'];
     for (const name of taps) await button(page, name).tap();
     await expectDraft(page, '...G');
     await expect(button(page, 'Blue, crossed out')).toBeVisible();

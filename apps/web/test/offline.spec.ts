@@ -23,7 +23,7 @@ test('with the server gone, the game, the coach, the other views and the guide a
 
   await page.goto(site.url + challenge('ROGG'));
   await button(page, 'Hint').click();
-  await expect(page.getByText('1,296 codes still fit.')).toBeVisible();
+  await expect(page.getByText('Any mix of pegs is a good start.').first()).toBeVisible();
   await play(page, 'GGGG ROGG');
   await expect(page.getByText('Cracked')).toBeVisible();
   for (const [link, text] of [

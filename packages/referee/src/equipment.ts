@@ -2,7 +2,7 @@ import type { Platform } from '@codebreaker/engine';
 import type * as solver from '@codebreaker/solver';
 import type { StorageError, Store } from '@codebreaker/storage';
 
-type Jobs = Pick<typeof solver, 'advise' | 'findContradiction' | 'nextHint' | 'review'>;
+type Jobs = Pick<typeof solver, 'advise' | 'findContradiction' | 'giveHint' | 'review'>;
 
 /** The solver, wherever it runs. A coach that cannot work rejects. */
 export type Coach = {

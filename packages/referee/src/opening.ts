@@ -74,7 +74,12 @@ export function createOpening({ store, platform, report }: Equipment) {
 
   function discard(game: Game): void {
     games.abandon(game);
+    tidyAfter(game);
+  }
+
+  function tidyAfter(game: Game): void {
     store.notes(game).remove();
+    store.hints(game).remove();
   }
 
   return {
@@ -83,6 +88,7 @@ export function createOpening({ store, platform, report }: Equipment) {
     existing,
     start,
     discard,
+    tidyAfter,
 
     /** The line that a bookmark is on, whether it has gone on or ended since. */
     marked(bookmark: Bookmark): Game | undefined {

@@ -1,13 +1,16 @@
 import { createGame, fits, isReplay, isUntouched, kindOf, localDate, type Code, type Game } from '@codebreaker/engine';
-import type { Contradiction, Hint } from '@codebreaker/solver';
+import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';
+import { HintLog } from './hint-log.ts';
 import { bookmarkOf, requestFor, type Bookmark, type Opening } from './opening.ts';
 import type { NewRecord, Records } from './records.ts';
 import type { Reviews } from './reviews.ts';
 
 /** What happened to a game while this window was not looking. */
 export type News = 'moved-on' | 'ended' | 'new-day';
+
+export type Ask = HintRequest['ask'];
 
 export interface Warning extends Contradiction {
   readonly guess: Code;
@@ -40,12 +43,13 @@ export class Session {
   readonly #with: Officials;
   #game: Game;
   #wantsToday: boolean;
-  #hints: Hint[] = [];
+  #log: HintLog;
 
   constructor(officials: Officials, game: Game, wantsToday = false) {
     this.#with = officials;
     this.#game = game;
     this.#wantsToday = wantsToday;
+    this.#log = new HintLog(officials.store, game);
     this.catchUp();
   }
 
@@ -72,9 +76,9 @@ export class Session {
     return this.#with.store.games.isUnsaved(this.#game);
   }
 
-  /** The hints given since the last guess. */
-  get hints(): Hint[] {
-    return this.#hints.filter(({ row }) => row === this.#game.clues.length);
+  /** Every hint given in this game, oldest first. */
+  get hints(): readonly Hint[] {
+    return this.#log.hints;
   }
 
   get #today(): string {
@@ -93,11 +97,12 @@ export class Session {
     else if (isUntouched(game) && !isReplay(before) && kindOf(before).link !== 'board')
       game = opening.existing(requestFor(before)) ?? game;
 
-    if (game.id !== before.id) this.#hints = [];
+    if (game.id === before.id) this.#log.reload();
+    else this.#log = new HintLog(store, game);
     this.#game = isUntouched(game) ? this.#begunNow(game) : game;
     if (game.daily !== before.daily) return 'new-day';
     if (game.status !== 'playing') {
-      store.notes(before).remove();
+      opening.tidyAfter(before);
       return 'ended';
     }
     return game.clues.length === before.clues.length ? undefined : 'moved-on';
@@ -126,16 +131,19 @@ export class Session {
     return this.#move((game) => game.giveUp());
   }
 
-  async hint(options: Withdrawable = {}): Promise<Outcome> {
+  async hint(ask: Ask = 'step', options: Withdrawable = {}): Promise<Outcome> {
     const news = this.catchUp();
-    const hint = await this.#help(({ rules, clues }) => this.#with.coach.nextHint(rules, clues, this.#hints), options);
+    const request = { ask, given: this.hints, ruledOut: this.notes?.ruledOut };
+    const hint = await this.#help(({ rules, clues }) => this.#with.coach.giveHint(rules, clues, request), options);
     if (typeof hint === 'string') return { news };
-    this.#hints.push(hint);
+    this.#log.add(hint);
     return { news, hint };
   }
 
+  /** The player's notes. Colors that were crossed out before there was a grid are ruled out of every slot. */
   get notes(): Notes | undefined {
-    return this.#with.store.notes(this.#game).read();
+    const notes = this.#with.store.notes(this.#game).read();
+    return notes && { ruledOut: notes.draft.map(() => notes.crossedOut), ...notes };
   }
 
   keepNotes(notes: Notes): void {
@@ -182,7 +190,7 @@ export class Session {
   }
 
   async #move(make: (game: Game) => Game | undefined, name?: string): Promise<Outcome> {
-    const { store, records, reviews } = this.#with;
+    const { store, opening, records, reviews } = this.#with;
     const { news, moved } = await store.exclusively(() => {
       const news = this.catchUp();
       const moved = this.#game.status === 'playing' ? make(this.#game) : undefined;
@@ -192,7 +200,7 @@ export class Session {
       return { news, moved: this.#game };
     });
     if (!moved || moved.status === 'playing') return { news };
-    store.notes(moved).remove();
+    opening.tidyAfter(moved);
     reviews.noteEnded(moved);
     return { news, record: await records.claim(moved, name) };
   }

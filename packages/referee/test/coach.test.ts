@@ -16,10 +16,33 @@ describe('a hint', () => {
     expect(device.history()).toMatchObject([{ game: { hinted: true, hintedRows: [1, 2] } }]);
   });
 
+  test('stays readable in every window until the game ends, and none is told twice', async () => {
+    const device = newDevice();
+    const session = device.newWindow().open(challenge('GGGG'));
+    await session.guess([4, 4, 5, 5]);
+    for (const ask of ['step', 'count', 'count']) await session.hint(ask);
+    const reloaded = device.newWindow().open(challenge('GGGG'));
+    await reloaded.hint();
+    session.catchUp();
+    expect(session.hints.map(({ kind }) => kind)).toEqual(['look', 'count', 'step']);
+    await win(session);
+    expect(device.adapter.list('hints/')).toEqual([]);
+  });
+
+  test('starts from the colors that the release had crossed out', async () => {
+    const session = newDevice().newWindow().open(challenge('GGGG'));
+    await session.guess([4, 4, 5, 5]);
+    session.keepNotes({ draft: [null, null, null, null], held: [], crossedOut: [0] });
+    expect((await session.hint()).hint).toMatchObject({
+      kind: 'note',
+      notes: expect.arrayContaining([{ slot: 3, color: 0 }]),
+    });
+  });
+
   test('costs nothing if it is withdrawn, or its position has passed, while the coach works', async () => {
     const device = newDevice();
     const session = await miss(device.newWindow().open(RANDOM));
-    expect((await session.hint({ isWanted: () => false })).hint).toBeUndefined();
+    expect((await session.hint('step', { isWanted: () => false })).hint).toBeUndefined();
     const [late] = await Promise.all([session.hint(), miss(device.newWindow().open(RANDOM))]);
     expect([late.hint, session.game.hinted]).toEqual([undefined, false]);
   });

@@ -1,4 +1,4 @@
-import { parseBoard, parseName, type Game } from '@codebreaker/engine';
+import { parseBoard, parseName, type Game, type Phrase } from '@codebreaker/engine';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
 import { readDocument, readForUpdate } from './document.ts';
@@ -8,7 +8,8 @@ import { tolerate, trySaving, type Report, type Unsaved } from './storage-error.
 /** One small document that is not worth stopping a game for: faults are reported, not thrown. */
 export interface Preference<T> {
   read(): T | undefined;
-  write(value: T): void;
+  /** Returns whether it was saved. */
+  write(value: T): boolean;
   remove(): void;
 }
 
@@ -39,9 +40,17 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const SETTINGS_FORMAT = defineFormat(SettingsSchema);
 
 const Places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
-const NotesSchema = v.object({ draft: v.array(v.nullable(Places.item)), held: Places, crossedOut: Places });
+const NotesSchema = v.object({
+  draft: v.array(v.nullable(Places.item)),
+  held: Places,
+  crossedOut: Places,
+  ruledOut: v.optional(v.array(Places)),
+});
 
-/** What a player has in hand during a game: the half-built guess, the slots held, and the colors crossed out. */
+/**
+ * What a player has in hand during a game: the half-built guess, the slots held, the colors ruled out of each slot, and
+ * those ruled out of all. Notes with no `ruledOut` have only the last.
+ */
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
 const NOTES_FORMAT = defineFormat(NotesSchema);
@@ -57,13 +66,26 @@ const ClaimSchema = v.object({
 export type Claim = v.InferOutput<typeof ClaimSchema>;
 const CLAIM_FORMAT = defineFormat(ClaimSchema);
 
+/** Storage knows no more of a hint than it takes to show one. The coach's other fields are kept as they come. */
+export interface StoredHint {
+  readonly kind: string;
+  readonly row: number;
+  readonly text: Phrase;
+}
+const HintSchema = v.object({
+  kind: v.string(),
+  row: Places.item,
+  text: v.array(v.custom((part) => typeof part === 'string' || v.is(Places, part))),
+});
+const HINTS_FORMAT = defineFormat(v.object({ hints: v.array(v.custom<StoredHint>((hint) => v.is(HintSchema, hint))) }));
+
 export function createPreferences(adapter: Adapter, report: Report) {
   function create<T>(name: string, { version, decode }: Format<T>, what: Unsaved): Preference<T> {
     const parse = (text: string) => decode(parseJson(text));
     return {
       read: () => tolerate(report, () => readDocument(adapter, name, parse)),
       write: (value) =>
-        void trySaving(report, what, () => {
+        trySaving(report, what, () => {
           readForUpdate(adapter, name, parse, report);
           adapter.write(name, `${JSON.stringify({ version, ...value })}\n`);
         }),
@@ -75,5 +97,6 @@ export function createPreferences(adapter: Adapter, report: Report) {
     settings: create('settings.json', SETTINGS_FORMAT, 'settings'),
     claim: create('claim.json', CLAIM_FORMAT, 'name'),
     notes: ({ id }: Game) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
+    hints: ({ id }: Game) => create(`hints/${id}.json`, HINTS_FORMAT, 'hints'),
   };
 }

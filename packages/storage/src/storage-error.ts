@@ -9,6 +9,7 @@ const NOT_SAVED = {
   record: 'The record was not saved.',
   name: 'Your name was not put on the record.',
   settings: 'That setting was not saved.',
+  hints: 'That hint was not saved, so it will be gone if you leave.',
   notes: 'Your notes were not saved.',
 };
 export type Unsaved = keyof typeof NOT_SAVED;

@@ -3,7 +3,14 @@ import type { Adapter } from './adapter.ts';
 import { createGames, type Games } from './games.ts';
 import { createHighScores, type HighScores } from './high-scores.ts';
 import { createHistory } from './history.ts';
-import { createPreferences, type Claim, type Notes, type Preference, type Settings } from './preferences.ts';
+import {
+  createPreferences,
+  type Claim,
+  type Notes,
+  type Preference,
+  type Settings,
+  type StoredHint,
+} from './preferences.ts';
 import { StorageError, type Report } from './storage-error.ts';
 import { exportData, type Imported, type ImportFile } from './transfer.ts';
 import { createUnfinished } from './unfinished.ts';
@@ -15,6 +22,7 @@ export interface Store {
   readonly settings: Preference<Settings>;
   readonly claim: Preference<Claim>;
   notes(game: Game): Preference<Notes>;
+  hints(game: Game): Preference<{ hints: StoredHint[] }>;
   /** Runs work on the games while no other tab or terminal does. */
   exclusively<T>(work: () => T): Promise<T>;
   exportData(): string;

@@ -1,5 +1,5 @@
 import type { Coach } from '@codebreaker/referee';
-import { advise, findContradiction, nextHint, review, SolverError } from '@codebreaker/solver';
+import { advise, findContradiction, giveHint, review, SolverError } from '@codebreaker/solver';
 import { IN_PINS } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 
@@ -12,8 +12,8 @@ const later =
 export const coach: Coach = {
   advise: later(advise),
   findContradiction: later((rules, clues, guess) => findContradiction(rules, clues, guess, IN_PINS)),
-  nextHint: later(nextHint),
-  review: later((rules, secret, guesses) => review(rules, secret, guesses, { vocabulary: 'pins' })),
+  giveHint: later((rules, clues, request) => giveHint(rules, clues, { ...request, ...IN_PINS })),
+  review: later((rules, secret, guesses) => review(rules, secret, guesses, IN_PINS)),
 };
 
 /** A game goes on without its coach. */

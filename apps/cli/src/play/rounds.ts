@@ -4,28 +4,33 @@ import {
   describeGame,
   explainNoRecord,
   explainNoStreak,
-  formatPhrase,
   hasLimit,
   howToType,
   isUntouched,
+  parsePeg,
   type Code,
   type Game,
 } from '@codebreaker/engine';
-import { invitationTo, type News, type Outcome, type Session } from '@codebreaker/referee';
+import { invitationTo, type Ask, type News, type Outcome, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { readCode } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { renderBoard, renderPalette, renderTitle } from '../render/board.ts';
+import { renderHint } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
 import type { Plan } from './plan.ts';
 
 const WORDS = {
-  hint: 'a nudge; ask again for more. A hinted game sets no record',
+  hint: 'where to look; ask again for each step of the reasoning',
+  count: 'how many codes still fit',
+  best: 'the best guess, and why',
   help: 'this list',
   quit: 'give up and see the code',
 };
+
+const ASKS: Record<'hint' | 'count' | 'best', Ask> = { hint: 'step', count: 'count', best: 'guess' };
 
 const NEWS: Record<News, string> = {
   'moved-on': 'This game has gone on in another terminal, so here it is as it stands.',
@@ -54,11 +59,21 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
     if ((hint || warning) && canSetRecord(before) && !canSetRecord(game)) {
       screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
     }
-    if (hint) screen.say(`${screen.style.accent('Hint:')} ${formatPhrase(rules, hint.text)}`);
+    if (hint) screen.say(...renderHint(screen.style, rules, hint));
+    if (hint && session.hints.length === 1 && ['look', 'done'].includes(hint.kind)) {
+      screen.say(
+        screen.style.dim(
+          `${hint.kind === 'look' ? 'Type hint again for the step. ' : ''}You can also ask for the count of codes (count) or the best guess (best).`,
+        ),
+      );
+    }
     if (warning) screen.say(`${screen.style.accent('Warning:')} ${warning.text}`);
   }
 
   printIntroduction(screen, session.game, plan.warn);
+  for (const hint of session.hints) {
+    if (hint.row === session.game.clues.length) screen.say(...renderHint(screen.style, rules, hint));
+  }
   while (session.game.status === 'playing') {
     const round = `${session.game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
     let typed = '';
@@ -69,7 +84,8 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
     }
     if (entry === 'help') printHelp(screen, session.game);
     else if (entry === 'quit') await move(() => session.giveUp());
-    else if (entry === 'hint') await move(() => session.hint().catch((coachFault: unknown) => ({ coachFault })));
+    else if (typeof entry === 'string')
+      await move(() => session.hint(ASKS[entry]).catch((coachFault: unknown) => ({ coachFault })));
     else {
       if (isInDigits(typed)) for (const line of digitsNote.splice(0)) screen.say(screen.style.dim(line));
       await move(() => session.guess(entry, plan));
@@ -83,7 +99,10 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
 
 function parseEntry({ rules }: Game, line: string): keyof typeof WORDS | Code {
   const word = wordOf(line);
-  return Object.hasOwn(WORDS, word) ? (word as keyof typeof WORDS) : readCode(rules, line);
+  // On a board of letters, BEST can be a guess.
+  const isGuess =
+    word.length === rules.pegs && [...line.trim()].every((letter) => parsePeg(rules, letter) !== undefined);
+  return Object.hasOwn(WORDS, word) && !isGuess ? (word as keyof typeof WORDS) : readCode(rules, line);
 }
 
 function printBoard(screen: Screen, game: Game): void {
@@ -94,7 +113,9 @@ function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
   const { style } = screen;
   screen.say(renderTitle(screen, game.rules, `Playing ${describeGame(game)}`));
   screen.print(...renderPalette(screen, game.rules));
-  const cost = explainNoRecord(game) ?? `A game with a hint${warn ? ' or a warning' : ''} sets no record.`;
+  const cost =
+    explainNoRecord(game) ??
+    `After the first guess, a hint${warn ? ' or a warning' : ''} means that the game sets no record.`;
   screen.say(
     'Pins (key pegs): R correct, W misplaced, O no pin.',
     style.dim(`Type a guess, or hint, help or quit. ${cost}`),

@@ -25,10 +25,9 @@ import { peg, pegStyles } from './peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
 
-type Tool = 'hold' | 'cross';
-
 /**
  * Builds a code from drop-downs, a palette or the keyboard. Fires `notes` at each change and `guess` on submitting.
+ * With `tools` it also fires `toggle-notes`.
  * Children go above the Submit button, or beside it with `slot="action"`.
  */
 @customElement('cb-guess-form')
@@ -40,14 +39,15 @@ export class GuessForm extends LitElement {
   @property() name = 'Your guess';
   /** Of the Submit button. */
   @property() label = 'Submit';
-  /** Whether pegs can be held and colors crossed out. */
+  /** Whether pegs can be held, and notes opened. */
   @property({ type: Boolean }) tools = false;
+  @property({ type: Boolean }) areNotesOpen = false;
 
   /** Whether it takes keys only while it has the focus, because the page has other uses for them. */
   @property({ type: Boolean }) modest = false;
 
   @state() private entry!: Entry;
-  @state() private tool: Tool | undefined;
+  @state() private isHolding = false;
   /** The slot whose drop-down has the focus. The cursor is shown there, and does not run ahead of it. */
   @state() private dropDown: number | undefined;
   /** Digits typed for colors get a word of explanation, which goes with the row that they were first typed in. */
@@ -62,9 +62,9 @@ export class GuessForm extends LitElement {
     new TypingController(this, (event) => this.#press(event));
   }
 
-  /** Puts the focus on what Enter should do next: end the tool, submit, or nothing until the cursor's slot is filled. */
+  /** Puts the focus on what Enter should do next: stop holding, submit, or nothing until the cursor's slot is filled. */
   override focus(): void {
-    const next = this.tool ? `#${this.tool}` : this.notes.draft.includes(null) ? 'form' : '.primary';
+    const next = this.isHolding ? '#hold' : this.notes.draft.includes(null) ? 'form' : '.primary';
     this.renderRoot.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
   }
 
@@ -77,7 +77,7 @@ export class GuessForm extends LitElement {
     const isNew = changed.has('notes') && (!this.hasUpdated || this.notes !== this.entry.notes);
     if (isNew) {
       this.entry = begin(this.notes);
-      this.tool = undefined;
+      this.isHolding = false;
       this.complaint = '';
       if (this.digitsNote === 'shown') this.digitsNote = 'over';
     }
@@ -104,24 +104,16 @@ export class GuessForm extends LitElement {
     emit(this, 'notes', entry.notes);
   }
 
-  #note(change: Partial<Notes>, announcement: string): void {
-    this.#apply({ ...this.entry, notes: { ...this.notes, ...change } }, announcement);
-  }
-
   #pick(color: number, isKeyHeld = false): void {
     const { entry, rules } = this;
     const { name } = colorOf(rules, color);
-    if (this.tool === 'cross') {
-      const crossedOut = toggle(this.notes.crossedOut, color);
-      return this.#note({ crossedOut }, `${name} ${crossedOut.includes(color) ? 'crossed out' : 'restored'}`);
-    }
-    this.tool = undefined;
+    this.isHolding = false;
     if (entry.cursor < rules.pegs) this.#apply(place(entry, entry.cursor, color), `Slot ${entry.cursor + 1}: ${name}`);
     else if (!isKeyHeld) this.complaint = 'Every slot is filled. Submit, or pick a slot to change.';
   }
 
   #fill(color: number): boolean {
-    if (this.tool || !this.rules.repeats) return false;
+    if (this.isHolding || !this.rules.repeats) return false;
     this.#apply(fill(this.entry, color), `Filled with ${colorOf(this.rules, color).name}`);
     this.focus();
     return true;
@@ -133,7 +125,10 @@ export class GuessForm extends LitElement {
       return;
     }
     const held = toggle(this.notes.held, slot);
-    this.#note({ held }, `Slot ${slot + 1} ${held.includes(slot) ? 'held' : 'released'}`);
+    this.#apply(
+      { ...this.entry, notes: { ...this.notes, held } },
+      `Slot ${slot + 1} ${held.includes(slot) ? 'held' : 'released'}`,
+    );
   }
 
   #erase(): void {
@@ -143,10 +138,6 @@ export class GuessForm extends LitElement {
 
   #moveTo(slot: number): void {
     this.entry = moveTo(this.entry, Math.max(0, Math.min(this.rules.pegs - 1, slot)));
-  }
-
-  #use(tool: Tool): void {
-    this.tool = this.tool === tool ? undefined : tool;
   }
 
   /** Returns whether the key was used. */
@@ -165,13 +156,16 @@ export class GuessForm extends LitElement {
     if (/^\d$/.test(key) && colorNoun(rules) === 'color' && this.digitsNote === 'unseen') this.digitsNote = 'shown';
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
+    if (key.toUpperCase() === shortcuts?.notes) {
+      emit(this, 'toggle-notes');
+      return true;
+    }
     if (key === 'Enter') this.submit();
     else if (color !== undefined) this.#pick(color, repeat);
     else if (isErasing) this.#erase();
     else if (step) this.#moveTo(entry.cursor + step);
     else if (key.toUpperCase() === shortcuts?.hold) this.#hold(slotToHold(entry));
-    else if (key.toUpperCase() === shortcuts?.cross) this.#use('cross');
-    else if (this.tool && key === 'Escape') this.tool = undefined;
+    else if (this.isHolding && key === 'Escape') this.isHolding = false;
     else if (/^[\p{L}\d]$/u.test(key))
       this.complaint = `${key.toUpperCase()} is not a ${colorNoun(rules)} here. ${howToType(rules)}`;
     // A space between two letters would scroll the page.
@@ -207,8 +201,8 @@ export class GuessForm extends LitElement {
 
   #renderSlot(color: number | null, slot: number) {
     const isHeld = this.notes.held.includes(slot);
-    const isHolding = this.tool === 'hold';
-    const isCurrent = slot === (this.dropDown ?? this.entry.cursor) && !this.tool;
+    const { isHolding } = this;
+    const isCurrent = slot === (this.dropDown ?? this.entry.cursor) && !this.isHolding;
     const choose = (event: Event) =>
       this.#apply(place(this.entry, slot, parsePeg(this.rules, valueOf(event)) ?? null), '');
     const enter = () => this.#moveTo((this.dropDown = slot));
@@ -239,25 +233,30 @@ export class GuessForm extends LitElement {
   }
 
   #renderTools() {
-    const button = (tool: Tool, label: string) =>
-      html`<button
-        type="button"
-        id=${tool}
-        class="quiet"
-        aria-pressed=${this.tool === tool}
-        @click=${() => this.#use(tool)}
-      >
-        ${label}
-      </button>`;
-    const instructions = {
-      hold: 'Choose the pegs to keep for the next guess, then press Hold again.',
-      cross: `Choose ${colorNoun(this.rules)}s to cross out or restore, then press Cross out again.`,
-    };
+    const { isHolding } = this;
     return html`<div class="tools">
-        ${button('hold', 'Hold')} ${button('cross', 'Cross out')}
+        <button
+          type="button"
+          id="hold"
+          class="quiet"
+          aria-pressed=${isHolding}
+          @click=${() => (this.isHolding = !isHolding)}
+        >
+          Hold
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          aria-expanded=${this.areNotesOpen}
+          @click=${() => emit(this, 'toggle-notes')}
+        >
+          Notes
+        </button>
         <button type="button" class="quiet entering" @click=${this.#erase}>Erase</button>
       </div>
-      <p class=${this.tool ? 'muted' : 'idle'} role="status">${this.tool && instructions[this.tool]}</p>`;
+      <p class=${isHolding ? 'muted' : 'idle'} role="status">
+        ${isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
+      </p>`;
   }
 }
 

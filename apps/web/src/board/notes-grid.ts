@@ -32,6 +32,10 @@ export class NotesGrid extends LitElement {
   #beforePlacing: (readonly number[] | undefined)[] = [];
   #beforeOut: RuledOut[] = [];
 
+  override focus(options?: FocusOptions): void {
+    this.current.focus(options);
+  }
+
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('rules') || changed.get('rules')?.key === this.rules.key) return;
     [this.cursor, this.#beforePlacing, this.#beforeOut] = [{ slot: 0, color: 0 }, [], []];

@@ -1,7 +1,7 @@
 import { parsePeg, type Rules } from '@codebreaker/engine';
 
 /** The keys of the form's tools. Where a tool's letter is a peg on this board, a sign takes its place. */
-export function shortcutsOf(rules: Rules): { hold: string; cross: string } {
+export function shortcutsOf(rules: Rules): { hold: string; notes: string } {
   const free = (letter: string, sign: string) => (parsePeg(rules, letter) === undefined ? letter : sign);
-  return { hold: free('H', '*'), cross: free('X', '#') };
+  return { hold: free('H', '*'), notes: free('X', '#') };
 }

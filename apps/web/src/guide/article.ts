@@ -238,9 +238,10 @@ function codemaker(show: Show): TemplateResult {
 function coach(): TemplateResult {
   return html`
     <p>
-      <strong>Hint</strong> first says where to look. Press it again for the step itself, and again for the next one.
+      <strong>Hint</strong> first tells you where to look. Press it again for the step itself, and again for the next.
       Each step names its <a href="#techniques">technique</a>. You can also ask how many codes still fit, or for the
-      best guess. A game with a hint sets no record, but a hint before the first guess is free.
+      best guess. A hint before your first guess is free; after that, a game with a hint sets no record.
+      <strong>Notes</strong> opens a grid for what you have ruled out of each slot, and hints carry on from there.
     </p>
     <p>
       After a game, the <strong>review</strong> separates your choices from your luck. Each row has a

@@ -10,7 +10,6 @@ import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles } from '../ui/dialog.styles.ts';
 import { showModal } from '../ui/dialog.ts';
 import '../board/guess-form.ts';
-import '../ui/share.ts';
 
 /** Makes a challenge from a code of the player's own, and fires `request` for one that is pasted in. */
 @customElement('cb-friends')
@@ -36,7 +35,7 @@ export class Friends extends LitElement {
   async #open(): Promise<void> {
     this.notes = blankNotes(this.rules);
     this.gameId = '';
-    await this.updateComplete;
+    await Promise.all([this.updateComplete, import('../ui/share.ts')]);
     showModal(this.dialog);
   }
 

@@ -1,5 +1,6 @@
 import type { Code, Game, Rules } from '@codebreaker/engine';
-import type { Outcome, Referee, Session, Warning, Wish } from '@codebreaker/referee';
+import type { Ask, Outcome, Referee, Session, Warning, Wish } from '@codebreaker/referee';
+import type { Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { afterGuess, blankNotes, fitNotes } from '../board/draft.ts';
 import type { Choices } from '../shell/store.ts';
@@ -38,6 +39,11 @@ export class GameController {
 
   get game(): Game {
     return this.session.game;
+  }
+
+  /** The newest hint, until the next guess. */
+  get currentHint(): Hint | undefined {
+    return this.session.hints.findLast(({ row }) => row === this.game.clues.length);
   }
 
   get isThinking(): boolean {
@@ -113,8 +119,8 @@ export class GameController {
     this.#take(session, await session.giveUp());
   }
 
-  hint(): Promise<void> {
-    return this.#ask((isWanted) => this.session.hint({ isWanted }));
+  hint(ask: Ask): Promise<void> {
+    return this.#ask((isWanted) => this.session.hint(ask, { isWanted }));
   }
 
   /** Only the latest request is answered, and only while its position lasts. */

@@ -1,5 +1,15 @@
-import { colorNoun, describeGame, nameBoard, plural, type Game, type HighScore, type Rules } from '@codebreaker/engine';
+import {
+  canSetRecord,
+  colorNoun,
+  describeGame,
+  nameBoard,
+  plural,
+  type Game,
+  type HighScore,
+  type Rules,
+} from '@codebreaker/engine';
 import type { Claim } from '@codebreaker/referee';
+import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
 import { shortcutsOf } from '../board/shortcuts.ts';
@@ -16,6 +26,19 @@ export function introduction(rules: Rules, forfeited: Game | undefined): Templat
     : html`Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns
       a black key peg for every peg in the right slot, and a white one for every peg that belongs in another.`;
   return html`<p class="muted introduction">${text}</p>`;
+}
+
+/** What the next press of Hint costs or, once that is paid, gives. */
+export function hintCaption(game: Game, latest: Hint | undefined): string {
+  if (canSetRecord(game)) return game.clues.length > 0 ? 'rules out a record' : '';
+  return latest?.kind === 'look' ? 'show the step' : latest?.kind === 'step' ? 'next step' : '';
+}
+
+/** Beside the game a part has a card and a title of its own; within it, only a name. */
+export function sideCard(title: string, part: TemplateResult, isBeside: boolean): TemplateResult {
+  return html`<section class=${isBeside ? 'card' : ''} aria-label=${title}>
+    ${isBeside ? html`<h2>${title}</h2>` : nothing} ${part}
+  </section>`;
 }
 
 export function waitingCard(games: readonly Game[], resume: (game: Game) => void): TemplateResult | typeof nothing {
@@ -63,7 +86,7 @@ export function unnamedCard({ rules, record }: Claim, form: NameForm): TemplateR
 }
 
 export function helpCard(rules: Rules, warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
-  const { hold, cross } = shortcutsOf(rules);
+  const { hold, notes } = shortcutsOf(rules);
   return html`<section class="card" aria-labelledby="help">
     <h2 id="help">While you play</h2>
     <label class="check">
@@ -76,7 +99,7 @@ export function helpCard(rules: Rules, warns: boolean, setWarns: (warns: boolean
     </p>
     <p class="muted keyboard">
       Type letters or digits to fill the guess. <kbd>Enter</kbd> submits, <kbd>Backspace</kbd> erases, the arrows move,
-      <kbd>${hold}</kbd> holds a peg and <kbd>${cross}</kbd> starts or stops crossing out.
+      <kbd>${hold}</kbd> holds a peg and <kbd>${notes}</kbd> opens or closes your notes.
     </p>
   </section>`;
 }

@@ -16,10 +16,6 @@ export const playStyles = css`
     padding: 0 6px;
     line-height: 1.15;
   }
-  .hint[aria-disabled='true'] {
-    color: var(--muted);
-    cursor: default;
-  }
   .hint small {
     display: block;
     color: var(--muted);
@@ -57,9 +53,9 @@ export const playStyles = css`
     }
   }
 
-  /* On a short screen a form that stayed put would leave no room for the rows. */
+  /* On a short screen a form that stayed put would leave no room for the rows, or for the notes below them. */
   @media (min-height: 560px) {
-    cb-guess-form {
+    cb-guess-form:not(.loose) {
       position: sticky;
       top: 0;
       z-index: 1;

@@ -1,56 +1,61 @@
 import {
-  canSetRecord,
   describeFeedback,
   describeGame,
   describeOutcome,
-  explainNoStreak,
-  hasLimit,
-  kindOf,
-  localDate,
-  nameBoard,
+  formatPhrase,
   type Code,
   type Game,
-  type Rules,
   type Streak,
 } from '@codebreaker/engine';
-import type { Wish } from '@codebreaker/referee';
+import type { Ask, Outcome, Wish } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import '../board/board-picker.ts';
-import '../daily/daily-card.ts';
-import './friends.ts';
-import '../board/guess-form.ts';
-import './result.ts';
-import '../review/review-card.ts';
-import { bookmarkInAddress, putInAddress, wishInAddress } from './address.ts';
-import { GameController, type Change } from './game-controller.ts';
-import { RecordController } from './record-controller.ts';
-import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { withCode } from '../board/draft.ts';
-import { copyIcon } from '../ui/icons.ts';
-import { nameCode, pegStyles, phrase } from '../board/peg.ts';
+import '../board/guess-form.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { nameCode, pegStyles } from '../board/peg.ts';
 import { markCurrentView } from '../shell/navigation.ts';
+import { onNewDay } from '../shell/new-day.ts';
 import { notify } from '../shell/notices.ts';
 import { askToKeepData, choices, onStoredElsewhere, referee } from '../shell/store.ts';
-import { askFirst } from '../ui/confirm.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { copyIcon } from '../ui/icons.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { helpCard, introduction, recordCard, unnamedCard, waitingCard } from './play-cards.ts';
+import { bookmarkInAddress, putInAddress, wishInAddress } from './address.ts';
+import type { CoachCard } from './coach-card.ts';
+import './friends.ts';
+import { GameController, type Change } from './game-controller.ts';
+import { heading } from './heading.ts';
+import type { NotesCard } from './notes-card.ts';
+import { helpCard, hintCaption, introduction, recordCard, sideCard, unnamedCard, waitingCard } from './play-cards.ts';
 import { playStyles } from './play-view.styles.ts';
+import { RecordController } from './record-controller.ts';
+
+/** Where there are two columns, the coach and the notes stand beside the rows. */
+const wide = matchMedia('(min-width: 54rem)');
+
+const load = {
+  coach: () => import('./coach-card.ts'),
+  daily: () => import('../daily/daily-card.ts'),
+  ending: () => import('./ending.ts'),
+  notes: () => import('./notes-card.ts'),
+};
 
 @customElement('cb-play-view')
 export class PlayView extends LitElement {
   static override styles = [controlStyles, pegStyles, guessTableStyles, playStyles];
 
   @query('cb-guess-form, cb-result') private stage?: LitElement;
+  @query('cb-coach-card') private coachCard?: CoachCard;
+  @query('cb-notes-card') private notesCard?: NotesCard;
+  @state() private areNotesOpen = false;
 
   readonly #record = new RecordController(this, referee, choices);
   readonly #games: GameController = new GameController(this, referee, choices);
   #announcement = '';
-  #news: unknown[] | undefined;
   #streak!: Streak;
 
   override connectedCallback(): void {
@@ -61,14 +66,8 @@ export class PlayView extends LitElement {
     this.#games.show(referee.open(wish, bookmarkInAddress()));
 
     onStoredElsewhere(() => this.#catchUp(true));
-    let today = localDate(new Date());
-    const watchDate = () => {
-      if (today === localDate(new Date())) return;
-      today = localDate(new Date());
-      this.#catchUp(false);
-    };
-    setInterval(watchDate, 10_000);
-    for (const type of ['visibilitychange', 'focus']) addEventListener(type, watchDate);
+    onNewDay(() => this.#catchUp(false));
+    wide.addEventListener('change', () => this.requestUpdate());
   }
 
   #catchUp(withNotes: boolean): void {
@@ -90,50 +89,67 @@ export class PlayView extends LitElement {
     const [isNew, isOver, last] = [change.kind === 'opened', game.status !== 'playing', game.clues.at(-1)];
     this.#refresh(change);
     if (isOver && last) askToKeepData();
+    if (isNew) this.areNotesOpen = Boolean(this.#games.notes.ruledOut?.flat().length);
 
     if (isNew) this.#announcement = this.hasUpdated ? `Now playing ${describeGame(game)}.` : '';
+    else if (change.kind === 'moved' && change.hint) this.#announcement = formatPhrase(game.rules, change.hint.text);
     else if (last)
       this.#announcement = `Row ${game.clues.length}: ${nameCode(game.rules, last.guess)}. ${describeFeedback(last)}.`;
     // The focus goes past the result to what comes next, so a screen reader is told of it here.
     if (isOver && !isNew) this.#announcement += ` Game over: ${describeOutcome(game)}.`;
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();
+    else if (change.kind === 'moved') void this.#showNews(change);
+  }
+
+  async #confirm(question: string, yes: string): Promise<boolean> {
+    return (await load.ending()).askFirst(question, yes, 'Keep playing');
   }
 
   async #giveUp(): Promise<void> {
-    const isSure = this.#games.game.clues.length === 0 && !this.#games.game.daily;
-    if (isSure || (await askFirst('Give up, and see the code?', 'Yes, give up', 'Keep playing')))
+    const { clues, daily } = this.#games.game;
+    const hasNothingToLose = clues.length === 0 && !daily;
+    if (hasNothingToLose || (await this.#confirm('Give up, and see the code?', 'Yes, give up')))
       await this.#games.giveUp();
   }
 
   async #newGame(): Promise<void> {
-    const question = 'Start a new game? This one will count as given up.';
-    if (
-      !referee.wouldForfeit(this.#games.game) ||
-      (await askFirst(question, 'Yes, start a new game', 'Keep playing'))
-    ) {
-      await this.#games.newGame();
-    }
+    const confirm = () => this.#confirm('Start a new game? This one will count as given up.', 'Yes, start a new game');
+    if (!referee.wouldForfeit(this.#games.game) || (await confirm())) await this.#games.newGame();
+  }
+
+  async #toggleNotes(): Promise<void> {
+    this.areNotesOpen = !this.areNotesOpen;
+    if (!this.areNotesOpen) return this.stage?.focus();
+    await Promise.all([load.notes(), this.updateComplete]);
+    await this.notesCard?.reveal();
   }
 
   /** The control that had the focus may be gone, and the player may have been far down the page. */
   async #focusStage(): Promise<void> {
     this.requestUpdate();
-    await this.updateComplete;
+    await Promise.all([this.updateComplete, this.#games.game.status === 'playing' || load.ending()]);
     await this.stage?.updateComplete;
     scrollTo({ top: 0 });
     this.stage?.focus();
   }
 
   /** Shows each new row, hint and warning, which could land under the form or below the screen. */
-  override updated(): void {
-    const { game, session, warning } = this.#games;
-    const before = this.#news;
-    this.#news = [game.clues.length, session.hints.length, warning];
-    const isFresh = before && this.#news.some((item, index) => item && item !== before[index]);
-    if (!isFresh || game.status !== 'playing') return;
-    const latest = this.renderRoot.querySelector<HTMLElement>('.advice > :last-child, tbody tr');
+  async #showNews({ hint, warning }: Outcome): Promise<void> {
+    this.requestUpdate();
+    await Promise.all([this.updateComplete, hint && load.coach()]);
+    const latest = hint
+      ? await this.coachCard?.newest()
+      : this.renderRoot.querySelector<HTMLElement>('.advice > :last-child, tbody tr');
     if (latest) showBelow(this.stage!, latest);
     if (warning) this.stage!.focus();
+  }
+
+  override willUpdate(): void {
+    const { game, session, notes } = this.#games;
+    const isUnderWay = game.status !== 'playing' || game.clues.length > 0 || notes.draft.some((peg) => peg !== null);
+    const needs = { coach: session.hints.length > 0, daily: game.daily, ending: isUnderWay, notes: this.areNotesOpen };
+    // main.ts tells the player of a part that cannot be loaded.
+    for (const part of Object.keys(load) as (keyof typeof load)[]) if (needs[part]) load[part]().catch(() => {});
   }
 
   #copyRow(row: number): void {
@@ -146,7 +162,7 @@ export class PlayView extends LitElement {
   override render() {
     const { game, session, warning } = this.#games;
     const { claim } = this.#record;
-    const cited = (warning ?? session.hints.at(-1)?.fact)?.rows;
+    const cited = (warning?.steps[0] ?? this.#games.currentHint)?.rows;
     const isPlaying = game.status === 'playing';
     const copy = {
       label: (row: number) => `Copy row ${row}`,
@@ -156,13 +172,14 @@ export class PlayView extends LitElement {
     const open = ({ detail }: CustomEvent<Wish>) => this.#games.open(detail);
     return html`<div class="columns">
       <section class="card" aria-label="Game">
-        ${this.#renderHeading(game)} ${this.#renderDateNote(game)}
+        ${heading(session, this.#record.record, (rules) => this.#games.pickBoard(rules))}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
         ${guessTable(game.rules, game.clues, { action: isPlaying ? copy : undefined, marked: cited })}
-        ${isPlaying ? this.#renderFooter(game) : nothing}
+        ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
       <div class="stack">
+        ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
         ${claim && !claim.isNamed && claim.gameId !== game.id ? unnamedCard(claim, this.#naming) : nothing}
         ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
         ${game.daily ? html`<cb-daily-card .game=${game} .streak=${this.#streak} @request=${open}></cb-daily-card>` : nothing}
@@ -174,63 +191,60 @@ export class PlayView extends LitElement {
     </div>`;
   }
 
-  #renderHeading(game: Game) {
-    const { rules, daily, status, clues } = game;
-    const { record } = this.#record;
-    const kind = kindOf(game).label || (daily && 'daily');
-    const label = kind ? `${kind[0]!.toUpperCase()}${kind.slice(1)} · ${daily ?? nameBoard(rules)}` : '';
-    const progress = `Guess ${clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
-    return html`<div class="heading">
-      <cb-board-picker
-        .rules=${rules}
-        .label=${label}
-        @pick=${({ detail }: CustomEvent<Rules>) => this.#games.pickBoard(detail)}
-      ></cb-board-picker>
-      <span class="muted">${status === 'playing' ? progress : record && `Best: ${record.score}`}</span>
-    </div>`;
-  }
-
-  /** Says what a daily game will not count for while it can still be left, and when today's is another. */
-  #renderDateNote(game: Game) {
-    const isFresh = game.status === 'playing' && game.clues.length === 0;
-    const note = this.#games.session.isOvertaken ? 'A new daily code is out.' : isFresh && explainNoStreak(game);
-    if (!note) return nothing;
-    const isToday = game.daily === localDate(new Date());
-    return html`<p class="inset">${note} ${isToday ? nothing : html`<a href="./?daily">Go to today's</a>`}</p>`;
-  }
-
   #renderForm(game: Game) {
     const games = this.#games;
     const { warning } = games;
-    const { hints } = games.session;
     const advice = [
-      // The best guess takes the place of the fact, so that the rows stay on a small screen.
-      ...hints
-        .filter(({ kind }) => kind !== 'fact' || hints.length < 3)
-        .map(({ text }) => html`<p>${phrase(game.rules, text)}</p>`),
       ...(warning ? [html`<p><b class="warning">Warning:</b> ${warning.text}</p>`] : []),
       ...(games.isThinking ? [html`<p class="muted">Thinking…</p>`] : []),
     ];
     return html`<cb-guess-form
         tools
+        class=${this.areNotesOpen && !wide.matches ? 'loose' : ''}
         .label=${warning ? 'Play it anyway' : 'Submit'}
         .rules=${game.rules}
-        .notes=${this.#games.notes}
-        @notes=${({ detail }: CustomEvent<Notes>) => this.#games.takeNotes(detail)}
+        .notes=${games.notes}
+        .areNotesOpen=${this.areNotesOpen}
+        @notes=${this.#takeNotes}
+        @toggle-notes=${this.#toggleNotes}
         @guess=${({ detail }: CustomEvent<Code>) => games.guess(detail)}
       >
-        <button
-          slot="action"
-          class="hint"
-          aria-label="Hint"
-          aria-describedby="cost"
-          aria-disabled=${hints.at(-1)?.kind === 'guess'}
-          @click=${() => hints.at(-1)?.kind === 'guess' || games.hint()}
-        >
-          Hint <small id="cost">${canSetRecord(game) && game.clues.length > 0 ? 'rules out a record' : nothing}</small>
+        <button slot="action" class="hint" aria-label="Hint" aria-describedby="cost" @click=${() => games.hint('step')}>
+          Hint <small id="cost">${hintCaption(game, games.currentHint)}</small>
         </button>
       </cb-guess-form>
+      ${wide.matches ? nothing : this.#renderCoach()}
       <div class=${advice.length > 0 ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
+  }
+
+  #takeNotes({ detail }: CustomEvent<Notes>): void {
+    this.#games.takeNotes(detail);
+  }
+
+  #renderCoach() {
+    const { game, session } = this.#games;
+    if (session.hints.length === 0) return nothing;
+    const coach = html`<cb-coach-card
+      .rules=${game.rules}
+      .hints=${session.hints}
+      .row=${game.clues.length}
+      .compact=${!wide.matches}
+      @ask=${({ detail }: CustomEvent<Ask>) => this.#games.hint(detail)}
+    ></cb-coach-card>`;
+    return sideCard('Coach', coach, wide.matches);
+  }
+
+  #renderNotes() {
+    if (!this.areNotesOpen) return nothing;
+    const { game, notes, currentHint } = this.#games;
+    const grid = html`<cb-notes-card
+      .rules=${game.rules}
+      .notes=${notes}
+      .hint=${currentHint}
+      @notes=${this.#takeNotes}
+      @close=${this.#toggleNotes}
+    ></cb-notes-card>`;
+    return sideCard('Notes', grid, wide.matches);
   }
 
   get #naming() {

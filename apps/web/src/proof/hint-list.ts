@@ -6,7 +6,7 @@ import { pegStyles, phrase } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { stepStyles, techniqueLink, wholeStep } from './step-text.ts';
 
-/** Hints in the order they were given, with the newest lit. */
+/** Hints in the order they were given, with the newest lit unless they are all `past`. */
 @customElement('cb-hint-list')
 export class HintList extends LitElement {
   static override styles = [
@@ -18,7 +18,7 @@ export class HintList extends LitElement {
         gap: 6px;
         list-style: none;
       }
-      .hints > :last-child {
+      :host(:not([past])) .hints > :last-child {
         background: color-mix(in srgb, var(--bar) 14%, transparent);
       }
       summary {

@@ -12,7 +12,7 @@ export const coach: Coach = {
   explain: job('explain'),
   findContradiction: job('findContradiction'),
   listCandidates: job('listCandidates'),
-  nextHint: job('nextHint'),
+  giveHint: job('giveHint'),
   review: job('review'),
 };
 

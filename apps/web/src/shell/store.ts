@@ -47,7 +47,7 @@ export const referee = createReferee({ store, platform, coach, report });
 export const choices = {
   read: (): Settings => store.settings.read() ?? {},
   board: (): Rules => parseBoard(choices.read().board ?? 'classic'),
-  remember: (change: Settings) => store.settings.write({ ...choices.read(), ...change }),
+  remember: (change: Settings) => void store.settings.write({ ...choices.read(), ...change }),
 };
 export type Choices = typeof choices;
 

@@ -1,7 +1,7 @@
-import { advise, consult, explain, findContradiction, listCandidates, nextHint, review } from '@codebreaker/solver';
+import { advise, consult, explain, findContradiction, giveHint, listCandidates, review } from '@codebreaker/solver';
 import { expose } from 'comlink';
 
-const jobs = { advise, consult, explain, findContradiction, listCandidates, nextHint, review };
+const jobs = { advise, consult, explain, findContradiction, giveHint, listCandidates, review };
 
 export type Jobs = typeof jobs;
 

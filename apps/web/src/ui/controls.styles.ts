@@ -79,7 +79,7 @@ export const controlStyles = css`
   button.quiet:hover {
     color: var(--ink);
   }
-  button.quiet[aria-pressed='true'] {
+  button.quiet:is([aria-pressed='true'], [aria-expanded='true']) {
     background: var(--ink);
     color: var(--on-ink);
   }

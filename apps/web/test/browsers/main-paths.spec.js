@@ -50,13 +50,14 @@ test('the drop-downs play a game, and its review follows', async ({ player }) =>
 test('typing plays a game, with a hint and a reload on the way', async ({ player }) => {
   await player.open(challenge('GGGG'));
   await typeGuess(player, 'nnoo');
-  const hint = /row 1 has no key pegs|look at row 1|256 codes/i;
+  const hint = /look at row 1/i;
   expect(await player.text()).not.toMatch(hint);
   await player.press('Hint');
   await expect.poll(player.text).toMatch(hint);
 
   await player.reload();
   await expect.poll(player.rows).toEqual(['0 correct, 0 misplaced']);
+  await expect.poll(player.text).toMatch(hint);
   await typeGuess(player, 'gggg');
   await expect.poll(player.text).toContain('You won in 2 guesses');
 
