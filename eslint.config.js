@@ -46,9 +46,9 @@ export default defineConfig(
   layer('packages/solver/src/**', ['engine'], NODE),
   layer('packages/storage/src/**', ['engine'], NODE),
   layer('packages/storage/src/file/**', ['engine']),
-  layer('packages/referee/src/**', ['engine', 'solver', 'storage'], NODE),
+  layer('packages/referee/src/**', ['engine', 'solver', 'storage', 'storage/parts'], NODE),
   layer('apps/cli/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/file']),
-  layer('apps/web/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/browser'], NODE),
+  layer('apps/web/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/browser', 'storage/parts'], NODE),
   {
     files: ['packages/{engine,solver,referee}/src/**'],
     ignores: TESTS,

@@ -1,13 +1,10 @@
 import { requireCode, type Code } from './code.ts';
-import { InputError, quote, tidy } from './input-error.ts';
+import { bodyOf, CHECK_LENGTH, tidyId, withCheck } from './id-text.ts';
+import { InputError, quote } from './input-error.ts';
 import { ALPHABETS, colorNoun, makeRules, MINI, STANDARD, type Rules, type SymbolKind, type Symbols } from './rules.ts';
 
 // An ID is a body that holds the game and three characters of check. Released IDs must keep their meaning, so every
 // constant here is frozen; docs/data.md describes the format.
-
-/** Crockford's base 32, which has no I, L, O or U to misread. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const CHECK_LENGTH = 3;
 
 /** A short body numbers its board's palette, and a long one lists the symbols. */
 const [SHORT, LONG] = [9, 13];
@@ -16,9 +13,6 @@ const SHORT_KEY = /^(?:mini|classic|super|bulls|\dx\d+)(?!.*blanks)/;
 /** Multiplying by an odd number permutes the bodies, so that similar codes get unlike IDs. It hides, but is no lock. */
 const SCRAMBLE = 0x13c6ef3c6ef372fe9n;
 const UNSCRAMBLE = 0x45af96d7d9ae9859n;
-
-/** A prime above 32², so that no change within two neighboring characters keeps the remainder. */
-const CHECK_MODULUS = 32_749n;
 
 /** The fields, lowest first: code, limit − 1, repeats, colors − 2 (if short), pegs − 2. What is left is the symbols. */
 const radixesOf = (length: number) => [10_000_000n, 999n, 2n, length === SHORT ? 9n : 1n, 6n];
@@ -47,12 +41,12 @@ export function formatGameId(rules: Rules, secret: Code): string {
 }
 
 export function parseGameId(text: string): { rules: Rules; secret: Code } {
-  const id = tidy(text).replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  const id = tidyId(text);
+  const body = bodyOf(id);
   const length = id.length - CHECK_LENGTH;
-  if ((length !== SHORT && length !== LONG) || [...id].some((symbol) => !ALPHABET.includes(symbol))) {
+  if ((length !== SHORT && length !== LONG) || body === undefined) {
     throw new InputError(`${quote(text.trim())} is not a game ID, which is 12 or 16 letters and digits.`);
   }
-  const body = [...id.slice(0, length)].reduce((sum, symbol) => sum * 32n + BigInt(ALPHABET.indexOf(symbol)), 0n);
   if (withCheck(body, length) !== id) throw new InputError(`The game ID ${id} has a typo. Check it, or copy it again.`);
   try {
     const game = unpack(BigInt.asUintN(5 * length, body * UNSCRAMBLE), length);
@@ -93,12 +87,4 @@ function unpackSymbols(bits: number): Symbols {
   const kind = KINDS[bits >> SYMBOL_BITS]!;
   const letters = bitOrder(kind).filter((_, bit) => (bits >> bit) & 1);
   return { kind, letters: letters.join('') };
-}
-
-function withCheck(body: bigint, length: number): string {
-  return base32(body, length) + base32((body + 1n) % CHECK_MODULUS, CHECK_LENGTH);
-}
-
-function base32(value: bigint, length: number): string {
-  return [...value.toString(32).padStart(length, '0')].map((digit) => ALPHABET[parseInt(digit, 32)]).join('');
 }

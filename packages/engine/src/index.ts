@@ -31,6 +31,7 @@ export { beats, canSetRecord, makeHighScore, parseName, setsRecord, type HighSco
 export { habitTrends, type HabitTrend } from './habit-trends.ts';
 export { InputError, quote } from './input-error.ts';
 export { formatClue, formatCode, formatPhrase, howToType, parseCode, parsePeg, type Phrase } from './notation.ts';
+export { formatPuzzleId, parsePuzzleId } from './puzzle-id.ts';
 export { parseRiddle, type Riddle } from './riddle.ts';
 export {
   colorNoun,

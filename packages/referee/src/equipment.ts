@@ -1,6 +1,7 @@
 import type { Platform } from '@codebreaker/engine';
 import type * as solver from '@codebreaker/solver';
-import type { StorageError, Store } from '@codebreaker/storage';
+import type { StorageError } from '@codebreaker/storage';
+import type { PlayStore } from '@codebreaker/storage/parts';
 
 type Jobs = Pick<typeof solver, 'advise' | 'findContradiction' | 'giveHint' | 'review'>;
 
@@ -11,7 +12,7 @@ export type Coach = {
 
 /** What the referee is handed, so that whole flows run without a terminal or a browser. */
 export interface Equipment {
-  readonly store: Store;
+  readonly store: PlayStore;
   readonly platform: Platform;
   readonly coach: Coach;
   /** Hears what could not be read or saved. Play goes on. */

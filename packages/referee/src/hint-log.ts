@@ -1,6 +1,6 @@
 import type { Game } from '@codebreaker/engine';
 import type { Hint } from '@codebreaker/solver';
-import type { Store } from '@codebreaker/storage';
+import type { PlayStore } from '@codebreaker/storage/parts';
 
 /** A stored document may have 64 KiB, and a hint's sentences can hold characters of three bytes. */
 const MAX_CHARACTERS = 40_000;
@@ -9,11 +9,11 @@ const REPEATING: readonly Hint['kind'][] = ['count', 'guess', 'done'];
 
 /** The hints given in one game, oldest first. They are stored, so that a reload or another window shows them too. */
 export class HintLog {
-  readonly #stored: ReturnType<Store['hints']>;
+  readonly #stored: ReturnType<PlayStore['hints']>;
   #isAhead = false;
   hints: readonly Hint[] = [];
 
-  constructor(store: Store, game: Game) {
+  constructor(store: PlayStore, game: Pick<Game, 'id'>) {
     this.#stored = store.hints(game);
     this.reload();
   }

@@ -1,4 +1,4 @@
-export type { Coach } from './equipment.ts';
+export type { Coach, Equipment } from './equipment.ts';
 export { invitationTo, type Bookmark, type Wish } from './opening.ts';
 export type { Claim, NewRecord } from './records.ts';
 export { createReferee, type Referee } from './referee.ts';

@@ -42,6 +42,9 @@ export function createReferee(equipment: Equipment) {
   }
 
   return {
+    /** For the referees of puzzles, practice and matches, which load on demand. */
+    equipment,
+
     /** A new game. One against a code that has been begun or seen before is a replay. */
     start,
     resume: (game: Game) => sit(game),

@@ -1,6 +1,7 @@
 import { InputError, listOf, makeHighScore, parseBoard, plural, quote } from '@codebreaker/engine';
 import * as v from 'valibot';
 import { BACKUP, type Backup } from './backup.ts';
+import { COLLECTION_NAMES, kindNamed } from './collections/table.ts';
 import { parseAt } from './document.ts';
 import { defineFormat, parseJson } from './format.ts';
 import { SETTINGS_FORMAT } from './preferences.ts';
@@ -14,6 +15,7 @@ const MEMBERS = {
   unplayed: v.optional(List, []),
   unfinished: List,
   settings: v.optional(v.unknown()),
+  ...v.entriesFromList(COLLECTION_NAMES, v.optional(List, [])),
 };
 const BACKUP_FORMAT = defineFormat(v.object(MEMBERS));
 const NOT_OURS = 'It is not a Codebreaker export.';
@@ -41,7 +43,7 @@ export function parseBackup(where: string, text: string, report: Report): Backup
 
   const backup = parseAt(where, () => {
     const data = parseDocument(text);
-    const { records, games, unplayed, unfinished, settings } = BACKUP_FORMAT.decode(data);
+    const { records, games, unplayed, unfinished, settings, ...lists } = BACKUP_FORMAT.decode(data);
     const unknown = Object.keys(data).filter((name) => !(name in MEMBERS || name === 'format' || name === 'version'));
     newer.push(...unknown.slice(0, 5).map(quote));
     return {
@@ -52,6 +54,10 @@ export function parseBackup(where: string, text: string, report: Report): Backup
       endings: [...decodeEach('games', games, decodePast), ...decodeEach('unplayed', unplayed, decodePast)],
       unfinished: decodeEach('unfinished', unfinished, decodeUnfinished),
       settings: decodeEach('settings', settings === undefined ? [] : [settings], SETTINGS_FORMAT.decode)[0],
+      collections: COLLECTION_NAMES.map((name) => ({
+        name,
+        items: decodeEach(name, lists[name], kindNamed(name).format.decode),
+      })),
     };
   });
   if (newer.length > 0) {

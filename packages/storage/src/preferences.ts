@@ -96,7 +96,7 @@ export function createPreferences(adapter: Adapter, report: Report) {
   return {
     settings: create('settings.json', SETTINGS_FORMAT, 'settings'),
     claim: create('claim.json', CLAIM_FORMAT, 'name'),
-    notes: ({ id }: Game) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
-    hints: ({ id }: Game) => create(`hints/${id}.json`, HINTS_FORMAT, 'hints'),
+    notes: ({ id }: Pick<Game, 'id'>) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
+    hints: ({ id }: Pick<Game, 'id'>) => create(`hints/${id}.json`, HINTS_FORMAT, 'hints'),
   };
 }

@@ -22,13 +22,13 @@ export interface Ending extends PastGame {
 // These run for every field of every stored game, where one check is several times faster than a pipe of them.
 const textThat = (test: (text: string) => boolean) =>
   v.custom<string>((value) => typeof value === 'string' && test(value));
-const Moment = textThat((text) => v.ISO_TIMESTAMP_REGEX.test(text) && !Number.isNaN(Date.parse(text)));
-const CalendarDate = textThat(remembering(isDate));
+export const Moment = textThat((text) => v.ISO_TIMESTAMP_REGEX.test(text) && !Number.isNaN(Date.parse(text)));
+export const CalendarDate = textThat(remembering(isDate));
 export const Loss = v.custom<number>((value) => Number.isFinite(value) && (value as number) >= 0);
 export const Habits = v.optional(v.array(v.string()));
 
 /** Tools that reformat JSON also rewrite its timestamps. They must all be as `toISOString` has them, to sort as text. */
-const inUtc = (moment: string) => (/T.{12}Z$/.test(moment) ? moment : new Date(moment).toISOString());
+export const inUtc = (moment: string) => (/T.{12}Z$/.test(moment) ? moment : new Date(moment).toISOString());
 
 const SavedGameSchema = v.object({
   // It becomes part of a file's name.

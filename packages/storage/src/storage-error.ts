@@ -10,6 +10,7 @@ const NOT_SAVED = {
   name: 'Your name was not put on the record.',
   settings: 'That setting was not saved.',
   hints: 'That hint was not saved, so it will be gone if you leave.',
+  progress: 'Your progress was not saved, so it will be gone if you leave.',
   notes: 'Your notes were not saved.',
 };
 export type Unsaved = keyof typeof NOT_SAVED;

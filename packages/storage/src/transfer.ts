@@ -1,20 +1,8 @@
-import { plural } from '@codebreaker/engine';
+import { listOf, plural } from '@codebreaker/engine';
 import { BACKUP, formatBackup } from './backup.ts';
-import type { Games } from './games.ts';
-import type { HighScores } from './high-scores.ts';
-import type { History } from './history.ts';
-import type { Preference, Settings } from './preferences.ts';
-import { StorageError, tolerate, type Report } from './storage-error.ts';
-import type { Unfinished } from './unfinished.ts';
-
-export interface Shelves {
-  readonly highScores: HighScores;
-  readonly games: Games;
-  readonly history: History;
-  readonly inProgress: Unfinished;
-  readonly settings: Preference<Settings>;
-  readonly exclusively: <T>(work: () => T) => Promise<T>;
-}
+import { COLLECTION_NAMES, collectionOf, kindNamed, type CollectionName } from './collections/table.ts';
+import type { PlayStore } from './play-store.ts';
+import { StorageError, tolerate } from './storage-error.ts';
 
 /** As much of a browser's `File` as an import needs. Its size is checked before it is read. */
 export interface ImportFile {
@@ -23,14 +11,16 @@ export interface ImportFile {
   arrayBuffer(): Promise<ArrayBufferLike>;
 }
 
-/** How much was new. */
-export interface Imported {
+/** How much was new. A collection is counted only if the file has some of it. */
+export interface Imported extends Readonly<Partial<Record<CollectionName, number>>> {
   readonly games: number;
   readonly unfinished: number;
   readonly records: number;
 }
 
-export function exportData({ highScores, games, settings }: Shelves, report: Report): string {
+export function exportData(store: PlayStore): string {
+  const { highScores, games, settings } = store;
+  const { report } = store.shelves;
   const records = highScores.boards().flatMap((rules) => {
     const record = tolerate(report, () => highScores.read(rules));
     return record ? [{ rules, record }] : [];
@@ -40,6 +30,7 @@ export function exportData({ highScores, games, settings }: Shelves, report: Rep
     endings: games.endings(),
     unfinished: games.unfinished(),
     settings: settings.read(),
+    collections: COLLECTION_NAMES.map((name) => ({ name, items: collectionOf(store, name).all() })),
   });
   if (new Blob([text]).size > BACKUP.maxBytes) {
     const warning = `This export is over ${BACKUP.maxBytes / 1e6} MB, so import will refuse it.`;
@@ -48,12 +39,17 @@ export function exportData({ highScores, games, settings }: Shelves, report: Rep
   return text;
 }
 
-export function listImported({ games, unfinished, records }: Imported): string {
-  return `${plural(games, 'finished game')}, ${plural(unfinished, 'unfinished game')} and ${plural(records, 'better record')}`;
+export function listImported(imported: Imported): string {
+  return listOf([
+    plural(imported.games, 'finished game'),
+    plural(imported.unfinished, 'unfinished game'),
+    ...COLLECTION_NAMES.flatMap((name) => (imported[name] ? plural(imported[name], kindNamed(name).noun) : [])),
+    plural(imported.records, 'better record'),
+  ]);
 }
 
 export function describeImport(imported: Imported): string {
-  return imported.games + imported.unfinished + imported.records === 0
-    ? 'Nothing new: everything in that file was already here.'
-    : `Imported ${listImported(imported)}.`;
+  return Object.values(imported).some(Boolean)
+    ? `Imported ${listImported(imported)}.`
+    : 'Nothing new: everything in that file was already here.';
 }

@@ -1,7 +1,8 @@
-import { localDate, parseBoard, type PastGame, type Platform, type Rules } from '@codebreaker/engine';
+import { parseBoard, type PastGame, type Platform, type Rules } from '@codebreaker/engine';
 import { createReferee } from '@codebreaker/referee';
-import { createStore, tolerate, type Settings, type StorageError } from '@codebreaker/storage';
+import { tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
+import { createPlayStore } from '@codebreaker/storage/parts';
 import { coach } from './coach.ts';
 import { notify } from './notices.ts';
 
@@ -21,6 +22,8 @@ const platform: Platform = {
   },
 };
 
+const exportData = () => void import('./transfer.ts').then(({ downloadExport }) => downloadExport());
+
 const reported = new Set<string>();
 
 /** What was not saved is said each time, but for notes, which are saved at every key. Anything else is said once. */
@@ -31,11 +34,11 @@ function report({ message, fault, unsaved }: StorageError): void {
     text: message,
     // Storage that refuses everything gets one notice, with the latest loss. A record goes with its game, so it has its own.
     topic: unsaved === 'record' ? unsaved : fault === 'full' || fault === 'unavailable' ? fault : undefined,
-    action: fault === 'full' ? { label: 'Export your data', run: downloadExport } : undefined,
+    action: fault === 'full' ? { label: 'Export your data', run: exportData } : undefined,
   });
 }
 
-export const store = createStore(
+export const store = createPlayStore(
   browserAdapter(() => localStorage),
   platform,
   report,
@@ -70,14 +73,4 @@ let hasAskedToKeep = false;
 export function askToKeepData(): void {
   if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
   hasAskedToKeep = true;
-}
-
-export function downloadExport(): void {
-  const text = tolerate(report, () => store.exportData());
-  if (text === undefined) return;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `codebreaker-${localDate(new Date())}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

@@ -3,7 +3,8 @@ import { html, LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
-import { askToKeepData, downloadExport, store } from '../shell/store.ts';
+import { askToKeepData } from '../shell/store.ts';
+import { downloadExport, importData } from '../shell/transfer.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Export and import. Fires `imported` when the stored data may have changed. */
@@ -26,7 +27,7 @@ export class DataCard extends LitElement {
     if (!file) return;
     this.outcome = this.complaint = '';
     try {
-      this.outcome = describeImport(await store.importData(file));
+      this.outcome = describeImport(await importData(file));
       askToKeepData();
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;

@@ -1,0 +1,53 @@
+import { formatPuzzleId, parseBoard, parseClue } from '@codebreaker/engine';
+import { describe, expect, test } from 'vitest';
+import { describeImport } from '../src/index.ts';
+import { collectionOf, keyOfPuzzle } from '../src/parts.ts';
+import { ADAPTERS, fileOf, memoryStorage, openStore } from './places.ts';
+
+const rules = parseBoard('classic');
+const clues = ['YYNB=0,1', 'RNGB=1,0', 'RBOG=0,2', 'YORO=1,2'].map((clue) => parseClue(rules, clue));
+const id = formatPuzzleId({ rules, clues });
+const hintAt = (minute) => ({ at: `2026-12-25T12:0${minute}:00.000Z`, kind: 'hint' });
+const puzzleWith = (...moves) => ({ id, level: 3, techniques: [], moves });
+const puzzlesOf = (store) => collectionOf(store, 'puzzles');
+
+describe.each(Object.keys(ADAPTERS))('a collection over the %s adapter', (place) => {
+  test('travels in an export, is merged by its own rule, and is counted once', async () => {
+    const [here, there] = [openStore(ADAPTERS[place]()), openStore(ADAPTERS[place]())];
+    puzzlesOf(here).write(puzzleWith(hintAt(2)));
+    puzzlesOf(there).write(puzzleWith(hintAt(1)));
+    const file = fileOf(there.exportData());
+    expect(describeImport(await here.importData(file))).toContain('1 puzzle and 0 better records');
+    expect(puzzlesOf(here).all()).toEqual([puzzleWith(hintAt(1), hintAt(2))]);
+    expect(describeImport(await here.importData(file))).toMatch(/^Nothing new/);
+  });
+
+  test('sets a damaged item aside, and leaves a newer one as it is', () => {
+    const adapter = ADAPTERS[place]();
+    const [store, name] = [openStore(adapter), `puzzles/${id}.json`];
+    adapter.write(name, '{"version":1,"id":"PUZ"}');
+    expect(store.exportData()).not.toContain('puzzles');
+    expect(puzzlesOf(store).write(puzzleWith())).toBe(true);
+    expect(adapter.read(`${name}.damaged-1`)).toContain('"PUZ"');
+    adapter.write(name, '{"version":99}');
+    expect(puzzlesOf(store).write(puzzleWith())).toBe(false);
+    expect(adapter.read(name)).toBe('{"version":99}');
+  });
+});
+
+test('what could not be saved is said, read back and exported', () => {
+  const storage = Object.assign(memoryStorage(), { isFull: true });
+  const store = openStore(ADAPTERS.browser(storage));
+  expect(puzzlesOf(store).write(puzzleWith(hintAt(1)))).toBe(false);
+  expect(store.reports).toMatchObject([{ fault: 'full', unsaved: 'progress' }]);
+  expect(puzzlesOf(store).read(keyOfPuzzle({ id }))).toEqual(puzzleWith(hintAt(1)));
+  expect(store.exportData()).toContain(id);
+});
+
+test('an import with a bad item changes nothing, and names it', async () => {
+  const store = openStore(ADAPTERS.browser());
+  const puzzles = [puzzleWith(), puzzleWith({ ...hintAt(1), kind: 'answer', code: 'RGB' })];
+  const data = { ...JSON.parse(store.exportData()), puzzles: puzzles.map((puzzle) => ({ version: 1, ...puzzle })) };
+  await expect(store.importData(fileOf(JSON.stringify(data)))).rejects.toThrow('Entry 2 of "puzzles"');
+  expect(puzzlesOf(store).all()).toEqual([]);
+});
