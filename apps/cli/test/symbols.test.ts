@@ -35,6 +35,7 @@ test.each([
   ['check --board classic 1234 GGBB', [], '--symbols 1-6'],
   ['play --secret RGB', ['2', '123', '124'], '--symbols 1-5'],
   ['challenge 123', [], '--symbols 1-5'],
+  ['review --secret 123 124 123', [], '--symbols 1-5'],
   ['solve --board 3x10', ['1,0', '682 1,0', '614 0,1'], '--board lock'],
 ])('%s takes digits for places, and names the board of digits once', async (command, lines, flag) => {
   const { out } = await newPlayer().type(command, lines);

@@ -13,6 +13,7 @@ import {
   type BoardOptions,
   type JsonOption,
 } from '../options.ts';
+import { isInDigits, suggestDigits } from '../other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
 import { coach } from '../play/coach.ts';
 import { printPegExplanation, printReview, printReviewRow } from '../render/review.ts';
@@ -57,6 +58,7 @@ export function addReview(program: Command, app: App): void {
         else printReviewRow(screen, rules, result, options.row - 1);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
+      if ([options.secret ?? '', ...texts].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);
     });
 }
 

@@ -21,7 +21,7 @@ const EXAMPLES = [
     'other',
     'classic',
     'RGNY NYNR BNYR',
-    'BNYR needed only a yellow in slot 4. BNYY starts from row 1, moves yellow and brown, adds another yellow, and tries blue for the first time. It costs only 0.07.',
+    'No habit was behind BNYR: this is a fine point, hard to see in play. With a yellow in slot 4, BNYY leaves codes that the next row can tell apart more easily, and it costs only 0.07.',
   ],
   [
     'small-change',
@@ -33,7 +33,7 @@ const EXAMPLES = [
     'early-shuffle',
     'classic',
     'BGGB NRBO ORBO ORBG OGBR',
-    'Row 3 found only two of the four pegs. OGBR is the same pegs in a new order, so it was bound to earn two key pegs again. Swap in yellow as well: YGYR costs only 0.08.',
+    'Row 3 found only two of the four pegs. OGBR is the same pegs in a new order, so it was bound to earn two key pegs again. Swap in a yellow to look for what is missing: YGYR costs only 0.08.',
   ],
   [
     'look-alikes',
@@ -45,7 +45,13 @@ const EXAMPLES = [
     'few-colors',
     'classic',
     'GBNY GGGG',
-    'GGGG can only show how many greens the code has, and not where they go. A row of three colors asks more at once: GGBR costs nothing.',
+    'GGGG can only show how many greens the code has, and not where they go. Three different colors ask more at once: GGBR costs nothing.',
+  ],
+  [
+    'few-colors',
+    'classic',
+    'BYRO GGGG BBBB RRRR YYYY NNNN OOOO',
+    'OOOO was bound to get one black key peg, as the rows before it showed, so it told you nothing. Mix in blue, red and yellow, which you had found, to learn where they go: BBRY costs nothing.',
   ],
   [
     'dropped-finds',
@@ -99,7 +105,7 @@ const EXAMPLES = [
     'untried-colors',
     'classic',
     'GBBN NBGY NNYB',
-    'No row had found more than three pegs, and you had yet to try red or orange. NNYB brought in no new colors. Make room for red: NNRB costs only 0.02.',
+    'Your best row had found only three of the four pegs, and you had yet to try red or orange. NNYB brought in no new colors. Make room for red: NNRB costs only 0.02.',
   ],
   [
     'overlooked-clue',
@@ -117,7 +123,7 @@ const EXAMPLES = [
     'few-colors',
     'lock',
     '050 000',
-    '000 can only show how many 0s the code has, and not where they go. A row of three digits asks more at once: 930 costs next to nothing.',
+    '000 can only show how many 0s the code has, and not where they go. Three different digits ask more at once: 930 costs next to nothing.',
   ],
   [
     'guess-limit',

@@ -10,9 +10,17 @@ export interface Part extends Feedback {
 
 /** How a guess splits the candidates: the parts that are not empty, by correct and then by misplaced pegs. */
 export function partition(rules: Rules, clues: readonly Clue[], guess: Code): Part[] {
-  const packed = pack(rules, guess);
-  const sizes = noParts(rules.pegs);
-  for (const run of candidateRuns(rules, clues)) tally(scoreEach(rules.pegs, run, packed), sizes);
+  return partsOfRuns(rules, pack(rules, guess), candidateRuns(rules, clues));
+}
+
+/** The same, for candidates that are already listed. */
+export function partsOf({ rules, codes }: { rules: Rules; codes: PackedCodes }, guess: Code): Part[] {
+  return partsOfRuns(rules, pack(rules, guess), [codes]);
+}
+
+function partsOfRuns({ pegs }: Rules, guess: Packed, runs: Iterable<PackedCodes>): Part[] {
+  const sizes = noParts(pegs);
+  for (const run of runs) tally(scoreEach(pegs, run, guess), sizes);
   return sizes
     .map((size, feedback) => ({ ...unpackFeedback(feedback), size }))
     .filter(({ size }) => size > 0)

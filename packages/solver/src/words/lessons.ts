@@ -8,6 +8,7 @@ import {
   type Phrase,
   type Rules,
 } from '@codebreaker/engine';
+import { partsOf } from '../codes/partition.ts';
 import { colorsIn, countOf, differingSlots, keyPegs, pegsBeyond, totalKeyPegs, type Row } from '../deduction/row.ts';
 import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
@@ -16,7 +17,7 @@ import { lookAlikesOf, untriedIn, type LookAlikes, type Turn } from '../grading/
 import { isMistake, verdictOf } from '../grading/verdict.ts';
 import { chanceFigure, costFigure } from './figures.ts';
 import { amount, capitalize, nameRows, nameSlots, numberWord } from './grammar.ts';
-import { nameSymbols, whyBetter } from './merits.ts';
+import { nameSymbols } from './merits.ts';
 import { listCodes, phrase } from './phrase.ts';
 import { proseOf, tellSteps } from './proof/steps.ts';
 import { feedbackNouns, type FeedbackNouns, type WordOptions } from './vocabulary.ts';
@@ -83,23 +84,36 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
     return phrase`${guess} is ${nameRows(row)} with only ${nameSlots(changed)} changed. That is easy to read, but the other slots just repeat a question you had asked. Change ${amount(more, 'slot')} at once: ${better} ${costs}.`;
   },
 
-  'early-shuffle': ({ rules, nouns, guess, better, costs }, { row }) =>
-    phrase`${opening(row)} found only ${numberWord(keyPegs(row))} of the ${numberWord(rules.pegs)} pegs. ${guess} is the same pegs in a new order, so it was bound to earn ${amount(keyPegs(row), nouns.either)} again. Swap in ${nameSymbols(rules, colorsIn(pegsBeyond(better, guess)))} as well: ${better} ${costs}.`,
+  'early-shuffle': ({ rules, nouns, guess, better, costs }, { row }) => {
+    const added = colorsIn(pegsBeyond(better, guess)).map((peg) =>
+      guess.includes(peg) ? `another ${symbolWords(rules, peg).name}` : symbolWords(rules, peg).one,
+    );
+    return phrase`${opening(row)} found only ${numberWord(keyPegs(row))} of the ${numberWord(rules.pegs)} pegs. ${guess} is the same pegs in a new order, so it was bound to earn ${amount(keyPegs(row), nouns.either)} again. Swap in ${listOf(added)} to look for what is missing: ${better} ${costs}.`;
+  },
 
-  'few-colors': ({ rules, color, guess, better, costs }) => {
-    const colors = colorsIn(guess);
+  'few-colors': (setting) => {
+    const { rules, color, nouns, rows, guess, better, costs } = setting;
+    const [colors, [part, ...otherParts]] = [colorsIn(guess), partsOf(setting.position, guess)];
+    const { many } = symbolWords(rules, colors[0]!);
     const fault =
-      colors.length === 1
-        ? `can only show how many ${symbolWords(rules, colors[0]!).many} the code has, and not where they go`
-        : `asks about only ${nameSymbols(rules, colors)}`;
-    return phrase`${guess} ${fault}. A row of ${amount(colorsIn(better).length, color)} asks more at once: ${better} ${costs}.`;
+      otherParts.length === 0
+        ? `was bound to get ${nameFeedback(nouns, part!)}, as the rows before it showed, so it told you nothing`
+        : colors.length === 1
+          ? `can only show how many ${many} the code has, and not where they go`
+          : `asks about only ${nameSymbols(rules, colors)}`;
+    const found = colorsIn(better).filter((peg) => !colors.includes(peg) && isCounted(rows, peg));
+    const advice =
+      found.length > 0
+        ? `Mix in ${nameSymbols(rules, found)}, which you had found, to learn where ${found.length > 1 ? 'they go' : 'it goes'}`
+        : `${capitalize(amount(colorsIn(better).length, `different ${color}`))} ask more at once`;
+    return phrase`${guess} ${fault}. ${advice}: ${better} ${costs}.`;
   },
 
   'overlooked-clue': (setting, { objection }) =>
     phrase`${failedCheck(setting, objection)} ${setting.better} fits every row, and ${setting.costs}.`,
 
   'one-by-one': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} You could be left trying them one by one. ${setting.better} cannot be the code, but it ${separation(setting)}, and ${setting.costs}.`,
+    phrase`${sameAnswer(setting, alike)} You could be left ${alike.codes.length === 2 ? 'guessing between them' : 'trying them one by one'}. ${setting.better} cannot be the code, but it ${separation(setting)}, and ${setting.costs}.`,
 
   'look-alikes': (setting, { alike }) =>
     phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} ${separation(setting)}, and ${setting.costs}.`,
@@ -107,7 +121,7 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
   'untried-colors': ({ rules, color, rows, guess, better, costs }, { row, unseen }) => {
     const added = colorsIn(better).filter((peg) => unseen.includes(peg));
     const tried = untriedIn(rows, guess).length;
-    return phrase`No row had found more than ${amount(keyPegs(row), 'peg')}, and you had yet to try ${nameSymbols(rules, unseen, 'or')}. ${guess} brought in ${tried > 0 ? 'only ' : ''}${amount(tried, `new ${color}`)}. Make room for ${nameSymbols(rules, added)}: ${better} ${costs}.`;
+    return phrase`${keyPegs(row) === 0 ? 'No row had found a peg' : `Your best row had found only ${numberWord(keyPegs(row))} of the ${numberWord(rules.pegs)} pegs`}, and you had yet to try ${nameSymbols(rules, unseen, 'or')}. ${guess} brought in ${tried > 0 ? 'only ' : ''}${amount(tried, `new ${color}`)}. Make room for ${nameSymbols(rules, added)}: ${better} ${costs}.`;
   },
 
   'same-slots': ({ guess, better, costs }, { row }) => {
@@ -140,15 +154,24 @@ function priceOf({ loss, exact }: Diagnosis['better']): string {
   return `costs ${costFigure(loss, exact).replace(/^(?=\d)/, 'only ')}`;
 }
 
+/** With no habit to name, there is no rule of thumb either, and it is kinder to say so than to invent one. */
 function nearMiss(setting: Setting): Phrase {
-  const { rules, options, guess, better, costs } = setting;
+  const { rules, position, nouns, guess, better, costs } = setting;
   const changes = differingSlots(guess, better).map(
     (slot) => `${symbolWords(rules, better[slot]!).one} in slot ${slot + 1}`,
   );
-  const example = whyBetter({ ...setting, guess: better }, options);
-  return changes.length <= 2
-    ? phrase`${guess} needed only ${listOf(changes)}. ${example} It ${costs}.`
-    : phrase`No one habit was behind ${guess}, but another guess would have told you more. ${example} It ${costs}.`;
+  const sameness = (code: Code) => partsOf(position, code).reduce((sum, { size }) => sum + size * Math.log(size), 0);
+  const gain =
+    sameness(better) < sameness(guess)
+      ? `makes the ${nouns.either}s harder to predict, so they tell you more`
+      : 'leaves codes that the next row can tell apart more easily';
+  const subject = changes.length <= 2 ? phrase`With ${listOf(changes)}, ${better}` : [better];
+  return phrase`No habit was behind ${guess}: this is a fine point, hard to see in play. ${subject} ${gain}, and it ${costs}.`;
+}
+
+/** Whether a row of nothing else has shown that the color is in the code. */
+function isCounted(rows: readonly Row[], color: number): boolean {
+  return rows.some((row) => keyPegs(row) > 0 && row.guess.every((peg) => peg === color));
 }
 
 function failedCheck({ rules, guess, options }: Setting, objection: RuleStep): Phrase {
