@@ -1,14 +1,25 @@
 import { build } from 'esbuild';
 
+/** Left as imports, Node's own modules would all load at the start, whichever command needs them. */
+const builtinsOnDemand = {
+  name: 'builtins-on-demand',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: 'builtin' }));
+    onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule('${path}');`,
+    }));
+  },
+};
+
 await build({
   entryPoints: ['src/main.ts'],
   outfile: 'dist/codebreaker.js',
   bundle: true,
+  // Node reads the whole file at every start, which is still quicker than finding and linking several.
+  minify: true,
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
-  // Some dependencies are CommonJS, and call `require` for Node's own modules.
-  banner: {
-    js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
-  },
+  plugins: [builtinsOnDemand],
+  banner: { js: '#!/usr/bin/env node' },
 });

@@ -3,14 +3,13 @@ import { InputError } from '@codebreaker/engine';
 import { createReferee, type Referee } from '@codebreaker/referee';
 import { createStore, type StorageError, type Store } from '@codebreaker/storage';
 import { fileAdapter } from '@codebreaker/storage/file';
-import type { App, Context } from './context.ts';
+import type { App, Tool } from './context.ts';
 import { coach } from './play/coach.ts';
-import type { Screen } from './screen.ts';
 import { shellWord } from './shell-word.ts';
 
 /** The data folder is asked for late, because it is not known until the command line has been read. */
-export function createApp(context: Context, screen: Screen, chosenDataDir: () => string | undefined): App {
-  const { platform } = context;
+export function createApp(context: Tool, chosenDataDir: () => string | undefined): App {
+  const { platform, screen } = context;
   let store: Store | undefined;
   let referee: Referee | undefined;
   let hasUnsaved = false;
@@ -29,7 +28,6 @@ export function createApp(context: Context, screen: Screen, chosenDataDir: () =>
 
   const app: App = {
     ...context,
-    screen,
     store() {
       const chosen = chosenDataDir();
       if (chosen === '') throw new InputError('--data-dir needs the name of a folder.');

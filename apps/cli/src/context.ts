@@ -20,9 +20,13 @@ export interface Context extends Outputs {
   suspend(): void;
 }
 
-/** What a command works with. */
-export interface App extends Context {
+/** What every command works with. */
+export interface Tool extends Context {
   readonly screen: Screen;
+}
+
+/** What a command works with if it reads or keeps the player's data. */
+export interface App extends Tool {
   store(): Store;
   referee(): Referee;
   /** Whether something that the player did has been reported as not saved. */

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Transform } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { App } from './context.ts';
+import type { Tool } from './context.ts';
 import { takesEscapeCodes } from './screen.ts';
 
 /** What the player types, pastes or pipes in, a line at a time. */
@@ -26,7 +26,7 @@ const MAX_LINE_BYTES = MAX_LINE_LENGTH * 4;
 const MAX_WAITING_LINES = 1000;
 const MAX_DEAF_MS = 250;
 
-export function openLines(app: App): Lines {
+export function openLines(app: Tool): Lines {
   const input = app.stdin();
   const interactive = Boolean(input.isTTY && app.stdout.isTTY);
   const terminal = interactive && takesEscapeCodes(app.stdout, app.env);

@@ -15,7 +15,6 @@
  *
  * This file alone touches `process`. Everything else is handed a context.
  */
-import { randomInt, randomUUID } from 'node:crypto';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import envPaths from 'env-paths';
@@ -28,6 +27,9 @@ const packageManager = process.env.npm_config_local_prefix ? 'npx pnpm@12' : 'pn
 
 // Node's own stream takes a short write to a file for a whole one, which would pass off a cut export as a backup.
 const stdout = fstatSync(1).isFile() ? new Writable({ write: writeWhole }) : process.stdout;
+
+// Most commands draw nothing, and this takes a while to load.
+const crypto = () => process.getBuiltinModule('node:crypto');
 
 let interrupt: (() => void) | undefined;
 
@@ -50,7 +52,7 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   commandName: inCheckout ? `${packageManager} cli` : 'codebreaker',
   cwd: (inCheckout && process.env.INIT_CWD) || '.',
   defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
-  platform: { now: () => new Date(), newId: randomUUID, random: (bound) => randomInt(bound) },
+  platform: { now: () => new Date(), newId: () => crypto().randomUUID(), random: (bound) => crypto().randomInt(bound) },
   onInterrupt(handler) {
     interrupt = handler;
     process.on('SIGINT', handler).on('SIGHUP', handler);

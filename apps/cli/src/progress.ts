@@ -1,4 +1,4 @@
-import type { App } from './context.ts';
+import type { Tool } from './context.ts';
 
 const QUIET_MS = 1000;
 
@@ -6,7 +6,7 @@ const QUIET_MS = 1000;
  * Runs synchronous work, and shows on stderr how far it is once a second has passed. It draws from the work's own
  * callback, since no timer can fire meanwhile, and leaves Ctrl-C to the system, which stops the process at once.
  */
-export function withProgress<T>({ stderr, platform }: App, work: (onProgress: (fraction: number) => void) => T): T {
+export function withProgress<T>({ stderr, platform }: Tool, work: (onProgress: (fraction: number) => void) => T): T {
   const started = platform.now().getTime();
   const interval = stderr.isTTY ? 100 : 5000;
   let due = started + QUIET_MS;

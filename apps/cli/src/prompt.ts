@@ -1,5 +1,5 @@
 import { InputError } from '@codebreaker/engine';
-import type { App } from './context.ts';
+import type { Tool } from './context.ts';
 import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 
 export interface Prompt extends Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip'> {
@@ -14,7 +14,7 @@ export interface Prompt extends Pick<Lines, 'interactive' | 'hasEnded' | 'peek' 
   confirm(question: string, usual: boolean): Promise<boolean | undefined>;
 }
 
-export async function withPrompt(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
   const lines = openLines(app);
 
   async function ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined> {

@@ -1,10 +1,10 @@
 import { formatGameId } from '@codebreaker/engine';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
 
-export function addChallenge(program: Command, { screen, commandName }: App): void {
+export function addChallenge(program: Command, { screen, commandName }: Tool): void {
   withBoardOptions(program.command('challenge'))
     .description('turn a code of yours into an ID for a friend')
     .argument('<code>', 'the code to hide, such as RGB')

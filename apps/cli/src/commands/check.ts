@@ -1,11 +1,11 @@
 import { boardOf, describeFeedback, explainPegs, score } from '@codebreaker/engine';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import { renderBoard } from '../render/board.ts';
 
-export function addCheck(program: Command, { screen }: App): void {
+export function addCheck(program: Command, { screen }: Tool): void {
   withBoardOptions(program.command('check'))
     .description('score one guess, peg by peg')
     .argument('<secret>', 'a code, such as RGB')

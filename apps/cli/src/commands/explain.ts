@@ -2,7 +2,7 @@ import { formatCode, formatPhrase } from '@codebreaker/engine';
 import { explain } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { readClues, readRiddle, requireNoConflict } from '../clues.ts';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { IN_PINS, PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
 import { printReading } from '../render/reading.ts';
@@ -10,7 +10,7 @@ import { printReading } from '../render/reading.ts';
 /** However it is encoded, a riddle that is cut here is still refused as too long. */
 const MAX_BYTES = 1_000_000;
 
-export function addExplain(program: Command, app: App): void {
+export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;
   withBoardOptions(program.command('explain'))
     .description('prove, step by step, all that clues prove')
@@ -36,7 +36,7 @@ export function addExplain(program: Command, app: App): void {
     });
 }
 
-async function readInput(app: App): Promise<string> {
+async function readInput(app: Tool): Promise<string> {
   const input = app.stdin();
   if (input.isTTY)
     app.screen.complain('Type or paste the riddle, one row to a line. End with Ctrl-D (on Windows, Ctrl-Z and Enter).');

@@ -2,7 +2,7 @@ import { formatClue, formatCode, formatPhrase } from '@codebreaker/engine';
 import { advise, describeAdvice, describeRemaining, findFacts } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { readClues, requireNoConflict } from '../clues.ts';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { renderFacts } from '../render/facts.ts';
 import { IN_PINS } from '../render/proof.ts';
@@ -11,7 +11,7 @@ import { firstCodes, printReading, renderFewCodes } from '../render/reading.ts';
 /** The rest are left to `explain` and to JSON. */
 const MOST_FACTS = 6;
 
-export function addHint(program: Command, app: App): void {
+export function addHint(program: Command, app: Tool): void {
   const { screen } = app;
   withBoardOptions(program.command('hint'))
     .description('what clues prove, and the best next guess')

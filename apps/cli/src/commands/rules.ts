@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { printRules } from '../render/rules.ts';
 
-export function addRules(program: Command, { screen }: App): void {
+export function addRules(program: Command, { screen }: Tool): void {
   withBoardOptions(program.command('rules'))
     .description('print the rules')
     .option(...JSON_FLAG)

@@ -16,7 +16,7 @@ import {
 } from '@codebreaker/engine';
 import { consult, describeRemaining, listCandidates } from '@codebreaker/solver';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { rulesOf, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { isInDigits, suggestDigits, suggestingBoard } from '../other-board.ts';
 import { withPrompt, wordOf, type Prompt } from '../prompt.ts';
@@ -29,7 +29,7 @@ import type { Screen } from '../screen.ts';
 /** On boards of up to so many codes, advice takes no time worth saving. */
 const QUICK_CODES = 50_000;
 
-export function addSolve(program: Command, app: App): void {
+export function addSolve(program: Command, app: Tool): void {
   withBoardOptions(program.command('solve'))
     .description('the computer breaks your code')
     .action((options: BoardOptions) => {

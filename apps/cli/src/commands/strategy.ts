@@ -1,7 +1,7 @@
 import { formatCode, groupDigits, listOf, nameBoard, plural } from '@codebreaker/engine';
 import { playStrategy, STRATEGIES, type Strategy } from '@codebreaker/solver';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import type { Tool } from '../context.ts';
 import {
   JSON_FLAG,
   readCode,
@@ -20,7 +20,7 @@ interface StrategyOptions extends BoardOptions, JsonOption {
   readonly within?: number;
 }
 
-export function addStrategy(program: Command, app: App): void {
+export function addStrategy(program: Command, app: Tool): void {
   withBoardOptions(program.command('strategy'))
     .description('play a strategy against every secret')
     .argument('<name>', listOf(STRATEGIES, 'or'))
