@@ -92,7 +92,8 @@ export class Session {
     const { opening, store } = this.#with;
     const isNewDay = this.isOvertaken && isUntouched(before);
     let game = store.games.latest(before);
-    if (isNewDay && isUntouched(game)) game = opening.existing('today') ?? opening.start('today');
+    if (isNewDay && (isUntouched(game) || game.status !== 'playing'))
+      game = opening.existing('today') ?? opening.start('today');
     // A daily or a challenge that is only open here may have been played meanwhile under another ID.
     else if (isUntouched(game) && !isReplay(before) && kindOf(before).link !== 'board')
       game = opening.existing(requestFor(before)) ?? game;

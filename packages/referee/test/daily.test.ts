@@ -50,6 +50,15 @@ test("a window left open overnight plays today's code, and yesterday's leaves no
   expect(adapter.list('unfinished/')).toHaveLength(1);
 });
 
+test("a window left open overnight leads to today's, though yesterday's was finished in another", async () => {
+  const { newWindow, clock } = at('2026-12-25T22:00');
+  const session = newWindow().open('today');
+  await win(newWindow().open('today'));
+  clock.set('2026-12-26T08:00');
+  expect(session.catchUp()).toBe('new-day');
+  expect(session.game).toMatchObject({ daily: '2026-12-26', status: 'playing' });
+});
+
 test.each([() => {}, win])("a reload the next morning leads to today's: %#", async (play) => {
   const { newWindow, clock } = at('2026-12-25T22:00');
   const session = newWindow().open('today');

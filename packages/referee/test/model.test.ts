@@ -50,9 +50,9 @@ function reload(window) {
 async function move(window, action, choice) {
   const { session, referee, place } = window;
   const best = referee.record(classic)?.score ?? Infinity;
-  const wasOver = session.game.status !== 'playing';
   // A player who types the code means the game in front of them, not one that midnight has put in its place.
   if (action === 'win' && session.isOvertaken) session.catchUp();
+  const wasOver = session.game.status !== 'playing';
   const isThisLine = ({ game }) => game.id === session.game.id && rowsOf(game).startsWith(rowsOf(session.game));
   const hasEnded = referee.store.games.endings().some(isThisLine) && !isUntouched(session.game);
   const outcome = await MOVES[action](session, choice + 1);
