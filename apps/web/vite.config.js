@@ -17,14 +17,22 @@ const staticHtml = {
   },
 };
 
-/** Minifies the components' styles, which to the bundler are only strings. Those with expressions are left alone. */
-const minifyStyles = {
-  name: 'minify-styles',
+/**
+ * Minifies what to the bundler is only strings: the components' styles, unless they hold expressions, and the
+ * indentation of their templates.
+ */
+const minifyTemplates = {
+  name: 'minify-templates',
   apply: 'build',
-  transform: (source, filename) =>
-    source.replace(/(?<=\bcss`)[^`$\\]*(?=`)/g, (styles) =>
-      String(transform({ filename, code: Buffer.from(styles), minify: true }).code),
-    ),
+  transform: {
+    filter: { id: /web\/src\/.*\.ts$/ },
+    handler: (source, filename) =>
+      source
+        .replace(/(?<=\bcss`)[^`$\\]*(?=`)/g, (styles) =>
+          String(transform({ filename, code: Buffer.from(styles), minify: true }).code),
+        )
+        .replace(/^[ \t]+/gm, ''),
+  },
 };
 
 export default defineConfig({
@@ -32,12 +40,16 @@ export default defineConfig({
   appType: 'mpa',
   worker: { format: 'es' },
   build: {
-    modulePreload: { polyfill: false },
+    // Each part that loads on demand would otherwise add its list of files to the first screen.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')] },
   },
   plugins: [
     staticHtml,
-    minifyStyles,
+    minifyTemplates,
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,4 +1,5 @@
 import { requireCode, type Code } from './code.ts';
+import type { Game } from './game.ts';
 import { bodyOf, CHECK_LENGTH, tidyId, withCheck } from './id-text.ts';
 import { InputError, quote } from './input-error.ts';
 import { ALPHABETS, colorNoun, makeRules, MINI, STANDARD, type Rules, type SymbolKind, type Symbols } from './rules.ts';
@@ -87,4 +88,8 @@ function unpackSymbols(bits: number): Symbols {
   const kind = KINDS[bits >> SYMBOL_BITS]!;
   const letters = bitOrder(kind).filter((_, bit) => (bits >> bit) & 1);
   return { kind, letters: letters.join('') };
+}
+
+export function gameIdOf(game: Game): string {
+  return formatGameId(game.rules, game.snapshot().secret);
 }

@@ -16,7 +16,7 @@ export {
   type Pin,
 } from './feedback.ts';
 export { parseFeedback } from './feedback-notation.ts';
-export { formatGameId } from './game-id.ts';
+export { formatGameId, gameIdOf } from './game-id.ts';
 export {
   answersRequest,
   parseInvitation,
@@ -26,6 +26,7 @@ export {
   type Platform,
 } from './game-request.ts';
 export { isReplay, kindOf, ORIGINS } from './game-kind.ts';
+export { describeGame, describeOutcome } from './game-words.ts';
 export { boardOf, createGame, isUntouched, type Board, type Game } from './game.ts';
 export { beats, canSetRecord, makeHighScore, parseName, setsRecord, type HighScore } from './high-score.ts';
 export { habitTrends, type HabitTrend } from './habit-trends.ts';
@@ -44,7 +45,7 @@ export {
   type Rules,
 } from './rules.ts';
 export { seededRandom } from './seeded-random.ts';
-export { describeGame, describeOutcome, gameIdOf, shareText } from './share.ts';
+export { shareText } from './share.ts';
 export { codeNameOf, havingSeen, Sightings } from './sightings.ts';
 export { explainNoRecord, explainNoStreak, recordBar, streakBar } from './stakes.ts';
 export { groupByBoard, histogramRows, lossTrend, statsOf, type PastGame, type Stats, type Streak } from './stats.ts';

@@ -24,6 +24,8 @@ export type Reviews = ReturnType<typeof createReviews>;
 export function createReviews({ store: { games }, platform, coach, report }: Equipment) {
   /** Games that have ended here and have no loss yet. That much is known without reading the history. */
   const fresh = new WeakSet<Game>();
+  /** The result and the review both ask about a game that has just ended. */
+  const underWay = new WeakMap<Game, Promise<Review>>();
 
   /** An imported game, or one that a kill cut short, may never have been reviewed, and an older one has no habits. */
   function unreviewed({ rules, secret, guesses }: Played): PastGame[] {
@@ -48,6 +50,11 @@ export function createReviews({ store: { games }, platform, coach, report }: Equ
   return {
     noteEnded: (game: Game) => void fresh.add(game),
     ofPlayed: (played: Played) => review(played),
-    ofGame: (game: Game) => review(playedIn(game), game),
+    ofGame(this: void, game: Game): Promise<Review> {
+      const result = underWay.get(game) ?? review(playedIn(game), game);
+      underWay.set(game, result);
+      result.catch(() => underWay.delete(game));
+      return result;
+    },
   };
 }

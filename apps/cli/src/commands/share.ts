@@ -8,8 +8,8 @@ export function addShare(program: Command, app: App): void {
     .command('share')
     .description('your last game as text to paste, without spoilers')
     .option(...NUMBER_FLAG)
-    .action(({ number }: { number?: number }) => {
+    .action(async ({ number }: { number?: number }) => {
       const { game } = findPastGame(app, number);
-      app.screen.print(renderShare(app, game));
+      app.screen.print(await renderShare(app, game));
     });
 }

@@ -32,7 +32,7 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
   screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
   if (clues.length === 0) return;
   // `share` knows only the games that were saved.
-  if (session.isUnsaved) screen.print('To share your result, copy it now:', renderShare(app, game));
+  if (session.isUnsaved) screen.print('To share your result, copy it now:', await renderShare(app, game));
   else screen.suggest('Share your result', app.commandLine('share'));
 }
 

@@ -1,6 +1,14 @@
 import { shareText, type Game } from '@codebreaker/engine';
 import type { App } from '../context.ts';
 
-export function renderShare({ commandName }: App, game: Game): string {
-  return shareText(game, (parameter, value) => `${commandName} play --${parameter} ${value}`);
+export async function renderShare(app: App, game: Game): Promise<string> {
+  // Without the coach, the result is still worth sharing.
+  const review =
+    game.clues.length > 0
+      ? await app
+          .referee()
+          .review(game)
+          .catch(() => undefined)
+      : undefined;
+  return shareText(game, (parameter, value) => `${app.commandName} play --${parameter} ${value}`, review);
 }

@@ -1,6 +1,6 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { css, html, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { codePegs, keyPegs } from './peg.ts';
 
 interface TableOptions {
@@ -30,18 +30,17 @@ export function guessTable(
           ${row}${action.icon}
         </button>`
       : row;
-  const numbered = clues.map((clue, index) => ({ clue, row: index + 1 }));
-  const rows = repeat(
-    notes ? numbered : numbered.reverse(),
-    ({ row }) => row,
-    ({ clue, row }) =>
-      html`<tr class=${marked?.includes(row) ? 'marked' : ''}>
-        <td>${number(row)}</td>
+  const rows = clues.map(
+    (clue, index) =>
+      html`<tr class=${marked?.includes(index + 1) ? 'marked' : ''}>
+        <td>${number(index + 1)}</td>
         <td>${codePegs(rules, clue.guess)}</td>
         <td>${keyPegs(rules, clue)}</td>
-        ${notes && html`<td>${notes[row - 1]}</td>`}
+        ${notes && html`<td>${notes[index]}</td>`}
       </tr>`,
   );
+  // The top row is keyed so that a new one is a new element, and can be seen to arrive.
+  const [top, ...rest] = notes ? rows : rows.reverse();
   return html`<div class="guesses" data-pegs=${rules.pegs}>
     <table aria-label=${name}>
       <thead>
@@ -53,7 +52,7 @@ export function guessTable(
         </tr>
       </thead>
       <tbody>
-        ${rows}
+        ${keyed(rows.length, top)} ${rest}
       </tbody>
     </table>
   </div>`;

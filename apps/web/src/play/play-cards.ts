@@ -8,12 +8,10 @@ import {
   type HighScore,
   type Rules,
 } from '@codebreaker/engine';
-import type { Claim } from '@codebreaker/referee';
 import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
 import { shortcutsOf } from '../board/shortcuts.ts';
-import { nameForm, type NameForm } from './name-form.ts';
 
 // The small pieces around the game.
 
@@ -75,13 +73,6 @@ export function recordCard(rules: Rules, record: HighScore | undefined): Templat
       ${holder ?? `None on ${nameBoard(rules)} yet.`}
       <span class="muted">Fewer guesses are better, and a tie keeps the record.</span>
     </p>
-  </section>`;
-}
-
-/** For a record whose game is no longer on screen. */
-export function unnamedCard({ rules, record }: Claim, form: NameForm): TemplateResult {
-  return html`<section class="card" aria-label="Name your record">
-    ${nameForm(`Your last game set a record on ${nameBoard(rules)}: ${plural(record.score, 'guess')}.`, form)}
   </section>`;
 }
 

@@ -30,7 +30,7 @@ import './friends.ts';
 import { GameController, type Change } from './game-controller.ts';
 import { heading } from './heading.ts';
 import type { NotesCard } from './notes-card.ts';
-import { helpCard, hintCaption, introduction, recordCard, sideCard, unnamedCard, waitingCard } from './play-cards.ts';
+import { helpCard, hintCaption, introduction, recordCard, sideCard, waitingCard } from './play-cards.ts';
 import { playStyles } from './play-view.styles.ts';
 import { RecordController } from './record-controller.ts';
 
@@ -147,7 +147,12 @@ export class PlayView extends LitElement {
   override willUpdate(): void {
     const { game, session, notes } = this.#games;
     const isUnderWay = game.status !== 'playing' || game.clues.length > 0 || notes.draft.some((peg) => peg !== null);
-    const needs = { coach: session.hints.length > 0, daily: game.daily, ending: isUnderWay, notes: this.areNotesOpen };
+    const needs = {
+      coach: session.hints.length > 0,
+      daily: game.daily,
+      ending: isUnderWay || this.#record.claim,
+      notes: this.areNotesOpen,
+    };
     // main.ts tells the player of a part that cannot be loaded.
     for (const part of Object.keys(load) as (keyof typeof load)[]) if (needs[part]) load[part]().catch(() => {});
   }
@@ -180,7 +185,7 @@ export class PlayView extends LitElement {
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
-        ${claim && !claim.isNamed && claim.gameId !== game.id ? unnamedCard(claim, this.#naming) : nothing}
+        ${claim && !claim.isNamed && claim.gameId !== game.id ? html`<cb-unnamed-card .claim=${claim} .naming=${this.#naming}></cb-unnamed-card>` : nothing}
         ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
         ${game.daily ? html`<cb-daily-card .game=${game} .streak=${this.#streak} @request=${open}></cb-daily-card>` : nothing}
         ${waitingCard(this.#games.waiting, (other) => this.#games.show(referee.resume(other)))}
@@ -258,6 +263,7 @@ export class PlayView extends LitElement {
       .game=${game}
       .claim=${claim?.gameId !== game.id ? 'none' : claim.isNamed ? 'named' : 'unnamed'}
       .naming=${this.#naming}
+      .ask=${() => referee.review(game)}
       @new-game=${this.#newGame}
       @replay=${() => this.#games.show(referee.replay(game))}
     ></cb-result>`;

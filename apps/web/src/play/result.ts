@@ -1,4 +1,5 @@
 import { explainNoRecord, gameIdOf, kindOf, plural, shareText, type Game } from '@codebreaker/engine';
+import type { Review } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { absoluteLinkTo } from '../shell/links.ts';
@@ -35,7 +36,9 @@ export class Result extends LitElement {
   /** Whether this game set the record, and whether its player has put a name on it. */
   @property() claim: 'none' | 'unnamed' | 'named' = 'none';
   @property({ attribute: false }) naming!: NameForm;
-  @state() private isSharing = false;
+  /** Asks for the game's review, whose cost is part of what is shared. */
+  @property({ attribute: false }) ask!: () => Promise<Review>;
+  @state() private shared = '';
   @query('.primary') private next!: HTMLElement;
   @query('input') private nameField?: HTMLInputElement;
   @query('cb-share') private share?: Share;
@@ -46,11 +49,15 @@ export class Result extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (changed.has('game')) this.isSharing = false;
+    if (changed.has('game')) this.shared = '';
   }
 
-  #share(): void {
-    this.isSharing = true;
+  async #share(): Promise<void> {
+    const { game } = this;
+    // A coach that fails has told the player why, and the result can be shared without a cost.
+    const review = game.clues.length > 0 ? await this.ask().catch(() => undefined) : undefined;
+    if (game !== this.game) return;
+    this.shared = shareText(game, absoluteLinkTo, review);
     void this.share?.copy();
   }
 
@@ -73,7 +80,7 @@ export class Result extends LitElement {
         <button class="primary" @click=${this.#newGame}>New game</button>
         <button @click=${this.#share}>Share</button>
       </div>
-      ${this.isSharing ? html`<cb-share .text=${shareText(game, absoluteLinkTo)} .gameId=${gameIdOf(game)}></cb-share>` : nothing}
+      ${this.shared ? html`<cb-share .text=${this.shared} .gameId=${gameIdOf(game)}></cb-share>` : nothing}
       ${kindOf(game).link === 'board' ? nothing : html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>`}
     </div>`;
   }

@@ -1,0 +1,60 @@
+import { formatGameId, type Code, type Rules } from '@codebreaker/engine';
+import type { Notes } from '@codebreaker/storage';
+import { html, LitElement, nothing } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { blankNotes } from '../board/draft.ts';
+import '../board/guess-form.ts';
+import { absoluteLinkTo } from '../shell/links.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { dialogStyles } from '../ui/dialog.styles.ts';
+import { showModal } from '../ui/dialog.ts';
+import '../ui/share.ts';
+
+/** A dialog that makes a challenge from a code of the player's own. */
+@customElement('cb-code-picker')
+export class CodePicker extends LitElement {
+  static override styles = [controlStyles, dialogStyles];
+
+  @property({ attribute: false }) rules!: Rules;
+
+  /** Set while a code is being picked. */
+  @state() private notes: Notes | undefined;
+  @state() private gameId = '';
+  @query('dialog') private dialog!: HTMLDialogElement;
+
+  async open(): Promise<void> {
+    this.#change(blankNotes(this.rules));
+    await this.updateComplete;
+    showModal(this.dialog);
+  }
+
+  #change(notes: Notes): void {
+    this.notes = notes;
+    this.gameId = '';
+  }
+
+  override render() {
+    return html`<dialog aria-labelledby="pick" @close=${() => (this.notes = undefined)}>
+      ${this.notes ? this.#renderPicker(this.notes) : nothing}
+    </dialog>`;
+  }
+
+  #renderPicker(notes: Notes) {
+    const { rules, gameId } = this;
+    return html`<div class="stack">
+      <div class="spread">
+        <h2 id="pick">Pick a code</h2>
+        <button class="quiet" @click=${() => this.dialog.close()}>Close</button>
+      </div>
+      <cb-guess-form
+        name="Your code"
+        label="Make a link"
+        .rules=${rules}
+        .notes=${notes}
+        @notes=${({ detail }: CustomEvent<Notes>) => this.#change(detail)}
+        @guess=${({ detail }: CustomEvent<Code>) => (this.gameId = formatGameId(rules, detail))}
+      ></cb-guess-form>
+      ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}
+    </div>`;
+  }
+}
