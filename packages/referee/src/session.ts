@@ -101,11 +101,11 @@ export class Session {
     if (game.id === before.id) this.#log.reload();
     else this.#log = new HintLog(store, game);
     this.#game = isUntouched(game) ? this.#begunNow(game) : game;
-    if (game.daily !== before.daily) return 'new-day';
     if (game.status !== 'playing') {
       opening.tidyAfter(before);
       return 'ended';
     }
+    if (game.daily !== before.daily) return 'new-day';
     return game.clues.length === before.clues.length ? undefined : 'moved-on';
   }
 

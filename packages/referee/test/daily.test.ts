@@ -59,6 +59,15 @@ test("a window left open overnight leads to today's, though yesterday's was fini
   expect(session.game).toMatchObject({ daily: '2026-12-26', status: 'playing' });
 });
 
+test("a guess in a window left open overnight is not made, if today's has been finished in another", async () => {
+  const { newWindow, clock } = at('2026-12-25T22:00');
+  const session = newWindow().open('today');
+  clock.set('2026-12-26T08:00');
+  await win(newWindow().open('today'));
+  expect((await session.guess([0, 0, 0, 0])).news).toBe('ended');
+  expect(session.game).toMatchObject({ daily: '2026-12-26', status: 'won' });
+});
+
 test.each([() => {}, win])("a reload the next morning leads to today's: %#", async (play) => {
   const { newWindow, clock } = at('2026-12-25T22:00');
   const session = newWindow().open('today');
