@@ -1,8 +1,9 @@
 /**
  * Where a game's code came from. Only the first attempt at a date is `daily`; later ones are `daily-replay`.
- * A `replay` is any other game against a code that its player has been shown.
+ * A `replay` is any other game against a code that its player has been shown. Games against the `dodger`, and those of
+ * a `match`, are stored apart from the rest.
  */
-export const ORIGINS = ['random', 'replay', 'picked', 'challenge', 'daily', 'daily-replay'] as const;
+export const ORIGINS = ['random', 'replay', 'picked', 'challenge', 'daily', 'daily-replay', 'dodger', 'match'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** What a kind of game counts for. */
@@ -29,6 +30,8 @@ const KINDS: Record<Origin, Kind> = {
   replay:         { record: false, streak: false, statistics: false, label: 'replay',    link: 'board', onceSeen: 'replay' },
   daily:          { record: true,  streak: true,  statistics: true,  label: '',          link: 'daily', onceSeen: 'daily-replay' },
   'daily-replay': { record: false, streak: false, statistics: false, label: 'replay',    link: 'daily', onceSeen: 'daily-replay' },
+  dodger:         { record: false, streak: false, statistics: true,  label: 'dodger',    link: 'board', onceSeen: 'replay' },
+  match:          { record: false, streak: false, statistics: false, label: 'match',     link: 'board', onceSeen: 'match' },
 };
 
 export function kindOf({ origin }: { readonly origin: Origin }): Kind {

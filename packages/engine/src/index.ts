@@ -31,6 +31,15 @@ export { boardOf, createGame, isUntouched, type Board, type Game } from './game.
 export { beats, canSetRecord, makeHighScore, parseName, setsRecord, type HighScore } from './high-score.ts';
 export { habitTrends, type HabitTrend } from './habit-trends.ts';
 export { InputError, quote } from './input-error.ts';
+export {
+  MATCH_GAMES,
+  type Match,
+  type MatchSetup,
+  type Player,
+  type Strength,
+  createMatch,
+  STRENGTHS,
+} from './match.ts';
 export { formatClue, formatCode, formatPhrase, howToType, parseCode, parsePeg, type Phrase } from './notation.ts';
 export { formatPuzzleId, parsePuzzleId } from './puzzle-id.ts';
 export { parseRiddle, type Riddle } from './riddle.ts';

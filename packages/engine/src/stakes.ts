@@ -13,6 +13,8 @@ const NO_RECORD: Record<Origin, string> = {
   challenge: 'A challenge sets no record.',
   replay: 'You have seen this code before, so this replay sets no record and counts as no win.',
   'daily-replay': 'A replayed daily code sets no record.',
+  dodger: 'A game against the dodger sets no record.',
+  match: 'A match sets no record.',
 };
 
 /** Why this game cannot set a record however it ends, if there is a reason. */

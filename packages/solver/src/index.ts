@@ -1,4 +1,5 @@
 export { advise, type Advice } from './coach/advice.ts';
+export { breakCode } from './coach/codebreaker.ts';
 export { findConflict, type Conflict } from './coach/conflict.ts';
 export { consult, type Consultation } from './coach/consult.ts';
 export { findContradiction, type Contradiction } from './coach/contradiction.ts';
@@ -7,6 +8,7 @@ export { findFacts, nextFact, type Fact } from './coach/facts.ts';
 export { giveHint, nextHint, type Hint, type HintRequest } from './coach/hints.ts';
 export { review } from './coach/review.ts';
 export { countCandidates, listCandidates } from './codes/candidates.ts';
+export { dodge } from './codes/dodge.ts';
 export { partition, type Part } from './codes/partition.ts';
 export type { Review, ReviewRow } from './grading/grade-game.ts';
 export type { Verdict } from './grading/verdict.ts';

@@ -35,8 +35,12 @@ export class ReviewPanel extends LitElement {
         ${review.rows.map((row, index) => this.#renderRow(row, index))}
       </ol>
       <p class="muted">
-        Cost is how many guesses a row adds to perfect play, on average. Luck is how much kinder or harsher the key pegs
-        were than average.
+        Cost is how many guesses a row adds to perfect play, on average.
+        ${
+          review.dodged
+            ? 'The dodging is what the dodger added by always leaving the most codes.'
+            : 'Luck is how much kinder or harsher the key pegs were than average.'
+        }
       </p>
     </div>`;
   }

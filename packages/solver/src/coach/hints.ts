@@ -6,8 +6,10 @@ import { checkNotes, type Cell, type Notes } from '../deduction/notes.ts';
 import { rowsRead } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
+import { dodgersAnswer } from '../codes/dodge.ts';
 import { noCodeFits } from '../solver-error.ts';
 import { describeAdvice, describeRemaining } from '../words/commentary.ts';
+import { adviseAgainstDodger } from '../words/opponents.ts';
 import { doubtNotes, NOTHING_YET, pointTo, sumUp } from '../words/proof/nudges.ts';
 import { proseOf, tellSteps, type Step } from '../words/proof/steps.ts';
 import type { WordOptions } from '../words/vocabulary.ts';
@@ -43,6 +45,8 @@ export interface HintRequest extends WordOptions {
   readonly given?: readonly Hint[];
   /** The player's notes: for each slot, the colors ruled out of it. */
   readonly ruledOut?: Notes;
+  /** Whether the codemaker is the dodger, against which no guess wins by chance. */
+  readonly dodging?: boolean;
 }
 
 /** A handful, which a player can hope to tell apart by reasoning. */
@@ -51,12 +55,18 @@ const FEW_CODES = 6;
 /** On each row the first request for a step says where to look, and each one after that takes a step. */
 export function giveHint(rules: Rules, clues: readonly Clue[], request: HintRequest): Hint {
   const row = clues.length;
-  if (request.ask === 'guess') return { kind: 'guess', row, text: describeAdvice(advise(rules, clues, request)) };
+  if (request.ask === 'guess') return { kind: 'guess', row, text: bestGuess(rules, clues, request) };
   const remaining = countCandidates(rules, clues);
   if (request.ask === 'count') return { kind: 'count', row, text: [describeRemaining(remaining)] };
   if (remaining === 0) throw noCodeFits();
   if (row === 0) return { kind: 'done', row, text: [NOTHING_YET] };
   return { row, ...reason(new Study(rules, clues), request, remaining <= FEW_CODES) };
+}
+
+function bestGuess(rules: Rules, clues: readonly Clue[], request: HintRequest): Phrase {
+  const advice = advise(rules, clues, request);
+  if (!request.dodging) return describeAdvice(advice);
+  return adviseAgainstDodger(advice.best, advice.remaining, dodgersAnswer(rules, clues, advice.best).size);
 }
 
 function reason(study: Study, request: HintRequest, areFewLeft: boolean): Omit<Hint, 'row'> {

@@ -59,6 +59,8 @@ export interface Review {
   readonly certainAfter?: number;
   /** The row to learn from, counted from 1: of those with a lesson, the one that cost most. */
   readonly takeaway?: number;
+  /** Set by whoever knows that the codemaker was the dodger, so that `luck` is not called that. */
+  readonly dodged?: boolean;
   readonly rows: readonly ReviewRow[];
 }
 

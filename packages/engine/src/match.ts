@@ -1,0 +1,130 @@
+import type { Code } from './code.ts';
+import { createGame, type Game } from './game.ts';
+import { parseName } from './high-score.ts';
+import { InputError, quote } from './input-error.ts';
+import { hasLimit, parseBoard, type Rules } from './rules.ts';
+import { groupDigits } from './words.ts';
+
+/** How well the computer can play, the weakest first. */
+export const STRENGTHS = ['beginner', 'steady', 'expert'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export const MATCH_GAMES = { min: 2, max: 20 } as const;
+
+/** The boxed game's board has ten rows. */
+const USUAL_LIMIT = 10;
+/** So that a whole match fits one stored document. */
+const MAX_GUESSES = 4000;
+
+export interface Player {
+  readonly name: string;
+  /** Set if the computer plays. */
+  readonly strength?: Strength;
+}
+
+export interface MatchSetup {
+  readonly id: string;
+  /** The board as it was chosen, which may have no limit. */
+  readonly rules: Rules;
+  /** The first makes the first code. */
+  readonly players: readonly [Player, Player];
+  /** How many games it has. */
+  readonly length: number;
+  readonly startedAt: string;
+}
+
+/** One game of a match, from the moment that its code is made. */
+export interface Round {
+  readonly secret: Code;
+  readonly guesses: readonly Code[];
+  readonly gaveUp: boolean;
+}
+
+/** A game, who made its code and who broke it (as places in `players`), and the maker's points once it is over. */
+export interface MatchGame {
+  readonly game: Game;
+  readonly maker: number;
+  readonly breaker: number;
+  readonly points: number;
+}
+
+/** An immutable match: each move returns a new one. */
+export interface Match extends MatchSetup {
+  /** The most guesses that each game can have. */
+  readonly limit: number;
+  /** The games whose code has been made. */
+  readonly games: readonly MatchGame[];
+  readonly awaits: 'code' | 'guess' | 'nothing';
+  /** Who is to move, as a place in `players`. */
+  readonly turn: number;
+  /** Each player's points from the games that are over. */
+  readonly score: readonly [number, number];
+  /** Undefined until the end, and after a tie. */
+  readonly winner: number | undefined;
+  makeCode(secret: Code): Match;
+  guess(code: Code): Match;
+  /** Gives up the game in play, not the match. */
+  giveUp(): Match;
+  /** The arguments that make this match again. They hold the secrets, so they are for storing, not for showing. */
+  snapshot(): { setup: MatchSetup; rounds: readonly Round[] };
+}
+
+/** Makes a match by the boxed game's rules, replaying any rounds. */
+export function createMatch(setup: MatchSetup, rounds: readonly Round[] = []): Match {
+  const { id, length, startedAt } = setup;
+  const rules = hasLimit(setup.rules) ? setup.rules : parseBoard(setup.rules.key, { limit: USUAL_LIMIT });
+  requireSetup(setup, rules.limit);
+
+  const score: [number, number] = [0, 0];
+  const games = rounds.map(({ secret, guesses, gaveUp }, index): MatchGame => {
+    const game = createGame(
+      { id: `${id}-${index + 1}`, rules, origin: 'match', startedAt, startedOn: startedAt.slice(0, 10) },
+      secret,
+      { guesses, gaveUp, hinted: false },
+    );
+    const [maker, breaker] = [index % 2, (index + 1) % 2];
+    // Giving up costs as much as playing on could, or it would pay to give up at once.
+    const points = game.status === 'playing' ? 0 : game.status === 'won' ? game.clues.length : rules.limit + 1;
+    score[maker]! += points;
+    return { game, maker, breaker, points };
+  });
+  const inPlay = games.find(({ game }) => game.status === 'playing');
+  if (inPlay && inPlay !== games.at(-1)) throw new InputError('No code can be made while another is being broken.');
+  if (games.length > length) throw new InputError('No move can follow the end of a match.');
+  const awaits = inPlay ? 'guess' : games.length < length ? 'code' : 'nothing';
+
+  function after(move: (round: Round) => Partial<Round>): Match {
+    if (!inPlay) throw new InputError('There is no code to break.');
+    const last = rounds.at(-1)!;
+    return createMatch(setup, [...rounds.slice(0, -1), { ...last, ...move(last) }]);
+  }
+  return {
+    ...setup,
+    limit: rules.limit,
+    games,
+    awaits,
+    turn: inPlay?.breaker ?? games.length % 2,
+    score,
+    winner: awaits === 'nothing' && score[0] !== score[1] ? Number(score[1] > score[0]) : undefined,
+    makeCode: (secret) => createMatch(setup, [...rounds, { secret: [...secret], guesses: [], gaveUp: false }]),
+    guess: (code) => after(({ guesses }) => ({ guesses: [...guesses, [...code]] })),
+    giveUp: () => after(() => ({ gaveUp: true })),
+    snapshot: () => ({ setup, rounds }),
+  };
+}
+
+function requireSetup({ players, length }: MatchSetup, limit: number): void {
+  const { min, max } = MATCH_GAMES;
+  if (length % 2 !== 0 || length < min || length > max) {
+    throw new InputError(`A match has an even number of games from ${min} to ${max}, not ${length}.`);
+  }
+  if (length * limit > MAX_GUESSES) {
+    throw new InputError(
+      `${length} games of ${limit} guesses are over the ${groupDigits(MAX_GUESSES)} that a match can have. Choose fewer games or a lower limit.`,
+    );
+  }
+  if (players.some(({ name }) => !name.trim())) throw new InputError('Each player needs a name.');
+  const [first, second] = players.map(({ name }) => parseName(name).normalize('NFKC').toLowerCase());
+  if (first === second)
+    throw new InputError(`Both players are called ${quote(players[0].name)}. Give one another name.`);
+}
