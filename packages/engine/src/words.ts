@@ -1,6 +1,6 @@
 /** `plural(1296, 'code')` is "1,296 codes". */
 export function plural(count: number, noun: string): string {
-  const ending = count === 1 ? '' : noun.endsWith('s') ? 'es' : 's';
+  const ending = count === 1 ? '' : /(s|ch)$/.test(noun) ? 'es' : 's';
   return `${groupDigits(count)} ${noun}${ending}`;
 }
 

@@ -1,4 +1,17 @@
 export type { Coach, Equipment } from './equipment.ts';
+export { createDodgerReferee, introduceDodger } from './dodger.ts';
+export { createMatches, type MatchPlan } from './match/matches.ts';
+export type { Form, MatchOutcome, MatchSession } from './match/match-session.ts';
+export {
+  compareForms,
+  describeScore,
+  describeTurn,
+  describeWinner,
+  explainScoring,
+  FORM_LEGEND,
+  formFigures,
+  STRENGTH_WORDS,
+} from './match/words.ts';
 export { invitationTo, type Bookmark, type Wish } from './opening.ts';
 export type { Claim, NewRecord } from './records.ts';
 export { createReferee, type Referee } from './referee.ts';

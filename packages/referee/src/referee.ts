@@ -19,11 +19,11 @@ import { Session } from './session.ts';
 export type Referee = ReturnType<typeof createReferee>;
 
 /** Decides what happens next and what counts. An app shows what it returns, and asks the player. */
-export function createReferee(equipment: Equipment) {
+export function createReferee(equipment: Equipment, GameSession = Session) {
   const { store, platform, report } = equipment;
   const [opening, records, reviews] = [createOpening(equipment), createRecords(equipment), createReviews(equipment)];
   const officials = { ...equipment, opening, records, reviews };
-  const sit = (game: Game, wish?: Wish) => new Session(officials, game, wish === 'today');
+  const sit = (game: Game, wish?: Wish) => new GameSession(officials, game, wish === 'today');
   const start = (wish: Wish, random?: Random) => sit(opening.start(wish, random), wish);
 
   /** A daily or a challenge can be asked for again, so it waits. A new game takes the place of any other. */

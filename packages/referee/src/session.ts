@@ -21,7 +21,7 @@ export interface Outcome {
   readonly news?: News;
   /** Set if the guess was held back. */
   readonly warning?: Warning;
-  /** Why the guess was played without a warning that may have been due. */
+  /** Why the guess was played without a warning that may have been due, or could not be played against the dodger. */
   readonly coachFault?: unknown;
   readonly hint?: Hint;
   readonly record?: NewRecord;
@@ -119,8 +119,13 @@ export class Session {
       const warning = await this.#help(ask, options);
       if (warning !== 'none') return { news, warning: warning === 'withdrawn' ? undefined : warning };
     }
-    const outcome = await this.#move((game) => game.guess(code), options.name);
-    return { ...outcome, news: outcome.news ?? news, coachFault };
+    const outcome = await this.play(code, options.name);
+    return { ...outcome, news: outcome.news ?? news, coachFault: outcome.coachFault ?? coachFault };
+  }
+
+  /** Has the codemaker answer a guess. */
+  protected play(code: Code, name?: string): Promise<Outcome> {
+    return this.move((game) => game.guess(code), name);
   }
 
   /** Whether the rows show that this is not the code. */
@@ -129,7 +134,7 @@ export class Session {
   }
 
   giveUp(): Promise<Outcome> {
-    return this.#move((game) => game.giveUp());
+    return this.move((game) => game.giveUp());
   }
 
   async hint(ask: Ask = 'step', options: Withdrawable = {}): Promise<Outcome> {
@@ -182,7 +187,7 @@ export class Session {
     if (isWanted?.() === false) return 'withdrawn';
     if (!help) return 'none';
     let isCharged = false;
-    await this.#move((game) => {
+    await this.move((game) => {
       isCharged = game.id === asked.id && game.clues.length === asked.clues.length;
       // With no row to read, a hint can give nothing of the code away.
       return isCharged ? game.withHint({ isFree: game.clues.length === 0 }) : undefined;
@@ -190,7 +195,7 @@ export class Session {
     return isCharged ? help : 'withdrawn';
   }
 
-  async #move(make: (game: Game) => Game | undefined, name?: string): Promise<Outcome> {
+  protected async move(make: (game: Game) => Game | undefined, name?: string): Promise<Outcome> {
     const { store, opening, records, reviews } = this.#with;
     const { news, moved } = await store.exclusively(() => {
       const news = this.catchUp();

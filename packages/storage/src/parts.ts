@@ -1,7 +1,9 @@
 // For the referee and the apps alone, so that each loads only what it needs. Unlike index.ts, this promises nothing.
 
 export type { Collection } from './collections/collection.ts';
+export { decodeMatch, encodeMatch, type MatchState } from './collections/matches.ts';
 export { keyOfPuzzle } from './collections/puzzles.ts';
 export { collectionOf, type ItemOf } from './collections/table.ts';
+export { dodgerGames } from './dodger-games.ts';
 export { createPlayStore, type PlayStore } from './play-store.ts';
 export { withTransfer } from './store.ts';

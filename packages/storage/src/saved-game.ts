@@ -49,9 +49,9 @@ const SavedGameSchema = v.object({
   habits: Habits,
 });
 
-const GAME_FORMAT = defineFormat(SavedGameSchema);
+export const GAME_FORMAT = defineFormat(SavedGameSchema);
 
-type SavedGame = { version: number } & v.InferOutput<typeof SavedGameSchema>;
+export type SavedGame = { version: number } & v.InferOutput<typeof SavedGameSchema>;
 
 /** A game as JSON data: how it began and the moves. Feedback and the result are worked out again on loading. */
 export function encodeGame({

@@ -1,5 +1,5 @@
 import type { Coach } from '@codebreaker/referee';
-import { advise, findContradiction, giveHint, review, SolverError } from '@codebreaker/solver';
+import { advise, breakCode, dodge, findContradiction, giveHint, review, SolverError } from '@codebreaker/solver';
 import { IN_PINS } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 
@@ -11,6 +11,8 @@ const later =
 /** The solver, in this thread. */
 export const coach: Coach = {
   advise: later(advise),
+  breakCode: later((rules, clues, options) => breakCode(rules, clues, { ...options, ...IN_PINS })),
+  dodge: later(dodge),
   findContradiction: later((rules, clues, guess) => findContradiction(rules, clues, guess, IN_PINS)),
   giveHint: later((rules, clues, request) => giveHint(rules, clues, { ...request, ...IN_PINS })),
   review: later((rules, secret, guesses) => review(rules, secret, guesses, IN_PINS)),

@@ -8,6 +8,8 @@ export type Coach = {
 /** The solver, in a worker that starts with the first question. A call that fails tells the player why, then rejects. */
 export const coach: Coach = {
   advise: job('advise'),
+  breakCode: job('breakCode'),
+  dodge: job('dodge'),
   consult: job('consult'),
   explain: job('explain'),
   findContradiction: job('findContradiction'),

@@ -1,7 +1,17 @@
-import { advise, consult, explain, findContradiction, giveHint, listCandidates, review } from '@codebreaker/solver';
+import {
+  advise,
+  breakCode,
+  consult,
+  dodge,
+  explain,
+  findContradiction,
+  giveHint,
+  listCandidates,
+  review,
+} from '@codebreaker/solver';
 import { expose } from 'comlink';
 
-const jobs = { advise, consult, explain, findContradiction, giveHint, listCandidates, review };
+const jobs = { advise, breakCode, consult, dodge, explain, findContradiction, giveHint, listCandidates, review };
 
 export type Jobs = typeof jobs;
 

@@ -1,0 +1,52 @@
+import { createGame, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { dodgerGames } from '@codebreaker/storage/parts';
+import type { Coach, Equipment } from './equipment.ts';
+import { createReferee, type Referee } from './referee.ts';
+import { Session, type Outcome } from './session.ts';
+
+/** A referee like the plain one, for whom a board alone means a game against the dodger. */
+export function createDodgerReferee(plain: Equipment): Referee {
+  const coach: Coach = {
+    ...plain.coach,
+    giveHint: (rules, clues, request) => plain.coach.giveHint(rules, clues, { ...request, dodging: true }),
+    review: async (...game) => ({ ...(await plain.coach.review(...game)), dodged: true }),
+  };
+  const store = { ...plain.store, games: dodgerGames(plain.store, plain.platform) };
+
+  class DodgerSession extends Session {
+    /** The dodger moves to another code that fits every row, and the guess is scored against that. */
+    protected override async play(code: Code): Promise<Outcome> {
+      let news = this.catchUp();
+      // The answer is worked out outside the lock, so it is good only if no other window has moved meanwhile.
+      for (let isPlayed = false; !isPlayed && this.game.status === 'playing';) {
+        const asked = this.game;
+        let secret: Code;
+        try {
+          secret = await coach.dodge(asked.rules, asked.clues, code);
+        } catch (coachFault) {
+          return { news, coachFault };
+        }
+        const outcome = await this.move((game) => {
+          isPlayed = rowsOf(game) === rowsOf(asked);
+          const { setup, moves } = game.snapshot();
+          return isPlayed ? createGame(setup, secret, moves).guess(code) : undefined;
+        });
+        news = outcome.news ?? news;
+      }
+      return { news };
+    }
+  }
+  return createReferee({ ...plain, store, coach }, DodgerSession);
+}
+
+const rowsOf = ({ clues }: Game) => String(clues.map(({ guess }) => guess));
+
+/** What to say before the first guess. */
+export function introduceDodger({ pegs, colors, repeats }: Rules): string {
+  const isClassic = pegs === 4 && colors.length === 6 && repeats;
+  return (
+    'The dodger never lies, but it never settles on a code: each guess gets the answer that leaves the most codes. ' +
+    'You win only when no other code is left, so luck never helps' +
+    (isClassic ? ', and this board cannot be won in fewer than five guesses.' : '.')
+  );
+}

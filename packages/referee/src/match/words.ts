@@ -1,0 +1,53 @@
+import { plural, type Match, type Strength } from '@codebreaker/engine';
+import type { Form } from './match-session.ts';
+
+export const STRENGTH_WORDS: Record<Strength, string> = {
+  beginner: 'remembers only its last two rows',
+  steady: 'plays any code that fits every row',
+  expert: "plays the coach's best guess",
+};
+
+/** A difference of less than this many guesses is not worth a verdict. */
+const CLEAR_LEAD = 0.1;
+
+export function explainScoring({ limit }: Match): string {
+  return `The codemaker scores a point for each guess, or ${limit + 1} if the code is not broken in ${limit} or is given up. The higher total wins.`;
+}
+
+/** "Ada 3, Grace 11". */
+export function describeScore({ players, score }: Match): string {
+  return players.map(({ name }, player) => `${name} ${score[player]}`).join(', ');
+}
+
+/** How a finished game went, and what it scored. */
+export function describeTurn({ players }: Match, { game, maker, breaker, points }: Match['games'][number]): string {
+  const guesses = plural(game.clues.length, 'guess');
+  const deed =
+    game.status === 'won' ? `broke the code in ${guesses}` : game.status === 'lost' ? 'ran out of guesses' : 'gave up';
+  return `${players[breaker]!.name} ${deed}, so ${players[maker]!.name} scores ${points}.`;
+}
+
+export function describeWinner({ players, winner }: Match): string {
+  return winner === undefined ? 'The match is a tie' : `${players[winner]!.name} wins the match`;
+}
+
+/** "0.52" and "+1.20". Luck is in guesses saved. */
+export function formFigures({ cost, luck }: Form): { cost: string; luck: string } {
+  const size = Math.abs(luck).toFixed(2);
+  return { cost: cost.toFixed(2), luck: `${size === '0.00' ? '' : luck > 0 ? '+' : '−'}${size}` };
+}
+
+/** Who played better, and who was luckier. */
+export function compareForms({ players }: Match, forms: readonly Form[]): string {
+  const [first, second] = forms as [Form, Form];
+  const leader = (lead: number) => (Math.abs(lead) < CLEAR_LEAD ? undefined : players[lead > 0 ? 0 : 1].name);
+  if (first.gaveUp || second.gaveUp)
+    return 'A game that was given up costs only the rows played, so the costs do not compare.';
+  const [better, luckier] = [leader(second.cost - first.cost), leader(first.luck - second.luck)];
+  const skill = better ? `${better} played better` : 'Both played about as well';
+  const luck = !luckier ? 'the luck was even' : luckier === better ? 'was luckier too' : `${luckier} was luckier`;
+  return `${skill}, and ${luck}.${first.exact && second.exact ? '' : ' These figures are estimates.'}`;
+}
+
+export const FORM_LEGEND =
+  "Cost is how many guesses a player's choices added to perfect play. Luck is how many the feedback saved them.";
