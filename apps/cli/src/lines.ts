@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { Transform } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tool } from './context.ts';
@@ -10,6 +10,8 @@ export interface Lines {
   readonly interactive: boolean;
   /** Shows the question and takes a line. Undefined means Ctrl-C or the end of input, and is every later answer. */
   read(question: string): Promise<string | undefined>;
+  /** Keeps what is typed off the screen, and out of the lines that the up arrow recalls, for as long as `work` takes. */
+  unseen<T>(work: () => Promise<T>): Promise<T>;
   /** The line that `read` will take, if it has already arrived. */
   peek(): string | undefined;
   /** Drops that line, or returns false if Ctrl-C came first. */
@@ -30,16 +32,11 @@ export function openLines(app: Tool): Lines {
   const input = app.stdin();
   const interactive = Boolean(input.isTTY && app.stdout.isTTY);
   const terminal = interactive && takesEscapeCodes(app.stdout, app.env);
-  const reader = createInterface({
-    input: terminal ? input : input.pipe(cutLongLines()),
-    output: app.stdout,
-    terminal,
-    crlfDelay: Infinity,
-  });
   // Shifting a long array would cost its length each time.
   let [arrived, taken]: [string[], number] = [[], 0];
   const waiting = () => arrived.length - taken;
-  let [closed, ended] = [false, false];
+  let [closed, ended, isUnseen] = [false, false, false];
+  let reader = connect();
   let wake = () => {};
   let listenedAt = performance.now();
 
@@ -54,24 +51,43 @@ export function openLines(app: Tool): Lines {
     reader.close();
   }
 
-  reader
-    .on('line', (line) => {
-      // A terminal is never paused, since its Ctrl-C comes in behind the lines.
-      if (arrived.push(line) - taken > MAX_WAITING_LINES && !terminal && !closed) reader.pause();
-      wake();
-    })
-    .on('close', () => {
-      closed = true;
-      wake();
-    })
-    .on('SIGINT', end)
-    .on('error', end)
-    .on('SIGTSTP', () => {
-      input.setRawMode?.(false);
-      app.suspend();
-      input.setRawMode?.(true);
-      reader.prompt(true);
-    });
+  function onClose(): void {
+    closed = true;
+    wake();
+  }
+
+  function connect(): Interface {
+    // A reader with no output takes the keys from the terminal, and echoes none.
+    const options = isUnseen
+      ? { input, terminal: true }
+      : { input: terminal ? input : input.pipe(cutLongLines()), output: app.stdout, terminal };
+    return createInterface({ ...options, crlfDelay: Infinity })
+      .on('line', (line) => {
+        // A terminal is never paused, since its Ctrl-C comes in behind the lines.
+        if (arrived.push(line) - taken > MAX_WAITING_LINES && !reader.terminal && !closed) reader.pause();
+        wake();
+      })
+      .on('close', onClose)
+      .on('SIGINT', end)
+      .on('error', end)
+      .on('SIGTSTP', () => {
+        input.setRawMode?.(false);
+        app.suspend();
+        input.setRawMode?.(true);
+        if (isUnseen) app.stdout.write(reader.getPrompt());
+        else reader.prompt(true);
+      });
+  }
+
+  /** A reader remembers its lines, and what was cut from them, so one that has read a secret is not used again. */
+  function reconnect(unseen: boolean): void {
+    if (!interactive || closed) return;
+    reader.removeAllListeners('line').off('close', onClose).close();
+    input.unpipe();
+    isUnseen = unseen;
+    reader = connect();
+  }
+
   // A terminal that has been closed fails to be read, and also fails the call that restores its mode.
   input.on('error', end);
   const stopListening = app.onInterrupt(end);
@@ -90,6 +106,11 @@ export function openLines(app: Tool): Lines {
     hasEnded: () => ended,
     peek: () => arrived[taken],
 
+    unseen(work) {
+      reconnect(true);
+      return work().finally(() => reconnect(false));
+    },
+
     async skip() {
       await listen();
       take();
@@ -99,7 +120,7 @@ export function openLines(app: Tool): Lines {
     async read(question) {
       if (ended) return undefined;
       reader.setPrompt(question);
-      if (closed || !interactive) app.stdout.write(question);
+      if (closed || !interactive || isUnseen) app.stdout.write(question);
       else reader.prompt();
       if (waiting() > 0) await listen();
       else if (!closed) {
@@ -109,7 +130,7 @@ export function openLines(app: Tool): Lines {
       }
       ended ||= waiting() === 0;
       // A terminal has echoed the player's Enter. Otherwise the line is still open.
-      if (ended || !interactive) app.screen.print('');
+      if (ended || !interactive || isUnseen) app.screen.print('');
       return ended ? undefined : take();
     },
 

@@ -28,6 +28,12 @@ export interface JsonOption {
 
 export const JSON_FLAG = ['--json', 'print JSON'] as const;
 
+export const SEED_FLAG = [
+  '--seed <n>',
+  'the same number gives the same codes',
+  wholeNumber('--seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+] as const;
+
 export function withBoardOptions(command: Command, fallback = 'mini'): Command {
   const { pegs, guesses } = RULE_RANGES;
   return command

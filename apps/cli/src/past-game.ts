@@ -1,5 +1,6 @@
 import { nameBoard, plural, type PastGame, type Rules } from '@codebreaker/engine';
 import { Failure, type App } from './context.ts';
+import { againstDodger, type DodgeOption } from './dodger.ts';
 import { wholeNumber } from './options.ts';
 
 export const NUMBER_FLAG = [
@@ -8,13 +9,24 @@ export const NUMBER_FLAG = [
   wholeNumber('--number', 1, 1e9),
 ] as const;
 
+/** Where to look for a past game: among the dodger's if they were asked for, or if the last game was one of them. */
+export function shelfFor(app: App, { dodge, number }: DodgeOption & { number?: number }, rules?: Rules): App {
+  if (number !== undefined && !dodge) return app;
+  const dodger = againstDodger(app);
+  const lastIn = (shelf: App) => shelf.store().games.history().findLast(isOn(rules))?.finishedAt ?? '';
+  const last = lastIn(dodger);
+  return dodge || (last && last > lastIn(app)) ? dodger : app;
+}
+
 /** The game with this number in the history, or else the last one (on this board, if one is given). */
 export function findPastGame(app: App, number: number | undefined, rules?: Rules): PastGame {
   const history = app.store().games.history();
   const past = number ? history[number - 1] : history.findLast(isOn(rules));
   if (past) return past;
   throw new Failure(
-    number ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.` : noGamesYet(rules),
+    number
+      ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.`
+      : noGamesYet(app, rules),
   );
 }
 
@@ -23,6 +35,6 @@ export function isOn(rules: Rules | undefined): (past: PastGame) => boolean {
   return ({ game }) => !rules || game.rules.key === rules.key;
 }
 
-export function noGamesYet(rules: Rules | undefined): string {
-  return `You have not finished a game${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
+export function noGamesYet({ isDodging }: App, rules: Rules | undefined): string {
+  return `You have not finished a game${isDodging ? ' against the dodger' : ''}${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
 }

@@ -2,7 +2,7 @@ import { InputError } from '@codebreaker/engine';
 import type { Tool } from './context.ts';
 import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 
-export interface Prompt extends Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip'> {
+export interface Prompt extends Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip' | 'unseen'> {
   /**
    * Reads lines until `parse` takes one, showing each `InputError` it throws.
    * Undefined means Ctrl-C or the end of input, and so does every answer from then on.

@@ -1,6 +1,6 @@
 export type { Coach, Equipment } from './equipment.ts';
 export { createDodgerReferee, introduceDodger } from './dodger.ts';
-export { createMatches, type MatchPlan } from './match/matches.ts';
+export { createMatches, pairUp, type MatchPlan } from './match/matches.ts';
 export type { Form, MatchOutcome, MatchSession } from './match/match-session.ts';
 export {
   compareForms,

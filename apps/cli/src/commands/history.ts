@@ -1,16 +1,19 @@
 import { describeGame, describeOutcome, type PastGame } from '@codebreaker/engine';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
+import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { isOn, noGamesYet } from '../past-game.ts';
 
 type Numbered = PastGame & { readonly number: number };
 
-export function addHistory(program: Command, app: App): void {
+export function addHistory(program: Command, plain: App): void {
   withBoardOptions(program.command('history'), 'all')
     .description('list your finished games')
     .option(...JSON_FLAG)
-    .action((options: BoardOptions & JsonOption) => {
+    .option(...DODGE_FLAG)
+    .action((options: BoardOptions & JsonOption & DodgeOption) => {
+      const app = options.dodge ? againstDodger(plain) : plain;
       const { screen } = app;
       const rules = chosenRules(options);
       const games = app
@@ -21,7 +24,7 @@ export function addHistory(program: Command, app: App): void {
       if (options.json) return screen.json(games.map(toJson));
 
       const last = games.at(-1)?.number;
-      if (!last) return screen.say(noGamesYet(rules));
+      if (!last) return screen.say(noGamesYet(app, rules));
       screen.print(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
       screen.suggest('To open one', app.commandLine(`review --number ${last}`));
     });

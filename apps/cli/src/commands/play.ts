@@ -2,8 +2,10 @@ import { InputError, parseInvitation, parseName, requestDaily, seededRandom } fr
 import type { Wish } from '@codebreaker/referee';
 import { type Command } from 'commander';
 import { Failure, type App } from '../context.ts';
-import { chosenRules, readCode, rulesOf, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { againstDodger } from '../dodger.ts';
+import { chosenRules, readCode, rulesOf, SEED_FLAG, withBoardOptions, type BoardOptions } from '../options.ts';
 import { runMenu } from '../play/menu.ts';
+import { resumesDodging } from '../play/opening.ts';
 import { withPrompt } from '../prompt.ts';
 
 interface PlayOptions extends BoardOptions {
@@ -12,24 +14,22 @@ interface PlayOptions extends BoardOptions {
   readonly secret?: string;
   readonly daily?: string | true;
   readonly game?: string;
+  readonly dodge?: true;
   readonly resume?: true;
   readonly warn?: true;
 }
 
-const SOURCES = ['seed', 'secret', 'daily', 'game'] as const;
+const SOURCES = ['seed', 'secret', 'daily', 'game', 'dodge'] as const;
 
 export function addPlay(program: Command, app: App): void {
   withBoardOptions(program.command('play', { isDefault: true }))
     .description('the menu game (also the default)')
     .option('--name <name>', 'your name, should you set a record', parseName)
-    .option(
-      '--seed <n>',
-      'the same number gives the same codes',
-      wholeNumber('--seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-    )
+    .option(...SEED_FLAG)
     .option('--secret <code>', 'a code that someone else picks')
     .option('--daily [date]', "today's code, or that of a past YYYY-MM-DD")
     .option('--game <id>', "a friend's challenge: its ID or link")
+    .option('--dodge', 'against a codemaker that never lies and never commits')
     .option('--resume', 'continue your unfinished game')
     .option('--warn', 'warn before a guess that contradicts a row (a warning counts as a hint)')
     // The program has better words for a stray argument than commander does.
@@ -44,7 +44,8 @@ export function addPlay(program: Command, app: App): void {
         warn: Boolean(options.warn),
         name: options.name,
       };
-      await withPrompt(app, (prompt) => runMenu(app, prompt, plan));
+      const against = options.dodge || resumesDodging(app, plan) ? againstDodger(app) : app;
+      await withPrompt(app, (prompt) => runMenu(against, prompt, plan));
       if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
     });
 }
@@ -53,7 +54,7 @@ function firstGame(options: PlayOptions, now: Date): Wish {
   const [source, other] = SOURCES.filter((flag) => options[flag] !== undefined);
   if (other) {
     throw new InputError(
-      `--${source} and --${other} cannot go together. Use one of --seed, --secret, --daily and --game.`,
+      `--${source} and --${other} cannot go together. Use one of --seed, --secret, --daily, --game and --dodge.`,
     );
   }
   if ((source === 'daily' || source === 'game') && chosenRules(options)) {

@@ -3,6 +3,7 @@ import type { Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
+import { DODGE_FLAG, type DodgeOption } from '../dodger.ts';
 import {
   chosenRules,
   JSON_FLAG,
@@ -14,23 +15,24 @@ import {
   type JsonOption,
 } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
-import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
+import { findPastGame, NUMBER_FLAG, shelfFor } from '../past-game.ts';
 import { coach } from '../play/coach.ts';
 import { printPegExplanation, printReview, printReviewRow } from '../render/review.ts';
 
-interface ReviewOptions extends BoardOptions, JsonOption {
+interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly secret?: string;
   readonly number?: number;
   readonly row?: number;
   readonly why?: number;
 }
 
-export function addReview(program: Command, app: App): void {
+export function addReview(program: Command, plain: App): void {
   withBoardOptions(program.command('review'))
     .description('grade a game: skill and luck, row by row')
     .argument('[guesses...]', 'the guesses, with --secret; without them, your last game')
     .option('--secret <code>', 'the code that the guesses were made against')
     .option(...NUMBER_FLAG)
+    .option(...DODGE_FLAG)
     .option(
       '--row <row>',
       'open one row: its cost, its lesson and the codes that were left',
@@ -39,6 +41,7 @@ export function addReview(program: Command, app: App): void {
     .option('--why <row>', 'why these pins? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
+      const app = options.secret === undefined ? shelfFor(plain, options, chosenRules(options)) : plain;
       const { screen } = app;
       const played = subjectOf(app, texts, options);
       const { rules, secret, guesses } = played;
@@ -69,8 +72,11 @@ function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): 
     const { rules, secret, clues, hintedRows } = past.game;
     return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess), hintedRows };
   }
-  if (options.number !== undefined)
-    throw new InputError('Use --secret with guesses, or --number for a past game, but not both.');
+  if (options.number !== undefined || options.dodge) {
+    throw new InputError(
+      `Use --secret with guesses, or --${options.dodge ? 'dodge' : 'number'} for a past game, but not both.`,
+    );
+  }
   requireRowCount(texts);
   const rules = rulesOf(options);
   return { rules, secret: readCode(rules, options.secret), guesses: texts.map((text) => readCode(rules, text)) };

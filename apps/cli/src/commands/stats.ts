@@ -11,6 +11,7 @@ import {
 import { describeHabits } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
+import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { isOn, noGamesYet } from '../past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
@@ -19,25 +20,34 @@ import type { Screen } from '../screen.ts';
 
 const TREND_POINTS = 8;
 
-export function addStats(program: Command, app: App): void {
+export function addStats(program: Command, plain: App): void {
   withBoardOptions(program.command('stats'), 'all')
     .description('your results, board by board')
     .option(...JSON_FLAG)
-    .action((options: BoardOptions & JsonOption) => {
+    .option(...DODGE_FLAG)
+    .action((options: BoardOptions & JsonOption & DodgeOption) => {
+      const app = options.dodge ? againstDodger(plain) : plain;
       const { screen } = app;
       const rules = chosenRules(options);
       const history = app.store().games.history().filter(isOn(rules));
       const boards = [...groupByBoard(history)];
-      const daily = app.referee().dailyStreak();
+      const daily = app.isDodging ? undefined : app.referee().dailyStreak();
 
       if (options.json) {
         const byKey = Object.fromEntries(boards.map(([key, games]) => [key, toJson(games)]));
         return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
       }
-      if (history.length === 0) return screen.say(noGamesYet(rules));
-      for (const [, games] of boards) printBoardStats(screen, games);
-      screen.say(describeDailyStreak(daily));
-      screen.suggest('Game by game', app.commandLine('history'));
+      if (history.length === 0) screen.say(noGamesYet(app, rules));
+      else {
+        if (app.isDodging) screen.print('Against the dodger', '');
+        for (const [, games] of boards) printBoardStats(screen, games);
+        if (daily) screen.say(describeDailyStreak(daily));
+        screen.suggest('Game by game', app.commandLine('history'));
+      }
+      const dodger = againstDodger(plain);
+      if (!app.isDodging && dodger.store().games.history().some(isOn(rules))) {
+        screen.suggest('Against the dodger', dodger.commandLine('stats'));
+      }
     });
 }
 

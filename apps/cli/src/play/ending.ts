@@ -1,11 +1,10 @@
-import { explainNoRecord, formatCode, gameIdOf, plural, type Game } from '@codebreaker/engine';
+import { explainNoRecord, gameIdOf, plural, type Game } from '@codebreaker/engine';
 import type { NewRecord, Session } from '@codebreaker/referee';
-import { describeSum } from '@codebreaker/solver';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode } from '../render/board.ts';
 import { describeDailyStreak } from '../render/record.ts';
-import { printTakeaway } from '../render/review.ts';
+import { printReviewInBrief, reviewCommand } from '../render/review.ts';
 import { renderShare } from '../render/share.ts';
 import { sayCoachFault } from './coach.ts';
 import { announceRecord, printRecord } from './record.ts';
@@ -37,11 +36,6 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
 }
 
 async function printBriefReview(app: App, game: Game): Promise<void> {
-  const { rules, secret, clues } = game;
-  const codes = [secret!, ...clues.map(({ guess }) => guess)].map((code) => formatCode(rules, code));
-  const review = await app.referee().review(game);
-  app.screen.say(describeSum(review), '');
-  printTakeaway(app.screen, rules, review);
-  app.screen.print('');
-  app.screen.suggest('Row by row', `${app.commandName} review --board ${rules.key} --secret ${codes.join(' ')}`);
+  printReviewInBrief(app.screen, game.rules, await app.referee().review(game));
+  app.screen.suggest('Row by row', reviewCommand(app.commandName, game));
 }

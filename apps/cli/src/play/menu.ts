@@ -2,6 +2,7 @@ import { describeGame, InputError, type Game } from '@codebreaker/engine';
 import type { App } from '../context.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { printRules } from '../render/rules.ts';
+import { printDodgerResults, wrapUpDodging } from './dodger-ending.ts';
 import { wrapUp } from './ending.ts';
 import { findResumable, openGame } from './opening.ts';
 import type { Plan } from './plan.ts';
@@ -19,7 +20,9 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   const { screen } = app;
   let last: Game | undefined;
   const first = (plan.resume && findResumable(app, plan)) || app.referee().requestOf(plan.first);
-  screen.print(`${screen.style.bold('Codebreaker')}: ${describeGame(first)}`);
+  screen.print(
+    `${screen.style.bold('Codebreaker')}: ${describeGame(app.isDodging ? { ...first, origin: 'dodger' } : first)}`,
+  );
   await nameWaitingRecord(app, prompt);
   for (;;) {
     screen.print('', ...ENTRIES.map(({ label }, index) => `${index + 1}. ${label}`));
@@ -30,7 +33,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     screen.print('');
     const { rules } = last ?? first;
     if (choice === 'rules') printRules(screen, rules);
-    else if (choice === 'score') printRecord(app, rules);
+    else if (choice === 'score') (app.isDodging ? printDodgerResults : printRecord)(app, rules);
     else last = await playGame(app, prompt, plan, last);
     if (prompt.hasEnded()) return;
   }
@@ -43,7 +46,7 @@ async function playGame(app: App, prompt: Prompt, plan: Plan, last: Game | undef
     : await openGame(app, prompt, plan);
   const ending = session && (await playRounds(app, prompt, session, plan));
   if (!ending) return undefined;
-  await wrapUp(app, prompt, session, ending.record);
+  await (app.isDodging ? wrapUpDodging(app, session) : wrapUp(app, prompt, session, ending.record));
   return session.game;
 }
 

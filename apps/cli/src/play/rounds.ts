@@ -1,25 +1,21 @@
 import {
   canSetRecord,
-  colorNoun,
   describeGame,
   explainNoRecord,
   explainNoStreak,
   hasLimit,
-  howToType,
   isUntouched,
-  parsePeg,
-  type Code,
   type Game,
 } from '@codebreaker/engine';
-import { invitationTo, type Ask, type News, type Outcome, type Session } from '@codebreaker/referee';
+import { introduceDodger, invitationTo, type Ask, type News, type Outcome, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { readCode } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
-import { wordOf, type Prompt } from '../prompt.ts';
+import type { Prompt } from '../prompt.ts';
 import { renderBoard, renderPalette, renderTitle } from '../render/board.ts';
 import { renderHint } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
+import { parseEntry, printHelp } from './entry.ts';
 import type { Plan } from './plan.ts';
 
 const WORDS = {
@@ -70,25 +66,26 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
     if (warning) screen.say(`${screen.style.accent('Warning:')} ${warning.text}`);
   }
 
-  printIntroduction(screen, session.game, plan.warn);
+  printIntroduction(app, session.game, plan.warn);
   for (const hint of session.hints) {
     if (hint.row === session.game.clues.length) screen.say(...renderHint(screen.style, rules, hint));
   }
   while (session.game.status === 'playing') {
     const round = `${session.game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
     let typed = '';
-    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(session.game, (typed = line)));
+    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(rules, WORDS, (typed = line)));
     if (entry === undefined) {
       printFarewell(app, session.game);
       return undefined;
     }
-    if (entry === 'help') printHelp(screen, session.game);
+    if (entry === 'help') printHelp(screen, rules, WORDS, 'game');
     else if (entry === 'quit') await move(() => session.giveUp());
     else if (typeof entry === 'string')
       await move(() => session.hint(ASKS[entry]).catch((coachFault: unknown) => ({ coachFault })));
     else {
       if (isInDigits(typed)) for (const line of digitsNote.splice(0)) screen.say(screen.style.dim(line));
       await move(() => session.guess(entry, plan));
+      if (outcome.coachFault && app.isDodging) screen.complain('The dodger cannot answer without it.');
       if (outcome.warning && (!prompt.interactive || (await prompt.confirm('Play it anyway?', false)))) {
         await move(() => session.guess(entry, { name: plan.name }));
       }
@@ -97,22 +94,15 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   return outcome;
 }
 
-function parseEntry({ rules }: Game, line: string): keyof typeof WORDS | Code {
-  const word = wordOf(line);
-  // On a board of letters, BEST can be a guess.
-  const isGuess =
-    word.length === rules.pegs && [...line.trim()].every((letter) => parsePeg(rules, letter) !== undefined);
-  return Object.hasOwn(WORDS, word) && !isGuess ? (word as keyof typeof WORDS) : readCode(rules, line);
-}
-
 function printBoard(screen: Screen, game: Game): void {
   screen.print('', ...renderBoard(screen, game.rules, game.board()), '');
 }
 
-function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
+function printIntroduction({ screen, isDodging }: App, game: Game, warn: boolean): void {
   const { style } = screen;
   screen.say(renderTitle(screen, game.rules, `Playing ${describeGame(game)}`));
   screen.print(...renderPalette(screen, game.rules));
+  if (isDodging) screen.say(introduceDodger(game.rules));
   const cost =
     explainNoRecord(game) ??
     `After the first guess, a hint${warn ? ' or a warning' : ''} means that the game sets no record.`;
@@ -124,15 +114,6 @@ function printIntroduction(screen: Screen, game: Game, warn: boolean): void {
   if (noStreak) screen.say(style.accent(noStreak));
   if (game.clues.length > 0) printBoard(screen, game);
   else screen.print('');
-}
-
-function printHelp(screen: Screen, { rules }: Game): void {
-  const others = colorNoun(rules) === 'color' ? ', commas, names and places in that list (1, 2, 3)' : ' and commas';
-  screen.say(
-    `${howToType(rules)} Spaces${others} work too.`,
-    ...Object.entries(WORDS).map(([word, meaning]) => `- ${screen.style.bold(word)}: ${meaning}`),
-    `- ${screen.style.bold('Ctrl-C')}: leave, and keep the game for later`,
-  );
 }
 
 function printFarewell(app: App, game: Game): void {

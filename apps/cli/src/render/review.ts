@@ -1,4 +1,4 @@
-import { boardOf, explainPegs, formatPhrase, type Code, type Rules } from '@codebreaker/engine';
+import { boardOf, explainPegs, formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
 import type { Played } from '@codebreaker/referee';
 import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver';
 import { stripVTControlCharacters } from 'node:util';
@@ -23,7 +23,20 @@ export function printReview(screen: Screen, { rules, secret, hintedRows = [] }: 
   );
 }
 
-export function printTakeaway(screen: Screen, rules: Rules, review: Review): void {
+/** The sum and the one thing to learn. */
+export function printReviewInBrief(screen: Screen, rules: Rules, review: Review): void {
+  screen.say(describeSum(review), '');
+  printTakeaway(screen, rules, review);
+  screen.print('');
+}
+
+/** The command that reviews a finished game, whatever is stored. */
+export function reviewCommand(commandName: string, { rules, secret, clues }: Game): string {
+  const codes = [secret!, ...clues.map(({ guess }) => guess)].map((code) => formatCode(rules, code));
+  return `${commandName} review --board ${rules.key} --secret ${codes.join(' ')}`;
+}
+
+function printTakeaway(screen: Screen, rules: Rules, review: Review): void {
   const takeaway = describeTakeaway(review);
   if (takeaway) screen.say(takeaway.lead, screen.style.bold(takeaway.title), formatPhrase(rules, takeaway.text));
 }

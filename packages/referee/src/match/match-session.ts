@@ -27,6 +27,9 @@ export const isInPlay = ({ match, isAbandoned }: MatchState) => !isAbandoned && 
 const turnOf = ({ games, awaits }: Match) => `${games.length} ${awaits}`;
 const textOf = (state: MatchState) => JSON.stringify(encodeMatch(state));
 
+/** A figure as a review shows it, so that a match's totals agree with its games' to the last digit. */
+const shown = (figure: number) => Math.round(figure * 100) / 100;
+
 /** One match, as one tab or terminal plays it. Each move catches up with storage, is made and is saved under one lock. */
 export class MatchSession {
   readonly #with: Equipment;
@@ -138,8 +141,11 @@ export class MatchSession {
         const own = games.filter(({ breaker }) => breaker === player).map(({ game }) => game);
         const reviews = await Promise.all(own.map((game) => this.review(game)));
         return {
-          cost: reviews.reduce((sum, { loss }) => sum + loss, 0),
-          luck: reviews.reduce((sum, { luck }) => sum + luck, 0),
+          cost: reviews.reduce((sum, { loss }) => sum + shown(loss), 0),
+          luck: reviews.reduce(
+            (sum, { par, loss, toGo, rows }) => sum + shown(par) + shown(loss) - shown(toGo) - rows.length,
+            0,
+          ),
           exact: reviews.every(({ exact }) => exact),
           gaveUp: own.some(({ status }) => status === 'given-up'),
         };

@@ -1,9 +1,16 @@
-import { createMatch, type Match, type MatchSetup, type Random } from '@codebreaker/engine';
+import { createMatch, type Match, type MatchSetup, type Player, type Random } from '@codebreaker/engine';
 import { collectionOf, decodeMatch, encodeMatch, type MatchState } from '@codebreaker/storage/parts';
 import type { Equipment } from '../equipment.ts';
 import { isInPlay, MatchSession } from './match-session.ts';
 
 export type MatchPlan = Pick<MatchSetup, 'rules' | 'players' | 'length'>;
+
+/** Two computers are told apart by letters. */
+export function pairUp(first: Player, second: Player): [Player, Player] {
+  if (!first.strength || !second.strength) return [first, second];
+  const rename = ({ name, strength }: Player, letter: string) => ({ name: `${name} ${letter}`, strength });
+  return [rename(first, 'A'), rename(second, 'B')];
+}
 
 /** Starts matches and finds them again. `random` replaces the platform's for the computer's codes and guesses. */
 export function createMatches(equipment: Equipment, random: Random = equipment.platform.random) {

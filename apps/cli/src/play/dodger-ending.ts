@@ -1,0 +1,39 @@
+import { nameBoard, plural, statsOf, type Rules } from '@codebreaker/engine';
+import type { Session } from '@codebreaker/referee';
+import type { App } from '../context.ts';
+import { isOn, noGamesYet } from '../past-game.ts';
+import { renderCode } from '../render/board.ts';
+import { printReviewInBrief } from '../render/review.ts';
+import { sayCoachFault } from './coach.ts';
+
+/** What follows a game against the dodger: the result, a code that shows it never lied, and the review in brief. */
+export async function wrapUpDodging(app: App, { game, isUnsaved }: Session): Promise<void> {
+  const { screen } = app;
+  const { rules, clues, status } = game;
+  const { bold } = screen.style;
+  if (status === 'won') screen.say(`${bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
+  else screen.print(bold(status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
+  screen.say(
+    `${status === 'won' ? 'The only' : 'A'} code that fits every row: ${renderCode(screen, rules, game.secret!)}`,
+  );
+  if (clues.length === 0) return;
+
+  printDodgerResults(app, rules);
+  screen.print('');
+  try {
+    printReviewInBrief(screen, rules, await app.referee().review(game));
+    if (!isUnsaved) screen.suggest('Row by row', app.commandLine('review'));
+  } catch (fault) {
+    sayCoachFault(screen, fault);
+  }
+}
+
+export function printDodgerResults(app: App, rules: Rules): void {
+  const { played, won, histogram } = statsOf(app.store().games.history().filter(isOn(rules)));
+  const fewest = won > 0 ? `, at best in ${plural(histogram.findIndex(Boolean) + 1, 'guess')}` : '';
+  app.screen.say(
+    played > 0
+      ? `Against the dodger on ${nameBoard(rules)}: ${played} played, ${won} won${fewest}.`
+      : noGamesYet(app, rules),
+  );
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { CTRL_C, newPlayer, seeded } from './terminal.ts';
+
+const MATCH = 'match --players Ada,Grace';
+
+describe('a match', () => {
+  test('is piped in, scored after each game, and kept out of the statistics', async () => {
+    const player = newPlayer();
+    const { status, out } = await player.type(MATCH, ['RGB', 'RRR', 'RGG', 'RGB', 'YYY', 'BBB', 'quit']);
+    expect(status).toBe(0);
+    expect(out.match(/^Ada \d+, Grace \d+$/gm)).toEqual(['Ada 3, Grace 0', 'Ada 3, Grace 11']);
+    expect(out).toMatch(/Grace wins the match\.\nPoints +Cost +Luck\n +3 .* Ada\n +11 +0\.63 +\+1\.24 +Grace\n/);
+    expect([await player.json('history'), player.read('highscore.txt')]).toEqual([[], undefined]);
+  });
+
+  test.each([{ NO_COLOR: '1' }, {}])('never shows a code, or a slip in one, in a terminal with %j', async (env) => {
+    const up = '\u001b[A';
+    const { out, err } = await newPlayer().type(MATCH, ['YWGX', 'YWG', up, 'RRR', CTRL_C], { tty: true, env });
+    expect(err).toContain('That is not a code on this board.');
+    expect(out).toContain('Grace, guess 2 of 10');
+    expect(out + err).not.toMatch(/YWG|Y W G/);
+  });
+
+  test.each([[CTRL_C], ['quit']])('survives %s, and is offered when another is asked for', async (leaving) => {
+    const player = newPlayer();
+    const first = await player.type(MATCH, ['RGB', 'RGB', leaving]);
+    expect(first.out).toContain('codebreaker match --resume');
+    expect((await player.type('match --resume', ['YYY', 'RRR'])).out).toContain('So far: Ada 1, Grace 0');
+    const { out } = await player.type('match --players Bo,Cy', ['y', 'YYY', 'y', 'quit'], { tty: true });
+    expect(out).toMatch(/Ada 1, Grace 2[^]*A rematch\?[^]*Game 1 of 2: Ada makes/);
+  });
+
+  test('against the computer has a reason for each of its guesses', async () => {
+    const { secret } = seeded(5);
+    const { out } = await newPlayer().type('match --players Computer:expert,Ada --seed 5', [secret, 'BRR']);
+    expect(out.match(/^Row \d: \w{3} /gm)).toHaveLength(4);
+    expect(out).toContain('Computer 1, Ada 4');
+  });
+
+  test.each([
+    ['match', 2, 'Say who plays'],
+    ['match --resume', 1, 'no unfinished match'],
+    ['match --players Ada', 2, 'two names'],
+    ['match --players Ada,ada', 2, 'Both players'],
+    ['match --players Ada,computer:hard', 2, 'beginner, steady or expert'],
+    [`${MATCH} --games 3`, 2, 'even number'],
+  ])('%s is refused', async (command, status, cause) => {
+    expect(await newPlayer().type(command)).toEqual({ status, out: '', err: expect.stringContaining(cause) });
+  });
+});
+
+describe('the dodger', () => {
+  test('is introduced, resumed and reviewed, with statistics of its own', async () => {
+    const player = newPlayer();
+    const first = await player.type('play --dodge --board classic', ['2', 'GGBR', CTRL_C]);
+    expect(first.out).toMatch(/fewer than five[^]*Guess 1:[^]*play --resume --dodge/);
+    const { out } = await player.type('play --resume', ['2', 'RRYY', 'quit']);
+    expect(out).toContain('A code that fits every row: B B N B');
+    const review = await player.type('review');
+    expect(review.out).toContain('the dodging');
+    expect(out.replace('luck never helps', '') + review.out).not.toContain('luck');
+
+    expect([await player.json('stats'), await player.json('history')]).toMatchObject([{ played: 0 }, []]);
+    expect(await player.json('stats --dodge')).toMatchObject({ played: 1, boards: { classic: { won: 0 } } });
+    expect(await player.json('history --dodge')).toMatchObject([{ status: 'given-up', guesses: 2 }]);
+    expect((await player.type('stats')).out).toContain('codebreaker stats --dodge');
+  });
+
+  test('cannot be given a code', async () => {
+    expect(await newPlayer().type('play --dodge --secret RGB')).toMatchObject({ status: 2 });
+  });
+});
