@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { formatClue, parseBoard, parseCode, randomCode, score, seededRandom } from '../packages/engine/src/index.ts';
 import { runCommand } from './measure.js';
 
@@ -25,6 +28,25 @@ export function* coachJobs() {
   yield slowest('review on classic', 0.6, reviews());
   yield slowest('hint on super, one row', 0.3, firstRowHints());
   yield slowest('hint on 7x10, one to six rows', 1.5, largeHints());
+  yield* dodgerJobs();
+}
+
+/** The first answer has the most codes to sort, and guesses of one color leave the most for the next. */
+function* dodgerJobs() {
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-bench-'));
+  const args = ['--data-dir', folder, 'play', '--dodge', '--board', '7x10'];
+  const reset = () => rmSync(folder, { recursive: true, force: true });
+  for (const [name, guesses] of [
+    ['first answer', ['GBRYNOP']],
+    ['three answers', ['GGGGGGG', 'BBBBBBB', 'RRYYNNO']],
+  ]) {
+    const result = (out) => {
+      if (!out.includes(`Guess ${guesses.length + 1}:`)) throw new Error(`The dodger did not answer: ${out}`);
+      return '';
+    };
+    yield { name: `dodger on 7x10, ${name}`, args, input: `2\n${guesses.join('\n')}\n`, target: 1.5, reset, result };
+  }
+  reset();
 }
 
 function slowest(name, target, commands) {

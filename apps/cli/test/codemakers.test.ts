@@ -63,6 +63,9 @@ describe('the dodger', () => {
     expect([await player.json('stats'), await player.json('history')]).toMatchObject([{ played: 0 }, []]);
     expect(await player.json('stats --dodge')).toMatchObject({ played: 1, boards: { classic: { won: 0 } } });
     expect(await player.json('history --dodge')).toMatchObject([{ status: 'given-up', guesses: 2 }]);
+    expect((await player.type('share')).out).toMatch(
+      /^Codebreaker classic dodger: [^]* play --dodge --board classic\n$/,
+    );
     expect((await player.type('stats')).out).toContain('codebreaker stats --dodge');
   });
 

@@ -36,7 +36,7 @@ export function createDodgerReferee(plain: Equipment): Referee {
       return { news };
     }
   }
-  return createReferee({ ...plain, store, coach }, DodgerSession);
+  return { ...createReferee({ ...plain, store, coach }, DodgerSession), record: () => undefined };
 }
 
 const rowsOf = ({ clues }: Game) => String(clues.map(({ guess }) => guess));

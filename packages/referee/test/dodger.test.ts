@@ -20,7 +20,11 @@ test('the best play wins in five, sets no record, and is counted apart', async (
   expect(session.game).toMatchObject({ status: 'won', origin: 'dodger', clues: { length: 5 } });
   expect(solver.describeSum(await referee.review(session.game))).toMatch(/^4.34 .* \+ 0.66 the dodging = 5 guesses$/);
   expect(endingsOn(device)).toMatchObject([{ game: { id: session.game.id }, loss: 0 }]);
-  expect([device.history(), referee.record(classic), device.newWindow().waiting()]).toEqual([[], undefined, []]);
+  expect([device.history(), device.newWindow().record(classic), device.newWindow().waiting()]).toEqual([
+    [],
+    undefined,
+    [],
+  ]);
 });
 
 test('it resumes with its rows and hints, and ends on a code that fits every row', async () => {

@@ -10,5 +10,7 @@ export async function renderShare(app: App, game: Game): Promise<string> {
           .review(game)
           .catch(() => undefined)
       : undefined;
-  return shareText(game, (parameter, value) => `${app.commandName} play --${parameter} ${value}`, review);
+  const flags = (parameter: string, value: string) =>
+    app.isDodging ? `--dodge --board ${game.rules.key}` : `--${parameter} ${value}`;
+  return shareText(game, (parameter, value) => `${app.commandName} play ${flags(parameter, value)}`, review);
 }
