@@ -1,4 +1,4 @@
-import type { Rules } from '@codebreaker/engine';
+import { colorOf, type Rules } from '@codebreaker/engine';
 import type { Step } from '@codebreaker/solver';
 import type { Cell, RuledOut } from './marks.ts';
 
@@ -14,22 +14,22 @@ export function cellsOf(rules: Rules, claim: Claim): Cell[] {
 }
 
 export function ruledOutBy(rules: Rules, claims: readonly Claim[]): RuledOut {
-  const cells = claims.flatMap((claim) => [...cellsRuledOut(rules, claim), ...repeatsRuledOut(rules, claim)]);
+  const cells = claims.flatMap((claim) => cellsRuledOut(rules, claim));
+  for (const color of rules.colors.keys()) {
+    const { placed, max } = tally(rules, claims, color);
+    if (placed.size === max) cells.push(...slots(rules).flatMap((slot) => (placed.has(slot) ? [] : { slot, color })));
+  }
   return slots(rules).map((slot) => cells.filter((cell) => cell.slot === slot).map(({ color }) => color));
 }
 
 /** For each color: "out", "in", "2 or more", or nothing if the claims do not count it. */
 export function countsOf(rules: Rules, claims: readonly Claim[]): string[] {
-  const most = rules.repeats ? rules.pegs : 1;
-  return rules.colors.map(({ letter }) => {
-    const own = claims.filter((claim) => claim.kind === 'count').filter(({ color }) => color === letter);
-    const placed = claims.filter((claim) => claim.kind === 'slot').filter(({ colors }) => colors === letter);
-    const min = Math.max(new Set(placed.map(({ slot }) => slot)).size, ...own.map((claim) => claim.min));
-    const max = Math.min(most, ...own.map((claim) => claim.max));
+  return rules.colors.map((_, color) => {
+    const { min, max } = tally(rules, claims, color);
     if (max === 0) return 'out';
     if (min === max) return rules.repeats ? `exactly ${min}` : 'in';
-    if (min === 0) return max === most ? '' : `at most ${max}`;
-    return max === most ? `${min} or more` : `${min} to ${max}`;
+    if (min === 0) return max === rules.pegs || !rules.repeats ? '' : `at most ${max}`;
+    return max === rules.pegs ? `${min} or more` : `${min} to ${max}`;
   });
 }
 
@@ -42,10 +42,16 @@ function cellsRuledOut(rules: Rules, claim: Claim): Cell[] {
   );
 }
 
-function repeatsRuledOut(rules: Rules, claim: Claim): Cell[] {
-  if (rules.repeats || claim.kind === 'count' || claim.colors.length > 1) return [];
-  const color = colorNamed(rules, claim.colors);
-  return slots(rules).flatMap((slot) => (slot === claim.slot - 1 ? [] : { slot, color }));
+/** The slots that a color is placed in, and how often it can occur. */
+function tally(rules: Rules, claims: readonly Claim[], color: number) {
+  const { letter } = colorOf(rules, color);
+  const counts = claims.filter((claim) => claim.kind === 'count').filter((claim) => claim.color === letter);
+  const placed = new Set(claims.flatMap((claim) => (claim.kind === 'slot' && claim.colors === letter ? claim.slot - 1 : [])));
+  return {
+    placed,
+    min: Math.max(placed.size, ...counts.map(({ min }) => min)),
+    max: Math.min(rules.repeats ? rules.pegs : 1, ...counts.map(({ max }) => max)),
+  };
 }
 
 function colorNamed(rules: Rules, letter: string): number {

@@ -29,7 +29,8 @@ const ARE_ALIKE: Partial<Record<Reason, (one: Step, other: Step) => boolean>> = 
   'key-pegs-explained': withinFullSum,
   'misses-explained': withinFullSum,
   'slots-filled': withinFullSum,
-  'slot-needs-color': (one, other) => [...one.cited, ...other.cited].flat().every(isOut),
+  'slot-needs-color': (one, other) =>
+    new Set([...one.cited, ...other.cited].flat().filter((claim) => !isOut(claim))).size <= 3,
 };
 
 /** One step that does the work of two, if they are alike. */

@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import { allSlots, at, atLeast, consequences, idLimit, isOfSlot, isOut, opposite, type Claim } from './claim.ts';
+import { allSlots, at, atLeast, atMost, consequences, idLimit, isCap, isOfSlot, isOut, notAt, opposite, type Claim } from './claim.ts';
 
 /** Why a claim is known. */
 export interface Ground<Source> {
@@ -58,17 +58,24 @@ export class Knowledge<Source> implements Known {
         this.#grounds[implied.id] = ground;
       }
     }
-    if (claim.kind === 'at') this.#countPlaced(claim.color, news);
+    if (claim.kind === 'at' || isCap(claim)) this.#countPlaced(claim.color, news);
     return news;
   }
 
-  /** Two slots that are red make two reds, and nobody needs to be told so. */
+  /** Nobody needs to be told that two red slots make two reds, or that the only red is in no other slot. */
   #countPlaced(color: number, news: Claim[]): void {
-    const placed = allSlots(this.rules).flatMap((slot) => this.#grounds[at(color, slot).id] ?? []);
-    if (placed.length < 2) return;
-    const count = atLeast(color, placed.length);
-    const sources = [...new Set(placed.flatMap((one) => one.sources))];
-    if (!this.has(count)) this.#add(count, { cited: placed.flatMap(({ cited }) => cited), sources }, news);
+    const slots = allSlots(this.rules);
+    const placed = slots.map((slot) => at(color, slot)).filter((claim) => this.has(claim));
+    const add = (claims: readonly Claim[], from: readonly Claim[]) => {
+      const grounds = from.map((claim) => this.groundOf(claim));
+      const sources = [...new Set(grounds.flatMap((ground) => ground.sources))];
+      const ground = { cited: grounds.flatMap(({ cited }) => cited), sources };
+      for (const claim of claims) if (!this.has(claim)) this.#add(claim, ground, news);
+    };
+    if (placed.length > 1) add([atLeast(color, placed.length)], placed);
+    const noMore = atMost(color, placed.length);
+    if (placed.length === 0 || !this.has(noMore)) return;
+    add(slots.filter((slot) => !this.has(at(color, slot))).map((slot) => notAt(color, slot)), [noMore, ...placed]);
   }
 
   #add(claim: Claim, ground: Ground<Source>, news: Claim[]): void {

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { allColors, allSlots, at, notAt, pegClaims } from '../claim.ts';
-import { shortfall, sumAtLeast, sumAtMost, type Rule } from './rule.ts';
+import { only, shortfall, sumAtLeast, sumAtMost, type Rule } from './rule.ts';
 
 export function lastChoice(rules: Rules): Rule[] {
   return allSlots(rules).map((slot) => {
@@ -16,7 +16,8 @@ export function slotsLeft(rules: Rules): Rule[] {
     const absent = allSlots(rules).map((slot) => [notAt(color, slot)]);
     const needsSlots = sumAtMost('color-needs-slots', [], [pegs, ...absent], rules.pegs);
     if (!rules.repeats) return [needsSlots];
-    return [needsSlots, sumAtMost('color-all-placed', [], [pegs, ...absent].map(shortfall), rules.pegs)];
+    const placed = sumAtMost('color-placed-too-often', [], [pegs, ...absent].map(shortfall), rules.pegs);
+    return [needsSlots, only(placed, ({ claims }) => claims.length === 0)];
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import { allColors, at, atLeast, atMost, notAt, opposite, out, pegClaims } from '../claim.ts';
+import { allColors, at, atLeast, atMost, isCap, notAt, opposite, out, pegClaims } from '../claim.ts';
 import { colorsIn, countOf, keyPegs, totalKeyPegs, type Row } from '../row.ts';
 import { implication, only, sumAtLeast, sumAtMost, type Amount, type Rule } from './rule.ts';
 
@@ -58,7 +58,9 @@ export function misses(rules: Rules, rows: readonly Row[]): Rule[] {
   const played = rows.flatMap(({ guess }) => guess);
   const lacked = allColors(rules).map((color) => pegClaims(rules, color, countOf(color, played)));
   const missed = rules.pegs - totalKeyPegs(rows);
-  return [sumAtMost('misses-explained', rows, lacked, missed), sumAtLeast('misses-needed', rows, lacked, missed)];
+  const needed = sumAtLeast('misses-needed', rows, lacked, missed);
+  // Each cap has to be set against the row's own pegs of that color, and nobody can keep up with many.
+  return [sumAtMost('misses-explained', rows, lacked, missed), only(needed, ({ premises }) => premises.filter(isCap).length <= 2)];
 }
 
 function keyPegsExplained(rules: Rules, row: Row): Rule {

@@ -21,7 +21,7 @@ export type Reason =
   | 'must-be-correct'
   | 'slot-needs-color'
   | 'color-needs-slots'
-  | 'color-all-placed'
+  | 'color-placed-too-often'
   | 'slots-filled'
   | 'slots-to-fill'
   | 'slots-changed'

@@ -56,7 +56,10 @@ function shareSlots(rules: Rules, row: Row, other: Row): Rule[] {
 /** What only the first row has earns `gain` more than what only the second has. */
 function change(reason: Reason, [row, other]: [Row, Row], own: (row: Row, rest: Row) => Amount[], gain: number): Rule {
   const [added, dropped] = [own(row, other), own(other, row)];
-  return sumAtMost(reason, [row, other], [...added.map(shortfall), ...dropped], added.flat().length - gain);
+  const rule = sumAtMost(reason, [row, other], [...added.map(shortfall), ...dropped], added.flat().length - gain);
+  // With several changes, weighing what is known to be lost against what may be gained is too much for one step.
+  const isWeighing = (premise: Claim) => dropped.flat().includes(premise);
+  return added.flat().length > 1 ? only(rule, ({ premises }) => !premises.some(isWeighing)) : rule;
 }
 
 /** Rows that differ by more are no longer seen as one row with a change. */

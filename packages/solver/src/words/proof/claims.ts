@@ -1,5 +1,5 @@
 import { colorNoun, listOf, symbolWords, type Rules } from '@codebreaker/engine';
-import { allColors, countRange, isOfCount, isOfSlot, type Claim } from '../../deduction/claim.ts';
+import { allColors, countRange, isCap, isOfCount, isOfSlot, type Claim } from '../../deduction/claim.ts';
 import { claimsOf, type Limit } from '../../deduction/limit.ts';
 import { colorsIn } from '../../deduction/row.ts';
 import { countPegs, nameColor, nameColors, namePegs, nameSlots, numberWord } from '../grammar.ts';
@@ -7,7 +7,14 @@ import { countPegs, nameColor, nameColors, namePegs, nameSlots, numberWord } fro
 /** The claims as one clause: "blue is out and the code has exactly two reds". */
 export function stateClaims(rules: Rules, claims: readonly Claim[]): string {
   const distinct = [...new Set(claims)];
-  const clauses = [...stateCounts(rules, distinct), ...statePlaces(rules, distinct), ...stateAbsences(rules, distinct)];
+  const placed = (color: number) => slotClaims(distinct, 'at').filter((claim) => claim.color === color).length;
+  // A cap that the placed pegs use up is said with them: "the only red is in slot 1".
+  const usedUp = distinct.filter(isOfCount).filter((claim) => isCap(claim) && claim.count === placed(claim.color));
+  const clauses = [
+    ...stateCounts(rules, distinct.filter((claim) => !usedUp.some(({ color }) => color === claim.color))),
+    ...statePlaces(rules, distinct, usedUp.map(({ color }) => color)),
+    ...stateAbsences(rules, distinct),
+  ];
   if (clauses.length < 2 || !clauses.some((clause) => / (and|or) /.test(clause))) return listOf(clauses);
   return `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`;
 }
@@ -58,12 +65,13 @@ function stateCounts(rules: Rules, claims: readonly Claim[]): string[] {
   ];
 }
 
-function statePlaces(rules: Rules, claims: readonly Claim[]): string[] {
+function statePlaces(rules: Rules, claims: readonly Claim[], allPlaced: readonly number[]): string[] {
   const placed = slotClaims(claims, 'at');
   return colorsIn(placed.map(({ color }) => color)).map((color) => {
     const slots = placed.filter((claim) => claim.color === color).map(({ slot }) => slot);
-    if (slots.length === 1) return `${nameSlots(slots)} is ${asFilling(rules, [color])}`;
     const { name, many } = symbolWords(rules, color);
+    if (allPlaced.includes(color)) return `the only ${slots.length === 1 ? `${name} is` : `${many} are`} in ${nameSlots(slots)}`;
+    if (slots.length === 1) return `${nameSlots(slots)} is ${asFilling(rules, [color])}`;
     return `${nameSlots(slots)} are ${colorNoun(rules) === 'color' ? name : many}`;
   });
 }

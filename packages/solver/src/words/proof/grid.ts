@@ -1,12 +1,13 @@
 import { colorNoun } from '@codebreaker/engine';
 import { isOfCount, isOfSlot } from '../../deduction/claim.ts';
-import { amount, nameColor, numberWord } from '../grammar.ts';
+import { amount, nameColor, nameSlots, numberWord } from '../grammar.ts';
 import { citing, just, pegsFound, pegsPossible, type Sayer } from './telling.ts';
 
 export const slotNeedsColor: Sayer = ({ rules, premises, claims, since, so, fails }) => {
   const noun = colorNoun(rules);
-  if (fails) return [`${since}. That leaves `, `no ${noun} for slot ${premises.find(isOfSlot)!.slot + 1}`];
-  return [`${since}. That leaves only one ${noun}${claims.length === 1 ? ' for the slot' : ''}, so `, so];
+  const slots = [...new Set(premises.filter(isOfSlot).map(({ slot }) => slot))].sort();
+  if (fails) return [`${since}. That leaves `, `no ${noun} for ${nameSlots(slots)}`];
+  return [`${since}. That leaves only one ${noun} ${claims.length === 1 ? 'for' : 'each for'} ${nameSlots(slots)}: `, so];
 };
 
 export const colorNeedsSlots: Sayer = (telling) => {
@@ -18,11 +19,7 @@ export const colorNeedsSlots: Sayer = (telling) => {
   return fails ? [why, left] : [`${why}${left}, so `, so];
 };
 
-export const colorAllPlaced: Sayer = (telling) => {
-  const [howMany, where] = [citing(telling, isOfCount), citing(telling, isOfSlot)];
-  if (telling.fails) return [`${where}. `, `but ${howMany}`];
-  return [`${howMany}, and ${where}. There is none left for another slot, so `, telling.so];
-};
+export const colorPlacedTooOften: Sayer = (telling) => [`${citing(telling, isOfSlot)}. `, `but ${citing(telling, isOfCount)}`];
 
 export const slotsFilled: Sayer = ({ rules, premises, since, so, fails }) => {
   const filled = pegsFound(premises).length;

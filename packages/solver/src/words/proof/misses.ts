@@ -20,17 +20,18 @@ function opening({ rules, nouns, rows, name }: Telling) {
     why: `${have}, so ${share} ${missed > 1 ? 'are' : 'is'} missing from ${isOne ? 'it' : 'them'}`,
     played: rows.flatMap(({ guess }) => guess),
     theyHave: isOne ? 'the row has' : 'the rows have',
+    theyLack: isOne ? 'the row lacks' : 'the rows lack',
     missingAre: missed === 1 ? 'the missing peg is' : 'the missing pegs are',
   };
 }
 
 export const missesExplained: Sayer = (telling) => {
   const { rules, premises, claims, since, so, fails } = telling;
-  const { have, missed, why, played, theyHave, missingAre } = opening(telling);
+  const { have, missed, why, played, theyHave, theyLack, missingAre } = opening(telling);
   if (missed < 0) return [`${have}, but `, `the code has only ${amount(rules.pegs, 'peg')}`];
   const known = pegsBeyond(pegsFound(premises), played);
   const extras = nameExtras(rules, known, played);
-  if (fails) return [`${why}. But ${since}, so `, `${extras} would be missing`];
+  if (fails) return [`${why}. But ${since}, so `, `${numberWord(known.length)} would be missing: ${extras}`];
 
   const capped = claims.filter(isCap).map(({ color }) => color);
   const held = `${theyHave} ${listOf(capped.map((color) => countPegs(rules, color, countOf(color, played))))}`;
@@ -42,7 +43,7 @@ export const missesExplained: Sayer = (telling) => {
   const atMost = claims.flatMap((claim) => (claim.kind === 'atMost' && claim.count > 0 ? [claim] : []));
   const beyond = atMost.flatMap(({ color, count }) => Array<number>(count).fill(color));
   const notEven = capped.length > 0 ? `, not even ${nameExtras(rules, capped, beyond, 'or')}` : '';
-  return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and nothing else is missing${notEven}: `, so];
+  return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and the code has nothing else that ${theyLack}${notEven}: `, so];
 };
 
 export const missesNeeded: Sayer = (telling) => {

@@ -4,7 +4,7 @@ import { MOST_LISTED } from '../../deduction/editing.ts';
 import { colorsIn, countOf, keyPegs, pegsBeyond } from '../../deduction/row.ts';
 import { amount, capitalize, countPegs, nameColor, namePegs, nameSlots, numberWord } from '../grammar.ts';
 import { stateClaims } from './claims.ts';
-import { citing, just, nameOwn, pegsAllowed, pegsFound, shareOf, upTo, type Sayer } from './telling.ts';
+import { citing, just, nameExtras, nameOwn, pegsAllowed, pegsFound, shareOf, upTo, type Sayer } from './telling.ts';
 
 export const noKeyPegs: Sayer = ({ rules, nouns, rows, name, so }) => {
   const [has, its] = rows.length === 1 ? ['has', 'its'] : ['have', 'their'];
@@ -47,14 +47,14 @@ export const impossibleFeedback: Sayer = ({ rules, nouns, row, name }) => {
 export const oneColorCounts: Sayer = ({ rules, nouns, row, name, premises, claims, since, so }) => {
   const { color } = claims[0]!;
   const [played, found] = [countPegs(rules, color, countOf(color, row.guess)), keyPegs(row)];
-  const earned = shareOf(found, name, found, nouns.either);
+  const earned = shareOf(found, `${name}'s`, found, nouns.either);
   const { many } = symbolWords(rules, color);
   if (premises.length === 0)
     return [
       `${name} has nothing but ${many}, so it earns a ${nouns.either} for each one in the code. It has ${numberWord(found)}, so `,
       so,
     ];
-  return [`${since}, so ${earned} must come from its ${played}. Any more ${many} in the code would earn more, so `, so];
+  return [`${since}, so ${earned} must come from its ${played}. ${capitalize(nameExtras(rules, [color], Array<number>(found).fill(color)))} in the code would earn another, so `, so];
 };
 
 export const keyPegsExplained: Sayer = ({ rules, nouns, row, name, premises, claims, since, so, fails }) => {
@@ -67,9 +67,10 @@ export const keyPegsExplained: Sayer = ({ rules, nouns, row, name, premises, cla
   }
   const played = listOf(claims.map(({ color }) => countPegs(rules, color, countOf(color, row.guess))));
   if (explained === 0) return [`${name} has ${played} but ${just(found, nouns.either)}, so `, so];
-  const why = `${since}, which explains ${shareOf(explained, name, found, nouns.either)}. `;
+  const pegs = `${name}'s ${nameOwn(rules, pegsFound(premises))} ${explained === 1 ? 'earns' : 'earn'}`;
+  const why = `${since}, so ${pegs} ${shareOf(explained, 'its', found, nouns.either)}. `;
   return explained === found
-    ? [`${why}So the rest of the row earned nothing: `, so]
+    ? [`${why}The rest of the row earns nothing, so `, so]
     : [`${why}That leaves ${just(found - explained)} for its ${played}, so `, so];
 };
 
@@ -83,10 +84,11 @@ export const keyPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, claims
     return [`${has}. ${capitalize(since)}, which leaves only ${rest} to earn ${found === 1 ? 'it' : 'them'}, so `, so];
   }
   const why =
-    premises.length > 0 ? `${since}, so ${shareOf(found, name, found, nouns.either)} must come from ${rest}` : has;
+    premises.length > 0 ? `${since}, so ${shareOf(found, `${name}'s`, found, nouns.either)} must come from ${rest}` : has;
   const wanted = claims.filter(isOfCount);
   if (wanted.length === 1) {
     const { color, count } = wanted[0]!;
+    if (count === found) return [`${why}, so `, so];
     return [`${why}. Without its ${symbolWords(rules, color).many} the row could earn ${upTo(found - count)}, so `, so];
   }
   const played = listOf(wanted.map(({ color }) => countPegs(rules, color, countOf(color, row.guess))));
@@ -101,7 +103,7 @@ export const correctPegsExplained: Sayer = ({ nouns, row, name, premises, claims
       `but it has ${just(row.correct)}`,
     ];
   }
-  const why = `${since}, which explains ${shareOf(row.correct, name, row.correct, nouns.correct)}. So `;
+  const why = `${since}, which explains ${shareOf(row.correct, `${name}'s`, row.correct, nouns.correct)}. So `;
   const none = "none of the row's other pegs is in the right slot";
   return claims.length > MOST_LISTED ? [why, none] : [`${why}${none}: `, so];
 };

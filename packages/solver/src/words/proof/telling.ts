@@ -38,9 +38,9 @@ export function upTo(count: number): string {
 
 /** "row 2's key peg", "both of row 2's key pegs", "one of row 2's three key pegs". */
 export function shareOf(part: number, owner: string, whole: number, noun: string): string {
-  if (part < whole) return `${numberWord(part)} of ${owner}'s ${amount(whole, noun)}`;
-  if (whole === 1) return `${owner}'s one ${noun}`;
-  return `${whole === 2 ? 'both' : `all ${numberWord(whole)}`} of ${owner}'s ${noun}s`;
+  if (part < whole) return `${numberWord(part)} of ${owner} ${amount(whole, noun)}`;
+  if (whole === 1) return `${owner} one ${noun}`;
+  return `${whole === 2 ? 'both' : `all ${numberWord(whole)}`} of ${owner} ${noun}s`;
 }
 
 /** The pegs that claims of "at least" vouch for. */

@@ -1,5 +1,5 @@
 import type { Code } from '@codebreaker/engine';
-import { at, notAt, type Claim } from '../../deduction/claim.ts';
+import { at, notAt } from '../../deduction/claim.ts';
 import { MOST_LISTED } from '../../deduction/editing.ts';
 import { differingSlots, keyPegs, pegsBeyond, type Row } from '../../deduction/row.ts';
 import { amount, capitalize, nameRows, nameSlots, numberWord } from '../grammar.ts';
@@ -11,6 +11,8 @@ interface Change {
   /** How the rows differ, and how their feedback does. */
   readonly opening: string;
   readonly noun: string;
+  /** What the opening made of the difference. */
+  readonly moved: 'extra' | 'lost';
   /** How many more the first row has. */
   readonly gain: number;
   /** The pegs that only the first row has, and those of them that the premises leave able to earn. */
@@ -38,6 +40,7 @@ export const slotsChanged: Sayer = (telling) => {
   return weigh(telling, {
     opening: `${bothRows(rows)} ${differ}, and ${feedback}`,
     noun: nouns.correct,
+    moved: 'extra',
     gain,
     own: pegsOf(row),
     able: pegsOf(row, (color, slot) => !premises.includes(notAt(color, slot))),
@@ -81,6 +84,7 @@ export const pegsChanged: Sayer = (telling) => {
   return weigh(telling, {
     opening: `${nameRows(later)} has the same pegs as ${nameRows(earlier)}${own.length > 0 ? swap : ''}, and it has ${feedback}`,
     noun: nouns.either,
+    moved: more > 0 ? 'extra' : 'lost',
     gain,
     own,
     able: pegsBeyond(pegsAllowed(row.guess, premises), common),
@@ -94,38 +98,25 @@ function weigh(telling: Telling, change: Change): Said {
   const { rows, premises, since, so, fails } = telling;
   const { opening, noun, own, able, sure, nameOf } = change;
   const [row, other] = rows as [Row, Row];
-  if (!fails)
-    return [`${opening}. ${premises.length > 0 ? `${capitalize(since)}, so` : 'So'} ${outcome(telling, change)}: `, so];
+  const therefore = premises.length > 0 ? `${capitalize(since)}, so` : 'So';
+  if (!fails) return [`${opening}. ${therefore} ${outcome(telling, change)}: `, so];
   if (own.length === 0) return [`${opening}. `, `but the same pegs always earn the same number of ${noun}s`];
-  if (premises.length === 0)
-    return [`${opening}. `, `but that change can make a difference of only ${numberWord(own.length)}`];
-  if (able.length === 0 && sure.length === 0)
-    return [`${opening}. But ${since}, so `, `${nameOf(row, own)} cannot make that difference`];
-  const can = `${nameOf(row, own)} can earn ${able.length === 0 ? 'none' : `at most ${numberWord(able.length)}`}`;
-  return [
-    `${opening}. But ${since}, so `,
-    sure.length > 0 ? `${nameOf(other, sure)} ${earn(sure, numberWord(sure.length))}, while ${can}` : can,
-  ];
+  if (premises.length === 0) return [`${opening}. `, `but that change can make a difference of only ${numberWord(own.length)}`];
+
+  const why = `${opening}. But ${since}, so `;
+  if (sure.length === 0) return [why, `${nameOf(row, own)} cannot make that difference`];
+  const theirs = `${nameOf(other, sure)} earns one`;
+  return [why, able.length === 0 ? `${theirs} and ${nameOf(row, own)} none` : `${theirs}, which ${nameOf(row, own)} cannot beat`];
 }
 
-/** Which of the pegs that differ earn something, and which do not. */
-function outcome({ rows, claims }: Telling, { noun, gain, own, able, rival, sure, nameOf }: Change): string {
+/** Which of the pegs that differ earn something, and which do not. Only a single change has a rival that is sure. */
+function outcome({ rows, claims }: Telling, { noun, moved, gain, own, able, rival, sure, nameOf }: Change): string {
   const [row, other] = rows as [Row, Row];
-  const idle = pegsBeyond(rival, sure);
-  if (able.length === 0 && sure.length === 0)
-    return `${nameOf(row, own)} ${earn(own, 'none')}, and neither can ${nameOf(other, idle)}`;
-
-  const rulesOut = (claim: Claim) => claim.kind === 'atMost' || claim.kind === 'notAt';
-  const rest = claims.some(rulesOut) ? `, and ${nameOf(other, idle)} can earn none` : '';
-  if (sure.length === 0) return `the extra ${noun}${gain === 1 ? '' : 's'} must come from ${nameOf(row, able)}${rest}`;
-  const theirs = `${nameOf(other, sure)} ${earn(sure, numberWord(sure.length))}`;
-  if (able.length === 0) return `${theirs}, which is the whole difference${rest}`;
-  const to = gain === 0 ? 'match that' : gain > 0 ? 'beat that' : `come within ${numberWord(-gain)} of that`;
-  return `${theirs}, and to ${to} ${nameOf(row, able)} must earn ${numberWord(able.length)}${rest}`;
-}
-
-function earn(pegs: Code, what: string): string {
-  return `${pegs.length === 1 ? 'earns' : 'earn'} ${what}`;
+  if (sure.length > 0) return `${nameOf(other, sure)} earns one, and ${nameOf(row, own)} must earn one too`;
+  if (able.length === 0) return `${nameOf(row, own)} can earn none, and then neither can ${nameOf(other, rival)}`;
+  const rulesOut = claims.some(({ kind }) => kind === 'atMost' || kind === 'notAt');
+  const rest = rulesOut ? `, and ${nameOf(other, rival)} can earn none` : '';
+  return `the ${moved} ${noun}${gain === 1 ? '' : 's'} must come from ${nameOf(row, able)}${rest}`;
 }
 
 function bothRows(rows: readonly Row[]): string {
