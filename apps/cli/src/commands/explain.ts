@@ -32,7 +32,7 @@ export function addExplain(program: Command, app: Tool): void {
       if (steps.length > 0) screen.say(style.dim(PIN_LEGEND), '', ...renderSteps(style, steps), '');
       screen.say(style.bold(conclusion));
       if (steps.length > 0)
-        screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, steps));
+        screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, rules, steps));
     });
 }
 

@@ -16,17 +16,17 @@ export function renderSteps(style: Style, steps: readonly Step[], indent = ''): 
     if (step.steps) {
       return [label + step.text, ...renderSteps(style, step.steps, inner), inner + stressed(style, step)];
     }
-    const uses = step.uses?.length ? `, from ${listOf(step.uses)}` : '';
+    const uses = step.uses?.length ? `, from step${step.uses.length > 1 ? 's' : ''} ${listOf(step.uses)}` : '';
     return `${label}${stressed(style, step)} ${style.dim(`(${step.title}${uses})`)}`;
   });
 }
 
 /** What each technique of the steps is, once. */
-export function renderLessons(style: Style, steps: readonly Step[]): string[] {
+export function renderLessons(style: Style, rules: Rules, steps: readonly Step[]): string[] {
   const techniquesOf = (some: readonly Step[]): string[] =>
     some.flatMap(({ technique, steps = [] }) => [technique, ...techniquesOf(steps)]);
   const used = techniquesOf(steps);
-  return listTechniques(IN_PINS)
+  return listTechniques({ ...IN_PINS, rules })
     .filter(({ id }) => used.includes(id))
     .map(({ title, lesson }) => `- ${style.dim(`${title}: ${lesson}`)}`);
 }

@@ -46,7 +46,9 @@ function cellsRuledOut(rules: Rules, claim: Claim): Cell[] {
 function tally(rules: Rules, claims: readonly Claim[], color: number) {
   const { letter } = colorOf(rules, color);
   const counts = claims.filter((claim) => claim.kind === 'count').filter((claim) => claim.color === letter);
-  const placed = new Set(claims.flatMap((claim) => (claim.kind === 'slot' && claim.colors === letter ? claim.slot - 1 : [])));
+  const placed = new Set(
+    claims.flatMap((claim) => (claim.kind === 'slot' && claim.colors === letter ? claim.slot - 1 : [])),
+  );
   return {
     placed,
     min: Math.max(placed.size, ...counts.map(({ min }) => min)),

@@ -1,10 +1,8 @@
 import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
 import { countCandidates, listCandidates } from '../codes/candidates.ts';
-import { isCap, type Claim } from '../deduction/claim.ts';
-import { conditionOf } from '../deduction/condition.ts';
-import { claimsOf, statementOf, type Limit, type Statement } from '../deduction/limit.ts';
+import { easiestProof } from '../deduction/easiest-proof.ts';
+import { statementOf, type Statement } from '../deduction/limit.ts';
 import { levelOf } from '../deduction/proof.ts';
-import { prove } from '../deduction/prover.ts';
 import { Study } from '../deduction/study.ts';
 import type { Level } from '../deduction/techniques/table.ts';
 import { noCodeFits, requireCount } from '../solver-error.ts';
@@ -30,9 +28,6 @@ export interface Explanation {
 }
 
 const MOST_CODES = 20;
-const WORK = 4_000_000;
-/** The part of it that may go on shortening a proof. */
-const POLISH = 400_000;
 
 /** A short proof of all that the clues prove, at the lowest level that has one. */
 export function explain(rules: Rules, clues: readonly Clue[], options: ExplainOptions = {}): Explanation {
@@ -41,20 +36,7 @@ export function explain(rules: Rules, clues: readonly Clue[], options: ExplainOp
   if (remaining === 0) throw noCodeFits();
   const codes = listCandidates(rules, clues, MOST_CODES);
 
-  const study = new Study(rules, clues);
-  // Once every slot is known, so is every count.
-  const limits = study.limits.filter(({ kind }) => remaining > 1 || kind === 'slot');
-  const aim = withoutIdleCaps(study, limits);
-  const { steps, unreached } = prove({
-    rules,
-    rows: study.rowsToRead(),
-    aim,
-    upTo,
-    lowestLevel: true,
-    allowance: { left: WORK },
-    polish: POLISH,
-  });
-  const unproved = limits.filter((limit) => claimsOf(rules, limit).some((claim) => unreached.includes(claim)));
+  const { steps, unproved } = easiestProof(new Study(rules, clues), upTo);
   return {
     remaining,
     codes,
@@ -63,11 +45,4 @@ export function explain(rules: Rules, clues: readonly Clue[], options: ExplainOp
     unproved: unproved.map((limit) => statementOf(rules, limit)),
     outcome: stateOutcome(rules, { remaining, codes }, unproved),
   };
-}
-
-/** The claims of the limits, less such as "at most three reds" where slot 1 is known not to be red. */
-function withoutIdleCaps(study: Study, limits: readonly Limit[]): Claim[] {
-  const claims = limits.flatMap((limit) => claimsOf(study.rules, limit));
-  const others = claims.filter((claim) => !isCap(claim)).map(conditionOf);
-  return claims.filter((claim) => !isCap(claim) || !study.implies(others, conditionOf(claim)));
 }

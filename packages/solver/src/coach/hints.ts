@@ -1,7 +1,7 @@
-import type { Clue, Phrase, Rules } from '@codebreaker/engine';
+import { colorNoun, type Clue, type Phrase, type Rules } from '@codebreaker/engine';
 import { countCandidates } from '../codes/candidates.ts';
 import { claimsOf, limitOf, type Statement } from '../deduction/limit.ts';
-import { nextStep } from '../deduction/next-step.ts';
+import { firstStep, nextStep } from '../deduction/next-step.ts';
 import { checkNotes, type Cell, type Notes } from '../deduction/notes.ts';
 import { rowsRead } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
@@ -47,6 +47,8 @@ export interface HintRequest extends WordOptions {
   readonly ruledOut?: Notes;
   /** Whether the codemaker is the dodger, against which no guess wins by chance. */
   readonly dodging?: boolean;
+  /** The rows are a puzzle's, not the player's guesses. The hints follow its easiest proof, and point before each step. */
+  readonly puzzle?: boolean;
 }
 
 /** A handful, which a player can hope to tell apart by reasoning. */
@@ -60,7 +62,7 @@ export function giveHint(rules: Rules, clues: readonly Clue[], request: HintRequ
   if (request.ask === 'count') return { kind: 'count', row, text: [describeRemaining(remaining)] };
   if (remaining === 0) throw noCodeFits();
   if (row === 0) return { kind: 'done', row, text: [NOTHING_YET] };
-  return { row, ...reason(new Study(rules, clues), request, remaining <= FEW_CODES) };
+  return { row, ...reason(new Study(rules, clues), request, remaining) };
 }
 
 function bestGuess(rules: Rules, clues: readonly Clue[], request: HintRequest): Phrase {
@@ -69,9 +71,9 @@ function bestGuess(rules: Rules, clues: readonly Clue[], request: HintRequest): 
   return adviseAgainstDodger(advice.best, advice.remaining, dodgersAnswer(rules, clues, advice.best).size);
 }
 
-function reason(study: Study, request: HintRequest, areFewLeft: boolean): Omit<Hint, 'row'> {
+function reason(study: Study, request: HintRequest, remaining: number): Omit<Hint, 'row'> {
   const { rules, board } = study;
-  const { given = [], ruledOut = [] } = request;
+  const { given = [], ruledOut = [], puzzle = false } = request;
   const onThisRow = given.filter(({ row }) => row === board.length);
 
   const { sound, unfounded } = checkNotes(study, ruledOut);
@@ -79,16 +81,17 @@ function reason(study: Study, request: HintRequest, areFewLeft: boolean): Omit<H
   const notes = unfounded.filter(
     (cell) => !doubted.some(({ slot, color }) => slot === cell.slot && color === cell.color),
   );
-  if (notes.length > 0) return { kind: 'note', text: [doubtNotes(rules, ruledOut, notes)], notes };
+  if (notes.length > 0) return { kind: 'note', text: [doubtNotes(rules, ruledOut, notes, remaining === 1)], notes };
 
   const told = given.flatMap(({ told = [] }) => told).flatMap((claim) => claimsOf(rules, limitOf(rules, claim)));
-  const next = nextStep(study, [...sound, ...told], areFewLeft);
+  const [known, areFewLeft] = [[...sound, ...told], remaining <= FEW_CODES];
+  const next = puzzle ? firstStep(study, known) : nextStep(study, known, areFewLeft);
   if (!next) return { kind: 'done', text: [sumUp(rules, study.limits, areFewLeft)] };
 
   const rows = numbersOf(rowsRead([next.step]));
-  if (!onThisRow.some(({ kind }) => kind === 'look')) {
-    return { kind: 'look', text: [pointTo(rules, next.step, request)], rows };
-  }
+  const pointer = pointTo(rules, next.step, request);
+  const hasPointed = puzzle ? given.at(-1)?.text[0] === pointer : onThisRow.some(({ kind }) => kind === 'look');
+  if (!hasPointed) return { kind: 'look', text: [pointer], rows };
   const steps = tellSteps(rules, [...next.skipped, next.step], request);
   return {
     kind: 'step',
@@ -112,6 +115,8 @@ export function nextHint(rules: Rules, clues: readonly Clue[], given: readonly H
   const shown = given.flatMap((hint) => hint.fact ?? []);
   const fact = nextFact(rules, clues, shown);
   const nothing =
-    row === 0 ? 'With no rows yet, nothing is proved.' : 'The rows prove nothing new about any one color or slot.';
+    row === 0
+      ? 'With no rows yet, nothing is proved.'
+      : `The rows prove nothing new about any one ${colorNoun(rules)} or slot.`;
   return { kind: 'fact', row, text: [fact?.text ?? nothing], fact };
 }

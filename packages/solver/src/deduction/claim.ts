@@ -1,4 +1,4 @@
-import type { Code, Rules } from '@codebreaker/engine';
+import { RULE_RANGES, type Code, type Rules } from '@codebreaker/engine';
 import { countOf } from './row.ts';
 
 export interface CountClaim {
@@ -19,6 +19,7 @@ export interface SlotClaim {
 export type Claim = CountClaim | SlotClaim;
 
 const made: Claim[] = [];
+const SLOTS = [...Array(RULE_RANGES.pegs.max).keys()];
 
 /** From the lowest bit up, an id holds: whether it denies, whether it is of a slot, the slot or count, the color. */
 function claimOf(id: number): Claim {
@@ -65,11 +66,11 @@ export function isStrong(claim: Claim): boolean {
 }
 
 export function allColors(rules: Rules): number[] {
-  return [...rules.colors.keys()];
+  return rules.colors.map((_, color) => color);
 }
 
 export function allSlots(rules: Rules): number[] {
-  return [...Array(rules.pegs).keys()];
+  return SLOTS.slice(0, rules.pegs);
 }
 
 /** How often a color can occur under the rules alone. */
@@ -79,9 +80,7 @@ export function countRange(rules: Rules): { min: number; max: number } {
 
 /** "At least one", "at least two" and so on, for the pegs of a color after the first `from`, up to the `to`th. */
 export function pegClaims(rules: Rules, color: number, from = 0, to = countRange(rules).max): Claim[] {
-  return allSlots(rules)
-    .slice(from, to)
-    .map((before) => atLeast(color, before + 1));
+  return SLOTS.slice(from, Math.min(to, rules.pegs)).map((before) => atLeast(color, before + 1));
 }
 
 export function holds(claim: Claim, code: Code): boolean {

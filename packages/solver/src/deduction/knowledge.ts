@@ -1,5 +1,18 @@
 import type { Rules } from '@codebreaker/engine';
-import { allSlots, at, atLeast, atMost, consequences, idLimit, isCap, isOfSlot, isOut, notAt, opposite, type Claim } from './claim.ts';
+import {
+  allSlots,
+  at,
+  atLeast,
+  atMost,
+  consequences,
+  idLimit,
+  isCap,
+  isOfSlot,
+  isOut,
+  notAt,
+  opposite,
+  type Claim,
+} from './claim.ts';
 
 /** Why a claim is known. */
 export interface Ground<Source> {
@@ -66,16 +79,20 @@ export class Knowledge<Source> implements Known {
   #countPlaced(color: number, news: Claim[]): void {
     const slots = allSlots(this.rules);
     const placed = slots.map((slot) => at(color, slot)).filter((claim) => this.has(claim));
-    const add = (claims: readonly Claim[], from: readonly Claim[]) => {
-      const grounds = from.map((claim) => this.groundOf(claim));
-      const sources = [...new Set(grounds.flatMap((ground) => ground.sources))];
-      const ground = { cited: grounds.flatMap(({ cited }) => cited), sources };
-      for (const claim of claims) if (!this.has(claim)) this.#add(claim, ground, news);
-    };
-    if (placed.length > 1) add([atLeast(color, placed.length)], placed);
-    const noMore = atMost(color, placed.length);
-    if (placed.length === 0 || !this.has(noMore)) return;
-    add(slots.filter((slot) => !this.has(at(color, slot))).map((slot) => notAt(color, slot)), [noMore, ...placed]);
+    if (placed.length > 1) this.#derive(atLeast(color, placed.length), placed, news);
+    // Under a supposition a color can be placed too often. Knowing more must never make less follow, so those slots count too.
+    for (const slot of slots) {
+      const elsewhere = placed.filter((claim) => claim !== at(color, slot));
+      const noMore = atMost(color, elsewhere.length);
+      if (this.has(noMore)) this.#derive(notAt(color, slot), [noMore, ...elsewhere], news);
+    }
+  }
+
+  #derive(claim: Claim, from: readonly Claim[], news: Claim[]): void {
+    if (this.has(claim)) return;
+    const grounds = from.map((premise) => this.groundOf(premise));
+    const sources = [...new Set(grounds.flatMap((ground) => ground.sources))];
+    this.#add(claim, { cited: grounds.flatMap(({ cited }) => cited), sources }, news);
   }
 
   #add(claim: Claim, ground: Ground<Source>, news: Claim[]): void {

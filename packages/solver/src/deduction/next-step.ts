@@ -1,4 +1,5 @@
 import { holds, isCap, isStrong, type Claim } from './claim.ts';
+import { easiestProof } from './easiest-proof.ts';
 import { Knowledge } from './knowledge.ts';
 import { claimsOf } from './limit.ts';
 import { groundworkOf, rowsRead, type ProofStep } from './proof.ts';
@@ -38,6 +39,12 @@ export function nextStep(study: Study, given: readonly Claim[], areFewLeft: bool
     if (step) return { step, skipped: steps.filter((other) => groundworkOf(step).has(other)) };
   }
   return undefined;
+}
+
+/** Where the easiest proof from the given claims begins. */
+export function firstStep(study: Study, given: readonly Claim[]): NextStep | undefined {
+  const [step] = easiestProof(study, 5, given).steps;
+  return step && { step, skipped: [] };
 }
 
 /** Whether the player has guessed since the rows that it needs, and has kept to it every time. */

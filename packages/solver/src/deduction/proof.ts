@@ -48,6 +48,11 @@ export function rowsRead(steps: readonly ProofStep[]): Row[] {
   return [...new Set(rows)].sort((one, other) => one.number - other.number);
 }
 
+/** Nested steps included. */
+export function techniquesOf(steps: readonly ProofStep[]): Technique[] {
+  return steps.flatMap((step) => [step.technique, ...('steps' in step ? techniquesOf(step.steps) : [])]);
+}
+
 /** Every step that this one builds on, however indirectly. */
 export function groundworkOf(step: ProofStep, found = new Set<ProofStep>()): Set<ProofStep> {
   for (const used of 'steps' in step ? step.steps : step.uses) {

@@ -7,7 +7,7 @@ import { countSteps, levelOf, type Aim, type ProofStep } from './proof.ts';
 import { Reasoner, type Allowance } from './reasoner.ts';
 import type { Row } from './row.ts';
 import { findImpossible, isShort, leastBy, mostFruitful, refuteSome, type Refutation } from './supposition.ts';
-import { rulesUpTo, TECHNIQUES, type Level, type NamedRule } from './techniques/table.ts';
+import { rulesOf, TECHNIQUES, techniquesUpTo, type Level, type NamedRule } from './techniques/table.ts';
 
 export interface Task {
   readonly rules: Rules;
@@ -39,7 +39,7 @@ const FINALISTS = 5;
 /** A short proof, which supposes nothing unless it has to. */
 export function prove(task: Task): Proof {
   const { rules, rows, upTo = 5, allowance, polish = 0 } = task;
-  const all = rulesUpTo(upTo, rules, rows);
+  const all = rulesOf(techniquesUpTo(upTo), rules, rows);
   const reasonerAt = (level: number) =>
     new Reasoner(
       all.filter(({ technique }) => TECHNIQUES[technique].level <= level),

@@ -42,9 +42,14 @@ export function refuteSome(
   // The best claim to split on settles much whether it is true or false.
   const gainOf = (claim: Claim) =>
     (trials.find((trial) => trial.claim === claim) ?? suppose(reasoner, known, claim)).known.size - known.size;
-  const trial = leastBy(trials, ({ claim }) => -(gainOf(claim) ** 1.2) * gainOf(opposite(claim)));
+  const trial = leastBy(trials, ({ claim }) => -favored(gainOf(claim)) * gainOf(opposite(claim)));
   const end = findImpossible(reasoner, trial.known);
   return end ? [conclude(reasoner, known, trial, end)] : [];
+}
+
+/** A little more than the gain. `**` would not round alike in every engine, and a seed must give one puzzle everywhere. */
+function favored(gain: number): number {
+  return gain * Math.sqrt(Math.sqrt(gain));
 }
 
 /** The chain to a contradiction, from knowledge that no code fits but that has been followed through without one. */

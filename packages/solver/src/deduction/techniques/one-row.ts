@@ -60,7 +60,10 @@ export function misses(rules: Rules, rows: readonly Row[]): Rule[] {
   const missed = rules.pegs - totalKeyPegs(rows);
   const needed = sumAtLeast('misses-needed', rows, lacked, missed);
   // Each cap has to be set against the row's own pegs of that color, and nobody can keep up with many.
-  return [sumAtMost('misses-explained', rows, lacked, missed), only(needed, ({ premises }) => premises.filter(isCap).length <= 2)];
+  return [
+    sumAtMost('misses-explained', rows, lacked, missed),
+    only(needed, ({ premises }) => premises.filter(isCap).length <= 2),
+  ];
 }
 
 function keyPegsExplained(rules: Rules, row: Row): Rule {

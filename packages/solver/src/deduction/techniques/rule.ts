@@ -77,7 +77,8 @@ export function sumAtMost(reason: Reason, rows: readonly Row[], amounts: readonl
   function deduce(known: Known): Deduction[] {
     const taken = amounts.map((amount) => amount.findLastIndex((claim) => known.has(claim)) + 1);
     const room = taken.reduce((left, size) => left - size, total);
-    const premisesBut = (own: number) => amounts.flatMap((amount, at) => (at !== own && amount[taken[at]! - 1]) || []);
+    const premisesBut = (own: number) =>
+      amounts.map((amount, at) => amount[taken[at]! - 1]!).filter((_, at) => at !== own && taken[at]! > 0);
     if (room < 0) return [{ premises: enoughToExceed(amounts, taken, -room - 1), claims: [] }];
 
     const deductions: Deduction[] = [];
@@ -95,11 +96,16 @@ export function sumAtMost(reason: Reason, rows: readonly Row[], amounts: readonl
     if (isNews) deductions.push({ premises: premisesBut(-1), claims: untouched });
     return deductions;
   }
-  return { reason, rows, watches: amounts.flat(), deduce };
+  return { reason, rows, watches: claimsIn(amounts), deduce };
 }
 
 export function sumAtLeast(reason: Reason, rows: readonly Row[], amounts: readonly Amount[], total: number): Rule {
-  return sumAtMost(reason, rows, amounts.map(shortfall), amounts.flat().length - total);
+  return sumAtMost(reason, rows, amounts.map(shortfall), claimsIn(amounts).length - total);
+}
+
+/** Several times faster than `flat`, and making a puzzle sets up thousands of rules. */
+function claimsIn(amounts: readonly Amount[]): Claim[] {
+  return ([] as Claim[]).concat(...amounts);
 }
 
 /** Leaves out the amounts without which the total is still exceeded. */

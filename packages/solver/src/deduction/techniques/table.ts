@@ -30,8 +30,8 @@ interface Entry {
   readonly rules?: (rules: Rules, rows: readonly Row[]) => Rule[];
 }
 
-const eachRow = (rulesOf: (rules: Rules, row: Row) => Rule[]) => (rules: Rules, rows: readonly Row[]) =>
-  rows.flatMap((row) => rulesOf(rules, row));
+const eachRow = (ofRow: (rules: Rules, row: Row) => Rule[]) => (rules: Rules, rows: readonly Row[]) =>
+  rows.flatMap((row) => ofRow(rules, row));
 
 /** An id is also the anchor of the technique's part of the guide. Its words are in `words/proof/techniques.ts`. */
 export const TECHNIQUES = {
@@ -61,9 +61,14 @@ export interface NamedRule extends Rule {
   readonly technique: Technique;
 }
 
-/** Every way in which the techniques up to a level apply to these rows. */
-export function rulesUpTo(level: Level, rules: Rules, rows: readonly Row[]): NamedRule[] {
-  return (Object.entries(TECHNIQUES) as [Technique, Entry][]).flatMap(([technique, entry]) =>
-    entry.level <= level ? (entry.rules?.(rules, rows) ?? []).map((rule) => ({ ...rule, technique })) : [],
-  );
+export function techniquesUpTo(level: number): Technique[] {
+  return (Object.keys(TECHNIQUES) as Technique[]).filter((technique) => TECHNIQUES[technique].level <= level);
+}
+
+/** Every way in which the techniques apply to these rows. */
+export function rulesOf(techniques: readonly Technique[], rules: Rules, rows: readonly Row[]): NamedRule[] {
+  return techniques.flatMap((technique) => {
+    const entry: Entry = TECHNIQUES[technique];
+    return (entry.rules?.(rules, rows) ?? []).map((rule) => ({ ...rule, technique }));
+  });
 }

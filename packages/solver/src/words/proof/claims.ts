@@ -11,8 +11,15 @@ export function stateClaims(rules: Rules, claims: readonly Claim[]): string {
   // A cap that the placed pegs use up is said with them: "the only red is in slot 1".
   const usedUp = distinct.filter(isOfCount).filter((claim) => isCap(claim) && claim.count === placed(claim.color));
   const clauses = [
-    ...stateCounts(rules, distinct.filter((claim) => !usedUp.some(({ color }) => color === claim.color))),
-    ...statePlaces(rules, distinct, usedUp.map(({ color }) => color)),
+    ...stateCounts(
+      rules,
+      distinct.filter((claim) => !usedUp.some(({ color }) => color === claim.color)),
+    ),
+    ...statePlaces(
+      rules,
+      distinct,
+      usedUp.map(({ color }) => color),
+    ),
     ...stateAbsences(rules, distinct),
   ];
   if (clauses.length < 2 || !clauses.some((clause) => / (and|or) /.test(clause))) return listOf(clauses);
@@ -70,7 +77,8 @@ function statePlaces(rules: Rules, claims: readonly Claim[], allPlaced: readonly
   return colorsIn(placed.map(({ color }) => color)).map((color) => {
     const slots = placed.filter((claim) => claim.color === color).map(({ slot }) => slot);
     const { name, many } = symbolWords(rules, color);
-    if (allPlaced.includes(color)) return `the only ${slots.length === 1 ? `${name} is` : `${many} are`} in ${nameSlots(slots)}`;
+    if (allPlaced.includes(color))
+      return `the only ${slots.length === 1 ? `${name} is` : `${many} are`} in ${nameSlots(slots)}`;
     if (slots.length === 1) return `${nameSlots(slots)} is ${asFilling(rules, [color])}`;
     return `${nameSlots(slots)} are ${colorNoun(rules) === 'color' ? name : many}`;
   });

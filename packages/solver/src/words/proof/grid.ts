@@ -7,7 +7,10 @@ export const slotNeedsColor: Sayer = ({ rules, premises, claims, since, so, fail
   const noun = colorNoun(rules);
   const slots = [...new Set(premises.filter(isOfSlot).map(({ slot }) => slot))].sort();
   if (fails) return [`${since}. That leaves `, `no ${noun} for ${nameSlots(slots)}`];
-  return [`${since}. That leaves only one ${noun} ${claims.length === 1 ? 'for' : 'each for'} ${nameSlots(slots)}: `, so];
+  return [
+    `${since}. That leaves only one ${noun} ${claims.length === 1 ? 'for' : 'each for'} ${nameSlots(slots)}: `,
+    so,
+  ];
 };
 
 export const colorNeedsSlots: Sayer = (telling) => {
@@ -16,10 +19,13 @@ export const colorNeedsSlots: Sayer = (telling) => {
   if (!where) return [`${howMany}, one for every slot, so `, so];
   const left = `${just(rules.pegs - premises.filter(isOfSlot).length, 'slot')} for ${nameColor(rules, premises[0]!.color)}`;
   const why = `${howMany ? `${howMany}, but ` : ''}${where}. That leaves `;
-  return fails ? [why, left] : [`${why}${left}, so `, so];
+  return fails ? [why, left.startsWith('no ') ? left : `${left}, which is too few`] : [`${why}${left}, so `, so];
 };
 
-export const colorPlacedTooOften: Sayer = (telling) => [`${citing(telling, isOfSlot)}. `, `but ${citing(telling, isOfCount)}`];
+export const colorPlacedTooOften: Sayer = (telling) => [
+  `${citing(telling, isOfSlot)}. `,
+  `but ${citing(telling, isOfCount)}`,
+];
 
 export const slotsFilled: Sayer = ({ rules, premises, since, so, fails }) => {
   const filled = pegsFound(premises).length;

@@ -1,7 +1,7 @@
 import { colorNoun, listOf } from '@codebreaker/engine';
 import { isCap } from '../../deduction/claim.ts';
 import { countOf, pegsBeyond, totalKeyPegs } from '../../deduction/row.ts';
-import { amount, capitalize, countPegs, nameColor, numberWord } from '../grammar.ts';
+import { amount, capitalize, countPegs, nameColor, nameColors, numberWord } from '../grammar.ts';
 import { nameExtras, pegsFound, pegsPossible, type Sayer, type Telling } from './telling.ts';
 
 // The pegs of the code that a row lacks, or that several rows with no color in common all lack.
@@ -13,11 +13,15 @@ function opening({ rules, nouns, rows, name }: Telling) {
   const have = isOne
     ? `${name} has ${amount(found, nouns.either)}`
     : `${name} share no ${colorNoun(rules)} and have ${amount(found, nouns.either)} between them`;
-  const share = `${missed === 0 ? 'none' : numberWord(missed)} of the code's ${numberWord(rules.pegs)} pegs`;
+  const share = `${numberWord(missed)} of the code's ${numberWord(rules.pegs)} pegs ${missed > 1 ? 'are' : 'is'}`;
+  const lack =
+    missed === 0
+      ? `${isOne ? 'it holds' : 'together they hold'} every peg of the code`
+      : `${share} missing from ${isOne ? 'it' : 'them'}`;
   return {
     have,
     missed,
-    why: `${have}, so ${share} ${missed > 1 ? 'are' : 'is'} missing from ${isOne ? 'it' : 'them'}`,
+    why: `${have}, so ${lack}`,
     played: rows.flatMap(({ guess }) => guess),
     theyHave: isOne ? 'the row has' : 'the rows have',
     theyLack: isOne ? 'the row lacks' : 'the rows lack',
@@ -31,11 +35,26 @@ export const missesExplained: Sayer = (telling) => {
   if (missed < 0) return [`${have}, but `, `the code has only ${amount(rules.pegs, 'peg')}`];
   const known = pegsBeyond(pegsFound(premises), played);
   const extras = nameExtras(rules, known, played);
+  if (fails && missed === 0) return [`${why}. But ${since}, and `, `${theyLack} ${extras}`];
   if (fails) return [`${why}. But ${since}, so `, `${numberWord(known.length)} would be missing: ${extras}`];
 
   const capped = claims.filter(isCap).map(({ color }) => color);
   const held = `${theyHave} ${listOf(capped.map((color) => countPegs(rules, color, countOf(color, played))))}`;
-  if (known.length === 0) return [capped.length > 0 ? `${why}. ${capitalize(held)}, so ` : `${why}. So `, so];
+  if (missed === 0)
+    return [
+      `${why}. ${capitalize(
+        capped.length > 0
+          ? held
+          : `${theyHave} no ${nameColors(
+              rules,
+              claims.map(({ color }) => color),
+              'or',
+            )}`,
+      )}, so `,
+      so,
+    ];
+  if (known.length === 0)
+    return [`${why}. ${capitalize(held)}, and any more in the code would be among the missing, so `, so];
   if (known.length < missed) {
     const rest = `${amount(missed - known.length, 'more peg')}`;
     return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras} and just ${rest}; ${held}, so `, so];
@@ -43,7 +62,10 @@ export const missesExplained: Sayer = (telling) => {
   const atMost = claims.flatMap((claim) => (claim.kind === 'atMost' && claim.count > 0 ? [claim] : []));
   const beyond = atMost.flatMap(({ color, count }) => Array<number>(count).fill(color));
   const notEven = capped.length > 0 ? `, not even ${nameExtras(rules, capped, beyond, 'or')}` : '';
-  return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and the code has nothing else that ${theyLack}${notEven}: `, so];
+  return [
+    `${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and the code has nothing else that ${theyLack}${notEven}: `,
+    so,
+  ];
 };
 
 export const missesNeeded: Sayer = (telling) => {

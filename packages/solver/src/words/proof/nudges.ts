@@ -33,15 +33,17 @@ function placeOf(rules: Rules, step: RuleStep): string {
     : 'the code as a whole';
 }
 
-export function doubtNotes(rules: Rules, notes: Notes, unfounded: readonly Cell[]): string {
+/** Where one code is left, a note that the rows do not prove is false. */
+export function doubtNotes(rules: Rules, notes: Notes, unfounded: readonly Cell[], areFalse: boolean): string {
   const said = unfounded.map(({ slot, color }) => {
     const left = colorsLeft(rules, notes, slot);
     if (left.length === 1) return at(left[0]!, slot);
     return allSlots(rules).every((other) => notes[other]?.includes(color)) ? out(color) : notAt(color, slot);
   });
   const distinct = [...new Set(said)];
-  const more = distinct.length > MOST_NAMED ? ', or some of the rest' : '';
-  return `Check your notes. They say that ${stateClaims(rules, distinct.slice(0, MOST_NAMED))}, but the rows do not prove that${more}.`;
+  const more = distinct.length > MOST_NAMED ? `, ${areFalse ? 'and so are' : 'or'} some of the rest` : '';
+  const doubt = areFalse ? 'that is wrong' : 'the rows do not prove that';
+  return `Check your notes. They say that ${stateClaims(rules, distinct.slice(0, MOST_NAMED))}, but ${doubt}${more}.`;
 }
 
 /** For when no step is left to give: where things stand, and how to go on. */

@@ -54,7 +54,10 @@ export const oneColorCounts: Sayer = ({ rules, nouns, row, name, premises, claim
       `${name} has nothing but ${many}, so it earns a ${nouns.either} for each one in the code. It has ${numberWord(found)}, so `,
       so,
     ];
-  return [`${since}, so ${earned} must come from its ${played}. ${capitalize(nameExtras(rules, [color], Array<number>(found).fill(color)))} in the code would earn another, so `, so];
+  return [
+    `${since}, so ${earned} must come from its ${played}. ${capitalize(nameExtras(rules, [color], Array<number>(found).fill(color)))} in the code would earn another, so `,
+    so,
+  ];
 };
 
 export const keyPegsExplained: Sayer = ({ rules, nouns, row, name, premises, claims, since, so, fails }) => {
@@ -68,10 +71,10 @@ export const keyPegsExplained: Sayer = ({ rules, nouns, row, name, premises, cla
   const played = listOf(claims.map(({ color }) => countPegs(rules, color, countOf(color, row.guess))));
   if (explained === 0) return [`${name} has ${played} but ${just(found, nouns.either)}, so `, so];
   const pegs = `${name}'s ${nameOwn(rules, pegsFound(premises))} ${explained === 1 ? 'earns' : 'earn'}`;
-  const why = `${since}, so ${pegs} ${shareOf(explained, 'its', found, nouns.either)}. `;
+  const why = `${since}, so ${pegs} ${shareOf(explained, "the row's", found, nouns.either)}. `;
   return explained === found
     ? [`${why}The rest of the row earns nothing, so `, so]
-    : [`${why}That leaves ${just(found - explained)} for its ${played}, so `, so];
+    : [`${why}That leaves ${just(found - explained)} for the row's ${played}, so `, so];
 };
 
 export const keyPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, claims, since, so, fails }) => {
@@ -79,21 +82,23 @@ export const keyPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, claims
   const has = `${name} has ${amount(found, nouns.either)}`;
   const able = pegsAllowed(row.guess, premises);
   if (fails) return [`${has}. But ${since}, so `, `the row could earn ${upTo(able.length)}`];
-  const rest = `its ${nameOwn(rules, able)}`;
+  const rest = `the row's ${nameOwn(rules, able)}`;
   if (able.length === found) {
     return [`${has}. ${capitalize(since)}, which leaves only ${rest} to earn ${found === 1 ? 'it' : 'them'}, so `, so];
   }
   const why =
-    premises.length > 0 ? `${since}, so ${shareOf(found, `${name}'s`, found, nouns.either)} must come from ${rest}` : has;
+    premises.length > 0
+      ? `${since}, so ${shareOf(found, `${name}'s`, found, nouns.either)} must come from its ${nameOwn(rules, able)}`
+      : has;
   const wanted = claims.filter(isOfCount);
   if (wanted.length === 1) {
     const { color, count } = wanted[0]!;
     if (count === found) return [`${why}, so `, so];
-    return [`${why}. Without its ${symbolWords(rules, color).many} the row could earn ${upTo(found - count)}, so `, so];
+    return [`${why}. Without the ${symbolWords(rules, color).many} the row could earn ${upTo(found - count)}, so `, so];
   }
   const played = listOf(wanted.map(({ color }) => countPegs(rules, color, countOf(color, row.guess))));
   const pegs = premises.length > 0 ? 'those' : 'its pegs';
-  return [`${why}, so ${just(able.length - found)} of ${pegs} earned nothing. It has ${played}, so `, so];
+  return [`${why}, so ${just(able.length - found)} of ${pegs} earned nothing. The row has ${played}, so `, so];
 };
 
 export const correctPegsExplained: Sayer = ({ nouns, row, name, premises, claims, since, so, fails }) => {
@@ -113,7 +118,10 @@ export const correctPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, si
   const able = allSlots(rules).filter((slot) => !premises.includes(notAt(row.guess[slot]!, slot)));
   if (fails) return [`${has}. But ${since}, so `, `${just(able.length)} of the row's pegs can be in place`];
   const [it, pegs] = able.length === 1 ? ['it', 'peg'] : ['them', 'pegs'];
-  return [`${has}. ${capitalize(since)}, which leaves only its ${pegs} in ${nameSlots(able)} to earn ${it}: `, so];
+  return [
+    `${has}. ${capitalize(since)}, which leaves only the row's ${pegs} in ${nameSlots(able)} to earn ${it}: `,
+    so,
+  ];
 };
 
 export const wouldBeMisplaced: Sayer = ({ rules, nouns, row, name, premises, claims, since, so }) => {

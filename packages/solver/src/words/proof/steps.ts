@@ -121,7 +121,7 @@ function tellRuleStep(rules: Rules, step: RuleStep, options?: WordOptions) {
     so: stateClaims(rules, claims),
     fails: claims.length === 0,
   });
-  if (clash) [why, conclusion] = [`${why}${conclusion}, `, `yet ${stateClaims(rules, clash)}`];
+  if (clash) [why, conclusion] = [`${why}${conclusion}, `, `yet we already know that ${stateClaims(rules, clash)}`];
   if (/^$|\. $/.test(why)) conclusion = capitalize(conclusion);
   return {
     rows: numbersOf(rows).sort((one, other) => one - other),

@@ -1,4 +1,5 @@
-import { TECHNIQUES, type Level, type Technique } from '../../deduction/techniques/table.ts';
+import { colorNoun, type Rules } from '@codebreaker/engine';
+import { TECHNIQUES, techniquesUpTo, type Level, type Technique } from '../../deduction/techniques/table.ts';
 import { feedbackNouns, type FeedbackNouns, type WordOptions } from '../vocabulary.ts';
 
 export interface TechniqueLesson {
@@ -21,7 +22,7 @@ type Nouns = FeedbackNouns & { readonly color: string };
 const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique, Words> => ({
   'nothing-there': {
     title: 'Nothing there',
-    lesson: `A row with no ${either}s has no color of the code.`,
+    lesson: `A row with no ${either}s has no ${color} of the code.`,
     question: `What does it mean to get no ${either}s at all?`,
   },
   'none-in-place': {
@@ -36,22 +37,22 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'count-one-row': {
     title: 'Count one row',
-    lesson: `A row's ${either}s limit how often a color occurs: two blues and one ${either} mean at most one blue.`,
+    lesson: `A row's ${either}s limit how often a ${color} occurs: two of a kind and one ${either} mean that the code has at most one of them.`,
     question: `Count its pegs of each ${color} against its ${either}s.`,
   },
   'last-choice': {
     title: 'Last choice for a slot',
-    lesson: 'When every other color is ruled out of a slot, the last one goes there.',
+    lesson: `When every other ${color} is ruled out of a slot, the last one goes there.`,
     question: `Which ${color}s are left for it?`,
   },
   'slots-left': {
     title: 'Slots left',
-    lesson: 'A color that is in the code needs a slot, and a color with no slot left is out.',
+    lesson: `A ${color} that is in the code needs a slot, and a ${color} with no slot left is out.`,
     question: 'Which slots are left for it?',
   },
   'full-code': {
     title: 'The code adds up',
-    lesson: 'The pegs of all the colors add up to the number of slots.',
+    lesson: `The pegs of all the ${color}s add up to the number of slots.`,
     question: `Which ${color}s are left to fill it, and how much room is there?`,
   },
   'only-peg-left': {
@@ -71,7 +72,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'rest-are-out': {
     title: 'The rest are out',
-    lesson: `When colors that you know to be in the code explain a row's ${either}s, its other colors are out.`,
+    lesson: `When ${color}s that you know to be in the code explain a row's ${either}s, its other ${color}s are out.`,
     question: `How much of its feedback do the ${color}s that you have found explain?`,
   },
   'missing-pegs': {
@@ -101,7 +102,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'add-rows': {
     title: 'Add rows up',
-    lesson: `Rows that share no color find different pegs of the code, so their ${either}s add up.`,
+    lesson: `Rows that share no ${color} find different pegs of the code, so their ${either}s add up.`,
     question: `They share no ${color}: how much of the code do they find between them?`,
   },
   suppose: {
@@ -115,10 +116,12 @@ export function wordsOf(technique: Technique, color: string, options?: WordOptio
   return wordsIn({ ...feedbackNouns(options), color })[technique];
 }
 
-/** Every technique that a proof may name, the easiest first. */
-export function listTechniques(options?: WordOptions): TechniqueLesson[] {
-  return (Object.keys(TECHNIQUES) as Technique[]).map((id) => {
-    const { title, lesson } = wordsOf(id, 'color', options);
-    return { id, level: TECHNIQUES[id].level, title, lesson };
-  });
+export function lessonOf(id: Technique, color: string, options?: WordOptions): TechniqueLesson {
+  const { title, lesson } = wordsOf(id, color, options);
+  return { id, level: TECHNIQUES[id].level, title, lesson };
+}
+
+/** Every technique that a proof may name, the easiest first. Given a board, they speak of its digits or letters. */
+export function listTechniques(options?: WordOptions & { readonly rules?: Rules }): TechniqueLesson[] {
+  return techniquesUpTo(5).map((id) => lessonOf(id, options?.rules ? colorNoun(options.rules) : 'color', options));
 }

@@ -11,8 +11,6 @@ interface Change {
   /** How the rows differ, and how their feedback does. */
   readonly opening: string;
   readonly noun: string;
-  /** What the opening made of the difference. */
-  readonly moved: 'extra' | 'lost';
   /** How many more the first row has. */
   readonly gain: number;
   /** The pegs that only the first row has, and those of them that the premises leave able to earn. */
@@ -40,7 +38,6 @@ export const slotsChanged: Sayer = (telling) => {
   return weigh(telling, {
     opening: `${bothRows(rows)} ${differ}, and ${feedback}`,
     noun: nouns.correct,
-    moved: 'extra',
     gain,
     own: pegsOf(row),
     able: pegsOf(row, (color, slot) => !premises.includes(notAt(color, slot))),
@@ -84,7 +81,6 @@ export const pegsChanged: Sayer = (telling) => {
   return weigh(telling, {
     opening: `${nameRows(later)} has the same pegs as ${nameRows(earlier)}${own.length > 0 ? swap : ''}, and it has ${feedback}`,
     noun: nouns.either,
-    moved: more > 0 ? 'extra' : 'lost',
     gain,
     own,
     able: pegsBeyond(pegsAllowed(row.guess, premises), common),
@@ -98,25 +94,31 @@ function weigh(telling: Telling, change: Change): Said {
   const { rows, premises, since, so, fails } = telling;
   const { opening, noun, own, able, sure, nameOf } = change;
   const [row, other] = rows as [Row, Row];
-  const therefore = premises.length > 0 ? `${capitalize(since)}, so` : 'So';
-  if (!fails) return [`${opening}. ${therefore} ${outcome(telling, change)}: `, so];
+  const lead = premises.length > 0 ? `${since}, so ` : '';
+  if (!fails) return [`${opening}. ${capitalize(lead + outcome(telling, change))}: `, so];
   if (own.length === 0) return [`${opening}. `, `but the same pegs always earn the same number of ${noun}s`];
-  if (premises.length === 0) return [`${opening}. `, `but that change can make a difference of only ${numberWord(own.length)}`];
+  if (premises.length === 0)
+    return [`${opening}. `, `but that change can make a difference of only ${numberWord(own.length)}`];
 
   const why = `${opening}. But ${since}, so `;
   if (sure.length === 0) return [why, `${nameOf(row, own)} cannot make that difference`];
   const theirs = `${nameOf(other, sure)} earns one`;
-  return [why, able.length === 0 ? `${theirs} and ${nameOf(row, own)} none` : `${theirs}, which ${nameOf(row, own)} cannot beat`];
+  return [
+    why,
+    able.length === 0 ? `${theirs} and ${nameOf(row, own)} none` : `${theirs}, which ${nameOf(row, own)} cannot beat`,
+  ];
 }
 
 /** Which of the pegs that differ earn something, and which do not. Only a single change has a rival that is sure. */
-function outcome({ rows, claims }: Telling, { noun, moved, gain, own, able, rival, sure, nameOf }: Change): string {
+function outcome({ rows, claims }: Telling, { noun, gain, own, able, rival, sure, nameOf }: Change): string {
   const [row, other] = rows as [Row, Row];
-  if (sure.length > 0) return `${nameOf(other, sure)} earns one, and ${nameOf(row, own)} must earn one too`;
-  if (able.length === 0) return `${nameOf(row, own)} can earn none, and then neither can ${nameOf(other, rival)}`;
+  if (sure.length > 0)
+    return `${nameOf(other, sure)} earns one, and to keep the rows level ${nameOf(row, own)} must earn one too`;
+  if (able.length === 0)
+    return `${nameOf(row, own)} can earn none, and to keep the rows level ${nameOf(other, rival)} must earn none too`;
   const rulesOut = claims.some(({ kind }) => kind === 'atMost' || kind === 'notAt');
-  const rest = rulesOut ? `, and ${nameOf(other, rival)} can earn none` : '';
-  return `the ${moved} ${noun}${gain === 1 ? '' : 's'} must come from ${nameOf(row, able)}${rest}`;
+  const rest = rulesOut ? `, and ${nameOf(other, rival)} none` : '';
+  return `the only way to make that difference is for ${nameOf(row, able)} to earn ${amount(gain, noun)}${rest}`;
 }
 
 function bothRows(rows: readonly Row[]): string {

@@ -1,0 +1,69 @@
+import { InputError, seededRandom, type Rules } from '@codebreaker/engine';
+import { easiestProof } from '../deduction/easiest-proof.ts';
+import { countSteps, techniquesOf } from '../deduction/proof.ts';
+import { Study } from '../deduction/study.ts';
+import { TECHNIQUES, type Level, type Technique } from '../deduction/techniques/table.ts';
+import { requireCount, SolverError } from '../solver-error.ts';
+import { drafts } from './drafts.ts';
+import { puzzleOf, type Puzzle } from './grade.ts';
+import { drillBoardsOf, parseTechnique, taughtBy } from './path.ts';
+import { lengthsAt, requireRoom } from './room.ts';
+import { Workbench } from './workbench.ts';
+
+export interface PuzzleOrder {
+  /** The same seed gives the same puzzle on every platform. */
+  readonly seed: number;
+  /** That of the technique, or else 1, if left out. */
+  readonly level?: Level;
+  /** The puzzle needs this one, and none that is taught after it. */
+  readonly technique?: string;
+}
+
+// Work is counted, not timed, so that a slow machine makes the same puzzle. A million is about a sixth of a second.
+const WORK_TO_PROVE = 300_000;
+/** After this much, the best puzzle so far will do. */
+const PATIENCE = 1_500_000;
+const MOST_WORK = 300_000_000;
+/** A technique may have no use on a board that is not one of its own. */
+const MOST_WORK_IN_DOUBT = 8_000_000;
+
+export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
+  const technique = order.technique === undefined ? undefined : parseTechnique(order.technique);
+  const level = levelFor(order.level, technique);
+  requireRoom(rules, level);
+  const random = seededRandom(requireCount('seed', order.seed, 0));
+  const boards = technique ? drillBoardsOf(technique) : [];
+  const work = !technique || boards.includes(rules.key) ? MOST_WORK : MOST_WORK_IN_DOUBT;
+  const allowance = { left: work };
+  const { shortest, longest } = lengthsAt(rules, level);
+
+  let best: { puzzle: Puzzle; miss: number } | undefined;
+  // A proof that is far too long is worth waiting longer to avoid.
+  const isContent = () =>
+    best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / rules.pegs));
+  while (allowance.left > 0 && !isContent()) {
+    const bench = new Workbench(rules, random, allowance);
+    for (const clues of drafts(bench, level, technique)) {
+      allowance.left -= WORK_TO_PROVE;
+      const proof = easiestProof(new Study(rules, clues));
+      const puzzle = puzzleOf(clues, bench.answer, proof);
+      const isInOrder = !technique || techniquesOf(proof.steps).every((used) => taughtBy(technique).includes(used));
+      if (proof.unproved.length > 0 || puzzle.level !== level || !isInOrder) continue;
+      const length = countSteps(proof.steps);
+      const miss = Math.max(0, technique ? 0 : shortest - length, length - longest);
+      if (!best || miss < best.miss) best = { puzzle, miss };
+      if (isContent()) break;
+    }
+  }
+  if (best) return best.puzzle;
+  const wanted = technique ? `that needs ${technique}` : `of level ${level}`;
+  throw new SolverError(`No puzzle ${wanted} was found on this board. Try ${boards.at(-1) ?? 'classic'}.`);
+}
+
+function levelFor(asked: number | undefined, technique: Technique | undefined): Level {
+  const own = technique && TECHNIQUES[technique].level;
+  const level = asked ?? own ?? 1;
+  if (![1, 2, 3, 4, 5].includes(level)) throw new InputError(`A puzzle's level is 1, 2, 3, 4 or 5, not ${level}.`);
+  if (own && own !== level) throw new InputError(`A puzzle for ${technique} has level ${own}, not ${level}.`);
+  return level as Level;
+}

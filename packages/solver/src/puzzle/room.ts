@@ -1,0 +1,36 @@
+import { countCodes, groupDigits, type Rules } from '@codebreaker/engine';
+import type { Level } from '../deduction/techniques/table.ts';
+import { SolverError } from '../solver-error.ts';
+
+// What a board has room for.
+
+const MOST_CODES = 100_000;
+
+/** The steps for each peg at which one level's proofs should end and the next one's begin. */
+const STEPS_PER_PEG = [0.75, 1.25, 1.75, 2.5, 3.25, 6];
+
+export function requireRoom(rules: Rules, level: Level = 1): void {
+  const [codes, hardest] = [countCodes(rules), hardestLevel(rules)];
+  if (codes > MOST_CODES) {
+    const sizes = `it has ${groupDigits(codes)} codes, and the most is ${groupDigits(MOST_CODES)}`;
+    throw new SolverError(`This board is too large for a puzzle: ${sizes}. Choose one with fewer pegs or symbols.`);
+  }
+  if (level > hardest) {
+    const advice = `Choose level ${hardest}${hardest > 1 ? ' or lower' : ''}, or a larger board`;
+    throw new SolverError(`This board is too small for a puzzle of level ${level}. ${advice}.`);
+  }
+}
+
+/** The hardest level that a board has along with all below it. On the smallest, easier techniques always suffice. */
+export function hardestLevel({ pegs, colors: { length: colors }, repeats }: Rules): Level {
+  if (pegs === 2) return colors === 2 ? 1 : colors > 3 ? 4 : repeats ? 3 : 2;
+  if (pegs > 3) return 5;
+  if (repeats) return colors === 2 ? 2 : 5;
+  return colors === 3 ? 1 : colors === 4 ? 4 : 5;
+}
+
+/** How long a proof of the level should be, nested steps included. */
+export function lengthsAt({ pegs }: Rules, level: Level): { shortest: number; longest: number } {
+  const stepsAt = (at: number) => Math.floor(STEPS_PER_PEG[at]! * pegs);
+  return { shortest: stepsAt(level - 1) + 1, longest: stepsAt(level) };
+}
