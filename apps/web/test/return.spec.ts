@@ -50,6 +50,7 @@ for (const [timezoneId, lastMinute] of [
       await play(page, 'GGGG GYOY');
       await expect(page.getByText('Streak: 2 days')).toBeVisible();
 
+      await page.getByText('other dates').click();
       await page.getByLabel('Another date').fill('2026-12-25');
       await button(page, 'Go').click();
       await button(page, 'Play this code again').click();

@@ -3,7 +3,7 @@ export { isDate, localDate } from './calendar.ts';
 export { parseClue, parseRow } from './clue-notation.ts';
 export { colorOf, countCodes, exampleCode, randomCode, requireCode, type Code, type Random } from './code.ts';
 export { COLORS, lookOf, type Color } from './color.ts';
-export { dailyStreak, firstAttempts } from './daily-streak.ts';
+export { dailyStreak, firstAttempts, whyNoStreak } from './daily-streak.ts';
 export { explainPegs } from './explain-pegs.ts';
 export {
   describeFeedback,

@@ -1,3 +1,5 @@
+export { readCalendar, shiftMonth, type Calendar, type CodeState, type Day } from './calendar.ts';
+export { CODE_STATES, nameMonth, timeToNextDay, WEEKDAYS } from './calendar-words.ts';
 export type { Coach, Equipment } from './equipment.ts';
 export { createDodgerReferee, introduceDodger } from './dodger.ts';
 export { createMatches, pairUp, type MatchPlan } from './match/matches.ts';

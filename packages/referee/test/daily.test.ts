@@ -1,5 +1,6 @@
 import { explainNoStreak } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
+import { readCalendar, timeToNextDay } from '../src/index.ts';
 import { daily, miss, newClock, newDevice, win } from './device.ts';
 
 function at(moment) {
@@ -74,4 +75,35 @@ test.each([() => {}, win])("a reload the next morning leads to today's: %#", asy
   await play(session);
   clock.set('2026-12-26T08:00');
   expect(newWindow().open('today', session.bookmark)).toMatchObject({ isToday: true, game: { daily: '2026-12-26' } });
+});
+
+test("the calendar tells each date's first attempt, and what is still open", async () => {
+  const { newWindow, clock } = at('2026-12-21T12:00');
+  await win(newWindow().open('today'));
+  clock.set('2026-12-22T12:00');
+  await (await miss(newWindow().open('today'))).giveUp();
+  await win(newWindow().start('today'));
+  clock.set('2026-12-26T12:00');
+  await win(newWindow().open(daily('2026-12-23')));
+  await miss(newWindow().open(daily('2026-12-24')));
+  newWindow().open(daily('2026-12-25'));
+  const { weeks, streak } = readCalendar(newWindow().equipment);
+  expect(weeks[3].map(({ code }) => code).join(' ')).toBe('won missed won-late begun open open to-come');
+  expect(streak).toEqual({ current: 0, best: 1 });
+});
+
+test.each([
+  ['2026-12', '2026-11-30', '2027-01-03'],
+  ['2027-02', '2027-02-01', '2027-02-28'],
+  ['2026-03', '2026-02-23', '2026-04-05'],
+])('%s runs in whole weeks from %s to %s', (month, first, last) => {
+  const days = readCalendar(at('2027-03-01T12:00').newWindow().equipment, month).weeks.flat();
+  expect([days[0].date, days.at(-1).date]).toEqual([first, last]);
+});
+
+test.each([
+  ['2026-12-25T16:55:30', '7 h 5 min'],
+  ['2026-12-31T23:59:59', '1 min'],
+])('at %s the next day is %s away', (moment, time) => {
+  expect(timeToNextDay(new Date(moment))).toBe(time);
 });

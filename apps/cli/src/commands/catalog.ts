@@ -7,6 +7,7 @@ type Load<Needs> = () => Promise<Add<Needs>>;
 /** Every command, in the order of the help. Loading them all takes longer than most take to run. */
 const COMMANDS: Record<string, Load<Tool>> = {
   play: withData(async () => (await import('./play.ts')).addPlay),
+  daily: withData(async () => (await import('./daily.ts')).addDaily),
   match: withData(async () => (await import('./match.ts')).addMatch),
   rules: async () => (await import('./rules.ts')).addRules,
   highscore: withData(async () => (await import('./highscore.ts')).addHighscore),

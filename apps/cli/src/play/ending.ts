@@ -1,5 +1,5 @@
 import { explainNoRecord, gameIdOf, plural, type Game } from '@codebreaker/engine';
-import type { NewRecord, Session } from '@codebreaker/referee';
+import { timeToNextDay, type NewRecord, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode } from '../render/board.ts';
@@ -24,7 +24,8 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
   }
   if (record) await announceRecord(app, prompt, record);
   else printRecord(app, rules);
-  if (game.daily) screen.say(describeDailyStreak(app.referee().dailyStreak()));
+  if (game.daily)
+    screen.say(`${describeDailyStreak(app.referee().dailyStreak())}. Next in ${timeToNextDay(app.platform.now())}.`);
 
   screen.print('');
   if (clues.length > 0) await printBriefReview(app, game).catch((fault) => sayCoachFault(screen, fault));

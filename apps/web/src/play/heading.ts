@@ -1,12 +1,4 @@
-import {
-  explainNoStreak,
-  hasLimit,
-  kindOf,
-  localDate,
-  nameBoard,
-  type HighScore,
-  type Rules,
-} from '@codebreaker/engine';
+import { hasLimit, kindOf, nameBoard, type HighScore, type Rules } from '@codebreaker/engine';
 import type { Session } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../board/board-picker.ts';
@@ -26,14 +18,5 @@ export function heading(session: Session, record: HighScore | undefined, pick: (
       ></cb-board-picker>
       <span class="muted">${status === 'playing' ? progress : record && `Best: ${record.score}`}</span>
     </div>
-    ${dateNote(session)}`;
-}
-
-/** Says what a daily game will not count for while it can still be left, and when today's is another. */
-function dateNote({ game, isOvertaken }: Session) {
-  const isFresh = game.status === 'playing' && game.clues.length === 0;
-  const note = isOvertaken ? 'A new daily code is out.' : isFresh && explainNoStreak(game);
-  if (!note) return nothing;
-  const isToday = game.daily === localDate(new Date());
-  return html`<p class="inset">${note} ${isToday ? nothing : html`<a href="./?daily">Go to today's</a>`}</p>`;
+    ${daily ? html`<cb-date-note .game=${game} .isOvertaken=${session.isOvertaken}></cb-date-note>` : nothing}`;
 }

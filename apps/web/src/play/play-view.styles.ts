@@ -11,6 +11,10 @@ export const playStyles = css`
   .heading > .muted {
     white-space: nowrap;
   }
+  /* Holds its place while it loads, so that the game does not jump from under a finger. */
+  .columns > cb-daily-card:not(:defined) {
+    height: 157px;
+  }
   .hint {
     flex: 1.2;
     padding: 0 6px;

@@ -5,7 +5,6 @@ import {
   formatPhrase,
   type Code,
   type Game,
-  type Streak,
 } from '@codebreaker/engine';
 import type { Ask, Outcome, Wish } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
@@ -56,7 +55,6 @@ export class PlayView extends LitElement {
   readonly #record = new RecordController(this, referee, choices);
   readonly #games: GameController = new GameController(this, referee, choices);
   #announcement = '';
-  #streak!: Streak;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -80,8 +78,6 @@ export class PlayView extends LitElement {
     putInAddress(session, choices.board());
     markCurrentView(game.daily ? 'daily' : 'play');
     this.#record.load(game.rules, change?.kind === 'moved' ? change.record : undefined);
-    // A guess that does not end the game cannot change the streak.
-    if (game.daily && (change?.kind !== 'moved' || game.status !== 'playing')) this.#streak = referee.dailyStreak();
   }
 
   gameChanged(change: Change): void {
@@ -175,7 +171,11 @@ export class PlayView extends LitElement {
       run: (row: number) => this.#copyRow(row),
     };
     const open = ({ detail }: CustomEvent<Wish>) => this.#games.open(detail);
+    const daily = game.daily
+      ? html`<cb-daily-card .game=${game} .compact=${!wide.matches} @request=${open}></cb-daily-card>`
+      : nothing;
     return html`<div class="columns">
+      ${wide.matches ? nothing : daily}
       <section class="card" aria-label="Game">
         ${heading(session, this.#record.record, (rules) => this.#games.pickBoard(rules))}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
@@ -185,9 +185,9 @@ export class PlayView extends LitElement {
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
+        ${wide.matches ? daily : nothing}
         ${claim && !claim.isNamed && claim.gameId !== game.id ? html`<cb-unnamed-card .claim=${claim} .naming=${this.#naming}></cb-unnamed-card>` : nothing}
         ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
-        ${game.daily ? html`<cb-daily-card .game=${game} .streak=${this.#streak} @request=${open}></cb-daily-card>` : nothing}
         ${waitingCard(this.#games.waiting, (other) => this.#games.show(referee.resume(other)))}
         ${recordCard(game.rules, this.#record.record)}
         ${isPlaying ? helpCard(game.rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing}

@@ -1,0 +1,35 @@
+import { InputError, isDate, quote } from '@codebreaker/engine';
+import { readCalendar, timeToNextDay } from '@codebreaker/referee';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { JSON_FLAG, type JsonOption } from '../options.ts';
+import { renderCalendar } from '../render/calendar.ts';
+import { describeDailyStreak } from '../render/record.ts';
+
+export function addDaily(program: Command, app: App): void {
+  program
+    .command('daily')
+    .description("your streak and calendar, and today's code and puzzle")
+    .argument('[month]', 'another month, as YYYY-MM', parseMonth)
+    .option(...JSON_FLAG)
+    .action((month: string | undefined, options: JsonOption) => {
+      const { screen } = app;
+      const calendar = readCalendar(app.referee().equipment, month);
+      const days = calendar.weeks.flat().filter(({ date }) => date.startsWith(calendar.month));
+      if (options.json) return screen.json({ today: calendar.today, streak: calendar.streak, days });
+
+      screen.say(`${describeDailyStreak(calendar.streak)}. Next in ${timeToNextDay(app.platform.now())}.`, '');
+      screen.print(...renderCalendar(screen.style, calendar), '');
+      screen.suggest("Today's code", app.commandLine('play --daily'));
+      const missed = days.findLast(({ date, code }) => date < calendar.today && ['open', 'begun'].includes(code));
+      if (missed) screen.suggest('A past day', app.commandLine(`play --daily ${missed.date}`));
+    });
+}
+
+function parseMonth(text: string): string {
+  if (isDate(`${text.trim()}-01`)) return text.trim();
+  const advice = isDate(text.trim())
+    ? `To play that day, use play --daily ${text.trim()}.`
+    : 'Write YYYY-MM, such as 2026-03.';
+  throw new InputError(`${quote(text)} is not a month. ${advice}`);
+}

@@ -1,0 +1,33 @@
+import { CODE_STATES, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
+import type { Style } from './style.ts';
+
+const MARKS: Record<CodeState, string> = {
+  'to-come': '',
+  open: '',
+  begun: '~',
+  won: '*',
+  'won-late': '+',
+  missed: 'x',
+};
+
+/** A month in 35 columns, and a key to the marks that it has. */
+export function renderCalendar({ bold, dim, accent }: Style, { today, month, weeks }: Calendar): string[] {
+  const isInMonth = ({ date }: Day) => date.startsWith(month);
+  function cell(day: Day): string {
+    if (!isInMonth(day)) return ' '.repeat(5);
+    const text = `${String(Number(day.date.slice(8))).padStart(3)}${MARKS[day.code].padEnd(2)}`;
+    return day.date === today ? accent(bold(text)) : day.code === 'to-come' ? dim(text) : text;
+  }
+  const states = new Set(
+    weeks
+      .flat()
+      .filter(isInMonth)
+      .map(({ code }) => code),
+  );
+  return [
+    ` ${bold(nameMonth(month))}`,
+    dim(WEEKDAYS.map((name) => ` ${name.slice(0, 2)}`).join('  ')),
+    ...weeks.map((week) => week.map(cell).join('').trimEnd()),
+    ...[...states].filter((state) => MARKS[state]).map((state) => dim(` ${MARKS[state]} ${CODE_STATES[state]}`)),
+  ];
+}

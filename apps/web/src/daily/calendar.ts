@@ -1,0 +1,96 @@
+import { CODE_STATES, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
+import { css, html, type TemplateResult } from 'lit';
+import { linkTo } from '../shell/links.ts';
+
+/** A mark as well as a color, for those who cannot tell the colors apart. */
+const MARKS: Record<CodeState, string> = {
+  'to-come': '',
+  open: '',
+  begun: '…',
+  won: '✓',
+  'won-late': '✓',
+  missed: '×',
+};
+
+/** Some weeks of a calendar. Each day that has begun is a link to its code, and `shown` is the one on screen. */
+export function calendarTable({ today, month, weeks }: Calendar, shown: string): TemplateResult {
+  function cell({ date, code }: Day) {
+    const number = Number(date.slice(8));
+    if (code === 'to-come') return html`<td><span class="day to-come">${number}</span></td>`;
+    return html`<td>
+      <a
+        class="day ${code} ${date === today ? 'today' : ''}"
+        href=${date === today ? './?daily' : linkTo({ daily: date })}
+        aria-label="${number} ${nameMonth(date.slice(0, 7))}${date === today ? ', today' : ''}: ${CODE_STATES[code]}"
+        aria-current=${date === shown ? 'page' : 'false'}
+        >${number}<small aria-hidden="true">${MARKS[code]}</small></a
+      >
+    </td>`;
+  }
+  return html`<table class="calendar" aria-label=${nameMonth(month)}>
+    <thead>
+      <tr>
+        ${WEEKDAYS.map((name) => html`<th scope="col" abbr=${name}>${name.slice(0, 2)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${weeks.map(
+        (week) =>
+          html`<tr>
+            ${week.map(cell)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+export const calendarStyles = css`
+  .calendar {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    text-align: center;
+  }
+  .calendar th {
+    color: var(--muted);
+    font-size: min(0.75rem, 5vw);
+    font-weight: 500;
+  }
+  .calendar td {
+    padding: 1px;
+  }
+  .day {
+    display: grid;
+    align-content: center;
+    min-height: 42px;
+    border: 2px solid transparent;
+    border-radius: 10px;
+    font-size: min(0.9375rem, 6vw);
+    line-height: 1.1;
+    text-decoration: none;
+  }
+  .day small:empty {
+    display: none;
+  }
+  a.day {
+    background: var(--inset);
+  }
+  a.day.won {
+    background: var(--best);
+    color: var(--on-ink);
+  }
+  .day.to-come {
+    color: var(--muted);
+  }
+  .day.today {
+    font-weight: 700;
+  }
+  .day[aria-current='page'] {
+    border-color: var(--ink);
+  }
+  @media (forced-colors: active) {
+    .day:not([aria-current='page']) {
+      border-color: Canvas;
+    }
+  }
+`;
