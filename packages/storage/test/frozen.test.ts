@@ -78,6 +78,38 @@ describe('version 1 with habits', () => {
   });
 });
 
+describe("version 1 with hints, notes and the player's own symbols", () => {
+  const coached = (name) => new URL(`frozen/v1-coached/${name}`, import.meta.url);
+
+  function expectGames(store) {
+    expect(store.games.endings().map(({ game, unplayed }) => [summary(game), game.hintedRows, unplayed])).toEqual([
+      ['classic daily 2026-12-25 given-up GOGN', [], true],
+      ['lock picked won hinted 042 682 042', [2], undefined],
+      ['lock random won 042 123 042', [], undefined],
+    ]);
+    expect(store.games.unfinished().map(summary)).toEqual(['box picked playing hinted RRWK BBYY']);
+    expect(store.highScores.read(parseBoard('lock'))).toEqual({ name: 'Anonymous', score: 2 });
+    expect(store.reports).toEqual([]);
+  }
+
+  test('opens from a folder', () => {
+    const folder = temporaryFolder();
+    cpSync(coached('folder'), folder, { recursive: true });
+    const store = openStore(fileAdapter(folder));
+    const [game] = store.games.unfinished();
+    expect(store.hints(game).read().hints).toMatchObject([{ kind: 'look' }, { kind: 'step', step: { rows: [1] } }]);
+    expect(store.notes(game).read().ruledOut).toEqual([[1, 2], [1], [1], [1]]);
+    expect(store.claim.read()).toMatchObject({ game: 'sample-7', board: 'lock', isNamed: false });
+    expectGames(store);
+  });
+
+  test('is imported', async () => {
+    const store = openStore(ADAPTERS.browser());
+    await store.importData(fileOf(readFileSync(coached('export.json'))));
+    expectGames(store);
+  });
+});
+
 test('version 1 notes open', () => {
   const store = fromLocalStorage();
   expect(store.notes(store.games.unfinished()[0]).read()).toEqual({
