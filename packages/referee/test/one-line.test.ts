@@ -71,6 +71,8 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
         expect(device.newWindow().waiting()).toHaveLength(isOver ? 0 : 1);
         await win(second);
         expect(statsOf(device.history())).toMatchObject({ played: 1, won: 1, meanGuesses: 2 });
+        await win(device.newWindow().start(RANDOM));
+        expect(device.adapter.list('unfinished/')).toEqual([]);
       }
       expect([...outcomes]).toEqual([false, true, 'survived']);
     });

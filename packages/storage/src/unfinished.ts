@@ -62,7 +62,14 @@ export function createUnfinished(adapter: Adapter, report: Report): Unfinished {
       removeStagesBefore(games);
     },
     remove(ended) {
-      for (const game of removeStagesBefore(ended).filter(isEnding)) adapter.remove(markOf(game));
+      const spent = new Set(removeStagesBefore(ended).map(markOf));
+      const names = adapter.list(FOLDER);
+      // A kill can also leave a mark that has outlived its game.
+      const stages = names.filter((name) => name.endsWith('.json'));
+      const isOrphan = (mark: string) => !stages.some((name) => name.startsWith(mark.replace(/ending$/, '')));
+      for (const mark of names.filter((name) => name.endsWith('.ending'))) {
+        if (spent.has(mark) || isOrphan(mark)) adapter.remove(mark);
+      }
     },
     drop(game) {
       if (adapter.read(nameOf(game)) !== undefined) adapter.remove(nameOf(game));
