@@ -8,6 +8,7 @@ import './play/play-view.ts';
 const LATER_VIEWS = new Map<string, { title: string; load(): Promise<unknown> }>([
   ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
   ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
+  ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],
   ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
 ]);
 

@@ -3,7 +3,10 @@ import type * as solver from '@codebreaker/solver';
 import type { StorageError } from '@codebreaker/storage';
 import type { PlayStore } from '@codebreaker/storage/parts';
 
-type Jobs = Pick<typeof solver, 'advise' | 'breakCode' | 'dodge' | 'findContradiction' | 'giveHint' | 'review'>;
+type Jobs = Pick<
+  typeof solver,
+  'advise' | 'breakCode' | 'dodge' | 'findContradiction' | 'giveHint' | 'review' | 'tryAgain'
+>;
 
 /** The solver, wherever it runs. A coach that cannot work rejects. */
 export type Coach = {

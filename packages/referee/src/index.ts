@@ -15,7 +15,10 @@ export {
   STRENGTH_WORDS,
 } from './match/words.ts';
 export { invitationTo, type Bookmark, type Wish } from './opening.ts';
+export { requireRow, type Drill } from './practice/drill.ts';
+export { createPractice, type Answer, type Practice } from './practice/practice.ts';
+export { describeAnswer, describeDrill, describeRest } from './practice/words.ts';
 export type { Claim, NewRecord } from './records.ts';
 export { createReferee, type Referee } from './referee.ts';
-export type { Played } from './reviews.ts';
+export { playedIn, type Played } from './reviews.ts';
 export type { Ask, News, Outcome, Session, Warning } from './session.ts';

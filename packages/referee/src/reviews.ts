@@ -12,30 +12,34 @@ export interface Played {
   readonly hintedRows?: readonly number[];
 }
 
-const playedIn = ({ rules, secret, clues }: Game): Played => ({
+export const playedIn = ({ rules, secret, clues }: Game): Played => ({
   rules,
   secret: secret!,
   guesses: clues.map(({ guess }) => guess),
 });
 
+/** The games in the history that went just like this one. */
+export function findStored({ store, platform, report }: Equipment, { rules, secret, guesses }: Played): PastGame[] {
+  const like = startGame({ origin: 'picked', rules, secret }, platform);
+  const isSame = (other: Played) =>
+    other.rules.key === rules.key && String([other.secret, other.guesses]) === String([secret, guesses]);
+  return (tolerate(report, () => store.games.history({ codesOf: [like] })) ?? []).filter(({ game }) =>
+    isSame(playedIn(game)),
+  );
+}
+
 export type Reviews = ReturnType<typeof createReviews>;
 
 /** Has games reviewed, and stores the loss and habits of each of the player's own the first time. */
-export function createReviews({ store: { games }, platform, coach, report }: Equipment) {
+export function createReviews(equipment: Equipment) {
+  const { store, coach } = equipment;
   /** Games that have ended here and have no loss yet. That much is known without reading the history. */
   const fresh = new WeakSet<Game>();
   /** The result and the review both ask about a game that has just ended. */
   const underWay = new WeakMap<Game, Promise<Review>>();
 
   /** An imported game, or one that a kill cut short, may never have been reviewed, and an older one has no habits. */
-  function unreviewed({ rules, secret, guesses }: Played): PastGame[] {
-    const like = startGame({ origin: 'picked', rules, secret }, platform);
-    const isSame = (other: Played) =>
-      other.rules.key === rules.key && String([other.secret, other.guesses]) === String([secret, guesses]);
-    return (tolerate(report, () => games.history({ codesOf: [like] })) ?? []).filter(
-      ({ game, habits }) => !habits && isSame(playedIn(game)),
-    );
-  }
+  const unreviewed = (played: Played) => findStored(equipment, played).filter(({ habits }) => !habits);
 
   async function review(played: Played, own?: Game): Promise<Review> {
     const result = await coach.review(played.rules, played.secret, played.guesses);
@@ -43,7 +47,7 @@ export function createReviews({ store: { games }, platform, coach, report }: Equ
       ...new Set(result.rows.flatMap(({ lesson }) => (lesson && lesson.habit !== 'other' ? lesson.habit : []))),
     ];
     const due: Pick<PastGame, 'game' | 'loss'>[] = own && fresh.delete(own) ? [{ game: own }] : unreviewed(played);
-    for (const { game, loss = result.loss } of due) games.saveLoss(game, loss, habits);
+    for (const { game, loss = result.loss } of due) store.games.saveLoss(game, loss, habits);
     return result;
   }
 

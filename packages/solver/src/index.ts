@@ -7,6 +7,7 @@ export { explain, type ExplainOptions, type Explanation } from './coach/explain.
 export { findFacts, nextFact, type Fact } from './coach/facts.ts';
 export { giveHint, nextHint, type Hint, type HintRequest } from './coach/hints.ts';
 export { review } from './coach/review.ts';
+export { tryAgain, type Retry } from './coach/try-again.ts';
 export { countCandidates, listCandidates } from './codes/candidates.ts';
 export { dodge } from './codes/dodge.ts';
 export { partition, type Part } from './codes/partition.ts';

@@ -2,8 +2,10 @@
 
 export type { Collection } from './collections/collection.ts';
 export { decodeMatch, encodeMatch, type MatchState } from './collections/matches.ts';
+export { keyOfPosition, mergePositions, type SavedPosition } from './collections/practice.ts';
 export { keyOfPuzzle } from './collections/puzzles.ts';
 export { collectionOf, type ItemOf } from './collections/table.ts';
 export { dodgerGames } from './dodger-games.ts';
 export { createPlayStore, type PlayStore } from './play-store.ts';
+export { openSlipIndex, type Slip } from './slip-index.ts';
 export { withTransfer } from './store.ts';

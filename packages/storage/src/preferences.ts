@@ -79,20 +79,29 @@ const HintSchema = v.object({
 });
 const HINTS_FORMAT = defineFormat(v.object({ hints: v.array(v.custom<StoredHint>((hint) => v.is(HintSchema, hint))) }));
 
+export function createPreference<T>(
+  adapter: Adapter,
+  report: Report,
+  name: string,
+  { version, decode }: Format<T>,
+  what: Unsaved,
+): Preference<T> {
+  const parse = (text: string) => decode(parseJson(text));
+  return {
+    read: () => tolerate(report, () => readDocument(adapter, name, parse)),
+    write: (value) =>
+      trySaving(report, what, () => {
+        readForUpdate(adapter, name, parse, report);
+        adapter.write(name, `${JSON.stringify({ version, ...value })}\n`);
+      }),
+    remove: () =>
+      void tolerate(report, () => readForUpdate(adapter, name, parse, report).value && adapter.remove(name)),
+  };
+}
+
 export function createPreferences(adapter: Adapter, report: Report) {
-  function create<T>(name: string, { version, decode }: Format<T>, what: Unsaved): Preference<T> {
-    const parse = (text: string) => decode(parseJson(text));
-    return {
-      read: () => tolerate(report, () => readDocument(adapter, name, parse)),
-      write: (value) =>
-        trySaving(report, what, () => {
-          readForUpdate(adapter, name, parse, report);
-          adapter.write(name, `${JSON.stringify({ version, ...value })}\n`);
-        }),
-      remove: () =>
-        void tolerate(report, () => readForUpdate(adapter, name, parse, report).value && adapter.remove(name)),
-    };
-  }
+  const create = <T>(name: string, format: Format<T>, what: Unsaved) =>
+    createPreference(adapter, report, name, format, what);
   return {
     settings: create('settings.json', SETTINGS_FORMAT, 'settings'),
     claim: create('claim.json', CLAIM_FORMAT, 'name'),

@@ -11,6 +11,7 @@ const NOT_SAVED = {
   settings: 'That setting was not saved.',
   hints: 'That hint was not saved, so it will be gone if you leave.',
   progress: 'Your progress was not saved, so it will be gone if you leave.',
+  practice: 'That answer was not saved, so the position will come up again.',
   notes: 'Your notes were not saved.',
 };
 export type Unsaved = keyof typeof NOT_SAVED;

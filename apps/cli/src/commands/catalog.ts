@@ -15,6 +15,7 @@ const COMMANDS: Record<string, Load<Tool>> = {
   hint: async () => (await import('./hint.ts')).addHint,
   explain: async () => (await import('./explain.ts')).addExplain,
   review: withData(async () => (await import('./review.ts')).addReview),
+  practice: withData(async () => (await import('./practice.ts')).addPractice),
   solve: async () => (await import('./solve.ts')).addSolve,
   strategy: async () => (await import('./strategy.ts')).addStrategy,
   stats: withData(async () => (await import('./stats.ts')).addStats),

@@ -1,5 +1,5 @@
 import { formatCode, formatPhrase, InputError, plural, type Code, requireRowCount } from '@codebreaker/engine';
-import type { Played } from '@codebreaker/referee';
+import { createPractice, playedIn, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
@@ -17,13 +17,15 @@ import {
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import { findPastGame, NUMBER_FLAG, shelfFor } from '../past-game.ts';
 import { coach } from '../play/coach.ts';
-import { printPegExplanation, printReview, printReviewRow } from '../render/review.ts';
+import { retryRow } from '../practice/drills.ts';
+import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '../render/review.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly secret?: string;
   readonly number?: number;
   readonly row?: number;
   readonly why?: number;
+  readonly try?: number;
 }
 
 export function addReview(program: Command, plain: App): void {
@@ -39,13 +41,14 @@ export function addReview(program: Command, plain: App): void {
       wholeNumber('--row', 1, 999),
     )
     .option('--why <row>', 'why these pins? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
+    .option('--try <row>', 'try a row again, and see what your new guess would cost', wholeNumber('--try', 1, 999))
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
       const app = options.secret === undefined ? shelfFor(plain, options, chosenRules(options)) : plain;
       const { screen } = app;
       const played = subjectOf(app, texts, options);
       const { rules, secret, guesses } = played;
-      for (const flag of ['row', 'why'] as const) {
+      for (const flag of ['row', 'why', 'try'] as const) {
         const row = options[flag];
         if (row === undefined) continue;
         if (row > guesses.length)
@@ -53,24 +56,29 @@ export function addReview(program: Command, plain: App): void {
         if (options.json) throw new InputError(`--${flag} has no JSON form, so leave out one of --${flag} and --json.`);
       }
 
-      if (options.row !== undefined || options.why === undefined) {
+      if (options.row !== undefined || (options.why ?? options.try) === undefined) {
         const isOwn = options.secret === undefined;
         const result = await (isOwn ? app.referee().reviewPlayed(played) : coach.review(rules, secret, guesses));
         if (options.json) return screen.json(toJson(played, result));
         if (options.row === undefined) printReview(screen, played, result);
         else printReviewRow(screen, rules, result, options.row - 1);
+        const row = options.row ?? result.takeaway;
+        if (row && result.rows[row - 1]!.lesson && options.try === undefined) suggestRetry(plain, played, row);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);
+      if (options.try !== undefined) {
+        const practice = createPractice(plain.referee().equipment);
+        await retryRow(app, practice, await practice.fromReview(played, options.try));
+      }
     });
 }
 
 function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Played {
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
-    const past = findPastGame(app, options.number, chosenRules(options));
-    const { rules, secret, clues, hintedRows } = past.game;
-    return { rules, secret: secret!, guesses: clues.map(({ guess }) => guess), hintedRows };
+    const { game } = findPastGame(app, options.number, chosenRules(options));
+    return { ...playedIn(game), hintedRows: game.hintedRows };
   }
   if (options.number !== undefined || options.dodge) {
     throw new InputError(

@@ -1,5 +1,14 @@
 import type { Coach } from '@codebreaker/referee';
-import { advise, breakCode, dodge, findContradiction, giveHint, review, SolverError } from '@codebreaker/solver';
+import {
+  advise,
+  breakCode,
+  dodge,
+  findContradiction,
+  giveHint,
+  review,
+  SolverError,
+  tryAgain,
+} from '@codebreaker/solver';
 import { IN_PINS } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 
@@ -16,6 +25,7 @@ export const coach: Coach = {
   findContradiction: later((rules, clues, guess) => findContradiction(rules, clues, guess, IN_PINS)),
   giveHint: later((rules, clues, request) => giveHint(rules, clues, { ...request, ...IN_PINS })),
   review: later((rules, secret, guesses) => review(rules, secret, guesses, IN_PINS)),
+  tryAgain: later((rules, clues, request) => tryAgain(rules, clues, { ...request, ...IN_PINS })),
 };
 
 /** A game goes on without its coach. */

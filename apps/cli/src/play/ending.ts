@@ -1,10 +1,10 @@
 import { explainNoRecord, gameIdOf, plural, type Game } from '@codebreaker/engine';
-import { timeToNextDay, type NewRecord, type Session } from '@codebreaker/referee';
+import { playedIn, timeToNextDay, type NewRecord, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode } from '../render/board.ts';
 import { describeDailyStreak } from '../render/record.ts';
-import { printReviewInBrief, reviewCommand } from '../render/review.ts';
+import { printReviewInBrief, reviewCommand, suggestRetry } from '../render/review.ts';
 import { renderShare } from '../render/share.ts';
 import { sayCoachFault } from './coach.ts';
 import { announceRecord, printRecord } from './record.ts';
@@ -37,6 +37,8 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
 }
 
 async function printBriefReview(app: App, game: Game): Promise<void> {
-  printReviewInBrief(app.screen, game.rules, await app.referee().review(game));
+  const review = await app.referee().review(game);
+  printReviewInBrief(app.screen, game.rules, review);
   app.screen.suggest('Row by row', reviewCommand(app.commandName, game));
+  if (review.takeaway) suggestRetry(app, playedIn(game), review.takeaway);
 }

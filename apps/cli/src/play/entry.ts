@@ -14,7 +14,12 @@ export function parseEntry<Word extends string>(rules: Rules, words: Words<Word>
   return Object.hasOwn(words, word) && !isGuess ? (word as Word) : readCode(rules, line);
 }
 
-export function printHelp(screen: Screen, rules: Rules, words: Words<string>, kept: 'game' | 'match'): void {
+export function printHelp(
+  screen: Screen,
+  rules: Rules,
+  words: Words<string>,
+  kept: 'game' | 'match' | 'position',
+): void {
   const others = colorNoun(rules) === 'color' ? ', commas, names and places in that list (1, 2, 3)' : ' and commas';
   screen.say(
     `${howToType(rules)} Spaces${others} work too.`,

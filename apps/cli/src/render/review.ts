@@ -1,7 +1,8 @@
 import { boardOf, explainPegs, formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
-import type { Played } from '@codebreaker/referee';
+import { playedIn, type Played } from '@codebreaker/referee';
 import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver';
 import { stripVTControlCharacters } from 'node:util';
+import type { App } from '../context.ts';
 import type { Screen } from '../screen.ts';
 import { renderBoard, renderCode } from './board.ts';
 
@@ -31,9 +32,18 @@ export function printReviewInBrief(screen: Screen, rules: Rules, review: Review)
 }
 
 /** The command that reviews a finished game, whatever is stored. */
-export function reviewCommand(commandName: string, { rules, secret, clues }: Game): string {
-  const codes = [secret!, ...clues.map(({ guess }) => guess)].map((code) => formatCode(rules, code));
-  return `${commandName} review --board ${rules.key} --secret ${codes.join(' ')}`;
+export function reviewCommand(commandName: string, game: Game): string {
+  return `${commandName} ${reviewArguments(playedIn(game))}`;
+}
+
+export function suggestRetry(app: App, played: Played, row: number): void {
+  if (row > played.rules.limit) return;
+  app.screen.suggest(`Try row ${row} again`, app.commandLine(`${reviewArguments(played)} --try ${row}`));
+}
+
+function reviewArguments({ rules, secret, guesses }: Played): string {
+  const codes = [secret, ...guesses].map((code) => formatCode(rules, code));
+  return `review --board ${rules.key} --secret ${codes.join(' ')}`;
 }
 
 function printTakeaway(screen: Screen, rules: Rules, review: Review): void {

@@ -11,13 +11,14 @@ interface TableOptions {
   readonly marked?: readonly number[];
   /** Reasoning for each row. It is read in order, so with it the first row is on top. */
   readonly notes?: readonly string[];
+  readonly isInOrder?: boolean;
 }
 
 /** The rows of a game, the newest on top. */
 export function guessTable(
   rules: Rules,
   clues: readonly Clue[],
-  { name = 'Guesses', action, marked, notes }: TableOptions = {},
+  { name = 'Guesses', action, marked, notes, isInOrder = Boolean(notes) }: TableOptions = {},
 ): TemplateResult {
   const number = (row: number) =>
     action
@@ -40,7 +41,7 @@ export function guessTable(
       </tr>`,
   );
   // The top row is keyed so that a new one is a new element, and can be seen to arrive.
-  const [top, ...rest] = notes ? rows : rows.reverse();
+  const [top, ...rest] = isInOrder ? rows : rows.reverse();
   return html`<div class="guesses" data-pegs=${rules.pegs}>
     <table aria-label=${name}>
       <thead>

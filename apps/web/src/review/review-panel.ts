@@ -6,6 +6,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { codePegs, keyPegs, pegStyles, phrase } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guideLink } from '../ui/guide-link.ts';
+import { retryLink } from './address.ts';
 import { reviewStyles } from './review-panel.styles.ts';
 
 /** From the middle of one peg to the middle of the next, in the pairing diagram. */
@@ -30,7 +31,7 @@ export class ReviewPanel extends LitElement {
       <p class="inset sum" role="img" aria-label=${describeSum(review)}>
         ${terms}${review.exact ? nothing : html`<span class="muted estimate">These figures are estimates.</span>`}
       </p>
-      ${this.#renderTakeaway()}
+      ${this.#renderTakeaway()} ${review.takeaway ? this.#renderRetry(review.takeaway, 'primary') : nothing}
       <ol class=${this.played.rules.pegs > 5 ? 'wide' : ''}>
         ${review.rows.map((row, index) => this.#renderRow(row, index))}
       </ol>
@@ -57,6 +58,12 @@ export class ReviewPanel extends LitElement {
     </div>`;
   }
 
+  #renderRetry(row: number, kind = '') {
+    if (row > this.played.rules.limit) return nothing;
+    const open = () => location.assign(retryLink(this.played, row));
+    return html`<button class=${kind} @click=${open}>Try row ${row} again</button>`;
+  }
+
   #renderRow(row: ReviewRow, index: number) {
     const { rules, hintedRows } = this.played;
     const { cost, shrink, notes } = describeRow(this.review, index);
@@ -77,6 +84,7 @@ export class ReviewPanel extends LitElement {
           <p class="muted">${verdict}${cost && `, ${cost}`}${isWin ? '' : ` · ${shrink}`}</p>
           ${lesson ? html`<h4>${lesson.habit === 'other' ? lesson.title : guideLink(lesson.habit, lesson.title)}</h4>` : nothing}
           ${notes.map((note) => html`<p>${phrase(rules, note)}</p>`)}
+          ${lesson && index + 1 !== this.review.takeaway ? this.#renderRetry(index + 1) : nothing}
           <h4>Why these pegs?</h4>
           ${this.#renderPairing(row.guess)}
         </div>

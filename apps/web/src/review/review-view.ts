@@ -1,11 +1,11 @@
-import { formatGameId, InputError, parseBoard, parseCode, requireRowCount, score } from '@codebreaker/engine';
+import { formatGameId, score } from '@codebreaker/engine';
 import type { Played } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { playedInAddress } from './address.ts';
 import './review-card.ts';
 import '../ui/share.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
-import { parameter } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
@@ -57,17 +57,4 @@ export class ReviewView extends LitElement {
       <cb-review-card .played=${played} .ask=${() => referee.reviewPlayed(played)}></cb-review-card>
     </div>`;
   }
-}
-
-function playedInAddress(): Played {
-  const rules = parseBoard(parameter('board') ?? 'classic');
-  const secret = parseCode(rules, parameter('secret') ?? '');
-  const guesses = (parameter('guesses') ?? '')
-    .split('-')
-    .filter(Boolean)
-    .map((text) => parseCode(rules, text));
-  if (guesses.slice(0, -1).some((guess) => String(guess) === String(secret)))
-    throw new InputError('It has guesses after the winning one.');
-  const hintedRows = parameter('hinted')?.split('-').map(Number);
-  return { rules, secret, guesses: requireRowCount(guesses), hintedRows };
 }

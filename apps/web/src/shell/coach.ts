@@ -16,6 +16,7 @@ export const coach: Coach = {
   listCandidates: job('listCandidates'),
   giveHint: job('giveHint'),
   review: job('review'),
+  tryAgain: job('tryAgain'),
 };
 
 function job<Name extends keyof Jobs>(name: Name) {

@@ -2,9 +2,10 @@ import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { Appraiser, coachBudget, type Appraisal } from '../search/appraiser.ts';
 import { keepMatching } from '../kernel/scoring.ts';
 import { pack, packFeedback, unpack, withoutColors, type Packed } from '../kernel/packed.ts';
+import { spreadOf } from '../codes/partition.ts';
 import { deadColors, positionAfter, type Position } from '../codes/position.ts';
 import { rowsOf } from '../deduction/row.ts';
-import { graderFor, type Grade } from './grade.ts';
+import { graderFor, type Grade, type Grader } from './grade.ts';
 import { diagnose, type Diagnosis } from './diagnosis.ts';
 import { guessesLeft, type Turn } from './turn.ts';
 import { Alternatives } from './alternatives.ts';
@@ -21,16 +22,19 @@ export interface Stage {
   readonly codes: readonly Code[] | undefined;
 }
 
-export interface Move extends Grade {
+export interface GradedMove extends Grade {
+  readonly best: Code;
+  readonly turn: Turn;
+  /** Of a Slip or a Blunder. */
+  readonly diagnosis: Diagnosis | undefined;
+}
+
+export interface Move extends GradedMove {
   /** The place of the stage that it was played from. */
   readonly stage: number;
   readonly played: Appraisal;
   /** Whether the guess could neither win nor tell any two codes apart, so that the stage goes on. */
   readonly isIdle: boolean;
-  readonly best: Code;
-  readonly turn: Turn;
-  /** Of a Slip or a Blunder. */
-  readonly diagnosis: Diagnosis | undefined;
 }
 
 const MAX_LISTED_CODES = 8;
@@ -49,19 +53,8 @@ export function replay(rules: Rules, clues: readonly Clue[]): { stages: Stage[];
     const row = moves.length;
     const rows = numbered.filter((_, at) => at < row && (at < ORDINARY_ROWS || !moves[at]!.isIdle));
     const turn = { position, rows, left: guessesLeft(rules, row), guess: clues[row]!.guess };
-    const grader = graderFor(appraiser, position, usual, turn.left);
-    const grade = grader.grade(played.guess, played);
-    const best = unpack(rules, grader.best);
-    const alternatives = () => new Alternatives(turn, grader, appraiser.estimatorFor(position), row < ORDINARY_ROWS);
-    moves.push({
-      ...grade,
-      stage: stages.length,
-      played,
-      isIdle,
-      best,
-      turn,
-      diagnosis: isMistake(grade.verdict) ? diagnose(turn, grade, alternatives()) : undefined,
-    });
+    const { move } = judge(appraiser, turn, usual, played, row < ORDINARY_ROWS);
+    moves.push({ ...move, stage: stages.length, played, isIdle });
   }
 
   for (let start: Position | undefined = positionAfter(rules, []); start;) {
@@ -70,13 +63,38 @@ export function replay(rules: Rules, clues: readonly Clue[]): { stages: Stage[];
     const guess = clues[row] && pack(rules, clues[row].guess);
     const { best, played } = appraiseStage(appraiser, position, guess, guessesLeft(rules, row));
     const size = position.codes.length;
-    for (const guess of idle) addMove(position, best, { ...best, guess, total: best.total + size }, true);
+    for (const guess of idle) addMove(position, best, idleBeside(position, guess, best), true);
     if (played) addMove(position, best, played, false);
     const codes = size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(rules, code)) : undefined;
     stages.push({ size, best, codes });
     start = next;
   }
   return { stages, moves };
+}
+
+/** Grades one guess after these rows as `replay` would. The grader can measure others beside it. */
+export function gradeMove(rules: Rules, clues: readonly Clue[], guess: Code): { move: GradedMove; grader: Grader } {
+  const appraiser = new Appraiser(coachBudget(rules, 'review'));
+  const position = positionAfter(rules, clues);
+  const turn = { position, rows: rowsOf(clues), left: guessesLeft(rules, clues.length), guess };
+  const packed = pack(rules, guess);
+  const isIdle = spreadOf(rules.pegs, position.codes, packed).sizes[0] === position.codes.length;
+  const { best, played } = appraiseStage(appraiser, position, isIdle ? undefined : packed, turn.left);
+  return judge(appraiser, turn, best, played ?? idleBeside(position, packed, best), true);
+}
+
+function judge(appraiser: Appraiser, turn: Turn, usual: Appraisal, played: Appraisal, searches: boolean) {
+  const { position, left } = turn;
+  const grader = graderFor(appraiser, position, usual, left);
+  const grade = grader.grade(played.guess, played);
+  const alternatives = () => new Alternatives(turn, grader, appraiser.estimatorFor(position), searches);
+  const diagnosis = isMistake(grade.verdict) ? diagnose(turn, grade, alternatives()) : undefined;
+  return { grader, move: { ...grade, best: unpack(position.rules, grader.best), turn, diagnosis } };
+}
+
+/** A guess that tells nothing adds one to the guesses for every code. */
+function idleBeside({ codes }: Position, guess: Packed, best: Appraisal): Appraisal {
+  return { ...best, guess, total: best.total + codes.length };
 }
 
 function appraiseStage(appraiser: Appraiser, position: Position, guess: Packed | undefined, left: number) {

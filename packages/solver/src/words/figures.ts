@@ -1,10 +1,17 @@
-import { VERDICT_EDGES } from '../grading/verdict.ts';
+import { isMistake, verdictOf, VERDICT_EDGES } from '../grading/verdict.ts';
 
 /** "0.04", or "about 0.04" for an estimate. Rounding must not carry a cost down to nothing, or up to where the next verdict begins. */
 export function costFigure(loss: number, exact: boolean): string {
   const nearEdge = VERDICT_EDGES.find((edge) => loss < edge && loss.toFixed(2) === edge.toFixed(2));
   const under = loss < 0.005 ? 0.01 : nearEdge;
   return under ? `under ${under}` : `${exact ? '' : 'about '}${loss.toFixed(2)}`;
+}
+
+/** Of a good guess: "costs only 0.06". */
+export function priceOf({ loss, exact }: { loss: number; exact: boolean }): string {
+  if (isMistake(verdictOf(loss))) return 'is best with so few guesses left';
+  if (loss < 0.005) return loss === 0 && exact ? 'costs nothing' : 'costs next to nothing';
+  return `costs ${costFigure(loss, exact).replace(/^(?=\d)/, 'only ')}`;
 }
 
 /** "14%", or "about 14%" for an estimate. Rounding never makes a chance look like a certainty, or like none. */

@@ -14,8 +14,7 @@ import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
 import type { Evidence, Habit } from '../grading/habits.ts';
 import { lookAlikesOf, untriedIn, type LookAlikes, type Turn } from '../grading/turn.ts';
-import { isMistake, verdictOf } from '../grading/verdict.ts';
-import { chanceFigure, costFigure } from './figures.ts';
+import { chanceFigure, priceOf } from './figures.ts';
 import { amount, capitalize, nameRows, nameSlots, numberWord } from './grammar.ts';
 import { nameSymbols } from './merits.ts';
 import { listCodes, phrase } from './phrase.ts';
@@ -146,12 +145,6 @@ export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options
       ? nearMiss(setting)
       : (LESSONS[diagnosis.habit] as (setting: Setting, evidence: unknown) => Phrase)(setting, diagnosis.evidence);
   return hasWon ? phrase`It won, but that took luck. ${lesson}` : lesson;
-}
-
-function priceOf({ loss, exact }: Diagnosis['better']): string {
-  if (isMistake(verdictOf(loss))) return 'is best with so few guesses left';
-  if (loss < 0.005) return loss === 0 && exact ? 'costs nothing' : 'costs next to nothing';
-  return `costs ${costFigure(loss, exact).replace(/^(?=\d)/, 'only ')}`;
 }
 
 /** With no habit to name, there is no rule of thumb either, and it is kinder to say so than to invent one. */

@@ -2,6 +2,7 @@ import type { PlayStore } from '../play-store.ts';
 import { createCollection, type Collection, type Kind } from './collection.ts';
 import { DODGER } from './dodger.ts';
 import { MATCHES } from './matches.ts';
+import { PRACTICE } from './practice.ts';
 import { PUZZLES } from './puzzles.ts';
 
 /** Each name is that of a folder, of a list in an export, and of a count in an import's answer. */
@@ -9,6 +10,7 @@ const KINDS = {
   puzzles: PUZZLES,
   dodger: DODGER,
   matches: MATCHES,
+  practice: PRACTICE,
 };
 
 export type CollectionName = keyof typeof KINDS;

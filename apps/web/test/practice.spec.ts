@@ -1,0 +1,140 @@
+import { expect } from '@playwright/test';
+import {
+  BUILT_SITE,
+  button,
+  challenge,
+  expectAccessible,
+  expectDraft,
+  pause,
+  play,
+  rows,
+  serve,
+  test,
+} from './site.ts';
+
+const answer = (page) => page.getByRole('region', { name: 'Answer' });
+const heading = (page, name) => page.getByRole('heading', { name });
+
+/** Row 5 misses the certain code, and row 2 drops what row 1 found. */
+async function playGame(page, site = '') {
+  await page.goto(site + challenge('GOYR'));
+  await play(page, 'GBRY NNOO GRBN GOYB GOYY GOYR');
+  await button(page, 'Try row 5 again').waitFor();
+}
+
+async function enter(page, guess) {
+  await button(page, 'Show me').waitFor();
+  await page.keyboard.type(guess);
+  await page.keyboard.press('Enter');
+  await answer(page).waitFor();
+}
+
+test('a row is tried again from the review, which it leads back to', async ({ page }) => {
+  await playGame(page);
+  await button(page, 'Try row 5 again').click();
+  await expect(rows(page)).toHaveCount(4);
+  await enter(page, 'GOYO');
+  await expect(answer(page)).toContainText(/Not yet: it costs 1\.00.*comes back tomorrow/s);
+  await button(page, 'Try another guess').click();
+  await enter(page, 'GOYR');
+  await expect(answer(page)).toContainText(/That is the code.*Only your first answer counts/s);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('You won in 6 guesses')).toBeVisible();
+
+  await page.goto('./?view=practice');
+  await expect(heading(page, 'Practice: 1 of 1')).toBeVisible();
+});
+
+for (const [width, colorScheme] of [
+  [1280, 'light'],
+  [320, 'dark'],
+]) {
+  test(`at ${width} px practice is played by keyboard, through reloads, and returns shuffled`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height: 640 });
+    await page.emulateMedia({ colorScheme });
+    await playGame(page);
+    await page.goto('./?view=practice');
+    await heading(page, 'Practice: 1 of 2').waitFor();
+    await page.keyboard.type('GO');
+    await page.reload();
+    await expectDraft(page, 'GO..');
+    await page.keyboard.type('x');
+    await expect(page.getByRole('grid')).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await enter(page, 'YR');
+    await expect(button(page, 'Next position')).toBeFocused();
+    await page.keyboard.press('Enter');
+
+    await enter(page, 'GGGG');
+    await expect(answer(page).getByText('Not yet: it costs 0.62')).toBeInViewport();
+    await page.reload();
+    await expect(answer(page).getByRole('list').first().getByRole('listitem')).toHaveText(['84', '33', '15']);
+    await expectAccessible(page);
+    await button(page, 'Finish').press('Enter');
+    await expect(page.getByText('The next position comes back tomorrow.')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Practice' }).getByRole('link').first()).toBeFocused();
+    await expectAccessible(page);
+
+    await page.clock.setFixedTime(Date.now() + 36 * 3_600_000);
+    await page.reload();
+    await expect(page.getByText('shuffled since you last saw it')).toBeVisible();
+    await expect(rows(page).getByRole('img', { name: '1 correct, 2 misplaced' })).toBeVisible();
+    await expect(rows(page).getByRole('img', { name: 'Green, Blue, Red, Yellow' })).toHaveCount(0);
+  });
+}
+
+test('two tabs count a position once, and pass over what the other has answered', async ({ page, context }) => {
+  await playGame(page);
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto('./?view=practice');
+    await heading(tab, 'Practice: 1 of 2').waitFor();
+  }
+  await enter(other, 'GOYR');
+  await other.keyboard.press('Enter');
+  await enter(other, 'GGYN');
+  await button(page, 'Show me').click();
+  await expect(answer(page)).toContainText('Only your first answer counts. This position comes back in 3 days');
+  await pause(page);
+  await button(page, 'Next position').click();
+  await expect(page.getByText('Nothing more is due.')).toBeVisible();
+});
+
+test('without the coach it says so, and loses nothing', async ({ page, context }) => {
+  await playGame(page);
+  await context.route('**/worker-*.js', (route) => route.abort());
+  await page.goto('./?view=practice');
+  await expect(page.getByText('Practice needs the coach')).toBeVisible();
+  await context.unrouteAll();
+  await button(page, 'Reload').click();
+  await heading(page, 'Practice: 1 of 2').waitFor();
+
+  await context.route('**/worker-*.js', (route) => route.abort());
+  await page.reload();
+  await button(page, 'Show me').waitFor();
+  await page.keyboard.type('GOYR\n');
+  await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
+  await expectDraft(page, 'GOYR');
+});
+
+test('a link to a row that is not there says so', async ({ page }) => {
+  await page.goto('./?view=practice&secret=GOYR&guesses=GBRY&row=2');
+  await expect(page.getByText('it has 1 row')).toBeVisible();
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('practice works', async ({ page }) => {
+    const site = await serve(BUILT_SITE);
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.stop();
+    await playGame(page, site.url);
+    await page.goto(`${site.url}?view=practice`);
+    await enter(page, 'GOYR');
+    await expect(answer(page)).toContainText('Passed');
+  });
+});

@@ -1,0 +1,69 @@
+import {
+  InputError,
+  parseBoard,
+  parseCode,
+  plural,
+  score,
+  seededRandom,
+  type Clue,
+  type Code,
+  type Random,
+  type Rules,
+} from '@codebreaker/engine';
+import { keyOfPosition, type SavedPosition } from '@codebreaker/storage/parts';
+import type { Played } from '../reviews.ts';
+
+/** A position as it is put to the player. It is plain data, so a tab can keep it through a reload. */
+export interface Drill {
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+  /** The guess that cost, the habit behind it, and the guess that its lesson offered. */
+  readonly played: Code;
+  readonly habit: string;
+  readonly better: Code;
+  readonly isShuffled: boolean;
+  /** As it stood when it was put. A game that is not the player's own has none, and nothing is kept of it. */
+  readonly position?: SavedPosition;
+}
+
+/**
+ * A position is first put as it was played. Each time that it returns, its colors and slots are shuffled, so that the
+ * idea has to be remembered and not the answer. Every window and device shuffles it alike.
+ */
+export function drillOf(position: SavedPosition): Drill {
+  const rules = parseBoard(position.board);
+  const round = position.tries.length;
+  const random = seededRandom(parseInt(keyOfPosition(position).slice(-6), 36) + round);
+  const [slots, colors] = [moveEach(rules.pegs, random), moveEach(rules.colors.length, random)];
+  const read = (text: string): Code => {
+    const code = parseCode(rules, text);
+    return round === 0 ? code : slots.map((slot) => colors[code[slot]!]!);
+  };
+  const secret = read(position.secret);
+  return {
+    rules,
+    clues: position.rows.map(read).map((guess) => ({ guess, ...score(secret, guess) })),
+    played: read(position.played),
+    habit: position.habit,
+    better: read(position.better),
+    isShuffled: round > 0,
+    position,
+  };
+}
+
+/** Returns the row, counted from 1, if the game has it. A row past the limit could not have been played. */
+export function requireRow({ rules, guesses }: Played, row: number): number {
+  const rows = Math.min(guesses.length, rules.limit);
+  if (Number.isInteger(row) && row >= 1 && row <= rows) return row;
+  throw new InputError(`That is not one of this game's rows: it has ${plural(rows, 'row')}.`);
+}
+
+/** Sattolo's shuffle, which leaves nothing in its place. */
+function moveEach(count: number, random: Random): number[] {
+  const order = [...Array(count).keys()];
+  for (let at = count - 1; at > 0; at--) {
+    const other = random(at);
+    [order[at], order[other]] = [order[other]!, order[at]!];
+  }
+  return order;
+}
