@@ -180,3 +180,8 @@ test('every clue reads back on every board, in every notation', () => {
     { numRuns: 1000 },
   );
 });
+
+test('a sentence with a typo is refused at the typo, however far along it is', () => {
+  const text = 'two numbers are correct but in the wrnog place';
+  expect(() => parseFeedback(parseBoard('lock'), text)).toThrow('at "in the wrnog place"');
+});

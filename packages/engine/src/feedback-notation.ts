@@ -1,5 +1,5 @@
 import { describeFeedback, requireFeedback, type Feedback } from './feedback.ts';
-import { readSentence } from './feedback-sentence.ts';
+import { readSentence, unreadPart } from './feedback-sentence.ts';
 import { InputError, quote, tidy } from './input-error.ts';
 import { DECORATION, SEPARATORS } from './notation.ts';
 import type { Rules } from './rules.ts';
@@ -36,8 +36,9 @@ export function parseFeedback(rules: Rules, text: string): Feedback {
 export function onlyReading(text: string, readings: readonly Feedback[]): Feedback {
   const [one] = readings;
   if (!one) {
+    const rest = unreadPart(text);
     throw new InputError(
-      `${quote(text.trim())} is not feedback. Type how many are correct and misplaced, such as 1,0, ` +
+      `${quote(text.trim())} is not feedback${rest ? `: the trouble is at ${quote(rest)}` : ''}. Type how many are correct and misplaced, such as 1,0, ` +
         'or the pins, such as R W (R or B correct, W misplaced).',
     );
   }

@@ -61,34 +61,46 @@ const PHRASES: readonly (readonly [string, Token | ((number: string) => Token)])
 
 let patterns: RegExp[] | undefined;
 
-function tokensOf(text: string): Token[] | undefined {
-  patterns ??= PHRASES.map(([source]) => new RegExp(`^(?:${source}) `));
-  const tokens: Token[] = [];
-  for (let rest = text; rest !== '';) {
-    const at = patterns.findIndex((pattern) => pattern.test(rest));
-    if (at === -1) return undefined;
-    const [phrase, number = ''] = patterns[at]!.exec(rest)!;
-    const meaning = PHRASES[at]![1];
-    tokens.push(typeof meaning === 'function' ? meaning(number) : meaning);
-    rest = rest.slice(phrase.length);
-  }
-  return tokens;
-}
-
-/** Everything that these words could mean: nothing if they are not understood. */
-export function readSentence(pegs: number, text: string): Feedback[] {
-  const words = text
+function wordsOf(text: string): string[] {
+  return text
     .toLowerCase()
     .replace(/n['’]t\b/g, ' not')
     .replace(/['’](?:s|re)\b|\(s\)/g, '')
     .replace(/\d+/g, ' $& ')
     .split(/[\s,;.:!&+=/()"“”-]+/)
     .filter(Boolean);
+}
+
+/** Reads as far as the first word that begins no phrase. */
+function tokensOf(words: readonly string[]): { tokens: Token[]; unread?: string } {
+  patterns ??= PHRASES.map(([source]) => new RegExp(`^(?:${source}) `));
+  const tokens: Token[] = [];
+  for (let rest = words.map((word) => `${word} `).join(''); rest !== '';) {
+    const at = patterns.findIndex((pattern) => pattern.test(rest));
+    if (at === -1) return { tokens, unread: rest.trimEnd() };
+    const [phrase, number = ''] = patterns[at]!.exec(rest)!;
+    const meaning = PHRASES[at]![1];
+    tokens.push(typeof meaning === 'function' ? meaning(number) : meaning);
+    rest = rest.slice(phrase.length);
+  }
+  return { tokens };
+}
+
+/** What is left of text that began as a sentence, from where it stops making sense. */
+export function unreadPart(text: string): string | undefined {
+  const { tokens, unread } = tokensOf(wordsOf(text));
+  return tokens.length > 1 ? unread : undefined;
+}
+
+/** Everything that these words could mean: nothing if they are not understood. */
+export function readSentence(pegs: number, text: string): Feedback[] {
+  const words = wordsOf(text);
   const countPins = (names: string) => words.filter((word) => word.match(`^(?:${names})$`)).length;
   const pins = { correct: countPins(PLACED_PIN), misplaced: countPins(MISPLACED_PIN) };
   if (words.length > 0 && pins.correct + pins.misplaced === words.length) return [pins];
 
-  const tokens = tokensOf(`${words.join(' ')} `) ?? [];
+  const { tokens, unread } = tokensOf(words);
+  if (unread) return [];
   const groups = groupsOf(tokens.filter((token) => token !== 'verb' && token !== 'filler'));
   return groups ? readGroups(pegs, groups, !tokens.includes('verb')) : [];
 }
