@@ -1,6 +1,13 @@
-import { randomCode, score, seededRandom } from '@codebreaker/engine';
+import { parseBoard, parseClue, randomCode, score, seededRandom } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { countCandidates } from '../src/index.ts';
+
+/** The rules and clues of "classic GGBB=1,0 RRYY=0,1". */
+export function position(text) {
+  const [board, ...clues] = text.split(' ');
+  const rules = parseBoard(board);
+  return [rules, clues.map((clue) => parseClue(rules, clue))] as const;
+}
 
 /** Guesses of the kinds that people make: anything, few colors, untried colors, or the last one changed a little. */
 function nextGuess(rules, random, guesses) {

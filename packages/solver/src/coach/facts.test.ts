@@ -1,12 +1,7 @@
-import { parseBoard, parseClue, randomCode, score, seededRandom } from '@codebreaker/engine';
+import { parseBoard, randomCode, score, seededRandom } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
+import { position } from '../../test/games.ts';
 import { findFacts, nextFact } from './facts.ts';
-
-function position(text) {
-  const [board, ...clues] = text.split(' ');
-  const rules = parseBoard(board);
-  return [rules, clues.map((clue) => parseClue(rules, clue))] as const;
-}
 
 describe('findFacts', () => {
   test('gives a fact as plain data', () => {

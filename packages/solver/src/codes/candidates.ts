@@ -15,6 +15,15 @@ export function countCandidates(rules: Rules, clues: readonly Clue[]): number {
   return count;
 }
 
+/** `countCandidates` for many calls on a board small enough to list, which is then listed only once. */
+export function createCounter(rules: Rules): (clues: readonly Clue[]) => number {
+  const all = packedCandidates(rules, []);
+  const buffer = new Int32Array(all.length);
+  const thin = (codes: PackedCodes, clue: Clue) =>
+    keepMatching(rules.pegs, codes, pack(rules, clue.guess), packFeedback(rules, clue), buffer);
+  return (clues) => clues.reduce(thin, all).length;
+}
+
 /** The codes that fit all the clues, in board order; with a limit, only the first so many. */
 export function listCandidates(rules: Rules, clues: readonly Clue[], limit = Infinity): Code[] {
   requireCount('limit', limit, 0);

@@ -29,7 +29,8 @@ function buildUp(bench: Workbench, tools: Technique[], lesser: Technique[], ease
     const more = bench.addRow(clues, eased);
     const { size, isSolved } = bench.reach(tools, more);
     if (size === reached) continue;
-    if (size > bench.reach(lesser, more).size) {
+    const without = bench.reach(lesser, more);
+    if (size > without.size && !without.isSolved) {
       if (isSolved) return more;
       [clues, reached] = [more, size];
     } else if (reached === 0) {

@@ -1,12 +1,12 @@
 import { InputError, seededRandom, type Rules } from '@codebreaker/engine';
 import { easiestProof } from '../deduction/easiest-proof.ts';
-import { countSteps, techniquesOf } from '../deduction/proof.ts';
+import { countSteps, techniquesOf, type ProofStep } from '../deduction/proof.ts';
 import { Study } from '../deduction/study.ts';
 import { TECHNIQUES, type Level, type Technique } from '../deduction/techniques/table.ts';
 import { requireCount, SolverError } from '../solver-error.ts';
 import { drafts } from './drafts.ts';
 import { puzzleOf, type Puzzle } from './grade.ts';
-import { drillBoardsOf, parseTechnique, taughtBy } from './path.ts';
+import { parseTechnique, stopAt, taughtBy } from './path.ts';
 import { lengthsAt, requireRoom } from './room.ts';
 import { Workbench } from './workbench.ts';
 
@@ -32,9 +32,10 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const level = levelFor(order.level, technique);
   requireRoom(rules, level);
   const random = seededRandom(requireCount('seed', order.seed, 0));
-  const boards = technique ? drillBoardsOf(technique) : [];
+  const boards = technique ? stopAt(technique).boards : [];
   const work = !technique || boards.includes(rules.key) ? MOST_WORK : MOST_WORK_IN_DOUBT;
   const allowance = { left: work };
+  const bench = new Workbench(rules, random, allowance);
   const { shortest, longest } = lengthsAt(rules, level);
 
   let best: { puzzle: Puzzle; miss: number } | undefined;
@@ -42,13 +43,13 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const isContent = () =>
     best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / rules.pegs));
   while (allowance.left > 0 && !isContent()) {
-    const bench = new Workbench(rules, random, allowance);
+    bench.drawAnswer();
     for (const clues of drafts(bench, level, technique)) {
       allowance.left -= WORK_TO_PROVE;
       const proof = easiestProof(new Study(rules, clues));
       const puzzle = puzzleOf(clues, bench.answer, proof);
-      const isInOrder = !technique || techniquesOf(proof.steps).every((used) => taughtBy(technique).includes(used));
-      if (proof.unproved.length > 0 || puzzle.level !== level || !isInOrder) continue;
+      if (proof.unproved.length > 0 || puzzle.level !== level || (technique && !teaches(proof.steps, technique)))
+        continue;
       const length = countSteps(proof.steps);
       const miss = Math.max(0, technique ? 0 : shortest - length, length - longest);
       if (!best || miss < best.miss) best = { puzzle, miss };
@@ -58,6 +59,11 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   if (best) return best.puzzle;
   const wanted = technique ? `that needs ${technique}` : `of level ${level}`;
   throw new SolverError(`No puzzle ${wanted} was found on this board. Try ${boards.at(-1) ?? 'classic'}.`);
+}
+
+function teaches(steps: readonly ProofStep[], technique: Technique): boolean {
+  const used = techniquesOf(steps);
+  return used.includes(technique) && used.every((one) => taughtBy(technique).includes(one));
 }
 
 function levelFor(asked: number | undefined, technique: Technique | undefined): Level {

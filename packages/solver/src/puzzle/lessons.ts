@@ -1,10 +1,8 @@
-import { parseBoard, type Clue } from '@codebreaker/engine';
+import { parseBoard, parseClue, type Clue } from '@codebreaker/engine';
 import { explain, type Explanation } from '../coach/explain.ts';
-import type { Technique } from '../deduction/techniques/table.ts';
 import { lessonOf, type TechniqueLesson } from '../words/proof/techniques.ts';
 import type { WordOptions } from '../words/vocabulary.ts';
-import { generatePuzzle } from './generate.ts';
-import { drillBoardsOf, parseTechnique, PATH } from './path.ts';
+import { parseTechnique, PATH, stopAt } from './path.ts';
 
 export interface Lesson extends TechniqueLesson {
   /** The key of the board for each of its drills, the smallest first. */
@@ -26,9 +24,10 @@ export function listLessons(options?: WordOptions): Lesson[] {
 
 /** A small puzzle that needs the technique, with its proof. */
 export function workExample(name: string, options?: WordOptions): WorkedExample {
-  const technique: Technique = parseTechnique(name);
-  const rules = parseBoard(drillBoardsOf(technique)[0]!);
-  const { clues } = generatePuzzle(rules, { technique, seed: 0 });
+  const technique = parseTechnique(name);
+  const { boards, example } = stopAt(technique);
+  const rules = parseBoard(boards[0]!);
+  const clues = example.split(' ').map((clue) => parseClue(rules, clue));
   const explanation = explain(rules, clues, options);
   const focus = explanation.steps.find((step) => step.technique === technique)!.label;
   return { board: rules.key, clues, explanation, focus };

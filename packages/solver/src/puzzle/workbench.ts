@@ -1,6 +1,6 @@
 import { countCodes, randomCode, type Clue, type Code, type Random, type Rules } from '@codebreaker/engine';
-import { countCandidates } from '../codes/candidates.ts';
-import { at, type Claim } from '../deduction/claim.ts';
+import { createCounter } from '../codes/candidates.ts';
+import { allColors, allSlots, at } from '../deduction/claim.ts';
 import type { Inference } from '../deduction/inference.ts';
 import { Knowledge } from '../deduction/knowledge.ts';
 import { prove } from '../deduction/prover.ts';
@@ -21,22 +21,25 @@ export interface Reach {
 // In the units of an allowance.
 const WORK_TO_READ_A_ROW = 2000;
 const WORK_TO_COUNT = 500;
-const CODES_COUNTED_PER_UNIT = 16;
+const CODES_COUNTED_PER_UNIT = 50;
 
-/** A random answer, and the means to make and test rows for it. All its work comes out of the allowance. */
+/** The means to make and test rows for an answer. All its work comes out of the allowance. */
 export class Workbench {
-  readonly answer: Code;
+  answer: Code = [];
   readonly #rules: Rules;
   readonly #random: Random;
   readonly #allowance: Allowance;
-  readonly #aim: Claim[];
+  readonly #countCodes: (clues: Clues) => number;
 
   constructor(rules: Rules, random: Random, allowance: Allowance) {
     this.#rules = rules;
     this.#random = random;
     this.#allowance = allowance;
-    this.answer = randomCode(rules, random);
-    this.#aim = this.answer.map((color, slot) => at(color, slot));
+    this.#countCodes = createCounter(rules);
+  }
+
+  drawAnswer(): void {
+    this.answer = randomCode(this.#rules, this.#random);
   }
 
   addRow(clues: Clues, eased: number): Clues {
@@ -69,16 +72,17 @@ export class Workbench {
     const known = new Knowledge<Inference>(this.#rules);
     this.#allowance.left -= WORK_TO_READ_A_ROW * (clues.length + 1);
     new Reasoner(rulesOf(techniques, this.#rules, rowsOf(clues)), this.#allowance).followThrough(known);
-    return { size: known.size, isSolved: this.#aim.every((claim) => known.has(claim)) };
+    const isPlaced = (slot: number) => allColors(this.#rules).some((color) => known.has(at(color, slot)));
+    return { size: known.size, isSolved: allSlots(this.#rules).every(isPlaced) };
   }
 
   yieldsToOneShortSupposition(clues: Clues): boolean {
-    const task = { rules: this.#rules, rows: rowsOf(clues), aim: this.#aim, allowance: this.#allowance };
-    return prove({ ...task, upTo: 4 }).isComplete;
+    const aim = this.answer.map((color, slot) => at(color, slot));
+    return prove({ rules: this.#rules, rows: rowsOf(clues), aim, upTo: 4, allowance: this.#allowance }).isComplete;
   }
 
   #count(clues: Clues): number {
     this.#allowance.left -= WORK_TO_COUNT + Math.floor(countCodes(this.#rules) / CODES_COUNTED_PER_UNIT);
-    return countCandidates(this.#rules, clues);
+    return this.#countCodes(clues);
   }
 }

@@ -7,7 +7,6 @@ import { implication, only, shortfall, sumAtMost, type Amount, type Reason, type
 export function compareSlots(rules: Rules, rows: readonly Row[]): Rule[] {
   return orderedPairs(rows).flatMap(([row, other]) => {
     const slots = differingSlots(row.guess, other.guess);
-    if (slots.length === rules.pegs) return row.number < other.number ? shareSlots(rules, row, other) : [];
     if (!isSmallChange(rules, slots.length)) return [];
     const inPlace = ({ guess }: Row) => slots.map((slot) => [at(guess[slot]!, slot)]);
     const gain = row.correct - other.correct;
@@ -37,7 +36,13 @@ export function addRows(rules: Rules, rows: readonly Row[]): Rule[] {
   for (const row of finding) {
     groups.push(...groups.map((group) => [...group, row]).filter(shareNoColor), [row]);
   }
-  return groups.filter(({ length }) => length > 1).flatMap((group) => misses(rules, group));
+  const apart = orderedPairs(rows).filter(
+    ([row, other]) => row.number < other.number && differingSlots(row.guess, other.guess).length === rules.pegs,
+  );
+  return [
+    ...groups.filter(({ length }) => length > 1).flatMap((group) => misses(rules, group)),
+    ...apart.flatMap(([row, other]) => shareSlots(rules, row, other)),
+  ];
 }
 
 /** Rows that differ in every slot can never both be correct in the same one. */

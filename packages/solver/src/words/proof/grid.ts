@@ -1,16 +1,12 @@
 import { colorNoun } from '@codebreaker/engine';
 import { isOfCount, isOfSlot } from '../../deduction/claim.ts';
-import { amount, nameColor, nameSlots, numberWord } from '../grammar.ts';
+import { amount, nameColor, numberWord } from '../grammar.ts';
 import { citing, just, pegsFound, pegsPossible, type Sayer } from './telling.ts';
 
 export const slotNeedsColor: Sayer = ({ rules, premises, claims, since, so, fails }) => {
   const noun = colorNoun(rules);
-  const slots = [...new Set(premises.filter(isOfSlot).map(({ slot }) => slot))].sort();
-  if (fails) return [`${since}. That leaves `, `no ${noun} for ${nameSlots(slots)}`];
-  return [
-    `${since}. That leaves only one ${noun} ${claims.length === 1 ? 'for' : 'each for'} ${nameSlots(slots)}: `,
-    so,
-  ];
+  if (fails) return [`${since}. That leaves `, `no ${noun} for slot ${premises.find(isOfSlot)!.slot + 1}`];
+  return [`${since}. With no other ${noun} left for ${claims.length === 1 ? 'it' : 'them'}, `, so];
 };
 
 export const colorNeedsSlots: Sayer = (telling) => {

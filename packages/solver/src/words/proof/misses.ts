@@ -1,5 +1,5 @@
 import { colorNoun, listOf } from '@codebreaker/engine';
-import { isCap } from '../../deduction/claim.ts';
+import { isCap, isOut } from '../../deduction/claim.ts';
 import { countOf, pegsBeyond, totalKeyPegs } from '../../deduction/row.ts';
 import { amount, capitalize, countPegs, nameColor, nameColors, numberWord } from '../grammar.ts';
 import { nameExtras, pegsFound, pegsPossible, type Sayer, type Telling } from './telling.ts';
@@ -40,21 +40,14 @@ export const missesExplained: Sayer = (telling) => {
 
   const capped = claims.filter(isCap).map(({ color }) => color);
   const held = `${theyHave} ${listOf(capped.map((color) => countPegs(rules, color, countOf(color, played))))}`;
-  if (missed === 0)
-    return [
-      `${why}. ${capitalize(
-        capped.length > 0
-          ? held
-          : `${theyHave} no ${nameColors(
-              rules,
-              claims.map(({ color }) => color),
-              'or',
-            )}`,
-      )}, so `,
-      so,
-    ];
+  if (missed === 0) {
+    const absent = claims.filter(isOut).map(({ color }) => color);
+    const none = absent.length > 0 ? [`no ${nameColors(rules, absent, 'or')}`] : [];
+    const few = capped.map((color) => `only ${countPegs(rules, color, countOf(color, played))}`);
+    return [`${why}. ${capitalize(theyHave)} ${listOf([...none, ...few])}, so `, so];
+  }
   if (known.length === 0)
-    return [`${why}. ${capitalize(held)}, and any more in the code would be among the missing, so `, so];
+    return [`${why}. ${capitalize(held)}, and whatever the code has beyond that is among the missing, so `, so];
   if (known.length < missed) {
     const rest = `${amount(missed - known.length, 'more peg')}`;
     return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras} and just ${rest}; ${held}, so `, so];

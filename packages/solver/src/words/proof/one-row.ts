@@ -117,11 +117,8 @@ export const correctPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, si
   const has = `${name} has ${amount(row.correct, nouns.correct)}`;
   const able = allSlots(rules).filter((slot) => !premises.includes(notAt(row.guess[slot]!, slot)));
   if (fails) return [`${has}. But ${since}, so `, `${just(able.length)} of the row's pegs can be in place`];
-  const [it, pegs] = able.length === 1 ? ['it', 'peg'] : ['them', 'pegs'];
-  return [
-    `${has}. ${capitalize(since)}, which leaves only the row's ${pegs} in ${nameSlots(able)} to earn ${it}: `,
-    so,
-  ];
+  const pegs = `the row's ${able.length === 1 ? 'peg' : 'pegs'} in ${nameSlots(able)}`;
+  return [`${has}. ${capitalize(since)}, so only ${pegs} can be in place: `, so];
 };
 
 export const wouldBeMisplaced: Sayer = ({ rules, nouns, row, name, premises, claims, since, so }) => {

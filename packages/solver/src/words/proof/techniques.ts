@@ -37,7 +37,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'count-one-row': {
     title: 'Count one row',
-    lesson: `A row's ${either}s limit how often a ${color} occurs: two of a kind and one ${either} mean that the code has at most one of them.`,
+    lesson: `A row can show how often a ${color} occurs. If it has two of a kind but only one ${either}, the code has at most one of them.`,
     question: `Count its pegs of each ${color} against its ${either}s.`,
   },
   'last-choice': {
@@ -77,7 +77,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'missing-pegs': {
     title: 'What the row missed',
-    lesson: `For each ${either} that a row falls short by, the code has one peg that the row lacks.`,
+    lesson: `A row that is one ${either} short of a full set misses one peg of the code. Once you know which, the code has nothing else that the row lacks.`,
     question: `How many pegs of the code does it miss, and what can they be?`,
   },
   'in-place-or-out': {
@@ -102,8 +102,8 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'add-rows': {
     title: 'Add rows up',
-    lesson: `Rows that share no ${color} find different pegs of the code, so their ${either}s add up.`,
-    question: `They share no ${color}: how much of the code do they find between them?`,
+    lesson: `Rows that share no ${color} find different pegs of the code, so their ${either}s add up. So do the ${correct}s of rows that differ in every slot.`,
+    question: 'They find different parts of the code: how much of it do they find between them?',
   },
   suppose: {
     title: 'Suppose',
