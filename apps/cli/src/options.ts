@@ -46,9 +46,11 @@ export function withBoardOptions(command: Command, fallback = 'mini'): Command {
 }
 
 /** The board that the flags ask for, if they ask for one. */
-export function chosenRules(options: BoardOptions): Rules | undefined {
+export function chosenRules(options: BoardOptions, fallback?: string): Rules | undefined {
   const { board, pegs, symbols, blanks, repeats, guesses } = options;
-  return !repeats || (board ?? pegs ?? symbols ?? blanks ?? guesses) !== undefined ? rulesOf(options) : undefined;
+  return !repeats || (board ?? pegs ?? symbols ?? blanks ?? guesses) !== undefined
+    ? rulesOf({ ...options, board: board ?? fallback })
+    : undefined;
 }
 
 export function rulesOf({ board = 'mini', pegs, symbols, blanks, repeats, guesses }: BoardOptions): Rules {

@@ -30,7 +30,7 @@ test.each([
   ['review --secret RGB RGB RRR', 'no guess can follow'],
   ['strategy best', 'simple, knuth'],
   ['--board classic rules', 'Flags go after the command'],
-  ['dance', 'The commands are play, rules'],
+  ['dance', 'The commands are play, daily'],
 ])('%j is wrong usage: %s', async (args, message) => {
   const { status, out, err } = await newPlayer().type(args);
   expect([status, out]).toEqual([2, '']);

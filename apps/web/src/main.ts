@@ -6,6 +6,8 @@ import { notify, RELOAD } from './shell/notices.ts';
 import './play/play-view.ts';
 
 const LATER_VIEWS = new Map<string, { title: string; load(): Promise<unknown> }>([
+  ['puzzles', { title: 'Puzzles', load: () => import('./puzzles/puzzles-view.ts') }],
+  ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],
   ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
   ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
   ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],
@@ -18,7 +20,7 @@ addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 guardAgainstDoubleTaps();
 
-const name = parameter('view') ?? '';
+const name = parameter('puzzle') === undefined ? (parameter('view') ?? '') : 'puzzle';
 const view = LATER_VIEWS.get(name);
 if (view) {
   document.title = `${view.title} · Codebreaker`;

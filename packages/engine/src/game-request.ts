@@ -4,7 +4,7 @@ import { DAILY_RULES, dailyCode } from './daily.ts';
 import { parseGameId } from './game-id.ts';
 import { isReplay, kindOf } from './game-kind.ts';
 import { createGame, type Game } from './game.ts';
-import { tidy } from './input-error.ts';
+import { InputError, tidy } from './input-error.ts';
 import type { Rules } from './rules.ts';
 
 /** The game that a player asks for. */
@@ -30,6 +30,8 @@ export function parseInvitation(text: string, now: Date): GameRequest {
   const ending = tidy(text.slice(-1000));
   const [, kind, value] = /(?:[?&]|--)(GAME|DAILY)\b(?:[= ]([\w-]+))?/.exec(ending) ?? [];
   if (kind === 'DAILY') return requestDaily(now, value);
+  if (!kind && /\bPUZ(?!ZL)\w{5}/.test(ending))
+    throw new InputError('That is a puzzle. Open it under Puzzles, or with the puzzle command.');
   const labeled = /\bID\W+(\w.*)/.exec(ending)?.[1];
   return { origin: 'challenge', ...parseGameId(value ?? labeled ?? text) };
 }

@@ -44,7 +44,7 @@ export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
 
 /** Reads a puzzle's ID, alone or in a link, a command or shared text. */
 export function parsePuzzleId(text: string): PuzzleRows {
-  const id = tidyId(/PUZZLE[= ](PUZ(?!ZLE)[\w-]*)/.exec(tidy(text.slice(-1000)))?.[1] ?? text);
+  const id = tidyId(/(?:PUZZLE|ID)\W+(PUZ(?!ZLE)[\w-]*)/.exec(tidy(text.slice(-1000)))?.[1] ?? text);
   const body = id.startsWith(PREFIX) && id.length > 7 ? bodyOf(id.slice(PREFIX.length)) : undefined;
   if (body === undefined)
     throw new InputError(`${quote(text.trim())} is not a puzzle ID, which begins with ${PREFIX}.`);

@@ -9,6 +9,7 @@ import {
 } from '@codebreaker/engine';
 import { tolerate } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';
+import { createPuzzles } from './puzzles/puzzles.ts';
 
 /** How far a date's code has got. `won-late` is a first attempt that was won, but not begun on the day. */
 export type CodeState = 'to-come' | 'open' | 'begun' | 'won' | 'won-late' | 'missed';
@@ -16,6 +17,7 @@ export type CodeState = 'to-come' | 'open' | 'begun' | 'won' | 'won-late' | 'mis
 export interface Day {
   readonly date: string;
   readonly code: CodeState;
+  readonly puzzleSolved?: true;
 }
 
 export interface Calendar {
@@ -28,7 +30,8 @@ export interface Calendar {
 }
 
 /** The player's daily codes in one month, which is this one unless another is given. */
-export function readCalendar({ store, platform, report }: Equipment, month?: string): Calendar {
+export function readCalendar(equipment: Equipment, month?: string): Calendar {
+  const { store, platform, report } = equipment;
   const today = localDate(platform.now());
   const endings = tolerate(report, () => store.games.endings({ daily: true })) ?? [];
   const attempts = firstAttempts(endings);
@@ -41,7 +44,9 @@ export function readCalendar({ store, platform, report }: Equipment, month?: str
   }
 
   month ??= today.slice(0, 7);
-  const weeks = weeksOf(month).map((week) => week.map((date) => ({ date, code: stateOn(date) })));
+  const solved = createPuzzles(equipment).solvedDates();
+  const dayOf = (date: string): Day => ({ date, code: stateOn(date), puzzleSolved: solved.has(date) || undefined });
+  const weeks = weeksOf(month).map((week) => week.map(dayOf));
   return { today, streak: dailyStreak(endings, today), month, weeks };
 }
 

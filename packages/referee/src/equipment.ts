@@ -5,7 +5,16 @@ import type { PlayStore } from '@codebreaker/storage/parts';
 
 type Jobs = Pick<
   typeof solver,
-  'advise' | 'breakCode' | 'dodge' | 'findContradiction' | 'giveHint' | 'review' | 'tryAgain'
+  | 'advise'
+  | 'breakCode'
+  | 'dodge'
+  | 'explain'
+  | 'findContradiction'
+  | 'generatePuzzle'
+  | 'giveHint'
+  | 'gradePuzzle'
+  | 'review'
+  | 'tryAgain'
 >;
 
 /** The solver, wherever it runs. A coach that cannot work rejects. */

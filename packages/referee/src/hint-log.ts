@@ -1,4 +1,3 @@
-import type { Game } from '@codebreaker/engine';
 import type { Hint } from '@codebreaker/solver';
 import type { PlayStore } from '@codebreaker/storage/parts';
 
@@ -7,14 +6,14 @@ const MAX_CHARACTERS = 40_000;
 /** Asking for one of these again on the same row says nothing new. */
 const REPEATING: readonly Hint['kind'][] = ['count', 'guess', 'done'];
 
-/** The hints given in one game, oldest first. They are stored, so that a reload or another window shows them too. */
+/** The hints given in one game or puzzle, oldest first. They are stored, so that a reload or another window shows them too. */
 export class HintLog {
   readonly #stored: ReturnType<PlayStore['hints']>;
   #isAhead = false;
   hints: readonly Hint[] = [];
 
-  constructor(store: PlayStore, game: Pick<Game, 'id'>) {
-    this.#stored = store.hints(game);
+  constructor(stored: ReturnType<PlayStore['hints']>) {
+    this.#stored = stored;
     this.reload();
   }
 

@@ -49,7 +49,7 @@ export class Session {
     this.#with = officials;
     this.#game = game;
     this.#wantsToday = wantsToday;
-    this.#log = new HintLog(officials.store, game);
+    this.#log = new HintLog(officials.store.hints(game));
     this.catchUp();
   }
 
@@ -99,7 +99,7 @@ export class Session {
       game = opening.existing(requestFor(before)) ?? game;
 
     if (game.id === before.id) this.#log.reload();
-    else this.#log = new HintLog(store, game);
+    else this.#log = new HintLog(store.hints(game));
     this.#game = isUntouched(game) ? this.#begunNow(game) : game;
     if (game.status !== 'playing') {
       opening.tidyAfter(before);

@@ -8,6 +8,7 @@ type Load<Needs> = () => Promise<Add<Needs>>;
 const COMMANDS: Record<string, Load<Tool>> = {
   play: withData(async () => (await import('./play.ts')).addPlay),
   daily: withData(async () => (await import('./daily.ts')).addDaily),
+  puzzle: withData(async () => (await import('./puzzle.ts')).addPuzzle),
   match: withData(async () => (await import('./match.ts')).addMatch),
   rules: async () => (await import('./rules.ts')).addRules,
   highscore: withData(async () => (await import('./highscore.ts')).addHighscore),

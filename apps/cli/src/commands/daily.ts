@@ -1,8 +1,9 @@
 import { InputError, isDate, quote } from '@codebreaker/engine';
-import { readCalendar, timeToNextDay } from '@codebreaker/referee';
+import { createPuzzles, readCalendar, timeToNextDay } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../options.ts';
+import { suggestDailyPuzzle } from '../puzzle/daily.ts';
 import { renderCalendar } from '../render/calendar.ts';
 import { describeDailyStreak } from '../render/record.ts';
 
@@ -21,6 +22,7 @@ export function addDaily(program: Command, app: App): void {
       screen.say(`${describeDailyStreak(calendar.streak)}. Next in ${timeToNextDay(app.platform.now())}.`, '');
       screen.print(...renderCalendar(screen.style, calendar), '');
       screen.suggest("Today's code", app.commandLine('play --daily'));
+      suggestDailyPuzzle(app, createPuzzles(app.referee().equipment));
       const missed = days.findLast(({ date, code }) => date < calendar.today && ['open', 'begun'].includes(code));
       if (missed) screen.suggest('A past day', app.commandLine(`play --daily ${missed.date}`));
     });

@@ -6,9 +6,7 @@ import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { IN_PINS, PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
 import { printReading } from '../render/reading.ts';
-
-/** However it is encoded, a riddle that is cut here is still refused as too long. */
-const MAX_BYTES = 1_000_000;
+import { readRiddleInput } from '../riddle-text.ts';
 
 export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;
@@ -17,7 +15,7 @@ export function addExplain(program: Command, app: Tool): void {
     .argument('[clues...]', 'as for hint; with none, a riddle is read from stdin, one row to a line')
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: BoardOptions & JsonOption) => {
-      const reading = texts.length > 0 ? readClues(texts, options) : readRiddle(await readInput(app), options);
+      const reading = texts.length > 0 ? readClues(texts, options) : readRiddle(await readRiddleInput(app), options);
       const { rules, clues } = reading;
       if (!options.json) printReading(screen, reading);
       requireNoConflict(screen, reading, options);
@@ -34,18 +32,4 @@ export function addExplain(program: Command, app: Tool): void {
       if (steps.length > 0)
         screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, rules, steps));
     });
-}
-
-async function readInput(app: Tool): Promise<string> {
-  const input = app.stdin();
-  if (input.isTTY)
-    app.screen.complain('Type or paste the riddle, one row to a line. End with Ctrl-D (on Windows, Ctrl-Z and Enter).');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of input as AsyncIterable<Buffer | string>) {
-    chunks.push(Buffer.from(chunk));
-    size += chunks.at(-1)!.length;
-    if (size > MAX_BYTES) break;
-  }
-  return Buffer.concat(chunks).toString();
 }

@@ -18,7 +18,7 @@ export function printHelp(
   screen: Screen,
   rules: Rules,
   words: Words<string>,
-  kept: 'game' | 'match' | 'position',
+  kept: 'game' | 'match' | 'position' | 'puzzle',
 ): void {
   const others = colorNoun(rules) === 'color' ? ', commas, names and places in that list (1, 2, 3)' : ' and commas';
   screen.say(

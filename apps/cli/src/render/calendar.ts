@@ -15,7 +15,7 @@ export function renderCalendar({ bold, dim, accent }: Style, { today, month, wee
   const isInMonth = ({ date }: Day) => date.startsWith(month);
   function cell(day: Day): string {
     if (!isInMonth(day)) return ' '.repeat(5);
-    const text = `${String(Number(day.date.slice(8))).padStart(3)}${MARKS[day.code].padEnd(2)}`;
+    const text = `${String(Number(day.date.slice(8))).padStart(3)}${(MARKS[day.code] + (day.puzzleSolved ? 'p' : '')).padEnd(2)}`;
     return day.date === today ? accent(bold(text)) : day.code === 'to-come' ? dim(text) : text;
   }
   const states = new Set(
@@ -29,5 +29,6 @@ export function renderCalendar({ bold, dim, accent }: Style, { today, month, wee
     dim(WEEKDAYS.map((name) => ` ${name.slice(0, 2)}`).join('  ')),
     ...weeks.map((week) => week.map(cell).join('').trimEnd()),
     ...[...states].filter((state) => MARKS[state]).map((state) => dim(` ${MARKS[state]} ${CODE_STATES[state]}`)),
+    ...(weeks.flat().some((day) => isInMonth(day) && day.puzzleSolved) ? [dim(' p puzzle solved')] : []),
   ];
 }

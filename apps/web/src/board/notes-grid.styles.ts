@@ -33,7 +33,7 @@ export const notesGridStyles = css`
     width: var(--height);
   }
   thead th.count {
-    width: min(4.5rem, 22cqi);
+    width: var(--count-width, min(4.5rem, 22cqi));
   }
   td.count {
     border-radius: 8px;

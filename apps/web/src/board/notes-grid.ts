@@ -22,8 +22,10 @@ export class NotesGrid extends LitElement {
   @property({ attribute: false }) step?: Step;
   /** Notes that a hint has called into question. */
   @property({ attribute: false }) doubted?: readonly Cell[];
-  /** How often each color occurs, in words. With these it shows a proof's notes, and cannot be changed. */
+  /** How often each color occurs, in words. */
   @property({ attribute: false }) counts?: readonly string[];
+  /** Whether it shows a proof's notes, which cannot be changed. */
+  @property({ type: Boolean }) fixed = false;
 
   @state() private cursor: Cell = { slot: 0, color: 0 };
   @state() private said = '';
@@ -98,7 +100,7 @@ export class NotesGrid extends LitElement {
   }
 
   override render() {
-    const { rules, counts } = this;
+    const { rules, counts, fixed } = this;
     const slots = [...Array(rules.pegs).keys()];
     const rows = rules.colors.map(
       (_, color) =>
@@ -108,9 +110,9 @@ export class NotesGrid extends LitElement {
           ${counts && html`<td class="count ${this.#lightOf((claim) => isCountOf(rules, claim, color))}">${counts[color]}</td>`}
         </tr>`,
     );
-    return html`<table role=${counts ? nothing : 'grid'} @keydown=${this.#press}>
+    return html`<table role=${fixed ? nothing : 'grid'} @keydown=${this.#press}>
         <caption class="muted">
-          ${counts ? 'What is known so far' : 'Your notes: tap once to rule out, twice to place'}
+          ${fixed ? 'What is known so far' : 'Your notes: tap once to rule out, twice to place'}
         </caption>
         <thead>
           <tr>
@@ -130,7 +132,7 @@ export class NotesGrid extends LitElement {
   #renderColor(color: number) {
     const face = html`<span aria-hidden="true">${peg(colorOf(this.rules, color))}</span>`;
     const cell = { slot: HEADER, color };
-    if (this.counts) return html`<span class="color" role="img" aria-label=${this.#nameOf(cell)}>${face}</span>`;
+    if (this.fixed) return html`<span class="color" role="img" aria-label=${this.#nameOf(cell)}>${face}</span>`;
     return html`<button
       class="color"
       aria-label="${this.#nameOf(cell)} is out"
@@ -150,7 +152,7 @@ export class NotesGrid extends LitElement {
     const isDoubted = mark === 'ruled out' && this.doubted?.some(isHere);
     const classes = `cell ${isDoubted ? 'doubted' : this.#lightOf((claim) => cellsOf(rules, claim).some(isHere))}`;
     const face = { open: nothing, 'ruled out': '×', placed: peg(colorOf(rules, cell.color)) }[mark];
-    if (this.counts) return html`<span class=${classes} role="img" aria-label=${mark}>${face}</span>`;
+    if (this.fixed) return html`<span class=${classes} role="img" aria-label=${mark}>${face}</span>`;
     // The name stays the same, or the second of two quick taps would be taken for a slip.
     return html`<button
       class=${classes}

@@ -14,14 +14,14 @@ const MARKS: Record<CodeState, string> = {
 
 /** Some weeks of a calendar. Each day that has begun is a link to its code, and `shown` is the one on screen. */
 export function calendarTable({ today, month, weeks }: Calendar, shown: string): TemplateResult {
-  function cell({ date, code }: Day) {
+  function cell({ date, code, puzzleSolved }: Day) {
     const number = Number(date.slice(8));
     if (code === 'to-come') return html`<td><span class="day to-come">${number}</span></td>`;
     return html`<td>
       <a
-        class="day ${code} ${date === today ? 'today' : ''}"
+        class="day ${code} ${date === today ? 'today' : ''} ${puzzleSolved ? 'puzzled' : ''}"
         href=${date === today ? './?daily' : linkTo({ daily: date })}
-        aria-label="${number} ${nameMonth(date.slice(0, 7))}${date === today ? ', today' : ''}: ${CODE_STATES[code]}"
+        aria-label="${number} ${nameMonth(date.slice(0, 7))}${date === today ? ', today' : ''}: ${CODE_STATES[code]}${puzzleSolved ? ', puzzle solved' : ''}"
         aria-current=${date === shown ? 'page' : 'false'}
         >${number}<small aria-hidden="true">${MARKS[code]}</small></a
       >
@@ -60,6 +60,7 @@ export const calendarStyles = css`
     padding: 1px;
   }
   .day {
+    position: relative;
     display: grid;
     align-content: center;
     min-height: 42px;
@@ -78,6 +79,14 @@ export const calendarStyles = css`
   a.day.won {
     background: var(--best);
     color: var(--on-ink);
+  }
+  .day.puzzled::after {
+    content: '';
+    position: absolute;
+    top: 3px;
+    right: 3px;
+    border: 3px solid;
+    border-radius: 50%;
   }
   .day.to-come {
     color: var(--muted);

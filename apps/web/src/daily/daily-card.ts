@@ -2,6 +2,7 @@ import { plural, requestDaily, type Game } from '@codebreaker/engine';
 import { nameMonth, readCalendar, shiftMonth, timeToNextDay, type Calendar } from '@codebreaker/referee';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import '../puzzles/daily-puzzle.ts';
 import { onNewDay } from '../shell/new-day.ts';
 import { onStoredElsewhere, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -29,6 +30,9 @@ export class DailyCard extends LitElement {
       }
       .months button {
         font-size: 1.25rem;
+      }
+      cb-daily-puzzle {
+        margin-bottom: -6px;
       }
       .fold {
         margin-block: -4px -8px;
@@ -100,6 +104,7 @@ export class DailyCard extends LitElement {
         <p class="muted">Next in ${timeToNextDay(new Date())}</p>
       </div>
       ${isWhole ? this.#renderMonths() : nothing} ${calendarTable({ ...calendar, weeks }, shown)}
+      <cb-daily-puzzle .date=${shown}></cb-daily-puzzle>
       ${isWhole ? this.#renderMore() : nothing}
       ${
         compact
@@ -127,7 +132,10 @@ export class DailyCard extends LitElement {
     return html`<details>
       <summary class="muted">How the streak works, and other dates</summary>
       <div class="stack">
-        <p>Everyone gets the same code. Winning your first attempt, begun on the day itself, extends your streak.</p>
+        <p>
+          Everyone gets the same code. Winning your first attempt, begun on the day itself, extends your streak. A dot
+          marks a day whose puzzle you have solved.
+        </p>
         <form class="line" @submit=${onSubmit((field) => this.#open(field('date')))}>
           <label>Another date<input name="date" type="date" required max=${this.calendar.today} /></label>
           <button>Go</button>

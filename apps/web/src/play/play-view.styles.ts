@@ -13,7 +13,7 @@ export const playStyles = css`
   }
   /* Holds its place while it loads, so that the game does not jump from under a finger. */
   .columns > cb-daily-card:not(:defined) {
-    height: 157px;
+    height: 201px;
   }
   .hint {
     flex: 1.2;

@@ -56,12 +56,23 @@ export class ProofStepper extends LitElement {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) clues!: readonly Clue[];
   @property({ attribute: false }) proof!: Proof;
+  /** The label of the step to open on, if not the first. */
+  @property() from?: string;
 
   @state() private at = 0;
   #frames: Frame[] = [];
 
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>('.next')?.focus(options);
+  }
+
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('proof')) [this.#frames, this.at] = [framesOf(this.proof.steps), 0];
+    if (!changed.has('proof')) return;
+    this.#frames = framesOf(this.proof.steps);
+    this.at = Math.max(
+      0,
+      this.#frames.findIndex(({ step }) => step.label === this.from),
+    );
   }
 
   override updated(): void {
@@ -85,6 +96,7 @@ export class ProofStepper extends LitElement {
         ${this.#renderStep(frame)} ${isLast ? html`<p><b>${phrase(rules, proof.outcome)}</b></p>` : nothing}
       </div>
       <cb-notes-grid
+        fixed
         .rules=${rules}
         .ruledOut=${ruledOutBy(rules, known)}
         .counts=${countsOf(rules, known)}

@@ -14,9 +14,12 @@ export const coach: Coach = {
   explain: job('explain'),
   findContradiction: job('findContradiction'),
   listCandidates: job('listCandidates'),
+  generatePuzzle: job('generatePuzzle'),
   giveHint: job('giveHint'),
+  gradePuzzle: job('gradePuzzle'),
   review: job('review'),
   tryAgain: job('tryAgain'),
+  workExample: job('workExample'),
 };
 
 function job<Name extends keyof Jobs>(name: Name) {

@@ -5,10 +5,13 @@ import {
   dodge,
   explain,
   findContradiction,
+  generatePuzzle,
   giveHint,
+  gradePuzzle,
   listCandidates,
   review,
   tryAgain,
+  workExample,
 } from '@codebreaker/solver';
 import { expose } from 'comlink';
 
@@ -19,10 +22,13 @@ const jobs = {
   dodge,
   explain,
   findContradiction,
+  generatePuzzle,
   giveHint,
+  gradePuzzle,
   listCandidates,
   review,
   tryAgain,
+  workExample,
 };
 
 export type Jobs = typeof jobs;

@@ -32,6 +32,8 @@ export class RiddleCard extends LitElement {
 
   /** Throws if the text cannot be read. */
   @property({ attribute: false }) take!: (text: string) => void;
+  /** Opens it as a puzzle instead, or returns why that cannot be done. */
+  @property({ attribute: false }) play!: (text: string) => Promise<string>;
   @property({ attribute: false }) pasted: Sheet['pasted'];
 
   @state() private complaint = '';
@@ -62,6 +64,10 @@ export class RiddleCard extends LitElement {
     this.focus();
   }
 
+  async #play(): Promise<void> {
+    this.complaint = await this.play(this.area.value);
+  }
+
   override focus(): void {
     this.area.focus({ preventScroll: true });
     this.renderRoot.querySelector('form')!.scrollIntoView({ block: 'nearest' });
@@ -82,7 +88,9 @@ export class RiddleCard extends LitElement {
           ></textarea>
         </label>
         ${errorLine(this.complaint)}
-        <button>Solve it</button>
+        <div class="line wrapping">
+          <button>Solve it</button><button type="button" @click=${this.#play}>Play it as a puzzle</button>
+        </div>
       </form>
       ${this.pasted?.riddle ? readings(this.pasted.riddle) : nothing}
     </section>`;

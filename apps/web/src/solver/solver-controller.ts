@@ -87,10 +87,14 @@ export class SolverController {
     if (rules.key !== before.key) this.#set(pasted ? riddleSheet(pasted.text, rules) : { rules, clues: [] });
   }
 
-  /** Replaces the rows with a riddle's, or throws why it cannot be read. */
-  paste(text: string): void {
+  /** Throws why a riddle cannot be read. */
+  read(text: string): Sheet {
     const onPicked = this.#picked?.key === this.sheet.rules.key ? riddleSheet(text, this.sheet.rules) : undefined;
-    this.#set(onPicked?.pasted?.riddle ? onPicked : riddleSheet(text, parseRiddle(text).rules));
+    return onPicked?.pasted?.riddle ? onPicked : riddleSheet(text, parseRiddle(text).rules);
+  }
+
+  paste(text: string): void {
+    this.#set(this.read(text));
   }
 
   undo(): void {

@@ -1,4 +1,5 @@
 import { parseFeedback, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { canBePuzzle } from '@codebreaker/referee';
 import type { Consultation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
@@ -10,8 +11,10 @@ import './feedback-field.ts';
 import { positionReport, positionStyles } from './position.ts';
 import './proof-card.ts';
 import type { ProofCard } from './proof-card.ts';
+import './puzzle-offer.ts';
 import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
+import { playRows } from '../puzzles/play-rows.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { editIcon } from '../ui/icons.ts';
@@ -114,6 +117,8 @@ export class SolverView extends LitElement {
     const takesRow = editing !== undefined || !position || position.kind === 'open';
     const pick = ({ detail }: CustomEvent<Rules>) => this.#pick(detail);
     const paste = (text: string) => this.#change(() => solver.paste(text));
+    const play = (text: string) => playRows(() => solver.read(text));
+    const isPuzzle = position?.kind === 'open' && position.advice.remaining === 1 && canBePuzzle(sheet);
     return html`<div class="columns">
       <section class="card" aria-label="Solver">
         <cb-board-picker .rules=${sheet.rules} @pick=${pick}></cb-board-picker>
@@ -125,7 +130,8 @@ export class SolverView extends LitElement {
       </section>
       <div class="stack">
         ${this.#renderRows()} ${sheet.clues.length > 0 ? this.#renderProof() : nothing}
-        <cb-riddle-card .take=${paste} .pasted=${sheet.pasted}></cb-riddle-card>
+        ${isPuzzle ? html`<cb-puzzle-offer class="card" .sheet=${sheet}></cb-puzzle-offer>` : nothing}
+        <cb-riddle-card .take=${paste} .play=${play} .pasted=${sheet.pasted}></cb-riddle-card>
       </div>
     </div>`;
   }

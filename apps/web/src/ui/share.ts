@@ -8,6 +8,9 @@ export class Share extends LitElement {
   static override styles = [
     controlStyles,
     css`
+      b {
+        overflow-wrap: anywhere;
+      }
       textarea {
         padding: 10px 12px;
         background: var(--inset);
@@ -23,6 +26,7 @@ export class Share extends LitElement {
   @property() text = '';
   /** The game's ID, for a friend who plays in a terminal. */
   @property() gameId = '';
+  @property() noun = 'Game';
 
   @state() private outcome = '';
   @query('textarea') private area!: HTMLTextAreaElement;
@@ -50,7 +54,7 @@ export class Share extends LitElement {
         rows=${this.text.split('\n').length + 1}
         .value=${this.text}
       ></textarea>
-      <p class="muted"><span role="status">${this.outcome}</span> Game ID: <b>${this.gameId}</b></p>
+      <p class="muted"><span role="status">${this.outcome}</span> ${this.noun} ID: <b>${this.gameId}</b></p>
     </div>`;
   }
 }

@@ -21,8 +21,8 @@ export interface Kind<Item> {
 export interface Collection<Item> {
   all(): Item[];
   read(key: string): Item | undefined;
-  /** Returns whether it was saved. */
-  write(item: Item, what?: Unsaved): boolean;
+  /** Returns whether it was saved. `what` is what a failure loses the player; with `false`, it is not worth a word. */
+  write(item: Item, what?: Unsaved | false): boolean;
   remove(key: string): void;
   isUnsaved(key: string): boolean;
   /** Merges in a copy from elsewhere, and returns whether that changed anything. Throws if it cannot be saved. */
@@ -70,7 +70,7 @@ export function createCollection<Item>(
 
     write(item, what = 'progress') {
       unsaved.set(kind.keyOf(item), item);
-      return trySaving(report, what, () => save(item));
+      return trySaving(what ? report : () => {}, what || 'progress', () => save(item));
     },
 
     remove(key) {

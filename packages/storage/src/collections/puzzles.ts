@@ -6,7 +6,8 @@ import type { Kind } from './collection.ts';
 
 const Move = v.object({
   at: v.pipe(Moment, v.transform(inUtc)),
-  kind: v.picklist(['answer', 'hint', 'give-up']),
+  /** `seen` means that the solver has shown the answer. */
+  kind: v.picklist(['answer', 'hint', 'give-up', 'seen']),
   code: v.optional(v.string()),
 });
 

@@ -1,0 +1,65 @@
+import { boardOf, describeRules, formatPhrase, parseBoard } from '@codebreaker/engine';
+import { describePuzzle, type Lesson, type Puzzles } from '@codebreaker/referee';
+import { workExample } from '@codebreaker/solver';
+import type { App } from '../context.ts';
+import type { JsonOption } from '../options.ts';
+import { renderBoard } from '../render/board.ts';
+import { IN_PINS, PIN_LEGEND, renderSteps } from '../render/proof.ts';
+import { suggestDailyPuzzle } from './daily.ts';
+
+const MAX_WAITING = 5;
+
+/** The lesson before a drill. Its worked example is shown until one of its drills has been finished. */
+export function printLesson({ screen }: App, lesson: Lesson, isFresh: boolean): void {
+  const { style } = screen;
+  screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.lesson, '');
+  if (lesson.isNew && isFresh) {
+    const { board, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
+    const rules = parseBoard(board);
+    screen.say(`${style.bold('An example')} (${describeRules(rules)}). Step ${focus} shows the technique.`);
+    screen.print('', ...renderBoard(screen, rules, boardOf(rules, clues)), '');
+    screen.say(style.dim(PIN_LEGEND), ...renderSteps(style, explanation.steps));
+    screen.say(style.bold(formatPhrase(rules, explanation.outcome)), '');
+  }
+  screen.say(
+    style.accent(lesson.isLearned ? 'One more drill.' : `Your turn: drill ${lesson.drill} of ${lesson.boards.length}.`),
+  );
+}
+
+export function printPath(app: App, puzzles: Puzzles, { json }: JsonOption): void {
+  const { screen } = app;
+  const { style } = screen;
+  const { lessons, levels, next } = puzzles.path(IN_PINS);
+  if (json) {
+    return screen.json({
+      next: next?.id ?? null,
+      techniques: lessons.map(({ id, level, title, clean, isLearned }) => ({
+        id,
+        level,
+        title,
+        clean,
+        learned: isLearned,
+      })),
+      levels: levels.map(({ level, clean, finished }) => ({ level, clean, finished })),
+    });
+  }
+  screen.say(style.dim('Only a puzzle solved at the first try and without a hint counts.'));
+  for (const { level, title, clean, finished } of levels) {
+    screen.say('', style.bold(`Level ${level}: ${title}`) + (finished > 0 ? ` (${clean} of ${finished} counted)` : ''));
+    for (const lesson of lessons.filter((one) => one.level === level)) {
+      const count = `${Math.min(lesson.clean, lesson.boards.length)}/${lesson.boards.length}`;
+      const line = `${count} ${lesson.title} ${style.dim(`(${lesson.id})`)}`;
+      screen.say(`- ${line}${lesson === next ? style.accent(' is next') : ''}`);
+    }
+  }
+  screen.print('');
+  screen.suggest(
+    next ? `Go on with "${next.title}"` : 'You have learned every technique. For level 5',
+    app.commandLine('puzzle'),
+  );
+  screen.suggest('Any lesson', app.commandLine(`puzzle --technique ${lessons.at(-1)!.id}`));
+  suggestDailyPuzzle(app, puzzles);
+  for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {
+    screen.suggest(`Back to your ${describePuzzle(puzzle)}`, app.commandLine(`puzzle ${puzzle.id}`));
+  }
+}

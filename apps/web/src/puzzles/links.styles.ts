@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+/** Links that look like buttons, and lists of links that each fill a line. */
+export const linkStyles = css`
+  a.button {
+    display: grid;
+    place-items: center;
+    min-height: 48px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    padding: 4px 16px;
+    font-weight: 600;
+    text-align: center;
+    text-decoration: none;
+  }
+  a.button.primary {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--on-ink);
+  }
+  a.button:focus {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  .entries {
+    list-style: none;
+  }
+  .entries > li + li {
+    border-top: 1px solid var(--line);
+  }
+  a.entry {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 10px;
+    min-height: var(--target);
+    border-radius: 8px;
+    padding: 6px;
+    margin-inline: -6px;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a.entry:hover,
+  a.entry[aria-current='true'] {
+    background: color-mix(in srgb, var(--bar) 14%, transparent);
+  }
+  a.entry > :first-child {
+    flex: 1 1 7rem;
+  }
+  a.entry small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  a.entry::after {
+    content: '›' / '';
+    color: var(--muted);
+  }
+`;

@@ -1,0 +1,39 @@
+import { formatPuzzleId } from '@codebreaker/engine';
+import { sharePuzzle, type Standing } from '@codebreaker/referee';
+import { html, LitElement, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { absolutePuzzleLink } from '../puzzles/address.ts';
+import { puzzles } from '../puzzles/referee.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import '../ui/share.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Stands beside the answer to rows that make a puzzle: tells the referee that it has been seen, and offers to share them. */
+@customElement('cb-puzzle-offer')
+export class PuzzleOffer extends LitElement {
+  static override styles = controlStyles;
+
+  @property({ attribute: false }) sheet!: Sheet;
+
+  @state() private shared?: Standing;
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('sheet')) return;
+    this.shared = undefined;
+    // Most rows here are a game's, which nobody will meet again as a puzzle.
+    if (this.sheet.pasted || puzzles.isKnown(formatPuzzleId(this.sheet))) this.#see().catch(console.error);
+  }
+
+  #see(): Promise<Standing> {
+    return puzzles.markSeen(this.sheet);
+  }
+
+  override render() {
+    const { shared } = this;
+    const share = () => this.#see().then((puzzle) => (this.shared = puzzle), console.error);
+    return html`<div class="stack">
+      <button @click=${share}>Share it as a puzzle</button>
+      ${shared && html`<cb-share noun="Puzzle" .text=${sharePuzzle(shared, absolutePuzzleLink(shared))} .gameId=${shared.id}></cb-share>`}
+    </div>`;
+  }
+}

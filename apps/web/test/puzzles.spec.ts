@@ -1,0 +1,161 @@
+import { formatCode, parsePuzzleId } from '@codebreaker/engine';
+import { listCandidates } from '@codebreaker/solver';
+import { expect } from '@playwright/test';
+import { button, expectAccessible, expectDraft, pause, slot, test } from './site.ts';
+
+const ID = 'PUZPJKSGXS4Z4FPH3AH';
+const PUZZLE = `./?puzzle=${ID}`;
+const PADLOCK = '682: 1,0\n614: 0,1\n206: 0,2\n738: 0,0\n780: 0,1';
+const link = (page, name) => page.getByRole('link', { name });
+const headline = (page, text) => page.getByText(text, { exact: true });
+
+async function answer(page, code) {
+  await slot(page, 1).waitFor();
+  await page.keyboard.type(code);
+  await page.keyboard.press('Enter');
+}
+
+async function solve(page) {
+  await page.waitForURL(/puzzle=/);
+  const { rules, clues } = parsePuzzleId(page.url());
+  await answer(page, formatCode(rules, listCandidates(rules, clues)[0]));
+}
+
+test('the path leads from a lesson through its drills to the next, by keyboard alone', async ({ page }) => {
+  await page.goto('./');
+  await link(page, 'Puzzles').click();
+  await expect(page.getByRole('heading', { name: 'Nothing there' })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Rows' })).toBeVisible();
+  await link(page, 'Start drill 1 of 3').press('Enter');
+  for (const next of ['Next drill', 'Next drill', /^Next lesson/]) {
+    await solve(page);
+    await expect(link(page, next)).toBeFocused();
+    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+  }
+  await expect(page.getByText('Next to learn: lesson 2 of')).toBeVisible();
+  await expect(link(page, /^Nothing there 3 of 3 drills/)).toBeVisible();
+});
+
+test('a peg placed in the notes fills the answer, Undo takes it back, and a reload keeps the rest', async ({
+  page,
+}) => {
+  await page.goto(PUZZLE);
+  await button(page, 'Red is out').click();
+  await button(page, 'Green in slot 3').dblclick();
+  await button(page, 'Blue in slot 1').dblclick();
+  await expectDraft(page, 'B.G.');
+  await button(page, 'Undo').click();
+  await expectDraft(page, '..G.');
+  await page.reload();
+  await expectDraft(page, '..G.');
+  await expect(button(page, 'Red is out')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Blue in slot 1')).toHaveAccessibleDescription('ruled out');
+});
+
+test('two tabs share one puzzle, and its hint', async ({ page, context }) => {
+  const other = await context.newPage();
+  await Promise.all([page.goto(PUZZLE), other.goto(PUZZLE)]);
+  await button(other, 'Where do I look next?').click();
+  await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+  await answer(page, 'OOGY');
+  await expect(headline(other, 'Solved')).toBeVisible();
+  await button(other, 'Share').click();
+  await expect(other.getByLabel('Text to share')).toHaveValue(
+    RegExp(`^Codebreaker puzzle on classic, level \\d: solved it in 1 try, with 1 hint\nhttp.*puzzle=${ID}$`),
+  );
+});
+
+test('a stored puzzle is still played when the coach cannot load', async ({ page }) => {
+  await page.goto(PUZZLE);
+  await slot(page, 1).waitFor();
+  await page.route(/worker/, (route) => route.abort());
+  await page.reload();
+  await button(page, 'Where do I look next?').click();
+  await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
+  await answer(page, 'OOGY');
+  await expect(page.getByText('You solved it in 1 try, with no hints. You have now')).toBeVisible();
+});
+
+test('a riddle is played unseen from the solver, and earns nothing once the solver has shown it', async ({ page }) => {
+  await page.goto('./?view=solver');
+  await page.getByLabel('A guess and its feedback').fill(PADLOCK);
+  await button(page, 'Play it as a puzzle').click();
+  await expect(page).toHaveURL(/puzzle=PUZHTX259TS4VGMM353D7/);
+  await slot(page, 1).waitFor();
+  await expect(page.getByText('You have seen this answer')).toHaveCount(0);
+
+  await page.goto('./?view=solver');
+  await page.getByLabel('A guess and its feedback').fill(PADLOCK);
+  await button(page, 'Solve it').click();
+  await pause(page);
+  await button(page, 'Share it as a puzzle').click();
+  await page.goto((await page.getByLabel('Text to share').inputValue()).split('\n')[1]);
+  await expect(page.getByText('You have seen this answer')).toBeVisible();
+});
+
+test('what cannot be opened says why, and loses nothing that was typed', async ({ page }) => {
+  await page.goto('./?view=puzzles');
+  const field = page.getByLabel("A puzzle's ID or link");
+  for (const [text, cause] of [
+    [ID.slice(0, -1), 'cut short'],
+    ['682: 1,0\n614: 0,1', 'codes fit these rows'],
+  ]) {
+    await field.fill(text);
+    await button(page, 'Play it').press('Enter');
+    await expect(page.getByText(cause)).toBeInViewport();
+    await expect(field).toHaveValue(text);
+  }
+  await page.goto('./?view=puzzle&level=3&board=7x10');
+  await expect(page.getByText('too large for a puzzle')).toBeVisible();
+  await expect(link(page, /^Level 1/)).toBeVisible();
+});
+
+test('the daily puzzle shows its state', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-21T12:00');
+  await page.goto('./?daily');
+  await link(page, 'Daily puzzle · level 1 Play').click();
+  await solve(page);
+  await link(page, 'More puzzles').press('Enter');
+  await expect(link(page, /^Daily puzzle .* Solved/)).toBeVisible();
+  await page.goto('./?daily');
+  await expect(link(page, /^21 December.*puzzle solved/)).toBeVisible();
+});
+
+for (const [name, options] of Object.entries({
+  light: { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
+  'dark, at 320 px': { colorScheme: 'dark', viewport: { width: 320, height: 640 } },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test('each answer, hint and proof comes into view, and is accessible', async ({ page }) => {
+      await page.goto(PUZZLE);
+      await button(page, 'Orange is out').click();
+      await button(page, 'Where do I look next?').click();
+      await expect(page.getByRole('list', { name: 'Hints' })).toContainText(/orange/i);
+      await expect(page.getByRole('list', { name: 'Hints' })).toBeInViewport({ ratio: 1 });
+      await answer(page, 'OOYG');
+      await expect(page.locator('.objection')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('tr.marked')).not.toHaveCount(0);
+      await expectAccessible(page);
+
+      await button(page, 'Give up').click();
+      await button(page, 'Yes, give up').press('Enter');
+      await expect(button(page, 'Next step')).toBeFocused();
+      await expect(page.getByText(/^Step 1 of/)).toBeInViewport();
+      await expectAccessible(page);
+    });
+
+    test('the Puzzles page is accessible, and fits large text', async ({ page }) => {
+      await page.goto('./?view=puzzles');
+      await button(page, 'Next step').waitFor();
+      await expectAccessible(page);
+      for (const address of ['./?view=puzzles&lesson=suppose', PUZZLE]) {
+        await page.goto(address);
+        await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
+        await page.getByRole('table', { name: 'Rows' }).waitFor();
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(options.viewport.width);
+      }
+    });
+  });
+}

@@ -1,0 +1,33 @@
+import { nameBoard, plural } from '@codebreaker/engine';
+import type { Path } from './path.ts';
+import { isClean, isOver, type Standing } from './standing.ts';
+
+/** "daily puzzle 2026-12-25, level 4" or "puzzle on classic, level 3". */
+export function describePuzzle({ daily, level, rules }: Standing): string {
+  return `${daily ? `daily puzzle ${daily}` : `puzzle on ${nameBoard(rules)}`}, level ${level}`;
+}
+
+/** "solved it in 2 tries, with 1 hint". */
+export function describeAttempt({ status, tries, hints, wasSeen }: Standing): string {
+  const count = `${tries.length} ${tries.length === 1 ? 'try' : 'tries'}`;
+  if (status === 'given-up' && tries.length === 0 && hints === 0) return 'gave up without a try';
+  const outcome =
+    status === 'solved' ? `solved it in ${count}` : `${status === 'given-up' ? 'gave up' : 'open'} after ${count}`;
+  return `${outcome}, with ${wasSeen ? 'the answer seen and ' : ''}${hints > 0 ? plural(hints, 'hint') : 'no hints'}`;
+}
+
+/** Its level, tries and hints, and no peg. `invitation` is the app's link or command. */
+export function sharePuzzle(puzzle: Standing, invitation: string): string {
+  const result = isOver(puzzle) ? describeAttempt(puzzle) : 'one code fits. Can you find it?';
+  return `Codebreaker ${describePuzzle(puzzle)}: ${result}\n${invitation}`;
+}
+
+/** What a solved puzzle did for its player's progress. */
+export function describeEarnings(puzzle: Standing, { lessons, levels }: Path): string {
+  if (!isClean(puzzle)) return 'Only a puzzle solved at the first try and without help counts as progress.';
+  const lesson = lessons.find(({ id }) => id === puzzle.drill);
+  if (lesson?.isLearned) return `You have learned "${lesson.title}".`;
+  if (lesson) return `That is ${lesson.clean} of ${lesson.boards.length} drills for "${lesson.title}".`;
+  const { clean } = levels.find(({ level }) => level === puzzle.level)!;
+  return `You have now solved ${plural(clean, 'puzzle')} of level ${puzzle.level} this way.`;
+}

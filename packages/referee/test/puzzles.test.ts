@@ -1,0 +1,276 @@
+import { parseCode, parsePuzzleId, seededRandom } from '@codebreaker/engine';
+import * as solver from '@codebreaker/solver';
+import { describe, expect, test } from 'vitest';
+import { createPuzzles, isClean, isOver, sharePuzzle } from '../src/index.ts';
+import { classic, Killed, newClock, newDevice } from './device.ts';
+
+const ID = 'PUZPJKSGXS4Z4FPH3AH';
+const ROWS = { kind: 'rows', ...parsePuzzleId(ID) };
+const [RIGHT, WRONG] = ['OOGY', 'OOYG'].map((code) => parseCode(classic, code));
+const [MONDAY, DAILY] = ['2026-12-21', { kind: 'daily', date: '2026-12-21' }];
+const PATH = { kind: 'made' };
+
+function windowOn(device, coach) {
+  const window = device.newWindow(coach);
+  return { ...window, ...createPuzzles(window.equipment) };
+}
+const open = (device, wish = ROWS) => windowOn(device).open(wish);
+const answerOf = ({ puzzle }) => solver.listCandidates(puzzle.rules, puzzle.clues)[0];
+const solve = async (session) => (await session.answer(answerOf(session)), session);
+const counted = (device) =>
+  windowOn(device)
+    .path()
+    .levels.reduce((sum, { clean }) => sum + clean, 0);
+const outOfSlotOne = (session, color) => ({ ...session.notes, ruledOut: [[color]] });
+const broken = (...jobs) => ({
+  ...solver,
+  ...Object.fromEntries(jobs.map((job) => [job, () => Promise.reject(new Error('gone'))])),
+});
+
+describe('a puzzle', () => {
+  test('shows a wrong answer the row that it breaks, and counts the same answer once', async () => {
+    const session = await open(newDevice());
+    const { objection } = await session.answer(WRONG);
+    expect(solver.findContradiction(classic, ROWS.clues, WRONG).rows).toEqual(expect.arrayContaining(objection.rows));
+    await session.answer(WRONG);
+    await session.answer(RIGHT);
+    expect(session.puzzle).toMatchObject({ status: 'solved', tries: [WRONG, RIGHT] });
+  });
+
+  test('gives its proof only once it is over', async () => {
+    const session = await open(newDevice());
+    expect(await session.proof()).toBeUndefined();
+    await session.giveUp();
+    expect((await session.proof()).codes).toEqual([RIGHT]);
+  });
+
+  test('has its notes, tries and hints after a reload, and a hint doubts a wrong note', async () => {
+    const device = newDevice();
+    const first = await open(device);
+    first.keepNotes(outOfSlotOne(first, RIGHT[0]));
+    await first.answer(WRONG);
+    expect((await first.hint()).hint).toMatchObject({ kind: 'note', notes: [{ slot: 0, color: RIGHT[0] }] });
+    const { notes, hints, puzzle } = await open(device);
+    expect({ notes, hints, puzzle }).toEqual({ notes: first.notes, hints: first.hints, puzzle: first.puzzle });
+    expect(windowOn(device).waiting()).toMatchObject([{ id: ID }]);
+  });
+
+  test('undoes its own notes, and never those of another window', async () => {
+    const device = newDevice();
+    const [one, other] = [await open(device), await open(device)];
+    for (const color of [0, 1]) one.keepNotes(outOfSlotOne(one, color));
+    one.undo();
+    other.catchUp();
+    expect(other.notes.ruledOut).toEqual([[0]]);
+    other.keepNotes(outOfSlotOne(other, 2));
+    one.undo();
+    expect(one.notes.ruledOut).toEqual([[2]]);
+  });
+
+  test('goes on without its coach, which then costs nothing', async () => {
+    const device = newDevice();
+    await open(device);
+    const session = await windowOn(device, broken('giveHint', 'explain', 'findContradiction', 'gradePuzzle')).open(
+      ROWS,
+    );
+    await expect(session.hint()).rejects.toThrow('gone');
+    await expect(session.giveUp()).rejects.toThrow('gone');
+    expect(session.puzzle).toMatchObject({ status: 'new', hints: 0 });
+    expect((await session.answer(WRONG)).objection.text).toMatch(
+      /row 2 would have 0 correct, 1 misplaced. It has 1 correct/,
+    );
+  });
+
+  test('says each move that was not saved, and still remembers it', async () => {
+    const window = windowOn(newDevice());
+    window.faults.refuses = () => true;
+    const session = await window.open(ROWS);
+    expect(window.reports).toEqual([]);
+    await session.answer(WRONG);
+    await session.answer(RIGHT);
+    expect(window.reports.map(({ unsaved }) => unsaved)).toEqual(['progress', 'progress']);
+    expect(session.puzzle.tries).toEqual([WRONG, RIGHT]);
+  });
+
+  test('sets no record, stays out of the history, and leaves no notes behind', async () => {
+    const device = newDevice();
+    const session = await open(device);
+    session.keepNotes(outOfSlotOne(session, 0));
+    await session.hint();
+    await solve(session);
+    expect([device.history(), ...['highscore', 'notes/', 'hints/'].map(device.adapter.list)]).toEqual([[], [], [], []]);
+  });
+
+  test('is shared with its level, tries and hints, and none of its pegs', async () => {
+    const session = await open(newDevice());
+    await session.hint();
+    await session.answer(WRONG);
+    await session.answer(RIGHT);
+    expect(sharePuzzle(session.puzzle, 'LINK')).toBe(
+      `Codebreaker puzzle on classic, level ${solver.gradePuzzle(classic, ROWS.clues).level}: solved it in 2 tries, with 1 hint\nLINK`,
+    );
+  });
+});
+
+describe('what was seen earns nothing', () => {
+  const HELPS = {
+    'a hint': async (device) => (await open(device)).hint(),
+    'a wrong answer': async (device) => (await open(device)).answer(WRONG),
+    'giving up': async (device) => (await open(device)).giveUp(),
+    'the solver': (device) => windowOn(device).markSeen(ROWS),
+  };
+
+  describe.each(Object.entries(HELPS))('through %s', (_, help) => {
+    test('in another window', async () => {
+      const device = newDevice();
+      const session = await open(device);
+      await help(device);
+      await solve(session);
+      expect(counted(device)).toBe(0);
+    });
+
+    test('on another device, even if the import comes after the solving', async () => {
+      const clock = newClock();
+      const [here, there] = [newDevice({ clock }), newDevice({ clock })];
+      await help(there);
+      await solve(await open(here));
+      expect(counted(here)).toBe(1);
+      expect(await here.import(there.export())).toMatchObject({ puzzles: 1 });
+      expect(counted(here)).toBe(0);
+    });
+
+    test('on a device whose clock is ahead', async () => {
+      const [here, there] = [newDevice(), newDevice({ clock: newClock('2030-01-01T12:00') })];
+      await help(there);
+      await here.import(there.export());
+      await solve(await open(here));
+      expect(counted(here)).toBe(0);
+    });
+
+    test('but what came after the solving takes nothing away', async () => {
+      const clock = newClock();
+      const [here, there] = [newDevice({ clock }), newDevice({ clock })];
+      await solve(await open(here));
+      await help(there);
+      await here.import(there.export());
+      expect(counted(here)).toBe(1);
+    });
+  });
+
+  test('in a second attempt, which leaves the first as it was', async () => {
+    const device = newDevice();
+    const session = await open(device);
+    await session.giveUp();
+    const before = device.export();
+    const again = await solve(session.again());
+    expect([again.puzzle.status, isClean(again.puzzle), again.firstAttempt.status]).toEqual([
+      'solved',
+      false,
+      'given-up',
+    ]);
+    expect(device.export()).toBe(before);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('whatever the mix of windows, kills and imports: seed %i', async (seed) => {
+    const [random, clock] = [seededRandom(seed), newClock()];
+    const devices = [newDevice({ clock }), newDevice({ clock })];
+    const hint = solver.giveHint(classic, ROWS.clues, { ask: 'step', puzzle: true });
+    const sit = async (device) => {
+      const window = windowOn(device, { ...solver, giveHint: () => hint });
+      return { device, window, session: await window.open(ROWS) };
+    };
+    const seats = await Promise.all([0, 0, 1].map((at) => sit(devices[at])));
+    const shown = [];
+    for (let turn = 0; turn < 12; turn++) {
+      const at = random(seats.length);
+      const { device, window, session } = seats[at];
+      const move = ['hint', 'wrong', 'right', 'import', 'import', 'reload'][random(6)];
+      if (move === 'import') await device.import(devices.find((other) => other !== device).export());
+      else if (move === 'reload') seats[at] = await sit(device);
+      else {
+        window.faults.writesLeft = random(4) === 0 ? 0 : Infinity;
+        try {
+          const { hadEnded } = await (move === 'hint'
+            ? session.hint()
+            : session.answer(move === 'right' ? RIGHT : WRONG));
+          if (!hadEnded) shown.push(move);
+        } catch (error) {
+          expect(error).toBeInstanceOf(Killed);
+          seats[at] = await sit(device);
+        }
+      }
+    }
+    for (const [to, from] of [devices, devices.toReversed()]) await to.import(from.export());
+    for (const device of devices) {
+      expect(isOver((await open(device)).puzzle)).toBe(shown.includes('right'));
+      expect(counted(device)).toBe(Number(shown[0] === 'right'));
+    }
+  });
+});
+
+describe('the path', () => {
+  test('drills a lesson until three are solved cleanly, on growing boards, and then moves on', async () => {
+    const device = newDevice();
+    const [first, second] = solver.listLessons();
+    const helped = await open(device, PATH);
+    expect((await open(device, PATH)).puzzle.id).toBe(helped.puzzle.id);
+    await helped.hint();
+    await solve(helped);
+    for (const board of first.boards) {
+      const { puzzle } = await solve(await open(device, PATH));
+      expect([puzzle.drill, puzzle.rules.key]).toEqual([first.id, board]);
+    }
+    expect(windowOn(device).path()).toMatchObject({
+      next: { id: second.id },
+      levels: { 0: { clean: 3, finished: 4 } },
+    });
+  });
+
+  test('goes on from a lesson that its player jumped to', async () => {
+    const device = newDevice();
+    await solve(await open(device, { kind: 'made', technique: 'Only one peg left' }));
+    expect(windowOn(device).path().next).toMatchObject({ id: 'only-peg-left', drill: 2 });
+  });
+});
+
+describe('the daily puzzle', () => {
+  test('is easiest on Monday and hardest on Saturday', () => {
+    const window = windowOn(newDevice());
+    expect([21, 22, 23, 24, 25, 26, 27].map((day) => window.dailyState(`2026-12-${day}`).level)).toEqual([
+      1, 2, 3, 3, 4, 5, 3,
+    ]);
+  });
+
+  test('is the same for everyone, and not to be had early', async () => {
+    const [one, other] = [await open(newDevice(), DAILY), await open(newDevice({ seed: 2 }), DAILY)];
+    expect(one.puzzle).toEqual(other.puzzle);
+    await expect(open(newDevice(), { kind: 'daily', date: '2026-12-28' })).rejects.toThrow('has not begun');
+  });
+
+  test('stays as it was played or shared, under a later generator', async () => {
+    const later = { ...solver, generatePuzzle: () => solver.gradePuzzle(classic, ROWS.clues) };
+    const [device, friend] = [newDevice(), newDevice()];
+    const { puzzle } = await solve(await open(device, DAILY));
+    expect((await windowOn(device, later).open(DAILY)).puzzle).toEqual(puzzle);
+
+    const link = { kind: 'rows', ...parsePuzzleId(puzzle.id), date: MONDAY };
+    expect((await windowOn(newDevice(), later).open(link)).puzzle).toMatchObject({
+      id: puzzle.id,
+      clues: puzzle.clues,
+    });
+
+    expect((await windowOn(friend, later).open(DAILY)).puzzle.id).toBe(ID);
+    await friend.import(device.export());
+    expect((await windowOn(friend, later).open(DAILY)).puzzle).toEqual(puzzle);
+    expect(windowOn(friend).solvedDates()).toEqual(new Set([MONDAY]));
+  });
+
+  test("is solved through a friend's link, but not through one that only claims its date", async () => {
+    const device = newDevice();
+    await solve(await open(device, { ...ROWS, date: MONDAY }));
+    expect(windowOn(device).solvedDates().size).toBe(0);
+    const { id } = (await open(newDevice(), DAILY)).puzzle;
+    await solve(await open(device, { kind: 'rows', ...parsePuzzleId(id), date: MONDAY }));
+    expect(windowOn(device).solvedDates()).toEqual(new Set([MONDAY]));
+  });
+});
