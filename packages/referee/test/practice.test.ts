@@ -48,6 +48,10 @@ describe('what is due', () => {
     expect(await practiceOn(device).due({ ...mini, key: 'classic' })).toEqual([]);
   });
 
+  test('has one position for a run of rows that ruled out nothing', async () => {
+    expect(await dueOn(await deviceAfter('WBY YBG YBG YBG GYG WBY'))).toEqual(['YBG=1,1 YBG']);
+  });
+
   test('leaves out a replay, whose player knew the code', async () => {
     const device = newDevice();
     await device.newWindow().review(await play(device, FLAWLESS, 'challenge'));

@@ -43,6 +43,8 @@ export function addStats(program: Command, plain: App): void {
         for (const [, games] of boards) printBoardStats(screen, games);
         if (daily) screen.say(describeDailyStreak(daily));
         screen.suggest('Game by game', app.commandLine('history'));
+        if (!app.isDodging && history.some(({ habits }) => habits?.length))
+          screen.suggest('Practice the rows that cost you', app.commandLine('practice'));
       }
       const dodger = againstDodger(plain);
       if (!app.isDodging && dodger.store().games.history().some(isOn(rules))) {

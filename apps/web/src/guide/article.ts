@@ -250,6 +250,11 @@ function coach(): TemplateResult {
       <strong>Stats</strong> shows your commonest habits, and whether they are fading.
     </p>
     <p>
+      <strong>Try row 2 again</strong>, in a review, lets you play a costly row over, and draws how your new guess would
+      split the codes. Those rows also wait under <a href="./?view=practice">Practice</a>. Each comes back on a later
+      day with its colors and slots shuffled, until you have passed it twice.
+    </p>
+    <p>
       The <strong>Solver</strong> turns the tables: keep a code in your head, or play on a real board, and give it the
       key pegs. If they cannot all be right, it shows you which rows to check.
     </p>

@@ -186,7 +186,8 @@ export class StatsView extends LitElement {
               )}
             </li>`,
         )}
-      </ol>`;
+      </ol>
+      <p><a href="./?view=practice">Practice the rows that cost you</a></p>`;
   }
 
   #renderHistory(games: readonly PastGame[]) {

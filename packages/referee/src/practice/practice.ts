@@ -13,7 +13,7 @@ import type { Equipment } from '../equipment.ts';
 import { findStored, playedIn, type Played } from '../reviews.ts';
 import { drillOf, requireRow, type Drill } from './drill.ts';
 import { standingOf, type Standing } from './schedule.ts';
-import { isOwnWork, isPossible, positionAt, recentSuspects, slipsIn } from './slips.ts';
+import { isOwnWork, isPossible, positionAt, recentSuspects, slipAt, slipsIn } from './slips.ts';
 
 /** A sitting takes new positions from one game after another until it has this many, or has taken so many reviews. */
 const ENOUGH_NEW = 10;
@@ -119,7 +119,7 @@ export function createPractice(equipment: Equipment) {
       const { rules, secret, guesses } = played;
       requireRow(played, row);
       const review = await coach.review(rules, secret, guesses.slice(0, row));
-      const slip = slipsIn(rules, review).find((slip) => slip.row === row);
+      const slip = slipAt(rules, review, row);
       const own = slip && findStored(equipment, played).findLast(isOwnWork);
       const lesson = slip ?? { row, habit: 'other', better: formatCode(rules, review.rows[row - 1]!.best) };
       const { position, ...drill } = drillOf(positionAt(played, lesson, own?.finishedAt ?? ''));

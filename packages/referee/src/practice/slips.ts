@@ -21,12 +21,20 @@ export function recentSuspects(history: readonly PastGame[], rules?: Rules): Pas
     .reverse();
 }
 
-/** The rows that have a lesson, the costliest first. */
-export function slipsIn(rules: Rules, { rows }: Review): Slip[] {
-  return rows
-    .map(({ lesson, loss }, index) => ({ lesson, loss, row: index + 1 }))
-    .sort((a, b) => b.loss - a.loss)
-    .flatMap(({ lesson, row }) => (lesson ? { row, habit: lesson.habit, better: formatCode(rules, lesson.try) } : []));
+/** The lesson of a row, counted from 1, if it has one. */
+export function slipAt(rules: Rules, { rows }: Review, row: number): Slip | undefined {
+  const { lesson } = rows[row - 1]!;
+  return lesson && { row, habit: lesson.habit, better: formatCode(rules, lesson.try) };
+}
+
+/** The costliest first. A row after one that ruled out no code was played in the same position, which is taken once. */
+export function slipsIn(rules: Rules, review: Review): Slip[] {
+  const { rows } = review;
+  const isRepeat = (at: number) => rows[at - 1]?.lesson && rows[at - 1]!.before === rows[at]!.before;
+  return [...rows.keys()]
+    .filter((at) => !isRepeat(at))
+    .sort((a, b) => rows[b]!.loss - rows[a]!.loss)
+    .flatMap((at) => slipAt(rules, review, at + 1) ?? []);
 }
 
 /** Whether a slip that was read from storage is one that this game could have. */
