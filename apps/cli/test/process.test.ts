@@ -215,4 +215,20 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     search.child.kill('SIGINT');
     expect(await search.done).toMatchObject({ signal: 'SIGINT', out: '' });
   });
+
+  test('stops a bot that never answers at Ctrl-C', async () => {
+    const player = newPlayer();
+    player.write('bot.mjs', "export default () => { console.error('Thinking'); for (;;); };");
+    const search = start(player, 'strategy bot.mjs', { cwd: player.folder });
+    await search.shows('err', 'Thinking');
+    search.child.kill('SIGINT');
+    expect(await search.done).toMatchObject({ signal: 'SIGINT', out: '' });
+  });
+
+  test('names the line at which a bot threw', async () => {
+    const player = newPlayer();
+    player.write('bot.mjs', 'export default ({ clues }) => {\n  return clues[0].guess;\n};');
+    const { status, err } = await start(player, 'strategy bot.mjs', { cwd: player.folder }).done;
+    expect([status, err]).toEqual([1, expect.stringMatching(/\nAt line 2 of .*bot\.mjs\n$/)]);
+  });
 });

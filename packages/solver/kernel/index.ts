@@ -2,7 +2,7 @@
 // `pnpm kernel` compiles this folder into src/kernel/binary.ts, and src/kernel/ is its only caller.
 
 export { boundGuesses, mostMemberParts, mostParts, useTable } from './bound';
-export { bestRating, leastLargest, leastWeight } from './rate';
+export { bestRating, leastLargest, leastWeight, weighEach } from './rate';
 export { keepMatching, prepareSecrets, scoreAll, setPegs } from './score';
 
 /** Memory from here on belongs to the caller. */

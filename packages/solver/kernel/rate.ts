@@ -53,10 +53,14 @@ export function leastLargest(guesses: usize, guessCount: i32, secrets: usize, co
   return best;
 }
 
-/**
- * The place of the guess whose parts weigh least, or −1 if none is below `toBeat`.
- * `weights` holds an f64 for each size of part; the part that is a win weighs `winWeight`.
- */
+/** `weights` holds an f64 for each size of part; the part that is a win weighs `winWeight`. */
+function weigh(lane: i32, weights: usize, winWeight: f64): f64 {
+  let sum = winWeight * sizeOf(feedbacks - 1, lane);
+  for (let feedback = 0; feedback < feedbacks - 1; feedback++) sum += load<f64>(weights + sizeOf(feedback, lane) * 8);
+  return sum;
+}
+
+/** The place of the guess whose parts weigh least, or −1 if none is below `toBeat`. */
 export function leastWeight(
   guesses: usize,
   guessCount: i32,
@@ -71,10 +75,7 @@ export function leastWeight(
   for (let first = 0; first < guessCount; first += LANES) {
     sizeParts(guesses + first * 4, secrets, count);
     for (let lane = 0; lane < min(LANES, guessCount - first); lane++) {
-      let sum = winWeight * sizeOf(feedbacks - 1, lane);
-      for (let feedback = 0; feedback < feedbacks - 1; feedback++) {
-        sum += load<f64>(weights + sizeOf(feedback, lane) * 8);
-      }
+      const sum = weigh(lane, weights, winWeight);
       if (sum < rating - TOLERANCE) {
         rating = sum;
         best = first + lane;
@@ -82,4 +83,20 @@ export function leastWeight(
     }
   }
   return best;
+}
+
+/** Writes an f64 for each guess: what its parts weigh. */
+export function weighEach(
+  guesses: usize,
+  guessCount: i32,
+  secrets: usize,
+  count: i32,
+  weights: usize,
+  winWeight: f64,
+  out: usize,
+): void {
+  for (let first = 0; first < guessCount; first += LANES) {
+    sizeParts(guesses + first * 4, secrets, count);
+    for (let lane = 0; lane < LANES; lane++) store<f64>(out + (first + lane) * 8, weigh(lane, weights, winWeight));
+  }
 }

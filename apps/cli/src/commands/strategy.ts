@@ -1,7 +1,8 @@
-import { formatCode, groupDigits, listOf, nameBoard, plural } from '@codebreaker/engine';
-import { playStrategy, STRATEGIES, type Strategy } from '@codebreaker/solver';
+import { formatCode, groupDigits, listOf, nameBoard, plural, type Rules } from '@codebreaker/engine';
+import { playStrategy, SolverError, STRATEGIES } from '@codebreaker/solver';
+import type { PlayOptions, Strategy, StrategyResult } from '@codebreaker/solver';
 import type { Command } from 'commander';
-import type { Tool } from '../context.ts';
+import { Failure, type Tool } from '../context.ts';
 import {
   JSON_FLAG,
   readCode,
@@ -14,41 +15,74 @@ import {
 import { withProgress } from '../progress.ts';
 import { renderHistogram } from '../render/bars.ts';
 import { renderCode } from '../render/board.ts';
+import type { Screen } from '../screen.ts';
+import { loadBot, placeIn, type BotFile } from '../strategy/bot-file.ts';
+import { playRivals, renderStandings } from '../strategy/rivals.ts';
 
 interface StrategyOptions extends BoardOptions, JsonOption {
   readonly opening?: string;
   readonly within?: number;
+  readonly effort?: number;
+  readonly tree?: string;
 }
 
-export function addStrategy(program: Command, app: Tool): void {
+export function addStrategy(program: Command, tool: Tool): void {
   withBoardOptions(program.command('strategy'))
-    .description('play a strategy against every secret')
-    .argument('<name>', listOf(STRATEGIES, 'or'))
+    .description('play a strategy, or your own bot, against every secret')
+    .argument('<name>', listOf([...STRATEGIES, 'a module such as ./bot.mjs, which runs with your rights'], 'or'))
     .option('--opening <code>', 'the first guess')
     .option('--within <n>', 'the most guesses that any secret may take', wholeNumber('--within', 1, 999))
+    .option('--effort <n>', 'deep tries this many times as many guesses', wholeNumber('--effort', 1, 100))
+    .option('--tree <file>', 'write the whole decision tree there, as JSON')
     .option(...JSON_FLAG)
-    .action((name: string, options: StrategyOptions) => {
-      const { screen } = app;
-      // The solver refuses a name that it does not know.
-      const strategy = name.toLowerCase() as Strategy;
-      const rules = rulesOf(options);
-      const given = options.opening === undefined ? undefined : readCode(rules, options.opening);
+    .action((name: string, options: StrategyOptions) => runStrategy(tool, name, options));
+}
 
-      const { total, secrets, worst, opening, histogram } = withProgress(app, (onProgress) =>
-        playStrategy(rules, strategy, { opening: given, within: options.within, onProgress }),
-      );
-      if (options.json) return screen.json({ total, secrets, worst, opening: formatCode(rules, opening), histogram });
-      screen.say(
-        `${screen.style.bold(`${strategy} on ${nameBoard(rules)}`)}, against all ${groupDigits(secrets)} secrets`,
-      );
-      screen.print(
-        `Total    ${plural(total, 'guess')}`,
-        `Mean     ${(total / secrets).toFixed(4)}`,
-        `Worst    ${worst}`,
-        `Opening  ${renderCode(screen, rules, opening)}`,
-        '',
-        'Secrets by guesses taken',
-        ...renderHistogram(screen, histogram),
-      );
-    });
+async function runStrategy(tool: Tool, name: string, options: StrategyOptions): Promise<void> {
+  const { screen } = tool;
+  const { within, effort, json } = options;
+  const rules = rulesOf(options);
+  const opening = options.opening === undefined ? undefined : readCode(rules, options.opening);
+  // No strategy's name has a dot or a slash. The solver refuses a name that it does not know.
+  const strategy = /[./\\]/.test(name) ? await loadBot(tool, name) : (name.toLowerCase() as Strategy);
+  const botPath = typeof strategy === 'string' ? undefined : strategy.path;
+  const file =
+    options.tree === undefined
+      ? undefined
+      : (await import('../strategy/tree-file.ts')).treeFile(tool, options.tree, botPath);
+
+  const { tree, ...result } = play(tool, rules, strategy, { opening, within, effort, tree: file !== undefined });
+  if (!json) printResult(screen, rules, botPath ? name : name.toLowerCase(), result);
+  file?.write(`${JSON.stringify(tree)}\n`);
+  if (file && !json) screen.say('', `Wrote the tree to ${file.path}`);
+
+  const rivals = botPath === undefined ? undefined : playRivals(tool, rules, opening);
+  if (json) return screen.json({ ...result, opening: formatCode(rules, result.opening), rivals });
+  if (!rivals) return;
+  screen.say('', `Beside the built-in strategies${opening ? ', with the same opening' : ''}`);
+  screen.print(...renderStandings(screen, { ...result, strategy: 'your bot' }, rivals, result.secrets));
+}
+
+function play(tool: Tool, rules: Rules, strategy: Strategy | BotFile, options: PlayOptions): StrategyResult {
+  const player = typeof strategy === 'string' ? strategy : strategy.bot;
+  try {
+    return withProgress(tool, (onProgress) => playStrategy(rules, player, { ...options, onProgress }));
+  } catch (error) {
+    if (typeof strategy === 'string' || !(error instanceof SolverError)) throw error;
+    throw new Failure(error.message + placeIn(strategy.path, error.cause));
+  }
+}
+
+function printResult(screen: Screen, rules: Rules, name: string, result: StrategyResult): void {
+  const { total, secrets, worst, opening, histogram } = result;
+  screen.say(`${screen.style.bold(`${name} on ${nameBoard(rules)}`)}, against all ${groupDigits(secrets)} secrets`);
+  screen.print(
+    `Total    ${plural(total, 'guess')}`,
+    `Mean     ${(total / secrets).toFixed(4)}`,
+    `Worst    ${worst}`,
+    `Opening  ${renderCode(screen, rules, opening)}`,
+    '',
+    'Secrets by guesses taken',
+    ...renderHistogram(screen, histogram),
+  );
 }

@@ -29,6 +29,15 @@ export interface Kernel {
     weights: Address,
     winWeight: number,
   ): number;
+  weighEach(
+    guesses: Address,
+    guessCount: number,
+    secrets: Address,
+    count: number,
+    weights: Address,
+    winWeight: number,
+    out: Address,
+  ): void;
   bestRating(): number;
   useTable(table: Address, stride: number, columns: number, ownColumns: Address, set: Address, credits: Address): void;
   mostMemberParts(size: number): number;
@@ -48,18 +57,22 @@ let compiled: object | undefined;
 
 export const roundUp = (count: number, unit: number): number => Math.ceil(count / unit) * unit;
 
-/** Starts a kernel with a memory of its own, which holds a region of each of these sizes in bytes. */
+/**
+ * Starts a kernel with a memory of its own, which holds a region of each of these sizes in bytes. Given a kernel that
+ * is no longer needed, it lays out that one's memory afresh.
+ */
 export function startKernel<Region extends string>(
   sizes: Record<Region, number>,
+  kernel = instantiate(),
 ): { kernel: Kernel; at: Record<Region, Address> } {
-  const kernel = instantiate();
   const at = { ...sizes };
   let end = roundUp(kernel.firstFreeByte(), BLOCK_BYTES);
   for (const region in sizes) {
     at[region] = end;
     end += roundUp(sizes[region], BLOCK_BYTES);
   }
-  kernel.memory.grow(Math.ceil((end - kernel.memory.buffer.byteLength) / PAGE_BYTES));
+  const lacking = end - kernel.memory.buffer.byteLength;
+  if (lacking > 0) kernel.memory.grow(Math.ceil(lacking / PAGE_BYTES));
   return { kernel, at };
 }
 

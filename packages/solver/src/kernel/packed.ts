@@ -14,7 +14,9 @@ export function pack(rules: Rules, code: Code): Packed {
 }
 
 export function unpack({ pegs }: Rules, code: Packed): Code {
-  return Array.from({ length: pegs }, (_, slot) => pegAt(pegs, code, slot));
+  const unpacked = new Array<number>(pegs);
+  for (let slot = 0; slot < pegs; slot++) unpacked[slot] = pegAt(pegs, code, slot);
+  return unpacked;
 }
 
 export function pegAt(pegs: number, code: Packed, slot: number): number {

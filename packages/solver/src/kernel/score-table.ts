@@ -26,18 +26,22 @@ export class ScoreTable {
   /** How many values feedback has. */
   readonly feedbacks: number;
 
-  constructor(pegs: number, secrets: PackedCodes, guesses: PackedCodes) {
+  /** It takes over the memory of a `retired` table, which must not be used again. */
+  constructor(pegs: number, secrets: PackedCodes, guesses: PackedCodes, retired?: ScoreTable) {
     const [rows, columns] = [secrets.length, guesses.length];
     const stride = roundUp(columns, 32);
-    const { kernel, at } = startKernel({
-      codes: columns * 4,
-      secrets: rows * SECRET_BYTES,
-      scores: rows * stride,
-      ownColumns: rows * 4,
-      set: rows * 4,
-      credits: stride,
-      keys: columns * 8,
-    });
+    const { kernel, at } = startKernel(
+      {
+        codes: columns * 4,
+        secrets: rows * SECRET_BYTES,
+        scores: rows * stride,
+        ownColumns: rows * 4,
+        set: rows * 4,
+        credits: stride,
+        keys: columns * 8,
+      },
+      retired?.kernel,
+    );
     const { buffer } = kernel.memory;
     this.kernel = kernel;
     this.stride = stride;

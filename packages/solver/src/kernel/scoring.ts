@@ -8,7 +8,12 @@ export const MAX_RATED = 131_072;
 const RUN = 16_384;
 
 /** How a guess is rated from the sizes of its parts: by the largest, or by the sum of a weight for each size. */
-export type Scale = 'largest' | { readonly weights: Float64Array; readonly winWeight: number };
+export type Scale = 'largest' | Weights;
+
+export interface Weights {
+  readonly weights: Float64Array;
+  readonly winWeight: number;
+}
 
 export interface Rated {
   readonly guess: Packed;
@@ -22,6 +27,7 @@ function createWorkspace() {
     secrets: MAX_RATED * SECRET_BYTES,
     weights: (MAX_RATED + 1) * 8,
     scores: RUN,
+    ratings: RUN * 8,
   });
   const { buffer } = kernel.memory;
   return {
@@ -30,6 +36,7 @@ function createWorkspace() {
     codes: new Int32Array(buffer, at.codes, MAX_RATED),
     weights: new Float64Array(buffer, at.weights, MAX_RATED + 1),
     scores: new Uint8Array(buffer, at.scores, RUN),
+    ratings: new Float64Array(buffer, at.ratings, RUN),
   };
 }
 
@@ -94,4 +101,40 @@ export function findBest(
       ? kernel.leastLargest(at.codes, guesses.length, at.secrets, secrets.length, toBeat)
       : kernel.leastWeight(at.codes, guesses.length, at.secrets, secrets.length, toBeat, at.weights, scale.winWeight);
   return place < 0 ? undefined : { guess: guesses[place]!, rating: kernel.bestRating() };
+}
+
+/** Ratings that differ by less than this differ only by rounding. */
+const TOLERANCE = 1e-6;
+
+/** Guesses that are rated alike are mostly one guess under other names, so a list of leaders takes only this many. */
+const TWINS = 2;
+
+/** So many of the guesses with the lowest ratings, best first. */
+export function findLeaders(
+  pegs: number,
+  secrets: PackedCodes,
+  guesses: PackedCodes,
+  scale: Weights,
+  count: number,
+): Packed[] {
+  const { kernel, at, codes, weights, ratings } = workspaceWith(pegs, secrets);
+  weights.set(scale.weights);
+  const leaders: Rated[] = [];
+  let toBeat = Infinity;
+  for (let first = 0; first < guesses.length; first += RUN) {
+    const run = guesses.subarray(first, first + RUN);
+    codes.set(run);
+    kernel.weighEach(at.codes, run.length, at.secrets, secrets.length, at.weights, scale.winWeight, at.ratings);
+    for (let lane = 0; lane < run.length; lane++) {
+      const rating = ratings[lane]!;
+      if (rating >= toBeat) continue;
+      let place = leaders.length;
+      while (place > 0 && leaders[place - 1]!.rating > rating + TOLERANCE) place--;
+      if (place >= TWINS && leaders[place - TWINS]!.rating > rating - TOLERANCE) continue;
+      leaders.splice(place, 0, { guess: run[lane]!, rating });
+      if (leaders.length > count) leaders.pop();
+      if (leaders.length === count) toBeat = leaders[count - 1]!.rating - TOLERANCE;
+    }
+  }
+  return leaders.map(({ guess }) => guess);
 }

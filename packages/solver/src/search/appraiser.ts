@@ -58,7 +58,7 @@ export class Appraiser {
     return plan && { ...plan, exact: true };
   }
 
-  private estimateBest(position: Position): Appraisal {
+  estimateBest(position: Position): Appraisal {
     const choice = chooseGuess(position, this.estimatorFor(position).measure, Math.min(this.work, ESTIMATE_WORK));
     const member = this.estimate(position, choice.member);
     const best = choice.guess === choice.member ? member : this.estimate(position, choice.guess);

@@ -1,5 +1,5 @@
 import { randomCode, seededRandom, type Rules } from '@codebreaker/engine';
-import { MEASURES, scaleOf, type Measure } from './heuristics.ts';
+import { MEASURES, scaleOf, type Sum } from './heuristics.ts';
 import { findBest } from '../kernel/scoring.ts';
 import { allColors, pack, type Packed } from '../kernel/packed.ts';
 import { spreadOf } from '../codes/partition.ts';
@@ -23,8 +23,9 @@ const SURE_MARGIN = 1.75;
 /** Estimates perfect play where it cannot be searched, by pricing each part of a guess by its size alone. */
 export class Estimator {
   /** Rates a guess by its estimated total. */
-  readonly measure: Measure = { weigh: (size) => this.totalOf(size), winWeight: 0 };
-  private readonly bits: number;
+  readonly measure: Sum = { weigh: (size) => this.totalOf(size), winWeight: 0 };
+  /** How much a good guess tells on this board. */
+  readonly bits: number;
 
   constructor(rules: Rules) {
     this.bits = LATER_GAIN * Math.min(openingBits(rules), MAX_BITS);

@@ -63,13 +63,13 @@ export class ExactSearch {
   private readonly memo = new Memo<Knowledge>();
 
   /** `guesses`, in board order, must hold the secrets and the lowest guess of every class. */
-  constructor({ rules, codes }: Position, guesses: PackedCodes, budget: Budget) {
+  constructor({ rules, codes }: Position, guesses: PackedCodes, budget: Budget, retired?: ExactSearch) {
     budget.spend(codes.length * guesses.length);
     this.rules = rules;
     this.secrets = codes;
     this.guesses = guesses;
     this.budget = budget;
-    this.table = new ScoreTable(rules.pegs, codes, guesses);
+    this.table = new ScoreTable(rules.pegs, codes, guesses, retired?.table);
   }
 
   covers({ codes }: Position): boolean {
@@ -82,6 +82,12 @@ export class ExactSearch {
     this.top = { rows, from: 0, share: LEAD_SHARE };
     this.fractionDone = 0;
     return Math.min(this.solve(rows, played, depth, IMPOSSIBLE), IMPOSSIBLE);
+  }
+
+  /** The least total after committing to one of the guesses. */
+  totalAfter({ codes, played }: Position, guess: Packed, limit: number): number {
+    const column = placeOf(this.guesses, guess);
+    return this.tryGuess(this.rowsOf(codes), played, UNCAPPED, limit, column, this.table.feedbacks);
   }
 
   /** The guess that reaches the least total: one that could be the secret if there is one, and then the lowest. */

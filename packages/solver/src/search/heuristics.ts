@@ -1,11 +1,16 @@
 import type { Budget } from './budget.ts';
-import { findBest, MAX_RATED, type Rated, type Scale } from '../kernel/scoring.ts';
+import { findBest, MAX_RATED, type Rated, type Scale, type Weights } from '../kernel/scoring.ts';
 import { placeOf, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { deadColors, type Position } from '../codes/position.ts';
 import { colorClasses, lowestByColor, Symmetry } from '../codes/symmetry.ts';
 
 /** What a heuristic keeps low: the size of the largest part, or the sum of a weight over the parts. */
-export type Measure = 'largest' | { readonly weigh: (size: number) => number; readonly winWeight: number };
+export type Measure = 'largest' | Sum;
+
+export interface Sum {
+  readonly weigh: (size: number) => number;
+  readonly winWeight: number;
+}
 
 const sumOf = (weigh: (size: number) => number): Measure => ({ weigh, winWeight: weigh(1) });
 
@@ -36,7 +41,10 @@ const MAX_CACHED = 8_000_000;
 
 /** A measure for the kernel, over `count` secrets that each stand for `share` codes. */
 export function scaleOf(measure: Measure, count: number, share = 1): Scale {
-  if (measure === 'largest') return measure;
+  return measure === 'largest' ? measure : weightsOf(measure, count, share);
+}
+
+export function weightsOf(measure: Sum, count: number, share = 1): Weights {
   const weights = new Float64Array(count + 1);
   for (let size = 1; size <= count; size++) weights[size] = measure.weigh(size * share);
   return { weights, winWeight: measure.winWeight };

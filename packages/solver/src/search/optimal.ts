@@ -1,4 +1,4 @@
-import { OutOfBudget, type Budget } from './budget.ts';
+import { ifAffordable, OutOfBudget, type Budget } from './budget.ts';
 import { ExactSearch, UNCAPPED } from './exact-search.ts';
 import { MEASURES, scaleOf } from './heuristics.ts';
 import { IMPOSSIBLE } from '../kernel/score-table.ts';
@@ -68,15 +68,25 @@ export class PerfectPlay {
     return total;
   }
 
-  private searchFor(position: Position): ExactSearch {
+  /** Like `totalAfter`, but stops at the limit: any result from there up only says that the guess does no better. */
+  totalBelow(position: Position, guess: Packed, limit: number): number {
+    return this.searchFor(position, 1).totalAfter(position, guess, Math.min(limit, IMPOSSIBLE));
+  }
+
+  /** Makes one table for all the positions that follow from this one, and says whether that could be done. */
+  prepare(position: Position): boolean {
+    return ifAffordable(() => this.searchFor(position, 1)) !== undefined;
+  }
+
+  private searchFor(position: Position, reads = leastReads(position.codes.length)): ExactSearch {
     if (this.search?.covers(position)) return this.search;
     const { rules, codes } = position;
-    const scores = Math.min(MAX_SCORES, this.budget.left / leastReads(codes.length));
+    const scores = Math.min(MAX_SCORES, this.budget.left / reads);
     const limit = Math.min(MAX_GUESSES, Math.floor(scores / codes.length));
     // Free colors are not merged here, because they stop being alike as the search plays them.
     const guesses = codes.length <= limit && lowestByColor(rules, { dead: deadColors(rules, codes), free: 0 }, limit);
     if (!guesses) throw new OutOfBudget();
-    return (this.search = new ExactSearch(position, guesses, this.budget));
+    return (this.search = new ExactSearch(position, guesses, this.budget, this.search));
   }
 }
 

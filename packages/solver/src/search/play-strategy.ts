@@ -1,17 +1,22 @@
-import { countCodes, groupDigits, plural, type Code, type Rules } from '@codebreaker/engine';
+import { countCodes, groupDigits, plural, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import type { Bot } from './bot.ts';
 import { Budget, ifAffordable } from './budget.ts';
-import { GuessLists, MEASURES, rateAll } from './heuristics.ts';
-import { PerfectPlay } from './optimal.ts';
+import { playerFor } from './players.ts';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import { outcomesOf, positionAfter, type Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
 import { capNotMet, checkStrategy, type Strategy } from './strategy.ts';
+import { spellTree, type Branch, type StrategyTree } from './tree.ts';
 
 export interface PlayOptions {
   /** The first guess, in place of the strategy's own. */
   readonly opening?: Code;
   /** For `optimal`: no secret may take more than this many guesses. */
   readonly within?: number;
+  /** For `deep`: how many times as many guesses to try as it does by default. */
+  readonly effort?: number;
+  /** Whether to return the whole decision tree. */
+  readonly tree?: boolean;
   /** Called several times a second during long work, with a rough fraction that never falls. It may throw to stop. */
   readonly onProgress?: (fractionDone: number) => void;
 }
@@ -24,6 +29,8 @@ export interface StrategyResult {
   readonly opening: Code;
   /** `histogram[i]` is the number of secrets broken in `i + 1` guesses. */
   readonly histogram: readonly number[];
+  /** If it was asked for. */
+  readonly tree?: StrategyTree;
 }
 
 /** The work of a heuristic grows with the square of the number of codes. */
@@ -39,65 +46,92 @@ const MAX_OPTIMAL_WORK = 300_000_000_000;
 const SPLIT_WORK = 1000;
 
 /** Plays a strategy against every secret. It walks the strategy's tree once, rather than one game for each secret. */
-export function playStrategy(rules: Rules, strategy: Strategy, options: PlayOptions = {}): StrategyResult {
-  const within = checkStrategy(strategy, options.within);
+export function playStrategy(rules: Rules, strategy: Strategy | Bot, options: PlayOptions = {}): StrategyResult {
+  const settings = checkStrategy(strategy, options);
+  const { within } = settings;
   const given = options.opening && pack(rules, options.opening);
   requireSmallEnough(rules, strategy);
 
-  const secrets = countCodes(rules);
+  const isBuiltIn = typeof strategy === 'string';
   const histogram: number[] = [];
-  // Progress is the secrets broken so far, plus those of the position being searched as far as that search has come.
-  let [broken, pending, reported] = [0, 0, 0];
-  const budget = new Budget(strategy === 'optimal' ? MAX_OPTIMAL_WORK : Infinity, () => {
-    reported = Math.max(reported, Math.min(1, (broken + pending * perfect.fractionDone) / secrets));
+  // Each position has a stretch of the progress. Choosing its guess takes the first of it, and its outcomes the rest.
+  let [done, choosing, reported] = [0, 0, 0];
+  function report(): void {
+    reported = Math.max(reported, Math.min(1, done + choosing * (player.progress?.search.fractionDone ?? 0)));
     options.onProgress?.(reported);
-  });
-  const perfect = new PerfectPlay(budget);
-  const lists = new GuessLists(secrets);
+  }
+  const budget = new Budget(strategy === 'optimal' ? MAX_OPTIMAL_WORK : Infinity, report);
+  const player = playerFor(rules, strategy, settings, budget);
 
-  function choose(position: Position): Packed {
+  function choose(position: Position, stretch: number): Packed {
     const { codes, played } = position;
-    pending = codes.length;
-    if (strategy === 'optimal') {
-      const plan = perfect.bestPlan(position, within - played.length);
-      if (!plan) throw capNotMet(within, given !== undefined);
-      return plan.guess;
-    }
-    if (strategy === 'simple') return codes[0]!;
-    return rateAll(position, lists.of(position)!, MEASURES[strategy], budget).guess;
+    // Nothing tells how long a bot takes, so its work cannot be counted.
+    if (!isBuiltIn) report();
+    choosing = stretch * (player.progress?.share(codes.length) ?? 0);
+    const guess = player.choose(position, () => played.map((guess) => clueOf(rules, codes[0]!, guess)));
+    if (guess === undefined) throw capNotMet(within, given !== undefined);
+    [done, choosing] = [done + choosing, 0];
+    return guess;
   }
 
   function recordWin(row: number): void {
     while (histogram.length <= row) histogram.push(0);
     histogram[row]!++;
-    broken++;
   }
 
-  function play(position: Position, guess = choose(position)): Packed {
-    const row = position.played.length;
-    budget.spend(position.codes.length * SPLIT_WORK);
-    if (position.codes.includes(guess)) recordWin(row);
-    for (const outcome of outcomesOf(position, guess)) {
-      // Of one or two codes every strategy guesses each in turn, so if the cap allows that there is nothing to choose.
+  /** Of one or two codes every built-in strategy guesses each in turn, so there is nothing to choose. */
+  function finish({ codes, played }: Position): Branch {
+    for (let turn = 0; turn < codes.length; turn++) recordWin(played.length + turn);
+    const [first, second] = [codes[0]!, codes[1]];
+    return {
+      guess: first,
+      next: second === undefined ? [] : [{ secret: second, branch: { guess: second, next: [] } }],
+    };
+  }
+
+  function play(position: Position, stretch: number, forced?: Packed): Branch {
+    const { codes, played } = position;
+    const end = done + stretch;
+    const guess = forced ?? choose(position, stretch);
+    budget.spend(codes.length * SPLIT_WORK);
+    if (codes.includes(guess)) recordWin(played.length);
+
+    const perCode = (end - done) / codes.length;
+    const outcomes = outcomesOf(position, guess);
+    // A bot's fault is then found where it is easiest to study, and an endless game where it is quickest to play.
+    if (!isBuiltIn) outcomes.sort((a, b) => a.codes.length - b.codes.length);
+    const next = outcomes.map((outcome) => {
       const size = outcome.codes.length;
-      if (size <= 2 && row + 1 + size <= within) for (let turn = 1; turn <= size; turn++) recordWin(row + turn);
-      else play(outcome);
-    }
-    return guess;
+      const isPlain = isBuiltIn && size <= 2 && played.length + 1 + size <= within;
+      return { secret: outcome.codes[0]!, branch: isPlain ? finish(outcome) : play(outcome, size * perCode) };
+    });
+    done = end;
+    return { guess, next: options.tree ? next : [] };
   }
 
   const start = positionAfter(rules, []);
   // Without repeats, every opening is the lowest code under other names.
-  const opening = ifAffordable(() => play(start, given ?? (rules.repeats ? undefined : start.codes[0])));
-  if (opening === undefined) {
+  const root = ifAffordable(() => play(start, 1, given ?? (rules.repeats || !isBuiltIn ? undefined : start.codes[0])));
+  if (!root) {
     throw new SolverError('This search is too long to finish. Try it without a cap or an opening, or try most-parts.');
   }
   options.onProgress?.(1);
-  const total = histogram.reduce((sum, count, row) => sum + count * (row + 1), 0);
-  return { total, secrets, worst: histogram.length, opening: unpack(rules, opening), histogram };
+  return {
+    total: histogram.reduce((sum, count, row) => sum + count * (row + 1), 0),
+    secrets: start.codes.length,
+    worst: histogram.length,
+    opening: unpack(rules, root.guess),
+    histogram,
+    ...(options.tree && { tree: spellTree(rules, root) }),
+  };
 }
 
-function requireSmallEnough(rules: Rules, strategy: Strategy): void {
+function clueOf(rules: Rules, secret: Packed, packed: Packed): Clue {
+  const guess = unpack(rules, packed);
+  return { guess, ...score(unpack(rules, secret), guess) };
+}
+
+function requireSmallEnough(rules: Rules, strategy: Strategy | Bot): void {
   const codes = countCodes(rules);
   if (codes > MAX_HEURISTIC_CODES) {
     throw new SolverError(
@@ -108,7 +142,7 @@ function requireSmallEnough(rules: Rules, strategy: Strategy): void {
   if (strategy === 'optimal' && codes > maxOptimalCodes(rules)) {
     throw new SolverError(
       `${rules.key} has ${plural(codes, 'code')}, and with ${rules.pegs} pegs optimal play is proved on at most ` +
-        `${groupDigits(maxOptimalCodes(rules))}. Try entropy or most-parts, which come close, or a smaller board.`,
+        `${groupDigits(maxOptimalCodes(rules))}. Try deep, which comes close, or a smaller board.`,
     );
   }
 }

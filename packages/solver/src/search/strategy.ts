@@ -1,6 +1,8 @@
 import { InputError, listOf, plural, quote, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { Appraiser } from './appraiser.ts';
+import { askBot, requireFewEnough, type Bot } from './bot.ts';
 import { Budget, ifAffordable } from './budget.ts';
+import { DeepSearch } from './deep-search.ts';
 import { MEASURES } from './heuristics.ts';
 import { PerfectPlay } from './optimal.ts';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
@@ -8,7 +10,7 @@ import { positionAfter, type Position } from '../codes/position.ts';
 import { chooseGuess } from './sampling.ts';
 import { requireCount, SolverError } from '../solver-error.ts';
 
-export const STRATEGIES = ['simple', 'knuth', 'expected-size', 'most-parts', 'entropy', 'optimal'] as const;
+export const STRATEGIES = ['simple', 'knuth', 'expected-size', 'most-parts', 'entropy', 'optimal', 'deep'] as const;
 
 export type Strategy = (typeof STRATEGIES)[number];
 
@@ -17,7 +19,17 @@ export interface SearchOptions {
   readonly budget?: number;
   /** For `optimal`: no secret may take more than this many guesses from here, the winning one included. */
   readonly within?: number;
+  /** For `deep`: how many times as many guesses to try as it does by default. */
+  readonly effort?: number;
 }
+
+/** The options that shape a strategy, checked. `within` is Infinity if there is no cap. */
+export interface Settings {
+  readonly within: number;
+  readonly effort: number;
+}
+
+const MAX_EFFORT = 100;
 
 /** A few seconds of work. */
 const DEFAULT_BUDGET = 10_000_000_000;
@@ -26,12 +38,23 @@ const DEFAULT_BUDGET = 10_000_000_000;
 export function nextGuess(
   rules: Rules,
   clues: readonly Clue[],
-  strategy: Strategy,
+  strategy: Strategy | Bot,
   options: SearchOptions = {},
 ): { guess: Code; exact: boolean } {
-  const within = checkStrategy(strategy, options.within);
+  const { within, effort } = checkStrategy(strategy, options);
   const budget = requireCount('budget', options.budget ?? DEFAULT_BUDGET, 0);
   const position = positionAfter(rules, clues);
+  if (typeof strategy === 'function') {
+    requireFewEnough(position);
+    return { guess: unpack(rules, askBot(strategy, position, clues)), exact: true };
+  }
+  if (strategy === 'deep') {
+    const guess = ifAffordable(() => new DeepSearch(rules, effort, new Budget(budget)).choose(position));
+    return {
+      guess: unpack(rules, guess ?? new Appraiser(budget).estimateBest(position).guess),
+      exact: guess !== undefined,
+    };
+  }
   if (strategy === 'simple') return { guess: unpack(rules, position.codes[0]!), exact: true };
   const { guess, exact } =
     strategy === 'optimal' ? appraise(position, budget, within) : chooseGuess(position, MEASURES[strategy], budget);
@@ -42,9 +65,9 @@ export function nextGuess(
 export function expectedGuesses(
   rules: Rules,
   clues: readonly Clue[],
-  options: SearchOptions & { readonly guess?: Code } = {},
+  options: Omit<SearchOptions, 'effort'> & { readonly guess?: Code } = {},
 ): { expectedGuesses: number; exact: boolean } {
-  const within = checkStrategy('optimal', options.within);
+  const { within } = checkStrategy('optimal', options);
   const budget = requireCount('budget', options.budget ?? DEFAULT_BUDGET, 0);
   const guess = options.guess && pack(rules, options.guess);
   const position = positionAfter(rules, clues);
@@ -52,15 +75,22 @@ export function expectedGuesses(
   return { expectedGuesses: total / position.codes.length, exact };
 }
 
-/** Checks a strategy's name and its cap, and returns the cap: Infinity if there is none. */
-export function checkStrategy(strategy: Strategy, within = Infinity): number {
-  if (!STRATEGIES.includes(strategy)) {
+/** Checks a strategy's name, and that it takes these options. */
+export function checkStrategy(strategy: Strategy | Bot, { within = Infinity, effort }: Partial<Settings>): Settings {
+  if (typeof strategy !== 'function' && typeof strategy !== 'string') {
+    throw new InputError(`A strategy is a name or a function. Choose ${listOf(STRATEGIES, 'or')}, or pass a bot.`);
+  }
+  if (typeof strategy === 'string' && !STRATEGIES.includes(strategy)) {
     throw new InputError(`There is no strategy called ${quote(strategy)}. Choose ${listOf(STRATEGIES, 'or')}.`);
   }
+  const name = typeof strategy === 'string' ? strategy : 'a bot';
   if (requireCount('within', within, 1) < Infinity && strategy !== 'optimal') {
-    throw new InputError(`Only the optimal strategy can be held to a number of guesses, and ${strategy} cannot.`);
+    throw new InputError(`Only the optimal strategy can be held to a number of guesses, and ${name} cannot.`);
   }
-  return within;
+  if (effort === undefined) return { within, effort: 1 };
+  if (strategy !== 'deep') throw new InputError(`Only the deep strategy takes an effort, and ${name} does not.`);
+  if (requireCount('effort', effort, 1) > MAX_EFFORT) throw new InputError(`"effort" is at most ${MAX_EFFORT}.`);
+  return { within, effort };
 }
 
 export function capNotMet(within: number, isGuessGiven: boolean): SolverError {

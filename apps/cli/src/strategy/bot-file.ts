@@ -1,0 +1,38 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '@codebreaker/engine';
+import type { Bot } from '@codebreaker/solver';
+import { Failure, type Context } from '../context.ts';
+
+export interface BotFile {
+  readonly path: string;
+  readonly bot: Bot;
+}
+
+/** Runs the module, with all the rights of whoever runs this program. */
+export async function loadBot({ cwd }: Context, name: string): Promise<BotFile> {
+  const path = resolve(cwd, name);
+  if (!existsSync(path) || !statSync(path).isFile()) throw new InputError(`There is no bot at ${path}: no such file.`);
+  let module;
+  try {
+    module = (await import(pathToFileURL(path).href)) as { default?: unknown };
+  } catch (error) {
+    const advice = error instanceof SyntaxError ? `\nTo see where, run: node --check ${name}` : '';
+    throw new Failure(`Cannot load ${name}. ${String(error)}${placeIn(path, error)}${advice}`);
+  }
+  if (typeof module.default === 'function') return { path, bot: module.default as Bot };
+  throw new Failure(
+    `${name} has no function as its default export. The shortest bot is:\n` +
+      'export default ({ candidates }) => candidates[0];',
+  );
+}
+
+/** A line that says where in the bot's file an error was thrown, if its stack tells. */
+export function placeIn(path: string, error: unknown): string {
+  const real = realpathSync(path);
+  const frames = error instanceof Error ? (error.stack ?? '').split('\n') : [];
+  const frame = frames.find((line) => line.includes(pathToFileURL(real).href) || line.includes(real));
+  const line = frame && /:(\d+):\d+\)?$/.exec(frame)?.[1];
+  return line ? `\nAt line ${line} of ${path}` : '';
+}

@@ -1,0 +1,41 @@
+import { countCodes, groupDigits, type Code, type Rules } from '@codebreaker/engine';
+import { playStrategy, STRATEGIES, type Strategy } from '@codebreaker/solver';
+import type { Tool } from '../context.ts';
+import { withProgress } from '../progress.ts';
+import type { Screen } from '../screen.ts';
+
+export interface Standing {
+  readonly strategy: string;
+  readonly total: number;
+  readonly worst: number;
+}
+
+/** On a board with no more codes than this, the searching strategies take a few seconds at most. */
+const MAX_SEARCHED_CODES = { optimal: 1296, deep: 5040 };
+
+/** The built-in strategies on the same terms as a bot. `deep` stands in where the optimum would take long to prove. */
+export function playRivals(tool: Tool, rules: Rules, opening: Code | undefined): Standing[] {
+  const searcher = (['optimal', 'deep'] as const).find((name) => countCodes(rules) <= MAX_SEARCHED_CODES[name]);
+  const rivals: Strategy[] = STRATEGIES.filter((name) => name === searcher || !(name in MAX_SEARCHED_CODES));
+  return withProgress(tool, (report) =>
+    rivals.map((strategy, at) => {
+      const onProgress = (fraction: number) => report((at + fraction) / rivals.length);
+      const { total, worst } = playStrategy(rules, strategy, { opening, onProgress });
+      return { strategy, total, worst };
+    }),
+  );
+}
+
+/** Best first. A bot goes before the strategies that it equals. */
+export function renderStandings({ style }: Screen, own: Standing, rivals: Standing[], secrets: number): string[] {
+  const row = (name: string, total: string, mean: string, worst: string) =>
+    `  ${name.padEnd(13)}${total.padStart(9)}${mean.padStart(9)}${worst.padStart(6)}`;
+  const lines = [own, ...rivals]
+    .sort((a, b) => a.total - b.total)
+    .map((standing) => {
+      const { strategy, total, worst } = standing;
+      const line = row(strategy, groupDigits(total), (total / secrets).toFixed(4), String(worst));
+      return standing === own ? style.bold(`>${line.slice(1)}`) : line;
+    });
+  return [style.dim(row('', 'Total', 'Mean', 'Worst')), ...lines];
+}

@@ -1,0 +1,53 @@
+import type { Clue, Rules } from '@codebreaker/engine';
+import { askBot, requireRowsLeft, type Bot } from './bot.ts';
+import type { Budget } from './budget.ts';
+import { DeepSearch } from './deep-search.ts';
+import { GuessLists, MEASURES, rateAll } from './heuristics.ts';
+import { PerfectPlay } from './optimal.ts';
+import { MAX_RATED } from '../kernel/scoring.ts';
+import type { Packed } from '../kernel/packed.ts';
+import type { Position } from '../codes/position.ts';
+import type { Settings, Strategy } from './strategy.ts';
+
+/** A strategy at work on one board, through all its games. */
+export interface Player {
+  /** Undefined if the cap on guesses cannot be met. */
+  choose(position: Position, clues: () => Clue[]): Packed | undefined;
+  /** For a player that thinks for long: the search, and roughly its share of all the work from a position on. */
+  readonly progress?: { readonly search: { readonly fractionDone: number }; share(size: number): number };
+}
+
+export function playerFor(
+  rules: Rules,
+  strategy: Strategy | Bot,
+  { within, effort }: Settings,
+  budget: Budget,
+): Player {
+  if (typeof strategy === 'function') {
+    return {
+      choose(position, listClues) {
+        const clues = listClues();
+        requireRowsLeft(rules, clues);
+        return askBot(strategy, position, clues);
+      },
+    };
+  }
+  if (strategy === 'simple') return { choose: ({ codes }) => codes[0] };
+  if (strategy === 'optimal') {
+    const search = new PerfectPlay(budget);
+    return {
+      choose: (position) => search.bestPlan(position, within - position.played.length)?.guess,
+      // The first search leaves the answers to the later ones in its memo.
+      progress: { search, share: () => 0.98 },
+    };
+  }
+  if (strategy === 'deep') {
+    const search = new DeepSearch(rules, effort, budget);
+    return {
+      choose: (position) => search.choose(position),
+      progress: { search, share: (size) => (size > 1500 ? 0.25 : 0.8) },
+    };
+  }
+  const lists = new GuessLists(MAX_RATED);
+  return { choose: (position) => rateAll(position, lists.of(position)!, MEASURES[strategy], budget).guess };
+}
