@@ -16,6 +16,7 @@ export function renderFacts(style: Style, facts: readonly Required<Fact>[]): str
     // Two steps that read alike are the same step, met in the proofs of two facts.
     const fresh = steps.filter((step) => !shown.some((old) => old.text === step.text));
     if (fresh.length > MOST_STEPS || fresh.some((step) => step.steps)) return `- ${style.bold(verdict)}`;
+    if (fresh.length === 0) return [];
     shown.push(...fresh);
     return `- ${[...fresh.map((step) => stressed(style, step)), ...(isSaid(fact) ? [] : [style.bold(verdict)])].join(' ')}`;
   });

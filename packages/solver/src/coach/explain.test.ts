@@ -25,6 +25,7 @@ test('opens the padlock in at most ten steps, and speaks of digits', () => {
   const { steps, outcome } = explain(rules, clues);
   expect(checkProof(rules, allCodes(rules), clues, steps).map((code) => formatCode(rules, code))).toEqual(['042']);
   expect(countSteps(steps)).toBeLessThanOrEqual(10);
+  expect(steps.map(({ technique }) => technique)).not.toContain('missing-pegs');
   expect(formatPhrase(rules, outcome)).toBe('So the code is 042.');
   const words = [...steps.map(({ text }) => text), ...listTechniques({ rules }).map(({ lesson }) => lesson)];
   expect(words.join(' ')).not.toMatch(/color|blue/);

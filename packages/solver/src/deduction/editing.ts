@@ -135,6 +135,7 @@ function finish(drafts: readonly Draft[], finished: Map<Draft, ProofStep>): Proo
 /** Weak claims that the proof never uses would only distract. */
 function claimsWorthSaying({ rule, claims, clash }: Applied, { news, used }: Draft): readonly Claim[] {
   if (clash || SAID_WHOLE.includes(rule.reason)) return claims;
+  if (rule.reason === 'would-be-misplaced') return news;
   const worthSaying = news.filter((claim) => isStrong(claim) || used.has(claim));
   return worthSaying.length > MOST_LISTED && SAID_IN_SUM.includes(rule.reason) ? claims : worthSaying;
 }

@@ -1,4 +1,5 @@
 import type { Claim } from './claim.ts';
+import { STEP_EFFORT } from './inference.ts';
 import type { Row } from './row.ts';
 import { isShort } from './supposition.ts';
 import type { Reason } from './techniques/rule.ts';
@@ -40,6 +41,11 @@ export function isImpossible(step: ProofStep): boolean {
 /** Nested ones included. */
 export function countSteps(steps: readonly ProofStep[]): number {
   return steps.reduce((count, step) => count + 1 + ('steps' in step ? countSteps(step.steps) : 0), 0);
+}
+
+/** Their number, with a hard step counted as more than one. */
+export function weightOf(steps: readonly ProofStep[]): number {
+  return techniquesOf(steps).reduce((weight, technique) => weight + STEP_EFFORT + TECHNIQUES[technique].strain, 0);
 }
 
 /** In board order, nested steps included. */

@@ -3,7 +3,7 @@ import { isStrong, opposite, type Claim } from './claim.ts';
 import { edit } from './editing.ts';
 import { effortOf, joinChains, type Chain, type Inference } from './inference.ts';
 import { Knowledge } from './knowledge.ts';
-import { countSteps, levelOf, type Aim, type ProofStep } from './proof.ts';
+import { levelOf, weightOf, type Aim, type ProofStep } from './proof.ts';
 import { Reasoner, type Allowance } from './reasoner.ts';
 import type { Row } from './row.ts';
 import { findImpossible, isShort, leastBy, mostFruitful, refuteSome, type Refutation } from './supposition.ts';
@@ -68,9 +68,7 @@ function shorten(task: Task, { rules, allowance }: Reasoner, first: Attempt, flo
     if (allowance.left <= floor) return false;
     const other = attempt(task, new Reasoner(usable, allowance), suspects);
     const isBetter =
-      other.isComplete &&
-      levelOf(other.steps) <= levelOf(best.steps) &&
-      countSteps(other.steps) < countSteps(best.steps);
+      other.isComplete && levelOf(other.steps) <= levelOf(best.steps) && weightOf(other.steps) < weightOf(best.steps);
     if (isBetter) best = other;
     return isBetter;
   }

@@ -8,21 +8,23 @@ const MOST_TRIES = 40;
 const EASED = { 1: 5, 2: 5, 3: 4, 4: 2, 5: 2 };
 
 /** Rows that can be solved at the level and not below it, or else with the technique and not with those before it. */
-export function* drafts(bench: Workbench, level: Level, technique?: Technique): Generator<Clues> {
-  if (level >= 4 || (level === 3 && !technique)) return yield* eased(bench, level);
+export function drafts(bench: Workbench, level: Level, technique?: Technique): Iterable<Clues> {
+  return level >= 4 || (level === 3 && !technique) ? easedDown(bench, level) : builtUp(bench, level, technique);
+}
 
+function builtUp(bench: Workbench, level: Level, technique?: Technique): Clues[] {
   const tools = technique ? taughtBy(technique) : techniquesUpTo(level);
   const lesser = technique ? tools.filter((other) => other !== technique) : techniquesUpTo(level - 1);
   const yields = (clues: Clues) => bench.reach(tools, clues).isSolved;
-  const built = buildUp(bench, tools, lesser, EASED[level]);
-  if (!built) return;
+  const built = addRows(bench, tools, lesser, EASED[level]);
+  if (!built) return [];
   // Fewer rows can only need more, so the lesser techniques still fall short.
   const clues = level < 3 ? bench.prune(built, yields) : bench.complete(built, 0);
-  if (level < 3 || yields(clues)) yield clues;
+  return level < 3 || yields(clues) ? [clues] : [];
 }
 
 /** Adds rows until the tools find the answer, always ahead of the lesser ones. */
-function buildUp(bench: Workbench, tools: Technique[], lesser: Technique[], eased: number): Clues | undefined {
+function addRows(bench: Workbench, tools: Technique[], lesser: Technique[], eased: number): Clues | undefined {
   let clues: Clues = [];
   let reached = 0;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -45,7 +47,7 @@ function buildUp(bench: Workbench, tools: Technique[], lesser: Technique[], ease
  * Rows with none to spare are mostly too hard on a large board. So this changes one row at a time, and keeps a change
  * if it lets the plain techniques get further without making the puzzle too easy.
  */
-function* eased(bench: Workbench, level: Level): Generator<Clues> {
+function* easedDown(bench: Workbench, level: Level): Generator<Clues> {
   let kept: Clues = [];
   let reached = 0;
   for (let tries = 0; tries < MOST_TRIES; tries++) {

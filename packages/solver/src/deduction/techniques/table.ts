@@ -46,7 +46,7 @@ export const TECHNIQUES = {
   'already-placed': { level: 2, strain: 0, rules: eachRow(alreadyPlaced) },
   'rest-are-in': { level: 2, strain: 0, rules: eachRow(restAreIn) },
   'rest-are-out': { level: 2, strain: 0, rules: eachRow(restAreOut) },
-  'missing-pegs': { level: 2, strain: 5, rules: eachRow(missingPegs) },
+  'missing-pegs': { level: 2, strain: 12, rules: eachRow(missingPegs) },
   'in-place-or-out': { level: 2, strain: 1, rules: eachRow(inPlaceOrOut) },
   'check-a-row': { level: 2, strain: 3 },
   'compare-slots': { level: 3, strain: 4, rules: compareSlots },

@@ -10,17 +10,15 @@ export function stateClaims(rules: Rules, claims: readonly Claim[]): string {
   const placed = (color: number) => slotClaims(distinct, 'at').filter((claim) => claim.color === color).length;
   // A cap that the placed pegs use up is said with them: "the only red is in slot 1".
   const usedUp = distinct.filter(isOfCount).filter((claim) => isCap(claim) && claim.count === placed(claim.color));
+  const others = distinct.filter((claim) => !usedUp.some(({ color }) => color === claim.color));
   const clauses = [
-    ...stateCounts(
-      rules,
-      distinct.filter((claim) => !usedUp.some(({ color }) => color === claim.color)),
-    ),
+    ...stateCounts(rules, others),
     ...statePlaces(
       rules,
       distinct,
       usedUp.map(({ color }) => color),
     ),
-    ...stateAbsences(rules, distinct),
+    ...stateAbsences(rules, others),
   ];
   if (clauses.length < 2 || !clauses.some((clause) => / (and|or) /.test(clause))) return listOf(clauses);
   return `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`;

@@ -30,7 +30,7 @@ function opening({ rules, nouns, rows, name }: Telling) {
 }
 
 export const missesExplained: Sayer = (telling) => {
-  const { rules, premises, claims, since, so, fails } = telling;
+  const { rules, rows, premises, claims, since, so, fails } = telling;
   const { have, missed, why, played, theyHave, theyLack, missingAre } = opening(telling);
   if (missed < 0) return [`${have}, but `, `the code has only ${amount(rules.pegs, 'peg')}`];
   const known = pegsBeyond(pegsFound(premises), played);
@@ -46,19 +46,16 @@ export const missesExplained: Sayer = (telling) => {
     const few = capped.map((color) => `only ${countPegs(rules, color, countOf(color, played))}`);
     return [`${why}. ${capitalize(theyHave)} ${listOf([...none, ...few])}, so `, so];
   }
-  if (known.length === 0)
-    return [`${why}. ${capitalize(held)}, and whatever the code has beyond that is among the missing, so `, so];
+  if (known.length === 0) {
+    const atMost = `So the code has at most ${numberWord(missed)} more of any ${colorNoun(rules)} than ${theyHave}`;
+    return [`${why}. ${atMost}${capped.length > 2 ? ': ' : `; ${held}, so `}`, so];
+  }
   if (known.length < missed) {
     const rest = `${amount(missed - known.length, 'more peg')}`;
     return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras} and just ${rest}; ${held}, so `, so];
   }
-  const atMost = claims.flatMap((claim) => (claim.kind === 'atMost' && claim.count > 0 ? [claim] : []));
-  const beyond = atMost.flatMap(({ color, count }) => Array<number>(count).fill(color));
-  const notEven = capped.length > 0 ? `, not even ${nameExtras(rules, capped, beyond, 'or')}` : '';
-  return [
-    `${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and the code has nothing else that ${theyLack}${notEven}: `,
-    so,
-  ];
+  const rest = `the rest of the code comes from ${rows.length === 1 ? "the row's" : "the rows'"} own pegs`;
+  return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and ${rest}: `, so];
 };
 
 export const missesNeeded: Sayer = (telling) => {

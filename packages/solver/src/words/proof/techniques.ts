@@ -77,7 +77,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
   'missing-pegs': {
     title: 'What the row missed',
-    lesson: `A row that is one ${either} short of a full set misses one peg of the code. Once you know which, the code has nothing else that the row lacks.`,
+    lesson: `For each peg of a row that earned nothing, the code has one that the row lacks. Once you know what those are, the rest of the code comes from the row.`,
     question: `How many pegs of the code does it miss, and what can they be?`,
   },
   'in-place-or-out': {
