@@ -1,4 +1,4 @@
-// pnpm bench [strategy] [coach] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [coach] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,9 +7,15 @@ import { firstScreenKilobytes } from './first-screen.js';
 import { historyJobs } from './history.js';
 import { limitJobs } from './limits.js';
 import { measure } from './measure.js';
-import { coachJobs, strategyJobs } from './solver.js';
+import { coachJobs, puzzleJobs, strategyJobs } from './solver.js';
 
-const GROUPS = { strategy: strategyJobs, coach: coachJobs, history: historyJobs, limits: limitJobs };
+const GROUPS = {
+  strategy: strategyJobs,
+  coach: coachJobs,
+  puzzles: puzzleJobs,
+  history: historyJobs,
+  limits: limitJobs,
+};
 const NAMES = [...Object.keys(GROUPS), 'browsers', 'web'];
 
 const { values, positionals } = parseArgs({

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatClue, parseBoard, parseCode, randomCode, score, seededRandom } from '../packages/engine/src/index.ts';
+import { oneAnswer } from '../packages/solver/test/games.ts';
 import { runCommand } from './measure.js';
 
 const STRATEGIES = [
@@ -28,7 +29,18 @@ export function* coachJobs() {
   yield slowest('review on classic', 0.6, reviews());
   yield slowest('hint on super, one row', 0.3, firstRowHints());
   yield slowest('hint on 7x10, one to six rows', 1.5, largeHints());
+  yield slowest('explain on classic', 0.4, proofs('classic'));
+  yield slowest('explain on five digits', 1, proofs('5-digits-0123456789'));
+  yield* stepHints();
   yield* dodgerJobs();
+}
+
+export function* puzzleJobs() {
+  for (const level of ['1', '2', '3', '4', '5']) {
+    const seeds = Array.from({ length: 10 }, (_, seed) => String(seed));
+    const commands = seeds.map((seed) => ['puzzle', '--board', 'classic', '--level', level, '--seed', seed, '--json']);
+    yield slowest(`puzzle on classic, level ${level}`, 0.6, commands);
+  }
 }
 
 /** The first answer has the most codes to sort, and guesses of one color leave the most for the next. */
@@ -65,6 +77,32 @@ function reviews() {
   // Each costly row adds a search for a good guess near it, and these two have many.
   games.push('YOBO GGGG BBBB RRRR YYYY NNNN OOOO OYOB BOYO YOBO', 'BGGB NRRR NRRO ORRO ORBO ORBG OGBR OGRB BGYB');
   return games.map((game) => ['review', '--board', 'classic', '--secret', ...game.split(' ')]);
+}
+
+/** Eight random positions with one answer and no spare row, and the first two rows of each. */
+function proofs(board) {
+  const [rules, random] = [parseBoard(board), seededRandom(1)];
+  return Array.from({ length: 8 }).flatMap(() => {
+    const clues = oneAnswer(rules, random).map((clue) => formatClue(rules, clue));
+    return [clues, clues.slice(0, 2)].map((some) => ['explain', '--board', board, ...some]);
+  });
+}
+
+/** In a game, with the targets of `hint`: where to look, and then the step. */
+function* stepHints() {
+  const games = [
+    ['super', 0.3, 'GBRYN', ['BGGOP']],
+    ['7x10', 1.5, 'GBRYNOP', ['BGGWCKN', 'RRYOPGB', 'KNOBBYC', 'PYWRGNO']],
+  ];
+  for (const [board, target, secret, guesses] of games) {
+    const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+    const reset = () => rmSync(folder, { recursive: true, force: true });
+    const args = ['--data-dir', folder, 'play', '--board', board, '--secret', secret];
+    const input = ['2', ...guesses, 'hint', 'hint', ''].join('\n');
+    const result = (out) => `${out.match(/Hint:/g).length} hints`;
+    yield { name: `two hints in a game on ${board}`, args, input, target, reset, result };
+    reset();
+  }
 }
 
 /** Up to symmetry, this is every first row there is. */
