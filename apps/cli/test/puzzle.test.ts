@@ -53,7 +53,9 @@ describe('playing a puzzle', () => {
     expect([status, err]).toEqual([0, expect.stringContaining('That is 3 pegs')]);
     expect(out).toContain(' 2  R N G B   R O O O');
     expect(out).toMatch(/cannot be the code.*\nRow \d: /);
-    expect(out).toMatch(RegExp(`level \\d: solved it in 2 tries, with no hints\ncodebreaker puzzle ${ID}`));
+    expect(out).toMatch(
+      RegExp(`level \\d puzzle on classic: solved it in 2 tries, with no hints\ncodebreaker puzzle ${ID}`),
+    );
     expect(out).not.toContain('OOGY');
   });
 
@@ -79,7 +81,7 @@ describe('playing a puzzle', () => {
     const player = newPlayer();
     expect((await player.type(`puzzle ${ID}`, ['quit'])).out).toMatch(/1\. .*OOGY/s);
     expect((await player.type(`puzzle ${ID}`, ['OOGY'])).out).toMatch(
-      /seen this answer before.*You solved it.*level \d: gave up/s,
+      /seen this answer before.*You solved it.*level \d puzzle on classic: gave up/s,
     );
     expect((await player.json('puzzle --path')).levels.filter(({ finished }) => finished)).toMatchObject([
       { clean: 0, finished: 1 },

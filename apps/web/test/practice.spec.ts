@@ -29,6 +29,17 @@ async function enter(page, guess) {
   await answer(page).waitFor();
 }
 
+test('Puzzles links to practice once something is due', async ({ page }) => {
+  const link = page.getByRole('link', { name: /^Practice/ });
+  await page.goto('./?view=puzzles');
+  await heading(page, 'Today').waitFor();
+  await expect(link).toHaveCount(0);
+  await playGame(page);
+  await page.goto('./?view=puzzles');
+  await link.click();
+  await expect(button(page, 'Show me')).toBeVisible();
+});
+
 test('a row is tried again from the review, which it leads back to', async ({ page }) => {
   await playGame(page);
   await button(page, 'Try row 5 again').click();

@@ -61,7 +61,7 @@ test('two tabs share one puzzle, and its hint', async ({ page, context }) => {
   await expect(headline(other, 'Solved')).toBeVisible();
   await button(other, 'Share').click();
   await expect(other.getByLabel('Text to share')).toHaveValue(
-    RegExp(`^Codebreaker puzzle on classic, level \\d: solved it in 1 try, with 1 hint\nhttp.*puzzle=${ID}$`),
+    RegExp(`^Codebreaker level \\d puzzle on classic: solved it in 1 try, with 1 hint\nhttp.*puzzle=${ID}$`),
   );
 });
 

@@ -45,7 +45,7 @@ test.each([
   ID.replace(/.{4}/g, '$&-'),
   `Puzzle ID: ${ID}`,
   `https://a.example/?puzzle=${ID}&date=2026-12-25`,
-  `Codebreaker puzzle on classic, level 3: solved it in 1 try, with no hints\ncodebreaker puzzle ${ID}`,
+  `Codebreaker level 3 puzzle on classic: solved it in 1 try, with no hints\ncodebreaker puzzle ${ID}`,
 ])('reads %j', (text) => {
   expect(formatPuzzleId(parsePuzzleId(text))).toBe(ID);
 });

@@ -107,7 +107,7 @@ describe('a puzzle', () => {
     await session.answer(WRONG);
     await session.answer(RIGHT);
     expect(sharePuzzle(session.puzzle, 'LINK')).toBe(
-      `Codebreaker puzzle on classic, level ${solver.gradePuzzle(classic, ROWS.clues).level}: solved it in 2 tries, with 1 hint\nLINK`,
+      `Codebreaker level ${solver.gradePuzzle(classic, ROWS.clues).level} puzzle on classic: solved it in 2 tries, with 1 hint\nLINK`,
     );
   });
 });

@@ -1,5 +1,5 @@
 import { boardOf, describeRules, formatPhrase, parseBoard } from '@codebreaker/engine';
-import { describePuzzle, type Lesson, type Puzzles } from '@codebreaker/referee';
+import { createPractice, describePuzzle, type Lesson, type Puzzles } from '@codebreaker/referee';
 import { workExample } from '@codebreaker/solver';
 import type { App } from '../context.ts';
 import type { JsonOption } from '../options.ts';
@@ -44,8 +44,12 @@ export function printPath(app: App, puzzles: Puzzles, { json }: JsonOption): voi
     });
   }
   screen.say(style.dim('Only a puzzle solved at the first try and without a hint counts.'));
-  for (const { level, title, clean, finished } of levels) {
-    screen.say('', style.bold(`Level ${level}: ${title}`) + (finished > 0 ? ` (${clean} of ${finished} counted)` : ''));
+  for (const { level, title, text, clean, finished } of levels) {
+    screen.say(
+      '',
+      style.bold(`Level ${level}: ${title}`) + (finished > 0 ? ` (${clean} of ${finished} counted)` : ''),
+      style.dim(text),
+    );
     for (const lesson of lessons.filter((one) => one.level === level)) {
       const count = `${Math.min(lesson.clean, lesson.boards.length)}/${lesson.boards.length}`;
       const line = `${count} ${lesson.title} ${style.dim(`(${lesson.id})`)}`;
@@ -58,7 +62,11 @@ export function printPath(app: App, puzzles: Puzzles, { json }: JsonOption): voi
     app.commandLine('puzzle'),
   );
   screen.suggest('Any lesson', app.commandLine(`puzzle --technique ${lessons.at(-1)!.id}`));
+  screen.suggest('Any level', app.commandLine('puzzle --level 3'));
   suggestDailyPuzzle(app, puzzles);
+  if (createPractice(app.referee().equipment).hasDue()) {
+    screen.suggest('Positions from your own games are due', app.commandLine('practice'));
+  }
   for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {
     screen.suggest(`Back to your ${describePuzzle(puzzle)}`, app.commandLine(`puzzle ${puzzle.id}`));
   }

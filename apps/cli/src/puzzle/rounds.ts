@@ -76,7 +76,11 @@ function printIntroduction(screen: Screen, session: PuzzleSession): void {
   const { style } = screen;
   const { puzzle, hints, notes } = session;
   screen.say(
-    renderTitle(screen, puzzle.rules, `${puzzle.status === 'new' ? 'A' : 'Back to your'} ${describePuzzle(puzzle)}`),
+    renderTitle(
+      screen,
+      puzzle.rules,
+      `${puzzle.status === 'new' ? `Playing ${puzzle.daily ? 'the' : 'a'}` : 'Back to your'} ${describePuzzle(puzzle)}`,
+    ),
   );
   screen.print(...renderPalette(screen, puzzle.rules));
   screen.say(

@@ -1,6 +1,6 @@
 import { parseBoard, parseClue, parseCode } from '@codebreaker/engine';
-import { listHabits, listTechniques, review } from '@codebreaker/solver';
-import { html, type TemplateResult } from 'lit';
+import { listHabits, listLessons, listTechniques, review } from '@codebreaker/solver';
+import { html, nothing, type TemplateResult } from 'lit';
 import { HABIT_EXAMPLES, TECHNIQUE_EXAMPLES, type HabitExample } from './coach-examples.ts';
 import type { Show } from './show.ts';
 
@@ -30,6 +30,7 @@ export function reviewOf({ board = 'classic', secret, guesses }: HabitExample) {
 }
 
 export function techniques(show: Show): TemplateResult {
+  const taught = listLessons().map(({ id }) => id);
   return html`
     <p>Every step of a hint or a proof is one of these. The easiest come first.</p>
     ${listTechniques().map(({ id, title, lesson }) => {
@@ -37,7 +38,8 @@ export function techniques(show: Show): TemplateResult {
       const rows = clues.split(' ').map((clue) => parseClue(classic, clue));
       return html`<h3 id=${id}>${title}</h3>
         <p>${lesson}</p>
-        ${show.glimpse(rows, [moral])}`;
+        ${show.glimpse(rows, [moral])}
+        ${taught.includes(id) ? html`<p><a href="./?view=puzzles&lesson=${id}">Puzzles for "${title}"</a></p>` : nothing}`;
     })}
   `;
 }

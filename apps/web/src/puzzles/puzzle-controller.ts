@@ -24,6 +24,8 @@ export class PuzzleController {
   objection: Objection | undefined;
   proof: Explanation | undefined;
   isThinking = false;
+  /** The session whose ending has been shown. */
+  #ended: PuzzleSession | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -77,11 +79,11 @@ export class PuzzleController {
   }
 
   hint(): Promise<void> {
-    return this.#move((session) => session.hint());
+    return this.#ask(() => this.#move((session) => session.hint()));
   }
 
   giveUp(): Promise<void> {
-    return this.#move((session) => session.giveUp());
+    return this.#move((session) => session.giveUp()).catch(console.error);
   }
 
   showProof(): Promise<void> {
@@ -109,18 +111,19 @@ export class PuzzleController {
     this.#host.requestUpdate();
   }
 
-  #move(make: (session: PuzzleSession) => Promise<PuzzleOutcome>): Promise<void> {
-    return this.#ask(async () => {
-      const session = this.session!;
-      const { hadEnded, objection } = await make(session);
-      this.objection = objection;
-      if (hadEnded) notify({ text: 'This puzzle had already ended in another tab.' });
-      if (!isOver(session.puzzle)) return this.#host.puzzleChanged(objection ? 'objection' : 'hint');
-      askToKeepData();
-      const isGivenUp = session.puzzle.status === 'given-up';
-      if (isGivenUp) await this.#prove();
-      this.#host.puzzleChanged(isGivenUp ? 'proof' : 'ended');
-    });
+  async #move(make: (session: PuzzleSession) => Promise<PuzzleOutcome>): Promise<void> {
+    const session = this.session!;
+    const { hadEnded, objection } = await make(session);
+    // An answer does not wait for the coach, so it may have ended the puzzle since this move was asked for.
+    if (session === this.#ended) return;
+    this.objection = objection;
+    if (!isOver(session.puzzle)) return this.#host.puzzleChanged(objection ? 'objection' : 'hint');
+    this.#ended = session;
+    if (hadEnded) notify({ text: 'This puzzle had already ended in another tab.' });
+    askToKeepData();
+    const isGivenUp = session.puzzle.status === 'given-up' && !hadEnded;
+    if (isGivenUp) await this.#prove();
+    this.#host.puzzleChanged(isGivenUp ? 'proof' : 'ended');
   }
 
   /** One question at a time, so that an impatient second press costs no second hint. */

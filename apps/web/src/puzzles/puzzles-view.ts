@@ -1,11 +1,11 @@
 import { localDate, parseBoard, type Rules } from '@codebreaker/engine';
-import { describePuzzle, type Lesson, type Path, type Standing } from '@codebreaker/referee';
+import { createPractice, describePuzzle, type Lesson, type Path, type Standing } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../shell/navigation.ts';
 import { onNewDay } from '../shell/new-day.ts';
 import { notify } from '../shell/notices.ts';
-import { onStoredElsewhere } from '../shell/store.ts';
+import { onStoredElsewhere, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { lessonLink, levelLink, puzzleLink } from './address.ts';
@@ -50,6 +50,7 @@ export class PuzzlesView extends LitElement {
 
   @state() private path!: Path;
   @state() private waiting!: Standing[];
+  @state() private isPracticeDue = false;
   @state() private rules = CLASSIC;
   /** The lesson that the address names. */
   #chosen: string | undefined;
@@ -67,6 +68,7 @@ export class PuzzlesView extends LitElement {
 
   #load(): void {
     this.path = puzzles.path();
+    this.isPracticeDue = createPractice(referee.equipment).hasDue();
     this.waiting = puzzles.waiting().slice(0, MAX_WAITING);
   }
 
@@ -80,6 +82,7 @@ export class PuzzlesView extends LitElement {
           <h2 id="today">Today</h2>
           <ul class="entries">
             <li><cb-daily-puzzle .date=${localDate(new Date())}></cb-daily-puzzle></li>
+            ${this.isPracticeDue ? practiceEntry() : nothing}
             ${this.waiting.filter(({ daily }) => daily !== localDate(new Date())).map(waitingEntry)}
           </ul>
         </section>
@@ -133,6 +136,14 @@ function lessonEntry({ id, title, clean, boards }: Lesson, isCurrent: boolean) {
         ${boards.map((_, drill) => html`<span class=${drill < clean ? 'done' : ''}></span>`)}
       </span>
     </a>
+  </li>`;
+}
+
+function practiceEntry() {
+  return html`<li>
+    <a class="entry" href="./?view=practice"
+      ><span><b>Practice</b> · positions from your own games</span></a
+    >
   </li>`;
 }
 

@@ -3,7 +3,6 @@ import {
   formatPuzzleId,
   InputError,
   listOf,
-  localDate,
   parseBoard,
   quote,
   requestDaily,
@@ -66,8 +65,9 @@ export function createPuzzles(equipment: Equipment) {
     return own.filter(isOver).sort(byTime)[0] ?? own.find(({ status }) => status === 'playing') ?? own[0];
   }
 
-  async function findDaily(date = localDate(platform.now())): Promise<SavedPuzzle> {
-    requestDaily(platform.now(), date);
+  async function findDaily(asked?: string): Promise<SavedPuzzle> {
+    // A date has a puzzle as soon as it has a code.
+    const { daily: date } = requestDaily(platform.now(), asked) as { daily: string };
     const opened = dailyAmong(all(), date);
     if (opened) return stored(opened)!;
     const { rules, ...order } = dailyOrder(date);

@@ -2,9 +2,9 @@ import { nameBoard, plural } from '@codebreaker/engine';
 import type { Path } from './path.ts';
 import { isClean, isOver, type Standing } from './standing.ts';
 
-/** "daily puzzle 2026-12-25, level 4" or "puzzle on classic, level 3". */
+/** "daily puzzle 2026-12-25, level 4" or "level 3 puzzle on classic". */
 export function describePuzzle({ daily, level, rules }: Standing): string {
-  return `${daily ? `daily puzzle ${daily}` : `puzzle on ${nameBoard(rules)}`}, level ${level}`;
+  return daily ? `daily puzzle ${daily}, level ${level}` : `level ${level} puzzle on ${nameBoard(rules)}`;
 }
 
 /** "solved it in 2 tries, with 1 hint". */
