@@ -11,6 +11,8 @@ const LATER_VIEWS = new Map<string, { title: string; load(): Promise<unknown> }>
   ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
   ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
   ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],
+  ['match', { title: 'Match', load: () => import('./match/match-view.ts') }],
+  ['dodger', { title: 'Dodger', load: () => import('./dodger/dodger-view.ts') }],
   ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
 ]);
 

@@ -14,6 +14,8 @@ interface Kind {
   readonly streak: boolean;
   /** Whether it is in the wins, their mean and histogram, the win streak and the trend. */
   readonly statistics: boolean;
+  /** Whether its codemaker holds no one code, but only answers so that some code fits. */
+  readonly dodges?: true;
   /** What follows its board or date where it is named. */
   readonly label: string;
   /** The link parameter, and the flag, that asks for it: its board, its game ID or its date. */
@@ -30,7 +32,7 @@ const KINDS: Record<Origin, Kind> = {
   replay:         { record: false, streak: false, statistics: false, label: 'replay',    link: 'board', onceSeen: 'replay' },
   daily:          { record: true,  streak: true,  statistics: true,  label: '',          link: 'daily', onceSeen: 'daily-replay' },
   'daily-replay': { record: false, streak: false, statistics: false, label: 'replay',    link: 'daily', onceSeen: 'daily-replay' },
-  dodger:         { record: false, streak: false, statistics: true,  label: 'dodger',    link: 'board', onceSeen: 'replay' },
+  dodger:         { record: false, streak: false, statistics: true,  label: 'dodger',    link: 'board', onceSeen: 'replay', dodges: true },
   match:          { record: false, streak: false, statistics: false, label: 'match',     link: 'board', onceSeen: 'match' },
 };
 

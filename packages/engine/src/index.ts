@@ -33,6 +33,7 @@ export { habitTrends, type HabitTrend } from './habit-trends.ts';
 export { InputError, quote } from './input-error.ts';
 export {
   MATCH_GAMES,
+  matchRules,
   type Match,
   type MatchSetup,
   type Player,

@@ -69,10 +69,15 @@ export interface Match extends MatchSetup {
   snapshot(): { setup: MatchSetup; rounds: readonly Round[] };
 }
 
+/** The board as a match plays it: with a limit, if it had none. */
+export function matchRules(rules: Rules): Rules {
+  return hasLimit(rules) ? rules : parseBoard(rules.key, { limit: USUAL_LIMIT });
+}
+
 /** Makes a match by the boxed game's rules, replaying any rounds. */
 export function createMatch(setup: MatchSetup, rounds: readonly Round[] = []): Match {
   const { id, length, startedAt } = setup;
-  const rules = hasLimit(setup.rules) ? setup.rules : parseBoard(setup.rules.key, { limit: USUAL_LIMIT });
+  const rules = matchRules(setup.rules);
   requireSetup(setup, rules.limit);
 
   const score: [number, number] = [0, 0];

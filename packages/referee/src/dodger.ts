@@ -1,4 +1,13 @@
-import { createGame, type Code, type Game, type Rules } from '@codebreaker/engine';
+import {
+  createGame,
+  nameBoard,
+  plural,
+  statsOf,
+  type Code,
+  type Game,
+  type PastGame,
+  type Rules,
+} from '@codebreaker/engine';
 import { dodgerGames } from '@codebreaker/storage/parts';
 import type { Coach, Equipment } from './equipment.ts';
 import { createReferee, type Referee } from './referee.ts';
@@ -49,4 +58,11 @@ export function introduceDodger({ pegs, colors, repeats }: Rules): string {
     'You win only when no other code is left, so luck never helps' +
     (isClassic ? ', and this board cannot be won in fewer than five guesses.' : '.')
   );
+}
+
+/** "Against the dodger on classic: 3 played, 2 won, at best in 5 guesses." */
+export function describeDodgerResults(rules: Rules, history: readonly PastGame[]): string {
+  const { played, won, histogram } = statsOf(history.filter(({ game }) => game.rules.key === rules.key));
+  const fewest = won > 0 ? `, at best in ${plural(histogram.findIndex(Boolean) + 1, 'guess')}` : '';
+  return `Against the dodger on ${nameBoard(rules)}: ${played > 0 ? `${played} played, ${won} won${fewest}` : 'no game yet'}.`;
 }

@@ -1,8 +1,8 @@
 export { readCalendar, shiftMonth, type Calendar, type CodeState, type Day } from './calendar.ts';
 export { CODE_STATES, nameMonth, timeToNextDay, WEEKDAYS } from './calendar-words.ts';
 export type { Coach, Equipment } from './equipment.ts';
-export { createDodgerReferee, introduceDodger } from './dodger.ts';
-export { createMatches, pairUp, type MatchPlan } from './match/matches.ts';
+export { createDodgerReferee, describeDodgerResults, introduceDodger } from './dodger.ts';
+export { createMatches, pairUp, type Matches, type MatchPlan } from './match/matches.ts';
 export type { Form, MatchOutcome, MatchSession } from './match/match-session.ts';
 export {
   compareForms,

@@ -92,7 +92,7 @@ function printIntroduction(screen: Screen, { match }: MatchSession): void {
   screen.print(...renderPalette(screen, rules));
   screen.say(
     'Pins (key pegs): R correct, W misplaced, O no pin.',
-    explainScoring(match),
+    explainScoring(rules),
     ...players.flatMap(({ name, strength }) => (strength ? `${name} (${strength}) ${STRENGTH_WORDS[strength]}.` : [])),
   );
 }

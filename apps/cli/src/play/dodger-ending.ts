@@ -1,7 +1,6 @@
-import { nameBoard, plural, statsOf, type Rules } from '@codebreaker/engine';
-import type { Session } from '@codebreaker/referee';
+import { plural, type Rules } from '@codebreaker/engine';
+import { describeDodgerResults, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { isOn, noGamesYet } from '../past-game.ts';
 import { renderCode } from '../render/board.ts';
 import { printReviewInBrief } from '../render/review.ts';
 import { sayCoachFault } from './coach.ts';
@@ -29,11 +28,5 @@ export async function wrapUpDodging(app: App, { game, isUnsaved }: Session): Pro
 }
 
 export function printDodgerResults(app: App, rules: Rules): void {
-  const { played, won, histogram } = statsOf(app.store().games.history().filter(isOn(rules)));
-  const fewest = won > 0 ? `, at best in ${plural(histogram.findIndex(Boolean) + 1, 'guess')}` : '';
-  app.screen.say(
-    played > 0
-      ? `Against the dodger on ${nameBoard(rules)}: ${played} played, ${won} won${fewest}.`
-      : noGamesYet(app, rules),
-  );
+  app.screen.say(describeDodgerResults(rules, app.store().games.history()));
 }

@@ -9,6 +9,7 @@ const SECTIONS = [
   { id: 'strategy', title: 'Strategy', body: strategy },
   { id: 'sample-games', title: 'Sample games', body: sampleGames },
   { id: 'codemaker', title: 'Advice for the codemaker', body: codemaker },
+  { id: 'opponents', title: 'A match, and the dodger', body: opponents },
   { id: 'coach', title: 'When you want a hand', body: coach },
   { id: 'habits', title: 'Habits that a review names', body: habits },
   { id: 'techniques', title: 'Techniques that a hint names', body: techniques },
@@ -232,6 +233,21 @@ function codemaker(show: Show): TemplateResult {
         slots, and do not let your eyes or your finger show which peg earned them.
       </li>
     </ul>
+  `;
+}
+
+function opponents(): TemplateResult {
+  return html`
+    <p>
+      In <a href="./?view=match">a match</a>, two players take turns as codemaker on one phone. The maker scores a point
+      for each guess, or eleven if the code is not broken in ten. Either player can be the computer, which says why it
+      played each guess. The end shows who played better, and who was luckier.
+    </p>
+    <p>
+      <a href="./?view=dodger">The dodger</a> never lies, but never settles on a code: each guess gets the key pegs that
+      leave the most codes. Luck never helps, and five guesses are the fewest that can win. Do not hope for a hit. Ask
+      what the worst answer to your guess would leave.
+    </p>
   `;
 }
 

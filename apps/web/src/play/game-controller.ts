@@ -97,11 +97,14 @@ export class GameController {
 
   /** Plays the guess, unless it earns a warning. Submitting the same guess again plays it anyway. */
   async guess(code: Code): Promise<void> {
-    const { session } = this;
+    const { session, notes } = this;
     if (!this.warns || this.warning || !session.contradicts(code)) {
       // The form is cleared at once, so that a quick player's next peg, or second Enter, finds it empty.
-      this.takeNotes(afterGuess(this.notes));
-      return this.#take(session, await session.guess(code));
+      this.takeNotes(afterGuess(notes));
+      const outcome = await session.guess(code);
+      // The dodger cannot answer without the coach, and the guess is handed back.
+      if (outcome.coachFault) this.takeNotes(notes);
+      return this.#take(session, outcome);
     }
     const rows = this.game.clues.length;
     await this.#ask(async (isCurrent) => {

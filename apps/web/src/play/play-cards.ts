@@ -12,18 +12,21 @@ import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
 import { shortcutsOf } from '../board/shortcuts.ts';
+import { linkTo } from '../shell/links.ts';
 
 // The small pieces around the game.
 
 const MAX_WAITING_SHOWN = 5;
 
 /** What stands in for the rows until there is one. */
-export function introduction(rules: Rules, forfeited: Game | undefined): TemplateResult {
+export function introduction({ rules }: Game, forfeited: Game | undefined): TemplateResult {
   const text = forfeited
     ? html`Your last game counts as given up. Its code was ${codePegs(rules, forfeited.secret!)}`
     : html`Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns
       a black key peg for every peg in the right slot, and a white one for every peg that belongs in another.`;
-  return html`<p class="muted introduction">${text}</p>`;
+  const link = (view: string, label: string) => html`<a href=${linkTo({ view, board: rules.key })}>${label}</a>`;
+  return html`<p class="muted introduction">${text}</p>
+    <p class="muted introduction">Or play ${link('match', 'a match for two')}, or ${link('dodger', 'the dodger')}.</p>`;
 }
 
 /** What the next press of Hint costs or, once that is paid, gives. */

@@ -6,9 +6,9 @@ import {
   type Code,
   type Game,
 } from '@codebreaker/engine';
-import type { Ask, Outcome, Wish } from '@codebreaker/referee';
+import type { Ask, Outcome, Referee, Session, Wish } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { withCode } from '../board/draft.ts';
@@ -52,16 +52,38 @@ export class PlayView extends LitElement {
   @query('cb-notes-card') private notesCard?: NotesCard;
   @state() private areNotesOpen = false;
 
-  readonly #record = new RecordController(this, referee, choices);
-  readonly #games: GameController = new GameController(this, referee, choices);
+  readonly #record = new RecordController(this, this.referee, choices);
+  readonly #games: GameController = new GameController(this, this.referee, choices);
   #announcement = '';
+
+  /** The dodger's view has a referee, an address, an introduction and cards of its own. */
+  protected get referee(): Referee {
+    return referee;
+  }
+
+  protected showAddress(session: Session): void {
+    putInAddress(session, choices.board());
+  }
+
+  protected renderIntroduction(game: Game, forfeited: Game | undefined): TemplateResult {
+    return introduction(game, forfeited);
+  }
+
+  protected renderCards({ rules }: Game, help: unknown): TemplateResult {
+    return html`${recordCard(rules, this.#record.record)} ${help}
+      <cb-friends .rules=${rules} @request=${this.#open}></cb-friends>`;
+  }
+
+  #open({ detail }: CustomEvent<Wish>): void {
+    this.#games.open(detail);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     let wish: Wish = { origin: 'random', rules: choices.board() };
     const complaint = complaintOf(() => (wish = wishInAddress() ?? wish));
     if (complaint) notify({ text: `That link does not work, so here is your usual game. ${complaint}` });
-    this.#games.show(referee.open(wish, bookmarkInAddress()));
+    this.#games.show(this.referee.open(wish, bookmarkInAddress()));
 
     onStoredElsewhere(() => this.#catchUp(true));
     onNewDay(() => this.#catchUp(false));
@@ -75,7 +97,7 @@ export class PlayView extends LitElement {
 
   #refresh(change?: Change): void {
     const { game, session } = this.#games;
-    putInAddress(session, choices.board());
+    this.showAddress(session);
     markCurrentView(game.daily ? 'daily' : 'play');
     this.#record.load(game.rules, change?.kind === 'moved' ? change.record : undefined);
   }
@@ -110,7 +132,7 @@ export class PlayView extends LitElement {
 
   async #newGame(): Promise<void> {
     const confirm = () => this.#confirm('Start a new game? This one will count as given up.', 'Yes, start a new game');
-    if (!referee.wouldForfeit(this.#games.game) || (await confirm())) await this.#games.newGame();
+    if (!this.referee.wouldForfeit(this.#games.game) || (await confirm())) await this.#games.newGame();
   }
 
   async #toggleNotes(): Promise<void> {
@@ -170,9 +192,9 @@ export class PlayView extends LitElement {
       icon: copyIcon,
       run: (row: number) => this.#copyRow(row),
     };
-    const open = ({ detail }: CustomEvent<Wish>) => this.#games.open(detail);
+    const help = isPlaying ? helpCard(game.rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing;
     const daily = game.daily
-      ? html`<cb-daily-card .game=${game} .compact=${!wide.matches} @request=${open}></cb-daily-card>`
+      ? html`<cb-daily-card .game=${game} .compact=${!wide.matches} @request=${this.#open}></cb-daily-card>`
       : nothing;
     return html`<div class="columns">
       ${wide.matches ? nothing : daily}
@@ -188,10 +210,8 @@ export class PlayView extends LitElement {
         ${wide.matches ? daily : nothing}
         ${claim && !claim.isNamed && claim.gameId !== game.id ? html`<cb-unnamed-card .claim=${claim} .naming=${this.#naming}></cb-unnamed-card>` : nothing}
         ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
-        ${waitingCard(this.#games.waiting, (other) => this.#games.show(referee.resume(other)))}
-        ${recordCard(game.rules, this.#record.record)}
-        ${isPlaying ? helpCard(game.rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing}
-        <cb-friends .rules=${game.rules} @request=${open}></cb-friends>
+        ${waitingCard(this.#games.waiting, (other) => this.#games.show(this.referee.resume(other)))}
+        ${this.renderCards(game, help)}
       </div>
     </div>`;
   }
@@ -263,14 +283,14 @@ export class PlayView extends LitElement {
       .game=${game}
       .claim=${claim?.gameId !== game.id ? 'none' : claim.isNamed ? 'named' : 'unnamed'}
       .naming=${this.#naming}
-      .ask=${() => referee.review(game)}
+      .ask=${() => this.referee.review(game)}
       @new-game=${this.#newGame}
-      @replay=${() => this.#games.show(referee.replay(game))}
+      @replay=${() => this.#games.show(this.referee.replay(game))}
     ></cb-result>`;
   }
 
   #renderFooter(game: Game) {
-    return html`${game.clues.length === 0 ? introduction(game.rules, this.#games.forfeited) : nothing}
+    return html`${game.clues.length === 0 ? this.renderIntroduction(game, this.#games.forfeited) : nothing}
       <div class="spread footer">
         <button class="quiet" @click=${this.#giveUp}>Give up</button>
         <button class="quiet" @click=${this.#newGame}>New game</button>
@@ -280,6 +300,6 @@ export class PlayView extends LitElement {
   #renderReview(game: Game) {
     const { rules, secret, clues, hintedRows } = game;
     const played = guard([game], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess), hintedRows }));
-    return html`<cb-review-card .played=${played} .ask=${() => referee.review(game)}></cb-review-card>`;
+    return html`<cb-review-card .played=${played} .ask=${() => this.referee.review(game)}></cb-review-card>`;
   }
 }

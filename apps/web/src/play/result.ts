@@ -2,6 +2,7 @@ import { explainNoRecord, gameIdOf, kindOf, plural, shareText, type Game } from 
 import type { Review } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { dodgerInvitation } from '../dodger/links.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { emit } from '../ui/forms.ts';
 import { hasKeyboard } from '../ui/reveal.ts';
@@ -57,7 +58,7 @@ export class Result extends LitElement {
     // A coach that fails has told the player why, and the result can be shared without a cost.
     const review = game.clues.length > 0 ? await this.ask().catch(() => undefined) : undefined;
     if (game !== this.game) return;
-    this.shared = shareText(game, absoluteLinkTo, review);
+    this.shared = shareText(game, kindOf(game).dodges ? () => dodgerInvitation(game.rules) : absoluteLinkTo, review);
     void this.share?.copy();
   }
 
@@ -80,7 +81,7 @@ export class Result extends LitElement {
         <button class="primary" @click=${this.#newGame}>New game</button>
         <button @click=${this.#share}>Share</button>
       </div>
-      ${this.shared ? html`<cb-share .text=${this.shared} .gameId=${gameIdOf(game)}></cb-share>` : nothing}
+      ${this.shared ? html`<cb-share .text=${this.shared} .gameId=${kindOf(game).dodges ? '' : gameIdOf(game)}></cb-share>` : nothing}
       ${kindOf(game).link === 'board' ? nothing : html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>`}
     </div>`;
   }
@@ -89,12 +90,17 @@ export class Result extends LitElement {
     const note = this.claim === 'named' ? 'Your record is saved in this browser.' : explainNoRecord(this.game);
     return html`<p><b>Congratulations!</b></p>
       <h2 class="headline">You won in ${plural(this.game.clues.length, 'guess')}</h2>
+      ${kindOf(this.game).dodges ? this.#renderCode('The only code that fits every row') : nothing}
       ${note ? html`<p class="muted">${note}</p>` : nothing}`;
   }
 
   #renderLoss() {
-    const { status, rules, secret } = this.game;
+    const { status } = this.game;
     return html`<h2 class="headline">${status === 'lost' ? 'Out of guesses' : 'You gave up'}</h2>
-      <p class="secret">The code was ${codePegs(rules, secret!)}</p>`;
+      ${this.#renderCode(kindOf(this.game).dodges ? 'A code that fits every row' : 'The code was')}`;
+  }
+
+  #renderCode(label: string) {
+    return html`<p class="secret">${label} ${codePegs(this.game.rules, this.game.secret!)}</p>`;
   }
 }

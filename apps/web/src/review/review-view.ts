@@ -5,6 +5,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { playedInAddress } from './address.ts';
 import './review-card.ts';
 import '../ui/share.ts';
+import { isAboutDodger } from '../dodger/links.ts';
+import { dodgerReferee } from '../dodger/referee.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { complaintOf } from '../ui/messages.ts';
@@ -37,7 +39,7 @@ export class ReviewView extends LitElement {
     const id = formatGameId(rules, secret);
     return html`<div class="columns">
       <section class="card" aria-label="Game">
-        <h2 class="spread">The code was ${codePegs(rules, secret)}</h2>
+        <h2 class="spread">${isAboutDodger() ? 'The dodger ended on' : 'The code was'} ${codePegs(rules, secret)}</h2>
         ${guessTable(
           rules,
           guesses.map((guess) => ({ guess, ...score(secret, guess) })),
@@ -54,7 +56,10 @@ export class ReviewView extends LitElement {
           Challenge a friend with this code
         </button>
       </section>
-      <cb-review-card .played=${played} .ask=${() => referee.reviewPlayed(played)}></cb-review-card>
+      <cb-review-card
+        .played=${played}
+        .ask=${() => (isAboutDodger() ? dodgerReferee : referee).reviewPlayed(played)}
+      ></cb-review-card>
     </div>`;
   }
 }

@@ -7,12 +7,15 @@ import {
   nameBoard,
   plural,
   statsOf,
+  type Game,
   type PastGame,
 } from '@codebreaker/engine';
 import { describeHabits } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';
+import { aboutDodger, isAboutDodger } from '../dodger/links.ts';
+import { readDodgerHistory } from '../dodger/referee.ts';
 import { reviewLink } from '../shell/links.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
@@ -32,6 +35,20 @@ interface Place {
 }
 
 const placeBefore = (history.state ?? {}) as Place;
+
+/** Games against the dodger have this page to themselves, at an address of their own. */
+const isDodger = isAboutDodger();
+const read = isDodger ? readDodgerHistory : readHistory;
+
+function linkToReview({ rules, secret, clues, hintedRows }: Game): string {
+  const link = reviewLink(
+    rules,
+    secret!,
+    clues.map(({ guess }) => guess),
+    hintedRows,
+  );
+  return isDodger ? aboutDodger(link) : link;
+}
 
 @customElement('cb-stats-view')
 export class StatsView extends LitElement {
@@ -83,14 +100,14 @@ export class StatsView extends LitElement {
     `,
   ];
 
-  @state() private history = readHistory();
+  @state() private history = read();
   @state() private chosen = placeBefore.board ?? '';
   @state() private listed = placeBefore.listed ?? PAGE;
 
   override connectedCallback(): void {
     super.connectedCallback();
     markCurrentView('stats');
-    onStoredElsewhere(() => (this.history = readHistory()));
+    onStoredElsewhere(() => (this.history = read()));
     for (const leaving of ['click', 'pagehide']) addEventListener(leaving, () => this.#keepPlace());
   }
 
@@ -114,7 +131,7 @@ export class StatsView extends LitElement {
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
         <div class="spread">
-          <h2 id="title">Stats</h2>
+          <h2 id="title">${isDodger ? 'Against the dodger' : 'Stats'}</h2>
           ${
             games
               ? html`<select aria-label="Board" @change=${(event: Event) => (this.chosen = valueOf(event))}>
@@ -123,11 +140,13 @@ export class StatsView extends LitElement {
               : nothing
           }
         </div>
-        ${games ? this.#renderStats(games) : html`<p>Nothing here yet. <a href="./">Finish a game</a> to start your history.</p>`}
+        ${games ? this.#renderStats(games) : html`<p>Nothing here yet. <a href=${isDodger ? './?view=dodger' : './'}>Finish a game</a> to start your history.</p>`}
+        ${isDodger ? html`<a href="./?view=stats">Your other games</a>` : nothing}
+        ${!isDodger && readDodgerHistory().length > 0 ? html`<a href=${aboutDodger('./?view=stats')}>Your games against the dodger</a>` : nothing}
       </section>
       <div class="stack">
         ${games ? this.#renderHistory(games) : nothing}
-        <cb-data-card @imported=${() => (this.history = readHistory())}></cb-data-card>
+        <cb-data-card @imported=${() => (this.history = read())}></cb-data-card>
       </div>
     </div>`;
   }
@@ -141,7 +160,7 @@ export class StatsView extends LitElement {
       ['guesses per win', meanGuesses?.toFixed(2) ?? '–'],
       ['win streak', groupDigits(winStreak.current)],
       ['best win streak', groupDigits(winStreak.best)],
-      [`daily streak (best\u00a0${daily.best})`, daily.current],
+      ...(isDodger ? [] : [[`daily streak (best\u00a0${daily.best})`, daily.current]]),
     ];
     return html`<dl class="inset">
         ${figures.map(
@@ -197,14 +216,7 @@ export class StatsView extends LitElement {
       .map(
         ({ game, loss }) =>
           html`<li>
-            <a
-              href=${reviewLink(
-                game.rules,
-                game.secret!,
-                game.clues.map(({ guess }) => guess),
-                game.hintedRows,
-              )}
-            >
+            <a href=${linkToReview(game)}>
               <span>
                 <span class="outcome">${describeOutcome(game)}</span>
                 <span class="muted"

@@ -54,7 +54,9 @@ export class Share extends LitElement {
         rows=${this.text.split('\n').length + 1}
         .value=${this.text}
       ></textarea>
-      <p class="muted"><span role="status">${this.outcome}</span> ${this.noun} ID: <b>${this.gameId}</b></p>
+      <p class="muted">
+        <span role="status">${this.outcome}</span> ${this.gameId && html`${this.noun} ID: <b>${this.gameId}</b>`}
+      </p>
     </div>`;
   }
 }

@@ -12,6 +12,8 @@ export function pairUp(first: Player, second: Player): [Player, Player] {
   return [rename(first, 'A'), rename(second, 'B')];
 }
 
+export type Matches = ReturnType<typeof createMatches>;
+
 /** Starts matches and finds them again. `random` replaces the platform's for the computer's codes and guesses. */
 export function createMatches(equipment: Equipment, random: Random = equipment.platform.random) {
   const { store, platform } = equipment;

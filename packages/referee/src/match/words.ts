@@ -1,4 +1,4 @@
-import { plural, type Match, type Strength } from '@codebreaker/engine';
+import { matchRules, plural, type Match, type Rules, type Strength } from '@codebreaker/engine';
 import type { Form } from './match-session.ts';
 
 export const STRENGTH_WORDS: Record<Strength, string> = {
@@ -10,7 +10,8 @@ export const STRENGTH_WORDS: Record<Strength, string> = {
 /** A difference of less than this many guesses is not worth a verdict. */
 const CLEAR_LEAD = 0.1;
 
-export function explainScoring({ limit }: Match): string {
+export function explainScoring(rules: Rules): string {
+  const { limit } = matchRules(rules);
   return `The codemaker scores a point for each guess, or ${limit + 1} if the code is not broken in ${limit} or is given up. The higher total wins.`;
 }
 

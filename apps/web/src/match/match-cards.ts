@@ -1,0 +1,32 @@
+import type { Match } from '@codebreaker/engine';
+import { describeTurn, explainScoring, type MatchSession } from '@codebreaker/referee';
+import { html, nothing, type TemplateResult } from 'lit';
+import { codePegs, phrase } from '../board/peg.ts';
+
+/** The games that are over, each with its code. */
+export function gamesCard(match: Match): TemplateResult {
+  const over = match.games.filter(({ game }) => game.status !== 'playing');
+  return html`<section class="card" aria-labelledby="games">
+    <h2 id="games">This match</h2>
+    ${over.map(
+      (played, index) =>
+        html`<p class="played">
+          <span><b>Game ${index + 1}.</b> ${describeTurn(match, played)}</span>
+          ${codePegs(match.rules, played.game.secret!)}
+        </p>`,
+    )}
+    <p class="muted">${explainScoring(match.rules)}</p>
+  </section>`;
+}
+
+/** Why the computer played each row of the latest game, the newest on top. */
+export function reasonsList({ match, reasons }: MatchSession): TemplateResult | typeof nothing {
+  const items = reasons.flatMap((why, row) => (why ? html`<li value=${row + 1}>${phrase(match.rules, why)}</li>` : []));
+  if (items.length === 0) return nothing;
+  return html`<section class="card" aria-labelledby="reasons">
+    <h2 id="reasons">Why the computer played each row</h2>
+    <ol class="reasons">
+      ${items.reverse()}
+    </ol>
+  </section>`;
+}

@@ -1,0 +1,109 @@
+import { MATCH_GAMES, parseName, STRENGTHS, type Player, type Rules } from '@codebreaker/engine';
+import { explainScoring, pairUp, STRENGTH_WORDS, type MatchPlan } from '@codebreaker/referee';
+import { html, LitElement, nothing } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import '../board/board-picker.ts';
+import { linkTo } from '../shell/links.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { onSubmit, valueOf } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { matchStyles } from './match.styles.ts';
+
+/** With digits, a score would read "Player 1 3". */
+const NAMELESS = ['Player One', 'Player Two'] as const;
+const LENGTHS = Array.from({ length: MATCH_GAMES.max / 2 }, (_, index) => 2 * index + 2);
+
+/** Who plays, on what board, and for how many games. */
+@customElement('cb-match-setup')
+export class MatchSetup extends LitElement {
+  static override styles = [controlStyles, matchStyles];
+
+  /** What the form starts from. A name may be blank. */
+  @property({ attribute: false }) initial!: MatchPlan;
+  /** May throw what is wrong with the plan. */
+  @property({ attribute: false }) start!: (plan: MatchPlan) => void;
+  @state() private plan!: MatchPlan;
+  @state() private complaint = '';
+  @query('h2') private heading!: HTMLElement;
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.heading.focus());
+  }
+
+  override willUpdate(): void {
+    if (!this.hasUpdated) this.plan = this.initial;
+  }
+
+  #change(change: Partial<MatchPlan>): void {
+    this.plan = { ...this.plan, ...change };
+    this.complaint = '';
+  }
+
+  #submit(): void {
+    const named = (place: 0 | 1): Player => {
+      const { name, strength } = this.plan.players[place];
+      return strength ? { name: 'Computer', strength } : { name: parseName(name.trim() || NAMELESS[place]) };
+    };
+    this.complaint = complaintOf(() => this.start({ ...this.plan, players: pairUp(named(0), named(1)) }));
+  }
+
+  override render() {
+    const { rules, length } = this.plan;
+    return html`<div class="stack">
+      <h2 tabindex="-1">A match for two</h2>
+      <p class="muted">Take turns as codemaker. ${explainScoring(rules)}</p>
+      <cb-board-picker
+        .rules=${rules}
+        @pick=${({ detail }: CustomEvent<Rules>) => this.#change({ rules: detail })}
+      ></cb-board-picker>
+      <form class="stack" @submit=${onSubmit(() => this.#submit())}>
+        ${this.#renderPlayer(0)} ${this.#renderPlayer(1)} ${errorLine(this.complaint)}
+        <div class="line">
+          <label class="games"
+            >Games
+            <select @change=${(event: Event) => this.#change({ length: Number(valueOf(event)) })}>
+              ${LENGTHS.map((count) => html`<option .selected=${count === length}>${count}</option>`)}
+            </select>
+          </label>
+          <button class="primary">Start the match</button>
+        </div>
+      </form>
+      <p class="muted centered">
+        Or play <a href=${linkTo({ board: rules.key })}>the plain game</a>, or
+        <a href=${linkTo({ view: 'dodger', board: rules.key })}>the dodger</a>.
+      </p>
+    </div>`;
+  }
+
+  #renderPlayer(place: 0 | 1) {
+    const { players } = this.plan;
+    const { name, strength } = players[place];
+    const change = (change: Partial<Player>) => {
+      const player = { name, strength, ...change };
+      this.#change({ players: place === 0 ? [player, players[1]] : [players[0], player] });
+    };
+    return html`<fieldset>
+      <legend>
+        Player ${place + 1} ${place === 0 ? html`<span class="muted">makes the first code</span>` : nothing}
+      </legend>
+      <select
+        aria-label="Who is player ${place + 1}"
+        @change=${(event: Event) => change({ strength: STRENGTHS.find((known) => known === valueOf(event)) })}
+      >
+        <option value="">A person</option>
+        ${STRENGTHS.map((known) => html`<option value=${known} .selected=${known === strength}>Computer: ${known}</option>`)}
+      </select>
+      ${
+        strength
+          ? html`<p class="muted">It ${STRENGTH_WORDS[strength]}.</p>`
+          : html`<input
+              aria-label="Name of player ${place + 1}"
+              placeholder="Name"
+              autocomplete="off"
+              .value=${name}
+              @input=${(event: Event) => change({ name: valueOf(event) })}
+            />`
+      }
+    </fieldset>`;
+  }
+}

@@ -1,0 +1,82 @@
+import { css } from 'lit';
+
+export const matchStyles = css`
+  :host {
+    overflow-wrap: anywhere;
+  }
+  .alone {
+    max-width: 34rem;
+    margin: auto;
+  }
+  .centered {
+    text-align: center;
+  }
+  .passing {
+    padding-block: 48px;
+  }
+  .primary {
+    min-height: 46px;
+  }
+  h2[tabindex] {
+    outline: none;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(10.5rem, 100%), 1fr));
+    align-items: center;
+    gap: 8px 10px;
+    min-width: 0;
+    margin: 0;
+    border: 0;
+    padding: 0;
+  }
+  legend {
+    padding: 0 0 4px;
+    font-weight: 600;
+  }
+  legend .muted {
+    font-weight: 400;
+  }
+  .line > .games {
+    flex: 0 0 5rem;
+  }
+  .played {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px 10px;
+  }
+  .secret {
+    justify-content: start;
+    --peg: 34px;
+  }
+  .final {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .final tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .final :is(td, th) {
+    padding: 8px 0 8px 8px;
+  }
+  .final :is(td, thead th) {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  .final th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+  .legend {
+    display: block;
+    margin-top: 4px;
+  }
+  .reasons {
+    display: grid;
+    gap: 8px;
+    padding-left: 1.75rem;
+  }
+`;

@@ -1,0 +1,134 @@
+import { expect } from '@playwright/test';
+import { button, expectAccessible, expectDraft, pause, play, rows, slot, test } from './site.ts';
+
+const heading = (page, name) => page.getByRole('heading', { name });
+
+async function startMatch(page, second = 'Grace') {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'a match for two' }).click();
+  await page.getByLabel('Name of player 1').fill('Ada');
+  if (second === 'Grace') await page.getByLabel('Name of player 2').fill(second);
+  else await page.getByLabel('Who is player 2').selectOption(second);
+  await button(page, 'Start the match').click();
+}
+
+async function hide(page, code) {
+  await expect(page.getByRole('form', { name: 'Your code' })).toBeFocused();
+  await page.keyboard.type(code);
+  await page.keyboard.press('Enter');
+}
+
+async function pressEnterOn(page, name) {
+  await expect(button(page, name)).toBeFocused();
+  await page.keyboard.press('Enter');
+}
+
+test('two players share a phone, and nothing shows the code', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await startMatch(page);
+  await hide(page, 'ROGG');
+  for (const leave of [() => {}, () => page.reload(), () => page.goBack().then(() => page.goForward())]) {
+    await leave();
+    await expect(heading(page, 'Pass the phone to Grace')).toBeVisible();
+    await expect(page.locator('.peg, select')).toHaveCount(0);
+    expect(await page.evaluate(() => location.search + JSON.stringify(history.state))).not.toContain('ROGG');
+  }
+  await expectAccessible(page);
+  await pressEnterOn(page, 'Start guessing');
+  await expectDraft(page, '....');
+  await play(page, 'GGBB');
+  await page.keyboard.type('RO');
+  await page.reload();
+  await expectDraft(page, 'RO..');
+  await expectAccessible(page);
+  await play(page, 'GG');
+  await expect(heading(page, 'Grace broke the code in 2 guesses, so Ada scores 2.')).toBeVisible();
+
+  await pressEnterOn(page, 'Next game');
+  await hide(page, 'YYNO');
+  await pressEnterOn(page, 'Start guessing');
+  await button(page, 'Give up').click();
+  await expect(page.getByRole('alertdialog')).toContainText('Grace will score 11.');
+  await pause(page);
+  await button(page, 'Yes, give up').click();
+  await expect(heading(page, 'Grace wins the match')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('table', { name: 'Final score' }).locator('tbody tr')).toHaveText([/Ada\s*2\s*0.00/, /Grace\s*11\s*0.\d\d\s*\+2/]);
+  await expectAccessible(page);
+  await pressEnterOn(page, 'Rematch');
+  await expect(heading(page, 'Ada, make a code')).toBeVisible();
+
+  await page.goto('./?view=stats');
+  await expect(page.getByText('Nothing here yet.')).toBeVisible();
+});
+
+test('the computer breaks a code with a reason for each row, and a second tab follows', async ({ page, context }) => {
+  await startMatch(page, 'expert');
+  await expect(heading(page, 'Ada, make a code')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('./?view=match');
+  await hide(page, 'GBRY');
+  for (const tab of [page, other]) {
+    await expect(heading(tab, 'Computer broke the code in 4 guesses')).toBeVisible();
+    await expect(tab.getByRole('region', { name: 'Why the computer' }).getByRole('listitem')).toHaveCount(4);
+  }
+  await expectAccessible(page);
+  await pressEnterOn(page, 'Next game');
+  await expect(heading(other, 'Ada, guess 1 of 10')).toBeVisible();
+
+  await button(other, 'End the match').click();
+  await pause(other);
+  await button(other, 'Yes, end the match').click();
+  await expect(page.getByText('The match was ended in another tab.')).toBeVisible();
+  await expect(page.getByLabel('Name of player 1')).toHaveValue('Ada');
+  await expectAccessible(page);
+});
+
+test('a match says why it cannot start', async ({ page }) => {
+  await page.goto('./?view=match');
+  for (const place of [1, 2]) await page.getByLabel(`Name of player ${place}`).fill('Ada');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Both players are called "Ada".')).toBeVisible();
+});
+
+test('the dodger is introduced, resumed, reviewed and counted apart', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'the dodger' }).click();
+  await expect(page.getByText('cannot be won in fewer than five')).toBeVisible();
+  await expectAccessible(page);
+  await play(page, 'GGBR');
+  await page.reload();
+  await play(page, 'RRYY');
+  await button(page, 'Hint').click();
+  await button(page, 'Best guess').click();
+  await expect(page.getByText(/it leaves the dodger \d+/).first()).toBeVisible();
+  await button(page, 'Give up').click();
+  await pause(page);
+  await button(page, 'Yes, give up').click();
+  await expect(page.getByText('A code that fits every row')).toBeVisible();
+  await expect(page.getByText('1 played, 0 won')).toBeVisible();
+  const sum = page.getByRole('img', { name: /perfect play .* the dodging = 2 guesses/ });
+  await expect(sum).toBeVisible();
+
+  await page.goto('./?view=stats');
+  await expect(page.getByText('Nothing here yet.')).toBeVisible();
+  await page.getByRole('link', { name: 'Your games against the dodger' }).click();
+  await pause(page);
+  await page.getByRole('link', { name: /gave up after 2 guesses/i }).click();
+  await expect(sum).toBeVisible();
+});
+
+test('without the coach, the dodger hands a guess back and the computer waits', async ({ page }) => {
+  await page.route(/worker-.*\.js/, (route) => route.abort());
+  await page.goto('./?view=dodger');
+  await slot(page, 1).waitFor();
+  await page.keyboard.type('GGBR');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
+  await expectDraft(page, 'GGBR');
+  await expect(rows(page)).toHaveCount(0);
+
+  await startMatch(page, 'steady');
+  await hide(page, 'GBRY');
+  await expect(page.getByText('The computer cannot play without the coach.')).toBeVisible();
+});
