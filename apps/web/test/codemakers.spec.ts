@@ -53,7 +53,10 @@ test('two players share a phone, and nothing shows the code', async ({ page }) =
   await button(page, 'Yes, give up').click();
   await expect(heading(page, 'Grace wins the match')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('table', { name: 'Final score' }).locator('tbody tr')).toHaveText([/Ada\s*2\s*0.00/, /Grace\s*11\s*0.\d\d\s*\+2/]);
+  await expect(page.getByRole('table', { name: 'Final score' }).locator('tbody tr')).toHaveText([
+    /Ada\s*2\s*0.00/,
+    /Grace\s*11\s*0.\d\d\s*\+2/,
+  ]);
   await expectAccessible(page);
   await pressEnterOn(page, 'Rematch');
   await expect(heading(page, 'Ada, make a code')).toBeVisible();

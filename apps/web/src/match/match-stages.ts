@@ -6,66 +6,66 @@ import './final-score.ts';
 import type { MatchController } from './match-controller.ts';
 
 /** What stands above the rows at each stage of a match. */
-export function renderStage(table: MatchController, form: (name: string, label: string) => TemplateResult): TemplateResult {
-    const { match, game, stage, session } = table;
-    const [mover, other] = [match.players[match.turn]!, match.players[1 - match.turn]!];
-    const dismiss = (label: string) => html`<button class="primary" @click=${() => table.dismiss()}>${label}</button>`;
-    switch (stage) {
-      case 'making':
-        return html`<h2>${mover.name}, make a code</h2>
-          <p class="muted">
-            ${other.strength ? 'The computer will be shown only the key pegs.' : `${other.name}, look away.`}
-          </p>
-          ${form('Your code', 'Hide the code')}`;
-      case 'passing':
-        return html`<div class="stack centered passing">
-          <h2 class="headline">Pass the phone to ${mover.name}</h2>
-          <p class="muted">The code is hidden. It stays hidden until this game is over.</p>
-          ${dismiss('Start guessing')}
-        </div>`;
-      case 'breaking':
-        return html`<h2>${mover.name}, guess ${game!.clues.length + 1} of ${match.limit}</h2>
-          ${form('Your guess', 'Submit')}`;
-      case 'watching': {
-        const why = match.awaits === 'guess' && session!.reasons.at(-1);
-        return html`<h2 tabindex="-1">
-            ${mover.name} is ${match.awaits === 'code' ? 'making a' : 'breaking the'} code
-          </h2>
-          <p class="inset">
-            ${table.isStuck ? 'The computer cannot play without the coach. The match will wait.' : why ? phrase(match.rules, why) : 'Thinking…'}
-          </p>`;
-      }
-      case 'result':
-        return html`<h2>${describeTurn(match, match.games.at(-1)!)}</h2>
-          ${renderSecret(game!)} ${dismiss('Next game')}`;
-      default:
-        return html`<h2 class="headline">${describeWinner(match)}</h2>
-          <cb-final-score .session=${session}></cb-final-score>
-          <div class="line">
-            <button class="primary" @click=${() => table.rematch()}>Rematch</button>
-            <button @click=${() => table.show(undefined)}>New match</button>
-          </div>
-          <p>${describeTurn(match, match.games.at(-1)!)}</p>
-          ${renderSecret(game!)}`;
+export function renderStage(
+  table: MatchController,
+  form: (name: string, label: string) => TemplateResult,
+): TemplateResult {
+  const { match, game, stage, session } = table;
+  const [mover, other] = [match.players[match.turn]!, match.players[1 - match.turn]!];
+  const dismiss = (label: string) => html`<button class="primary" @click=${() => table.dismiss()}>${label}</button>`;
+  switch (stage) {
+    case 'making':
+      return html`<h2>${mover.name}, make a code</h2>
+        <p class="muted">
+          ${other.strength ? 'The computer will be shown only the key pegs.' : `${other.name}, look away.`}
+        </p>
+        ${form('Your code', 'Hide the code')}`;
+    case 'passing':
+      return html`<div class="stack centered passing">
+        <h2 class="headline">Pass the phone to ${mover.name}</h2>
+        <p class="muted">The code is hidden. It stays hidden until this game is over.</p>
+        ${dismiss('Start guessing')}
+      </div>`;
+    case 'breaking':
+      return html`<h2>${mover.name}, guess ${game!.clues.length + 1} of ${match.limit}</h2>
+        ${form('Your guess', 'Submit')}`;
+    case 'watching': {
+      const why = match.awaits === 'guess' && session!.reasons.at(-1);
+      return html`<h2 tabindex="-1">${mover.name} is ${match.awaits === 'code' ? 'making a' : 'breaking the'} code</h2>
+        <p class="inset">
+          ${table.isStuck ? 'The computer cannot play without the coach. The match will wait.' : why ? phrase(match.rules, why) : 'Thinking…'}
+        </p>`;
     }
+    case 'result':
+      return html`<h2>${describeTurn(match, match.games.at(-1)!)}</h2>
+        ${renderSecret(game!)} ${dismiss('Next game')}`;
+    default:
+      return html`<h2 class="headline">${describeWinner(match)}</h2>
+        <cb-final-score .session=${session}></cb-final-score>
+        <div class="line">
+          <button class="primary" @click=${() => table.rematch()}>Rematch</button>
+          <button @click=${() => table.show(undefined)}>New match</button>
+        </div>
+        <p>${describeTurn(match, match.games.at(-1)!)}</p>
+        ${renderSecret(game!)}`;
   }
+}
 
 function renderSecret({ status, rules, secret }: Game) {
-    return status === 'won' ? nothing : html`<p class="played secret">The code was ${codePegs(rules, secret!)}</p>`;
-  }
+  return status === 'won' ? nothing : html`<p class="played secret">The code was ${codePegs(rules, secret!)}</p>`;
+}
 
 /** What a screen reader is told after a move. */
 export function describeNews({ match, game, stage, session }: MatchController): string {
-    if (stage === 'passing') return `Pass the phone to ${session!.mover!.name}.`;
-    if (stage === 'making' || !game) return '';
-    const [last, why] = [game.clues.at(-1), session!.reasons.at(-1)];
-    return [
-      last && `Row ${game.clues.length}: ${nameCode(match.rules, last.guess)}. ${describeFeedback(last)}.`,
-      why && formatPhrase(match.rules, why),
-      game.status !== 'playing' && `${describeTurn(match, match.games.at(-1)!)} ${describeScore(match)}.`,
-      stage === 'end' && `${describeWinner(match)}.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-  }
-
+  if (stage === 'passing') return `Pass the phone to ${session!.mover!.name}.`;
+  if (stage === 'making' || !game) return '';
+  const [last, why] = [game.clues.at(-1), session!.reasons.at(-1)];
+  return [
+    last && `Row ${game.clues.length}: ${nameCode(match.rules, last.guess)}. ${describeFeedback(last)}.`,
+    why && formatPhrase(match.rules, why),
+    game.status !== 'playing' && `${describeTurn(match, match.games.at(-1)!)} ${describeScore(match)}.`,
+    stage === 'end' && `${describeWinner(match)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -51,7 +51,7 @@ export class MatchView extends LitElement {
     onStoredElsewhere(() => {
       const wasOn = this.#table.stage !== 'setup';
       this.#table.catchUp();
-      if (wasOn && this.#table.stage === 'setup') notify({ text: 'The match was ended in another tab.' });
+      if (wasOn && this.#table.session?.isAbandoned) notify({ text: 'The match was ended in another tab.' });
     });
   }
 
@@ -128,16 +128,16 @@ export class MatchView extends LitElement {
         <p class="spread muted">
           <span>Game ${number} of ${match.length} · ${nameBoard(match.rules)}</span> <b>${describeScore(match)}</b>
         </p>
-        ${keyed(`${stage} ${number}`, renderStage(table, (name, label) => this.#renderForm(name, label)))}
+        ${keyed(
+          `${stage} ${number}`,
+          renderStage(table, (name, label) => this.#renderForm(name, label)),
+        )}
         ${hasRows ? guessTable(match.rules, game!.clues, { action: stage === 'breaking' ? copy : undefined }) : nothing}
         ${this.areNotesOpen ? html`<cb-notes-card .rules=${match.rules} .notes=${table.notes} @notes=${this.#takeNotes} @close=${this.#toggleNotes}></cb-notes-card>` : nothing}
         ${stage === 'end' ? nothing : this.#renderFooter()}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
-      <div class="stack">
-        ${isOver ? this.#renderAfterword() : nothing}
-        ${gamesCard(match)}
-      </div>
+      <div class="stack">${isOver ? this.#renderAfterword() : nothing} ${gamesCard(match)}</div>
     </div>`;
   }
 
@@ -171,6 +171,8 @@ export class MatchView extends LitElement {
     if (match.players[breaker]!.strength) return reasonsList(session!);
     const { id, rules, secret, clues } = game;
     const played = guard([id], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess) }));
-    return clues.length > 0 ? html`<cb-review-card .played=${played} .ask=${() => session!.review(game)}></cb-review-card>` : nothing;
+    return clues.length > 0
+      ? html`<cb-review-card .played=${played} .ask=${() => session!.review(game)}></cb-review-card>`
+      : nothing;
   }
 }
