@@ -5,28 +5,16 @@ import { parameter } from './shell/navigation.ts';
 import { notify, RELOAD } from './shell/notices.ts';
 import './play/play-view.ts';
 
-const LATER_VIEWS = new Map<string, { title: string; load(): Promise<unknown> }>([
-  ['puzzles', { title: 'Puzzles', load: () => import('./puzzles/puzzles-view.ts') }],
-  ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],
-  ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
-  ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
-  ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],
-  ['match', { title: 'Match', load: () => import('./match/match-view.ts') }],
-  ['dodger', { title: 'Dodger', load: () => import('./dodger/dodger-view.ts') }],
-  ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
-]);
-
 addEventListener('vite:preloadError', () => notify({ text: 'Part of the game could not be loaded.', action: RELOAD }));
 // A page that Back brings out of the browser's memory would show a game that may have moved on since.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 guardAgainstDoubleTaps();
 
-const name = parameter('puzzle') === undefined ? (parameter('view') ?? '') : 'puzzle';
-const view = LATER_VIEWS.get(name);
-if (view) {
-  document.title = `${view.title} · Codebreaker`;
-  void view.load();
-}
 // The page has taken this element away if the browser is too old.
-document.querySelector('cb-notices')?.after(document.createElement(view ? `cb-${name}-view` : 'cb-play-view'));
+const show = (tag = 'cb-play-view') => document.querySelector('cb-notices')?.after(document.createElement(tag));
+
+const name = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
+// Even the list of the other views is more than the first screen has room for.
+if (name) void import('./later-views.ts').then(({ loadView }) => show(loadView(name)));
+else show();
