@@ -70,9 +70,9 @@ test('games stored by the release are practiced', async () => {
   expect(await player.json('practice')).toContainEqual(expect.objectContaining({ board: 'classic', played: 'RGRO' }));
 });
 
-test('with nothing due it says what practice is', async () => {
+test('with nothing due it says what practice is, and offers a puzzle', async () => {
   expect(await newPlayer().type('practice')).toMatchObject({
     status: 0,
-    out: expect.stringMatching(/^Nothing is due\. When a row/),
+    out: expect.stringMatching(/^Nothing is due\. When a row.*\nSolve a puzzle: codebreaker puzzle\n$/),
   });
 });

@@ -85,7 +85,7 @@ for (const [width, colorScheme] of [
     await expectAccessible(page);
     await button(page, 'Finish').press('Enter');
     await expect(page.getByText('The next position comes back tomorrow.')).toBeVisible();
-    await expect(page.getByRole('region', { name: 'Practice' }).getByRole('link').first()).toBeFocused();
+    await expect(page.getByRole('link', { name: 'Solve a puzzle' })).toBeFocused();
     await expectAccessible(page);
 
     await page.clock.setFixedTime(Date.now() + 36 * 3_600_000);

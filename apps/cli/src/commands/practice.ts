@@ -21,7 +21,7 @@ export function addPractice(program: Command, app: App): void {
         return screen.suggest('More is waiting', app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
       }
       screen.say(`Nothing ${drills.length > 0 ? 'more ' : ''}is due. ${describeRest(practice.nextIn(rules))}`);
-      screen.suggest('Play a game', app.commandLine('play'));
+      screen.suggest('Solve a puzzle', app.commandLine('puzzle'));
     });
 }
 

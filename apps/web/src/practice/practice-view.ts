@@ -17,6 +17,7 @@ import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import '../play/notes-card.ts';
 import type { NotesCard } from '../play/notes-card.ts';
+import { linkStyles } from '../puzzles/links.styles.ts';
 import { playedInAddress } from '../review/address.ts';
 import { reviewLink } from '../shell/links.ts';
 import { markCurrentView, parameter } from '../shell/navigation.ts';
@@ -36,6 +37,7 @@ export class PracticeView extends LitElement {
     pegStyles,
     guessTableStyles,
     answerStyles,
+    linkStyles,
     css`
       .alone {
         max-width: 34rem;
@@ -205,7 +207,7 @@ export class PracticeView extends LitElement {
     return html`<p id="news">
         <b>Nothing ${count > 0 ? 'more ' : ''}is due.</b> ${describeRest(this.#practice.nextIn())}
       </p>
-      <a class="button primary" aria-describedby="news" href="./">Play a game</a>`;
+      <a class="button primary" aria-describedby="news" href="./?view=puzzles">Solve a puzzle</a>`;
   }
 }
 

@@ -33,7 +33,7 @@ export function describeAnswer(answer: Answer, marks: string) {
 }
 
 function pictureOf({ retry: { splits, better, remaining }, wasShown }: Answer, marks: string) {
-  const labels = [wasShown ? 'Better' : 'Your guess', better ? 'Better' : 'In the game'];
+  const labels = [wasShown ? 'This guess' : 'Your guess', better ? 'Better' : 'In the game'];
   return {
     caption: `${groupDigits(remaining)} codes fit. Each bar counts those that would answer with the same ${marks}, which is how many you would have left. Short, even bars are good.`,
     largest: Math.max(...splits.map(({ parts }) => parts[0]!.size)),
