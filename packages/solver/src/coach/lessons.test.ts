@@ -84,6 +84,12 @@ const EXAMPLES = [
     'It won, but that took luck. Of the seven codes that fit, OGNY, ONNY and OONY would all give OBNY three black key pegs. You could be left trying them one by one. OGNN cannot be the code, but it gets different key pegs from each of those, and costs nothing.',
   ],
   [
+    'one-by-one',
+    'lock',
+    '816 966 910 992 316 516',
+    'Of the five codes that fit, 116, 416, 716 and 816 would all give 516 two black key pegs. You could be left trying them one by one. 145 cannot be the code, but it tests several of those at once, and costs nothing.',
+  ],
+  [
     'repeated-row',
     'classic',
     'YGGY ONBY ONBO ONBO',

@@ -123,7 +123,12 @@ export const HABITS = {
   'one-by-one': (scene: Scene) => {
     const alike = fitsAll(scene.rows, scene.guess) && fewLookAlikes(scene);
     if (!alike || scene.alternatives.nearestThat((other) => fitsAll(scene.rows, other))) return false;
-    return { alike, isMendedBy: (other: Code) => resolves(scene, alike, other), strength: 'plain' as const };
+    // Where no good guess tells them all apart, one that tests several at once is the next best thing.
+    const resolvesThem = (other: Code) => resolves(scene, alike, other);
+    const narrowsThem = (other: Code) =>
+      (lookAlikesOf({ ...scene, guess: other })?.codes.length ?? 1) < alike.codes.length;
+    const isMendedBy = scene.alternatives.nearestThat(resolvesThem) ? resolvesThem : narrowsThem;
+    return { alike, isMendedBy, strength: 'plain' as const };
   },
 
   'look-alikes': (scene: Scene) => {

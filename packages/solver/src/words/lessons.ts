@@ -13,7 +13,7 @@ import { colorsIn, countOf, differingSlots, keyPegs, pegsBeyond, totalKeyPegs, t
 import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
 import type { Evidence, Habit } from '../grading/habits.ts';
-import { lookAlikesOf, untriedIn, type LookAlikes, type Turn } from '../grading/turn.ts';
+import { lookAlikesOf, tellsApart, untriedIn, type LookAlikes, type Turn } from '../grading/turn.ts';
 import { chanceFigure, priceOf } from './figures.ts';
 import { amount, capitalize, nameRows, nameSlots, numberWord } from './grammar.ts';
 import { nameSymbols } from './merits.ts';
@@ -112,10 +112,10 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
     phrase`${failedCheck(setting, objection)} ${setting.better} fits every row, and ${setting.costs}.`,
 
   'one-by-one': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} You could be left ${alike.codes.length === 2 ? 'guessing between them' : 'trying them one by one'}. ${setting.better} cannot be the code, but it ${separation(setting)}, and ${setting.costs}.`,
+    phrase`${sameAnswer(setting, alike)} You could be left ${alike.codes.length === 2 ? 'guessing between them' : 'trying them one by one'}. ${setting.better} cannot be the code, but it ${separation(setting, alike)}, and ${setting.costs}.`,
 
   'look-alikes': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} ${separation(setting)}, and ${setting.costs}.`,
+    phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} ${separation(setting, alike)}, and ${setting.costs}.`,
 
   'untried-colors': ({ rules, color, rows, guess, better, costs }, { row, unseen }) => {
     const added = colorsIn(better).filter((peg) => unseen.includes(peg));
@@ -176,7 +176,8 @@ function sameAnswer({ position, nouns, guess }: Setting, { codes, ...feedback }:
   return phrase`Of the ${count} codes that fit, ${listCodes(codes)} would ${codes.length === 2 ? 'both' : 'all'} give ${guess} ${nameFeedback(nouns, feedback)}.`;
 }
 
-function separation(setting: Setting): string {
+function separation(setting: Setting, { codes }: LookAlikes): string {
+  if (!tellsApart(codes, setting.better)) return 'tests several of those at once';
   const which = lookAlikesOf({ ...setting, guess: setting.better }) ? 'each of those' : 'every code that fit';
   return `gets different ${setting.nouns.either}s from ${which}`;
 }
