@@ -5,7 +5,7 @@ import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
 import { Failure, type Context } from './context.ts';
 import { createScreen, type Screen } from './screen.ts';
 
-const EXAMPLES = ['play', 'play --board classic', 'play --daily', 'hint RRB=1,0 WYY=0,1', 'solve --board classic'];
+const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board lock 682=1,0 614=0,1', 'play --help'];
 
 /** Runs one command line and returns its exit status: 0 done, 1 could not be done, 2 wrong usage. */
 export async function run(argv: readonly string[], context: Context): Promise<number> {
@@ -34,6 +34,7 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
     .version(manifest.version)
     .option('--data-dir <dir>', `where records and games are kept (default: ${context.defaultDataDir})`)
     .addHelpText('before', `Examples:\n${EXAMPLES.map((example) => `  ${commandName} ${example}\n`).join('')}`)
+    .configureHelp({ subcommandTerm: (command) => command.name(), visibleCommands: ({ commands }) => [...commands] })
     .exitOverride()
     .configureOutput({
       writeOut: (text) => context.stdout.write(text),

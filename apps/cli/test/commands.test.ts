@@ -2,6 +2,7 @@ import { formatCode, parseBoard, parseCode, score } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { damagedText } from '../../../packages/engine/test/arbitraries.ts';
+import { COMMAND_NAMES } from '../src/commands/catalog.ts';
 import { newPlayer } from './terminal.ts';
 
 test('check scores one guess', async () => {
@@ -230,4 +231,11 @@ test('stats, history and review follow the games through an export and an import
     'ROGG',
     'RGB',
   ]);
+});
+
+test('the help lists each command once, under what a player wants to do', async () => {
+  const { out } = await newPlayer().type('--help');
+  const listed = out.slice(out.indexOf('\nPlay:')).match(/^ {2}[a-z]+/gm);
+  expect(listed.map((line) => line.trim())).toEqual(COMMAND_NAMES);
+  expect(out).toMatch(/Get better:\n {2}review.*\n {2}practice/s);
 });

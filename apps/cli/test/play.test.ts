@@ -59,7 +59,7 @@ describe('a game', () => {
       'ROGG',
     ]);
     expect(out).toContain('4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses\n\nRow 4 cost the most');
-    expect(await player.type(/codebreaker (review.*)/.exec(out)[1])).toEqual(await player.type('review'));
+    expect(await player.type(/Row by row: codebreaker (.*)/.exec(out)[1])).toEqual(await player.type('review'));
   });
 
   test('takes a picked code for the first game only', async () => {

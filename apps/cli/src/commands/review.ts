@@ -63,7 +63,9 @@ export function addReview(program: Command, plain: App): void {
         if (options.row === undefined) printReview(screen, played, result);
         else printReviewRow(screen, rules, result, options.row - 1);
         const row = options.row ?? result.takeaway;
-        if (row && result.rows[row - 1]!.lesson && options.try === undefined) suggestRetry(plain, played, row);
+        const isLast = isOwn && app === plain && !options.number && !chosenRules(options);
+        if (row && result.rows[row - 1]!.lesson && options.try === undefined)
+          suggestRetry(plain, played, row, isLast ? 'review' : undefined);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);

@@ -1,4 +1,4 @@
-import { explainNoRecord, gameIdOf, plural, type Game } from '@codebreaker/engine';
+import { explainNoRecord, gameIdOf, plural } from '@codebreaker/engine';
 import { playedIn, timeToNextDay, type NewRecord, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
@@ -28,7 +28,7 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
     screen.say(`${describeDailyStreak(app.referee().dailyStreak())}. Next in ${timeToNextDay(app.platform.now())}.`);
 
   screen.print('');
-  if (clues.length > 0) await printBriefReview(app, game).catch((fault) => sayCoachFault(screen, fault));
+  if (clues.length > 0) await printBriefReview(app, session).catch((fault) => sayCoachFault(screen, fault));
   screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
   if (clues.length === 0) return;
   // `share` knows only the games that were saved.
@@ -36,9 +36,9 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
   else screen.suggest('Share your result', app.commandLine('share'));
 }
 
-async function printBriefReview(app: App, game: Game): Promise<void> {
+async function printBriefReview(app: App, { game, isUnsaved }: Session): Promise<void> {
   const review = await app.referee().review(game);
   printReviewInBrief(app.screen, game.rules, review);
-  app.screen.suggest('Row by row', reviewCommand(app.commandName, game));
-  if (review.takeaway) suggestRetry(app, playedIn(game), review.takeaway);
+  app.screen.suggest('Row by row', isUnsaved ? reviewCommand(app.commandName, game) : app.commandLine('review'));
+  if (review.takeaway) suggestRetry(app, playedIn(game), review.takeaway, isUnsaved ? undefined : 'review');
 }

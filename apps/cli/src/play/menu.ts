@@ -26,7 +26,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   await nameWaitingRecord(app, prompt);
   for (;;) {
     screen.print('', ...ENTRIES.map(({ label }, index) => `${index + 1}. ${label}`));
-    screen.say(screen.style.dim(`Other boards, a daily code, stats and more: ${app.commandName} --help`));
+    screen.say(screen.style.dim(`Puzzles, a daily code, other boards and more: ${app.commandName} --help`));
     const choice = await prompt.ask('Choose 1-4: ', parseChoice);
     if (choice === undefined || choice === 'quit') return screen.print('Goodbye.');
 

@@ -36,9 +36,9 @@ export function reviewCommand(commandName: string, game: Game): string {
   return `${commandName} ${reviewArguments(playedIn(game))}`;
 }
 
-export function suggestRetry(app: App, played: Played, row: number): void {
-  if (row > played.rules.limit) return;
-  app.screen.suggest(`Try row ${row} again`, app.commandLine(`${reviewArguments(played)} --try ${row}`));
+/** `args` are those of a `review` command that finds this game. */
+export function suggestRetry(app: App, played: Played, row: number, args = reviewArguments(played)): void {
+  if (row <= played.rules.limit) app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
 }
 
 function reviewArguments({ rules, secret, guesses }: Played): string {
