@@ -1,4 +1,4 @@
-import { InputError, listOf, MATCH_GAMES, seededRandom, STRENGTHS } from '@codebreaker/engine';
+import { InputError, MATCH_GAMES, seededRandom, STRENGTHS } from '@codebreaker/engine';
 import { createMatches, describeScore, STRENGTH_WORDS, type MatchSession } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
@@ -14,7 +14,7 @@ interface MatchOptions extends BoardOptions {
   readonly resume?: true;
 }
 
-const COMPUTERS = STRENGTHS.map((strength) => `computer:${strength} ${STRENGTH_WORDS[strength]}`);
+const COMPUTERS = STRENGTHS.map((strength) => `  ${`computer:${strength}`.padEnd(19)}${STRENGTH_WORDS[strength]}`);
 
 export function addMatch(program: Command, app: App): void {
   withBoardOptions(program.command('match'))
@@ -23,7 +23,7 @@ export function addMatch(program: Command, app: App): void {
     .option('--games <n>', 'an even number (default: 2)', wholeNumber('--games', MATCH_GAMES.min, MATCH_GAMES.max))
     .option(...SEED_FLAG)
     .option('--resume', 'continue your unfinished match')
-    .addHelpText('after', `\n${listOf(COMPUTERS)}. Alone, computer is steady.`)
+    .addHelpText('after', `\nThe computer is steady unless you choose:\n${COMPUTERS.join('\n')}`)
     .action(async (options: MatchOptions) => {
       const { players, games, seed, resume } = options;
       const matches = createMatches(app.referee().equipment, seed === undefined ? undefined : seededRandom(seed));

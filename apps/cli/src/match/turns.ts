@@ -93,6 +93,7 @@ function printIntroduction(screen: Screen, { match }: MatchSession): void {
   screen.say(
     'Pins (key pegs): R correct, W misplaced, O no pin.',
     explainScoring(rules),
+    screen.style.dim('At a guess, quit gives up that game. Ctrl-C leaves, and keeps the match for later.'),
     ...players.flatMap(({ name, strength }) => (strength ? `${name} (${strength}) ${STRENGTH_WORDS[strength]}.` : [])),
   );
 }

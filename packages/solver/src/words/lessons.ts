@@ -48,7 +48,7 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
     const gain = chances.best === 1 && chances.exact ? 'certain' : best!;
     const risk =
       left > 2
-        ? phrase`an unlucky answer could lose the game. Some answers to ${guess} leave too many codes to get through.`
+        ? phrase`one unhelpful answer could lose the game. Some answers to ${guess} leave too many codes to get through.`
         : phrase`this one had to tell the codes apart.${alike ? phrase` ${sameAnswer(setting, alike)}` : ''}`;
     return phrase`You had only ${numberWord(left)} guesses left, so ${risk} Your chance of finishing in time was ${own!}, and ${better} makes it ${gain}.`;
   },
