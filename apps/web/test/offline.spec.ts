@@ -28,6 +28,8 @@ test('with the server gone, the game, the coach, the other views and the guide a
   await expect(page.getByText('Cracked')).toBeVisible();
   for (const [link, text] of [
     ['?view=solver', 'Best guess'],
+    ['?view=puzzles', 'An example'],
+    ['?view=puzzle&level=1', 'One code fits'],
     ['?view=stats', 'Past games'],
     ['how-to-play.html', 'The five openings'],
   ]) {

@@ -36,6 +36,13 @@ test('the path leads from a lesson through its drills to the next, by keyboard a
   await expect(link(page, /^Nothing there 3 of 3 drills/)).toBeVisible();
 });
 
+test('a lesson opens on the step that shows it, though that step reads no row', async ({ page }) => {
+  await page.goto('./?view=puzzles&lesson=suppose');
+  await expect(page.locator('.step')).toContainText('Suppose that');
+  await button(page, 'Next step').click();
+  await expect(page.locator('tr.marked')).not.toHaveCount(0);
+});
+
 test('a peg placed in the notes fills the answer, Undo takes it back, and a reload keeps the rest', async ({
   page,
 }) => {

@@ -1,4 +1,4 @@
-import { describeRules, parseBoard } from '@codebreaker/engine';
+import { describeRules, parseBoard, type Rules } from '@codebreaker/engine';
 import type { Lesson } from '@codebreaker/referee';
 import type { workExample } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
@@ -9,6 +9,8 @@ import { controlStyles } from '../ui/controls.styles.ts';
 import { drillLink } from './address.ts';
 import { linkStyles } from './links.styles.ts';
 import { puzzleRows, rowStyles } from './rows.ts';
+
+type Example = ReturnType<typeof workExample> & { readonly rules: Rules };
 
 /** A technique in a sentence, the way to its drills, and an example that opens on the step that shows it. */
 @customElement('cb-lesson-card')
@@ -34,7 +36,7 @@ export class LessonCard extends LitElement {
   /** What stands above the title. */
   @property() place = '';
 
-  @state() private example?: ReturnType<typeof workExample>;
+  @state() private example?: Example;
   @state() private litRows?: readonly number[];
   readonly #coach = new CoachController(this);
 
@@ -43,7 +45,7 @@ export class LessonCard extends LitElement {
     this.example = undefined;
     void this.#coach.ask(
       (coach) => coach.workExample(this.lesson.id),
-      (example) => (this.example = example),
+      (example) => (this.example = { ...example, rules: parseBoard(example.board) }),
     );
   }
 
@@ -60,8 +62,7 @@ export class LessonCard extends LitElement {
     </section>`;
   }
 
-  #renderExample({ board, clues, explanation, focus }: ReturnType<typeof workExample>) {
-    const rules = parseBoard(board);
+  #renderExample({ rules, clues, explanation, focus }: Example) {
     return html`<h3>An example <span class="muted">with ${describeRules(rules)}</span></h3>
       ${puzzleRows({ rules, clues }, this.litRows)}
       <cb-proof-stepper

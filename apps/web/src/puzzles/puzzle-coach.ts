@@ -1,3 +1,4 @@
+import { colorNoun, type Rules } from '@codebreaker/engine';
 import type { Lesson, PuzzleSession } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../proof/hint-list.ts';
@@ -37,6 +38,7 @@ export function puzzleCoach({ session, lesson, room, isThinking, ask }: Coaching
           </details>`
         : nothing
     }
+    ${latest ? nothing : introduction(puzzle.rules)}
     <div class="stack coaching">
       ${latest ? html`<cb-hint-list .rules=${puzzle.rules} .hints=${shown}></cb-hint-list>` : nothing}
       ${citedRows(puzzle, latest?.rows)}
@@ -45,4 +47,12 @@ export function puzzleCoach({ session, lesson, room, isThinking, ask }: Coaching
       </button>
     </div>
     ${price ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}`;
+}
+
+function introduction(rules: Rules): TemplateResult {
+  const noun = colorNoun(rules);
+  return html`<p class="muted">
+    Find the one code that gives each row its key pegs: black for a right ${noun} in the right slot, and white for one
+    in the wrong slot. ${rules.repeats ? `A ${noun} may repeat.` : `No ${noun} repeats.`}
+  </p>`;
 }

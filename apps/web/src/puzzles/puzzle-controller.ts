@@ -1,4 +1,4 @@
-import { InputError, type Code } from '@codebreaker/engine';
+import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { isOver, type Objection, type PuzzleOutcome, type PuzzleSession } from '@codebreaker/referee';
 import type { Explanation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
@@ -21,6 +21,8 @@ export class PuzzleController {
   session: PuzzleSession | undefined;
   /** Why there is no puzzle. It is empty where the coach has already said so. */
   failure: string | undefined;
+  /** The board that the address asked for, if any. */
+  board: Rules | undefined;
   objection: Objection | undefined;
   proof: Explanation | undefined;
   isThinking = false;
@@ -33,7 +35,9 @@ export class PuzzleController {
 
   async openAddress(): Promise<void> {
     try {
-      this.session = await puzzles.open(wishInAddress());
+      const wish = wishInAddress();
+      if (wish.kind === 'made') this.board = wish.rules;
+      this.session = await puzzles.open(wish);
       history.replaceState(null, '', puzzleLink(this.session.puzzle));
       if (this.session.puzzle.status === 'given-up') void this.#ask(() => this.#prove());
     } catch (error) {
@@ -83,7 +87,7 @@ export class PuzzleController {
   }
 
   giveUp(): Promise<void> {
-    return this.#move((session) => session.giveUp()).catch(console.error);
+    return this.#ask(() => this.#move((session) => session.giveUp()));
   }
 
   showProof(): Promise<void> {

@@ -5,6 +5,8 @@ export const puzzleStyles = css`
     margin-block: -10px;
   }
   .heading button {
+    flex: 1 1 8rem;
+    max-width: max-content;
     display: flex;
     align-items: center;
     gap: 4px;

@@ -123,7 +123,7 @@ export class PuzzleView extends LitElement {
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
         <h2 id="title">That puzzle cannot be opened</h2>
-        ${errorLine(failure)} ${this.#renderChoices(parseBoard('classic'))}
+        ${errorLine(failure)} ${this.#renderChoices(this.#play.board ?? parseBoard('classic'))}
       </section>
     </div>`;
   }

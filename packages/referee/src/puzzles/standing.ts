@@ -18,7 +18,14 @@ export interface Standing extends Omit<SavedPuzzle, 'moves'> {
   readonly playedAt: string;
 }
 
-export function standingOf({ moves, ...puzzle }: SavedPuzzle): Standing {
+const known = new WeakMap<SavedPuzzle, Standing>();
+
+export function standingOf(saved: SavedPuzzle): Standing {
+  if (!known.has(saved)) known.set(saved, replay(saved));
+  return known.get(saved)!;
+}
+
+function replay({ moves, ...puzzle }: SavedPuzzle): Standing {
   const { rules, clues } = parsePuzzleId(puzzle.id);
   const solves = ({ kind, code }: Move) =>
     kind === 'answer' && clues.every((clue) => fits(parseCode(rules, code!), clue));

@@ -1,6 +1,7 @@
 import type { Adapter } from '../adapter.ts';
 import { readDocument, readForUpdate } from '../document.ts';
 import { parseJson, type Format } from '../format.ts';
+import { remembering } from '../remembering.ts';
 import { StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
 
 /** One kind of data that travels in export and import. Its items are plain JSON, each a document of its own. */
@@ -40,7 +41,8 @@ export function createCollection<Item>(
 ): Collection<Item> {
   const unsaved = new Map<string, Item>();
   const nameOf = (key: string) => `${folder}/${key}.json`;
-  const parse = (text: string) => kind.format.decode(parseJson(text));
+  // A page asks for all the items several times over, and most never change.
+  const parse = remembering((text) => kind.format.decode(parseJson(text)));
   const encode = (item: Item) => ({ version: kind.format.version, ...item });
   /** The format puts the fields in one order, so equal items have equal texts. */
   const textOf = (item: Item) => `${JSON.stringify(encode(kind.format.decode(encode(item))))}\n`;
