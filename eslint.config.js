@@ -6,6 +6,8 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/test/**'];
 
+const ENGINE = ['engine', 'engine/parts'];
+const SOLVER = ['solver', 'solver/parts'];
 const NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
 
 /** Keeps a folder's source to the packages below it, and to their public entries. */
@@ -43,12 +45,13 @@ export default defineConfig(
   },
 
   layer('packages/engine/src/**', [], NODE),
+  // The solver is published, so it can use only what the engine publishes.
   layer('packages/solver/src/**', ['engine'], NODE),
-  layer('packages/storage/src/**', ['engine'], NODE),
-  layer('packages/storage/src/file/**', ['engine']),
-  layer('packages/referee/src/**', ['engine', 'solver', 'storage', 'storage/parts'], NODE),
-  layer('apps/cli/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/file']),
-  layer('apps/web/src/**', ['engine', 'referee', 'solver', 'storage', 'storage/browser', 'storage/parts'], NODE),
+  layer('packages/storage/src/**', ENGINE, NODE),
+  layer('packages/storage/src/file/**', ENGINE),
+  layer('packages/referee/src/**', [...ENGINE, ...SOLVER, 'storage', 'storage/parts'], NODE),
+  layer('apps/cli/src/**', [...ENGINE, ...SOLVER, 'referee', 'storage', 'storage/file']),
+  layer('apps/web/src/**', [...ENGINE, ...SOLVER, 'referee', 'storage', 'storage/browser', 'storage/parts'], NODE),
   {
     files: ['packages/{engine,solver,referee}/src/**'],
     ignores: TESTS,

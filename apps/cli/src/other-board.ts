@@ -8,7 +8,7 @@ import {
   parseSymbols,
   symbolWords,
   type Rules,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 
 /** Parses text on this board. If that fails and another board would take it, the error says which. */
 export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {

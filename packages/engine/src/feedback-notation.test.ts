@@ -11,7 +11,7 @@ import {
   parseFeedback,
   parseRow,
   score,
-} from './index.ts';
+} from './parts.ts';
 
 const [mini, classic, lock] = ['mini', 'classic', 'lock'].map((name) => parseBoard(name));
 const counts = (rules, text) => Object.values(parseFeedback(rules, text)).join();

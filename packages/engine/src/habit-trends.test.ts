@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { played } from '../test/games.ts';
-import { habitTrends, statsOf } from './index.ts';
+import { habitTrends, statsOf } from './parts.ts';
 
 const won = played('mini', 'RGB', 'RGB');
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { COLORS, NAMED_BOARDS, parseBoard, parseSymbols, randomCode, seededRandom } from '../src/index.ts';
+import { COLORS, NAMED_BOARDS, parseBoard, parseSymbols, randomCode, seededRandom } from '../src/parts.ts';
 
 const sizes = fc.tuple(fc.integer({ min: 2, max: 7 }), fc.integer({ min: 2, max: 10 })).map((size) => size.join('x'));
 

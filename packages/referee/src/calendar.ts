@@ -6,7 +6,7 @@ import {
   whyNoStreak,
   type Game,
   type Streak,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { tolerate } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';
 import { createPuzzles } from './puzzles/puzzles.ts';

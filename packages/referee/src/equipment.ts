@@ -1,5 +1,5 @@
 import type { Platform } from '@codebreaker/engine';
-import type * as solver from '@codebreaker/solver';
+import type * as solver from '@codebreaker/solver/parts';
 import type { StorageError } from '@codebreaker/storage';
 import type { PlayStore } from '@codebreaker/storage/parts';
 

@@ -1,6 +1,6 @@
 export { readCalendar, shiftMonth, type Calendar, type CodeState, type Day } from './calendar.ts';
 export { CODE_STATES, nameMonth, timeToNextDay, WEEKDAYS } from './calendar-words.ts';
-export type { Coach, Equipment } from './equipment.ts';
+export type { Coach } from './equipment.ts';
 export { createDodgerReferee, describeDodgerResults, introduceDodger } from './dodger.ts';
 export { createMatches, pairUp, type Matches, type MatchPlan } from './match/matches.ts';
 export type { Form, MatchOutcome, MatchSession } from './match/match-session.ts';
@@ -21,7 +21,7 @@ export { describeAnswer, describeDrill, describeRest } from './practice/words.ts
 export type { Lesson, Path } from './puzzles/path.ts';
 export { canBePuzzle, createPuzzles, type Puzzles, type PuzzleWish } from './puzzles/puzzles.ts';
 export type { Objection, PuzzleOutcome, PuzzleSession } from './puzzles/session.ts';
-export { isClean, isOver, type Standing } from './puzzles/standing.ts';
+export { isOver, type Standing } from './puzzles/standing.ts';
 export { describeAttempt, describeEarnings, describePuzzle, sharePuzzle } from './puzzles/words.ts';
 export type { Claim, NewRecord } from './records.ts';
 export { createReferee, type Referee } from './referee.ts';

@@ -9,7 +9,7 @@ import {
   type Game,
   type GameRequest,
   type Random,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { tolerate } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';
 

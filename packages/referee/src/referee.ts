@@ -8,7 +8,7 @@ import {
   type Random,
   type Rules,
   type Streak,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { tolerate } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';
 import { bookmarkOf, createOpening, isOnLine, requestFor, type Bookmark, type Wish } from './opening.ts';

@@ -1,4 +1,13 @@
-import { createGame, fits, isReplay, isUntouched, kindOf, localDate, type Code, type Game } from '@codebreaker/engine';
+import {
+  createGame,
+  fits,
+  isReplay,
+  isUntouched,
+  kindOf,
+  localDate,
+  type Code,
+  type Game,
+} from '@codebreaker/engine/parts';
 import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { Equipment } from './equipment.ts';

@@ -1,5 +1,5 @@
 import { fits } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import { describe, expect, test } from 'vitest';
 import { challenge, classic, miss, missOf, newDevice, RANDOM, secretOf, win } from './device.ts';
 

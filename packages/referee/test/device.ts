@@ -1,5 +1,5 @@
 import { formatCode, parseBoard, parseCode, seededRandom } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import { createStore, StorageError } from '@codebreaker/storage';
 import { ADAPTERS, fileOf } from '../../storage/test/places.ts';
 import { createReferee } from '../src/index.ts';

@@ -1,5 +1,5 @@
 import { fits, parseCode } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import { expect, test } from 'vitest';
 import { createDodgerReferee } from '../src/index.ts';
 import { classic, newDevice, RANDOM, rowsOf } from './device.ts';

@@ -1,5 +1,5 @@
 import { parseCode, randomCode, seededRandom } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import { expect, test, vi } from 'vitest';
 import { compareForms, createMatches, describeScore } from '../src/index.ts';
 import { Killed, mini, newDevice } from './device.ts';

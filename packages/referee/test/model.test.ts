@@ -1,5 +1,5 @@
 import { isReplay, isUntouched, localDate, statsOf } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ADAPTERS } from '../../storage/test/places.ts';

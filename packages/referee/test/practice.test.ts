@@ -1,5 +1,5 @@
 import { formatClue, formatCode, parseCode, statsOf } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import { describe, expect, test, vi } from 'vitest';
 import { createPractice, describeAnswer } from '../src/index.ts';
 import { mini, newClock, newDevice } from './device.ts';

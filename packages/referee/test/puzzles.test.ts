@@ -1,5 +1,5 @@
 import { parseCode, parsePuzzleId, seededRandom } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver';
+import * as solver from '@codebreaker/solver/parts';
 import { describe, expect, test } from 'vitest';
 import { createPuzzles, isClean, isOver, sharePuzzle } from '../src/index.ts';
 import { classic, Killed, newClock, newDevice } from './device.ts';

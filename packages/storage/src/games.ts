@@ -11,7 +11,7 @@ import {
   type PastGame,
   type Platform,
   type Random,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { isInScope, type History, type Scope } from './history.ts';
 import { continues, hasRowsOf, keyOf, leftBehind, linesInPlay } from './lines.ts';
 import type { Ending } from './saved-game.ts';

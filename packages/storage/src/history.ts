@@ -1,4 +1,12 @@
-import { formatCode, InputError, isReplay, plural, Sightings, type Game, type PastGame } from '@codebreaker/engine';
+import {
+  formatCode,
+  InputError,
+  isReplay,
+  plural,
+  Sightings,
+  type Game,
+  type PastGame,
+} from '@codebreaker/engine/parts';
 import * as v from 'valibot';
 import type { Adapter, LogEntry } from './adapter.ts';
 import { faultAt } from './document.ts';

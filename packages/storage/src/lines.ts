@@ -1,4 +1,4 @@
-import { Sightings, type Game } from '@codebreaker/engine';
+import { Sightings, type Game } from '@codebreaker/engine/parts';
 
 // A line of play is a game's ID and its guesses so far. A game has one line, unless it was played on in two places that
 // could not see each other, such as two devices. Then both are kept.

@@ -9,7 +9,7 @@ import {
   parseCode,
   type Game,
   type PastGame,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import * as v from 'valibot';
 import { defineFormat } from './format.ts';
 import { remembering } from './remembering.ts';

@@ -1,4 +1,4 @@
-import { InputError, MATCH_GAMES, seededRandom, STRENGTHS } from '@codebreaker/engine';
+import { InputError, MATCH_GAMES, seededRandom, STRENGTHS } from '@codebreaker/engine/parts';
 import { createMatches, describeScore, STRENGTH_WORDS, type MatchSession } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';

@@ -13,7 +13,7 @@ import {
   type Code,
   type Rules,
   requireRowCount,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { consult, describeRemaining, listCandidates } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';

@@ -7,8 +7,8 @@ import {
   lossTrend,
   statsOf,
   type PastGame,
-} from '@codebreaker/engine';
-import { describeHabits } from '@codebreaker/solver';
+} from '@codebreaker/engine/parts';
+import { describeHabits } from '@codebreaker/solver/parts';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';

@@ -1,4 +1,4 @@
-import { InputError, listOf, parseName, quote, STRENGTHS, type Player } from '@codebreaker/engine';
+import { InputError, listOf, parseName, quote, STRENGTHS, type Player } from '@codebreaker/engine/parts';
 import { pairUp } from '@codebreaker/referee';
 
 /** Reads `Ada,Grace`, `Ada, computer` or `computer:expert,Ada`. */

@@ -1,4 +1,4 @@
-import type { Match } from '@codebreaker/engine';
+import type { Match } from '@codebreaker/engine/parts';
 import {
   compareForms,
   describeScore,

@@ -11,7 +11,7 @@ import {
   review,
   SolverError,
   tryAgain,
-} from '@codebreaker/solver';
+} from '@codebreaker/solver/parts';
 import { IN_PINS } from '../render/proof.ts';
 import type { Screen } from '../screen.ts';
 

@@ -6,7 +6,7 @@ import {
   hasLimit,
   isUntouched,
   type Game,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { introduceDodger, invitationTo, type Ask, type News, type Outcome, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';

@@ -1,6 +1,6 @@
 import { boardOf, describeRules, formatPhrase, parseBoard } from '@codebreaker/engine';
 import { createPractice, describePuzzle, type Lesson, type Puzzles } from '@codebreaker/referee';
-import { workExample } from '@codebreaker/solver';
+import { workExample } from '@codebreaker/solver/parts';
 import type { App } from '../context.ts';
 import type { JsonOption } from '../options.ts';
 import { renderBoard } from '../render/board.ts';

@@ -1,6 +1,6 @@
 import { boardOf, explainPegs, formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { playedIn, type Played } from '@codebreaker/referee';
-import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver';
+import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver/parts';
 import { stripVTControlCharacters } from 'node:util';
 import type { App } from '../context.ts';
 import type { Screen } from '../screen.ts';

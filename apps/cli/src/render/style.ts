@@ -1,4 +1,4 @@
-import { lookOf, type Color, type Pin } from '@codebreaker/engine';
+import { lookOf, type Color, type Pin } from '@codebreaker/engine/parts';
 
 /** Every method returns plain text where there is to be no color. */
 export interface Style {

@@ -1,4 +1,4 @@
-import { colorNoun, COLORS, hasBlanks, hasLimit, parseBoard, type Color, type Rules } from '@codebreaker/engine';
+import { colorNoun, COLORS, hasBlanks, hasLimit, parseBoard, type Color, type Rules } from '@codebreaker/engine/parts';
 
 export type Kind = ReturnType<typeof colorNoun>;
 

@@ -8,7 +8,7 @@ import {
   type Feedback,
   type Phrase,
   type Rules,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { css, html, type TemplateResult } from 'lit';
 
 // These are templates rather than elements, so that the guide can render them without JavaScript.

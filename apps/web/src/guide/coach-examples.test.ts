@@ -1,5 +1,5 @@
 import { formatCode, parseBoard, parseClue } from '@codebreaker/engine';
-import { listCandidates, listHabits, listTechniques } from '@codebreaker/solver';
+import { listCandidates, listHabits, listTechniques } from '@codebreaker/solver/parts';
 import { expect, test } from 'vitest';
 import { HABIT_EXAMPLES, TECHNIQUE_EXAMPLES } from './coach-examples.ts';
 import { reviewOf } from './coach-reference.ts';

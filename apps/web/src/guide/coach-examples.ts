@@ -1,4 +1,4 @@
-import type { listHabits, listTechniques } from '@codebreaker/solver';
+import type { listHabits, listTechniques } from '@codebreaker/solver/parts';
 
 type IdOf<List extends () => { id: string }[]> = ReturnType<List>[number]['id'];
 

@@ -1,5 +1,5 @@
 import { parseBoard, parseClue, parseCode } from '@codebreaker/engine';
-import { listHabits, listLessons, listTechniques, review } from '@codebreaker/solver';
+import { listHabits, listLessons, listTechniques, review } from '@codebreaker/solver/parts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { HABIT_EXAMPLES, TECHNIQUE_EXAMPLES, type HabitExample } from './coach-examples.ts';
 import type { Show } from './show.ts';

@@ -7,7 +7,7 @@ import {
   listTechniques,
   partition,
   playStrategy,
-} from '@codebreaker/solver';
+} from '@codebreaker/solver/parts';
 import { describe, expect, test } from 'vitest';
 import { article } from './article.ts';
 import { GAMES, OPENINGS, TABLES } from './examples.ts';

@@ -1,4 +1,4 @@
-import type { Match } from '@codebreaker/engine';
+import type { Match } from '@codebreaker/engine/parts';
 import { describeTurn, explainScoring, type MatchSession } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs, phrase } from '../board/peg.ts';

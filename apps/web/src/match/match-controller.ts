@@ -1,4 +1,4 @@
-import type { Code, Game, Match } from '@codebreaker/engine';
+import type { Code, Game, Match } from '@codebreaker/engine/parts';
 import type { Matches, MatchPlan, MatchSession } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
 import { afterGuess, blankNotes, fitNotes } from '../board/draft.ts';

@@ -1,4 +1,4 @@
-import { MATCH_GAMES, parseName, STRENGTHS, type Player, type Rules } from '@codebreaker/engine';
+import { MATCH_GAMES, parseName, STRENGTHS, type Player, type Rules } from '@codebreaker/engine/parts';
 import { explainScoring, pairUp, STRENGTH_WORDS, type MatchPlan } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';

@@ -1,4 +1,4 @@
-import { hasLimit, kindOf, nameBoard, type HighScore, type Rules } from '@codebreaker/engine';
+import { hasLimit, kindOf, nameBoard, type HighScore, type Rules } from '@codebreaker/engine/parts';
 import type { Session } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../board/board-picker.ts';

@@ -7,7 +7,7 @@ import {
   type Game,
   type HighScore,
   type Rules,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';

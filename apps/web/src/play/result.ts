@@ -1,4 +1,4 @@
-import { explainNoRecord, gameIdOf, kindOf, plural, shareText, type Game } from '@codebreaker/engine';
+import { explainNoRecord, gameIdOf, kindOf, plural, shareText, type Game } from '@codebreaker/engine/parts';
 import type { Review } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';

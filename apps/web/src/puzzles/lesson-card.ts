@@ -1,6 +1,6 @@
 import { describeRules, parseBoard, type Rules } from '@codebreaker/engine';
 import type { Lesson } from '@codebreaker/referee';
-import type { workExample } from '@codebreaker/solver';
+import type { workExample } from '@codebreaker/solver/parts';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../proof/proof-stepper.ts';

@@ -1,6 +1,13 @@
 import { explainPegs, type Code } from '@codebreaker/engine';
 import type { Played } from '@codebreaker/referee';
-import { describeRow, describeSum, describeTakeaway, sumTerms, type Review, type ReviewRow } from '@codebreaker/solver';
+import {
+  describeRow,
+  describeSum,
+  describeTakeaway,
+  sumTerms,
+  type Review,
+  type ReviewRow,
+} from '@codebreaker/solver/parts';
 import { html, LitElement, nothing, svg } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { codePegs, keyPegs, pegStyles, phrase } from '../board/peg.ts';

@@ -12,7 +12,7 @@ import {
   review,
   tryAgain,
   workExample,
-} from '@codebreaker/solver';
+} from '@codebreaker/solver/parts';
 import { expose } from 'comlink';
 
 const jobs = {

@@ -9,8 +9,8 @@ import {
   statsOf,
   type Game,
   type PastGame,
-} from '@codebreaker/engine';
-import { describeHabits } from '@codebreaker/solver';
+} from '@codebreaker/engine/parts';
+import { describeHabits } from '@codebreaker/solver/parts';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';

@@ -1,4 +1,4 @@
-import { randomCode, type Code, type Game, type Match, type Phrase, type Player } from '@codebreaker/engine';
+import { randomCode, type Code, type Game, type Match, type Phrase, type Player } from '@codebreaker/engine/parts';
 import type { Review } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { collectionOf, decodeMatch, encodeMatch, type MatchState } from '@codebreaker/storage/parts';

@@ -1,4 +1,4 @@
-import { createMatch, type Match, type MatchSetup, type Player, type Random } from '@codebreaker/engine';
+import { createMatch, type Match, type MatchSetup, type Player, type Random } from '@codebreaker/engine/parts';
 import { collectionOf, decodeMatch, encodeMatch, type MatchState } from '@codebreaker/storage/parts';
 import type { Equipment } from '../equipment.ts';
 import { isInPlay, MatchSession } from './match-session.ts';

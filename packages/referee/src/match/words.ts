@@ -1,4 +1,4 @@
-import { matchRules, plural, type Match, type Rules, type Strength } from '@codebreaker/engine';
+import { matchRules, plural, type Match, type Rules, type Strength } from '@codebreaker/engine/parts';
 import type { Form } from './match-session.ts';
 
 export const STRENGTH_WORDS: Record<Strength, string> = {

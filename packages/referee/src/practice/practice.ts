@@ -1,5 +1,5 @@
 import { formatCode, localDate, type Code, type PastGame, type Rules } from '@codebreaker/engine';
-import type { Retry } from '@codebreaker/solver';
+import type { Retry } from '@codebreaker/solver/parts';
 import { tolerate } from '@codebreaker/storage';
 import {
   collectionOf,

@@ -1,4 +1,4 @@
-import { formatCode, InputError, kindOf, parseCode, type PastGame, type Rules } from '@codebreaker/engine';
+import { formatCode, InputError, kindOf, parseCode, type PastGame, type Rules } from '@codebreaker/engine/parts';
 import type { Review } from '@codebreaker/solver';
 import type { SavedPosition, Slip } from '@codebreaker/storage/parts';
 import type { Played } from '../reviews.ts';

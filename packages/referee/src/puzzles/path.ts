@@ -1,4 +1,4 @@
-import { listLessons, listLevels, type WordOptions } from '@codebreaker/solver';
+import { listLessons, listLevels, type WordOptions } from '@codebreaker/solver/parts';
 import { isClean, isOver, type Standing } from './standing.ts';
 
 export type Lesson = ReturnType<typeof listLessons>[number] & {

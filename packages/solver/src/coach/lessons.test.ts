@@ -1,7 +1,7 @@
 import { fits, formatPhrase, parseBoard, parseCode } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { casualGame, PLAYERS } from '../../test/casual-players.ts';
-import { describeRow, describeTakeaway, expectedGuesses, listHabits, review } from '../index.ts';
+import { describeRow, describeTakeaway, expectedGuesses, listHabits, review } from '../parts.ts';
 
 /** The first code is the secret. */
 function reviewOf(board, codes, options?) {

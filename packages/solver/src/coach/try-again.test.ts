@@ -1,7 +1,7 @@
 import { formatCode, formatPhrase, parseBoard, parseClue, parseCode } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
 import { boardsUpTo, candidates, check, exhaustive, games } from '../../test/plain.ts';
-import { advise, partition, review, tryAgain } from '../index.ts';
+import { advise, partition, review, tryAgain } from '../parts.ts';
 
 function retryOf(guess, { board = 'classic', rows = 'GBRY=1,2', played = 'NNOO', offered = [], ...rest } = {}) {
   const rules = parseBoard(board);

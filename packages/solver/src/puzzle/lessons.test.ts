@@ -1,6 +1,6 @@
 import { parseBoard, seededRandom } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
-import { generatePuzzle, gradePuzzle, listLessons, workExample } from '../index.ts';
+import { generatePuzzle, gradePuzzle, listLessons, workExample } from '../parts.ts';
 import { taughtBy } from './path.ts';
 import { Workbench } from './workbench.ts';
 

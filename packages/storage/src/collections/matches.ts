@@ -7,7 +7,7 @@ import {
   type Code,
   type Match,
   type Phrase,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { inUtc, Moment } from '../saved-game.ts';
