@@ -8,7 +8,7 @@ import type { Level } from './techniques/table.ts';
 
 const WORK = 4_000_000;
 /** The part of it that may go on shortening a proof. */
-const POLISH = 400_000;
+const POLISH = 250_000;
 
 export interface EasiestProof {
   readonly steps: readonly ProofStep[];

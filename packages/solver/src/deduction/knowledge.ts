@@ -79,6 +79,7 @@ export class Knowledge<Source> implements Known {
   #countPlaced(color: number, news: Claim[]): void {
     const slots = allSlots(this.rules);
     const placed = slots.map((slot) => at(color, slot)).filter((claim) => this.has(claim));
+    if (placed.length === 0) return;
     if (placed.length > 1) this.#derive(atLeast(color, placed.length), placed, news);
     // Under a supposition a color can be placed too often. Knowing more must never make less follow, so those slots count too.
     for (const slot of slots) {

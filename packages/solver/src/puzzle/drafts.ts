@@ -2,7 +2,7 @@ import { techniquesUpTo, type Level, type Technique } from '../deduction/techniq
 import { taughtBy } from './path.ts';
 import type { Clues, Workbench } from './workbench.ts';
 
-/** How many changes are tried on the rows for one answer, before another is drawn. */
+/** How many rows are tried for one answer, before another is drawn. */
 const MOST_TRIES = 40;
 /** How many rows in eight are made easy to use. */
 const EASED = { 1: 5, 2: 5, 3: 4, 4: 2, 5: 2 };
@@ -50,7 +50,8 @@ function addRows(bench: Workbench, tools: Technique[], lesser: Technique[], ease
 function* easedDown(bench: Workbench, level: Level): Generator<Clues> {
   let kept: Clues = [];
   let reached = 0;
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  // On a small board it is quicker to start afresh.
+  for (let tries = 0; tries < (bench.answer.length * bench.answer.length) / 2; tries++) {
     const clues = bench.complete(tries === 0 ? [] : bench.dropRow(kept), EASED[level]);
     const { size, isSolved } = bench.reach(techniquesUpTo(3), clues);
     if (size < reached) continue;

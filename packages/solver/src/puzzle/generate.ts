@@ -22,7 +22,7 @@ export interface PuzzleOrder {
 // Work is counted, not timed, so that a slow machine makes the same puzzle. A million is about a sixth of a second.
 const WORK_TO_PROVE = 300_000;
 /** After this much, the best puzzle so far will do. */
-const PATIENCE = 1_500_000;
+const PATIENCE = 800_000;
 const MOST_WORK = 300_000_000;
 /** A technique may have no use on a board that is not one of its own. */
 const MOST_WORK_IN_DOUBT = 8_000_000;
