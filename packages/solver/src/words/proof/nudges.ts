@@ -3,6 +3,7 @@ import { allSlots, at, isOfSlot, isStrong, notAt, out } from '../../deduction/cl
 import { claimsOf, type Limit } from '../../deduction/limit.ts';
 import { colorsLeft, type Cell, type Notes } from '../../deduction/notes.ts';
 import { rowsRead, type ProofStep, type RuleStep } from '../../deduction/proof.ts';
+import { colorsIn } from '../../deduction/row.ts';
 import { capitalize, nameColor, nameRows, nameSlots } from '../grammar.ts';
 import type { WordOptions } from '../vocabulary.ts';
 import { stateClaims, stateLimit } from './claims.ts';
@@ -22,7 +23,9 @@ export function pointTo(rules: Rules, step: ProofStep, options?: WordOptions): s
     const rows = rowsRead(step.steps);
     return `${supposing}, and see what goes wrong${rows.length > 0 ? ` with ${nameRows(...rows)}` : ''}.`;
   }
-  return `Look at ${placeOf(rules, step)}. ${wordsOf(step.technique, colorNoun(rules), options).question}`;
+  const [color, ...others] = colorsIn(step.claims.map((claim) => claim.color));
+  const subject = others.length === 0 ? nameColor(rules, color!) : undefined;
+  return `Look at ${placeOf(rules, step)}. ${wordsOf(step.technique, colorNoun(rules), options, subject).question}`;
 }
 
 function placeOf(rules: Rules, step: RuleStep): string {

@@ -17,9 +17,9 @@ interface Words {
   readonly question: string;
 }
 
-type Nouns = FeedbackNouns & { readonly color: string };
+type Nouns = FeedbackNouns & { readonly color: string; readonly subject: string };
 
-const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique, Words> => ({
+const wordsIn = ({ correct, misplaced, either, color, subject }: Nouns): Record<Technique, Words> => ({
   'nothing-there': {
     title: 'Nothing there',
     lesson: `A row with no ${either}s has no ${color} of the code.`,
@@ -38,7 +38,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   'count-one-row': {
     title: 'Count one row',
     lesson: `A row can show how often a ${color} occurs. If it has two of a kind but only one ${either}, the code has at most one of them.`,
-    question: `Count its pegs of each ${color} against its ${either}s.`,
+    question: `What do its ${either}s tell you about how often ${subject} can occur?`,
   },
   'last-choice': {
     title: 'Last choice for a slot',
@@ -58,7 +58,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   'only-peg-left': {
     title: 'Only one peg left',
     lesson: `When a row's other pegs cannot be in place, those that are left earned its ${correct}s.`,
-    question: `Which of its pegs can still have earned a ${correct}?`,
+    question: 'Which of its pegs can still be in place?',
   },
   'already-placed': {
     title: 'Already in place',
@@ -83,7 +83,7 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   'in-place-or-out': {
     title: 'In place or out',
     lesson: `In a row with no ${misplaced}, each peg is either in its right slot or earns nothing.`,
-    question: `It has no ${misplaced}: what would have earned one?`,
+    question: `It has no ${misplaced}: what does that tell you about ${subject}?`,
   },
   'check-a-row': {
     title: 'Check it against a row',
@@ -112,8 +112,9 @@ const wordsIn = ({ correct, misplaced, either, color }: Nouns): Record<Technique
   },
 });
 
-export function wordsOf(technique: Technique, color: string, options?: WordOptions): Words {
-  return wordsIn({ ...feedbackNouns(options), color })[technique];
+/** `color` is the board's word for a symbol, and `subject` names the one that a question is about. */
+export function wordsOf(technique: Technique, color: string, options?: WordOptions, subject = `each ${color}`): Words {
+  return wordsIn({ ...feedbackNouns(options), color, subject })[technique];
 }
 
 export function lessonOf(id: Technique, color: string, options?: WordOptions): TechniqueLesson {
