@@ -20,7 +20,7 @@ export interface PuzzleOrder {
 }
 
 // Work is counted, not timed, so that a slow machine makes the same puzzle. A million is about a sixth of a second.
-const WORK_TO_PROVE = 300_000;
+const WORK_TO_PROVE = { 1: 50_000, 2: 100_000, 3: 200_000, 4: 300_000, 5: 300_000 };
 /** After this much, the best puzzle so far will do. */
 const PATIENCE = 800_000;
 const MOST_WORK = 300_000_000;
@@ -45,7 +45,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   while (allowance.left > 0 && !isContent()) {
     bench.drawAnswer();
     for (const clues of drafts(bench, level, technique)) {
-      allowance.left -= WORK_TO_PROVE;
+      allowance.left -= WORK_TO_PROVE[level];
       const proof = easiestProof(new Study(rules, clues));
       const puzzle = puzzleOf(clues, bench.answer, proof);
       if (proof.unproved.length > 0 || puzzle.level !== level || (technique && !teaches(proof.steps, technique)))
