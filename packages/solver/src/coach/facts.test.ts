@@ -33,6 +33,11 @@ describe('findFacts', () => {
     expect(facts.at(-1)).toMatchObject({ min: 0, max: 3, implied: true });
   });
 
+  test('proves in a few steps where a color goes that fills most of a row', () => {
+    const { steps } = findFacts(...position('super GGGGB=1,2')).find(({ slot }) => slot === 5);
+    expect(steps.map(({ conclusion }) => conclusion)).toEqual(['the code has at least two greens', 'slot 5 is green']);
+  });
+
   test('cites the first of rows that repeat', () => {
     const [rules, [first, second]] = position('classic GBRY=2,0 NNOO=0,0');
     expect(

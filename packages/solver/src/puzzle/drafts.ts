@@ -5,7 +5,7 @@ import type { Clues, Workbench } from './workbench.ts';
 /** How many rows are tried for one answer, before another is drawn. */
 const MOST_TRIES = 40;
 /** How many rows in eight are made easy to use. */
-const EASED = { 1: 5, 2: 5, 3: 4, 4: 2, 5: 2 };
+const EASED = { 1: 8, 2: 5, 3: 4, 4: 2, 5: 2 };
 
 /** Rows that can be solved at the level and not below it, or else with the technique and not with those before it. */
 export function drafts(bench: Workbench, level: Level, technique?: Technique): Iterable<Clues> {

@@ -21,6 +21,7 @@ export type Reason =
   | 'must-be-correct'
   | 'slot-needs-color'
   | 'color-needs-slots'
+  | 'color-crowded-out'
   | 'color-placed-too-often'
   | 'slots-filled'
   | 'slots-to-fill'

@@ -1,7 +1,7 @@
 import { colorNoun } from '@codebreaker/engine';
-import { isOfCount, isOfSlot } from '../../deduction/claim.ts';
-import { amount, nameColor, numberWord } from '../grammar.ts';
-import { citing, just, pegsFound, pegsPossible, type Sayer } from './telling.ts';
+import { allSlots, isOfCount, isOfSlot } from '../../deduction/claim.ts';
+import { amount, capitalize, nameColor, nameSlots, numberWord } from '../grammar.ts';
+import { citing, just, pegsFound, pegsPossible, upTo, type Sayer } from './telling.ts';
 
 export const slotNeedsColor: Sayer = ({ rules, premises, claims, since, so, fails }) => {
   const noun = colorNoun(rules);
@@ -16,6 +16,17 @@ export const colorNeedsSlots: Sayer = (telling) => {
   const left = `${just(rules.pegs - premises.filter(isOfSlot).length, 'slot')} for ${nameColor(rules, premises[0]!.color)}`;
   const why = `${howMany ? `${howMany}, but ` : ''}${where}. That leaves `;
   return fails ? [why, left.startsWith('no ') ? left : `${left}, which is too few`] : [`${why}${left}, so `, so];
+};
+
+export const colorCrowdedOut: Sayer = ({ rules, nouns, row, name, premises, claims, since, so, fails }) => {
+  const { color } = premises[0] ?? claims[0]!;
+  const slots = allSlots(rules).filter((slot) => row.guess[slot] === color);
+  const its = nameColor(rules, color);
+  const why = `${name} has ${its} in ${nameSlots(slots)} but ${just(row.correct, nouns.correct)}, so the code has it in ${upTo(row.correct)} of those slots. `;
+  if (fails) return [`${why}But ${since}, so `, `too few slots are left for ${its}`];
+  if (claims.some(isOfSlot)) return [`${why}${capitalize(since)}, so it needs every other slot that is left: `, so];
+  const others = just(rules.pegs - slots.length - premises.length, 'other slot');
+  return [`${why}${premises.length > 0 ? `${capitalize(since)}, which` : 'That'} leaves ${others}, so `, so];
 };
 
 export const colorPlacedTooOften: Sayer = (telling) => [

@@ -31,9 +31,7 @@ export function pointTo(rules: Rules, step: ProofStep, options?: WordOptions): s
 function placeOf(rules: Rules, step: RuleStep): string {
   if (step.rows.length > 0) return nameRows(...rowsRead([step]));
   if (step.technique === 'last-choice') return nameSlots([step.claims.find(isOfSlot)!.slot]);
-  return step.technique === 'slots-left'
-    ? `what you know of ${nameColor(rules, step.claims[0]!.color)}`
-    : 'the code as a whole';
+  return step.technique === 'slots-left' ? 'what you know so far' : 'the code as a whole';
 }
 
 /** Where one code is left, a note that the rows do not prove is false. */

@@ -58,6 +58,7 @@ const SAYERS: Record<Reason, Sayer> = {
   'misses-needed': missesNeeded,
   'slot-needs-color': grid.slotNeedsColor,
   'color-needs-slots': grid.colorNeedsSlots,
+  'color-crowded-out': grid.colorCrowdedOut,
   'color-placed-too-often': grid.colorPlacedTooOften,
   'slots-filled': grid.slotsFilled,
   'slots-to-fill': grid.slotsToFill,

@@ -48,7 +48,7 @@ const wordsIn = ({ correct, misplaced, either, color, subject }: Nouns): Record<
   'slots-left': {
     title: 'Slots left',
     lesson: `A ${color} that is in the code needs a slot, and a ${color} with no slot left is out.`,
-    question: 'Which slots are left for it?',
+    question: `Which slots are left for ${subject}?`,
   },
   'full-code': {
     title: 'The code adds up',
