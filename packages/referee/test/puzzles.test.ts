@@ -1,7 +1,8 @@
 import { parseCode, parsePuzzleId, seededRandom } from '@codebreaker/engine';
 import * as solver from '@codebreaker/solver/parts';
 import { describe, expect, test } from 'vitest';
-import { createPuzzles, isClean, isOver, sharePuzzle } from '../src/index.ts';
+import { createPuzzles, isOver, sharePuzzle } from '../src/index.ts';
+import { isClean } from '../src/puzzles/standing.ts';
 import { classic, Killed, newClock, newDevice } from './device.ts';
 
 const ID = 'PUZPJKSGXS4Z4FPH3AH';

@@ -37,6 +37,7 @@ export const notesGridStyles = css`
   }
   td.count {
     border-radius: 8px;
+    font-size: min(0.75rem, 4cqi);
     line-height: 1.1;
   }
 
