@@ -2,12 +2,11 @@ import { expect } from '@playwright/test';
 import { button, expectAccessible, pause, slot, test } from './site.ts';
 
 for (const fontSize of ['100%', '150%', '200%']) {
-  test(`at 320 px with text at ${fontSize}, the navigation has room for one more link`, async ({ page }) => {
+  test(`at 320 px with text at ${fontSize}, the navigation holds all its links`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.goto('./');
     const boxes = await page.evaluate((fontSize) => {
       document.documentElement.style.fontSize = fontSize;
-      document.querySelector('[data-view=daily]').insertAdjacentHTML('afterend', '<a href="./">Puzzles</a>');
       return [...document.querySelectorAll('header a')].map((link) => link.getBoundingClientRect().toJSON());
     }, fontSize);
     expect(boxes).toHaveLength(7);
