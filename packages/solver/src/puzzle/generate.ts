@@ -20,7 +20,7 @@ export interface PuzzleOrder {
 }
 
 // Work is counted, not timed, so that a slow machine makes the same puzzle. A million is about a sixth of a second.
-const WORK_TO_PROVE = { 1: 50_000, 2: 100_000, 3: 200_000, 4: 300_000, 5: 300_000 };
+const WORK_TO_PROVE = { 1: 50_000, 2: 100_000, 3: 200_000, 4: 400_000, 5: 500_000 };
 /** After this much, the best puzzle so far will do. */
 const PATIENCE = 800_000;
 const MOST_WORK = 300_000_000;
@@ -41,7 +41,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   let best: { puzzle: Puzzle; miss: number } | undefined;
   // A proof that is far too long is worth waiting longer to avoid.
   const isContent = () =>
-    best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / rules.pegs));
+    best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / (2 * rules.pegs)));
   while (allowance.left > 0 && !isContent()) {
     bench.drawAnswer();
     for (const clues of drafts(bench, level, technique)) {
