@@ -1,22 +1,24 @@
-// pnpm bench [strategy] [coach] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [deep] [coach] [estimates] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { browserTimes } from './browsers.js';
+import { estimateErrors } from './estimates.js';
 import { firstScreenKilobytes } from './first-screen.js';
 import { historyJobs } from './history.js';
 import { limitJobs } from './limits.js';
 import { measure } from './measure.js';
-import { coachJobs, puzzleJobs, strategyJobs } from './solver.js';
+import { coachJobs, deepJobs, puzzleJobs, strategyJobs } from './solver.js';
 
 const GROUPS = {
   strategy: strategyJobs,
+  deep: deepJobs,
   coach: coachJobs,
   puzzles: puzzleJobs,
   history: historyJobs,
   limits: limitJobs,
 };
-const NAMES = [...Object.keys(GROUPS), 'browsers', 'web'];
+const NAMES = [...Object.keys(GROUPS), 'estimates', 'browsers', 'web'];
 
 const { values, positionals } = parseArgs({
   options: { runs: { type: 'string', default: '5' }, yardstick: { type: 'string' } },
@@ -51,6 +53,11 @@ for (const group of chosen.filter((name) => name in GROUPS)) {
       ratio?.toFixed(2) ?? '',
       verdict,
     );
+  }
+}
+if (chosen.includes('estimates')) {
+  for (const { name, mean, largest } of estimateErrors()) {
+    printRow(name, `off by ${mean.toFixed(3)}, at most ${largest.toFixed(3)}`);
   }
 }
 if (chosen.includes('browsers')) {

@@ -11,17 +11,22 @@ const STRATEGIES = [
   ['optimal --board 5x5', 13496, 2.25],
   ['optimal --board 4x7', 11228, 7.8],
   ['optimal --board classic', 5625, 0.3],
+  ['deep --board classic', 5625],
+  ['deep --board bulls', 26301],
 ];
 
-export function* strategyJobs() {
-  for (const [flags, expected, target] of STRATEGIES) {
-    const result = (out) => {
-      const { total, worst } = JSON.parse(out);
-      if (total !== expected) throw new Error(`strategy ${flags} gave ${total}, not ${expected}.`);
-      return `${total} / ${worst}`;
-    };
-    yield { name: `strategy ${flags}`, args: `strategy ${flags} --json`.split(' '), target, result };
-  }
+export const strategyJobs = () => STRATEGIES.map((job) => strategyJob(...job));
+
+/** In a group of its own, since it takes longer than all the others together. */
+export const deepJobs = () => [strategyJob('deep --board super', 178564, 40)];
+
+function strategyJob(flags, expected, target) {
+  const result = (out) => {
+    const { total, worst } = JSON.parse(out);
+    if (total !== expected) throw new Error(`strategy ${flags} gave ${total}, not ${expected}.`);
+    return `${total} / ${worst}`;
+  };
+  return { name: `strategy ${flags}`, args: `strategy ${flags} --json`.split(' '), target, result };
 }
 
 /** Each target is for any position, so each job is the slowest of a set of them. */

@@ -11,7 +11,7 @@ export interface Standing {
 }
 
 /** On a board with no more codes than this, the searching strategies take a few seconds at most. */
-const MAX_SEARCHED_CODES = { optimal: 1296, deep: 5040 };
+const MAX_SEARCHED_CODES = { optimal: 3125, deep: 5040 };
 
 /** The built-in strategies on the same terms as a bot. `deep` stands in where the optimum would take long to prove. */
 export function playRivals(tool: Tool, rules: Rules, opening: Code | undefined): Standing[] {

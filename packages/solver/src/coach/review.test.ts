@@ -96,7 +96,9 @@ test('estimates are labeled, repeat, and tell good openings from poor ones', () 
   const openingOn = (board, secret, guess) => reviewOf(board, secret, guess).rows[0];
   expect(reviewOf('super', 'WPONY', 'GGBRY BONPP')).toEqual(reviewOf('super', 'WPONY', 'GGBRY BONPP'));
   expect(openingOn('super', 'WPONY', 'OYBYW')).toMatchObject({ verdict: 'Best', exact: false });
-  expect(openingOn('super', 'WPONY', 'GGBBR').verdict).toBe('Good');
+  // This is how the best known strategy opens.
+  expect(openingOn('super', 'WPONY', 'GGBBR').verdict).toBe('Best');
+  expect(openingOn('super', 'WPONY', 'GBRYN').verdict).toBe('Good');
   expect(openingOn('super', 'WPONY', 'GGGGG').loss).toBeGreaterThan(0.4);
   expect(openingOn('7x10', 'WPONYKK', 'GBRYNGB').verdict).toBe('Good');
   expect(openingOn('7x10', 'WPONYKK', 'GGGGGGG').verdict).toBe('Blunder');
@@ -104,9 +106,9 @@ test('estimates are labeled, repeat, and tell good openings from poor ones', () 
 });
 
 test('advice is no Slip even where a review proves what it could only estimate', () => {
-  const rules = parseBoard('4x10');
-  const secret = parseCode(rules, 'YBPG');
-  const clues = cluesOf(rules, 'BBKY=1,1 WBGK=1,1 WYKP=0,2');
+  const rules = parseBoard('6x10-norepeats');
+  const secret = parseCode(rules, 'KRPCWO');
+  const clues = cluesOf(rules, 'COKBRP=0,5 KRWCGP=3,2');
   const { best, exact } = advise(rules, clues);
   const proved = (guess) => expectedGuesses(rules, clues, { guess }).expectedGuesses;
   expect(exact).toBe(false);

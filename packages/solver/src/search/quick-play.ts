@@ -2,6 +2,7 @@ import { OutOfBudget, type Budget } from './budget.ts';
 import type { Estimator } from './estimate.ts';
 import { GuessLists, RATING_WORK, weightsOf } from './heuristics.ts';
 import type { PerfectPlay } from './optimal.ts';
+import { spreadOf } from '../codes/partition.ts';
 import { outcomesOf, type Position } from '../codes/position.ts';
 import type { Packed } from '../kernel/packed.ts';
 import { findLeaders, MAX_RATED } from '../kernel/scoring.ts';
@@ -42,12 +43,11 @@ export class QuickPlay {
    * `onPlayed` hears the size of each outcome that takes long.
    */
   totalAfter(position: Position, guess: Packed, limit = Infinity, onPlayed?: (size: number) => void): number {
-    const outcomes = outcomesOf(position, guess);
-    if (this.perfect.prepare(position) && this.areProvable(outcomes)) {
+    if (this.perfect.prepare(position) && this.isLastMove(position, guess)) {
       return this.perfect.totalBelow(position, guess, limit);
     }
     let total = position.codes.length;
-    for (const outcome of outcomes) {
+    for (const outcome of outcomesOf(position, guess)) {
       total += this.totalOf(outcome);
       onPlayed?.(outcome.codes.length);
     }
@@ -67,13 +67,14 @@ export class QuickPlay {
     if (this.isProvable(position)) return this.perfect.leastTotal(position);
     let best = Infinity;
     for (const guess of this.shortlist(position, LAST_MOVE_CHOICES)) {
-      if (best < Infinity && !this.areProvable(outcomesOf(position, guess))) continue;
+      if (best < Infinity && !this.isLastMove(position, guess)) continue;
       best = Math.min(best, this.totalAfter(position, guess, best));
     }
     return best;
   }
 
-  private areProvable(positions: readonly Position[]): boolean {
-    return positions.every((position) => this.isProvable(position));
+  /** Whether a guess leaves only positions that are played perfectly, which makes it cheap to play out. */
+  private isLastMove(position: Position, guess: Packed): boolean {
+    return spreadOf(position.rules.pegs, position.codes, guess).sizes.every((size) => size <= this.provable);
   }
 }

@@ -51,7 +51,7 @@ export function nextGuess(
   if (strategy === 'deep') {
     const guess = ifAffordable(() => new DeepSearch(rules, effort, new Budget(budget)).choose(position));
     return {
-      guess: unpack(rules, guess ?? new Appraiser(budget).estimateBest(position).guess),
+      guess: unpack(rules, guess ?? new Appraiser(budget).favorite(position)),
       exact: guess !== undefined,
     };
   }
