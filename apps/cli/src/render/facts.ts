@@ -13,14 +13,20 @@ export function renderFacts(style: Style, facts: readonly Required<Fact>[]): str
     const { verdict, steps, text } = fact;
     if (isSaid(fact)) return [];
     if (steps.length === 0) return `- ${text}`;
-    // Two steps that read alike are the same step, met in the proofs of two facts.
-    const fresh = steps.filter((step) => !shown.some((old) => old.text === step.text));
+    const fresh = steps.filter((step) => !shown.some((old) => argumentOf(old) === argumentOf(step)));
     if (fresh.length > MOST_STEPS || fresh.some((step) => step.steps)) return `- ${style.bold(verdict)}`;
     if (fresh.length === 0) return [];
     shown.push(...fresh);
-    return `- ${[...fresh.map((step) => stressed(style, step)), ...(isSaid(fact) ? [] : [style.bold(verdict)])].join(' ')}`;
+    // What a slot cannot hold is only the sum of what its steps have just ruled out.
+    const isPlain = isSaid(fact) || (fact.kind === 'slot' && fact.colors.length > 1);
+    return `- ${[...fresh.map((step) => stressed(style, step)), ...(isPlain ? [] : [style.bold(verdict)])].join(' ')}`;
   });
   return shown.length > 0 ? [...lines, style.dim(PIN_LEGEND)] : lines;
+}
+
+/** The same step, met in the proofs of two facts, differs only in its numbering. */
+function argumentOf({ technique, rows, claims }: Step): string {
+  return JSON.stringify([technique, rows, claims]);
 }
 
 function isSame(claim: Step['claims'][number], fact: Fact): boolean {

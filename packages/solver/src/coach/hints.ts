@@ -89,9 +89,9 @@ function reason(study: Study, request: HintRequest, remaining: number): Omit<Hin
   if (!next) return { kind: 'done', text: [sumUp(rules, study.limits, areFewLeft)] };
 
   const rows = numbersOf(rowsRead([next.step]));
-  const pointer = pointTo(rules, next.step, request);
-  const hasPointed = puzzle ? given.at(-1)?.text[0] === pointer : onThisRow.some(({ kind }) => kind === 'look');
-  if (!hasPointed) return { kind: 'look', text: [pointer], rows };
+  const isPointer = (hint: Hint) => hint.kind === 'look' && (!puzzle || String(hint.rows) === String(rows));
+  const hasPointed = (puzzle ? given.slice(-1) : onThisRow).some(isPointer);
+  if (!hasPointed) return { kind: 'look', text: [pointTo(rules, next.step, request)], rows };
   const steps = tellSteps(rules, [...next.skipped, next.step], request);
   return {
     kind: 'step',
