@@ -1,4 +1,7 @@
 // pnpm bench [strategy] [deep] [coach] [estimates] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
+//
+// Targets are in Y, the CPU time of a yardstick script that is run before each job, so that they hold on any machine.
+// They were set against a plain JavaScript loop that scores 2,048 guesses against every code of `super`.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
