@@ -13,6 +13,7 @@ const ROOT = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'codebreaker-install-'));
 const clone = join(scratch, 'clone');
 const WIN = '2\nYBB\n4\n';
+const PADLOCK = '682=1,0\n614=0,1\n206=0,2\n738=0,0\n780=0,1\n';
 
 /** A user's shell has none of the settings that pnpm gives its scripts. */
 const env = Object.fromEntries(
@@ -39,6 +40,18 @@ function expectWorkingCommand(name, source) {
   expect(JSON.parse(codebreaker(['hint', '--board', 'classic', '--json']))).toMatchObject({
     best: 'GGBR',
     exact: true,
+  });
+
+  expect(codebreaker(['explain'], PADLOCK)).toContain('So the code is 042.');
+
+  const { id, clues } = JSON.parse(codebreaker(['puzzle', '--level', '3', '--seed', '1', '--json']));
+  const [answer] = JSON.parse(codebreaker(['explain', '--board', 'classic', '--json', ...clues])).codes;
+  expect(codebreaker(['puzzle', id], `${answer}\n`)).toContain('Solved');
+
+  // The bot's folder has no node_modules, so the command has to bring all that it needs.
+  writeFileSync(join(scratch, 'first.mjs'), 'export default ({ candidates }) => candidates[0];');
+  expect(JSON.parse(codebreaker(['strategy', './first.mjs', '--board', 'classic', '--json']))).toMatchObject({
+    total: 7471,
   });
 }
 
