@@ -22,6 +22,15 @@ describe.each(Object.keys(ADAPTERS))('a collection over the %s adapter', (place)
     expect(describeImport(await here.importData(file))).toMatch(/^Nothing new/);
   });
 
+  test('counts an item once, though its file has been copied', () => {
+    const adapter = ADAPTERS[place]();
+    const puzzles = puzzlesOf(openStore(adapter));
+    puzzles.write(puzzleWith());
+    adapter.write(`puzzles/${id} (conflicted copy).json`, adapter.read(`puzzles/${id}.json`));
+    puzzles.write(puzzleWith(hintAt(1)));
+    expect(puzzles.all()).toEqual([puzzleWith(hintAt(1))]);
+  });
+
   test('sets a damaged item aside, and leaves a newer one as it is', () => {
     const adapter = ADAPTERS[place]();
     const [store, name] = [openStore(adapter), `puzzles/${id}.json`];

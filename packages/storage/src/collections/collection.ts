@@ -67,7 +67,11 @@ export function createCollection<Item>(
     all() {
       const names = (tolerate(report, () => adapter.list(`${folder}/`)) ?? []).filter((name) => name.endsWith('.json'));
       const keys = new Set([...names.map((name) => name.slice(folder.length + 1, -'.json'.length)), ...unsaved.keys()]);
-      return [...keys].sort().flatMap((key) => read(key) ?? []);
+      // A sync service or a file manager leaves copies under other names, which must not count twice.
+      return [...keys].sort().flatMap((key) => {
+        const item = read(key);
+        return item && kind.keyOf(item) === key ? [item] : [];
+      });
     },
 
     write(item, what = 'progress') {
