@@ -113,3 +113,14 @@ test.each([1, 2, 3, 4])('moves, reloads, kills and imports in three windows keep
   }
   expect(resume(device, id).match.games).toHaveLength(6);
 });
+
+test('a match that was only set up does not come back after a later one, but one that was begun does', async () => {
+  const device = newDevice();
+  const begun = begin(device.newWindow());
+  await play(begun, 'RGB');
+  begin(device.newWindow(), [GRACE, ADA]);
+  await play(begin(device.newWindow()), 'RGB RGB YYY YYY');
+  expect(resume(device).match.id).toBe(begun.match.id);
+  await begun.abandon();
+  expect(resume(device)).toBeUndefined();
+});

@@ -20,13 +20,13 @@ export function createMatches(equipment: Equipment, random: Random = equipment.p
   const collection = collectionOf(store, 'matches');
   const sit = (state: MatchState) => new MatchSession({ ...equipment, platform: { ...platform, random } }, state);
 
-  /** The latest begun first. */
+  /** The latest begun first. One in which no code was made is forgotten as soon as another is set up. */
   const unfinished = () =>
     collection
       .all()
       .map(decodeMatch)
-      .filter(isInPlay)
-      .sort((a, b) => Date.parse(b.match.startedAt) - Date.parse(a.match.startedAt));
+      .sort((a, b) => Date.parse(b.match.startedAt) - Date.parse(a.match.startedAt))
+      .filter((state, place) => isInPlay(state) && (place === 0 || state.match.games.length > 0));
 
   /** Throws at once if the plan makes no match. Nothing is stored until it is begun. */
   function prepare({ rules, players, length }: MatchPlan): () => MatchSession {
