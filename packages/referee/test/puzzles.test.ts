@@ -1,4 +1,4 @@
-import { parseCode, parsePuzzleId, seededRandom } from '@codebreaker/engine';
+import { parseBoard, parseCode, parsePuzzleId, seededRandom } from '@codebreaker/engine';
 import * as solver from '@codebreaker/solver/parts';
 import { describe, expect, test } from 'vitest';
 import { createPuzzles, isOver, sharePuzzle } from '../src/index.ts';
@@ -273,5 +273,22 @@ describe('the daily puzzle', () => {
     const { id } = (await open(newDevice(), DAILY)).puzzle;
     await solve(await open(device, { kind: 'rows', ...parsePuzzleId(id), date: MONDAY }));
     expect(windowOn(device).solvedDates()).toEqual(new Set([MONDAY]));
+  });
+});
+
+describe.each([
+  ['in another order', { ...ROWS, clues: ROWS.clues.toReversed() }],
+  ['with a guess limit', { ...ROWS, rules: parseBoard('classic', { limit: 8 }) }],
+])('the same rows %s', (_, twin) => {
+  test.each([
+    ['only opened', () => {}, 1],
+    ['solved', solve, 1],
+    ['given up', (session) => session.giveUp(), 0],
+    ['hinted', (session) => session.hint(), 0],
+  ])('earn no more than the puzzle that was %s', async (_, act, count) => {
+    const device = newDevice();
+    await act(await open(device));
+    await solve(await open(device, twin));
+    expect(counted(device)).toBe(count);
   });
 });

@@ -1,5 +1,6 @@
 import {
   countCodes,
+  formatClue,
   formatPuzzleId,
   InputError,
   listOf,
@@ -129,6 +130,21 @@ export function createPuzzles(equipment: Equipment) {
     });
   }
 
+  function marked(saved: SavedPuzzle, kind: 'seen' | 'hint'): SavedPuzzle {
+    const isSpare = isOver(standingOf(saved)) || saved.moves.some((move) => move.kind === kind);
+    return isSpare ? saved : withMove(saved, { kind }, platform.now());
+  }
+
+  /** A riddle pasted with its rows in another order has another ID, but what its player was shown of it still counts. */
+  function withKnown(saved: SavedPuzzle): SavedPuzzle {
+    // A drill or a daily puzzle was set for its player, and is reached by its ID only on coming back to it.
+    if (saved.drill ?? saved.daily) return saved;
+    const riddle = riddleOf(standingOf(saved));
+    const twins = all().filter((other) => other.id !== saved.id && riddleOf(other) === riddle);
+    if (twins.some((twin) => isOver(twin) || twin.wasSeen)) return marked(saved, 'seen');
+    return twins.some(({ hints }) => hints > 0) ? marked(saved, 'hint') : saved;
+  }
+
   return {
     path,
     lessonOf,
@@ -136,7 +152,8 @@ export function createPuzzles(equipment: Equipment) {
 
     /** The puzzle that the player has for this wish, which may be over, or else a new one. */
     async open(wish: PuzzleWish): Promise<PuzzleSession> {
-      const saved = await keep(await find(wish));
+      const change = (found: SavedPuzzle) => (wish.kind === 'rows' ? withKnown(found) : found);
+      const saved = await keep(await find(wish), change);
       return new PuzzleSession(equipment, storedDesk(store, saved), saved);
     },
 
@@ -148,11 +165,7 @@ export function createPuzzles(equipment: Equipment) {
 
     /** Notes that the solver has shown the answer to these rows, so that solving them earns nothing. */
     async markSeen(rows: Rows): Promise<Standing> {
-      const see = (saved: SavedPuzzle) => {
-        const puzzle = standingOf(saved);
-        return puzzle.wasSeen || isOver(puzzle) ? saved : withMove(saved, { kind: 'seen' }, platform.now());
-      };
-      return standingOf(await keep(await findRows(rows), see));
+      return standingOf(await keep(await findRows(rows), (saved) => marked(saved, 'seen')));
     },
 
     /** Puzzles that are begun and not over, the latest first. Notes are a beginning too. */
@@ -180,4 +193,10 @@ export function createPuzzles(equipment: Equipment) {
 
 function byTime(one: Standing, other: Standing): number {
   return Number(one.playedAt > other.playedAt) - Number(one.playedAt < other.playedAt);
+}
+
+/** What makes two puzzles one riddle: the symbols and the rows, whatever their order and the board's guess limit. */
+function riddleOf({ rules, clues }: Rows): string {
+  const rows = new Set(clues.map((clue) => formatClue(rules, clue)));
+  return String([rules.colors.map(({ letter }) => letter), rules.repeats, [...rows].sort()]);
 }
