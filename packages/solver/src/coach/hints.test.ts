@@ -20,6 +20,11 @@ const wordsOf = (rules, hints) => hints.map(({ text }) => formatPhrase(rules, te
 const everywhere = (rules, ...colors) => Array(rules.pegs).fill(colors);
 
 describe('in a game', () => {
+  test('sums up the slots that have the same colors left together', () => {
+    const [rules, clues] = position('mini RGB=0,0 WWY=2,0');
+    expect(wordsOf(rules, pressOn(rules, clues))).toContain('Slots 1, 2 and 3 are each white or yellow. To go on');
+  });
+
   test('the first press says where to look, and the next gives the step', () => {
     const [rules, clues] = position('classic NNOO=0,0');
     const [look, step, done] = pressOn(rules, clues);

@@ -31,6 +31,18 @@ export function stateLimit(rules: Rules, limit: Limit): string {
     : stateClaims(rules, claimsOf(rules, limit));
 }
 
+/** Slots that have the same colors left are named together: "slots 1 and 3 are each red or blue; slot 2 is green". */
+export function stateSlots(rules: Rules, limits: readonly Extract<Limit, { kind: 'slot' }>[]): string {
+  const slotsBy = new Map<string, number[]>();
+  for (const { slot, colors } of limits) {
+    const filling = asFilling(rules, colors);
+    slotsBy.set(filling, [...(slotsBy.get(filling) ?? []), slot]);
+  }
+  return [...slotsBy]
+    .map(([filling, slots]) => `${nameSlots(slots)} ${slots.length > 1 ? 'are each' : 'is'} ${filling}`)
+    .join('; ');
+}
+
 /** What follows "slot 1 is": "red or blue", but "a 2 or 5", since "slot 1 is 2" is hard to read. */
 function asFilling(rules: Rules, colors: readonly number[]): string {
   const names = nameColors(rules, colors, 'or');

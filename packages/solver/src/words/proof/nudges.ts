@@ -6,7 +6,7 @@ import { rowsRead, type ProofStep, type RuleStep } from '../../deduction/proof.t
 import { colorsIn } from '../../deduction/row.ts';
 import { capitalize, nameColor, nameRows, nameSlots } from '../grammar.ts';
 import type { WordOptions } from '../vocabulary.ts';
-import { stateClaims, stateLimit } from './claims.ts';
+import { stateClaims, stateSlots } from './claims.ts';
 import { wordsOf } from './techniques.ts';
 
 // The hints that are not steps.
@@ -53,7 +53,7 @@ export function sumUp(rules: Rules, limits: readonly Limit[], areFewLeft: boolea
     .filter((limit) => limit.kind === 'slot')
     .filter(({ colors }) => colors.length <= rules.colors.length / 2);
   if (areFewLeft && slots.length > 0) {
-    const known = capitalize(slots.map((limit) => stateLimit(rules, limit)).join('; '));
+    const known = capitalize(stateSlots(rules, slots));
     const open = allSlots(rules).find((slot) => slots.find((limit) => limit.slot === slot)?.colors.length !== 1);
     if (open === undefined) return `${known}. That is the whole code.`;
     return `${known}. To go on, choose a ${colorNoun(rules)} for ${nameSlots([open])} and see what the rows then force.`;
