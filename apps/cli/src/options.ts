@@ -28,21 +28,24 @@ export interface JsonOption {
 
 export const JSON_FLAG = ['--json', 'print JSON'] as const;
 
-export const SEED_FLAG = [
-  '--seed <n>',
-  'the same number gives the same codes',
-  wholeNumber('--seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-] as const;
+export const seedFlag = (what: 'codes' | 'puzzle') =>
+  [
+    '--seed <n>',
+    `the same number gives the same ${what}`,
+    wholeNumber('--seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  ] as const;
 
 export function withBoardOptions(command: Command, fallback = 'mini'): Command {
   const { pegs, guesses } = RULE_RANGES;
   return command
+    .optionsGroup('The board:')
     .option('--board <board>', `${NAMED_BOARDS.join(', ')}, or pegs x colors such as 4x7 (default: ${fallback})`)
     .option('--pegs <n>', 'how many pegs a code has', wholeNumber('--pegs', pegs.min, pegs.max))
     .option('--symbols <list>', 'digits (1-6), letters (A-F) or colors (red,pink,silver,blue)')
     .option('--blanks', 'an empty hole, typed as _, counts as one more color')
     .option('--no-repeats', 'no color twice in a code')
-    .option('--guesses <n>', 'the most guesses a game may take', wholeNumber('--guesses', guesses.min, guesses.max));
+    .option('--guesses <n>', 'the most guesses a game may take', wholeNumber('--guesses', guesses.min, guesses.max))
+    .optionsGroup('');
 }
 
 /** The board that the flags ask for, if they ask for one. */

@@ -1,5 +1,5 @@
 import { InputError, listOf, quote } from '@codebreaker/engine';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
 import { Failure, type Context } from './context.ts';
@@ -45,6 +45,8 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
   await addCommands(program, { ...context, screen }, argv);
 
   for (const command of program.commands) {
+    // A command's own flags come before the group that nearly all of them share.
+    (command.options as Option[]).sort((a, b) => Number(!!a.helpGroupHeading) - Number(!!b.helpGroupHeading));
     const flags = listOf([...command.options.map(({ flags }) => flags), '--help']);
     command.showHelpAfterError(`Usage: ${commandName} ${command.name()} ${command.usage()}\nIt takes ${flags}.`);
   }

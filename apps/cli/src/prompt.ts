@@ -1,5 +1,5 @@
 import { InputError } from '@codebreaker/engine';
-import type { Tool } from './context.ts';
+import { Failure, type App, type Tool } from './context.ts';
 import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 
 export interface Prompt extends Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip' | 'unseen'> {
@@ -49,6 +49,12 @@ export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promis
   } finally {
     lines.close();
   }
+}
+
+/** For play that is kept. It goes on after a failed save, and fails only at the end. */
+export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+  await withPrompt(app, converse);
+  if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
 }
 
 const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();

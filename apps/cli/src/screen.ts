@@ -12,7 +12,7 @@ export interface Outputs {
 export interface Screen {
   readonly style: Style;
   readonly columns: number;
-  /** Prose, wrapped to fit a terminal. A paragraph keeps its indent, and hangs under a leading dash or number. */
+  /** Prose, wrapped to fit a terminal. Each line is a paragraph, which keeps its indent, and hangs under a leading dash or number. */
   say(...paragraphs: string[]): void;
   /** Lines that must stay as they are: boards and charts. */
   print(...lines: string[]): void;
@@ -36,7 +36,9 @@ export async function createScreen({ stdout, stderr, env }: Outputs, commandName
 
   function wrap(stream: Output, paragraph: string): string {
     if (!wrapAnsi || !stream.isTTY) return paragraph;
-    const lead = /^ *(?:- |\d\w*\. )?/.exec(paragraph)![0];
+    // Measuring is slow, and a history has thousands of short lines.
+    if (paragraph.length <= widthOf(stream) && /^[ -~]*$/.test(paragraph)) return paragraph;
+    const lead = /^ *(?:- |\d\w*\. |\d+ {2})?/.exec(paragraph)![0];
     const text = wrapAnsi(paragraph.slice(lead.length), widthOf(stream) - lead.length);
     // A command ends its paragraph, and stays on one line so that it can be pasted.
     const command = paragraph.indexOf(` ${commandName} `);
@@ -45,14 +47,15 @@ export async function createScreen({ stdout, stderr, env }: Outputs, commandName
     return lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`);
   }
 
-  const print = (...lines: string[]) => void stdout.write(`${lines.join('\n')}\n`);
+  const print = (...lines: string[]) => void (lines.length > 0 && stdout.write(`${lines.join('\n')}\n`));
   return {
     style: createStyle(takesEscapeCodes(stdout, env)),
     get columns() {
       return widthOf(stdout);
     },
     print,
-    say: (...paragraphs) => print(...paragraphs.map((paragraph) => wrap(stdout, paragraph))),
+    say: (...paragraphs) =>
+      print(...paragraphs.map((text) => text.replace(/^.+$/gm, (paragraph) => wrap(stdout, paragraph)))),
     suggest(label, command) {
       const line = `${label}: ${command}`;
       print(stdout.isTTY && line.length > widthOf(stdout) ? `${label}:\n  ${command}` : line);

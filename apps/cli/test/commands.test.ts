@@ -24,7 +24,7 @@ test.each([
   ['play --daily 2999-01-01', 'not begun'],
   ['play --game A7RVXE6F4CTM', 'typo'],
   ['play --name \x1b[2J', 'control characters'],
-  ['play --\x1b[2J', 'It takes --board'],
+  ['play --\x1b[2J', 'It takes --name'],
   ['check --board bulls 1123 1234', 'no repeats'],
   ['review RGB', '--secret'],
   ['review --secret RGB RRR --row 2', 'no row 2'],

@@ -11,6 +11,8 @@ test('daily shows the streak, the time left and the month, and how to play a day
   expect(out).toContain('Daily streak: 1 day (best 1). Next in 7 h 5 min.');
   expect(out).toContain('\n 21   22   23   24x  25*  26   27\n');
   expect(out).toContain('play --daily 2026-12-23\n');
+  for (const command of ['daily', 'daily 2026-02'])
+    expect((await player.type(command, [], { now })).out).toContain("Today's code (won): ");
   const { days } = JSON.parse((await player.type('daily 2026-02 --json', [], { now })).out);
   expect([days.length, days[0]]).toMatchObject([28, { date: '2026-02-01', code: 'open' }]);
 });

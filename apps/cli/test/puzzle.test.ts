@@ -81,11 +81,16 @@ describe('playing a puzzle', () => {
     const player = newPlayer();
     expect((await player.type(`puzzle ${ID}`, ['quit'])).out).toMatch(/1\. .*OOGY/s);
     expect((await player.type(`puzzle ${ID}`, ['OOGY'])).out).toMatch(
-      /seen this answer before.*You solved it.*level \d puzzle on classic: gave up/s,
+      /seen this answer before \(you gave up.*You solved it.*level \d puzzle on classic: gave up/s,
     );
     expect((await player.json('puzzle --path')).levels.filter(({ finished }) => finished)).toMatchObject([
       { clean: 0, finished: 1 },
     ]);
+  });
+
+  test('says beforehand what counts, and how to take notes when there are none', async () => {
+    const { out } = await newPlayer().type(`puzzle ${ID}`, ['notes']);
+    expect(out).toMatch(/without a hint counts.*Answer: .*Slot 4.*- out G: /s);
   });
 
   test('catches up with another terminal', async () => {
@@ -113,7 +118,9 @@ describe('playing a puzzle', () => {
 
 test('by itself it teaches the next lesson, resumes its drill, and counts it', async () => {
   const player = newPlayer();
-  expect((await player.type('puzzle')).out).toMatch(/Lesson: Nothing there.*An example.*drill 1 of 3/s);
+  expect((await player.type('puzzle')).out).toMatch(
+    /Lesson: Nothing there.*An example.*Y Yellow.*O no pin.*Colors.*drill 1 of 3/s,
+  );
   const answer = await answerTo(player, await player.json('puzzle'));
   const { out } = await player.type('puzzle', [answer, 'y', 'y', CTRL_C], { tty: true });
   expect(out).toMatch(/1 of 3 drills.*See the proof\?.*It uses:.*Another puzzle\?.*drill 2 of 3/s);

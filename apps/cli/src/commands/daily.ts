@@ -1,5 +1,5 @@
 import { InputError, isDate, quote } from '@codebreaker/engine';
-import { createPuzzles, readCalendar, timeToNextDay } from '@codebreaker/referee';
+import { CODE_STATES, createPuzzles, readCalendar, timeToNextDay } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../options.ts';
@@ -21,7 +21,12 @@ export function addDaily(program: Command, app: App): void {
 
       screen.say(`${describeDailyStreak(calendar.streak)}. Next in ${timeToNextDay(app.platform.now())}.`, '');
       screen.print(...renderCalendar(screen.style, calendar), '');
-      screen.suggest("Today's code", app.commandLine('play --daily'));
+      const today = month === undefined ? days : readCalendar(app.referee().equipment).weeks.flat();
+      const { code } = today.find(({ date }) => date === calendar.today)!;
+      screen.suggest(
+        `Today's code${code === 'open' ? '' : ` (${CODE_STATES[code]})`}`,
+        app.commandLine('play --daily'),
+      );
       suggestDailyPuzzle(app, createPuzzles(app.referee().equipment));
       const missed = days.findLast(({ date, code }) => date < calendar.today && ['open', 'begun'].includes(code));
       if (missed) screen.suggest('A past day', app.commandLine(`play --daily ${missed.date}`));

@@ -10,9 +10,12 @@ import { readRiddleInput } from '../riddle-text.ts';
 
 export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;
-  withBoardOptions(program.command('explain'))
+  withBoardOptions(program.command('explain'), "mini, or a riddle's own")
     .description('prove, step by step, all that clues prove')
-    .argument('[clues...]', 'as for hint; with none, a riddle is read from stdin, one row to a line')
+    .argument(
+      '[clues...]',
+      'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0; with none, a riddle is read from stdin, one row to a line',
+    )
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: BoardOptions & JsonOption) => {
       const reading = texts.length > 0 ? readClues(texts, options) : readRiddle(await readRiddleInput(app), options);

@@ -1,11 +1,11 @@
-import { formatClue, formatCode, formatPhrase } from '@codebreaker/engine';
+import { formatCode, formatPhrase } from '@codebreaker/engine';
 import { advise, describeAdvice, describeRemaining, findFacts } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { readClues, requireNoConflict } from '../clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { renderFacts } from '../render/facts.ts';
-import { IN_PINS } from '../render/proof.ts';
+import { IN_PINS, suggestProof } from '../render/proof.ts';
 import { firstCodes, printReading, renderFewCodes } from '../render/reading.ts';
 
 /** The rest are left to `explain` and to JSON. */
@@ -46,8 +46,6 @@ export function addHint(program: Command, app: Tool): void {
         '',
         formatPhrase(rules, describeAdvice(advice)),
       );
-      if (facts.length === 0) return;
-      const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
-      screen.suggest('For all the proofs', `${app.commandName} explain --board ${rules.key} ${rows}`);
+      if (facts.length > 0) suggestProof(app, 'For all the proofs', rules, clues);
     });
 }

@@ -25,7 +25,7 @@ export function addHistory(program: Command, plain: App): void {
 
       const last = games.at(-1)?.number;
       if (!last) return screen.say(noGamesYet(app, rules));
-      screen.print(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
+      screen.say(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
       screen.suggest('To open one', app.commandLine(`review --number ${last}`));
     });
 }

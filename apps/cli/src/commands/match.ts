@@ -4,8 +4,8 @@ import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
 import { parsePlayers } from '../match/players.ts';
 import { playMatch } from '../match/turns.ts';
-import { chosenRules, rulesOf, SEED_FLAG, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
-import { withPrompt, type Prompt } from '../prompt.ts';
+import { chosenRules, rulesOf, seedFlag, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { withSavedPlay, type Prompt } from '../prompt.ts';
 
 interface MatchOptions extends BoardOptions {
   readonly players?: string;
@@ -21,7 +21,7 @@ export function addMatch(program: Command, app: App): void {
     .description('take turns as codemaker with a friend or the computer')
     .option('--players <a,b>', 'two names; the first makes the first code, and either can be computer')
     .option('--games <n>', 'an even number (default: 2)', wholeNumber('--games', MATCH_GAMES.min, MATCH_GAMES.max))
-    .option(...SEED_FLAG)
+    .option(...seedFlag('codes'))
     .option('--resume', 'continue your unfinished match')
     .addHelpText('after', `\nThe computer is steady unless you choose:\n${COMPUTERS.join('\n')}`)
     .action(async (options: MatchOptions) => {
@@ -37,7 +37,7 @@ export function addMatch(program: Command, app: App): void {
         throw new InputError(`Say who plays, as in: ${example}`);
       }
 
-      await withPrompt(app, async (prompt) => {
+      await withSavedPlay(app, async (prompt) => {
         let session =
           !start || (resume && unfinished) ? unfinished : await startOrContinue(app, prompt, start, unfinished);
         while (session && (await playMatch(app, prompt, session))) {
@@ -45,7 +45,6 @@ export function addMatch(program: Command, app: App): void {
           session = isWanted ? await matches.rematch(session.match) : undefined;
         }
       });
-      if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
     });
 }
 

@@ -1,12 +1,12 @@
 import { InputError, parseInvitation, parseName, requestDaily, seededRandom } from '@codebreaker/engine';
 import type { Wish } from '@codebreaker/referee';
-import { type Command } from 'commander';
-import { Failure, type App } from '../context.ts';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
 import { againstDodger } from '../dodger.ts';
-import { chosenRules, readCode, rulesOf, SEED_FLAG, withBoardOptions, type BoardOptions } from '../options.ts';
+import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../options.ts';
 import { runMenu } from '../play/menu.ts';
 import { resumesDodging } from '../play/opening.ts';
-import { withPrompt } from '../prompt.ts';
+import { withSavedPlay } from '../prompt.ts';
 
 interface PlayOptions extends BoardOptions {
   readonly name?: string;
@@ -23,9 +23,9 @@ const SOURCES = ['seed', 'secret', 'daily', 'game', 'dodge'] as const;
 
 export function addPlay(program: Command, app: App): void {
   withBoardOptions(program.command('play', { isDefault: true }))
-    .description('the menu game (also the default)')
+    .description('break a hidden code (the default)')
     .option('--name <name>', 'your name, should you set a record', parseName)
-    .option(...SEED_FLAG)
+    .option(...seedFlag('codes'))
     .option('--secret <code>', 'a code that someone else picks')
     .option('--daily [date]', "today's code, or that of a past YYYY-MM-DD")
     .option('--game <id>', "a friend's challenge: its ID or link")
@@ -45,8 +45,7 @@ export function addPlay(program: Command, app: App): void {
         name: options.name,
       };
       const against = options.dodge || resumesDodging(app, plan) ? againstDodger(app) : app;
-      await withPrompt(app, (prompt) => runMenu(against, prompt, plan));
-      if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
+      await withSavedPlay(app, (prompt) => runMenu(against, prompt, plan));
     });
 }
 

@@ -16,7 +16,7 @@ export function addPractice(program: Command, app: App): void {
       const drills = await practice.due(rules);
       if (options.json) return screen.json(drills.map(toJson));
 
-      if (drills.length > 0 && !(await playDrills(app, practice, drills))) return;
+      if (drills.length > 0) await playDrills(app, practice, drills);
       if (drills.length > 0 && practice.hasDue(rules)) {
         return screen.suggest('More is waiting', app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
       }

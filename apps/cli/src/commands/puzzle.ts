@@ -4,16 +4,17 @@ import { createPuzzles, type PuzzleWish } from '@codebreaker/referee';
 import type { Level } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { readRiddle, type Reading } from '../clues.ts';
-import { Failure, type App } from '../context.ts';
+import type { App } from '../context.ts';
 import {
   chosenRules,
   JSON_FLAG,
+  seedFlag,
   wholeNumber,
   withBoardOptions,
   type BoardOptions,
   type JsonOption,
 } from '../options.ts';
-import { withPrompt, type Prompt } from '../prompt.ts';
+import { withSavedPlay, type Prompt } from '../prompt.ts';
 import { printPath } from '../puzzle/path.ts';
 import { playPuzzles } from '../puzzle/sitting.ts';
 import { printReading } from '../render/reading.ts';
@@ -31,15 +32,11 @@ interface PuzzleOptions extends BoardOptions, JsonOption {
 export function addPuzzle(program: Command, app: App): void {
   const { screen } = app;
   withBoardOptions(program.command('puzzle'), "classic, or a drill's own")
-    .description('a few rows that only one code fits; by itself, the next lesson and its drill')
+    .description('find the one code that fits a few rows, lesson by lesson')
     .argument('[id...]', "a puzzle's ID or link, or the rows of a riddle, such as 682=1,0 614=0,1")
     .option('--level <1-5>', 'how hard it is', wholeNumber('--level', 1, 5))
     .option('--technique <name>', 'a drill that needs this technique (--path lists them)')
-    .option(
-      '--seed <n>',
-      'the same number gives the same puzzle',
-      wholeNumber('--seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-    )
+    .option(...seedFlag('puzzle'))
     .option('--daily [date]', "today's puzzle, or that of a past YYYY-MM-DD")
     .option('--riddle [file]', 'a riddle with one answer, from a file or pasted in')
     .option('--path', 'show the lessons and your progress')
@@ -52,11 +49,10 @@ export function addPuzzle(program: Command, app: App): void {
         const { id, rules, level, clues, daily } = await puzzles.peek((await wishOf(app, words, options))!);
         return screen.json({ id, board: rules.key, level, clues: clues.map((clue) => formatClue(rules, clue)), daily });
       }
-      await withPrompt(app, async (prompt) => {
+      await withSavedPlay(app, async (prompt) => {
         const wish = await wishOf(app, words, options, prompt);
         if (wish) await playPuzzles(app, prompt, puzzles, wish);
       });
-      if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
     });
 }
 

@@ -63,17 +63,22 @@ export function addReview(program: Command, plain: App): void {
         if (options.row === undefined) printReview(screen, played, result);
         else printReviewRow(screen, rules, result, options.row - 1);
         const row = options.row ?? result.takeaway;
-        const isLast = isOwn && app === plain && !options.number && !chosenRules(options);
         if (row && result.rows[row - 1]!.lesson && options.try === undefined)
-          suggestRetry(plain, played, row, isLast ? 'review' : undefined);
+          suggestRetry(app, played, row, isOwn ? ownReview(options) : undefined);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
-      if ([options.secret ?? '', ...texts].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);
+      if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
       if (options.try !== undefined) {
         const practice = createPractice(plain.referee().equipment);
         await retryRow(app, practice, await practice.fromReview(played, options.try));
       }
     });
+}
+
+/** The arguments that lead to the same game of the player's own again. */
+function ownReview(options: ReviewOptions): string {
+  const rules = chosenRules(options);
+  return options.number ? `review --number ${options.number}` : `review${rules ? ` --board ${rules.key}` : ''}`;
 }
 
 function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Played {

@@ -8,9 +8,9 @@ import {
   type MatchSession,
 } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { parseEntry, printHelp } from '../play/entry.ts';
+import { askingForCodes, parseEntry, printHelp } from '../play/entry.ts';
 import type { Prompt } from '../prompt.ts';
-import { renderBoard, renderPalette, renderTitle } from '../render/board.ts';
+import { PIN_KEY, printBoard, printHeading } from '../render/board.ts';
 import type { Screen } from '../screen.ts';
 import { printEnd, printGameOver } from './results.ts';
 
@@ -22,6 +22,7 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
   const { screen } = app;
   const finished = () => session.match.games.filter(({ game }) => game.status !== 'playing');
   let [announced, scored] = [0, finished().length];
+  const asking = { ...prompt, ask: askingForCodes(screen, prompt, session.match.rules) };
 
   printIntroduction(screen, session);
   if (scored > 0) screen.say(`So far: ${describeScore(session.match)}`);
@@ -29,7 +30,7 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
     if (announced <= scored) printPairing(screen, session, (announced = scored + 1));
     const { awaits } = session.match;
     const isComputer = session.mover.strength !== undefined;
-    const outcome = await (isComputer ? moveComputer(prompt, session) : askForMove(screen, prompt, session));
+    const outcome = await (isComputer ? moveComputer(prompt, session) : askForMove(screen, asking, session));
     if (!outcome) {
       if (!session.isUnsaved) screen.suggest('The match is saved. To continue it', app.commandLine('match --resume'));
       return false;
@@ -39,15 +40,15 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
       const spare = outcome.isMade || isComputer ? '' : ', so that entry was not needed';
       screen.say(screen.style.accent(`This match has gone on in another terminal${spare}.`));
     }
-    if (outcome.isMade && awaits === 'guess') {
+    if (outcome.isMade && awaits === 'guess' && session.match.games.at(-1)!.game.status !== 'given-up') {
       const why = session.reasons.at(-1);
       if (why) screen.say(`Row ${session.reasons.length}: ${formatPhrase(session.match.rules, why)}`);
       // The computer's reasons make one list, above its board.
-      if (!isComputer || session.match.awaits !== 'guess') printBoard(screen, session);
+      if (!isComputer || session.match.awaits !== 'guess') printRows(screen, session);
     }
     for (const over of finished().slice(scored)) await printGameOver(app, session, over);
     scored = finished().length;
-    if (!outcome.isMade && announced > scored && session.match.awaits === 'guess') printBoard(screen, session);
+    if (!outcome.isMade && announced > scored && session.match.awaits === 'guess') printRows(screen, session);
   }
   if (session.isAbandoned) screen.say('It was ended there, with no winner.');
   else await printEnd(screen, session);
@@ -88,10 +89,9 @@ function parseUnseen(rules: Rules, line: string): keyof typeof MAKER_WORDS | Cod
 
 function printIntroduction(screen: Screen, { match }: MatchSession): void {
   const { rules, length, players } = match;
-  screen.say(renderTitle(screen, rules, `A match of ${length} games on ${nameBoard(rules)}`));
-  screen.print(...renderPalette(screen, rules));
+  printHeading(screen, rules, `A match of ${length} games on ${nameBoard(rules)}`);
   screen.say(
-    'Pins (key pegs): R correct, W misplaced, O no pin.',
+    PIN_KEY,
     explainScoring(rules),
     screen.style.dim('At a guess, quit gives up that game. Ctrl-C leaves, and keeps the match for later.'),
     ...players.flatMap(({ name, strength }) => (strength ? `${name} (${strength}) ${STRENGTH_WORDS[strength]}.` : [])),
@@ -103,10 +103,10 @@ function printPairing(screen: Screen, session: MatchSession, number: number): vo
   const maker = awaits === 'code' ? turn : 1 - turn;
   const title = screen.style.bold(`Game ${number} of ${length}:`);
   screen.say('', `${title} ${players[maker]!.name} makes the code, and ${players[1 - maker]!.name} breaks it.`);
-  if (awaits === 'guess') printBoard(screen, session);
+  if (awaits === 'guess') printRows(screen, session);
 }
 
-function printBoard(screen: Screen, { match }: MatchSession): void {
+function printRows(screen: Screen, { match }: MatchSession): void {
   const { game } = match.games.at(-1)!;
-  if (game.clues.length > 0) screen.print('', ...renderBoard(screen, game.rules, game.board()), '');
+  if (game.clues.length > 0) printBoard(screen, game.rules, game.board());
 }

@@ -1,17 +1,16 @@
-import { plural, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import { describeDodgerResults, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { renderCode } from '../render/board.ts';
 import { printReviewInBrief } from '../render/review.ts';
 import { sayCoachFault } from './coach.ts';
+import { printResult } from './ending.ts';
 
 /** What follows a game against the dodger: the result, a code that shows it never lied, and the review in brief. */
 export async function wrapUpDodging(app: App, { game, isUnsaved }: Session): Promise<void> {
   const { screen } = app;
   const { rules, clues, status } = game;
-  const { bold } = screen.style;
-  if (status === 'won') screen.say(`${bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
-  else screen.print(bold(status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
+  printResult(screen, game);
   screen.say(
     `${status === 'won' ? 'The only' : 'A'} code that fits every row: ${renderCode(screen, rules, game.secret!)}`,
   );

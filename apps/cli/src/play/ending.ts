@@ -1,4 +1,4 @@
-import { explainNoRecord, gameIdOf, plural } from '@codebreaker/engine';
+import { explainNoRecord, gameIdOf, plural, type Game } from '@codebreaker/engine';
 import { playedIn, timeToNextDay, type NewRecord, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
@@ -6,6 +6,7 @@ import { renderCode } from '../render/board.ts';
 import { describeDailyStreak } from '../render/record.ts';
 import { printReviewInBrief, reviewCommand, suggestRetry } from '../render/review.ts';
 import { renderShare } from '../render/share.ts';
+import type { Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
 import { announceRecord, printRecord } from './record.ts';
 
@@ -14,12 +15,11 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
   const { screen } = app;
   const { game } = session;
   const { rules, clues } = game;
+  printResult(screen, game);
   if (game.status === 'won') {
-    screen.say(`${screen.style.bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
     const noRecord = explainNoRecord(game);
     if (noRecord) screen.say(noRecord);
   } else {
-    screen.print(screen.style.bold(game.status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
     screen.print(`The code was ${renderCode(screen, rules, game.secret!)}`);
   }
   if (record) await announceRecord(app, prompt, record);
@@ -34,6 +34,12 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
   // `share` knows only the games that were saved.
   if (session.isUnsaved) screen.print('To share your result, copy it now:', await renderShare(app, game));
   else screen.suggest('Share your result', app.commandLine('share'));
+}
+
+export function printResult(screen: Screen, { status, clues }: Game): void {
+  const { bold } = screen.style;
+  if (status === 'won') screen.say(`${bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
+  else screen.print(bold(status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
 }
 
 async function printBriefReview(app: App, { game, isUnsaved }: Session): Promise<void> {

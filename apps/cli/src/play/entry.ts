@@ -1,17 +1,34 @@
-import { colorNoun, howToType, parsePeg, type Code, type Rules } from '@codebreaker/engine';
+import { colorNoun, howToType, InputError, listOf, parsePeg, quote, type Code, type Rules } from '@codebreaker/engine';
 import { readCode } from '../options.ts';
-import { wordOf } from '../prompt.ts';
+import { isInDigits, suggestDigits } from '../other-board.ts';
+import { wordOf, type Prompt } from '../prompt.ts';
 import type { Screen } from '../screen.ts';
 
 /** The words that a prompt takes in place of a code, and what each does. */
 type Words<Word extends string> = Readonly<Record<Word, string>>;
+
+/** What a player who has met another prompt may well type at this one. */
+const FAMILIAR = ['hint', 'count', 'best', 'undo', 'notes', 'share', 'show', 'skip'];
 
 export function parseEntry<Word extends string>(rules: Rules, words: Words<Word>, line: string): Word | Code {
   const word = wordOf(line);
   // On a board of letters, BEST can be a guess.
   const isGuess =
     word.length === rules.pegs && [...line.trim()].every((letter) => parsePeg(rules, letter) !== undefined);
-  return Object.hasOwn(words, word) && !isGuess ? (word as Word) : readCode(rules, line);
+  if (!isGuess && Object.hasOwn(words, word)) return word as Word;
+  if (isGuess || !FAMILIAR.includes(word)) return readCode(rules, line);
+  throw new InputError(`${quote(word)} does nothing here. Type a code, or ${listOf(Object.keys(words), 'or')}.`);
+}
+
+/** Asks for codes on one board. The first that is typed in digits is told what they were taken for. */
+export function askingForCodes(screen: Screen, prompt: Prompt, rules: Rules): Prompt['ask'] {
+  const digitsNote = suggestDigits(rules).map(screen.style.dim);
+  return (question, parse) =>
+    prompt.ask(question, (line) => {
+      const entry = parse(line);
+      if (isInDigits(line)) screen.say(...digitsNote.splice(0));
+      return entry;
+    });
 }
 
 export function printHelp(
@@ -21,9 +38,10 @@ export function printHelp(
   kept: 'game' | 'match' | 'position' | 'puzzle',
 ): void {
   const others = colorNoun(rules) === 'color' ? ', commas, names and places in that list (1, 2, 3)' : ' and commas';
-  screen.say(
-    `${howToType(rules)} Spaces${others} work too.`,
-    ...Object.entries(words).map(([word, meaning]) => `- ${screen.style.bold(word)}: ${meaning}`),
-    `- ${screen.style.bold('Ctrl-C')}: leave, and keep the ${kept} for later`,
-  );
+  screen.say(`${howToType(rules)} Spaces${others} work too.`);
+  printWords(screen, { ...words, 'Ctrl-C': `leave, and keep the ${kept} for later` });
+}
+
+export function printWords(screen: Screen, words: Words<string>): void {
+  screen.say(...Object.entries(words).map(([word, meaning]) => `- ${screen.style.bold(word)}: ${meaning}`));
 }

@@ -24,9 +24,10 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     `${screen.style.bold('Codebreaker')}: ${describeGame(app.isDodging ? { ...first, origin: 'dodger' } : first)}`,
   );
   await nameWaitingRecord(app, prompt);
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     screen.print('', ...ENTRIES.map(({ label }, index) => `${index + 1}. ${label}`));
-    screen.say(screen.style.dim(`Puzzles, a daily code, other boards and more: ${app.commandName} --help`));
+    if (isFirst)
+      screen.say(screen.style.dim(`Puzzles, a daily code, other boards and more: ${app.commandName} --help`));
     const choice = await prompt.ask('Choose 1-4: ', parseChoice);
     if (choice === undefined || choice === 'quit') return screen.print('Goodbye.');
 

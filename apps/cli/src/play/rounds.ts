@@ -9,13 +9,11 @@ import {
 } from '@codebreaker/engine/parts';
 import { introduceDodger, invitationTo, type Ask, type News, type Outcome, type Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { isInDigits, suggestDigits } from '../other-board.ts';
 import type { Prompt } from '../prompt.ts';
-import { renderBoard, renderPalette, renderTitle } from '../render/board.ts';
+import { PIN_KEY, printBoard, printHeading } from '../render/board.ts';
 import { renderHint } from '../render/proof.ts';
-import type { Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
-import { parseEntry, printHelp } from './entry.ts';
+import { askingForCodes, parseEntry, printHelp } from './entry.ts';
 import type { Plan } from './plan.ts';
 
 const WORDS = {
@@ -42,7 +40,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   const { screen } = app;
   const { rules } = session.game;
   let outcome: Outcome = {};
-  const digitsNote = suggestDigits(rules);
+  const ask = askingForCodes(screen, prompt, rules);
 
   async function move(make: () => Promise<Outcome>): Promise<void> {
     const before = session.game;
@@ -51,7 +49,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
     const { news, hint, warning, coachFault } = outcome;
     if (news) screen.say(screen.style.accent(NEWS[news]));
     if (coachFault) sayCoachFault(screen, coachFault);
-    if (game.clues.length > before.clues.length) printBoard(screen, game);
+    if (game.clues.length > before.clues.length) printBoard(screen, rules, game.board());
     if ((hint || warning) && canSetRecord(before) && !canSetRecord(game)) {
       screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
     }
@@ -72,8 +70,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   }
   while (session.game.status === 'playing') {
     const round = `${session.game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
-    let typed = '';
-    const entry = await prompt.ask(`Guess ${round}: `, (line) => parseEntry(rules, WORDS, (typed = line)));
+    const entry = await ask(`Guess ${round}: `, (line) => parseEntry(rules, WORDS, line));
     if (entry === undefined) {
       printFarewell(app, session.game);
       return undefined;
@@ -83,7 +80,6 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
     else if (typeof entry === 'string')
       await move(() => session.hint(ASKS[entry]).catch((coachFault: unknown) => ({ coachFault })));
     else {
-      if (isInDigits(typed)) for (const line of digitsNote.splice(0)) screen.say(screen.style.dim(line));
       await move(() => session.guess(entry, plan));
       if (outcome.coachFault && app.isDodging) screen.complain('The dodger cannot answer without it.');
       if (outcome.warning && (!prompt.interactive || (await prompt.confirm('Play it anyway?', false)))) {
@@ -94,25 +90,17 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   return outcome;
 }
 
-function printBoard(screen: Screen, game: Game): void {
-  screen.print('', ...renderBoard(screen, game.rules, game.board()), '');
-}
-
 function printIntroduction({ screen, isDodging }: App, game: Game, warn: boolean): void {
   const { style } = screen;
-  screen.say(renderTitle(screen, game.rules, `Playing ${describeGame(game)}`));
-  screen.print(...renderPalette(screen, game.rules));
+  printHeading(screen, game.rules, `Playing ${describeGame(game)}`);
   if (isDodging) screen.say(introduceDodger(game.rules));
   const cost =
     explainNoRecord(game) ??
     `After the first guess, a hint${warn ? ' or a warning' : ''} means that the game sets no record.`;
-  screen.say(
-    'Pins (key pegs): R correct, W misplaced, O no pin.',
-    style.dim(`Type a guess, or hint, help or quit. ${cost}`),
-  );
+  screen.say(PIN_KEY, style.dim(`Type a guess, or hint, help or quit. ${cost}`));
   const noStreak = explainNoStreak(game);
   if (noStreak) screen.say(style.accent(noStreak));
-  if (game.clues.length > 0) printBoard(screen, game);
+  if (game.clues.length > 0) printBoard(screen, game.rules, game.board());
   else screen.print('');
 }
 

@@ -3,8 +3,8 @@ import { createPractice, describePuzzle, type Lesson, type Puzzles } from '@code
 import { workExample } from '@codebreaker/solver/parts';
 import type { App } from '../context.ts';
 import type { JsonOption } from '../options.ts';
-import { renderBoard } from '../render/board.ts';
-import { IN_PINS, PIN_LEGEND, renderSteps } from '../render/proof.ts';
+import { PIN_KEY, printBoard, renderPalette } from '../render/board.ts';
+import { IN_PINS, renderSteps } from '../render/proof.ts';
 import { suggestDailyPuzzle } from './daily.ts';
 
 const MAX_WAITING = 5;
@@ -17,8 +17,10 @@ export function printLesson({ screen }: App, lesson: Lesson, isFresh: boolean): 
     const { board, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
     const rules = parseBoard(board);
     screen.say(`${style.bold('An example')} (${describeRules(rules)}). Step ${focus} shows the technique.`);
-    screen.print('', ...renderBoard(screen, rules, boardOf(rules, clues)), '');
-    screen.say(style.dim(PIN_LEGEND), ...renderSteps(style, explanation.steps));
+    screen.print(...renderPalette(screen, rules));
+    screen.say(PIN_KEY);
+    printBoard(screen, rules, boardOf(rules, clues));
+    screen.say(...renderSteps(style, explanation.steps));
     screen.say(style.bold(formatPhrase(rules, explanation.outcome)), '');
   }
   screen.say(

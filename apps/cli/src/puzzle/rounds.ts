@@ -1,17 +1,24 @@
 import { boardOf, colorOf, type Code, type Rules } from '@codebreaker/engine';
-import { describePuzzle, isOver, sharePuzzle, type PuzzleSession, type Standing } from '@codebreaker/referee';
+import {
+  describeAttempt,
+  describePuzzle,
+  isOver,
+  sharePuzzle,
+  type PuzzleSession,
+  type Standing,
+} from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { sayCoachFault } from '../play/coach.ts';
-import { parseEntry, printHelp } from '../play/entry.ts';
+import { askingForCodes, parseEntry, printHelp, printWords } from '../play/entry.ts';
 import type { Prompt } from '../prompt.ts';
-import { renderBoard, renderPalette, renderTitle } from '../render/board.ts';
+import { PIN_KEY, printBoard, printHeading } from '../render/board.ts';
 import { renderHint } from '../render/proof.ts';
 import { renderReading } from '../render/reading.ts';
 import type { Screen } from '../screen.ts';
 import { parseNote, renderNotes, withNote, type Note } from './notes.ts';
 
 const WORDS = {
-  hint: 'where to look, going by your notes; ask again for the step. The puzzle then does not count as progress',
+  hint: 'where to look, going by your notes; ask again for the step',
   notes: 'the rows and your notes',
   undo: 'take back your last note',
   share: 'text to paste to a friend',
@@ -27,6 +34,7 @@ export function renderPuzzleShare({ commandName }: App, puzzle: Standing): strin
 export async function playRounds(app: App, prompt: Prompt, session: PuzzleSession): Promise<boolean> {
   const { screen } = app;
   const { rules, clues } = session.puzzle;
+  const ask = askingForCodes(screen, prompt, rules);
 
   async function take(entry: keyof typeof WORDS | Note | Code): Promise<{ hadEnded: boolean } | void> {
     session.catchUp();
@@ -51,11 +59,12 @@ export async function playRounds(app: App, prompt: Prompt, session: PuzzleSessio
       return outcome;
     }
     printRows(screen, session, true);
+    if (entry === 'notes' && !session.notes.ruledOut) printWords(screen, notingWords(rules));
   }
 
   printIntroduction(screen, session);
   while (!isOver(session.puzzle)) {
-    const entry = await prompt.ask('Answer: ', (line) => parseNote(rules, line) ?? parseEntry(rules, WORDS, line));
+    const entry = await ask('Answer: ', (line) => parseNote(rules, line) ?? parseEntry(rules, WORDS, line));
     if (entry === undefined) return false;
     const outcome = await take(entry).catch((fault: unknown) => sayCoachFault(screen, fault));
     if (outcome?.hadEnded) {
@@ -68,28 +77,28 @@ export async function playRounds(app: App, prompt: Prompt, session: PuzzleSessio
 }
 
 function printRows(screen: Screen, { puzzle: { rules, clues }, notes }: PuzzleSession, withNotes: boolean): void {
-  screen.print('', ...renderBoard(screen, rules, boardOf(rules, clues)), '');
+  printBoard(screen, rules, boardOf(rules, clues));
   if (withNotes) screen.print(...renderNotes(screen, rules, notes.ruledOut ?? []), '');
 }
 
 function printIntroduction(screen: Screen, session: PuzzleSession): void {
   const { style } = screen;
-  const { puzzle, hints, notes } = session;
+  const { puzzle, firstAttempt, hints, notes } = session;
+  const { rules, status, daily, wasSeen } = puzzle;
+  const lead = status === 'new' ? `Playing ${daily ? 'the' : 'a'}` : 'Back to your';
+  const stake = status === 'new' && !wasSeen ? ' Only a first try without a hint counts as progress.' : '';
+  printHeading(screen, rules, `${lead} ${describePuzzle(puzzle)}`);
   screen.say(
-    renderTitle(
-      screen,
-      puzzle.rules,
-      `${puzzle.status === 'new' ? `Playing ${puzzle.daily ? 'the' : 'a'}` : 'Back to your'} ${describePuzzle(puzzle)}`,
-    ),
+    PIN_KEY,
+    `One code fits every row${rules.repeats ? ', and it may have repeats' : ''}.`,
+    style.dim(`Type it, or hint, notes, help or quit.${stake}`),
   );
-  screen.print(...renderPalette(screen, puzzle.rules));
-  screen.say(
-    'Pins (key pegs): R correct, W misplaced, O no pin.',
-    `One code fits every row${puzzle.rules.repeats ? ', and it may have repeats' : ''}. ${style.dim('Type it, or hint, help or quit.')}`,
-  );
-  if (puzzle.wasSeen) screen.say(style.accent('You have seen this answer before, so solving it counts for nothing.'));
+  if (wasSeen) {
+    const when = firstAttempt ? ` (you ${describeAttempt(firstAttempt)})` : '';
+    screen.say(style.accent(`You have seen this answer before${when}, so solving it counts for nothing.`));
+  }
   printRows(screen, session, notes.ruledOut !== undefined);
-  for (const hint of hints) screen.say(...renderHint(style, puzzle.rules, hint));
+  for (const hint of hints) screen.say(...renderHint(style, rules, hint));
 }
 
 function notingWords(rules: Rules): Record<string, string> {

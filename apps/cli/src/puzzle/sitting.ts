@@ -1,4 +1,4 @@
-import { formatClue, formatPhrase } from '@codebreaker/engine';
+import { formatPhrase } from '@codebreaker/engine';
 import {
   describeAttempt,
   describeEarnings,
@@ -9,7 +9,7 @@ import {
 } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
-import { IN_PINS, PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
+import { IN_PINS, renderLessons, renderSteps, suggestProof } from '../render/proof.ts';
 import { printLesson } from './path.ts';
 import { playRounds, renderPuzzleShare } from './rounds.ts';
 
@@ -41,8 +41,7 @@ async function wrapUp(app: App, prompt: Prompt, puzzles: Puzzles, session: Puzzl
   if (!isSolved || (prompt.interactive && (await prompt.confirm('See the proof?', false)))) {
     await printProof(app, session);
   } else if (!prompt.interactive) {
-    const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
-    screen.suggest('The proof', `${app.commandName} explain --board ${rules.key} ${rows}`);
+    suggestProof(app, 'The proof', rules, clues);
   }
   screen.print('', screen.style.dim('To share:'), renderPuzzleShare(app, firstAttempt ?? puzzle), '');
 }
@@ -50,7 +49,7 @@ async function wrapUp(app: App, prompt: Prompt, puzzles: Puzzles, session: Puzzl
 async function printProof({ screen }: App, session: PuzzleSession): Promise<void> {
   const { style } = screen;
   const { steps, outcome } = (await session.proof())!;
-  screen.say('', style.dim(PIN_LEGEND), '', ...renderSteps(style, steps), '');
+  screen.say('', ...renderSteps(style, steps), '');
   screen.say(
     style.bold(formatPhrase(session.puzzle.rules, outcome)),
     '',

@@ -10,6 +10,8 @@ import {
 } from '@codebreaker/engine';
 import type { Screen } from '../screen.ts';
 
+export const PIN_KEY = 'Pins (key pegs): R correct, W misplaced, O no pin.';
+
 const GUTTER = 3;
 const HEADINGS = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
 
@@ -32,6 +34,17 @@ export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Boar
     lines.push(`${number}  ${pegs}${' '.repeat(columnWidth - widthWith(gap))}${keys}`);
   }
   return lines;
+}
+
+/** The rows so far, set off by blank lines. */
+export function printBoard(screen: Screen, rules: Rules, board: Board): void {
+  screen.print('', ...renderBoard(screen, rules, board), '');
+}
+
+/** What opens a game, a match or a puzzle: its title, and the symbols that it is played with. */
+export function printHeading(screen: Screen, rules: Rules, title: string): void {
+  screen.say(renderTitle(screen, rules, title));
+  screen.print(...renderPalette(screen, rules));
 }
 
 /** A title that names the board, followed by its rules unless the name has already spelled them out. */

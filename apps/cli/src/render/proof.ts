@@ -1,5 +1,6 @@
-import { formatPhrase, listOf, type Rules } from '@codebreaker/engine';
+import { formatClue, formatPhrase, listOf, type Clue, type Rules } from '@codebreaker/engine';
 import { listTechniques, type Hint, type Step } from '@codebreaker/solver';
+import type { Tool } from '../context.ts';
 import type { Style } from './style.ts';
 
 /** The terminal shows feedback as pins, so the coach speaks of pins. */
@@ -29,6 +30,11 @@ export function renderLessons(style: Style, rules: Rules, steps: readonly Step[]
   return listTechniques({ ...IN_PINS, rules })
     .filter(({ id }) => used.includes(id))
     .map(({ title, lesson }) => `- ${style.dim(`${title}: ${lesson}`)}`);
+}
+
+export function suggestProof({ screen, commandName }: Tool, label: string, rules: Rules, clues: readonly Clue[]): void {
+  const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
+  screen.suggest(label, `${commandName} explain --board ${rules.key} ${rows}`);
 }
 
 /** A hint in a game, after what the player seemed to know already. */
