@@ -1,7 +1,9 @@
 import {
   createGame,
   nameBoard,
+  parseBoard,
   plural,
+  RULE_RANGES,
   statsOf,
   type Code,
   type Game,
@@ -18,7 +20,11 @@ export function createDodgerReferee(plain: Equipment): Referee {
   const coach: Coach = {
     ...plain.coach,
     giveHint: (rules, clues, request) => plain.coach.giveHint(rules, clues, { ...request, dodging: true }),
-    review: async (...game) => ({ ...(await plain.coach.review(...game)), dodged: true }),
+    // A guess limit would bring in the chance of a lucky win, which the dodger never allows.
+    review: async (rules, ...game) => ({
+      ...(await plain.coach.review(parseBoard(rules.key, { limit: RULE_RANGES.guesses.max }), ...game)),
+      dodged: true,
+    }),
   };
   const store = { ...plain.store, games: dodgerGames(plain.store, plain.platform) };
 

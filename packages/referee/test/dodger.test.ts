@@ -1,7 +1,7 @@
-import { fits, parseCode } from '@codebreaker/engine';
+import { fits, parseBoard, parseCode } from '@codebreaker/engine';
 import * as solver from '@codebreaker/solver/parts';
 import { expect, test } from 'vitest';
-import { createDodgerReferee } from '../src/index.ts';
+import { createDodgerReferee, playedIn } from '../src/index.ts';
 import { classic, newDevice, RANDOM, rowsOf } from './device.ts';
 
 const dodgerOn = (device, coach) => createDodgerReferee(device.newWindow(coach).equipment);
@@ -92,4 +92,15 @@ test('what is not saved is said, and the game goes on', async () => {
   await session.giveUp();
   expect(window.reports.map(({ unsaved }) => unsaved)).toEqual(['move', 'move', 'game']);
   expect([session.isUnsaved, rowsOf(session.game)]).toEqual([true, 'GGBB RRYY']);
+});
+
+test('its review speaks of no chance of winning, though the guesses run out', async () => {
+  const rules = parseBoard('classic', { limit: 5 });
+  const referee = dodgerOn(newDevice());
+  const session = referee.open({ origin: 'random', rules });
+  for (const text of ['GGBR', 'YYYY', 'NNNN', 'YYNN', 'GGBR']) await guess(session, text);
+  const { secret, guesses } = playedIn(session.game);
+  const isAboutChance = ({ rows }) => rows.some(({ chances, lesson }) => chances || lesson?.habit === 'guess-limit');
+  expect(isAboutChance(solver.review(rules, secret, guesses))).toBe(true);
+  expect(isAboutChance(await referee.review(session.game))).toBe(false);
 });

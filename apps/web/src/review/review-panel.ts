@@ -66,7 +66,8 @@ export class ReviewPanel extends LitElement {
   }
 
   #renderRetry(row: number, kind = '') {
-    if (row > this.played.rules.limit) return nothing;
+    // Practice judges a guess against a code that stays put.
+    if (this.review.dodged || row > this.played.rules.limit) return nothing;
     const open = () => location.assign(retryLink(this.played, row));
     return html`<button class=${kind} @click=${open}>Try row ${row} again</button>`;
   }
