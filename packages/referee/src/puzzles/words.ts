@@ -10,7 +10,8 @@ export function describePuzzle({ daily, level, rules }: Standing): string {
 /** "solved it in 2 tries, with 1 hint". */
 export function describeAttempt({ status, tries, hints, wasSeen }: Standing): string {
   const count = `${tries.length} ${tries.length === 1 ? 'try' : 'tries'}`;
-  if (status === 'given-up' && tries.length === 0 && hints === 0) return 'gave up without a try';
+  if (status === 'given-up' && tries.length === 0)
+    return `gave up without a try${hints > 0 ? `, after ${plural(hints, 'hint')}` : ''}`;
   const outcome =
     status === 'solved' ? `solved it in ${count}` : `${status === 'given-up' ? 'gave up' : 'open'} after ${count}`;
   return `${outcome}, with ${wasSeen ? 'the answer seen and ' : ''}${hints > 0 ? plural(hints, 'hint') : 'no hints'}`;
