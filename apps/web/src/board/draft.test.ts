@@ -1,6 +1,18 @@
 import { formatCode, parseBoard, parseCode, parsePeg } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { afterGuess, begin, blankNotes, erase, fill, moveTo, place, slotToHold, withCode } from './draft.ts';
+import {
+  afterGuess,
+  begin,
+  blankNotes,
+  completeDraft,
+  erase,
+  fill,
+  fitNotes,
+  moveTo,
+  place,
+  slotToHold,
+  withCode,
+} from './draft.ts';
 
 const rules = parseBoard('classic');
 const pegOf = (letter) => (letter === '.' ? null : parsePeg(rules, letter));
@@ -54,4 +66,20 @@ test.each([
   ['RYYN', [2], 'GGYG'],
 ])('filling %s, holding %j, with green gives %s', (draft, held, expected) => {
   expect(show(fill(begin(notesOf(draft, held)), pegOf('G')).notes)).toBe(expected);
+});
+
+test('a guess leaves only the held pegs, still held', () => {
+  expect(afterGuess(notesOf('RYYN', [0, 2]))).toEqual(notesOf('R.Y.', [0, 2]));
+});
+
+test('stored notes lose the pegs, slots and holds that the board does not have', () => {
+  const stored = { draft: [pegOf('R'), 9, null, pegOf('G'), pegOf('B')], held: [0, 1, 2, 4], crossedOut: [] };
+  expect(fitNotes(rules, stored)).toEqual(notesOf('R..G', [0]));
+});
+
+test('a draft is a code only when it is full, and legal on its board', () => {
+  expect(completeDraft(rules, notesOf('RYYN'))).toEqual(parseCode(rules, 'RYYN'));
+  expect(() => completeDraft(rules, notesOf('R.YN'))).toThrow('Fill slot 2 first.');
+  expect(() => completeDraft(rules, notesOf('.Y..'))).toThrow('Fill slots 1, 3 and 4 first.');
+  expect(() => completeDraft(parseBoard('classic', { repeats: false }), notesOf('RYYN'))).toThrow(/repeat/);
 });
