@@ -271,6 +271,10 @@ function coach(): TemplateResult {
       day with its colors and slots shuffled, until you have passed it twice.
     </p>
     <p>
+      A <a href="./?view=puzzles">puzzle</a> is a few rows that just one code fits, so it takes no luck at all. Short
+      lessons teach one technique each, and <strong>Daily</strong> has a new puzzle and a new code every day.
+    </p>
+    <p>
       The <strong>Solver</strong> turns the tables: keep a code in your head, or play on a real board, and give it the
       key pegs. If they cannot all be right, it shows you which rows to check.
     </p>
