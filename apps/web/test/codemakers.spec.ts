@@ -101,7 +101,7 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await expectAccessible(page);
   await play(page, 'GGBR');
   await page.reload();
-  await play(page, 'RRYY');
+  await play(page, 'RRRR');
   await button(page, 'Hint').click();
   await button(page, 'Best guess').click();
   await expect(page.getByText(/it leaves the dodger \d+/).first()).toBeVisible();
@@ -112,6 +112,7 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await expect(page.getByText('1 played, 0 won')).toBeVisible();
   const sum = page.getByRole('img', { name: /perfect play .* the dodging = 2 guesses/ });
   await expect(sum).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Try row/ })).toHaveCount(0);
 
   await page.goto('./?view=stats');
   await expect(page.getByText('Nothing here yet.')).toBeVisible();
@@ -119,6 +120,32 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await pause(page);
   await page.getByRole('link', { name: /gave up after 2 guesses/i }).click();
   await expect(sum).toBeVisible();
+});
+
+test('a match and a game against the dodger wait among the unfinished games', async ({ page, context }) => {
+  await startMatch(page);
+  await hide(page, 'ROGG');
+  await expect(heading(page, 'Pass the phone')).toBeVisible();
+  await page.goto('./?view=dodger&board=mini');
+  await play(page, 'RRB');
+  await page.close();
+
+  const tab = await context.newPage();
+  const unfinished = tab.getByRole('region', { name: 'Unfinished games' });
+  await tab.goto('./');
+  await expect(unfinished.getByRole('button')).toHaveText([/the match \(Ada 0, Grace 0\)/, /dodger.*\(1 guess in\)/]);
+  await unfinished.getByRole('button', { name: 'dodger' }).click();
+  await expect(rows(tab)).toHaveCount(1);
+  await pause(tab);
+  await unfinished.getByRole('button', { name: 'the match' }).click();
+  await expect(heading(tab, 'Pass the phone to Grace')).toBeVisible();
+  await pause(tab);
+  await button(tab, 'End the match').click();
+  await pause(tab);
+  await button(tab, 'Yes, end the match').click();
+  await expect(button(tab, 'Start the match')).toBeVisible();
+  await tab.goto('./');
+  await expect(unfinished.getByRole('button')).toHaveText([/dodger/]);
 });
 
 test('without the coach, the dodger hands a guess back and the computer waits', async ({ page }) => {

@@ -36,6 +36,20 @@ test('the path leads from a lesson through its drills to the next, by keyboard a
   await expect(link(page, /^Nothing there 3 of 3 drills/)).toBeVisible();
 });
 
+test('a first puzzle says on the screen of a phone what it asks, and later ones give that room back', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const task = /^\s*Find the one code/;
+  await page.goto(PUZZLE);
+  await expect(page.getByText(task)).toBeInViewport({ ratio: 1 });
+  await solve(page);
+  await expect(headline(page, 'Solved')).toBeVisible();
+  await page.goto('./?view=puzzle&level=1');
+  await expect(page.getByRole('region', { name: 'Coach' }).getByText(task)).toBeVisible();
+  await expect(page.getByText(task)).toHaveCount(1);
+});
+
 test('a lesson opens on the step that shows it, though that step reads no row', async ({ page }) => {
   await page.goto('./?view=puzzles&lesson=suppose');
   await expect(page.locator('.step')).toContainText('Suppose that');

@@ -59,6 +59,9 @@ export function createReferee(equipment: Equipment, GameSession = Session) {
 
     replay: (game: Game) => start(requestFor(game)),
 
+    /** Whether giving up would lose the player anything: guesses, or the one try at a day's code. */
+    hasStake: (game: Game) => game.clues.length > 0 || Boolean(game.daily),
+
     /** Whether moving on to a new game would give this one up, with guesses in it. */
     wouldForfeit: (game: Game) => game.status === 'playing' && game.clues.length > 0 && isReplacedByNext(game),
 

@@ -12,10 +12,11 @@ export interface Played {
   readonly hintedRows?: readonly number[];
 }
 
-export const playedIn = ({ rules, secret, clues }: Game): Played => ({
+export const playedIn = ({ rules, secret, clues, hintedRows }: Game): Played => ({
   rules,
   secret: secret!,
   guesses: clues.map(({ guess }) => guess),
+  hintedRows,
 });
 
 /** The games in the history that went just like this one. */

@@ -1,5 +1,6 @@
 // For the referee and the apps alone, so that each loads only what it needs. Unlike index.ts, this promises nothing.
 
+export { hasItems } from './collections/has-items.ts';
 export { decodeMatch, encodeMatch, type MatchState } from './collections/matches.ts';
 export { keyOfPosition, mergePositions, type SavedPosition } from './collections/practice.ts';
 export { keyOfPuzzle } from './collections/puzzles.ts';

@@ -1,8 +1,9 @@
 import { describeRules, NAMED_BOARDS, parseBoard, RULE_RANGES, type Color, type Rules } from '@codebreaker/engine';
 import { html, LitElement, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { choicesStyles } from './board-choices.styles.ts';
@@ -13,18 +14,29 @@ import { peg, pegStyles } from './peg.ts';
 const KINDS: Record<Kind, string> = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
 const USUAL_COUNT: Record<Kind, number> = { color: 6, digit: 10, letter: 6 };
 
-/** The named boards, and a form for any other that starts from the board in play. Fires `pick` with the rules. */
+/** A dialog of the named boards, and a form for any other that starts from the board in play. Fires `pick` with the rules. */
 @customElement('cb-board-choices')
 export class BoardChoices extends LitElement {
-  static override styles = [controlStyles, pegStyles, choicesStyles];
+  static override styles = [controlStyles, dialogStyles, pegStyles, choicesStyles];
 
   @property({ attribute: false }) rules!: Rules;
 
   @state() private set!: OwnSet;
   @state() private complaint = '';
+  @state() private isOpen = false;
+  @query('dialog') private dialog!: HTMLDialogElement;
 
-  override willUpdate(): void {
-    if (!this.hasUpdated) this.set = setOf(this.rules);
+  async open(): Promise<void> {
+    this.set = setOf(this.rules);
+    this.complaint = '';
+    this.isOpen = true;
+    await this.updateComplete;
+    showModal(this.dialog);
+  }
+
+  #pick(rules: Rules): void {
+    this.dialog.close();
+    emit(this, 'pick', rules);
   }
 
   #change(change: Partial<OwnSet>): void {
@@ -37,22 +49,25 @@ export class BoardChoices extends LitElement {
   }
 
   #submit(): void {
-    this.complaint = complaintOf(() => emit(this, 'pick', rulesOf(this.set, this.rules)));
+    this.complaint = complaintOf(() => this.#pick(rulesOf(this.set, this.rules)));
   }
 
   override render() {
-    return html`<div class="stack">
-      <div class="boards">${NAMED_BOARDS.map((name) => this.#renderNamed(parseBoard(name)))}</div>
+    const choices = this.isOpen ? this.#renderChoices() : nothing;
+    return titledDialog('Choose a board', choices, () => (this.isOpen = this.dialog.open));
+  }
+
+  #renderChoices() {
+    return html`<div class="boards">${NAMED_BOARDS.map((name) => this.#renderNamed(parseBoard(name)))}</div>
       <form class="stack" aria-labelledby="own" @submit=${onSubmit(() => this.#submit())}>
         <h3 id="own">Match my set</h3>
         ${this.#renderSymbols()} ${this.#renderRules()} ${errorLine(this.complaint)}
         <button class="primary">Use this board</button>
-      </form>
-    </div>`;
+      </form>`;
   }
 
   #renderNamed(board: Rules) {
-    return html`<button aria-current=${board.key === this.rules.key} @click=${() => emit(this, 'pick', board)}>
+    return html`<button aria-current=${board.key === this.rules.key} @click=${() => this.#pick(board)}>
       ${boardTitle(board)} <span class="muted">${describeRules(board)}</span>
       <span class="sample" aria-hidden="true">${board.colors.map((color) => peg(color))}</span>
     </button>`;

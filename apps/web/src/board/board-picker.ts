@@ -1,11 +1,10 @@
 import { describeRules, type Rules } from '@codebreaker/engine';
-import { css, html, LitElement, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { css, html, LitElement } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { dialogStyles } from '../ui/dialog.styles.ts';
-import { showModal } from '../ui/dialog.ts';
+import type { BoardChoices } from './board-choices.ts';
 import { boardTitle } from './board-title.ts';
 
 /** Shows the board in play, and fires `pick` with the rules of the one chosen. */
@@ -13,7 +12,6 @@ import { boardTitle } from './board-title.ts';
 export class BoardPicker extends LitElement {
   static override styles = [
     controlStyles,
-    dialogStyles,
     css`
       button.current {
         display: flex;
@@ -33,19 +31,11 @@ export class BoardPicker extends LitElement {
   /** Stands in for the board's name, as on a daily code. */
   @property() label = '';
 
-  @state() private isOpen = false;
-  @query('dialog') private dialog!: HTMLDialogElement;
+  @query('cb-board-choices') private choices!: BoardChoices;
 
   async #open(): Promise<void> {
     await import('./board-choices.ts');
-    this.isOpen = true;
-    await this.updateComplete;
-    showModal(this.dialog);
-  }
-
-  #pick({ detail }: CustomEvent<Rules>): void {
-    this.dialog.close();
-    emit(this, 'pick', detail);
+    await this.choices.open();
   }
 
   override render() {
@@ -54,12 +44,9 @@ export class BoardPicker extends LitElement {
         <span><span class="unseen">Board: </span>${this.label || `${boardTitle(rules)} · ${describeRules(rules)}`}</span
         >${chevronIcon}
       </button>
-      <dialog aria-labelledby="title" @close=${() => (this.isOpen = this.dialog.open)}>
-        <div class="spread">
-          <h2 id="title">Choose a board</h2>
-          <button class="quiet" @click=${() => this.dialog.close()}>Close</button>
-        </div>
-        ${this.isOpen ? html`<cb-board-choices .rules=${rules} @pick=${this.#pick}></cb-board-choices>` : nothing}
-      </dialog>`;
+      <cb-board-choices
+        .rules=${rules}
+        @pick=${({ detail }: CustomEvent<Rules>) => emit(this, 'pick', detail)}
+      ></cb-board-choices>`;
   }
 }

@@ -14,6 +14,7 @@ import {
   slotToErase,
   slotToHold,
   toggle,
+  withCode,
   type Entry,
 } from './draft.ts';
 import { Palette } from './palette.ts';
@@ -21,6 +22,7 @@ import { shortcutsOf } from './shortcuts.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
+import { reveal } from '../ui/reveal.ts';
 import { peg, pegStyles } from './peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
@@ -71,6 +73,12 @@ export class GuessForm extends LitElement {
   /** Fires `guess`, or says what the draft lacks. */
   submit(): void {
     this.complaint = complaintOf(() => emit<Code>(this, 'guess', completeDraft(this.rules, this.notes)));
+  }
+
+  copyRow(row: number, code: Code): void {
+    this.isHolding = false;
+    this.#apply(begin(withCode(this.notes, code)), `Row ${row} copied.`);
+    reveal(this);
   }
 
   override update(changed: PropertyValues): void {

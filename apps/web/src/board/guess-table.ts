@@ -3,10 +3,16 @@ import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { codePegs, keyPegs } from './peg.ts';
 
+/** Makes each row's number a button. Rows count from 1. */
+export interface RowAction {
+  readonly icon: TemplateResult;
+  label(row: number): string;
+  run(row: number): void;
+}
+
 interface TableOptions {
   readonly name?: string;
-  /** Makes each row's number a button. Rows count from 1. */
-  readonly action?: { label(row: number): string; readonly icon: TemplateResult; run(row: number): void };
+  readonly action?: RowAction;
   /** Rows to draw attention to. */
   readonly marked?: readonly number[];
   /** Reasoning for each row. It is read in order, so with it the first row is on top. */

@@ -1,6 +1,6 @@
 import { parseBoard } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { cycle, isOut, markOf, toggleColor } from './marks.ts';
+import { cycle, isOut, markOf, toggleColor, withMarks } from './marks.ts';
 
 const rules = parseBoard('mini');
 const cell = { slot: 1, color: 2 };
@@ -23,4 +23,15 @@ test('a color goes out of every slot, and comes back to where it was', () => {
   expect(isOut(rules, out, 2)).toBe(true);
   expect(toggleColor(rules, out, 2, before)).toEqual(before);
   expect(toggleColor(rules, out, 2)).toEqual([[], [], [0]]);
+});
+
+test('a peg that the grid places enters the draft, and leaves it when taken back unless another was typed', () => {
+  const blank = { draft: [4, null, null], held: [], crossedOut: [] };
+  const placed = withMarks(rules, blank, [[], [0, 1, 3, 4], []]);
+  expect(placed.draft).toEqual([4, 2, null]);
+  expect(withMarks(rules, placed, [[], [], []]).draft).toEqual([4, null, null]);
+
+  const typedOver = { ...placed, draft: [4, 0, null] };
+  expect(withMarks(rules, typedOver, [[1], [0, 1, 3, 4], []]).draft).toEqual([4, 0, null]);
+  expect(withMarks(rules, typedOver, [[], [], []]).draft).toEqual([4, 0, null]);
 });

@@ -1,4 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
+import type { Notes } from '@codebreaker/storage';
 
 // What a tap does to the notes. Placing a color is ruling out all the others.
 
@@ -47,6 +48,17 @@ export function toggleColor(rules: Rules, ruledOut: RuledOut, color: number, bef
     const others = barred.filter((other) => other !== color);
     return !wasOut || before[slot]?.includes(color) ? [...others, color] : others;
   });
+}
+
+/** A peg that the grid places goes into the draft, and comes out of it when the grid takes that back. */
+export function withMarks(rules: Rules, notes: Notes, ruledOut: RuledOut): Notes {
+  const placedIn = (grid: RuledOut, slot: number) =>
+    [...rules.colors.keys()].find((color) => markOf(rules, grid, { slot, color }) === 'placed');
+  const draft = notes.draft.map((peg, slot) => {
+    const [before, after] = [placedIn(notes.ruledOut ?? [], slot), placedIn(ruledOut, slot)];
+    return before === after ? peg : (after ?? (peg === before ? null : peg));
+  });
+  return { ...notes, draft, ruledOut: ruledOut.map((slot) => [...slot]) };
 }
 
 function slotsOf(rules: Rules, ruledOut: RuledOut): (readonly number[])[] {

@@ -1,6 +1,6 @@
 import { parseBoard, parseCode, parsePeg, score, type Clue, type Phrase } from '@codebreaker/engine';
 import { html, type TemplateResult } from 'lit';
-import { reviewLink } from '../shell/links.ts';
+import { reviewLink } from '../review/address.ts';
 import { guessTable } from '../board/guess-table.ts';
 import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 import { article } from './article.ts';
@@ -18,11 +18,7 @@ function figure({ title, secret, rows }: Example, footer?: TemplateResult): Temp
 
 function game(example: Example): TemplateResult {
   const secret = parseCode(rules, example.secret);
-  const link = reviewLink(
-    rules,
-    secret,
-    example.rows.map(({ guess }) => parseCode(rules, guess)),
-  );
+  const link = reviewLink({ rules, secret, guesses: example.rows.map(({ guess }) => parseCode(rules, guess)) });
   return figure(
     example,
     html`<figcaption>

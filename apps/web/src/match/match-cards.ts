@@ -3,11 +3,11 @@ import { describeTurn, explainScoring, type MatchSession } from '@codebreaker/re
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs, phrase } from '../board/peg.ts';
 
-/** The games that are over, each with its code. */
-export function gamesCard(match: Match): TemplateResult {
-  const over = match.games.filter(({ game }) => game.status !== 'playing');
+/** The games that are over, each with its code, but for the last one while it is still on show. */
+export function gamesCard(match: Match, isLastOnShow: boolean): TemplateResult {
+  const over = match.games.filter(({ game }) => game.status !== 'playing').slice(0, isLastOnShow ? -1 : undefined);
   return html`<section class="card" aria-labelledby="games">
-    <h2 id="games">This match</h2>
+    <h2 id="games">${over.length > 0 ? 'Earlier games' : 'Scoring'}</h2>
     ${over.map(
       (played, index) =>
         html`<p class="played">

@@ -3,7 +3,7 @@ import { explainScoring, pairUp, STRENGTH_WORDS, type MatchPlan } from '@codebre
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import '../board/board-picker.ts';
-import { linkTo } from '../shell/links.ts';
+import { otherCodemakers } from '../play/codemakers.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -68,10 +68,7 @@ export class MatchSetup extends LitElement {
           <button class="primary">Start the match</button>
         </div>
       </form>
-      <p class="muted centered">
-        Or play <a href=${linkTo({ board: rules.key })}>the plain game</a>, or
-        <a href=${linkTo({ view: 'dodger', board: rules.key })}>the dodger</a>.
-      </p>
+      ${otherCodemakers('match', rules)}
     </div>`;
   }
 
@@ -98,7 +95,7 @@ export class MatchSetup extends LitElement {
           ? html`<p class="muted">It ${STRENGTH_WORDS[strength]}.</p>`
           : html`<input
               aria-label="Name of player ${place + 1}"
-              placeholder="Name"
+              placeholder=${NAMELESS[place]}
               autocomplete="off"
               .value=${name}
               @input=${(event: Event) => change({ name: valueOf(event) })}

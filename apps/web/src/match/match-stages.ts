@@ -1,25 +1,25 @@
-import { describeFeedback, formatPhrase, type Game } from '@codebreaker/engine';
+import { formatPhrase, type Code, type Game } from '@codebreaker/engine';
 import { describeScore, describeTurn, describeWinner } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
-import { codePegs, nameCode, phrase } from '../board/peg.ts';
+import { codePegs, phrase } from '../board/peg.ts';
+import type { Worksheet } from '../board/worksheet.ts';
+import { describeLastRow } from '../play/news.ts';
 import './final-score.ts';
 import type { MatchController } from './match-controller.ts';
 
 /** What stands above the rows at each stage of a match. */
-export function renderStage(
-  table: MatchController,
-  form: (name: string, label: string) => TemplateResult,
-): TemplateResult {
+export function renderStage(table: MatchController, sheet: Worksheet): TemplateResult {
   const { match, game, stage, session } = table;
   const [mover, other] = [match.players[match.turn]!, match.players[1 - match.turn]!];
   const dismiss = (label: string) => html`<button class="primary" @click=${() => table.dismiss()}>${label}</button>`;
+  const guess = (code: Code) => table.submit(code);
   switch (stage) {
     case 'making':
       return html`<h2>${mover.name}, make a code</h2>
         <p class="muted">
           ${other.strength ? 'The computer will be shown only the key pegs.' : `${other.name}, look away.`}
         </p>
-        ${form('Your code', 'Hide the code')}`;
+        ${sheet.form(match.rules, { guess, name: 'Your code', label: 'Hide the code', tools: false })}`;
     case 'passing':
       return html`<div class="stack centered passing">
         <h2 class="headline">Pass the phone to ${mover.name}</h2>
@@ -28,7 +28,7 @@ export function renderStage(
       </div>`;
     case 'breaking':
       return html`<h2>${mover.name}, guess ${game!.clues.length + 1} of ${match.limit}</h2>
-        ${form('Your guess', 'Submit')}`;
+        ${sheet.form(match.rules, { guess })}`;
     case 'watching': {
       const why = match.awaits === 'guess' && session!.reasons.at(-1);
       return html`<h2 tabindex="-1">${mover.name} is ${match.awaits === 'code' ? 'making a' : 'breaking the'} code</h2>
@@ -59,9 +59,9 @@ function renderSecret({ status, rules, secret }: Game) {
 export function describeNews({ match, game, stage, session }: MatchController): string {
   if (stage === 'passing') return `Pass the phone to ${session!.mover!.name}.`;
   if (stage === 'making' || !game) return '';
-  const [last, why] = [game.clues.at(-1), session!.reasons.at(-1)];
+  const why = session!.reasons.at(-1);
   return [
-    last && `Row ${game.clues.length}: ${nameCode(match.rules, last.guess)}. ${describeFeedback(last)}.`,
+    describeLastRow(game),
     why && formatPhrase(match.rules, why),
     game.status !== 'playing' && `${describeTurn(match, match.games.at(-1)!)} ${describeScore(match)}.`,
     stage === 'end' && `${describeWinner(match)}.`,

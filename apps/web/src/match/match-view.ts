@@ -1,16 +1,12 @@
-import { nameBoard, parseBoard, type Code } from '@codebreaker/engine';
-import { createMatches, describeScore, type MatchPlan } from '@codebreaker/referee';
-import type { Notes } from '@codebreaker/storage';
+import { nameBoard, parseBoard } from '@codebreaker/engine';
+import { createMatches, describeScore, playedIn, type MatchPlan } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { withCode } from '../board/draft.ts';
-import '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
-import '../play/notes-card.ts';
-import type { NotesCard } from '../play/notes-card.ts';
+import { Worksheet } from '../board/worksheet.ts';
 import { playStyles } from '../play/play-view.styles.ts';
 import '../review/review-card.ts';
 import { markCurrentView, parameter } from '../shell/navigation.ts';
@@ -18,7 +14,6 @@ import { notify } from '../shell/notices.ts';
 import { askToKeepData, choices, onStoredElsewhere, referee } from '../shell/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { copyIcon } from '../ui/icons.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
 import { gamesCard, reasonsList } from './match-cards.ts';
@@ -33,11 +28,10 @@ export class MatchView extends LitElement {
 
   /** What Enter, or the next key, is for. */
   @query('cb-match-setup, cb-guess-form, .primary, h2[tabindex]') private next?: HTMLElement & Partial<LitElement>;
-  @query('cb-notes-card') private notesCard?: NotesCard;
-  @state() private areNotesOpen = false;
 
   readonly #matches = createMatches(referee.equipment);
   readonly #table: MatchController = new MatchController(this, this.#matches);
+  readonly #sheet: Worksheet = new Worksheet(this, this.#table);
   #plan: MatchPlan = { rules: choices.board(), players: [{ name: '' }, { name: '' }], length: 2 };
   #announcement = '';
 
@@ -65,7 +59,8 @@ export class MatchView extends LitElement {
       this.#plan = { rules, players: [first!, second!], length };
     }
     if (stage === 'end') askToKeepData();
-    if (isNewStage) this.areNotesOpen = stage === 'breaking' && Boolean(this.#table.notes.ruledOut?.flat().length);
+    if (isNewStage && stage === 'breaking') this.#sheet.openNotesIfUsed();
+    else if (isNewStage) this.#sheet.areNotesOpen = false;
     this.#announcement = stage === 'setup' ? '' : describeNews(this.#table);
     void this.#showNews(isNewStage);
   }
@@ -94,17 +89,6 @@ export class MatchView extends LitElement {
       await this.#table.abandon();
   }
 
-  async #toggleNotes(): Promise<void> {
-    this.areNotesOpen = !this.areNotesOpen;
-    await this.updateComplete;
-    if (this.areNotesOpen) await this.notesCard?.reveal();
-    else this.next?.focus();
-  }
-
-  #takeNotes({ detail }: CustomEvent<Notes>): void {
-    this.#table.takeNotes(detail);
-  }
-
   override render() {
     const table = this.#table;
     if (table.stage === 'setup') {
@@ -118,43 +102,18 @@ export class MatchView extends LitElement {
     const isOver = stage === 'result' || stage === 'end';
     const number = match.games.length + Number(match.awaits === 'code' && !isOver);
     const hasRows = isOver || (match.awaits === 'guess' && stage !== 'passing');
-    const copy = {
-      label: (row: number) => `Copy row ${row}`,
-      icon: copyIcon,
-      run: (row: number) => (table.takeNotes(withCode(table.notes, game!.clues[row - 1]!.guess)), this.next?.focus()),
-    };
     return html`<div class="columns">
       <section class="card" aria-label="Game">
         <p class="spread muted">
           <span>Game ${number} of ${match.length} · ${nameBoard(match.rules)}</span> <b>${describeScore(match)}</b>
         </p>
-        ${keyed(
-          `${stage} ${number}`,
-          renderStage(table, (name, label) => this.#renderForm(name, label)),
-        )}
-        ${hasRows ? guessTable(match.rules, game!.clues, { action: stage === 'breaking' ? copy : undefined }) : nothing}
-        ${this.areNotesOpen ? html`<cb-notes-card .rules=${match.rules} .notes=${table.notes} @notes=${this.#takeNotes} @close=${this.#toggleNotes}></cb-notes-card>` : nothing}
-        ${stage === 'end' ? nothing : this.#renderFooter()}
+        ${keyed(`${stage} ${number}`, renderStage(table, this.#sheet))}
+        ${hasRows ? guessTable(match.rules, game!.clues, { action: stage === 'breaking' ? this.#sheet.copying(game!.clues) : undefined }) : nothing}
+        ${this.#sheet.notes(match.rules)} ${stage === 'end' ? nothing : this.#renderFooter()}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
-      <div class="stack">${isOver ? this.#renderAfterword() : nothing} ${gamesCard(match)}</div>
+      <div class="stack">${isOver ? this.#renderAfterword() : nothing} ${gamesCard(match, isOver)}</div>
     </div>`;
-  }
-
-  #renderForm(name: string, label: string) {
-    const table = this.#table;
-    return html`<cb-guess-form
-      class=${this.areNotesOpen ? 'loose' : ''}
-      .name=${name}
-      .label=${label}
-      .tools=${table.stage === 'breaking'}
-      .rules=${table.match.rules}
-      .notes=${table.notes}
-      .areNotesOpen=${this.areNotesOpen}
-      @notes=${this.#takeNotes}
-      @toggle-notes=${this.#toggleNotes}
-      @guess=${({ detail }: CustomEvent<Code>) => table.submit(detail)}
-    ></cb-guess-form>`;
   }
 
   #renderFooter() {
@@ -168,11 +127,14 @@ export class MatchView extends LitElement {
   #renderAfterword() {
     const { match, session } = this.#table;
     const { game, breaker } = match.games.at(-1)!;
-    if (match.players[breaker]!.strength) return reasonsList(session!);
-    const { id, rules, secret, clues } = game;
-    const played = guard([id], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess) }));
-    return clues.length > 0
-      ? html`<cb-review-card .played=${played} .ask=${() => session!.review(game)}></cb-review-card>`
+    const { name, strength } = match.players[breaker]!;
+    if (strength) return reasonsList(session!);
+    return game.clues.length > 0
+      ? html`<cb-review-card
+          heading="Review for ${name}"
+          .played=${guard([game.id], () => playedIn(game))}
+          .ask=${() => session!.review(game)}
+        ></cb-review-card>`
       : nothing;
   }
 }

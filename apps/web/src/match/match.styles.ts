@@ -4,13 +4,6 @@ export const matchStyles = css`
   :host {
     overflow-wrap: anywhere;
   }
-  .alone {
-    max-width: 34rem;
-    margin: auto;
-  }
-  .centered {
-    text-align: center;
-  }
   .passing {
     padding-block: 48px;
   }

@@ -55,7 +55,6 @@ export class CoachCard extends LitElement {
     const button = (ask: Ask, label: string) =>
       html`<button class="quiet" @click=${() => emit(this, 'ask', ask)}>${label}</button>`;
     const requests = html`<div class="more">
-      ${this.compact || !kind || kind === 'done' ? nothing : button('step', 'Next step')}
       ${button('count', 'How many codes fit?')} ${button('guess', 'Best guess')}
     </div>`;
     return html`<div class="stack">

@@ -6,8 +6,7 @@ import { blankNotes } from '../board/draft.ts';
 import '../board/guess-form.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { dialogStyles } from '../ui/dialog.styles.ts';
-import { showModal } from '../ui/dialog.ts';
+import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import '../ui/share.ts';
 
 /** A dialog that makes a challenge from a code of the player's own. */
@@ -34,19 +33,12 @@ export class CodePicker extends LitElement {
   }
 
   override render() {
-    return html`<dialog aria-labelledby="pick" @close=${() => (this.notes = undefined)}>
-      ${this.notes ? this.#renderPicker(this.notes) : nothing}
-    </dialog>`;
+    return titledDialog('Pick a code', this.notes && this.#renderPicker(this.notes), () => (this.notes = undefined));
   }
 
   #renderPicker(notes: Notes) {
     const { rules, gameId } = this;
-    return html`<div class="stack">
-      <div class="spread">
-        <h2 id="pick">Pick a code</h2>
-        <button class="quiet" @click=${() => this.dialog.close()}>Close</button>
-      </div>
-      <cb-guess-form
+    return html`<cb-guess-form
         name="Your code"
         label="Make a link"
         .rules=${rules}
@@ -54,7 +46,6 @@ export class CodePicker extends LitElement {
         @notes=${({ detail }: CustomEvent<Notes>) => this.#change(detail)}
         @guess=${({ detail }: CustomEvent<Code>) => (this.gameId = formatGameId(rules, detail))}
       ></cb-guess-form>
-      ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}
-    </div>`;
+      ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}`;
   }
 }

@@ -1,7 +1,6 @@
 import {
   canSetRecord,
   colorNoun,
-  describeGame,
   nameBoard,
   plural,
   type Game,
@@ -12,11 +11,9 @@ import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
 import { shortcutsOf } from '../board/shortcuts.ts';
-import { linkTo } from '../shell/links.ts';
+import { otherCodemakers } from './codemakers.ts';
 
 // The small pieces around the game.
-
-const MAX_WAITING_SHOWN = 5;
 
 /** What stands in for the rows until there is one. */
 export function introduction({ rules }: Game, forfeited: Game | undefined): TemplateResult {
@@ -24,9 +21,8 @@ export function introduction({ rules }: Game, forfeited: Game | undefined): Temp
     ? html`Your last game counts as given up. Its code was ${codePegs(rules, forfeited.secret!)}`
     : html`Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns
       a black key peg for every peg in the right slot, and a white one for every peg that belongs in another.`;
-  const link = (view: string, label: string) => html`<a href=${linkTo({ view, board: rules.key })}>${label}</a>`;
-  return html`<p class="muted introduction">${text}</p>
-    <p class="muted introduction">Or play ${link('match', 'a match for two')}, or ${link('dodger', 'the dodger')}.</p>`;
+  return html`<p class="muted centered">${text}</p>
+    ${otherCodemakers('plain', rules)}`;
 }
 
 /** What the next press of Hint costs or, once that is paid, gives. */
@@ -39,29 +35,6 @@ export function hintCaption(game: Game, latest: Hint | undefined): string {
 export function sideCard(title: string, part: TemplateResult, isBeside: boolean): TemplateResult {
   return html`<section class=${isBeside ? 'card' : ''} aria-label=${title}>
     ${isBeside ? html`<h2>${title}</h2>` : nothing} ${part}
-  </section>`;
-}
-
-export function waitingCard(games: readonly Game[], resume: (game: Game) => void): TemplateResult | typeof nothing {
-  if (games.length === 0) return nothing;
-  const buttons = games.map(
-    (game) =>
-      html`<button @click=${() => resume(game)}>
-        Continue ${describeGame(game)} <span class="muted">(${plural(game.clues.length, 'guess')} in)</span>
-      </button>`,
-  );
-  const more = buttons.slice(MAX_WAITING_SHOWN);
-  return html`<section class="card" aria-labelledby="waiting">
-    <h2 id="waiting">Unfinished games</h2>
-    ${buttons.slice(0, MAX_WAITING_SHOWN)}
-    ${
-      more.length > 0
-        ? html`<details>
-            <summary>${more.length} more</summary>
-            <div class="stack">${more}</div>
-          </details>`
-        : nothing
-    }
   </section>`;
 }
 

@@ -33,8 +33,8 @@ export const playStyles = css`
   .warning {
     color: var(--slip);
   }
-  .introduction {
-    text-align: center;
+  cb-unfinished-card:not(:defined) {
+    display: none;
   }
   .footer {
     margin: -6px -6px -8px;

@@ -1,60 +1,43 @@
-import {
-  describeFeedback,
-  describeGame,
-  describeOutcome,
-  formatPhrase,
-  type Code,
-  type Game,
-} from '@codebreaker/engine';
-import type { Ask, Outcome, Referee, Session, Wish } from '@codebreaker/referee';
-import type { Notes } from '@codebreaker/storage';
+import type { Game } from '@codebreaker/engine';
+import { playedIn, type Ask, type Outcome, type Referee, type Session, type Wish } from '@codebreaker/referee';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { withCode } from '../board/draft.ts';
-import '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { nameCode, pegStyles } from '../board/peg.ts';
+import { pegStyles } from '../board/peg.ts';
+import { Worksheet } from '../board/worksheet.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { onNewDay } from '../shell/new-day.ts';
 import { notify } from '../shell/notices.ts';
-import { askToKeepData, choices, onStoredElsewhere, referee } from '../shell/store.ts';
+import { askToKeepData, choices, hasOtherCodemakers, onStoredElsewhere, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { copyIcon } from '../ui/icons.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
+import { wide } from '../ui/wide.ts';
 import { bookmarkInAddress, putInAddress, wishInAddress } from './address.ts';
 import type { CoachCard } from './coach-card.ts';
 import './friends.ts';
 import { GameController, type Change } from './game-controller.ts';
 import { heading } from './heading.ts';
-import type { NotesCard } from './notes-card.ts';
-import { helpCard, hintCaption, introduction, recordCard, sideCard, waitingCard } from './play-cards.ts';
+import { load, loadNeeded } from './later-parts.ts';
+import { describeChange } from './news.ts';
+import { helpCard, hintCaption, introduction, recordCard, sideCard } from './play-cards.ts';
 import { playStyles } from './play-view.styles.ts';
 import { RecordController } from './record-controller.ts';
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
-const wide = matchMedia('(min-width: 54rem)');
-
-const load = {
-  coach: () => import('./coach-card.ts'),
-  daily: () => import('../daily/daily-card.ts'),
-  ending: () => import('./ending.ts'),
-  notes: () => import('./notes-card.ts'),
-};
-
 @customElement('cb-play-view')
 export class PlayView extends LitElement {
   static override styles = [controlStyles, pegStyles, guessTableStyles, playStyles];
 
   @query('cb-guess-form, cb-result') private stage?: LitElement;
   @query('cb-coach-card') private coachCard?: CoachCard;
-  @query('cb-notes-card') private notesCard?: NotesCard;
-  @state() private areNotesOpen = false;
 
   readonly #record = new RecordController(this, this.referee, choices);
   readonly #games: GameController = new GameController(this, this.referee, choices);
+  readonly #sheet: Worksheet = new Worksheet(this, this.#games);
   #announcement = '';
+  #hasOtherCodemakers = false;
 
   /** The dodger's view has a referee, an address, an introduction and cards of its own. */
   protected get referee(): Referee {
@@ -98,48 +81,30 @@ export class PlayView extends LitElement {
   #refresh(change?: Change): void {
     const { game, session } = this.#games;
     this.showAddress(session);
+    this.#hasOtherCodemakers ||= hasOtherCodemakers();
     markCurrentView(game.daily ? 'daily' : 'play');
     this.#record.load(game.rules, change?.kind === 'moved' ? change.record : undefined);
   }
 
   gameChanged(change: Change): void {
     const { game } = this.#games;
-    const [isNew, isOver, last] = [change.kind === 'opened', game.status !== 'playing', game.clues.at(-1)];
+    const [isNew, isOver] = [change.kind === 'opened', game.status !== 'playing'];
     this.#refresh(change);
-    if (isOver && last) askToKeepData();
-    if (isNew) this.areNotesOpen = Boolean(this.#games.notes.ruledOut?.flat().length);
-
-    if (isNew) this.#announcement = this.hasUpdated ? `Now playing ${describeGame(game)}.` : '';
-    else if (change.kind === 'moved' && change.hint) this.#announcement = formatPhrase(game.rules, change.hint.text);
-    else if (last)
-      this.#announcement = `Row ${game.clues.length}: ${nameCode(game.rules, last.guess)}. ${describeFeedback(last)}.`;
-    // The focus goes past the result to what comes next, so a screen reader is told of it here.
-    if (isOver && !isNew) this.#announcement += ` Game over: ${describeOutcome(game)}.`;
+    if (isOver && game.clues.length > 0) askToKeepData();
+    if (isNew) this.#sheet.openNotesIfUsed();
+    if (this.hasUpdated) this.#announcement = describeChange(game, change);
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();
     else if (change.kind === 'moved') void this.#showNews(change);
   }
 
-  async #confirm(question: string, yes: string): Promise<boolean> {
-    return (await load.ending()).askFirst(question, yes, 'Keep playing');
-  }
-
   async #giveUp(): Promise<void> {
-    const { clues, daily } = this.#games.game;
-    const hasNothingToLose = clues.length === 0 && !daily;
-    if (hasNothingToLose || (await this.#confirm('Give up, and see the code?', 'Yes, give up')))
+    if (!this.referee.hasStake(this.#games.game) || (await (await load.ending()).confirmGivingUp()))
       await this.#games.giveUp();
   }
 
   async #newGame(): Promise<void> {
-    const confirm = () => this.#confirm('Start a new game? This one will count as given up.', 'Yes, start a new game');
-    if (!this.referee.wouldForfeit(this.#games.game) || (await confirm())) await this.#games.newGame();
-  }
-
-  async #toggleNotes(): Promise<void> {
-    this.areNotesOpen = !this.areNotesOpen;
-    if (!this.areNotesOpen) return this.stage?.focus();
-    await Promise.all([load.notes(), this.updateComplete]);
-    await this.notesCard?.reveal();
+    if (!this.referee.wouldForfeit(this.#games.game) || (await (await load.ending()).confirmNewGame()))
+      await this.#games.newGame();
   }
 
   /** The control that had the focus may be gone, and the player may have been far down the page. */
@@ -163,23 +128,14 @@ export class PlayView extends LitElement {
   }
 
   override willUpdate(): void {
-    const { game, session, notes } = this.#games;
+    const { game, session, notes, waiting } = this.#games;
     const isUnderWay = game.status !== 'playing' || game.clues.length > 0 || notes.draft.some((peg) => peg !== null);
-    const needs = {
+    loadNeeded({
       coach: session.hints.length > 0,
       daily: game.daily,
       ending: isUnderWay || this.#record.claim,
-      notes: this.areNotesOpen,
-    };
-    // main.ts tells the player of a part that cannot be loaded.
-    for (const part of Object.keys(load) as (keyof typeof load)[]) if (needs[part]) load[part]().catch(() => {});
-  }
-
-  #copyRow(row: number): void {
-    const { game, notes } = this.#games;
-    this.#games.takeNotes(withCode(notes, game.clues[row - 1]!.guess));
-    this.#announcement = `Row ${row} copied.`;
-    this.stage?.focus();
+      unfinished: waiting.length > 0 || this.#hasOtherCodemakers,
+    });
   }
 
   override render() {
@@ -187,11 +143,6 @@ export class PlayView extends LitElement {
     const { claim } = this.#record;
     const cited = (warning?.steps[0] ?? this.#games.currentHint)?.rows;
     const isPlaying = game.status === 'playing';
-    const copy = {
-      label: (row: number) => `Copy row ${row}`,
-      icon: copyIcon,
-      run: (row: number) => this.#copyRow(row),
-    };
     const help = isPlaying ? helpCard(game.rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing;
     const daily = game.daily
       ? html`<cb-daily-card .game=${game} .compact=${!wide.matches} @request=${this.#open}></cb-daily-card>`
@@ -201,7 +152,7 @@ export class PlayView extends LitElement {
       <section class="card" aria-label="Game">
         ${heading(session, this.#record.record, (rules) => this.#games.pickBoard(rules))}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
-        ${guessTable(game.rules, game.clues, { action: isPlaying ? copy : undefined, marked: cited })}
+        ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, marked: cited })}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
@@ -209,8 +160,12 @@ export class PlayView extends LitElement {
         ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
         ${wide.matches ? daily : nothing}
         ${claim && !claim.isNamed && claim.gameId !== game.id ? html`<cb-unnamed-card .claim=${claim} .naming=${this.#naming}></cb-unnamed-card>` : nothing}
-        ${isPlaying || game.clues.length === 0 ? nothing : this.#renderReview(game)}
-        ${waitingCard(this.#games.waiting, (other) => this.#games.show(this.referee.resume(other)))}
+        ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => playedIn(game))} .ask=${() => this.referee.review(game)}></cb-review-card>`}
+        <cb-unfinished-card
+          .current=${game}
+          .games=${this.#games.waiting}
+          @resume=${({ detail }: CustomEvent<Game>) => this.#games.show(this.referee.resume(detail))}
+        ></cb-unfinished-card>
         ${this.renderCards(game, help)}
       </div>
     </div>`;
@@ -223,27 +178,21 @@ export class PlayView extends LitElement {
       ...(warning ? [html`<p><b class="warning">Warning:</b> ${warning.text}</p>`] : []),
       ...(games.isThinking ? [html`<p class="muted">Thinking…</p>`] : []),
     ];
-    return html`<cb-guess-form
-        tools
-        class=${this.areNotesOpen && !wide.matches ? 'loose' : ''}
-        .label=${warning ? 'Play it anyway' : 'Submit'}
-        .rules=${game.rules}
-        .notes=${games.notes}
-        .areNotesOpen=${this.areNotesOpen}
-        @notes=${this.#takeNotes}
-        @toggle-notes=${this.#toggleNotes}
-        @guess=${({ detail }: CustomEvent<Code>) => games.guess(detail)}
+    const form = this.#sheet.form(
+      game.rules,
+      { guess: (code) => games.guess(code), label: warning && 'Play it anyway', areNotesBeside: wide.matches },
+      html`<button
+        slot="action"
+        class="hint"
+        aria-label="Hint"
+        aria-describedby="cost"
+        @click=${() => games.hint('step')}
       >
-        <button slot="action" class="hint" aria-label="Hint" aria-describedby="cost" @click=${() => games.hint('step')}>
-          Hint <small id="cost">${hintCaption(game, games.currentHint)}</small>
-        </button>
-      </cb-guess-form>
-      ${wide.matches ? nothing : this.#renderCoach()}
+        Hint <small id="cost">${hintCaption(game, games.currentHint)}</small>
+      </button>`,
+    );
+    return html`${form} ${wide.matches ? nothing : this.#renderCoach()}
       <div class=${advice.length > 0 ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
-  }
-
-  #takeNotes({ detail }: CustomEvent<Notes>): void {
-    this.#games.takeNotes(detail);
   }
 
   #renderCoach() {
@@ -260,16 +209,8 @@ export class PlayView extends LitElement {
   }
 
   #renderNotes() {
-    if (!this.areNotesOpen) return nothing;
-    const { game, notes, currentHint } = this.#games;
-    const grid = html`<cb-notes-card
-      .rules=${game.rules}
-      .notes=${notes}
-      .hint=${currentHint}
-      @notes=${this.#takeNotes}
-      @close=${this.#toggleNotes}
-    ></cb-notes-card>`;
-    return sideCard('Notes', grid, wide.matches);
+    const notes = this.#sheet.notes(this.#games.game.rules, this.#games.currentHint);
+    return notes && sideCard('Notes', notes, wide.matches);
   }
 
   get #naming() {
@@ -295,11 +236,5 @@ export class PlayView extends LitElement {
         <button class="quiet" @click=${this.#giveUp}>Give up</button>
         <button class="quiet" @click=${this.#newGame}>New game</button>
       </div>`;
-  }
-
-  #renderReview(game: Game) {
-    const { rules, secret, clues, hintedRows } = game;
-    const played = guard([game], () => ({ rules, secret, guesses: clues.map(({ guess }) => guess), hintedRows }));
-    return html`<cb-review-card .played=${played} .ask=${() => this.referee.review(game)}></cb-review-card>`;
   }
 }

@@ -1,4 +1,3 @@
-import type { Code } from '@codebreaker/engine';
 import {
   createPractice,
   describeDrill,
@@ -8,24 +7,17 @@ import {
   type Drill,
   type Played,
 } from '@codebreaker/referee';
-import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
-import { withCode } from '../board/draft.ts';
-import '../board/guess-form.ts';
+import { customElement, query } from 'lit/decorators.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
-import '../play/notes-card.ts';
-import type { NotesCard } from '../play/notes-card.ts';
-import { linkStyles } from '../puzzles/links.styles.ts';
-import { playedInAddress } from '../review/address.ts';
-import { reviewLink } from '../shell/links.ts';
+import { Worksheet } from '../board/worksheet.ts';
+import { playedInAddress, reviewLink } from '../review/address.ts';
 import { markCurrentView, parameter } from '../shell/navigation.ts';
 import { askToKeepData, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { copyIcon } from '../ui/icons.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
-import { reveal } from '../ui/reveal.ts';
 import { answerReport, answerStyles } from './answer.ts';
 import { PracticeController } from './practice-controller.ts';
 
@@ -39,23 +31,30 @@ export class PracticeView extends LitElement {
     answerStyles,
     linkStyles,
     css`
-      .alone {
-        max-width: 34rem;
-        margin: auto;
-      }
       .stage {
         scroll-margin: 12px;
+      }
+      /* An answer can be taller than a phone, and the button that has the focus must be in view. */
+      .onward {
+        position: sticky;
+        bottom: 0;
+        margin-block: -8px;
+        padding-block: 8px;
+        background: var(--card);
+      }
+      .onward button {
+        padding-inline: 8px;
+        font-size: 0.9375rem;
       }
     `,
   ];
 
   @query('cb-guess-form') private form?: LitElement;
-  @query('cb-notes-card') private notesCard?: NotesCard;
   @query('.stage') private stage?: HTMLElement;
-  @state() private areNotesOpen = false;
 
   readonly #practice = createPractice(referee.equipment);
   readonly #drills = new PracticeController(this, this.#practice);
+  readonly #sheet: Worksheet = new Worksheet(this, this.#drills);
   #source: { played: Played; row: number } | undefined;
   readonly #complaint = complaintOf(() => (this.#source = rowInAddress()));
 
@@ -82,25 +81,10 @@ export class PracticeView extends LitElement {
     if (this.#drills.answer?.result) askToKeepData();
   }
 
-  async #copy(guess: Code): Promise<void> {
-    this.#drills.takeNotes(withCode(this.#drills.notes, guess));
-    await this.updateComplete;
-    await this.form!.updateComplete;
-    reveal(this.form!);
-  }
-
-  async #toggleNotes(): Promise<void> {
-    this.areNotesOpen = !this.areNotesOpen;
-    await this.updateComplete;
-    if (this.areNotesOpen) await this.notesCard?.reveal();
-    else this.form?.focus();
-  }
-
   /** The review may be part of a finished game's page, which only the way back leads to. */
   #backToReview(): void {
-    const { rules, secret, guesses, hintedRows } = this.#source!.played;
     if (document.referrer.startsWith(location.origin) && history.length > 1) history.back();
-    else location.assign(reviewLink(rules, secret, guesses, hintedRows));
+    else location.assign(reviewLink(this.#source!.played));
   }
 
   override render() {
@@ -108,13 +92,18 @@ export class PracticeView extends LitElement {
     if (this.#complaint)
       return html`<p class="card alone" role="alert">This link holds no row to try again. ${this.#complaint}</p>`;
     if (drill) {
+      // An opening has no rows to stand beside its answer.
+      if (answer && drill.clues.length === 0)
+        return html`<div class="alone">${this.#renderAnswer(drill, answer)}</div>`;
       return html`<div class="columns">
         ${this.#renderDrill(drill, Boolean(answer))}
         ${answer ? this.#renderAnswer(drill, answer) : this.#renderNotes(drill)}
       </div>`;
     }
     const pending = isThinking
-      ? 'Looking for what to practice…'
+      ? this.#source
+        ? 'Setting out the row…'
+        : 'Looking for what to practice…'
       : 'Practice needs the coach, which cannot run. Nothing is lost.';
     return html`<section class="card alone stage" aria-labelledby="title" aria-busy=${isThinking}>
       <h2 id="title">Practice</h2>
@@ -128,11 +117,6 @@ export class PracticeView extends LitElement {
     const { origin, task } = describeDrill(drill);
     const { at, count } = drills.progress!;
     const title = this.#source ? `Try row ${clues.length + 1} again` : `Practice: ${at + 1} of ${count}`;
-    const copy = {
-      label: (row: number) => `Copy row ${row}`,
-      icon: copyIcon,
-      run: (row: number) => void this.#copy(clues[row - 1]!.guess),
-    };
     return html`<section class="card ${isAnswered ? '' : 'stage'}" aria-labelledby="title">
       <div>
         <div class="spread">
@@ -141,7 +125,7 @@ export class PracticeView extends LitElement {
         </div>
         <p class="muted">${origin}</p>
       </div>
-      ${clues.length > 0 ? guessTable(rules, clues, { isInOrder: true, action: isAnswered ? undefined : copy }) : nothing}
+      ${clues.length > 0 ? guessTable(rules, clues, { isInOrder: true, action: isAnswered ? undefined : this.#sheet.copying(clues) }) : nothing}
       ${isAnswered ? nothing : this.#renderForm(drill, title, task)}
     </section>`;
   }
@@ -156,31 +140,22 @@ export class PracticeView extends LitElement {
   #renderForm({ rules }: Drill, title: string, task: string) {
     const drills = this.#drills;
     return html`<p role="status"><b>${drills.isThinking ? 'Working it out…' : task}</b></p>
-      <cb-guess-form
-        tools
-        name="${title}. ${task}"
-        .rules=${rules}
-        .notes=${drills.notes}
-        .areNotesOpen=${this.areNotesOpen}
-        @notes=${({ detail }: CustomEvent<Notes>) => drills.takeNotes(detail)}
-        @toggle-notes=${this.#toggleNotes}
-        @guess=${({ detail }: CustomEvent<Code>) => this.#move(() => drills.submit(detail))}
-      >
-        <button slot="action" @click=${() => this.#move(() => drills.submit())}>Show me</button>
-      </cb-guess-form>`;
+      ${this.#sheet.form(
+        rules,
+        { name: `${title}. ${task}`, guess: (code) => this.#move(() => drills.submit(code)) },
+        html`<button slot="action" @click=${() => this.#move(() => drills.submit())}>Show me</button>`,
+      )}`;
   }
 
   #renderNotes({ rules }: Drill) {
-    if (!this.areNotesOpen) return nothing;
-    return html`<section class="card" aria-labelledby="notes">
-      <h2 id="notes">Notes</h2>
-      <cb-notes-card
-        .rules=${rules}
-        .notes=${this.#drills.notes}
-        @notes=${({ detail }: CustomEvent<Notes>) => this.#drills.takeNotes(detail)}
-        @close=${this.#toggleNotes}
-      ></cb-notes-card>
-    </section>`;
+    const notes = this.#sheet.notes(rules);
+    return (
+      notes &&
+      html`<section class="card" aria-labelledby="notes">
+        <h2 id="notes">Notes</h2>
+        ${notes}
+      </section>`
+    );
   }
 
   #renderAnswer(drill: Drill, answer: Answer) {
@@ -190,7 +165,7 @@ export class PracticeView extends LitElement {
     const goOn = () => (this.#source ? this.#backToReview() : this.#move(() => drills.next()));
     return html`<section class="card stage" aria-label="Answer">
       ${answerReport(drill, answer)}
-      <div class="line wrapping">
+      <div class="line wrapping onward">
         <button @click=${() => this.#move(() => drills.tryAnother())}>Try another guess</button>
         <button class="primary" aria-describedby="lesson" @click=${goOn}>${onward}</button>
       </div>

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { onStoredElsewhere } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dailyLink } from './address.ts';
-import { linkStyles } from './links.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import { puzzles } from './referee.ts';
 
 const STATES = { new: 'Play', playing: 'Continue', solved: 'Solved', 'given-up': 'Given up' };

@@ -7,7 +7,7 @@ import '../proof/proof-stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { drillLink } from './address.ts';
-import { linkStyles } from './links.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import { puzzleRows, rowStyles } from './rows.ts';
 
 type Example = ReturnType<typeof workExample> & { readonly rules: Rules };

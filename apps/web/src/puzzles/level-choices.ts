@@ -6,7 +6,7 @@ import '../board/board-picker.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
 import { levelLink } from './address.ts';
-import { linkStyles } from './links.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 
 /** A link to a puzzle of each level, on a board that can be changed. Fires `pick` when it is. */
 @customElement('cb-level-choices')

@@ -11,12 +11,14 @@ interface Coaching {
   readonly lesson?: Lesson;
   /** How many of the latest hints there is room for. */
   readonly room: number;
+  /** Whether to say what a puzzle asks, until there is a hint to show. */
+  readonly introduces: boolean;
   readonly isThinking: boolean;
   readonly ask: () => void;
 }
 
 /** The hints so far, and the button that asks for the next. */
-export function puzzleCoach({ session, lesson, room, isThinking, ask }: Coaching): TemplateResult {
+export function puzzleCoach({ session, lesson, room, introduces, isThinking, ask }: Coaching): TemplateResult {
   const { puzzle } = session;
   const latest = session.hints.at(-1);
   // Where to look, and which note to doubt, are of no use once the next hint has come.
@@ -38,7 +40,7 @@ export function puzzleCoach({ session, lesson, room, isThinking, ask }: Coaching
           </details>`
         : nothing
     }
-    ${latest ? nothing : introduction(puzzle.rules)}
+    ${introduces && !latest ? introduction(puzzle.rules) : nothing}
     <div class="stack coaching">
       ${latest ? html`<cb-hint-list .rules=${puzzle.rules} .hints=${shown}></cb-hint-list>` : nothing}
       ${citedRows(puzzle, latest?.rows)}
@@ -49,7 +51,7 @@ export function puzzleCoach({ session, lesson, room, isThinking, ask }: Coaching
     ${price ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}`;
 }
 
-function introduction(rules: Rules): TemplateResult {
+export function introduction(rules: Rules): TemplateResult {
   const noun = colorNoun(rules);
   return html`<p class="muted">
     Find the one code that gives each row its key pegs: black for a right ${noun} in the right slot, and white for one

@@ -3,7 +3,7 @@ import { isOver, type Objection, type PuzzleOutcome, type PuzzleSession } from '
 import type { Explanation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { markOf, type RuledOut } from '../board/marks.ts';
+import { withMarks, type RuledOut } from '../board/marks.ts';
 import { notify } from '../shell/notices.ts';
 import { askToKeepData } from '../shell/store.ts';
 import { puzzleLink, wishInAddress } from './address.ts';
@@ -60,17 +60,9 @@ export class PuzzleController {
     this.#noteChange();
   }
 
-  /** A peg that the grid places goes into the answer, and comes out of it when the grid takes that back. */
   mark(ruledOut: RuledOut): void {
     const { puzzle, notes } = this.session!;
-    const colors = [...puzzle.rules.colors.keys()];
-    const placedIn = (grid: RuledOut, slot: number) =>
-      colors.find((color) => markOf(puzzle.rules, grid, { slot, color }) === 'placed');
-    const draft = notes.draft.map((peg, slot) => {
-      const [before, after] = [placedIn(notes.ruledOut ?? [], slot), placedIn(ruledOut, slot)];
-      return before === after ? peg : (after ?? (peg === before ? null : peg));
-    });
-    this.takeNotes({ ...notes, draft, ruledOut: ruledOut.map((slot) => [...slot]) });
+    this.takeNotes(withMarks(puzzle.rules, notes, ruledOut));
   }
 
   undo(): void {

@@ -11,24 +11,21 @@ import { markCurrentView } from '../shell/navigation.ts';
 import { onStoredElsewhere } from '../shell/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { dialogStyles } from '../ui/dialog.styles.ts';
-import { showModal } from '../ui/dialog.ts';
+import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
+import { wide } from '../ui/wide.ts';
 import { absolutePuzzleLink, PUZZLES_LINK } from './address.ts';
 import './answer-form.ts';
 import './level-choices.ts';
-import { linkStyles } from './links.styles.ts';
-import { puzzleCoach } from './puzzle-coach.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { introduction, puzzleCoach } from './puzzle-coach.ts';
 import { PuzzleController, type Change } from './puzzle-controller.ts';
 import { puzzleResult } from './puzzle-result.ts';
 import { puzzleStyles } from './puzzle-view.styles.ts';
 import { puzzles } from './referee.ts';
 import { citedRows, puzzleRows, rowStyles } from './rows.ts';
-
-/** Where there are two columns, the coach has room for more than its latest hint. */
-const wide = matchMedia('(min-width: 54rem)');
 
 /** With more, a column for what the hints have counted would leave the cells too narrow for a finger. */
 const MAX_PEGS_WITH_COUNTS = 5;
@@ -108,8 +105,8 @@ export class PuzzleView extends LitElement {
     const lit = isPlaying ? (objection ?? session.hints.at(-1))?.rows : this.litRows;
     return html`<div class="columns">
       <section class="card" aria-label="Puzzle">
-        ${this.#renderHeading(session)} ${puzzleRows(puzzle, lit)}
-        ${isPlaying ? this.#renderForm(session) : puzzleResult(puzzle, this.#path, answer)}
+        ${this.#renderHeading(session)} ${isPlaying && this.#isNewcomer ? introduction(puzzle.rules) : nothing}
+        ${puzzleRows(puzzle, lit)} ${isPlaying ? this.#renderForm(session) : puzzleResult(puzzle, this.#path, answer)}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
       <section class="card coach" aria-labelledby="coach">
@@ -117,6 +114,11 @@ export class PuzzleView extends LitElement {
         ${isPlaying ? this.#renderCoach(session) : this.#renderProof(session)} ${this.#renderFooter(session)}
       </section>
     </div>`;
+  }
+
+  /** On a phone the coach is below the screen, so the first puzzle says above its rows what is asked. */
+  get #isNewcomer(): boolean {
+    return this.#path.levels.every(({ finished }) => finished === 0);
   }
 
   #renderFailure(failure: string) {
@@ -148,18 +150,10 @@ export class PuzzleView extends LitElement {
         >
           Level ${level} · ${daily ? `daily ${daily}` : nameBoard(rules)} ${chevronIcon}
         </button>
-        <p class="muted">${isOpen && tries.length > 0 ? `Try ${tries.length + 1}` : 'One code fits'}</p>
+        <p class="muted">${!isOpen ? nothing : tries.length > 0 ? `Try ${tries.length + 1}` : 'One code fits'}</p>
       </div>
       ${isOpen && wasSeen ? html`<p class="inset">You have seen this answer before, so solving it counts for nothing.</p>` : nothing}
-      <dialog aria-labelledby="another">
-        <div class="stack">
-          <div class="spread">
-            <h2 id="another">Another puzzle</h2>
-            <button class="quiet" @click=${() => this.dialog.close()}>Close</button>
-          </div>
-          ${this.#renderChoices(rules)}
-        </div>
-      </dialog>`;
+      ${titledDialog('Another puzzle', this.#renderChoices(rules))}`;
   }
 
   #renderForm({ puzzle, notes, hints, canUndo }: PuzzleSession) {
@@ -197,8 +191,16 @@ export class PuzzleView extends LitElement {
   #renderCoach(session: PuzzleSession) {
     const play = this.#play;
     const lesson = this.#path.lessons.find(({ id }) => id === session.puzzle.drill);
+    // Beside the rows, the coach has room for more than its latest hint.
     const room = wide.matches ? 4 : 1;
-    return puzzleCoach({ session, lesson, room, isThinking: play.isThinking, ask: () => void play.hint() });
+    return puzzleCoach({
+      session,
+      lesson,
+      room,
+      introduces: !this.#isNewcomer,
+      isThinking: play.isThinking,
+      ask: () => void play.hint(),
+    });
   }
 
   #renderProof({ puzzle }: PuzzleSession) {

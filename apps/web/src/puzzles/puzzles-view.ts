@@ -12,7 +12,7 @@ import { lessonLink, levelLink, puzzleLink } from './address.ts';
 import './daily-puzzle.ts';
 import './lesson-card.ts';
 import './level-choices.ts';
-import { linkStyles } from './links.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import './open-card.ts';
 import { puzzles } from './referee.ts';
 

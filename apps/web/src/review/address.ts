@@ -1,6 +1,6 @@
-import { InputError, parseBoard, parseCode, requireRowCount } from '@codebreaker/engine';
+import { formatCode, InputError, parseBoard, parseCode, requireRowCount, type Code } from '@codebreaker/engine';
 import type { Played } from '@codebreaker/referee';
-import { reviewLink } from '../shell/links.ts';
+import { linkTo } from '../shell/links.ts';
 import { parameter } from '../shell/navigation.ts';
 
 export function playedInAddress(): Played {
@@ -16,7 +16,17 @@ export function playedInAddress(): Played {
   return { rules, secret, guesses: requireRowCount(guesses), hintedRows };
 }
 
-/** Practice reads a game from the same parameters as a review does. */
-export function retryLink({ rules, secret, guesses, hintedRows }: Played, row: number): string {
-  return `${reviewLink(rules, secret, guesses, hintedRows).replace('view=review', 'view=practice')}&row=${row}`;
+export const reviewLink = (played: Played) => linkTo({ view: 'review', ...parametersOf(played) });
+
+export const retryLink = (played: Played, row: number) =>
+  linkTo({ view: 'practice', ...parametersOf(played), row: String(row) });
+
+function parametersOf({ rules, secret, guesses, hintedRows = [] }: Played): Record<string, string> {
+  const letters = (code: Code) => formatCode(rules, code);
+  return {
+    board: rules.key,
+    secret: letters(secret),
+    guesses: guesses.map(letters).join('-'),
+    ...(hintedRows.length > 0 && { hinted: hintedRows.join('-') }),
+  };
 }

@@ -11,6 +11,7 @@ export class ReviewCard extends LitElement {
   static override styles = controlStyles;
 
   @property({ attribute: false }) played!: Played;
+  @property() heading = 'Review';
   /** Asks the referee for the review. It is called once for each `played`. */
   @property({ attribute: false }) ask!: () => Promise<Review>;
 
@@ -28,7 +29,7 @@ export class ReviewCard extends LitElement {
 
   override render() {
     return html`<section class="card" aria-labelledby="title" aria-busy=${this.#coach.isThinking}>
-      <h2 id="title">Review</h2>
+      <h2 id="title">${this.heading}</h2>
       ${
         this.review
           ? html`<cb-review .played=${this.played} .review=${this.review}></cb-review>`

@@ -12,6 +12,7 @@ export class Notices extends LitElement {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
+        justify-content: end;
         gap: 0 10px;
         margin-bottom: 12px;
         border: 1px solid var(--slip);

@@ -2,7 +2,7 @@ import { parseBoard, type PastGame, type Platform, type Rules } from '@codebreak
 import { createReferee } from '@codebreaker/referee';
 import { tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
-import { createPlayStore } from '@codebreaker/storage/parts';
+import { createPlayStore, hasItems } from '@codebreaker/storage/parts';
 import { coach } from './coach.ts';
 import { notify } from './notices.ts';
 
@@ -56,6 +56,11 @@ export type Choices = typeof choices;
 
 export function readHistory(): PastGame[] {
   return tolerate(report, () => store.games.history()) ?? [];
+}
+
+/** Whether a match or a game against the dodger has ever been stored. It is known without the code that reads them. */
+export function hasOtherCodemakers(): boolean {
+  return (['matches', 'dodger'] as const).some((name) => hasItems(store, name));
 }
 
 /** Calls back when another tab has changed what is stored, once for a burst of changes. */

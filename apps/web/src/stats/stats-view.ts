@@ -10,13 +10,14 @@ import {
   type Game,
   type PastGame,
 } from '@codebreaker/engine/parts';
+import { playedIn } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/parts';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';
 import { aboutDodger, isAboutDodger } from '../dodger/links.ts';
 import { readDodgerHistory } from '../dodger/referee.ts';
-import { reviewLink } from '../shell/links.ts';
+import { reviewLink } from '../review/address.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
@@ -40,14 +41,15 @@ const placeBefore = (history.state ?? {}) as Place;
 const isDodger = isAboutDodger();
 const read = isDodger ? readDodgerHistory : readHistory;
 
-function linkToReview({ rules, secret, clues, hintedRows }: Game): string {
-  const link = reviewLink(
-    rules,
-    secret!,
-    clues.map(({ guess }) => guess),
-    hintedRows,
-  );
+function linkToReview(game: Game): string {
+  const link = reviewLink(playedIn(game));
   return isDodger ? aboutDodger(link) : link;
+}
+
+function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): string {
+  // A daily's name has its date in it.
+  const date = game.daily !== game.startedOn && game.startedOn;
+  return [date, describeGame(game), loss !== undefined && `cost ${loss.toFixed(2)}`].filter(Boolean).join(' · ');
 }
 
 @customElement('cb-stats-view')
@@ -206,7 +208,7 @@ export class StatsView extends LitElement {
             </li>`,
         )}
       </ol>
-      <p><a href="./?view=practice">Practice the rows that cost you</a></p>`;
+      ${isDodger ? nothing : html`<p><a href="./?view=practice">Practice the rows that cost you</a></p>`}`;
   }
 
   #renderHistory(games: readonly PastGame[]) {
@@ -219,10 +221,7 @@ export class StatsView extends LitElement {
             <a href=${linkToReview(game)}>
               <span>
                 <span class="outcome">${describeOutcome(game)}</span>
-                <span class="muted"
-                  >${game.startedOn} ·
-                  ${describeGame(game)}${loss === undefined ? '' : ` · cost ${loss.toFixed(2)}`}</span
-                >
+                <span class="muted">${detailsOf({ game, loss })}</span>
               </span>
               ${codePegs(game.rules, game.secret!)}
             </a>

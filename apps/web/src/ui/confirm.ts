@@ -1,8 +1,7 @@
 import { html, LitElement } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { controlStyles } from './controls.styles.ts';
-import { dialogStyles } from './dialog.styles.ts';
-import { showModal } from './dialog.ts';
+import { dialogStyles, showModal } from './dialog.ts';
 
 /** Asks before something that cannot be undone. `no` has the focus, and Escape or a tap outside also means no. */
 export async function askFirst(question: string, yes: string, no: string): Promise<boolean> {

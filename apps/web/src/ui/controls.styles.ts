@@ -134,6 +134,13 @@ export const controlStyles = css`
     padding: max(12px, var(--card-padding)) var(--card-padding);
     background: var(--card);
   }
+  .alone {
+    max-width: 34rem;
+    margin: auto;
+  }
+  .centered {
+    text-align: center;
+  }
   .line {
     display: flex;
     align-items: end;

@@ -1,3 +1,34 @@
+import { css, html, type TemplateResult } from 'lit';
+
+export const dialogStyles = css`
+  dialog {
+    width: 26rem;
+    max-width: calc(100vw - 12px);
+    border: 1px solid var(--line);
+    border-radius: 16px;
+    padding: max(12px, var(--card-padding));
+    background: var(--card);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+`;
+
+/** A dialog with a title and a Close button, to be opened by `showModal`. */
+export function titledDialog(title: string, content: unknown, onClose?: () => void): TemplateResult {
+  const close = ({ target }: Event) => (target as Element).closest('dialog')!.close();
+  return html`<dialog aria-labelledby="dialog-title" @close=${onClose}>
+    <div class="stack">
+      <div class="spread">
+        <h2 id="dialog-title">${title}</h2>
+        <button class="quiet" @click=${close}>Close</button>
+      </div>
+      ${content}
+    </div>
+  </dialog>`;
+}
+
 /** Opens a dialog that a tap outside closes. A drag that only ends outside, as when selecting text, does not. */
 export function showModal(dialog: HTMLDialogElement): void {
   const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent) => {

@@ -1,5 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { formatCode, parsePuzzleId } from '@codebreaker/engine';
+import { listCandidates } from '@codebreaker/solver';
 import { test as base, expect } from '@playwright/test';
 import { BUILT_SITE, challenge, serve } from '../site.ts';
 import { LAUNCHERS } from './launch.js';
@@ -21,6 +23,8 @@ const test = base.extend({
     }
   },
 });
+
+const PUZZLE = 'PUZPJKSGXS4Z4FPH3AH';
 
 const expectForm = (player) => expect.poll(() => player.names('select')).toContain('Slot 4');
 
@@ -45,6 +49,28 @@ test('the drop-downs play a game, and its review follows', async ({ player }) =>
   await expect.poll(player.text).toContain('You won in 2 guesses');
   // Only the solver knows that perfect play takes 4.34 guesses.
   await expect.poll(player.text).toMatch(/\b4\.3/);
+});
+
+test('a match hides its code, and scores a game', async ({ player }) => {
+  await player.open('./?view=match');
+  await expect.poll(player.text).toContain('Start the match');
+  await player.press('Start the match');
+  await expectForm(player);
+  await player.type('rogg\n');
+  await expect.poll(player.text).toContain('Pass the phone');
+  await player.type('\n');
+  await typeGuess(player, 'rogg');
+  await expect.poll(player.text).toContain('Player Two broke the code in 1 guess');
+});
+
+test('a puzzle gives a hint, and is solved', async ({ player }) => {
+  const { rules, clues } = parsePuzzleId(PUZZLE);
+  await player.open(`./?puzzle=${PUZZLE}`);
+  await expectForm(player);
+  await player.press('Where do I look next?');
+  await expect.poll(player.text).toContain('Show me the step');
+  await player.type(`${formatCode(rules, listCandidates(rules, clues)[0])}\n`);
+  await expect.poll(player.text).toContain('solved it in 1 try, with 1 hint');
 });
 
 test('typing plays a game, with a hint and a reload on the way', async ({ player }) => {

@@ -3,8 +3,8 @@ import type { Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { isOut, type RuledOut } from '../board/marks.ts';
-import '../board/notes-grid.ts';
+import { isOut, type RuledOut } from './marks.ts';
+import './notes-grid.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
 

@@ -1,0 +1,98 @@
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import type { Hint } from '@codebreaker/solver';
+import type { Notes } from '@codebreaker/storage';
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { copyIcon } from '../ui/icons.ts';
+import './guess-form.ts';
+import type { GuessForm } from './guess-form.ts';
+import type { RowAction } from './guess-table.ts';
+import type { NotesCard } from './notes-card.ts';
+
+/** Whatever keeps the notes between one change and the next. */
+interface Keeper {
+  readonly notes: Notes;
+  takeNotes(notes: Notes): void;
+}
+
+interface FormOptions {
+  readonly guess: (code: Code) => unknown;
+  readonly name?: string;
+  readonly label?: string;
+  readonly tools?: boolean;
+  /** If not, the notes are below the form, which must not stay put over them. */
+  readonly areNotesBeside?: boolean;
+}
+
+/** The guess form, the notes grid and the rows' copy buttons, wired to each other for any view that asks for guesses. */
+export class Worksheet {
+  readonly #host: LitElement;
+  readonly #keeper: Keeper;
+  areNotesOpen = false;
+
+  constructor(host: LitElement, keeper: Keeper) {
+    this.#host = host;
+    this.#keeper = keeper;
+  }
+
+  /** For a position that has just come on screen. */
+  openNotesIfUsed(): void {
+    this.areNotesOpen = Boolean(this.#keeper.notes.ruledOut?.flat().length);
+  }
+
+  /** `action` is a button to stand beside Submit. */
+  form(rules: Rules, options: FormOptions, action?: TemplateResult): TemplateResult {
+    const { guess, name = 'Your guess', label = 'Submit', tools = true, areNotesBeside } = options;
+    return html`<cb-guess-form
+      class=${this.areNotesOpen && !areNotesBeside ? 'loose' : ''}
+      .name=${name}
+      .label=${label}
+      .tools=${tools}
+      .rules=${rules}
+      .notes=${this.#keeper.notes}
+      .areNotesOpen=${this.areNotesOpen}
+      @notes=${this.#takeNotes}
+      @toggle-notes=${this.#toggleNotes}
+      @guess=${({ detail }: CustomEvent<Code>) => guess(detail)}
+      >${action}</cb-guess-form
+    >`;
+  }
+
+  /** Nothing while the notes are closed. */
+  notes(rules: Rules, hint?: Hint): TemplateResult | undefined {
+    if (!this.areNotesOpen) return undefined;
+    void loadNotes();
+    return html`<cb-notes-card
+      .rules=${rules}
+      .notes=${this.#keeper.notes}
+      .hint=${hint}
+      @notes=${this.#takeNotes}
+      @close=${this.#toggleNotes}
+    ></cb-notes-card>`;
+  }
+
+  copying(clues: readonly Clue[]): RowAction {
+    return {
+      label: (row) => `Copy row ${row}`,
+      icon: copyIcon,
+      run: (row) => this.#form?.copyRow(row, clues[row - 1]!.guess),
+    };
+  }
+
+  get #form(): GuessForm | null {
+    return this.#host.renderRoot.querySelector('cb-guess-form');
+  }
+
+  readonly #takeNotes = ({ detail }: CustomEvent<Notes>) => this.#keeper.takeNotes(detail);
+
+  readonly #toggleNotes = async () => {
+    const host = this.#host;
+    this.areNotesOpen = !this.areNotesOpen;
+    host.requestUpdate();
+    if (!this.areNotesOpen) return this.#form?.focus();
+    await Promise.all([loadNotes(), host.updateComplete]);
+    await host.renderRoot.querySelector<Partial<NotesCard> & Element>('cb-notes-card')?.reveal?.();
+  };
+}
+
+/** main.ts tells the player if it cannot be loaded. */
+const loadNotes = () => import('./notes-card.ts').catch(() => {});

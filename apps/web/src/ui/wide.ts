@@ -1,0 +1,2 @@
+/** Whether `.columns` stand side by side. */
+export const wide = matchMedia('(min-width: 54rem)');
