@@ -40,6 +40,15 @@ test('Puzzles links to practice once something is due', async ({ page }) => {
   await expect(button(page, 'Show me')).toBeVisible();
 });
 
+test('on a small phone an answer starts in view, and so is the button that has the focus', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./?view=practice&secret=OBYO&guesses=RRRR-RRGG-OBYO&row=2');
+  await enter(page, 'RRRG');
+  await expect(button(page, 'Back to the review')).toBeFocused();
+  await expect(button(page, 'Back to the review')).toBeInViewport({ ratio: 1 });
+  await expect(answer(page).getByText(/^Not yet/)).toBeInViewport();
+});
+
 test('a row is tried again from the review, which it leads back to', async ({ page }) => {
   await playGame(page);
   await button(page, 'Try row 5 again').click();

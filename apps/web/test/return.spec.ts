@@ -84,6 +84,7 @@ test('without a clipboard, the link for a picked code is shown selected', async 
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto('./');
   await button(page, 'Pick a code for a friend').click();
+  await page.getByRole('dialog', { name: 'Pick a code' }).waitFor();
   await page.keyboard.type('rogg');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Text to share')).toHaveValue(/\?game=A7RVXE6F4CTK$/);
