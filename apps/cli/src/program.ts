@@ -34,7 +34,11 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
     .version(manifest.version)
     .option('--data-dir <dir>', `where records and games are kept (default: ${context.defaultDataDir})`)
     .addHelpText('before', `Examples:\n${EXAMPLES.map((example) => `  ${commandName} ${example}\n`).join('')}`)
-    .configureHelp({ subcommandTerm: (command) => command.name(), visibleCommands: ({ commands }) => [...commands] })
+    .configureHelp({
+      minWidthToWrap: 16,
+      subcommandTerm: (command) => command.name(),
+      visibleCommands: ({ commands }) => [...commands],
+    })
     .exitOverride()
     .configureOutput({
       writeOut: (text) => context.stdout.write(text),

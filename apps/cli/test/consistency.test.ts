@@ -59,3 +59,31 @@ test('the history breaks a long line between words, and hangs it under the date'
 test("a command's help has its own flags before those of the board", async () => {
   expect((await newPlayer().type('play --help')).out).toMatch(/Options:\n {2}--name.*--warn.*The board:\n {2}--board/s);
 });
+
+test.each(['--help', 'match --help', 'puzzle --help'])('%s fits 40 columns, but for commands to copy', async (args) => {
+  const { out } = await newPlayer().type(args, [], { tty: true, columns: 40 });
+  // A path, a list of symbols or a command cannot be broken.
+  expect(out.split('\n').filter((line) => line.length > 40 && !/codebreaker|red,pink|[/\\]/.test(line))).toEqual([]);
+});
+
+test('the other requests are mentioned with the first hint alone', async () => {
+  expect(timesSaid((await newPlayer().type('play', ['2', 'hint', 'hint'])).out, 'You can also ask')).toBe(1);
+});
+
+test.each([
+  ['play --secret RGB', ['2', 'RRR']],
+  ['play --dodge', ['2', 'RRR']],
+  ['match --players Ada,Grace', ['RGB', 'RRR']],
+  [PUZZLE, ['GGGG']],
+])('%s offers no way back to what it could not save', async (command, lines) => {
+  const player = newPlayer();
+  player.write('file', 'in place of a folder');
+  const { status, out, err } = await player.type(`--data-dir file ${command}`, lines);
+  expect([status, err]).toEqual([1, expect.stringContaining('not saved')]);
+  expect(out).not.toMatch(/is saved|come back/);
+});
+
+test('a win that sets no record is not followed by advice to win a game', async () => {
+  const { out } = await newPlayer().type('play --secret RGB', ['2', 'RGB']);
+  expect(out).toMatch(/You won in 1 guess\.\n.*no record.*\n\n/);
+});

@@ -18,7 +18,8 @@ export function dodgerGames(store: PlayStore, platform: Platform): Games {
     unfinished: (request) =>
       collection
         .all()
-        .filter(({ finishedAt }) => !finishedAt)
+        // A game that storage refused cannot be come back to.
+        .filter(({ id, finishedAt }) => !finishedAt && !collection.isUnsaved(id))
         .map(gameOf)
         .filter((game) => !request || answersRequest(game, request))
         .sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt)),

@@ -14,7 +14,7 @@ interface MatchOptions extends BoardOptions {
   readonly resume?: true;
 }
 
-const COMPUTERS = STRENGTHS.map((strength) => `  ${`computer:${strength}`.padEnd(19)}${STRENGTH_WORDS[strength]}`);
+const COMPUTERS = STRENGTHS.map((strength) => `  computer:${strength}\n    ${STRENGTH_WORDS[strength]}`);
 
 export function addMatch(program: Command, app: App): void {
   withBoardOptions(program.command('match'))
@@ -23,7 +23,7 @@ export function addMatch(program: Command, app: App): void {
     .option('--games <n>', 'an even number (default: 2)', wholeNumber('--games', MATCH_GAMES.min, MATCH_GAMES.max))
     .option(...seedFlag('codes'))
     .option('--resume', 'continue your unfinished match')
-    .addHelpText('after', `\nThe computer is steady unless you choose:\n${COMPUTERS.join('\n')}`)
+    .addHelpText('after', `\nStrengths (the default is steady):\n${COMPUTERS.join('\n')}`)
     .action(async (options: MatchOptions) => {
       const { players, games, seed, resume } = options;
       const matches = createMatches(app.referee().equipment, seed === undefined ? undefined : seededRandom(seed));

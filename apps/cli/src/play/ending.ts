@@ -23,7 +23,8 @@ export async function wrapUp(app: App, prompt: Prompt, session: Session, record:
     screen.print(`The code was ${renderCode(screen, rules, game.secret!)}`);
   }
   if (record) await announceRecord(app, prompt, record);
-  else printRecord(app, rules);
+  // Someone who has just won is not told to win a game.
+  else if (game.status !== 'won' || app.referee().record(rules)) printRecord(app, rules);
   if (game.daily)
     screen.say(`${describeDailyStreak(app.referee().dailyStreak())}. Next in ${timeToNextDay(app.platform.now())}.`);
 

@@ -43,7 +43,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
   const ask = askingForCodes(screen, prompt, rules);
 
   async function move(make: () => Promise<Outcome>): Promise<void> {
-    const before = session.game;
+    const [before, isFirstHint] = [session.game, session.hints.length === 0];
     outcome = await make();
     const { game } = session;
     const { news, hint, warning, coachFault } = outcome;
@@ -54,7 +54,7 @@ export async function playRounds(app: App, prompt: Prompt, session: Session, pla
       screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
     }
     if (hint) screen.say(...renderHint(screen.style, rules, hint));
-    if (hint && session.hints.length === 1 && ['look', 'done'].includes(hint.kind)) {
+    if (hint && isFirstHint && ['look', 'done'].includes(hint.kind)) {
       screen.say(
         screen.style.dim(
           `${hint.kind === 'look' ? 'Type hint again for the step. ' : ''}You can also ask for the count of codes (count) or the best guess (best).`,
