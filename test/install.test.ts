@@ -46,7 +46,7 @@ function expectWorkingCommand(name, source) {
 
   const { id, clues } = JSON.parse(codebreaker(['puzzle', '--level', '3', '--seed', '1', '--json']));
   const [answer] = JSON.parse(codebreaker(['explain', '--board', 'classic', '--json', ...clues])).codes;
-  expect(codebreaker(['puzzle', id], `${answer}\n`)).toContain('Solved');
+  expect(codebreaker(['puzzle', id], `${answer}\n`)).toContain('You solved it in 1 try');
 
   // The bot's folder has no node_modules, so the command has to bring all that it needs.
   writeFileSync(join(scratch, 'first.mjs'), 'export default ({ candidates }) => candidates[0];');
