@@ -85,7 +85,7 @@ function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): 
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
     const { game } = findPastGame(app, options.number, chosenRules(options));
-    return { ...playedIn(game), hintedRows: game.hintedRows };
+    return playedIn(game);
   }
   if (options.number !== undefined || options.dodge) {
     throw new InputError(
