@@ -39,7 +39,7 @@ export function techniques(show: Show): TemplateResult {
       return html`<h3 id=${id}>${title}</h3>
         <p>${lesson}</p>
         ${show.glimpse(rows, [moral])}
-        ${taught.includes(id) ? html`<p><a href="./?view=puzzles&lesson=${id}">Puzzles for "${title}"</a></p>` : nothing}`;
+        ${taught.includes(id) ? html`<p><a href="./?view=puzzles&amp;lesson=${id}">Puzzles for "${title}"</a></p>` : nothing}`;
     })}
   `;
 }
