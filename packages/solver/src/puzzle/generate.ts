@@ -6,7 +6,7 @@ import { TECHNIQUES, type Level, type Technique } from '../deduction/techniques/
 import { requireCount, SolverError } from '../solver-error.ts';
 import { drafts } from './drafts.ts';
 import { puzzleOf, type Puzzle } from './grade.ts';
-import { parseTechnique, stopAt, taughtBy } from './path.ts';
+import { isExampleCode, parseTechnique, stopAt, taughtBy } from './path.ts';
 import { lengthsAt, requireRoom } from './room.ts';
 import { Workbench } from './workbench.ts';
 
@@ -44,6 +44,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
     best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / (2 * rules.pegs)));
   while (allowance.left > 0 && !isContent()) {
     bench.drawAnswer();
+    if (technique && isExampleCode(technique, rules, bench.answer)) continue;
     for (const clues of drafts(bench, level, technique)) {
       allowance.left -= WORK_TO_PROVE[level];
       const proof = easiestProof(new Study(rules, clues));

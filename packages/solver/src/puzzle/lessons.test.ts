@@ -32,3 +32,10 @@ describe.each(listLessons())('$id', { timeout: 60_000 }, ({ id, level, boards })
     }
   });
 });
+
+test.each(listLessons().slice(0, 4))("a drill for $id never has its example's code", ({ id }) => {
+  const { board, clues } = workExample(id);
+  const rules = parseBoard(board);
+  const answers = Array.from({ length: 60 }, (_, seed) => generatePuzzle(rules, { technique: id, seed }).answer);
+  expect(answers).not.toContainEqual(gradePuzzle(rules, clues).answer);
+});

@@ -1,8 +1,8 @@
-import { parseBoard, parseClue, type Clue } from '@codebreaker/engine';
+import type { Clue } from '@codebreaker/engine';
 import { explain, type Explanation } from '../coach/explain.ts';
 import { lessonOf, type TechniqueLesson } from '../words/proof/techniques.ts';
 import type { WordOptions } from '../words/vocabulary.ts';
-import { parseTechnique, PATH, stopAt } from './path.ts';
+import { exampleOf, parseTechnique, PATH } from './path.ts';
 
 export interface Lesson extends TechniqueLesson {
   /** The key of the board for each of its drills, the smallest first. */
@@ -25,9 +25,7 @@ export function listLessons(options?: WordOptions): Lesson[] {
 /** A small puzzle that needs the technique, with its proof. */
 export function workExample(name: string, options?: WordOptions): WorkedExample {
   const technique = parseTechnique(name);
-  const { boards, example } = stopAt(technique);
-  const rules = parseBoard(boards[0]!);
-  const clues = example.split(' ').map((clue) => parseClue(rules, clue));
+  const { rules, clues } = exampleOf(technique);
   const explanation = explain(rules, clues, options);
   const focus = explanation.steps.find((step) => step.technique === technique)!.label;
   return { board: rules.key, clues, explanation, focus };

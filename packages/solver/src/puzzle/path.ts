@@ -1,4 +1,14 @@
-import { InputError, listOf, quote } from '@codebreaker/engine';
+import {
+  fits,
+  InputError,
+  listOf,
+  parseBoard,
+  parseClue,
+  quote,
+  type Clue,
+  type Code,
+  type Rules,
+} from '@codebreaker/engine';
 import type { Technique } from '../deduction/techniques/table.ts';
 
 interface Stop {
@@ -44,6 +54,18 @@ export function taughtBy(technique: Technique): Technique[] {
 
 export function stopAt(technique: Technique): Stop {
   return PATH.find(({ id }) => id === technique)!;
+}
+
+export function exampleOf(technique: Technique): { rules: Rules; clues: Clue[] } {
+  const { boards, example } = stopAt(technique);
+  const rules = parseBoard(boards[0]!);
+  return { rules, clues: example.split(' ').map((clue) => parseClue(rules, clue)) };
+}
+
+/** Whether this is the code that the lesson's example has just given away. */
+export function isExampleCode(technique: Technique, rules: Rules, code: Code): boolean {
+  const example = exampleOf(technique);
+  return example.rules.key === rules.key && example.clues.every((clue) => fits(code, clue));
 }
 
 /** Takes "Compare slots" and "compare_slots" too. */
