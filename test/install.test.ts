@@ -26,6 +26,7 @@ function sh(cwd, command, args, input = '') {
 
 function pack(folder) {
   const tarball = join(scratch, `${folder.replace('/', '-')}.tgz`);
+  sh(clone, 'pnpm', ['install', '--frozen-lockfile']);
   sh(join(clone, folder), 'pnpm', ['pack', '--out', tarball]);
   return tarball;
 }
