@@ -1,4 +1,5 @@
 import { nameBoard, plural, type PastGame, type Rules } from '@codebreaker/engine';
+import { lastWasDodged } from '@codebreaker/referee';
 import { Failure, type App } from './context.ts';
 import { againstDodger, type DodgeOption } from './dodger.ts';
 import { wholeNumber } from './options.ts';
@@ -11,11 +12,8 @@ export const NUMBER_FLAG = [
 
 /** Where to look for a past game: among the dodger's if they were asked for, or if the last game was one of them. */
 export function shelfFor(app: App, { dodge, number }: DodgeOption & { number?: number }, rules?: Rules): App {
-  if (number !== undefined && !dodge) return app;
-  const dodger = againstDodger(app);
-  const lastIn = (shelf: App) => shelf.store().games.history().findLast(isOn(rules))?.finishedAt ?? '';
-  const last = lastIn(dodger);
-  return dodge || (last && last > lastIn(app)) ? dodger : app;
+  const isDodged = dodge || (number === undefined && lastWasDodged(app.referee().equipment, rules));
+  return isDodged ? againstDodger(app) : app;
 }
 
 /** The game with this number in the history, or else the last one (on this board, if one is given). */

@@ -69,6 +69,15 @@ describe('the dodger', () => {
     expect((await player.type('stats')).out).toContain('codebreaker stats --dodge');
   });
 
+  test('has no row to try again, as its code does not stay put', async () => {
+    const player = newPlayer();
+    const { out } = await player.type('play --dodge --board classic', ['2', 'GGGG', 'GGGG', 'quit']);
+    const review = await player.type('review --row 2');
+    expect(review.out).toContain('Blunder');
+    expect(out + review.out).not.toContain('--try');
+    expect(await player.type('review --try 2')).toMatchObject({ status: 2, err: expect.stringContaining('dodger') });
+  });
+
   test('cannot be given a code', async () => {
     expect(await newPlayer().type('play --dodge --secret RGB')).toMatchObject({ status: 2 });
   });

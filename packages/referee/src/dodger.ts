@@ -12,6 +12,7 @@ import {
 } from '@codebreaker/engine';
 import { dodgerGames } from '@codebreaker/storage/parts';
 import type { Coach, Equipment } from './equipment.ts';
+import type { Wish } from './opening.ts';
 import { createReferee, type Referee } from './referee.ts';
 import { Session, type Outcome } from './session.ts';
 
@@ -55,6 +56,19 @@ export function createDodgerReferee(plain: Equipment): Referee {
 }
 
 const rowsOf = ({ clues }: Game) => String(clues.map(({ guess }) => guess));
+
+/** Whether the game that the player finished last, on this board if one is given, was against the dodger. */
+export function lastWasDodged({ store, platform }: Equipment, rules?: Rules): boolean {
+  const lastOf = (history: readonly PastGame[]) =>
+    history.findLast(({ game }) => !rules || game.rules.key === rules.key)?.finishedAt ?? '';
+  const dodged = lastOf(dodgerGames(store, platform).history());
+  return dodged !== '' && dodged > lastOf(store.games.history());
+}
+
+/** Whether a player who asks to resume has nothing to continue but a game against the dodger. */
+export function onlyDodgerWaits(plain: Referee, wish?: Wish): boolean {
+  return !plain.resumable(wish) && createDodgerReferee(plain.equipment).resumable(wish) !== undefined;
+}
 
 /** What to say before the first guess. */
 export function introduceDodger({ pegs, colors, repeats }: Rules): string {

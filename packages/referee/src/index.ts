@@ -1,7 +1,13 @@
 export { readCalendar, shiftMonth, type Calendar, type CodeState, type Day } from './calendar.ts';
 export { CODE_STATES, nameMonth, timeToNextDay, WEEKDAYS } from './calendar-words.ts';
 export type { Coach } from './equipment.ts';
-export { createDodgerReferee, describeDodgerResults, introduceDodger } from './dodger.ts';
+export {
+  createDodgerReferee,
+  describeDodgerResults,
+  introduceDodger,
+  lastWasDodged,
+  onlyDodgerWaits,
+} from './dodger.ts';
 export { createMatches, pairUp, type Matches, type MatchPlan } from './match/matches.ts';
 export type { Form, MatchOutcome, MatchSession } from './match/match-session.ts';
 export {
@@ -15,7 +21,7 @@ export {
   STRENGTH_WORDS,
 } from './match/words.ts';
 export { invitationTo, type Bookmark, type Wish } from './opening.ts';
-export { requireRow, type Drill } from './practice/drill.ts';
+export { canTryAgain, requireRow, type Drill } from './practice/drill.ts';
 export { createPractice, type Answer, type Practice } from './practice/practice.ts';
 export { describeAnswer, describeDrill, describeRest } from './practice/words.ts';
 export type { Lesson, Path } from './puzzles/path.ts';

@@ -1,8 +1,8 @@
 import { fits, parseBoard, parseCode } from '@codebreaker/engine';
 import * as solver from '@codebreaker/solver/parts';
 import { expect, test } from 'vitest';
-import { createDodgerReferee, playedIn } from '../src/index.ts';
-import { classic, newDevice, RANDOM, rowsOf } from './device.ts';
+import { createDodgerReferee, lastWasDodged, onlyDodgerWaits, playedIn } from '../src/index.ts';
+import { classic, mini, miss, newDevice, RANDOM, rowsOf, win } from './device.ts';
 
 const dodgerOn = (device, coach) => createDodgerReferee(device.newWindow(coach).equipment);
 const guess = (session, text) => session.guess(parseCode(classic, text));
@@ -40,6 +40,22 @@ test('it resumes with its rows and hints, and ends on a code that fits every row
   await again.giveUp();
   expect(again.game.clues[0]).toEqual(first.game.clues[0]);
   expect(again.game.clues.every((clue) => fits(again.game.secret, clue))).toBe(true);
+});
+
+test('its game is the one to resume only when no other waits, and the last until another ends', async () => {
+  const device = newDevice();
+  const plain = device.newWindow();
+  const standing = () => [onlyDodgerWaits(plain), lastWasDodged(plain.equipment)];
+  expect(standing()).toEqual([false, false]);
+  const dodged = dodgerOn(device).open(RANDOM);
+  await guess(dodged, 'GGBB');
+  expect(standing()).toEqual([true, false]);
+  const ordinary = await miss(plain.open(RANDOM));
+  expect(standing()).toEqual([false, false]);
+  await dodged.giveUp();
+  expect([...standing(), lastWasDodged(plain.equipment, mini)]).toEqual([false, true, false]);
+  await win(ordinary);
+  expect(standing()).toEqual([false, false]);
 });
 
 test('two windows that guess at once make one line, each row answered for the rows before it', async () => {

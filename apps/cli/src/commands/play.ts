@@ -1,11 +1,11 @@
 import { InputError, parseInvitation, parseName, requestDaily, seededRandom } from '@codebreaker/engine';
-import type { Wish } from '@codebreaker/referee';
+import { onlyDodgerWaits, type Wish } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { againstDodger } from '../dodger.ts';
 import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../options.ts';
 import { runMenu } from '../play/menu.ts';
-import { resumesDodging } from '../play/opening.ts';
+import { wishToResume } from '../play/plan.ts';
 import { withSavedPlay } from '../prompt.ts';
 
 interface PlayOptions extends BoardOptions {
@@ -44,8 +44,8 @@ export function addPlay(program: Command, app: App): void {
         warn: Boolean(options.warn),
         name: options.name,
       };
-      const against = options.dodge || resumesDodging(app, plan) ? againstDodger(app) : app;
-      await withSavedPlay(app, (prompt) => runMenu(against, prompt, plan));
+      const dodges = options.dodge || (plan.resume && onlyDodgerWaits(app.referee(), wishToResume(plan)));
+      await withSavedPlay(app, (prompt) => runMenu(dodges ? againstDodger(app) : app, prompt, plan));
     });
 }
 

@@ -55,6 +55,11 @@ export function addReview(program: Command, plain: App): void {
           throw new InputError(`There is no row ${row}: this game has ${plural(guesses.length, 'row')}.`);
         if (options.json) throw new InputError(`--${flag} has no JSON form, so leave out one of --${flag} and --json.`);
       }
+      if (app.isDodging && options.try !== undefined) {
+        throw new InputError(
+          'That game was against the dodger, and --try needs a code that stays put. For another game, add --number.',
+        );
+      }
 
       if (options.row !== undefined || (options.why ?? options.try) === undefined) {
         const isOwn = options.secret === undefined;
@@ -64,12 +69,12 @@ export function addReview(program: Command, plain: App): void {
         else printReviewRow(screen, rules, result, options.row - 1);
         const row = options.row ?? result.takeaway;
         if (row && result.rows[row - 1]!.lesson && options.try === undefined)
-          suggestRetry(app, played, row, isOwn ? ownReview(options) : undefined);
+          suggestRetry(app, played, result, row, isOwn ? ownReview(options) : undefined);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
       if (options.try !== undefined) {
-        const practice = createPractice(plain.referee().equipment);
+        const practice = createPractice(app.referee().equipment);
         await retryRow(app, practice, await practice.fromReview(played, options.try));
       }
     });

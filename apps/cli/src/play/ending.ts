@@ -47,5 +47,5 @@ async function printBriefReview(app: App, { game, isUnsaved }: Session): Promise
   const review = await app.referee().review(game);
   printReviewInBrief(app.screen, game.rules, review);
   app.screen.suggest('Row by row', isUnsaved ? reviewCommand(app.commandName, game) : app.commandLine('review'));
-  if (review.takeaway) suggestRetry(app, playedIn(game), review.takeaway, isUnsaved ? undefined : 'review');
+  if (review.takeaway) suggestRetry(app, playedIn(game), review, review.takeaway, isUnsaved ? undefined : 'review');
 }

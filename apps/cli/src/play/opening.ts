@@ -1,18 +1,12 @@
 import { describeGame, plural, type Game } from '@codebreaker/engine';
 import type { Session } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { againstDodger } from '../dodger.ts';
 import type { Prompt } from '../prompt.ts';
-import type { Plan } from './plan.ts';
+import { wishToResume, type Plan } from './plan.ts';
 
 /** The game that `--resume` continues. */
 export function findResumable(app: App, plan: Plan): Game | undefined {
-  return app.referee().resumable(plan.isSpecific ? plan.first : undefined);
-}
-
-/** Whether `--resume` alone finds nothing to continue but a game against the dodger. */
-export function resumesDodging(app: App, plan: Plan): boolean {
-  return plan.resume && !findResumable(app, plan) && findResumable(againstDodger(app), plan) !== undefined;
+  return app.referee().resumable(wishToResume(plan));
 }
 
 /** The first game of a run: an unfinished one, if there is one and the player wants it, or else a new one. */

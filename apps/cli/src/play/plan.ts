@@ -12,3 +12,5 @@ export interface Plan {
   readonly warn: boolean;
   readonly name?: string;
 }
+
+export const wishToResume = ({ first, isSpecific }: Plan): Wish | undefined => (isSpecific ? first : undefined);

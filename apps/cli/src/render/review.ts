@@ -1,5 +1,5 @@
 import { boardOf, explainPegs, formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
-import { playedIn, type Played } from '@codebreaker/referee';
+import { canTryAgain, playedIn, type Played } from '@codebreaker/referee';
 import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver/parts';
 import { stripVTControlCharacters } from 'node:util';
 import type { App } from '../context.ts';
@@ -37,8 +37,15 @@ export function reviewCommand(commandName: string, game: Game): string {
 }
 
 /** `args` are those of a `review` command that finds this game. */
-export function suggestRetry(app: App, played: Played, row: number, args = reviewArguments(played)): void {
-  if (row <= played.rules.limit) app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
+export function suggestRetry(
+  app: App,
+  played: Played,
+  review: Review,
+  row: number,
+  args = reviewArguments(played),
+): void {
+  if (canTryAgain(played, review, row))
+    app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
 }
 
 function reviewArguments({ rules, secret, guesses }: Played): string {

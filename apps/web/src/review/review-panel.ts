@@ -1,5 +1,5 @@
 import { explainPegs, type Code } from '@codebreaker/engine';
-import type { Played } from '@codebreaker/referee';
+import { canTryAgain, type Played } from '@codebreaker/referee';
 import {
   describeRow,
   describeSum,
@@ -66,8 +66,7 @@ export class ReviewPanel extends LitElement {
   }
 
   #renderRetry(row: number, kind = '') {
-    // Practice judges a guess against a code that stays put.
-    if (this.review.dodged || row > this.played.rules.limit) return nothing;
+    if (!canTryAgain(this.played, this.review, row)) return nothing;
     const open = () => location.assign(retryLink(this.played, row));
     return html`<button class=${kind} @click=${open}>Try row ${row} again</button>`;
   }

@@ -10,6 +10,7 @@ import {
   type Random,
   type Rules,
 } from '@codebreaker/engine';
+import type { Review } from '@codebreaker/solver';
 import { keyOfPosition, type SavedPosition } from '@codebreaker/storage/parts';
 import type { Played } from '../reviews.ts';
 
@@ -49,6 +50,11 @@ export function drillOf(position: SavedPosition): Drill {
     isShuffled: round > 0,
     position,
   };
+}
+
+/** Whether to offer a reviewed row again. A new try is judged against a code that stays put, as the dodger's does not. */
+export function canTryAgain({ rules }: Played, { dodged }: Review, row: number): boolean {
+  return !dodged && row <= rules.limit;
 }
 
 /** Returns the row, counted from 1, if the game has it. A row past the limit could not have been played. */
