@@ -1,4 +1,4 @@
-import { nameBoard, plural, type PastGame, type Rules } from '@codebreaker/engine';
+import { isOn, nameBoard, plural, type PastGame, type Rules } from '@codebreaker/engine/parts';
 import { lastWasDodged } from '@codebreaker/referee';
 import { Failure, type App } from './context.ts';
 import { againstDodger, type DodgeOption } from './dodger.ts';
@@ -26,11 +26,6 @@ export function findPastGame(app: App, number: number | undefined, rules?: Rules
       ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.`
       : noGamesYet(app, rules),
   );
-}
-
-/** Picks out the games of a board or, without one, all. */
-export function isOn(rules: Rules | undefined): (past: PastGame) => boolean {
-  return ({ game }) => !rules || game.rules.key === rules.key;
 }
 
 export function noGamesYet({ isDodging }: App, rules: Rules | undefined): string {

@@ -14,7 +14,7 @@ const BOARDS = ['mini', 'classic', 'super', 'bulls', 'box', 'lock'];
 const KEY_CHARACTERS = '0123456789abcdefghijklmnopqrstuvwxyz-';
 const [BOARD_RADIX, SPELLED, KEY_LENGTH_RADIX] = [16, 15, 64];
 
-const MAX_ROWS = 50;
+export const MAX_PUZZLE_ROWS = 50;
 
 export interface PuzzleRows {
   readonly rules: Rules;
@@ -24,7 +24,8 @@ export interface PuzzleRows {
 type Field = [value: number, radix: number];
 
 export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
-  if (clues.length > MAX_ROWS) throw new InputError(`A puzzle has at most ${MAX_ROWS} rows, not ${clues.length}.`);
+  if (clues.length > MAX_PUZZLE_ROWS)
+    throw new InputError(`A puzzle has at most ${MAX_PUZZLE_ROWS} rows, not ${clues.length}.`);
   const board: Field[] = BOARDS.includes(rules.key)
     ? [[BOARDS.indexOf(rules.key), BOARD_RADIX]]
     : [

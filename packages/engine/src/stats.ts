@@ -1,5 +1,6 @@
 import { kindOf } from './game-kind.ts';
 import type { Game } from './game.ts';
+import type { Rules } from './rules.ts';
 
 export interface PastGame {
   readonly game: Game;
@@ -89,4 +90,9 @@ export function lossTrend(losses: readonly number[], points: number): TrendPoint
     const run = losses.slice(edge(point), edge(point + 1));
     return { from: edge(point) + 1, to: edge(point + 1), meanLoss: run.reduce((a, b) => a + b) / run.length };
   });
+}
+
+/** Picks out the games of a board or, without one, all. */
+export function isOn(rules: Rules | undefined): (past: PastGame) => boolean {
+  return ({ game }) => !rules || game.rules.key === rules.key;
 }

@@ -1,5 +1,6 @@
 import {
   createGame,
+  isOn,
   nameBoard,
   parseBoard,
   plural,
@@ -9,7 +10,7 @@ import {
   type Game,
   type PastGame,
   type Rules,
-} from '@codebreaker/engine';
+} from '@codebreaker/engine/parts';
 import { dodgerGames } from '@codebreaker/storage/parts';
 import type { Coach, Equipment } from './equipment.ts';
 import type { Wish } from './opening.ts';
@@ -59,8 +60,7 @@ const rowsOf = ({ clues }: Game) => String(clues.map(({ guess }) => guess));
 
 /** Whether the game that the player finished last, on this board if one is given, was against the dodger. */
 export function lastWasDodged({ store, platform }: Equipment, rules?: Rules): boolean {
-  const lastOf = (history: readonly PastGame[]) =>
-    history.findLast(({ game }) => !rules || game.rules.key === rules.key)?.finishedAt ?? '';
+  const lastOf = (history: readonly PastGame[]) => history.findLast(isOn(rules))?.finishedAt ?? '';
   const dodged = lastOf(dodgerGames(store, platform).history());
   return dodged !== '' && dodged > lastOf(store.games.history());
 }
@@ -82,7 +82,7 @@ export function introduceDodger({ pegs, colors, repeats }: Rules): string {
 
 /** "Against the dodger on classic: 3 played, 2 won, at best in 5 guesses." */
 export function describeDodgerResults(rules: Rules, history: readonly PastGame[]): string {
-  const { played, won, histogram } = statsOf(history.filter(({ game }) => game.rules.key === rules.key));
+  const { played, won, histogram } = statsOf(history.filter(isOn(rules)));
   const fewest = won > 0 ? `, at best in ${plural(histogram.findIndex(Boolean) + 1, 'guess')}` : '';
   return `Against the dodger on ${nameBoard(rules)}: ${played > 0 ? `${played} played, ${won} won${fewest}` : 'no game yet'}.`;
 }

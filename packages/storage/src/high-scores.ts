@@ -1,4 +1,4 @@
-import { beats, InputError, parseBoard, type HighScore, type Rules } from '@codebreaker/engine';
+import { attempt, beats, parseBoard, type HighScore, type Rules } from '@codebreaker/engine/parts';
 import type { Adapter } from './adapter.ts';
 import { readDocument, readForUpdate } from './document.ts';
 import { formatHighScore, parseHighScore } from './high-score-text.ts';
@@ -52,11 +52,6 @@ export function describeSubmission({ saved, where, keptAt }: Submission): string
 
 /** Players keep their own files beside ours, such as `highscore-old.txt`: those belong to no board. */
 function boardsNamedBy(name: string): Rules[] {
-  try {
-    const rules = parseBoard(/^highscore-(.+)\.txt$/.exec(name)?.[1] ?? 'mini');
-    return nameOf(rules) === name ? [rules] : [];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  const rules = attempt(() => parseBoard(/^highscore-(.+)\.txt$/.exec(name)?.[1] ?? 'mini'));
+  return rules && nameOf(rules) === name ? [rules] : [];
 }

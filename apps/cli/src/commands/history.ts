@@ -1,9 +1,9 @@
-import { describeGame, describeOutcome, type PastGame } from '@codebreaker/engine';
+import { describeGame, describeOutcome, isOn, type PastGame } from '@codebreaker/engine/parts';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { isOn, noGamesYet } from '../past-game.ts';
+import { noGamesYet } from '../past-game.ts';
 
 type Numbered = PastGame & { readonly number: number };
 

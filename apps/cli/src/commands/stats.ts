@@ -2,6 +2,7 @@ import {
   groupByBoard,
   groupDigits,
   habitTrends,
+  isOn,
   nameBoard,
   plural,
   lossTrend,
@@ -13,7 +14,7 @@ import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { isOn, noGamesYet } from '../past-game.ts';
+import { noGamesYet } from '../past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
 import { describeDailyStreak } from '../render/record.ts';
 import type { Screen } from '../screen.ts';

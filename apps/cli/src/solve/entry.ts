@@ -1,4 +1,5 @@
 import {
+  attempt,
   exampleCode,
   formatCode,
   InputError,
@@ -54,11 +55,8 @@ export function printHelp(screen: Screen, rules: Rules): void {
 
 /** The rows with one more, if the line is a whole clue. */
 export function withClue(rules: Rules, clues: readonly Clue[], line = ''): readonly Clue[] | undefined {
-  try {
+  return attempt(() => {
     const clue = parseRow(rules, line, []);
     return clue.guess.length > 0 ? requireRowCount([...clues, clue]) : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  });
 }

@@ -1,20 +1,15 @@
-import type { Clue, Rules } from '@codebreaker/engine';
+import type { PuzzleRows } from '@codebreaker/engine/parts';
 import { css, html, type TemplateResult } from 'lit';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { codePegs, keyPegs, pegStyles } from '../board/peg.ts';
 
-interface Rows {
-  readonly rules: Rules;
-  readonly clues: readonly Clue[];
-}
-
 /** A puzzle's rows, the first on top, with some of them lit. */
-export function puzzleRows({ rules, clues }: Rows, marked?: readonly number[]): TemplateResult {
+export function puzzleRows({ rules, clues }: PuzzleRows, marked?: readonly number[]): TemplateResult {
   return guessTable(rules, clues, { name: 'Rows', marked, isInOrder: true });
 }
 
 /** The rows that a sentence speaks of, repeated beside it for a screen that cannot show both at once. */
-export function citedRows({ rules, clues }: Rows, rows: readonly number[] = []): TemplateResult[] {
+export function citedRows({ rules, clues }: PuzzleRows, rows: readonly number[] = []): TemplateResult[] {
   return rows.map((row) => {
     const clue = clues[row - 1]!;
     return html`<p class="cited">Row ${row} ${codePegs(rules, clue.guess)} ${keyPegs(rules, clue)}</p>`;

@@ -1,5 +1,5 @@
 import { randomCode, type Code, type Game, type Match, type Phrase, type Player } from '@codebreaker/engine/parts';
-import type { Review } from '@codebreaker/solver';
+import { shownFigures, type Review } from '@codebreaker/solver/parts';
 import type { Notes } from '@codebreaker/storage';
 import { collectionOf, decodeMatch, encodeMatch, type MatchState } from '@codebreaker/storage/parts';
 import type { Equipment } from '../equipment.ts';
@@ -26,9 +26,6 @@ export const isInPlay = ({ match, isAbandoned }: MatchState) => !isAbandoned && 
 /** Which game is on, and whether its code has been made. */
 const turnOf = ({ games, awaits }: Match) => `${games.length} ${awaits}`;
 const textOf = (state: MatchState) => JSON.stringify(encodeMatch(state));
-
-/** A figure as a review shows it, so that a match's totals agree with its games' to the last digit. */
-const shown = (figure: number) => Math.round(figure * 100) / 100;
 
 /** One match, as one tab or terminal plays it. Each move catches up with storage, is made and is saved under one lock. */
 export class MatchSession {
@@ -140,12 +137,12 @@ export class MatchSession {
       players.map(async (_, player) => {
         const own = games.filter(({ breaker }) => breaker === player).map(({ game }) => game);
         const reviews = await Promise.all(own.map((game) => this.review(game)));
+        // As the reviews show them, so that a match's totals agree with its games' to the last digit.
+        const total = (figure: 'cost' | 'luck') =>
+          reviews.reduce((sum, review) => sum + shownFigures(review)[figure], 0) / 100;
         return {
-          cost: reviews.reduce((sum, { loss }) => sum + shown(loss), 0),
-          luck: reviews.reduce(
-            (sum, { par, loss, toGo, rows }) => sum + shown(par) + shown(loss) - shown(toGo) - rows.length,
-            0,
-          ),
+          cost: total('cost'),
+          luck: total('luck'),
           exact: reviews.every(({ exact }) => exact),
           gaveUp: own.some(({ status }) => status === 'given-up'),
         };

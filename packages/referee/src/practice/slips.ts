@@ -1,4 +1,4 @@
-import { formatCode, InputError, kindOf, parseCode, type PastGame, type Rules } from '@codebreaker/engine/parts';
+import { attempt, formatCode, isOn, kindOf, parseCode, type PastGame, type Rules } from '@codebreaker/engine/parts';
 import type { Review } from '@codebreaker/solver';
 import type { SavedPosition, Slip } from '@codebreaker/storage/parts';
 import type { Played } from '../reviews.ts';
@@ -15,7 +15,8 @@ export const isOwnWork = ({ game }: PastGame) => kindOf(game).statistics;
 /** The latest games that may have a slip, as far as can be told without reviewing them, newest first. */
 export function recentSuspects(history: readonly PastGame[], rules?: Rules): PastGame[] {
   return history
-    .filter((past) => isOwnWork(past) && (!rules || past.game.rules.key === rules.key))
+    .filter(isOwnWork)
+    .filter(isOn(rules))
     .filter(({ loss = SLIP, habits = [] }) => loss >= SLIP || habits.length > 0)
     .slice(-RECENT_GAMES)
     .reverse();
@@ -39,12 +40,7 @@ export function slipsIn(rules: Rules, review: Review): Slip[] {
 
 /** Whether a slip that was read from storage is one that this game could have. */
 export function isPossible({ rules, guesses }: Played, { row, better }: Slip): boolean {
-  try {
-    return row <= guesses.length && Boolean(parseCode(rules, better));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  return row <= guesses.length && attempt(() => parseCode(rules, better)) !== undefined;
 }
 
 export function positionAt(

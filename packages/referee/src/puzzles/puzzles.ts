@@ -4,13 +4,14 @@ import {
   formatPuzzleId,
   InputError,
   listOf,
+  MAX_PUZZLE_ROWS,
   parseBoard,
   quote,
   requestDaily,
-  type Clue,
+  type PuzzleRows,
   type Rules,
-} from '@codebreaker/engine';
-import type { Level, Puzzle, WordOptions } from '@codebreaker/solver';
+} from '@codebreaker/engine/parts';
+import { MAX_PUZZLE_CODES, type Level, type Puzzle, type WordOptions } from '@codebreaker/solver/parts';
 import { collectionOf, keyOfPuzzle } from '@codebreaker/storage/parts';
 import type { Equipment } from '../equipment.ts';
 import { dailyOrder } from './daily.ts';
@@ -18,11 +19,6 @@ import { storedDesk } from './desk.ts';
 import { pathOf, type Lesson } from './path.ts';
 import { PuzzleSession, withMove } from './session.ts';
 import { isOver, standingOf, type SavedPuzzle, type Standing } from './standing.ts';
-
-interface Rows {
-  readonly rules: Rules;
-  readonly clues: readonly Clue[];
-}
 
 /** A puzzle to be made. With none of these, it is the next on the path. */
 interface Order {
@@ -36,14 +32,14 @@ export type PuzzleWish =
   | ({ readonly kind: 'made' } & Order)
   | { readonly kind: 'daily'; readonly date?: string }
   /** From an ID or a riddle. A link may claim that it is the daily puzzle of a `date`. */
-  | ({ readonly kind: 'rows'; readonly date?: string } & Rows);
+  | ({ readonly kind: 'rows'; readonly date?: string } & PuzzleRows);
 
 /** A small board has few puzzles, so the search for one that is new to the player has to end. */
 const MAX_DRAWS = 12;
 
 /** Whether rows that one code fits are within the limits of a puzzle and of its ID, as far as is known without the coach. */
-export function canBePuzzle({ rules, clues }: Rows): boolean {
-  return countCodes(rules) <= 100_000 && clues.length <= 50;
+export function canBePuzzle({ rules, clues }: PuzzleRows): boolean {
+  return countCodes(rules) <= MAX_PUZZLE_CODES && clues.length <= MAX_PUZZLE_ROWS;
 }
 
 export type Puzzles = ReturnType<typeof createPuzzles>;
@@ -75,7 +71,7 @@ export function createPuzzles(equipment: Equipment) {
     return { ...blank(rules, await coach.generatePuzzle(rules, order)), daily: date };
   }
 
-  async function findRows({ rules, clues, date }: Rows & { date?: string }): Promise<SavedPuzzle> {
+  async function findRows({ rules, clues, date }: PuzzleRows & { date?: string }): Promise<SavedPuzzle> {
     const id = formatPuzzleId({ rules, clues });
     // A link's date is believed only if that day's puzzle here is this one.
     const daily = date === undefined ? undefined : await findDaily(date).catch(() => undefined);
@@ -164,7 +160,7 @@ export function createPuzzles(equipment: Equipment) {
     },
 
     /** Notes that the solver has shown the answer to these rows, so that solving them earns nothing. */
-    async markSeen(rows: Rows): Promise<Standing> {
+    async markSeen(rows: PuzzleRows): Promise<Standing> {
       return standingOf(await keep(await findRows(rows), (saved) => marked(saved, 'seen')));
     },
 
@@ -196,7 +192,7 @@ function byTime(one: Standing, other: Standing): number {
 }
 
 /** What makes two puzzles one riddle: the symbols and the rows, whatever their order and the board's guess limit. */
-function riddleOf({ rules, clues }: Rows): string {
+function riddleOf({ rules, clues }: PuzzleRows): string {
   const rows = new Set(clues.map((clue) => formatClue(rules, clue)));
   return String([rules.colors.map(({ letter }) => letter), rules.repeats, [...rows].sort()]);
 }

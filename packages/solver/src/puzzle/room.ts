@@ -4,15 +4,15 @@ import { SolverError } from '../solver-error.ts';
 
 // What a board has room for.
 
-const MOST_CODES = 100_000;
+export const MAX_PUZZLE_CODES = 100_000;
 
 /** The steps for each peg at which one level's proofs should end and the next one's begin. */
 const STEPS_PER_PEG = [0.75, 1.25, 1.75, 2.5, 3.25, 6];
 
 export function requireRoom(rules: Rules, level: Level = 1): void {
   const [codes, hardest] = [countCodes(rules), hardestLevel(rules)];
-  if (codes > MOST_CODES) {
-    const sizes = `it has ${groupDigits(codes)} codes, and the most is ${groupDigits(MOST_CODES)}`;
+  if (codes > MAX_PUZZLE_CODES) {
+    const sizes = `it has ${groupDigits(codes)} codes, and the most is ${groupDigits(MAX_PUZZLE_CODES)}`;
     throw new SolverError(`This board is too large for a puzzle: ${sizes}. Choose one with fewer pegs or symbols.`);
   }
   if (level > hardest) {

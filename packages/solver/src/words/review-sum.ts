@@ -11,16 +11,20 @@ export interface SumTerm {
 const hundredths = (value: number) => Math.round(value * 100);
 const decimal = (count: number) => (count / 100).toFixed(2);
 
-/**
- * Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won.
- * Luck is worked out from the other terms once they are rounded, so that the figures shown always add up.
- */
-export function sumTerms({ par, loss, toGo, rows, dodged }: Review): SumTerm[] {
-  const luck = hundredths(par) + hundredths(loss) - hundredths(rows.length) - hundredths(toGo);
+/** In hundredths of a guess. Luck is worked out from the other terms once they are rounded, so that they always add up. */
+export function shownFigures({ par, loss, toGo, rows }: Review): { cost: number; luck: number } {
+  const cost = hundredths(loss);
+  return { cost, luck: hundredths(par) + cost - hundredths(rows.length) - hundredths(toGo) };
+}
+
+/** Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. */
+export function sumTerms(review: Review): SumTerm[] {
+  const { par, toGo, rows, dodged } = review;
+  const { cost, luck } = shownFigures(review);
   const fortune = luck > 0 ? 'good luck' : luck < 0 ? 'bad luck' : 'luck';
   const terms: SumTerm[] = [
     { sign: '', value: decimal(hundredths(par)), label: 'perfect play' },
-    { sign: '+', value: decimal(hundredths(loss)), label: 'your choices' },
+    { sign: '+', value: decimal(cost), label: 'your choices' },
     { sign: luck > 0 ? '−' : '+', value: decimal(Math.abs(luck)), label: dodged ? 'the dodging' : fortune },
     { sign: '=', value: String(rows.length), label: rows.length === 1 ? 'guess' : 'guesses' },
   ];
