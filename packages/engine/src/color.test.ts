@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COLORS, lookOf } from './parts.ts';
+import { COLORS, lookOf } from './color.ts';
 
 /** What each eye makes of linear RGB: the model of Machado, Oliveira and Fernandes (2009) at full severity. */
 const EYES = {

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DAILY_RULES, dailyCode } from './daily.ts';
-import { dailyStreak, formatCode, requestDaily, startGame } from './index.ts';
+import { dailyStreak } from './daily-streak.ts';
+import { formatCode, startGame } from './index.ts';
+import { requestDaily } from './game-request.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

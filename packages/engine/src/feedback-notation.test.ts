@@ -1,17 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPair } from '../test/arbitraries.ts';
-import {
-  describeFeedback,
-  formatClue,
-  formatCode,
-  parseBoard,
-  parseClue,
-  parseCode,
-  parseFeedback,
-  parseRow,
-  score,
-} from './parts.ts';
+import { describeFeedback } from './feedback.ts';
+import { formatClue, formatCode, parseBoard, parseClue, parseCode, parseFeedback, score } from './index.ts';
+import { parseRow } from './clue-notation.ts';
 
 const [mini, classic, lock] = ['mini', 'classic', 'lock'].map((name) => parseBoard(name));
 const counts = (rules, text) => Object.values(parseFeedback(rules, text)).join();
@@ -77,6 +69,10 @@ test.each([
   ['None of the numbers are correct!', '0,0'],
   ['None of the three digits is right', '0,0'],
   ['1S1B', '1,1'],
+  ['Fermi Fermi Bagel', '2,0'],
+  ['white none', '0,1'],
+  ['2 right but 1 in the wrong place', '1,1'],
+  ['2 correct (1 misplaced)', '1,1'],
   ['no pins', '0,0'],
   ['none', '0,0'],
   ['0A0B', '0,0'],
@@ -106,6 +102,7 @@ test.each([
   ['2B', '2,0', '0,2'],
   ['2c', '0,2', '2,0'],
   ['--', '0,0', '0,2'],
+  ['0R 0W', '1,1', '0,0'],
   ['-', '0,0', '0,1'],
   ['One digit is correct', '1,0', '0,1'],
   ['Two digits are correct, one is in the wrong place', '2,1', '1,1'],
@@ -121,6 +118,9 @@ test.each([
   'one is well placed and misplaced',
   'one is right and two are well placed',
   '1B2B',
+  '1B2K',
+  '🔴⚫',
+  'red black',
   '.',
   ',',
   '1 red 2 black',

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyPair } from '../test/arbitraries.ts';
 import { played } from '../test/games.ts';
-import { explainPegs, parseBoard, parseCode, requireFeedback, score } from './index.ts';
+import { explainPegs } from './explain-pegs.ts';
+import { parseBoard, parseCode, score } from './index.ts';
+import { requireFeedback } from './feedback.ts';
 
 describe('score', () => {
   test('agrees with counting each color', () => {

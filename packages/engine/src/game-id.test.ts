@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPair } from '../test/arbitraries.ts';
-import { formatGameId, InputError, parseBoard, parseCode, parseInvitation, requestDaily } from './index.ts';
+import { formatGameId, InputError, parseBoard, parseCode, parseInvitation } from './index.ts';
+import { requestDaily } from './game-request.ts';
 
 const now = new Date('2026-06-01T12:00:00Z');
 const read = (text) => parseInvitation(text, now);

@@ -1,7 +1,6 @@
 /**
  * Where a game's code came from. Only the first attempt at a date is `daily`; later ones are `daily-replay`.
- * A `replay` is any other game against a code that its player has been shown. Games against the `dodger`, and those of
- * a `match`, are stored apart from the rest.
+ * A `replay` is any other game against a code that its player has been shown.
  */
 export const ORIGINS = ['random', 'replay', 'picked', 'challenge', 'daily', 'daily-replay', 'dodger', 'match'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -14,8 +13,6 @@ interface Kind {
   readonly streak: boolean;
   /** Whether it is in the wins, their mean and histogram, the win streak and the trend. */
   readonly statistics: boolean;
-  /** Whether its codemaker holds no one code, but only answers so that some code fits. */
-  readonly dodges?: true;
   /** What follows its board or date where it is named. */
   readonly label: string;
   /** The link parameter, and the flag, that asks for it: its board, its game ID or its date. */
@@ -32,7 +29,7 @@ const KINDS: Record<Origin, Kind> = {
   replay:         { record: false, streak: false, statistics: false, label: 'replay',    link: 'board', onceSeen: 'replay' },
   daily:          { record: true,  streak: true,  statistics: true,  label: '',          link: 'daily', onceSeen: 'daily-replay' },
   'daily-replay': { record: false, streak: false, statistics: false, label: 'replay',    link: 'daily', onceSeen: 'daily-replay' },
-  dodger:         { record: false, streak: false, statistics: true,  label: 'dodger',    link: 'board', onceSeen: 'replay', dodges: true },
+  dodger:         { record: false, streak: false, statistics: true,  label: 'dodger',    link: 'board', onceSeen: 'dodger' },
   match:          { record: false, streak: false, statistics: false, label: 'match',     link: 'board', onceSeen: 'match' },
 };
 
@@ -40,6 +37,11 @@ export function kindOf({ origin }: { readonly origin: Origin }): Kind {
   return KINDS[origin];
 }
 
-export function isReplay(game: { readonly origin: Origin }): boolean {
-  return kindOf(game).onceSeen === game.origin;
+export function isReplay({ origin }: { readonly origin: Origin }): boolean {
+  return origin === 'replay' || origin === 'daily-replay';
+}
+
+/** The dodger holds no one code, but only answers so that some code fits. Its games are counted apart. */
+export function isDodged({ origin }: { readonly origin: Origin }): boolean {
+  return origin === 'dodger';
 }

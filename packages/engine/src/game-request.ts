@@ -2,14 +2,16 @@ import { localDate, parseDailyDate } from './calendar.ts';
 import { randomCode, type Code, type Random } from './code.ts';
 import { DAILY_RULES, dailyCode } from './daily.ts';
 import { parseGameId } from './game-id.ts';
-import { isReplay, kindOf } from './game-kind.ts';
+import { isDodged, isReplay, kindOf } from './game-kind.ts';
 import { createGame, type Game } from './game.ts';
 import { InputError, tidy } from './input-error.ts';
 import type { Rules } from './rules.ts';
+import { seededRandom } from './seeded-random.ts';
 
 /** The game that a player asks for. */
 export type GameRequest =
-  | { readonly origin: 'random'; readonly rules: Rules }
+  | { readonly origin: 'random'; readonly rules: Rules; readonly drawn?: { seed: string; secret: Code } }
+  | { readonly origin: 'dodger'; readonly rules: Rules }
   | { readonly origin: 'picked' | 'challenge'; readonly rules: Rules; readonly secret: Code }
   | { readonly origin: 'daily'; readonly rules: Rules; readonly daily: string };
 
@@ -36,16 +38,24 @@ export function parseInvitation(text: string, now: Date): GameRequest {
   return { origin: 'challenge', ...parseGameId(value ?? labeled ?? text) };
 }
 
-/** `attempted` says whether the player has begun this daily code before. */
-export function startGame(request: GameRequest, platform: Platform, attempted = false): Game {
+export function startGame(request: GameRequest, platform: Platform): Game {
   const { origin, rules } = request;
   const now = platform.now();
   const setup = { id: platform.newId(), rules, origin, startedAt: now.toISOString(), startedOn: localDate(now) };
-  if (request.origin === 'daily') {
-    const { daily } = request;
-    return createGame({ ...setup, daily, origin: attempted ? 'daily-replay' : 'daily' }, dailyCode(daily));
-  }
-  return createGame(setup, request.origin === 'random' ? randomCode(rules, platform.random) : request.secret);
+  if (request.origin === 'daily') return createGame({ ...setup, daily: request.daily }, dailyCode(request.daily));
+  if ('secret' in request) return createGame(setup, request.secret);
+  const drawn = request.origin === 'random' ? request.drawn : undefined;
+  return createGame({ ...setup, seed: drawn?.seed }, drawn?.secret ?? randomCode(rules, platform.random));
+}
+
+/** Gives each request for a random game the seed's next code, under a name by which it is known if it comes again. */
+export function seededRequests(seed: number): (request: GameRequest) => GameRequest {
+  const random = seededRandom(seed);
+  let draws = 0;
+  return (request) =>
+    request.origin === 'random'
+      ? { ...request, drawn: { seed: `${seed}:${++draws}`, secret: randomCode(request.rules, random) } }
+      : request;
 }
 
 /** Whether a game in progress is one that this request could mean. */
@@ -53,7 +63,7 @@ export function answersRequest(game: Game, request: GameRequest): boolean {
   if (request.origin === 'daily') return game.daily === request.daily;
   if (game.rules.key !== request.rules.key) return false;
   // A board alone stands for any game on it that has no date or ID to be asked for by.
-  if (request.origin === 'random') return kindOf(game).link === 'board';
+  if (!('secret' in request)) return kindOf(game).link === 'board' && isDodged(game) === isDodged(request);
   const isLike = game.origin === request.origin || (request.origin === 'challenge' && isReplay(game) && !game.daily);
   return isLike && String(game.snapshot().secret) === String(request.secret);
 }

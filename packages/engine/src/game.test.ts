@@ -1,10 +1,14 @@
+import { rowArraysOf } from './game.ts';
 import { describe, expect, test } from 'vitest';
 import { played } from '../test/games.ts';
-import { makeHighScore, parseBoard, parseName, setsRecord, shareText } from './index.ts';
+import { makeHighScore, parseName, setsRecord } from './high-score.ts';
+import { parseBoard } from './index.ts';
+import { shareText } from './share.ts';
 
 describe('a game', () => {
   test('offers its board as parallel arrays, with pins in the order R, W, O', () => {
-    expect(played('mini', 'RGB', 'RRR RBY YRB').board()).toEqual({
+    const { rules, clues } = played('mini', 'RGB', 'RRR RBY YRB');
+    expect(rowArraysOf(rules, clues)).toEqual({
       colors: [[...'RRR'], [...'RBY'], [...'YRB']],
       pins: [[...'ROO'], [...'RWO'], [...'RWO']],
     });

@@ -14,6 +14,8 @@ export interface Setup {
   readonly origin: Origin;
   /** The date of a daily code. */
   readonly daily?: string;
+  /** Names the seed and the draw that gave a repeatable code. */
+  readonly seed?: string;
   /** The moment it began (ISO 8601, in UTC), and the player's own date at that moment. */
   readonly startedAt: string;
   readonly startedOn: string;
@@ -28,7 +30,7 @@ export interface Moves {
 }
 
 /** The rows played so far, as two parallel arrays, both indexed `[round][slot]`. */
-export interface Board {
+export interface RowArrays {
   /** Each peg's letter. */
   readonly colors: readonly (readonly string[])[];
   readonly pins: readonly (readonly Pin[])[];
@@ -42,7 +44,6 @@ export interface Game extends Setup {
   readonly hintedRows: readonly number[];
   /** Undefined until the game is over. */
   readonly secret: Code | undefined;
-  board(): Board;
   guess(code: Code): Game;
   giveUp(): Game;
   /** A hint that is free marks the next row, but does not make the game a hinted one. */
@@ -87,6 +88,7 @@ export function createGame(
     rules,
     origin: setup.origin,
     daily: setup.daily,
+    seed: setup.seed,
     startedAt: setup.startedAt,
     startedOn: setup.startedOn,
     clues,
@@ -94,7 +96,6 @@ export function createGame(
     hinted: moves.hinted,
     hintedRows,
     secret: status === 'playing' ? undefined : secret,
-    board: () => boardOf(rules, clues),
     guess: (code) => after({ guesses: [...moves.guesses, [...code]] }),
     giveUp: () => after({ gaveUp: true }),
     withHint: (price) =>
@@ -103,7 +104,7 @@ export function createGame(
   };
 }
 
-export function boardOf(rules: Rules, clues: readonly Clue[]): Board {
+export function rowArraysOf(rules: Rules, clues: readonly Clue[]): RowArrays {
   return {
     colors: clues.map(({ guess }) => guess.map((peg) => colorOf(rules, peg).letter)),
     pins: clues.map((clue) => pinsOf(rules.pegs, clue)),

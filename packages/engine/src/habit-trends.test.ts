@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { played } from '../test/games.ts';
-import { habitTrends, statsOf } from './parts.ts';
+import { habitTrends } from './habit-trends.ts';
+import { statsOf } from './stats.ts';
 
 const won = played('mini', 'RGB', 'RGB');
 

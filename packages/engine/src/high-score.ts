@@ -1,4 +1,4 @@
-import { kindOf } from './game-kind.ts';
+import { kindOf, type Origin } from './game-kind.ts';
 import type { Game } from './game.ts';
 import { CONTROL_CHARACTERS, InputError } from './input-error.ts';
 import type { Rules } from './rules.ts';
@@ -8,6 +8,8 @@ const MAX_NAME_LENGTH = 40;
 const MAX_NAME_UNITS = MAX_NAME_LENGTH * 16;
 /** U+2800 is the Braille cell without dots. */
 const INVISIBLE = /^[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]+$/u;
+
+export const ANONYMOUS = 'Anonymous';
 
 export interface HighScore {
   readonly name: string;
@@ -29,7 +31,7 @@ function parseStoredName(text: string): string {
   if (name.search(CONTROL_CHARACTERS) !== -1) {
     throw new InputError('A name can hold letters, digits, spaces, punctuation and emoji, but no control characters.');
   }
-  return name || 'Anonymous';
+  return name || ANONYMOUS;
 }
 
 function isTooLong(name: string): boolean {
@@ -47,12 +49,12 @@ export function makeHighScore(rules: Rules, name: string, score: number): HighSc
 }
 
 /** Fewer rounds are better, and a tie keeps the record. */
-export function beats(score: number, record: HighScore | undefined): boolean {
+function beats(score: number, record: HighScore | undefined): boolean {
   return !record || score < record.score;
 }
 
 /** Whether a win in this game would be held against the record. */
-export function canSetRecord(game: Game): boolean {
+export function canSetRecord(game: { readonly origin: Origin; readonly hinted?: boolean }): boolean {
   return kindOf(game).record && !game.hinted;
 }
 

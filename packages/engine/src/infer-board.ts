@@ -15,11 +15,6 @@ import {
 
 /** A board has at least this many colors or letters unless its rows show otherwise, as the usual game does. */
 const USUAL_COUNT = 6;
-/** Where the rows fit two lengths equally, the earlier one is taken. */
-const USUAL_PEGS = [4, 3, 5, 2, 6, 7];
-
-/** The guesses that a row could hold: without a board, it is not always plain where its feedback begins. */
-export type PossibleGuesses = readonly Symbols[];
 
 /** Reads a guess with no board to go by, giving a letter for each peg. Initials such as RGBY count as colors. */
 export function symbolsIn(text: string): Symbols | undefined {
@@ -37,21 +32,16 @@ function letterOfName(word: string): string {
 }
 
 /**
- * The board that most rows agree on, given the guesses that each row could hold. Repeats are allowed: a code that
- * fits the narrower board fits this one too, so what is proved here stays true.
+ * The most ordinary board for guesses of one length. Repeats are allowed: a code that fits the narrower board fits
+ * this one too, so what is proved here stays true.
  */
-export function inferBoard(rows: readonly PossibleGuesses[]): Rules {
-  const commonest = <Value>(values: readonly Value[], matches: (guess: Symbols, value: Value) => boolean) => {
-    const votes = values.map((value) => rows.filter((row) => row.some((guess) => matches(guess, value))).length);
-    return values[votes.indexOf(Math.max(...votes))]!;
-  };
-  const pegs = commonest(USUAL_PEGS, ({ letters }, length) => letters.length === length);
-  const kind = commonest(['digit', 'letter', 'color'] as const, (guess, value) => guess.kind === value);
-
-  const guesses = rows.flat().filter((guess) => guess.letters.length === pegs);
+export function inferBoard(guesses: readonly Symbols[]): Rules {
+  const kinds = ['digit', 'letter', 'color'] as const;
+  const votes = kinds.map((kind) => guesses.filter((guess) => guess.kind === kind).length);
+  const kind = kinds[votes.indexOf(Math.max(...votes))]!;
   const seen = guesses.flatMap((guess) => (kind !== 'color' || guess.kind === kind ? [...guess.letters] : []));
   const used = [...ALPHABETS[kind]].filter((letter) => seen.includes(letter));
-  return boardHolding(pegs, kind, used, seen.includes(BLANK.letter));
+  return boardHolding(guesses[0]!.letters.length, kind, used, seen.includes(BLANK.letter));
 }
 
 /** The most ordinary board that has these symbols. */

@@ -10,12 +10,12 @@ import {
   parseCode,
   parseFeedback,
   parseInvitation,
-  parseName,
   parseRiddle,
   parseSymbols,
-  requestDaily,
   score,
 } from './index.ts';
+import { parseName } from './high-score.ts';
+import { requestDaily } from './game-request.ts';
 
 const [mini, classic, superBoard, bulls] = ['mini', 'classic', 'super', 'bulls'].map((name) => parseBoard(name));
 

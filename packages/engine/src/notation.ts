@@ -47,7 +47,7 @@ function plainLetters(rules: Rules, text: string): Code | undefined {
 }
 
 /** The pegs in a text, however many. */
-export function typedPegs(rules: Rules, text: string): Code {
+function typedPegs(rules: Rules, text: string): Code {
   const words = tidy(text)
     .replace(DECORATION, '')
     .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')

@@ -78,7 +78,7 @@ test.each([
   ['Nothing is correct', 'cannot be read'],
   ['6l4=0;1', 'is not a digit'],
   ['6145 lucky', 'cannot be read'],
-  ['One is well placed: 614', 'If it is a row'],
+  ['One is lucky: 614', 'If it is a row'],
   ['614: 2,1', 'cannot occur'],
 ])('the line %j is named', (line, cause) => {
   const read = () => parseRiddle(`Title\n682: 1,0\n\n${line}\n206: 0,2`);

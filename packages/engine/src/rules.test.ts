@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, anySymbols } from '../test/arbitraries.ts';
-import { countCodes, nameBoard, parseBoard, parseSymbols, randomCode, seededRandom, symbolWords } from './index.ts';
+import { countCodes } from './code.ts';
+import { nameBoard, symbolWords } from './board-words.ts';
+import { parseBoard, parseSymbols, randomCode, seededRandom } from './index.ts';
 
 test.each([
   ['mini', 3, 'RBWYG', 10, 125],

@@ -1,4 +1,4 @@
-import type { Pin } from './feedback.ts';
+import { pinsOf, type Pin } from './feedback.ts';
 import { gameIdOf } from './game-id.ts';
 import { describeGame, describeOutcome } from './game-words.ts';
 import type { Game } from './game.ts';
@@ -16,7 +16,11 @@ export function shareText(
 ): string {
   return [
     `Codebreaker ${describeGame(game)}: ${describeOutcome(game)}`,
-    ...game.board().pins.map((pins) => pins.map((pin) => PIN_EMOJI[pin]).join('')),
+    ...game.clues.map((clue) =>
+      pinsOf(game.rules.pegs, clue)
+        .map((pin) => PIN_EMOJI[pin])
+        .join(''),
+    ),
     ...(review ? [`Cost ${review.exact ? '' : 'about '}${review.loss.toFixed(2)} (0 is perfect play)`] : []),
     game.daily ? invite('daily', game.daily) : invite('game', gameIdOf(game)),
   ].join('\n');

@@ -1,46 +1,52 @@
-import { isReplay, kindOf } from './game-kind.ts';
-import { createGame, type Game } from './game.ts';
+import { localDate } from './calendar.ts';
+import { isDodged, type Origin } from './game-kind.ts';
 
-/** The same game, allowing for what its player has been shown elsewhere: a hint, or the code itself. */
-export function havingSeen(game: Game, seen: { hint?: boolean; code?: boolean }): Game {
-  const origin = seen.code ? kindOf(game).onceSeen : game.origin;
-  const hinted = seen.hint || game.hinted;
-  if (origin === game.origin && hinted === game.hinted) return game;
-  const { setup, secret, moves } = game.snapshot();
-  return createGame({ ...setup, origin }, secret, { ...moves, hinted });
+/** As much of a game as tells what its player knows of the code. A long history is read without replaying it. */
+export interface Sighting {
+  readonly id: string;
+  readonly board: string;
+  readonly origin: Origin;
+  readonly daily?: string;
+  readonly seed?: string;
+  readonly secret: string;
+  readonly startedOn: string;
+  readonly finishedAt?: string;
 }
-
-const codeOf = (game: Game) => `${game.rules.key}=${game.snapshot().secret.join('')}`;
 
 /** Games with equal names are known by their player to have one code. Two random games that share one by chance are not. */
-export function codeNameOf(game: Game): string {
-  const { link } = kindOf(game);
-  return link === 'board' ? game.id : link === 'game' ? codeOf(game) : `${game.daily} ${codeOf(game)}`;
+export function codeNameOf({ id, board, origin, daily, seed, secret }: Sighting): string {
+  return daily ?? (seed ? `${seed} ${secret}` : origin === 'challenge' ? `${board} ${secret}` : id);
 }
 
-/** The codes and the hints that a player has seen in some games, which earn them nothing in any other. */
+/** The codes that finished games have shown their player, which earn them nothing in a later game. */
 export class Sightings {
-  readonly #codes = new Set<string>();
-  readonly #hints = new Set<string>();
+  readonly #ids = new Set<string>();
+  readonly #bySecret = new Map<string, Sighting[]>();
 
-  constructor(games: Iterable<Game> = []) {
-    for (const game of games) this.add(game);
+  constructor(ended: readonly Sighting[] = []) {
+    for (const game of ended) this.add(game);
   }
 
-  add(game: Game): void {
-    if (game.status === 'playing') {
-      if (game.hinted) this.#hints.add(codeNameOf(game));
-      if (isReplay(game)) this.#codes.add(game.id);
-      return;
-    }
-    // Every finished game offers its code as a challenge, and a friend's challenge can be the day's code.
-    const code = codeOf(game);
-    this.#codes.add(game.id).add(code);
-    if (kindOf(game).link !== 'board') this.#codes.add(`${game.daily ?? game.startedOn} ${code}`);
+  add(ended: Sighting): void {
+    this.#ids.add(ended.id);
+    if (!this.#bySecret.get(ended.secret)?.push(ended)) this.#bySecret.set(ended.secret, [ended]);
   }
 
-  allowFor(game: Game): Game {
-    const name = codeNameOf(game);
-    return havingSeen(game, { code: this.#codes.has(game.id) || this.#codes.has(name), hint: this.#hints.has(name) });
+  hasShown(game: Sighting): boolean {
+    if (isDodged(game)) return false;
+    if (this.#ids.has(game.id)) return true;
+    return codeNameOf(game) !== game.id && !!this.#bySecret.get(game.secret)?.some((ended) => givesAway(ended, game));
   }
+}
+
+/** Whether the player can tell that a game has the code of one that has ended, or the two are equal only by chance. */
+function givesAway(ended: Sighting, game: Sighting): boolean {
+  if (codeNameOf(ended) === codeNameOf(game)) return true;
+  if (game.seed || ended.board !== game.board || isDodged(ended)) return false;
+  // A friend can send a day's code as a challenge once that day has come.
+  if (game.daily) return ended.origin === 'challenge' && ended.startedOn >= game.daily;
+  // Making a challenge is stored as a replay of it, and every game that has just ended offers its code as one.
+  return (
+    ended.origin === 'replay' || [ended.startedOn, localDate(new Date(ended.finishedAt!))].includes(game.startedOn)
+  );
 }

@@ -32,8 +32,3 @@ export function explainNoStreak(game: Game): string | undefined {
   };
   return reason && sentences[reason];
 }
-
-/** @deprecated Use `explainNoRecord`, or `canSetRecord` to test. */
-export const recordBar = explainNoRecord;
-/** @deprecated Use `explainNoStreak`. */
-export const streakBar = explainNoStreak;

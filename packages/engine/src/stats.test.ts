@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { played } from '../test/games.ts';
-import { groupByBoard, histogramRows, lossTrend, statsOf } from './index.ts';
+import { groupByBoard, histogramRows, lossTrend, statsOf } from './stats.ts';
 
 const win = (guesses, loss) => ({ game: played('mini', 'RGB', 'WWW '.repeat(guesses - 1) + 'RGB'), loss });
 

@@ -8,6 +8,8 @@ export interface PastGame {
   readonly finishedAt: string;
   /** The total loss in the game's review, if it has had one. */
   readonly loss?: number;
+  /** The loss of each of its rows. Reviews by earlier releases left this out. */
+  readonly rowLosses?: readonly number[];
   /** The habits that the review named, each once. Reviews by the first release named none, and left this out. */
   readonly habits?: readonly string[];
 }

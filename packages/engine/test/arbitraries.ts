@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { COLORS, NAMED_BOARDS, parseBoard, parseSymbols, randomCode, seededRandom } from '../src/parts.ts';
+import { COLORS } from '../src/color.ts';
+import { NAMED_BOARDS } from '../src/rules.ts';
+import { parseBoard, parseSymbols, randomCode, seededRandom } from '../src/index.ts';
 
 const sizes = fc.tuple(fc.integer({ min: 2, max: 7 }), fc.integer({ min: 2, max: 10 })).map((size) => size.join('x'));
 

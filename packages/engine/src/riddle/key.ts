@@ -1,0 +1,180 @@
+import type { FeedbackReader } from '../clue-notation.ts';
+import { meaningsOfMark } from '../feedback-marks.ts';
+import { isBareCounts, readingsOf } from '../feedback-notation.ts';
+import { likeliest, type Meaning, type Reading } from '../feedback-reading.ts';
+import { isInFeedbackWords, isStatus, meaningOfPin, NUMBERS, tokensOf, wordsOf } from '../feedback-words.ts';
+import { InputError, quote } from '../input-error.ts';
+
+// A riddle's own key: "● = right place, ○ = wrong place", or "A cow is a digit in its own slot".
+
+export interface Entry {
+  /** A mark, or a word in the singular, in small letters. */
+  readonly term: string;
+  /** `present` is "correct" with nothing said about where. */
+  readonly meaning: Meaning | 'present';
+}
+
+/** The marks that a key may call by name. */
+const MARKS_NAMED: Record<string, string> = {
+  black: 'bk●⚫⬛■',
+  white: 'w○⚪⬜□',
+  red: 'r🔴🟥',
+  green: 'g🟢🟩',
+  yellow: 'y🟡🟨',
+  bull: 'b🐂',
+  cow: 'c🐄🐮',
+  fermi: 'f',
+  pico: 'p',
+  star: '*★⭐',
+  asterisk: '*',
+  plus: '+',
+  minus: '-',
+  check: '✓✔✅',
+  tick: '✓✔✅',
+};
+
+const TITLE =
+  /^[\s(*•-]*(?:key|legend|note|notation|rules?|where|scoring|feedback|(?:i|we) (?:use|write))\b[\s:(-]*|^[-*•] (?=\S+ ?[=:])|^\(/i;
+const ENTRY =
+  /(?<=^|[\s,;(|/])(an? (?![=:>-]|means|is |for )|each |every )?"?1?(\p{L}+|[^\s\p{L}\d,;(|/"])"?( pegs?| pins?| dots?| signs?)?(\s*[=>]\s*|\s(?:means?|indicates?|marks?|shows?|stands for|for|is|are)\s|\s*:\s*|\s-\s|\s+)/giu;
+const COUNTING = /^(?:that )?(?:(?:the )?(?:number|count) of|how many)|\bone$|\bguessed\b/gi;
+
+const singular = (word: string) => (/[^su]s$/.test(word) && word.length > 3 ? word.slice(0, -1) : word);
+const isKnownName = (term: string) => Object.hasOwn(MARKS_NAMED, term) || meaningOfPin(term) !== undefined;
+
+/** What the line defines, if all of it is a key. */
+export function entriesIn(plain: string): Entry[] | undefined {
+  const text = plain.replace(TITLE, '');
+  const heads = headsIn(text);
+  if (heads[0]?.index !== 0) return undefined;
+  const entries = heads.map(({ term, end, isFirm, mayNamePin }, at) => {
+    const said = text.slice(end, heads[at + 1]?.index).replace(/[\s,;.)]+(?:and|while|whereas)?\s*$/i, '');
+    const meaning = meaningOf(said.replace(COUNTING, ''), isFirm, mayNamePin);
+    return meaning && { term, meaning };
+  });
+  const isKey = entries.every((entry) => entry !== undefined);
+  return isKey && entries.some(({ term, meaning }) => meaning !== 'present' || [...term].length === 1)
+    ? entries
+    : undefined;
+}
+
+/** Each term that is being defined, with where its definition begins. */
+function headsIn(text: string) {
+  const heads = [];
+  const pattern = new RegExp(ENTRY);
+  for (let match; (match = pattern.exec(text));) {
+    const [whole, article, word = '', noun, gap = ''] = match;
+    const [term, joint] = [singular(word.toLowerCase()), gap.trim().toLowerCase()];
+    const [isMark, isName] = [[...term].length === 1, isKnownName(term)];
+    const isPinAlone = isName && !/^(?:red|black|white|green|yellow|out|empty|blank)$/.test(term);
+    // "Red is in the right place" speaks of a peg of the code, and "a red is" of a pin.
+    const isHead = /^(?:is|are)$/.test(joint)
+      ? (isName && Boolean(article ?? noun)) || isPinAlone || (isMark && !/\p{L}|\p{Emoji_Presentation}/u.test(term))
+      : joint === ''
+        ? (heads.length === 0 && isPinAlone) || (isMark && !/[\p{L}&.=:-]/u.test(term))
+        : isMark || isName || !isInFeedbackWords(term);
+    // After a mere colon or gap, "one is right" is more likely a row's feedback.
+    const isFirm = isName || /\p{L}/u.test(joint) || (isMark && joint === '=');
+    // "B = bulls" defines a mark, but "Fermi Pico" is two pins.
+    const mayNamePin = (isMark && joint !== '') || (isName && joint === '=');
+    if (isHead) heads.push({ index: match.index, end: match.index + whole.length, term, isFirm, mayNamePin });
+    else pattern.lastIndex = match.index + (article ?? word).length;
+  }
+  return heads;
+}
+
+function meaningOf(text: string, mayCount: boolean, mayNamePin: boolean): Entry['meaning'] | undefined {
+  const words = wordsOf(text);
+  const { tokens, unread } = tokensOf(words);
+  const counts = tokens.flatMap((token) => (typeof token === 'string' ? [] : token.count));
+  if (unread !== undefined || counts.length > Number(mayCount)) return undefined;
+  if (!mayNamePin && words.map(singular).some(meaningOfPin)) return undefined;
+  const said = tokens.filter(isStatus);
+  const [exact, other] = said.filter((status) => status !== 'present');
+  if (counts[0] === 0) return exact || said.length === 0 ? undefined : 'absent';
+  if ((counts[0] ?? 1) !== 1 || other || exact === 'total') return undefined;
+  return exact ?? (said.length > 0 ? 'present' : undefined);
+}
+
+export class Key {
+  readonly #meanings = new Map<string, Meaning>();
+  /** Whether it gives a known mark or word another meaning, after which no other can be taken in its usual one. */
+  #isContrary = false;
+  readonly #entries: readonly Entry[];
+
+  constructor(entries: readonly Entry[]) {
+    this.#entries = entries;
+    for (const { term, meaning: said } of entries.filter((entry) => this.isClear(entry))) {
+      const meaning = said === 'present' ? 'placed' : said;
+      const usual = [meaningOfPin(term) ?? [], meaningsOfMark(term.toUpperCase())].flat();
+      this.#isContrary ||= usual.length > 0 && !usual.includes(meaning);
+      this.#meanings.set(term, meaning);
+      for (const mark of Object.hasOwn(MARKS_NAMED, term) ? MARKS_NAMED[term]! : '') {
+        if (!entries.some((entry) => entry.term === mark)) this.#meanings.set(mark, meaning);
+      }
+    }
+  }
+
+  /** A term has one meaning, and a bare "correct" is a peg in place only if it is set against a misplaced one. */
+  isClear({ term, meaning }: Entry): boolean {
+    const has = (wanted: Meaning) => this.#entries.some((entry) => entry.meaning === wanted);
+    if (meaning === 'present' && (has('placed') || !has('misplaced'))) return false;
+    return this.#entries.every((entry) => entry.term !== term || entry.meaning === meaning);
+  }
+
+  /** Whether it is about these rows: it explains a part of one, or only says what its words always mean. */
+  bearsOn(feedback: readonly string[]): boolean {
+    const isUsual = this.#entries.every(({ term, meaning }) => meaningOfPin(term) === meaning);
+    return (isUsual && this.#entries.length > 1) || feedback.some((text) => this.#partsOf(text).some(this.#has));
+  }
+
+  readonly read: FeedbackReader = (pegs, text) => {
+    if (this.#entries.length === 0) return readingsOf(pegs, text);
+    if (isBareCounts(text)) return this.#readBareCounts(pegs, text);
+    const parts = this.#partsOf(text);
+    const unknown = parts.filter((part) => !this.#has(part) && !/\d/.test(part));
+    if (unknown.length === 0 && parts.some(this.#has)) return this.#readParts(pegs, parts);
+
+    const words = wordsOf(text).map(singular);
+    const isEnglish = /\p{L}{2}/u.test(text) && isInFeedbackWords(text);
+    const isTouched = isEnglish
+      ? this.#isContrary && words.some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent')
+      : unknown.length > 0 && (this.#isContrary || parts.some(this.#has));
+    if (!isTouched) return readingsOf(pegs, text);
+    throw new InputError(`The riddle's key does not say what ${quote(unknown[0] ?? text)} means.`);
+  };
+
+  readonly #has = (part: string) => this.#meanings.has(part);
+
+  #readBareCounts(pegs: number, text: string): Reading[] {
+    const readings = readingsOf(pegs, text);
+    const isInDoubt =
+      this.#isContrary || this.#entries.find(({ meaning }) => meaning !== 'absent')?.meaning === 'misplaced';
+    const swapped = readings.map(({ correct, misplaced }) => ({ correct: misplaced, misplaced: correct }));
+    return isInDoubt ? [...readings, ...swapped] : readings;
+  }
+
+  /** The counts, words and marks of some feedback, without the signs and words that only join them. */
+  #partsOf(text: string): string[] {
+    const pieces =
+      text
+        .toLowerCase()
+        .replace(/\(s\)/g, '')
+        .match(/\d+|\p{L}+|\S/gu) ?? [];
+    return pieces.flatMap((piece) => {
+      if (this.#has(singular(piece))) return singular(piece);
+      if (NUMBERS.includes(piece) || piece === 'no') return String(Math.max(0, NUMBERS.indexOf(piece)));
+      if (/^(?:and|pegs?|pins?|[,;.:=|/()[\]"!_·-])$/.test(piece)) return [];
+      return [...piece].every(this.#has) || piece.length < 3 ? [...piece] : piece;
+    });
+  }
+
+  #readParts(pegs: number, parts: readonly string[]): Reading[] {
+    const marks = { placed: '●', misplaced: '○', absent: '❌' };
+    const written = parts.map((part) => (this.#has(part) ? marks[this.#meanings.get(part)!] : part));
+    return likeliest(pegs, readingsOf(pegs, written.join(''))).map(({ correct, misplaced }) => ({
+      correct,
+      misplaced,
+    }));
+  }
+}
