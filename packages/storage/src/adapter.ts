@@ -25,7 +25,7 @@ export interface Adapter {
   /** Adds one-line entries to a log, without reading it and without disturbing another writer. */
   append(log: string, texts: readonly string[]): void;
   /** The entries of the logs whose names begin with `prefix`, in no set order. */
-  entries(prefix: string): LogEntry[];
+  entries(prefix: string): Iterable<LogEntry>;
 }
 
 export function requireDocumentSize(where: string, size: number): void {

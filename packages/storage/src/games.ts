@@ -1,159 +1,150 @@
+import type { Game } from '@codebreaker/engine';
+import { isDodged, isReplay } from '@codebreaker/engine/game-kind';
+import { codeNameOf } from '@codebreaker/engine/sightings';
+import type { PastGame } from '@codebreaker/engine/stats';
+import type { Adapter } from './adapter.ts';
+import { createCollection, type Kind } from './collections/collection.ts';
+import { compare } from './collections/union.ts';
+import { createHistory, isInScope, type Scope } from './history.ts';
 import {
-  answersRequest,
-  codeNameOf,
-  havingSeen,
-  isUntouched,
-  kindOf,
-  Sightings,
-  startGame,
-  type Game,
-  type GameRequest,
-  type PastGame,
-  type Platform,
-  type Random,
-} from '@codebreaker/engine/parts';
-import { isInScope, type History, type Scope } from './history.ts';
-import { continues, hasRowsOf, keyOf, leftBehind, linesInPlay } from './lines.ts';
-import type { Ending } from './saved-game.ts';
-import { tolerate, trySaving, type Report } from './storage-error.ts';
-import type { Unfinished } from './unfinished.ts';
+  asReplay,
+  continues,
+  isBlank,
+  keyOfLine,
+  leftBehind,
+  linesEnded,
+  linesInPlay,
+  type Reviewed,
+} from './lines.ts';
+import { decodeGame, encodeGame, formatGame, GAME_FORMAT, type SavedGame } from './saved-game.ts';
+import { ignore, tolerate, trySaving, type Report } from './storage-error.ts';
+
+/** A game that is over. One that is `unplayed` had no guess, and is kept only because it showed its code. */
+export interface Ending extends PastGame {
+  readonly unplayed?: boolean;
+}
+
+const GAMES: Kind<SavedGame> = {
+  format: GAME_FORMAT,
+  noun: 'unfinished game',
+  keyOf: ({ id }) => id,
+  movesOf: (game) => [
+    ...[...game.guesses, ...(game.finishedAt ? ['end'] : [])].map((move, turn) => `${turn} ${move}`),
+    ...(game.hintedRows ?? []).map((row) => `${row} hint`),
+    ...(game.hinted ? ['hinted'] : []),
+    ...(isReplay(game) ? ['replay'] : []),
+  ],
+};
+
+const isEnded = ({ finishedAt }: SavedGame) => finishedAt !== undefined;
+const isInPlay = (game: SavedGame) => !isEnded(game);
+
+function toEnding(saved: SavedGame): Ending {
+  const { finishedAt, unplayed } = saved;
+  // A review that graded the dodger wrongly reads as none, so that the game is reviewed again.
+  const { loss, habits, rowLosses }: Reviewed = isDodged(saved) && !saved.byShortestWin ? {} : saved;
+  return { game: decodeGame(saved), finishedAt: finishedAt!, loss, habits, rowLosses, unplayed };
+}
+
+/** Tells a line of play from every other. */
+export const keyOfGame = (game: Game): string => keyOfLine(encodeGame(game));
 
 /**
- * Games as stored. Each game returned allows for every code and hint that storage knows its player to have seen.
- * Only `history` and `endings` throw: the rest report a fault, and the game goes on.
+ * Games are a collection like any other, with a history behind it. The last move is saved as the rest are, and that one
+ * write ends the game. Archiving then moves it to the history, and can be repeated after a kill.
  */
-export interface Games {
-  /** Games in progress, the latest begun first; with a request, only those that it could mean. */
-  unfinished(request?: GameRequest): Game[];
-  /** A game with no moves, even if another like it is in progress. `random` replaces the platform's. */
-  start(request: GameRequest, random?: Random): Game;
-  /** The game as it stands, which may be further on than this, or over. */
-  latest(game: Game): Game;
-  /** To be called after every move; a game that is over goes into the history. Returns the game to carry on with. */
-  save(game: Game, ending?: Pick<Ending, 'unplayed'>): Game;
-  /** Whether storage has refused this finished game so far. */
-  isUnsaved(game: Game): boolean;
-  /** Leaves a game for good, and returns it given up, unless it had not begun or has moved on elsewhere. */
-  abandon(game: Game): Game | undefined;
-  /** Notes a finished game's total loss and the habits behind it, once it has been reviewed. */
-  saveLoss(game: Game, loss: number, habits?: readonly string[]): void;
-  /** Finished games, oldest first. */
-  history(scope?: Scope): PastGame[];
-  /** The history, and the games that showed their code without being played. */
-  endings(scope?: Scope): Ending[];
-}
+export function createGames(adapter: Adapter, report: Report) {
+  // Earlier releases kept the dodger's games in a folder of their own.
+  const current = createCollection(['unfinished', 'dodger'], GAMES, adapter, report);
+  const history = createHistory(adapter, report);
+  /** The IDs of games that have been in the collection. One that is no longer there has ended or been dropped elsewhere. */
+  const wereStored = new Set<string>();
 
-export function createGames(history: History, inProgress: Unfinished, platform: Platform, report: Report): Games {
-  /** Finished games that storage has refused so far. They are tried again, and an export includes them. */
-  let unsaved: Ending[] = [];
-  /** Each game known to have been in storage, by ID. One that is no longer there has ended or been dropped elsewhere. */
-  const stored = new Map<string, { hasBegun: boolean }>();
-  const noteStored = (game: Game) => stored.set(game.id, { hasBegun: !isUntouched(game) });
-  const ended = (scope: Scope) => (tolerate(report, () => games.endings(scope)) ?? []).map(({ game }) => game);
-
-  /** What is stored that bears on a game. The history can be long, so it is read only on a sign that the game is over. */
-  function survey(game: Game): { stages: Game[]; endings: Game[]; isGone: boolean } {
-    const stages = inProgress
-      .read(kindOf(game).link === 'board' ? game.id : undefined)
-      .filter((stage) => stage.id === game.id || codeNameOf(stage) === codeNameOf(game));
-    const isGone = stored.has(game.id) && !stages.some(({ id }) => id === game.id);
-    const isMissing = stored.has(game.id) && !stages.some((stage) => continues(stage, game) || continues(game, stage));
-    return { stages, endings: isMissing || inProgress.isEnding(game) ? ended({ id: game.id }) : [], isGone };
+  /** The collection is read first, since a game that is archived meanwhile is then found in the history. */
+  function ended(scope: Scope = {}, copies = current.copies(scope.id)): SavedGame[] {
+    return linesEnded([...copies.filter((game) => isEnded(game) && isInScope(scope, game)), ...history.read(scope)]);
   }
 
-  function allowFor(game: Game, { stages, endings, isGone }: ReturnType<typeof survey>): Game {
-    return havingSeen(new Sightings([...stages, ...endings]).allowFor(game), {
+  const endedIfReadable = (scope: Scope, copies: SavedGame[]) =>
+    tolerate(report, () => ended(scope, copies)) ?? copies.filter(isEnded);
+
+  /** The latest begun first. */
+  function unfinished(): SavedGame[] {
+    const copies = current.copies();
+    const inPlay = copies.filter(isInPlay);
+    if (inPlay.length === 0) return [];
+    const lines = linesInPlay(inPlay, endedIfReadable({ secrets: inPlay.map(({ secret }) => secret) }, copies));
+    for (const { id } of lines) wereStored.add(id);
+    return lines.sort((a, b) => compare(b.startedAt, a.startedAt) || b.guesses.length - a.guesses.length);
+  }
+
+  /**
+   * Adds games to the history, in an order that a kill can cut anywhere: first the games in play learn what `shown` has
+   * shown or ended, and only at the last do their copies go. Throws if the history cannot be written.
+   */
+  function archive(games: readonly SavedGame[], shown = games): void {
+    const copies = current.copies();
+    const inPlay = copies.filter(isInPlay);
+    const [before, ids] = [new Set(linesInPlay(inPlay, []).map(formatGame)), new Set(inPlay.map(({ id }) => id))];
+    const replays = linesInPlay(inPlay, shown).filter((line) => !before.has(formatGame(line)));
+    tolerate(ignore, () => current.add([...replays, ...games.filter(({ id }) => ids.has(id))]));
+    history.add(games);
+    current.remove(leftBehind(copies, shown));
+    const archived = new Set(games.map(keyOfLine));
+    current.remove((copy) => isEnded(copy) && archived.has(keyOfLine(copy)));
+  }
+
+  return {
+    /** For export and import, which take the games as they are stored. */
+    saved: { ended, unfinished, archive, add: current.add },
+
+    unfinished: (): Game[] => unfinished().map(decodeGame),
+
+    /** Finished games, oldest first, with those that showed their code without being played. Throws if they cannot be read. */
+    endings: (scope?: Scope): Ending[] => ended(scope).map(toEnding),
+
+    /** The game as it stands, which may be further on than this, or over. It allows for all that its player has seen. */
+    latest(game: Game): Game {
+      const own = encodeGame(game);
+      const hasNamedCode = codeNameOf(own) !== own.id;
+      const copies = current.copies(hasNamedCode ? undefined : own.id);
+      const isMissing = wereStored.has(own.id) && !copies.some((copy) => continues(copy, own) || continues(own, copy));
+      // The history can be long, so it is read only for a code not yet begun, or on a sign that the game is over.
+      const scope = isBlank(own) && hasNamedCode ? { secrets: [own.secret] } : isMissing && { id: own.id };
+      const endings = scope ? endedIfReadable(scope, copies) : copies.filter(isEnded);
+      const ending = endings.find((other) => continues(other, own));
+      if (ending) return decodeGame(ending);
+
       // A begun game that is gone has ended, even if its ending could not be saved.
-      code: isGone && stored.get(game.id)?.hasBegun,
-      // The feedback in another line against the same code helps as a hint does.
-      hint: !isUntouched(game) && stages.some((stage) => !hasRowsOf(game, stage)),
-    });
-  }
+      const ours = isMissing && !isBlank(own) && !copies.some(({ id }) => id === own.id) ? asReplay(own) : own;
+      const lines = linesInPlay([ours, ...copies.filter(isInPlay)], endings);
+      return decodeGame(lines.find((line) => continues(line, own)) ?? asReplay(own));
+    },
 
-  /** In an order that lets a kill at any point lose the last move at most, and earn nothing. */
-  function finish(ending: Ending): void {
-    const { game } = ending;
-    unsaved.push(ending);
-    const stages = tolerate(report, () => inProgress.read()) ?? [];
-    const [isOwn, seen] = [leftBehind(stages, [game]), new Sightings([game])];
-    const replays = stages.filter((stage) => !isOwn(stage) && seen.allowFor(stage) !== stage);
-    // If these fail, so will the history, or else it holds all that they say.
-    tolerate(ignore, () => stages.some(isOwn) && inProgress.markEnding(game));
-    tolerate(ignore, () => inProgress.write(replays.map((stage) => seen.allowFor(stage))));
-    if (trySaving(report, 'game', () => history.add(unsaved))) unsaved = [];
-    tolerate(ignore, () => inProgress.remove([game]));
-  }
+    /** Returns whether it was saved. A game that is over needs its `finishedAt`, and is left for `archive`. */
+    save(game: Game, finishedAt?: string): boolean {
+      const saved = encodeGame(game, { finishedAt, unplayed: Boolean(finishedAt) && game.clues.length === 0 });
+      const isSaved = current.save(saved, finishedAt || isBlank(saved) ? undefined : 'move');
+      if (isSaved) wereStored.add(game.id);
+      // An ending that is refused must not leave the game to be resumed by someone who has seen its code.
+      else if (finishedAt) current.remove(leftBehind([saved], [saved]), game.id);
+      return isSaved;
+    },
 
-  const games: Games = {
-    unfinished(request) {
-      const stages = (tolerate(report, () => inProgress.read()) ?? []).filter(
-        (stage) => !request || stage.rules.key === request.rules.key,
+    /** Forgets a game, unless it has begun. */
+    drop: ({ id }: Game): void => current.remove((copy) => copy.id === id && isBlank(copy), id),
+
+    /** The finished games that are not yet in the history, oldest first. */
+    unarchived: (): Ending[] => linesEnded(current.copies().filter(isEnded)).map(toEnding),
+
+    /** Throws if the history cannot be written. */
+    archive: (): void => archive(current.copies().filter(isEnded)),
+
+    /** Notes a finished game's total loss, the habits behind it and the loss of each row, once it has been reviewed. */
+    saveReview(game: Game, loss: number, habits: string[], rowLosses?: number[]): boolean {
+      return trySaving(report, 'loss', () =>
+        history.addReview(encodeGame(game, { loss, habits, rowLosses, byShortestWin: isDodged(game) })),
       );
-      const endings = stages.length > 0 ? ended({ codesOf: stages }) : [];
-      // A kill can leave the stages of a game that is in the history.
-      if (stages.some(leftBehind(stages, endings))) tolerate(ignore, () => inProgress.remove(endings));
-      const lines = linesInPlay(stages, endings);
-      lines.forEach(noteStored);
-      return lines
-        .filter((game) => !request || answersRequest(game, request))
-        .sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt) || b.clues.length - a.clues.length);
-    },
-
-    start(request, random = platform.random) {
-      const fresh = startGame(request, { ...platform, random });
-      if (request.origin === 'random') return fresh;
-      // Merely opening a code is no attempt at it, and everyone who has opened it shares one game.
-      const earlier = games.unfinished(request);
-      const game = earlier.find(isUntouched) ?? fresh;
-      if (kindOf(fresh).link === 'board') return games.save(game);
-      const seen = new Sightings(ended({ codesOf: [game] }));
-      return games.save(havingSeen(seen.allowFor(game), { code: !earlier.every(isUntouched) }));
-    },
-
-    latest(game) {
-      const known = tolerate(report, () => survey(game));
-      if (!known) return game;
-      const ending = known.endings.find((other) => continues(other, game));
-      if (ending) return ending;
-      const line = linesInPlay(known.stages, []).find((stage) => continues(stage, game));
-      if (line) noteStored(line);
-      // Ours knows more than its stored twin if it could not be saved.
-      return allowFor(line ? new Sightings([game]).allowFor(line) : game, known);
-    },
-
-    save(moved, { unplayed } = {}) {
-      const game = tolerate(report, () => allowFor(moved, survey(moved))) ?? moved;
-      if (game.status !== 'playing') finish({ game, finishedAt: platform.now().toISOString(), unplayed });
-      else if (trySaving(isUntouched(game) ? ignore : report, 'move', () => inProgress.write([game]))) noteStored(game);
-      return game;
-    },
-
-    isUnsaved: ({ id }) => unsaved.some(({ game }) => game.id === id),
-
-    abandon(game) {
-      const latest = games.latest(game);
-      if (isUntouched(latest)) tolerate(ignore, () => inProgress.drop(game));
-      else if (latest.status === 'playing' && keyOf(latest) === keyOf(game)) return games.save(latest.giveUp());
-      return undefined;
-    },
-
-    saveLoss(game, loss, habits) {
-      // Giving up at once is no flawless game.
-      if (game.clues.length === 0) return;
-      if (!games.isUnsaved(game)) trySaving(report, 'loss', () => history.addLoss(game, loss, habits));
-      unsaved = unsaved.map((ending) => (ending.game.id === game.id ? { ...ending, loss, habits } : ending));
-    },
-
-    history: (scope) => games.endings(scope).filter(({ unplayed }) => !unplayed),
-
-    endings(scope = {}) {
-      const saved = history.read(scope);
-      const isMissing = ({ game }: Ending) => !saved.some((ending) => continues(ending.game, game));
-      return saved.concat(unsaved.filter((ending) => isInScope(scope, ending.game) && isMissing(ending)));
     },
   };
-  return games;
 }
-
-/** For a fault that costs the player nothing. */
-function ignore(): void {}

@@ -1,4 +1,5 @@
-import { InputError, parseBoard, parseName } from '@codebreaker/engine';
+import { InputError, parseBoard } from '@codebreaker/engine';
+import { parseName } from '@codebreaker/engine/high-score';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damagedText } from '../../engine/test/arbitraries.ts';
@@ -38,6 +39,8 @@ test.each([
   ['Name,Score\n4', 'Name,Score'],
   ['Lovelace, Ada, 4', 'Lovelace, Ada'],
   ['"Lovelace, Ada",4', 'Lovelace, Ada'],
+  ['"Ada,4",4', 'Ada,4'],
+  ['Agent 7,4', 'Agent 7'],
   ['Agent 47 4', 'Agent 47'],
   ['2 Fast, 4', '2 Fast'],
   ['Zoë 🦊: 4', 'Zoë 🦊'],
@@ -51,6 +54,15 @@ test.each(['', '\ufeff', ' \r\n\n', 'Name,Score\n'])('%j is no record', (text) =
 
 test.each([
   ['7 4', 'ambiguous'],
+  ['Ada,4,10', 'ambiguous'],
+  ['10;4;Ada', 'ambiguous'],
+  ['Ada,47,4', 'ambiguous'],
+  ['Ada,2026-12-01,4', 'ambiguous'],
+  ['"Ada","4","10"', 'ambiguous'],
+  ['Name,Score\nAda,4,10', 'ambiguous'],
+  ['Ada 4 10', 'ambiguous'],
+  ['Ada: 4 of 10', 'ambiguous'],
+  ['Ada,４,10', 'ambiguous'],
   ['Ada', 'both a name and a score'],
   ['4', 'both a name and a score'],
   ['Ada,4\nGrace,3', 'one name'],

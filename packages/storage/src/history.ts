@@ -1,68 +1,55 @@
-import {
-  formatCode,
-  InputError,
-  isReplay,
-  plural,
-  Sightings,
-  type Game,
-  type PastGame,
-} from '@codebreaker/engine/parts';
+import { InputError } from '@codebreaker/engine';
+import { isDodged } from '@codebreaker/engine/game-kind';
+import { plural } from '@codebreaker/engine/words';
 import * as v from 'valibot';
 import type { Adapter, LogEntry } from './adapter.ts';
+import { groupBy } from './collections/union.ts';
 import { faultAt } from './document.ts';
 import { defineFormat, parseJson } from './format.ts';
-import { keyOf } from './lines.ts';
-import { decodePast, encodeGame, Habits, Loss, type Ending } from './saved-game.ts';
+import { fullerReview, keyOfLine, type Reviewed } from './lines.ts';
+import { decodeEnded, formatGame, Loss, REVIEW_FIELDS, type SavedGame } from './saved-game.ts';
 import { StorageError, type Report } from './storage-error.ts';
 
 /** Part of the history. */
 export interface Scope {
-  /** Only the daily games: those of one date, or with `true` of all dates. */
-  readonly daily?: string | true;
+  /** Only the daily games, or only those against the dodger. */
+  readonly log?: 'daily' | 'dodger';
   readonly id?: string;
-  /** Only the games that had the code of one of these. */
-  readonly codesOf?: readonly Game[];
-}
-
-export interface History {
-  /** Every ending, oldest first. A bad entry is reported and passed over. */
-  read(scope?: Scope): Ending[];
-  add(endings: readonly Ending[]): void;
-  addLoss(game: Game, loss: number, habits?: readonly string[]): void;
+  /** Only the games that had one of these codes. */
+  readonly secrets?: readonly string[];
 }
 
 /** A game is saved the moment it ends and its review comes later, so the loss is an entry of its own. */
-const LOSS_FORMAT = defineFormat(v.object({ lossOf: v.string(), loss: Loss, habits: Habits }));
+const LOSS_FORMAT = defineFormat(v.object({ lossOf: v.string(), ...REVIEW_FIELDS, loss: Loss }));
 
-/** Each date has its own log, so that the streak need not read the whole history. */
-const logOf = (daily: string | undefined) => (daily ? `daily-${daily}` : 'games');
-const prefixOf = ({ daily }: Scope) => (daily ? `daily-${daily === true ? '' : daily}` : '');
-const secretOf = (game: Game) => formatCode(game.rules, game.snapshot().secret);
+/** The daily games have logs of their own, so that the streak need not read the whole history. */
+const logOf = (game: SavedGame) => (game.daily ? `daily-${game.daily}` : isDodged(game) ? 'dodger' : 'games');
+
+/** For turning a long history into text, which takes much less memory a little at a time. */
+export function inBatches(games: readonly SavedGame[], size = 500): SavedGame[][] {
+  return Array.from({ length: Math.ceil(games.length / size) }, (_, batch) =>
+    games.slice(batch * size, (batch + 1) * size),
+  );
+}
 
 /** Made once, since a damaged log can have a million such lines and errors are slow to make. */
 const NO_ENTRY = new InputError('It is not a saved game, or it is cut short.');
 
-export function createHistory(adapter: Adapter, report: Report): History {
+/** The logs of finished games. They only ever grow, so a move never has to read them. */
+export function createHistory(adapter: Adapter, report: Report) {
   return {
-    read(scope = {}) {
-      const endings = new Map<string, Ending>();
-      const losses = new Map<string, number>();
-      const habitLists = new Map<string, readonly string[]>();
+    /** Every copy, in no set order. A bad entry is reported and passed over. */
+    read(scope: Scope = {}): SavedGame[] {
+      const games: SavedGame[] = [];
+      const reviews = new Map<string, Reviewed>();
       const faults = new Map<string, { first: StorageError; count: number }>();
 
+      const entries = adapter.entries(scope.log ?? '');
+
       function take(data: unknown): void {
-        if (typeof data === 'object' && data !== null && 'lossOf' in data) {
-          const { lossOf, loss, habits } = LOSS_FORMAT.decode(data);
-          losses.set(lossOf, loss);
-          if (habits) habitLists.set(lossOf, habits);
-          return;
-        }
-        const ending = decodePast(data);
-        const key = keyOf(ending.game);
-        const twin = endings.get(key);
-        if (!twin || byFinish(ending, twin) < 0) endings.set(key, ending);
-        if (ending.loss !== undefined) losses.set(key, ending.loss);
-        if (ending.habits) habitLists.set(key, ending.habits);
+        if (typeof data !== 'object' || data === null || !('lossOf' in data)) return void games.push(decodeEnded(data));
+        const { lossOf, ...review } = LOSS_FORMAT.decode(data);
+        reviews.set(lossOf, fullerReview(review, reviews.get(lossOf)));
       }
 
       function noteFault(entry: LogEntry, error: unknown): void {
@@ -72,7 +59,7 @@ export function createHistory(adapter: Adapter, report: Report): History {
         faults.get(kind)!.count++;
       }
 
-      for (const entry of narrow(adapter.entries(prefixOf(scope)), scope)) {
+      for (const entry of scope.id || scope.secrets ? narrow([...entries], scope) : entries) {
         try {
           if (entry.text.includes('"version"')) take(parseJson(entry.text));
           else noteFault(entry, NO_ENTRY);
@@ -81,67 +68,36 @@ export function createHistory(adapter: Adapter, report: Report): History {
         }
       }
       for (const { first, count } of faults.values()) report(summarize(first, count));
-
-      // Whatever each device believed at the time, only the first game against a code was played without having seen it.
-      const seen = new Sightings();
-      return [...endings]
-        .sort(([, a], [, b]) => byFinish(a, b))
-        .map(([key, { game, finishedAt, unplayed }]) => {
-          const ending = {
-            game: seen.allowFor(game),
-            finishedAt,
-            loss: losses.get(key),
-            habits: habitLists.get(key),
-            ...(unplayed && { unplayed }),
-          };
-          seen.add(game);
-          return ending;
-        });
+      for (const game of games) Object.assign(game, fullerReview(game, reviews.get(keyOfLine(game))));
+      return games;
     },
 
-    add(endings) {
-      const logs = new Map<string, string[]>();
-      for (const ending of endings) {
-        const log = logOf(ending.game.daily);
-        if (!logs.has(log)) logs.set(log, []);
-        logs.get(log)!.push(JSON.stringify(encodeGame(ending)));
-      }
-      for (const [log, texts] of logs) adapter.append(log, texts);
+    add(games: readonly SavedGame[]): void {
+      for (const batch of groupBy(games, logOf).flatMap((log) => inBatches(log)))
+        adapter.append(logOf(batch[0]!), batch.map(formatGame));
     },
 
-    addLoss(game, loss, habits) {
-      const entry = { version: LOSS_FORMAT.version, lossOf: keyOf(game), loss, habits };
-      adapter.append(logOf(game.daily), [JSON.stringify(entry)]);
+    addReview(game: SavedGame): void {
+      const { loss, habits, rowLosses, byShortestWin } = game;
+      const entry = { version: LOSS_FORMAT.version, lossOf: keyOfLine(game), loss, habits, rowLosses, byShortestWin };
+      adapter.append(logOf(game), [JSON.stringify(entry)]);
     },
   };
 }
 
-export function isInScope({ daily, id, codesOf }: Scope, game: Game): boolean {
-  if (daily && (daily === true ? !game.daily : game.daily !== daily)) return false;
-  return (!id || game.id === id) && (!codesOf || codesOf.map(secretOf).includes(secretOf(game)));
+export function isInScope({ log, id, secrets }: Scope, game: SavedGame): boolean {
+  return logOf(game).startsWith(log ?? '') && (!id || game.id === id) && (!secrets || secrets.includes(game.secret));
 }
 
 /** Finds a few games and their losses by their text, which is many times faster than decoding them all. */
-function narrow(entries: LogEntry[], { id, codesOf }: Scope): LogEntry[] {
-  if (!id && !codesOf) return entries;
+function narrow(entries: LogEntry[], scope: Scope): LogEntry[] {
   const idIn = (text: string) => /"(?:id|lossOf)"\s*:\s*"([\w-]+)/.exec(text)?.[1];
   const secretIn = (text: string) => /"secret"\s*:\s*"([^"]*)/.exec(text)?.[1] ?? '';
-  const secrets = new Set(codesOf?.map(secretOf));
+  const secrets = new Set(scope.secrets);
   const ids = new Set(
-    id ? [id] : entries.filter(({ text }) => secrets.has(secretIn(text))).map(({ text }) => idIn(text)),
+    scope.id ? [scope.id] : entries.filter(({ text }) => secrets.has(secretIn(text))).map(({ text }) => idIn(text)),
   );
   return ids.size === 0 ? [] : entries.filter(({ text }) => ids.has(idIn(text)));
-}
-
-/** Storage lists entries in no set order, so even a tie must not be left to it. */
-function byFinish(a: PastGame, b: PastGame): number {
-  const compare = (x: string, y: string) => (x < y ? -1 : x > y ? 1 : 0);
-  return (
-    compare(a.finishedAt, b.finishedAt) ||
-    Number(isReplay(a.game)) - Number(isReplay(b.game)) ||
-    compare(a.game.startedAt, b.game.startedAt) ||
-    compare(keyOf(a.game), keyOf(b.game))
-  );
 }
 
 /** One message for each kind of fault, however many entries have it. */

@@ -1,5 +1,14 @@
-export { describeSubmission } from './high-scores.ts';
-export type { Notes, Settings } from './preferences.ts';
-export { StorageError, tolerate } from './storage-error.ts';
+export type { Holder } from './records.ts';
+export { joinDrills, type SavedDrill } from './collections/drills.ts';
+export { decodeMatch, encodeMatch, movesOfMatch, type MatchState } from './collections/matches.ts';
+export { joinPositions, keyOfPosition, type SavedPosition } from './collections/practice.ts';
+export { joinPuzzles, keyOfPuzzle, rowSetOf, type SavedPuzzle } from './collections/puzzles.ts';
+export { hashOf } from './collections/collection.ts';
+export { compare } from './collections/union.ts';
+export { exportData } from './export.ts';
+export { keyOfGame, type Ending } from './games.ts';
+export type { Scope } from './history.ts';
+export { describeImport, importData } from './import.ts';
+export type { Notes, Preference, Question, Settings, Slip } from './preferences.ts';
+export { ignore, StorageError, tolerate, trySaving, type Report } from './storage-error.ts';
 export { createStore, type Store } from './store.ts';
-export { describeImport } from './transfer.ts';

@@ -1,53 +1,130 @@
-import { Sightings, type Game } from '@codebreaker/engine/parts';
+import { isReplay, kindOf } from '@codebreaker/engine/game-kind';
+import { codeNameOf, Sightings } from '@codebreaker/engine/sightings';
+import { compare, groupBy } from './collections/union.ts';
+import { notationOf, type SavedGame } from './saved-game.ts';
 
 // A line of play is a game's ID and its guesses so far. A game has one line, unless it was played on in two places that
-// could not see each other, such as two devices. Then both are kept.
+// could not see each other, such as two devices. Then both are kept, and this file works out what each counts for.
 
-/** The key of each stage that a game has been through. Keys are stored, so this hash (32-bit FNV-1a) is frozen. */
-function hashesOf(game: Game): number[] {
+/** The hash before the first guess and after each. Keys are stored, so this hash (32-bit FNV-1a) is frozen. */
+function hashesOf({ board, guesses }: SavedGame): number[] {
+  const { codeOf } = notationOf(board);
   let hash = 0x811c9dc5;
   const hashes = [hash];
-  for (const { guess } of game.clues) {
-    for (const peg of guess) hash = Math.imul(hash ^ peg, 0x01000193);
+  for (const guess of guesses) {
+    for (const peg of codeOf(guess)) hash = Math.imul(hash ^ peg, 0x01000193);
     hashes.push(hash);
   }
   return hashes;
 }
 
-const keyFor = (game: Game, hash: number) => `${game.id}.${(hash >>> 0).toString(36)}`;
+const keyFor = ({ id }: SavedGame, hash: number) => `${id}.${(hash >>> 0).toString(36)}`;
 
-export function keyOf(game: Game): string {
-  return keyFor(game, hashesOf(game).at(-1)!);
-}
+export const keyOfLine = (game: SavedGame): string => keyFor(game, hashesOf(game).at(-1)!);
 
-/** Whether `later` has every row that `game` has. */
-export function hasRowsOf(later: Game, game: Game): boolean {
-  return game.clues.every(({ guess }, row) => String(guess) === String(later.clues[row]?.guess));
-}
+const hasRowsOf = (later: SavedGame, game: SavedGame) =>
+  game.guesses.every((guess, row) => guess === later.guesses[row]);
 
 /** Whether `later` is the same line as `game`, played on or not. */
-export function continues(later: Game, game: Game): boolean {
-  return later.id === game.id && hasRowsOf(later, game);
-}
+export const continues = (later: SavedGame, game: SavedGame): boolean => later.id === game.id && hasRowsOf(later, game);
 
-/** Picks out the stages that one of `games` has left behind, by another guess or by ending. */
-export function leftBehind(stages: readonly Game[], games: readonly Game[]): (stage: Game) => boolean {
-  const ids = new Set(stages.map(({ id }) => id));
+/** Whether it was only opened, so that there is nothing to lose. */
+export const isBlank = (game: SavedGame): boolean =>
+  !(game.guesses.length > 0 || game.hinted || game.hintedRows || game.finishedAt);
+
+export const asReplay = (game: SavedGame): SavedGame => ({ ...game, origin: kindOf(game).onceSeen });
+
+/** Picks out the unfinished copies that one of `games` has left behind, by another guess or by ending. */
+export function leftBehind(copies: readonly SavedGame[], games: readonly SavedGame[]): (copy: SavedGame) => boolean {
+  const ids = new Set(copies.map(({ id }) => id));
   const passed = new Set<string>();
-  for (const game of games) {
-    if (!ids.has(game.id)) continue;
-    for (const hash of hashesOf(game).slice(0, game.status === 'playing' ? -1 : undefined))
-      passed.add(keyFor(game, hash));
+  for (const game of games.filter(({ id }) => ids.has(id))) {
+    for (const hash of hashesOf(game).slice(0, game.finishedAt ? undefined : -1)) passed.add(keyFor(game, hash));
   }
-  return (stage) => passed.has(keyOf(stage));
+  return (copy) => !copy.finishedAt && passed.has(keyOfLine(copy));
 }
 
-/** The lines among these stages that are still in play, each once, allowing for all that the player has seen. */
-export function linesInPlay(stages: readonly Game[], ended: readonly Game[]): Game[] {
-  if (stages.length === 0) return [];
-  const known = [...stages, ...ended];
-  const [isBehind, seen] = [leftBehind(stages, known), new Sightings(known)];
-  const lines = new Map<string, Game>();
-  for (const stage of stages) if (!isBehind(stage) && !lines.has(keyOf(stage))) lines.set(keyOf(stage), stage);
-  return Array.from(lines.values(), (line) => seen.allowFor(line));
+/** The lines among these unfinished copies that are still in play, each once, allowing for all that the player has seen. */
+export function linesInPlay(copies: readonly SavedGame[], ended: readonly SavedGame[]): SavedGame[] {
+  if (copies.length === 0) return [];
+  const [isBehind, seen] = [leftBehind(copies, [...copies, ...ended]), new Sightings(ended)];
+  const replays = new Set(copies.filter(isReplay).map(({ id }) => id));
+  const known = copies.map((copy) => (replays.has(copy.id) || seen.hasShown(copy) ? asReplay(copy) : copy));
+
+  return groupBy(known, codeNameOf).flatMap((sameCode) => {
+    const ahead = groupBy(
+      sameCode.filter((copy) => !isBehind(copy)),
+      keyOfLine,
+    ).map(earliest);
+    const lines = sameCode.every(isBlank) ? ahead : ahead.filter((line) => !isBlank(line));
+    const helped = sameCode.filter(({ hinted, hintedRows }) => hinted ?? hintedRows);
+    return lines.map((line) => {
+      // The feedback in another line against the same code helps as a hint does.
+      const hinted = helped.some((copy) => copy.hinted) || lines.some((other) => !hasRowsOf(line, other));
+      const rows = new Set(helped.flatMap((copy) => (continues(line, copy) && copy.hintedRows) || []));
+      return {
+        ...line,
+        hinted: hinted || undefined,
+        hintedRows: rows.size > 0 ? [...rows].sort((a, b) => a - b) : undefined,
+      };
+    });
+  });
+}
+
+const earliest = (twins: SavedGame[]) =>
+  twins.toSorted((a, b) => Number(isBlank(a)) - Number(isBlank(b)) || compare(a.startedAt, b.startedAt))[0]!;
+
+/** Finished games, oldest first and each line once. Whatever a device believed, only the first against a code counts. */
+export function linesEnded(copies: readonly SavedGame[]): SavedGame[] {
+  const lines = new Map<string, SavedGame>();
+  for (const copy of copies) {
+    const key = keyOfLine(copy);
+    const twin = lines.get(key);
+    lines.set(key, twin ? joinTwins(twin, copy) : copy);
+  }
+  const seen = new Sightings();
+  return [...lines.values()].sort(byFinish).map((game) => {
+    const isShown = seen.hasShown(game);
+    seen.add(game);
+    return isShown ? asReplay(game) : game;
+  });
+}
+
+/** Of two copies of one finished line, the one that ended first stands, with the fuller of their reviews. */
+export function joinTwins(one: SavedGame, other: SavedGame): SavedGame {
+  const [first, second] = byFinish(other, one) < 0 ? [other, one] : [one, other];
+  if (fullerReview(first, second) === first) return first;
+  const { loss, habits, rowLosses, byShortestWin } = second;
+  return { ...first, loss, habits, rowLosses, byShortestWin };
+}
+
+export type Reviewed = Pick<SavedGame, 'loss' | 'habits' | 'rowLosses' | 'byShortestWin'>;
+
+/**
+ * The one that graded the dodger by its answers, or else the one with habits, or else with each row's loss, or else with a loss. Two versions can
+ * differ on a loss, and then either will do, if it is always the same.
+ */
+export function fullerReview(one: Reviewed, other: Reviewed | undefined): Reviewed {
+  if (other?.loss === undefined) return one;
+  const order =
+    Number(!other.byShortestWin) - Number(!one.byShortestWin) ||
+    Number(!other.habits) - Number(!one.habits) ||
+    Number(!other.rowLosses) - Number(!one.rowLosses) ||
+    other.loss - (one.loss ?? Infinity) ||
+    compare(String([other.habits, other.rowLosses]), String([one.habits, one.rowLosses]));
+  return order < 0 ? other : one;
+}
+
+/** Storage lists entries in no set order, so even a tie must not be left to it. */
+function byFinish(a: SavedGame, b: SavedGame): number {
+  return (
+    compare(a.finishedAt!, b.finishedAt!) ||
+    Number(isReplay(a)) - Number(isReplay(b)) ||
+    compare(a.startedAt, b.startedAt) ||
+    compare(a.id, b.id) ||
+    a.guesses.reduce((order, guess, row) => order || compare(guess, b.guesses[row] ?? ''), 0) ||
+    a.guesses.length - b.guesses.length ||
+    Number(!a.hinted) - Number(!b.hinted) ||
+    compare(String(a.hintedRows), String(b.hintedRows))
+  );
 }

@@ -1,35 +1,44 @@
-import { InputError, listOf, makeHighScore, parseBoard, plural, quote } from '@codebreaker/engine';
+import { InputError, parseBoard } from '@codebreaker/engine';
+import { makeHighScore } from '@codebreaker/engine/high-score';
+import { quote } from '@codebreaker/engine/input-error';
+import { listOf, plural } from '@codebreaker/engine/words';
 import * as v from 'valibot';
-import { BACKUP, type Backup } from './backup.ts';
-import { COLLECTION_NAMES, kindNamed } from './collections/table.ts';
+import { KINDS } from './collections/table.ts';
 import { parseAt } from './document.ts';
+import { BACKUP } from './export.ts';
 import { defineFormat, parseJson } from './format.ts';
 import { SETTINGS_FORMAT } from './preferences.ts';
-import { decodePast, decodeUnfinished } from './saved-game.ts';
+import { HolderSchema } from './records.ts';
+import { decodeEnded, GAME_FORMAT } from './saved-game.ts';
 import { StorageError, type Report } from './storage-error.ts';
 
 const List = v.custom<unknown[]>(Array.isArray);
 const MEMBERS = {
-  records: v.array(v.object({ board: v.string(), name: v.string(), score: v.number() })),
+  records: v.array(
+    v.object({ board: v.string(), ...HolderSchema.entries, beaten: v.optional(v.array(HolderSchema), []) }),
+  ),
   games: List,
-  unplayed: v.optional(List, []),
   unfinished: List,
   settings: v.optional(v.unknown()),
-  ...v.entriesFromList(COLLECTION_NAMES, v.optional(List, [])),
+  ...v.entriesFromList(['unplayed', 'dodger', ...KINDS.map(([name]) => name)], v.optional(List, [])),
 };
 const BACKUP_FORMAT = defineFormat(v.object(MEMBERS));
 const NOT_OURS = 'It is not a Codebreaker export.';
+
+export type Backup = ReturnType<typeof parseBackup>;
 
 /**
  * Reads all of a backup or throws, naming `where` and the first thing that is wrong. What a newer version added is not
  * wrong: it is left out, and reported.
  */
-export function parseBackup(where: string, text: string, report: Report): Backup {
+export function parseBackup(where: string, text: string, report: Report) {
   const newer: string[] = [];
 
   function decodeEach<Item, Value>(list: string, items: Item[], decode: (item: Item) => Value): Value[] {
     const values = items.flatMap((item, index) => {
       try {
+        // The entry as it was parsed is of no more use, and a large file has many.
+        (items as unknown[])[index] = undefined;
         return [decode(item)];
       } catch (error) {
         if (error instanceof StorageError && error.fault === 'newer') return [];
@@ -43,26 +52,28 @@ export function parseBackup(where: string, text: string, report: Report): Backup
 
   const backup = parseAt(where, () => {
     const data = parseDocument(text);
-    const { records, games, unplayed, unfinished, settings, ...lists } = BACKUP_FORMAT.decode(data);
+    const { records, settings, ...lists } = BACKUP_FORMAT.decode(data);
     const unknown = Object.keys(data).filter((name) => !(name in MEMBERS || name === 'format' || name === 'version'));
     newer.push(...unknown.slice(0, 5).map(quote));
     return {
-      records: decodeEach('records', records, ({ board, name, score }) => {
+      records: decodeEach('records', records, ({ board, beaten, ...record }) => {
         const rules = parseBoard(board);
-        return { rules, record: makeHighScore(rules, name, score) };
+        const holders = [record, ...beaten].map((holder) => ({
+          ...holder,
+          ...makeHighScore(rules, holder.name, holder.score),
+        }));
+        return { rules, holders };
       }),
-      endings: [...decodeEach('games', games, decodePast), ...decodeEach('unplayed', unplayed, decodePast)],
-      unfinished: decodeEach('unfinished', unfinished, decodeUnfinished),
+      games: (['games', 'unplayed', 'unfinished', 'dodger'] as const).flatMap((list) =>
+        decodeEach(list, lists[list], list === 'games' || list === 'unplayed' ? decodeEnded : GAME_FORMAT.decode),
+      ),
       settings: decodeEach('settings', settings === undefined ? [] : [settings], SETTINGS_FORMAT.decode)[0],
-      collections: COLLECTION_NAMES.map((name) => ({
-        name,
-        items: decodeEach(name, lists[name], kindNamed(name).format.decode),
-      })),
+      collections: KINDS.map(([name, { format }]) => ({ name, items: decodeEach(name, lists[name], format.decode) })),
     };
   });
   if (newer.length > 0) {
-    const advice = 'Update Codebreaker, and import it again.';
-    report(new StorageError('newer', `Left out of ${where}, as it needs a newer version: ${listOf(newer)}. ${advice}`));
+    const message = `This needs a newer version: ${listOf(newer)}. Update Codebreaker, and import ${where} again.`;
+    report(new StorageError('newer', message, 'import'));
   }
   return backup;
 }

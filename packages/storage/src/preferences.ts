@@ -1,6 +1,10 @@
-import { parseBoard, parseName, type Game, type Phrase } from '@codebreaker/engine';
+import { parseBoard } from '@codebreaker/engine';
+import { parseName } from '@codebreaker/engine/high-score';
+import { attempt } from '@codebreaker/engine/input-error';
+import { RULE_RANGES } from '@codebreaker/engine/rules';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
+import { Player } from './collections/matches.ts';
 import { readDocument, readForUpdate } from './document.ts';
 import { defineFormat, parseJson, type Format } from './format.ts';
 import { tolerate, trySaving, type Report, type Unsaved } from './storage-error.ts';
@@ -21,63 +25,82 @@ const BoardKey = v.pipe(
 const SettingsSchema = v.object({
   board: v.optional(BoardKey),
   solverBoard: v.optional(BoardKey),
+  sets: v.optional(v.array(BoardKey)),
+  players: v.optional(v.strictTuple([Player, Player])),
   warn: v.optional(v.boolean()),
   name: v.optional(v.pipe(v.string(), v.transform(nameToOffer))),
 });
 
 /** The last name is only a suggestion for the next record, so one that would now be refused is just not offered. */
 function nameToOffer(name: string): string {
-  try {
-    return name && parseName(name);
-  } catch {
-    return '';
-  }
+  return attempt(() => name && parseName(name)) ?? '';
 }
 
-/** What the web game remembers: the boards picked, whether to warn, and the name last put on a record. */
+/** What the web game remembers: the boards picked, the player's own sets, the last match's players, whether to warn, and the name last put on a record. */
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const SETTINGS_FORMAT = defineFormat(SettingsSchema);
 
 const Places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
-const NotesSchema = v.object({
-  draft: v.array(v.nullable(Places.item)),
-  held: Places,
-  crossedOut: Places,
-  ruledOut: v.optional(v.array(Places)),
-});
+const Draft = v.array(v.nullable(Places.item));
+const NotesSchema = v.object({ draft: Draft, held: Places, ruledOut: v.optional(v.array(Places)) });
 
-/**
- * What a player has in hand during a game: the half-built guess, the slots held, the colors ruled out of each slot, and
- * those ruled out of all. Notes with no `ruledOut` have only the last.
- */
+/** What a player has in hand: the half-built guess, the slots held, and the colors ruled out of each slot. */
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
-const NOTES_FORMAT = defineFormat(NotesSchema);
-
-const ClaimSchema = v.object({
-  game: v.string(),
-  board: BoardKey,
-  name: v.string(),
-  score: v.number(),
-  isNamed: v.boolean(),
+/** Version 1 may have only `crossedOut`, the colors ruled out of every slot. */
+const NOTES_FORMAT = defineFormat(NotesSchema, ({ crossedOut, ...notes }) => {
+  const isUsed = v.is(Places, crossedOut) && crossedOut.length > 0 && Array.isArray(notes.draft);
+  return isUsed ? { ruledOut: (notes.draft as unknown[]).map(() => crossedOut), ...notes } : notes;
 });
-/** Which game set the latest record, and whether its player has put a name on it yet. */
-export type Claim = v.InferOutput<typeof ClaimSchema>;
-const CLAIM_FORMAT = defineFormat(ClaimSchema);
 
-/** Storage knows no more of a hint than it takes to show one. The coach's other fields are kept as they come. */
-export interface StoredHint {
-  readonly kind: string;
-  readonly row: number;
-  readonly text: Phrase;
-}
-const HintSchema = v.object({
-  kind: v.string(),
+/** Which game set the latest record, until the next game begins. */
+const LATEST_RECORD_FORMAT = defineFormat(
+  v.object({ game: v.string(), board: BoardKey, name: v.string(), score: v.number(), isNamed: v.boolean() }),
+);
+
+const QuestionSchema = v.object({
+  /** How many rows had been played. */
   row: Places.item,
-  text: v.array(v.custom((part) => typeof part === 'string' || v.is(Places, part))),
+  ask: v.picklist(['step', 'count', 'guess']),
+  ruledOut: NotesSchema.entries.ruledOut,
+  draft: v.optional(Draft),
 });
-const HINTS_FORMAT = defineFormat(v.object({ hints: v.array(v.custom<StoredHint>((hint) => v.is(HintSchema, hint))) }));
+
+/** A request for a hint. The same requests get the same hints, so the words are never stored. */
+export type Question = v.InferOutput<typeof QuestionSchema>;
+
+const Cells = v.optional(v.array(v.object({ slot: Places.item, color: Places.item })), []);
+const WordedHints = v.array(v.object({ kind: v.string(), row: Places.item, notes: Cells }));
+
+/** Version 1 has the hints themselves, from which their questions can be told. */
+const HINTS_FORMAT = defineFormat(v.object({ questions: v.array(QuestionSchema) }), ({ hints }) => {
+  const { success, output } = v.safeParse(WordedHints, hints);
+  if (!success) return {};
+  const questions = output.map(({ kind, row, notes }) => ({
+    row,
+    ask: kind === 'count' || kind === 'guess' ? kind : 'step',
+    ruledOut: Array.from({ length: RULE_RANGES.pegs.max }, (_, at) =>
+      notes.flatMap(({ slot, color }) => (slot === at ? color : [])),
+    ),
+  }));
+  return { questions };
+});
+
+const SlipSchema = v.object({
+  row: v.pipe(Places.item, v.minValue(1)),
+  habit: v.string(),
+  better: v.string(),
+  /** How much there is to learn from it, up to 1. Earlier releases left this out. */
+  gain: v.optional(v.number()),
+});
+
+/** A row, counted from 1, that a review had a lesson for. */
+export type Slip = v.InferOutput<typeof SlipSchema>;
+
+const SLIPS_FORMAT = defineFormat(
+  v.object({ games: v.array(v.object({ game: v.string(), slips: v.array(SlipSchema) })) }),
+);
 
 export function createPreference<T>(
   adapter: Adapter,
@@ -102,10 +125,14 @@ export function createPreference<T>(
 export function createPreferences(adapter: Adapter, report: Report) {
   const create = <T>(name: string, format: Format<T>, what: Unsaved) =>
     createPreference(adapter, report, name, format, what);
+  /** For what the player loses nothing by, if it cannot be saved. */
+  const quietly: Report = (fault) => void (fault.unsaved || report(fault));
   return {
     settings: create('settings.json', SETTINGS_FORMAT, 'settings'),
-    claim: create('claim.json', CLAIM_FORMAT, 'name'),
-    notes: ({ id }: Pick<Game, 'id'>) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
-    hints: ({ id }: Pick<Game, 'id'>) => create(`hints/${id}.json`, HINTS_FORMAT, 'hints'),
+    latestRecord: createPreference(adapter, quietly, 'claim.json', LATEST_RECORD_FORMAT, 'name'),
+    /** It only spares reviewing games again. */
+    slips: createPreference(adapter, quietly, 'slips.json', SLIPS_FORMAT, 'practice'),
+    notes: (id: string) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
+    hints: (id: string) => create(`hints/${id}.json`, HINTS_FORMAT, 'hints'),
   };
 }

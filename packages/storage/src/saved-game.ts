@@ -1,41 +1,39 @@
-import {
-  createGame,
-  formatCode,
-  InputError,
-  isDate,
-  kindOf,
-  ORIGINS,
-  parseBoard,
-  parseCode,
-  type Game,
-  type PastGame,
-} from '@codebreaker/engine/parts';
+import { createGame, formatCode, InputError, parseBoard, parseCode, type Game } from '@codebreaker/engine';
+import { isDate } from '@codebreaker/engine/calendar';
+import { kindOf, ORIGINS } from '@codebreaker/engine/game-kind';
 import * as v from 'valibot';
-import { defineFormat } from './format.ts';
+import { defineFormat, type Format } from './format.ts';
 import { remembering } from './remembering.ts';
-
-/** A game that is over. One that is `unplayed` had no guess, and is kept only because it showed its code. */
-export interface Ending extends PastGame {
-  readonly unplayed?: boolean;
-}
 
 // These run for every field of every stored game, where one check is several times faster than a pipe of them.
 const textThat = (test: (text: string) => boolean) =>
   v.custom<string>((value) => typeof value === 'string' && test(value));
-export const Moment = textThat((text) => v.ISO_TIMESTAMP_REGEX.test(text) && !Number.isNaN(Date.parse(text)));
+/** It becomes part of a file's name. */
+export const Id = textThat((text) => /^[\w-]{1,64}$/.test(text));
 export const CalendarDate = textThat(remembering(isDate));
 export const Loss = v.custom<number>((value) => Number.isFinite(value) && (value as number) >= 0);
-export const Habits = v.optional(v.array(v.string()));
+
+/** What is kept of a game's review. */
+export const REVIEW_FIELDS = {
+  loss: v.optional(Loss),
+  habits: v.optional(v.array(v.string())),
+  rowLosses: v.optional(v.array(Loss)),
+  /** Whether a game against the dodger was graded by its answers. Earlier releases took its code for a random one. */
+  byShortestWin: v.optional(v.boolean()),
+};
 
 /** Tools that reformat JSON also rewrite its timestamps. They must all be as `toISOString` has them, to sort as text. */
-export const inUtc = (moment: string) => (/T.{12}Z$/.test(moment) ? moment : new Date(moment).toISOString());
+export const Moment = v.pipe(
+  textThat((text) => v.ISO_TIMESTAMP_REGEX.test(text) && !Number.isNaN(Date.parse(text))),
+  v.transform((moment) => (/T.{12}Z$/.test(moment) ? moment : new Date(moment).toISOString())),
+);
 
 const SavedGameSchema = v.object({
-  // It becomes part of a file's name.
-  id: textThat((text) => /^[\w-]{1,64}$/.test(text)),
+  id: Id,
   board: v.string(),
   origin: v.picklist(ORIGINS),
   daily: v.optional(CalendarDate),
+  seed: v.optional(v.string()),
   startedAt: Moment,
   startedOn: CalendarDate,
   secret: v.string(),
@@ -43,80 +41,82 @@ const SavedGameSchema = v.object({
   hinted: v.optional(v.boolean()),
   hintedRows: v.optional(v.array(v.number())),
   gaveUp: v.optional(v.boolean()),
+  /** It had no guess, and is kept only because it showed its code. */
   unplayed: v.optional(v.boolean()),
   finishedAt: v.optional(Moment),
-  loss: v.optional(Loss),
-  habits: Habits,
+  ...REVIEW_FIELDS,
 });
 
-export const GAME_FORMAT = defineFormat(SavedGameSchema);
+/** How a game began, and its moves. Feedback and the result are worked out by replaying them. */
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
-export type SavedGame = { version: number } & v.InferOutput<typeof SavedGameSchema>;
+const UNCHECKED = defineFormat(SavedGameSchema);
 
-/** A game as JSON data: how it began and the moves. Feedback and the result are worked out again on loading. */
-export function encodeGame({
-  game,
-  finishedAt,
-  loss,
-  habits,
-  unplayed,
-}: Pick<Ending, 'game'> & Partial<Ending>): SavedGame {
+/** Replaying a game is what checks its moves, and writing it out again gives equal games equal texts. */
+export const GAME_FORMAT: Format<SavedGame> = {
+  version: UNCHECKED.version,
+  decode(data) {
+    const saved = UNCHECKED.decode(data);
+    const game = decodeGame(saved);
+    if (game.status === 'playing' && saved.finishedAt)
+      throw new InputError('It is listed as finished, but its moves do not end the game.');
+    if (game.status !== 'playing' && !saved.finishedAt) throw new InputError('Its "finishedAt" is missing.');
+    return encodeGame(game, saved);
+  },
+};
+
+/** For where only a finished game belongs. */
+export function decodeEnded(data: unknown): SavedGame {
+  const saved = GAME_FORMAT.decode(data);
+  if (!saved.finishedAt) throw new InputError('It is listed as finished, but its moves do not end the game.');
+  return saved;
+}
+
+export const formatGame = (saved: SavedGame) => JSON.stringify({ version: GAME_FORMAT.version, ...saved });
+
+/** A long history has the same codes throughout, so each is parsed once and its text is held once. */
+export const notationOf = remembering((board) => {
+  const rules = parseBoard(board);
+  const codeOf = remembering((text) => parseCode(rules, text));
+  const texts = new WeakMap<readonly number[], string>();
+  const textOf = (code: readonly number[]) => texts.get(code) ?? texts.set(code, formatCode(rules, code)).get(code)!;
+  return { rules, codeOf, textOf };
+});
+
+export function encodeGame(
+  game: Game,
+  { unplayed, finishedAt, loss, habits, rowLosses, byShortestWin }: Partial<SavedGame> = {},
+): SavedGame {
   const { secret, moves } = game.snapshot();
-  const { id, rules, origin, daily, startedAt, startedOn } = game;
+  const { id, rules, origin, daily, seed, startedAt, startedOn } = game;
+  const { textOf } = notationOf(rules.key);
   return {
-    version: GAME_FORMAT.version,
     id,
     board: rules.key,
     origin,
     daily,
+    seed,
     startedAt,
     startedOn,
-    secret: formatCode(rules, secret),
-    guesses: moves.guesses.map((guess) => formatCode(rules, guess)),
+    secret: textOf(secret),
+    guesses: moves.guesses.map(textOf),
     hinted: moves.hinted || undefined,
-    hintedRows: moves.hintedRows?.slice(),
+    hintedRows: moves.hintedRows?.length ? [...moves.hintedRows] : undefined,
     gaveUp: moves.gaveUp || undefined,
     unplayed: unplayed || undefined,
     finishedAt,
     loss,
-    habits: habits?.slice(),
+    habits,
+    rowLosses,
+    byShortestWin: byShortestWin || undefined,
   };
 }
 
-export function decodeUnfinished(data: unknown): Game {
-  const game = replay(GAME_FORMAT.decode(data));
-  if (game.status !== 'playing') throw new InputError('It is listed as unfinished, but its moves end the game.');
-  return game;
-}
-
-export function decodePast(data: unknown): Ending {
-  const saved = GAME_FORMAT.decode(data);
-  const game = replay(saved);
-  if (game.status === 'playing') throw new InputError('It is listed as finished, but its moves do not end the game.');
-  if (!saved.finishedAt) throw new InputError('Its "finishedAt" is missing.');
-  return {
-    game,
-    finishedAt: inUtc(saved.finishedAt),
-    loss: saved.loss,
-    habits: saved.habits,
-    unplayed: saved.unplayed,
-  };
-}
-
-const parsersFor = remembering((key) => {
-  const rules = parseBoard(key);
-  return { rules, codeOf: remembering((text) => parseCode(rules, text)) };
-});
-
-function replay(saved: v.InferOutput<typeof SavedGameSchema>): Game {
-  const { id, origin, daily, startedOn, hinted = false, hintedRows, gaveUp = false } = saved;
+export function decodeGame(saved: SavedGame): Game {
+  const { id, origin, daily, seed, startedAt, startedOn, hinted = false, hintedRows, gaveUp = false } = saved;
   if ((kindOf(saved).link === 'daily') !== Boolean(daily)) throw new InputError('Its "daily" and "origin" disagree.');
-  const { rules, codeOf } = parsersFor(saved.board);
+  const { rules, codeOf } = notationOf(saved.board);
   if (saved.guesses.length > rules.limit) throw new InputError('It has more guesses than its board allows.');
   const moves = { guesses: saved.guesses.map(codeOf), hinted, hintedRows, gaveUp };
-  return createGame(
-    { id, rules, origin, daily, startedAt: inUtc(saved.startedAt), startedOn },
-    codeOf(saved.secret),
-    moves,
-  );
+  return createGame({ id, rules, origin, daily, seed, startedAt, startedOn }, codeOf(saved.secret), moves);
 }

@@ -13,6 +13,7 @@ const NOT_SAVED = {
   progress: 'Your progress was not saved, so it will be gone if you leave.',
   practice: 'That answer was not saved, so the position will come up again.',
   notes: 'Your notes were not saved.',
+  import: 'Part of the file was not imported.',
 };
 export type Unsaved = keyof typeof NOT_SAVED;
 
@@ -32,6 +33,9 @@ export class StorageError extends Error {
 
 /** Hears of faults that the store works around. */
 export type Report = (error: StorageError) => void;
+
+/** For a fault that costs the player nothing. */
+export const ignore: Report = () => {};
 
 /** Runs work that must not stop a game: a fault is reported, and the result is then undefined. */
 export function tolerate<T>(report: Report, work: () => T): T | undefined {

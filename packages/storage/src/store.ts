@@ -1,23 +1,33 @@
-import type { Platform } from '@codebreaker/engine';
 import type { Adapter } from './adapter.ts';
-import { createPlayStore, type PlayStore } from './play-store.ts';
-import type { Report } from './storage-error.ts';
-import { exportData, type Imported, type ImportFile } from './transfer.ts';
+import { createCollections } from './collections/table.ts';
+import { createGames } from './games.ts';
+import { createPreferences } from './preferences.ts';
+import { createRecords } from './records.ts';
+import { StorageError, type Report } from './storage-error.ts';
 
 /** All that a player has stored, over any adapter. */
-export interface Store extends PlayStore {
-  exportData(): string;
-  importData(file: ImportFile): Promise<Imported>;
-}
+export type Store = ReturnType<typeof createStore>;
 
-export function createStore(adapter: Adapter, platform: Platform, report: Report): Store {
-  return withTransfer(createPlayStore(adapter, platform, report));
-}
+export function createStore(adapter: Adapter, report: Report) {
+  /** Runs synchronous work while no other tab or terminal does. */
+  async function exclusively<T>(work: () => T): Promise<T> {
+    let hasRun = false;
+    try {
+      return await adapter.lock('games', () => ((hasRun = true), work()));
+    } catch (error) {
+      if (hasRun || !(error instanceof StorageError)) throw error;
+      // Storage that refuses a lock must not stop a game. Each save that then fails says so itself.
+      return work();
+    }
+  }
 
-export function withTransfer(store: PlayStore): Store {
   return {
-    ...store,
-    exportData: () => exportData(store),
-    importData: async (file) => (await import('./import.ts')).importData(store, file),
+    games: createGames(adapter, report),
+    records: createRecords(adapter, report),
+    ...createCollections(adapter, report),
+    ...createPreferences(adapter, report),
+    exclusively,
+    /** Hears what could not be read or saved. */
+    report,
   };
 }

@@ -1,16 +1,13 @@
 import { cpSync, readFileSync } from 'node:fs';
-import { formatPhrase, seededRandom } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
 import { fileAdapter } from '../src/file/adapter.ts';
-import { describeImport } from '../src/index.ts';
-import { collectionOf, decodeMatch, dodgerGames } from '../src/parts.ts';
+import { decodeMatch, describeImport } from '../src/index.ts';
 import { ADAPTERS, fileOf, openStore, temporaryFolder } from './places.ts';
 
 // The samples are what players have stored. Never edit one: a new format gets a new folder beside it.
 
 const sample = (name) => new URL(`frozen/v1-codemakers/${name}`, import.meta.url);
 const EXPORT = readFileSync(sample('export.json'), 'utf8');
-const platform = { now: () => new Date(), newId: () => 'new', random: seededRandom(1) };
 
 function fromFolder() {
   const folder = temporaryFolder();
@@ -20,32 +17,35 @@ function fromFolder() {
 
 async function fromExport() {
   const store = openStore(ADAPTERS.browser());
-  expect(describeImport(await store.importData(fileOf(EXPORT)))).toContain('2 dodger games, 4 matches');
+  expect(describeImport(await store.importData(fileOf(EXPORT)))).toContain('4 matches, 2 dodger games');
   return store;
 }
 
 test.each([fromFolder, fromExport])('version 1 opens whole, and holds no ordinary game: $name', async (open) => {
   const store = await open();
-  const dodger = dodgerGames(store, platform);
-  expect(dodger.history()).toMatchObject([
+  expect(store.history()).toMatchObject([
     {
       game: { status: 'given-up', hinted: true, clues: [{ misplaced: 1 }, { misplaced: 0 }] },
-      loss: expect.closeTo(0.07),
+      loss: undefined,
     },
   ]);
-  expect(dodger.unfinished()).toMatchObject([{ origin: 'dodger', clues: [{ guess: [0, 4, 1] }] }]);
+  // Its cost was worked out as if the code were random, so it is kept but not believed.
+  expect(store.games.saved.ended()).toMatchObject([{ loss: expect.closeTo(0.07) }]);
+  expect(store.games.unfinished()).toMatchObject([{ origin: 'dodger', clues: [{ guess: [0, 4, 1] }] }]);
 
-  const matches = collectionOf(store, 'matches').all().map(decodeMatch);
+  const matches = store.matches.read().map(decodeMatch);
   expect(matches.map(({ match, isAbandoned }) => [match.players[1], match.score, match.awaits, isAbandoned])).toEqual([
     [{ name: 'computer', strength: 'beginner' }, [11, 0], 'guess', true],
     [{ name: 'computer B', strength: 'steady' }, [3, 4], 'nothing', false],
     [{ name: 'Zoë' }, [3, 11], 'nothing', false],
     [{ name: 'Ada' }, [11, 4], 'guess', false],
   ]);
-  expect(formatPhrase(matches[1].match.rules, matches[1].reasons[3])).toBe('BRR must be the secret.');
 
-  expect([store.games.endings(), store.games.unfinished(), store.reports]).toEqual([[], [], []]);
-  expect(JSON.parse(store.exportData())).toMatchObject({ ...JSON.parse(EXPORT), games: [], unfinished: [] });
+  expect(store.reports).toEqual([]);
+  const [before, after] = [EXPORT, store.exportData()].map((text) =>
+    JSON.parse(text, (key, value) => (key === 'reasons' ? undefined : value)),
+  );
+  expect(after).toEqual({ ...before, dodger: expect.arrayContaining(before.dodger) });
   expect(describeImport(await store.importData(fileOf(EXPORT)))).toMatch(/^Nothing new/);
 });
 
@@ -53,7 +53,6 @@ test.each([
   ['"length":4', '"length":2', 'end of a match'],
   ['"RRR","RGG","RGB"', '"RGB","RGG"', 'end of a game'],
   ['"name":"Zoë"', '"name":"\\u001b[2J"', 'control characters'],
-  ['"origin":"dodger"', '"origin":"random"', 'not a game against the dodger'],
   ['"gaveUp":true,"finishedAt"', '"finishedAt"', 'do not end the game'],
 ])('an export with %s turned into %s is refused whole', async (good, bad, cause) => {
   const store = openStore(ADAPTERS.browser());

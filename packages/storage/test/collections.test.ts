@@ -1,7 +1,6 @@
 import { formatPuzzleId, parseBoard, parseClue } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { describeImport } from '../src/index.ts';
-import { collectionOf, keyOfPuzzle } from '../src/parts.ts';
 import { ADAPTERS, fileOf, memoryStorage, openStore } from './places.ts';
 
 const rules = parseBoard('classic');
@@ -9,37 +8,38 @@ const clues = ['YYNB=0,1', 'RNGB=1,0', 'RBOG=0,2', 'YORO=1,2'].map((clue) => par
 const id = formatPuzzleId({ rules, clues });
 const hintAt = (minute) => ({ at: `2026-12-25T12:0${minute}:00.000Z`, kind: 'hint' });
 const puzzleWith = (...moves) => ({ id, level: 3, techniques: [], moves });
-const puzzlesOf = (store) => collectionOf(store, 'puzzles');
 
 describe.each(Object.keys(ADAPTERS))('a collection over the %s adapter', (place) => {
-  test('travels in an export, is merged by its own rule, and is counted once', async () => {
+  test('travels in an export, is merged, and is counted once', async () => {
     const [here, there] = [openStore(ADAPTERS[place]()), openStore(ADAPTERS[place]())];
-    puzzlesOf(here).write(puzzleWith(hintAt(2)));
-    puzzlesOf(there).write(puzzleWith(hintAt(1)));
+    here.puzzles.save(puzzleWith(hintAt(2)));
+    there.puzzles.save(puzzleWith(hintAt(1)));
     const file = fileOf(there.exportData());
-    expect(describeImport(await here.importData(file))).toContain('1 puzzle and 0 better records');
-    expect(puzzlesOf(here).all()).toEqual([puzzleWith(hintAt(1), hintAt(2))]);
+    expect(describeImport(await here.importData(file))).toContain('1 puzzle and 0 records');
+    expect(here.puzzles.read()).toEqual([puzzleWith(hintAt(1), hintAt(2))]);
     expect(describeImport(await here.importData(file))).toMatch(/^Nothing new/);
   });
 
   test('counts an item once, though its file has been copied', () => {
     const adapter = ADAPTERS[place]();
-    const puzzles = puzzlesOf(openStore(adapter));
-    puzzles.write(puzzleWith());
-    adapter.write(`puzzles/${id} (conflicted copy).json`, adapter.read(`puzzles/${id}.json`));
-    puzzles.write(puzzleWith(hintAt(1)));
-    expect(puzzles.all()).toEqual([puzzleWith(hintAt(1))]);
+    const puzzles = openStore(adapter).puzzles;
+    puzzles.save(puzzleWith());
+    adapter.write(`puzzles/${id} (conflicted copy).json`, adapter.read(adapter.list('puzzles/')[0]));
+    puzzles.save(puzzleWith(hintAt(1)));
+    expect(puzzles.read()).toEqual([puzzleWith(hintAt(1))]);
   });
 
   test('sets a damaged item aside, and leaves a newer one as it is', () => {
     const adapter = ADAPTERS[place]();
-    const [store, name] = [openStore(adapter), `puzzles/${id}.json`];
+    const store = openStore(adapter);
+    store.puzzles.save(puzzleWith());
+    const [name] = adapter.list('puzzles/');
     adapter.write(name, '{"version":1,"id":"PUZ"}');
     expect(store.exportData()).not.toContain('puzzles');
-    expect(puzzlesOf(store).write(puzzleWith())).toBe(true);
+    expect(store.puzzles.save(puzzleWith())).toBe(true);
     expect(adapter.read(`${name}.damaged-1`)).toContain('"PUZ"');
     adapter.write(name, '{"version":99}');
-    expect(puzzlesOf(store).write(puzzleWith())).toBe(false);
+    expect(store.puzzles.save(puzzleWith())).toBe(false);
     expect(adapter.read(name)).toBe('{"version":99}');
   });
 });
@@ -47,9 +47,9 @@ describe.each(Object.keys(ADAPTERS))('a collection over the %s adapter', (place)
 test('what could not be saved is said, read back and exported', () => {
   const storage = Object.assign(memoryStorage(), { isFull: true });
   const store = openStore(ADAPTERS.browser(storage));
-  expect(puzzlesOf(store).write(puzzleWith(hintAt(1)))).toBe(false);
+  expect(store.puzzles.save(puzzleWith(hintAt(1)), 'progress')).toBe(false);
   expect(store.reports).toMatchObject([{ fault: 'full', unsaved: 'progress' }]);
-  expect(puzzlesOf(store).read(keyOfPuzzle({ id }))).toEqual(puzzleWith(hintAt(1)));
+  expect(store.puzzles.read(id)).toEqual([puzzleWith(hintAt(1))]);
   expect(store.exportData()).toContain(id);
 });
 
@@ -58,5 +58,5 @@ test('an import with a bad item changes nothing, and names it', async () => {
   const puzzles = [puzzleWith(), puzzleWith({ ...hintAt(1), kind: 'answer', code: 'RGB' })];
   const data = { ...JSON.parse(store.exportData()), puzzles: puzzles.map((puzzle) => ({ version: 1, ...puzzle })) };
   await expect(store.importData(fileOf(JSON.stringify(data)))).rejects.toThrow('Entry 2 of "puzzles"');
-  expect(puzzlesOf(store).all()).toEqual([]);
+  expect(store.puzzles.read()).toEqual([]);
 });

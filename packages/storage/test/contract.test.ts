@@ -1,4 +1,5 @@
-import { formatCode, parseBoard, parseCode, requestDaily, setsRecord } from '@codebreaker/engine';
+import { formatCode, parseBoard, parseCode } from '@codebreaker/engine';
+import { requestDaily } from '@codebreaker/engine/game-request';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { damagedText } from '../../engine/test/arbitraries.ts';
@@ -11,12 +12,10 @@ const DAILY = requestDaily(new Date('2026-03-01T12:00'));
 const ada = { name: 'Ada', score: 4 };
 
 const rows = (games) =>
-  games.map((game) =>
-    (game.game ?? game)
-      .board()
-      .colors.map((row) => row.join(''))
-      .join(' '),
-  );
+  games.map((item) => {
+    const { rules, clues } = item.game ?? item;
+    return clues.map(({ guess }) => formatCode(rules, guess)).join(' ');
+  });
 
 describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) => {
   function setUp() {
@@ -25,41 +24,34 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
   }
 
   describe('a record', () => {
-    test('is replaced by a better score, and otherwise left byte for byte', async () => {
+    test('is left byte for byte until its name or score changes', () => {
       const { adapter, store } = setUp();
-      expect(store.highScores.read(mini)).toBeUndefined();
+      expect(store.records.read(mini)).toBeUndefined();
       adapter.write('highscore.txt', 'Ada, 4\r\n');
-      for (const score of [4, 5]) {
-        expect(await store.highScores.submit(mini, { name: 'Grace', score })).toMatchObject({
-          saved: false,
-          record: ada,
-        });
-      }
+      store.records.write(mini, [{ ...ada, game: 'a' }]);
       expect(adapter.read('highscore.txt')).toBe('Ada, 4\r\n');
-      expect(await store.highScores.submit(mini, { name: 'Grace', score: 3 })).toMatchObject({ saved: true });
+      store.records.write(mini, [{ name: 'Grace', score: 3 }]);
       expect(adapter.read('highscore.txt')).toBe('Grace\n3\n');
     });
 
-    test('belongs to one set of rules', async () => {
+    test('belongs to one set of rules', () => {
       const { adapter, store } = setUp();
-      await store.highScores.submit(parseBoard('4x6'), ada);
+      store.records.write(parseBoard('4x6'), [ada]);
       adapter.write('highscore-old.txt', 'Not ours');
-      expect([store.highScores.read(classic), store.highScores.read(mini)]).toEqual([ada, undefined]);
-      expect(store.highScores.boards()).toEqual([classic]);
+      expect([store.records.read(classic), store.records.read(mini)]).toEqual([ada, undefined]);
+      expect(store.records.boards()).toEqual([classic]);
     });
 
-    test('can be renamed only while it still stands', async () => {
-      const { store } = setUp();
-      await store.highScores.submit(mini, ada);
-      await store.highScores.submit(mini, { name: 'Grace', score: 4 }, ada);
-      await store.highScores.submit(mini, { name: 'Alan', score: 4 }, ada);
-      expect(store.highScores.read(mini)).toEqual({ name: 'Grace', score: 4 });
-    });
-
-    test('ends as the best of many at once', async () => {
-      const { store } = setUp();
-      await Promise.all([7, 3, 9, 2, 5, 8].map((score) => store.highScores.submit(mini, { name: `P${score}`, score })));
-      expect(store.highScores.read(mini)).toEqual({ name: 'P2', score: 2 });
+    test('is what its file says, whatever is kept beside it', () => {
+      const { adapter, store } = setUp();
+      const grace = { name: 'Grace', score: 3, game: 'b' };
+      store.records.write(mini, [grace, ada]);
+      adapter.write('highscore.txt', 'Grace H\n3');
+      expect(store.records.holders(mini)).toEqual([{ ...grace, name: 'Grace H' }, ada]);
+      adapter.write('highscore.txt', 'Alan\n7');
+      expect(store.records.holders(mini)).toEqual([{ name: 'Alan', score: 7 }]);
+      adapter.remove('highscore.txt');
+      expect([store.records.holders(mini), JSON.parse(store.exportData()).records]).toEqual([[], []]);
     });
 
     test('that cannot be read is named, and set aside before it is replaced', async () => {
@@ -69,113 +61,80 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
         [2, 'x'.repeat(65_537), '64 KiB'],
       ]) {
         adapter.write('highscore.txt', text);
-        expect(() => store.highScores.read(mini)).toThrow(new RegExp(`highscore.txt.*${cause}`));
-        expect((await store.highScores.submit(mini, ada)).keptAt).toContain(`highscore.txt.damaged-${copy}`);
+        expect(() => store.records.read(mini)).toThrow(new RegExp(`highscore.txt.*${cause}`));
+        expect(store.records.write(mini, [ada]).keptAt).toContain(`highscore.txt.damaged-${copy}`);
       }
       expect(adapter.read('highscore.txt.damaged-1')).toBe('7 4');
-      expect(store.highScores.read(mini)).toEqual(ada);
+      expect(store.records.read(mini)).toEqual(ada);
     });
   });
 
   describe('a game', () => {
     test('can be resumed until it ends, and is then in the history with its loss', () => {
       const { adapter, store, other } = setUp();
-      store.games.save(store.play(store.games.start(RGB), 'RRR WWW').withHint());
+      store.save(store.play(store.start(RGB), 'RRR WWW').withHint());
       const [resumed] = other.games.unfinished();
       expect([rows([resumed]), resumed.hinted, adapter.list('unfinished/').length]).toEqual([['RRR WWW'], true, 1]);
 
-      other.games.saveLoss(other.play(resumed, 'RGB'), 0.75);
+      other.games.saveReview(other.play(resumed, 'RGB'), 0.75);
       expect(store.games.unfinished()).toEqual([]);
-      expect(store.games.history()).toMatchObject([{ game: { status: 'won', hinted: true }, loss: 0.75 }]);
+      expect(store.history()).toMatchObject([{ game: { status: 'won', hinted: true }, loss: 0.75 }]);
     });
 
     test('that goes two ways in two tabs is kept both ways', () => {
       const { store, other } = setUp();
-      const game = store.play(store.games.start(RGB), 'RRR');
+      const game = store.play(store.start(RGB), 'RRR');
       const [left, right] = [store.play(game, 'WWW'), other.play(game, 'YYY')];
       expect(rows(store.games.unfinished()).sort()).toEqual(['RRR WWW', 'RRR YYY']);
       store.play(left, 'RGB');
       other.play(right, 'RGB');
-      expect(rows(store.games.history())).toEqual(['RRR WWW RGB', 'RRR YYY RGB']);
+      expect(rows(store.history())).toEqual(['RRR WWW RGB', 'RRR YYY RGB']);
     });
 
-    describe('that is open in two tabs', () => {
-      function share(request) {
-        const { store, other } = setUp();
-        const first = store.games.start(request);
-        const secret = formatCode(classic, first.snapshot().secret);
-        const miss = secret === 'GGGG' ? 'BBBB' : 'GGGG';
-        const game = store.play(first, miss);
-        return { store, other, game, stale: other.games.unfinished()[0], secret, miss };
-      }
-      const RANDOM = { origin: 'random', rules: classic };
+    test('allows for a hint, another line and an ending in another tab', () => {
+      const { store, other } = setUp();
+      const game = store.play(store.start(DAILY), 'GGGG');
+      const stale = other.games.unfinished()[0].guess(parseCode(classic, 'BBBB'));
+      expect(other.games.latest(stale)).toMatchObject({ origin: 'daily', hinted: false });
+      const onward = store.play(game, 'RRRR');
+      expect(other.games.latest(stale)).toMatchObject({ origin: 'daily', hinted: true });
+      store.save(onward.giveUp());
+      expect(other.games.latest(stale).origin).toBe('daily-replay');
+    });
 
-      test.each([RANDOM, DAILY])('sets no record in one once the other has shown its $origin code', (request) => {
-        for (const hasForked of [false, true]) {
-          const { store, other, game, stale, secret, miss } = share(request);
-          const onward = hasForked ? other.play(stale, miss) : stale;
-          store.games.save(game.giveUp());
-          expect(setsRecord(other.play(onward, secret))).toBe(false);
-          expect(store.games.history()).toHaveLength(2);
-        }
-      });
-
-      test('is hinted in both after a hint in one', () => {
-        const { store, other, game, stale, secret } = share(RANDOM);
-        store.games.save(game.withHint());
-        expect(other.play(stale, secret).hinted).toBe(true);
-      });
-
-      test('is not given up by leaving the tab that fell behind', () => {
-        const { store, other, game, stale, secret, miss } = share(RANDOM);
-        const onward = store.play(game, miss);
-        other.games.abandon(stale);
-        expect(setsRecord(store.play(onward, secret))).toBe(true);
-        other.games.abandon(stale);
-        expect(store.games.history()).toMatchObject([{ game: { status: 'won' } }]);
-      });
-
-      test('is no longer a first attempt once a replay has shown the daily code', () => {
-        const { store, other } = share(DAILY);
-        other.games.save(other.games.start(DAILY).giveUp());
-        expect(store.games.unfinished()).toMatchObject([{ origin: 'daily-replay' }]);
-      });
+    test('is no longer a first attempt once a replay has shown the daily code', () => {
+      const { store, other } = setUp();
+      store.play(store.start(DAILY), 'GGGG');
+      other.save(other.start(DAILY).giveUp());
+      expect(store.games.unfinished()).toMatchObject([{ origin: 'daily-replay' }]);
     });
 
     test('in progress survives a daily and a challenge', () => {
       const { store } = setUp();
       const request = { origin: 'random', rules: classic };
-      store.play(store.games.start(request), 'GGGG');
-      store.games.save(store.games.start(DAILY).giveUp());
-      store.play(store.games.start({ ...RGB, origin: 'challenge' }), 'RGB');
-      expect(rows(store.games.unfinished(request))).toEqual(['GGGG']);
-    });
-
-    test('that is abandoned counts only if it had begun', () => {
-      const { store } = setUp();
-      store.games.abandon(store.games.start(RGB));
-      store.games.abandon(store.play(store.games.start(RGB), 'RRR'));
-      expect(store.games.history()).toMatchObject([{ game: { status: 'given-up' } }]);
-      expect(store.games.unfinished()).toEqual([]);
+      store.play(store.start(request), 'GGGG');
+      store.save(store.start(DAILY).giveUp());
+      store.play(store.start({ ...RGB, origin: 'challenge' }), 'RGB');
+      expect(rows(store.games.unfinished())).toEqual(['GGGG']);
     });
 
     test('of the daily code is a replay once one has been begun, but not once one has been looked at', () => {
       const { adapter, store } = setUp();
-      store.games.start(DAILY);
-      const first = openStore(adapter, '2026-03-02').games.start(DAILY);
-      expect(first).toMatchObject({ origin: 'daily', startedOn: '2026-03-01' });
+      store.save(store.start(DAILY));
+      const first = openStore(adapter, '2026-03-02').start(DAILY);
+      expect(first).toMatchObject({ origin: 'daily' });
       const begun = store.play(first, 'GGGG');
-      const second = store.games.start(DAILY);
+      const second = store.start(DAILY);
       expect(second.origin).toBe('daily-replay');
-      for (const game of [begun, second]) store.games.save(game.giveUp());
-      expect(store.games.start(DAILY).origin).toBe('daily-replay');
+      for (const game of [begun, second]) store.save(game.giveUp());
+      expect(store.start(DAILY).origin).toBe('daily-replay');
     });
 
     test.each([RGB, { origin: 'random', rules: mini }])(
       'that is $origin is played without reading the history',
       (request) => {
         const store = openStore({ ...setUp().adapter, entries: () => expect.unreachable() });
-        const game = store.games.start(request);
+        const game = store.start(request);
         const secret = formatCode(mini, game.snapshot().secret);
         expect(store.play(game, `${secret === 'RRR' ? 'WWW' : 'RRR'} ${secret}`).status).toBe('won');
       },
@@ -186,12 +145,12 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
     test('costs one history entry, is reported, and is kept', () => {
       const { adapter, store } = setUp();
       const bad = ['{"version":1,"id":"cut sh', '{"version":2,"shape":"unknown"}'];
-      store.play(store.games.start(RGB), 'RGB');
+      store.play(store.start(RGB), 'RGB');
       adapter.append('games', bad);
-      store.play(store.games.start(RGB), 'RRR RGB');
-      expect(rows(store.games.history())).toEqual(['RGB', 'RRR RGB']);
+      store.play(store.start(RGB), 'RRR RGB');
+      expect(rows(store.history())).toEqual(['RGB', 'RRR RGB']);
       expect(store.reports.map(({ fault }) => fault)).toEqual(['damaged', 'newer']);
-      expect(adapter.entries('').map(({ text }) => text)).toEqual(expect.arrayContaining(bad));
+      expect([...adapter.entries('')].map(({ text }) => text)).toEqual(expect.arrayContaining(bad));
     });
 
     test('is never written over', () => {
@@ -210,7 +169,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
 
     test('in a saved game gives a game or a report, and stays as it is', () => {
       const { adapter, store } = setUp();
-      store.play(store.games.start(DAILY), 'GGGG BBBB');
+      store.play(store.start(DAILY), 'GGGG BBBB');
       const [name] = adapter.list('unfinished/');
       fc.assert(
         fc.property(damagedText(adapter.read(name)), (text) => {
@@ -226,11 +185,11 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
   describe('an import', () => {
     async function exported() {
       const { store } = setUp();
-      store.games.saveLoss(store.play(store.games.start(RGB), 'RRR RGB'), 0.5);
-      store.games.save(store.games.start(DAILY).giveUp());
-      store.play(store.games.start(RGB), 'WWW');
-      await store.highScores.submit(mini, ada);
-      await store.highScores.submit(classic, ada);
+      store.games.saveReview(store.play(store.start(RGB), 'RRR RGB'), 0.5);
+      store.save(store.play(store.start(DAILY), 'GGGG').giveUp());
+      store.play(store.start(RGB), 'WWW');
+      store.records.write(mini, [ada]);
+      store.records.write(classic, [ada]);
       store.settings.write({ board: 'super' });
       return store.exportData();
     }
@@ -240,22 +199,22 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(await store.importData(fileOf(text))).toEqual({ games: 2, unfinished: 1, records: 2 });
       expect(await store.importData(fileOf(text))).toEqual({ games: 0, unfinished: 0, records: 0 });
       expect(store.exportData()).toBe(text);
-      expect(store.games.start(DAILY).origin).toBe('daily-replay');
+      expect(store.start(DAILY).origin).toBe('daily-replay');
     });
 
     test('keeps the better record and the games already here', async () => {
       const { store } = setUp();
-      await store.highScores.submit(mini, { name: 'Grace', score: 3 });
-      await store.highScores.submit(classic, { name: 'Grace', score: 5 });
-      store.play(store.games.start(RGB), 'RGB');
+      store.records.write(mini, [{ name: 'Grace', score: 3 }]);
+      store.records.write(classic, [{ name: 'Grace', score: 5 }]);
+      store.play(store.start(RGB), 'RGB');
       await store.importData(fileOf(await exported()));
-      expect([mini, classic].map((rules) => store.highScores.read(rules).name)).toEqual(['Grace', 'Ada']);
-      expect(store.games.history()).toHaveLength(3);
+      expect([mini, classic].map((rules) => store.records.read(rules).name)).toEqual(['Grace', 'Ada']);
+      expect(store.history()).toHaveLength(3);
     });
 
     test('carries on a game that moved on elsewhere, and never brings back a finished one', async () => {
       const [here, there] = [setUp().store, setUp().store];
-      here.play(here.games.start(RGB), 'RRR');
+      here.play(here.start(RGB), 'RRR');
       const early = here.exportData();
       await there.importData(fileOf(early));
       const game = there.play(there.games.unfinished()[0], 'WWW');
@@ -263,7 +222,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(rows(here.games.unfinished())).toEqual(['RRR WWW']);
       there.play(game, 'RGB');
       for (const text of [there.exportData(), early]) await here.importData(fileOf(text));
-      expect([rows(here.games.unfinished()), rows(here.games.history())]).toEqual([[], ['RRR WWW RGB']]);
+      expect([rows(here.games.unfinished()), rows(here.history())]).toEqual([[], ['RRR WWW RGB']]);
     });
 
     test('takes a BOM, CRLF and reformatted JSON', async () => {
@@ -272,11 +231,17 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(store.exportData()).toBe(text);
     });
 
+    test('takes UTF-16, as Windows PowerShell writes it', async () => {
+      const [text, { store }] = [await exported(), setUp()];
+      await store.importData(fileOf(Buffer.from(`\ufeff${text}`, 'utf16le')));
+      expect(store.exportData()).toBe(text);
+    });
+
     test('takes timestamps that a tool has rewritten', async () => {
       const [backup, { store }] = [JSON.parse(await exported()), setUp()];
       Object.assign(backup.games[0], { startedAt: '2020-01-01 05:30:00+05:30', finishedAt: '2020-01-01T00:01:00.5Z' });
       await store.importData(fileOf(JSON.stringify(backup)));
-      expect(store.games.history()[0]).toMatchObject({
+      expect(store.history()[0]).toMatchObject({
         game: { startedAt: '2020-01-01T00:00:00.000Z' },
         finishedAt: '2020-01-01T00:01:00.500Z',
       });
@@ -286,7 +251,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       ['It is empty', () => ''],
       ['cut short', (text) => text.slice(0, -20)],
       ['not a Codebreaker export', () => '[1, 2]'],
-      ['not UTF-8', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+      ['not UTF-8', (text) => Buffer.from(text.replace('Ada', 'Zoë'), 'latin1')],
       ['newer version', (text) => text.replace('"version": 1', '"version": 2')],
       ['Entry 1 of "games": "X"', (text) => text.replace('"RRR"', '"RRX"')],
       ['Entry 1 of "unfinished": Its "id"', (text) => text.replace(/"id":"\w+"/, '"id":"../../x"')],
@@ -312,7 +277,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
           );
           // A changed version or list name looks like a newer version's, and what is left out for that is said.
           if (!error && store.reports.length > 0) return void expect(store.reports).toMatchObject([{ fault: 'newer' }]);
-          if (!error) return void expect(store.games.history()).toHaveLength(2);
+          if (!error) return void expect(store.history()).toHaveLength(2);
           expect(error).toBeInstanceOf(StorageError);
           expect(error.message).toMatch(/^Cannot read backup\.json\. \P{Cc}+$/u);
           expect(contentsOf(adapter)).toEqual([[], []]);

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileAdapter } from '../src/file/adapter.ts';
-import { collectionOf, keyOfPosition, openSlipIndex } from '../src/parts.ts';
+import { keyOfGame, keyOfPosition } from '../src/index.ts';
 import { ADAPTERS, fileOf, openStore, temporaryFolder } from './places.ts';
 
 const sample = (name) => new URL(`frozen/v1-practice/${name}`, import.meta.url);
@@ -21,7 +21,7 @@ async function fromExport(text = exported()) {
 
 test.each([fromFolder, fromExport])('version 1 of practice opens whole: $name', async (open) => {
   const store = await open();
-  const positions = collectionOf(store, 'practice').all();
+  const positions = store.practice.read();
   expect(positions.map(keyOfPosition)).toEqual(['2xpyojwm2szl1', 'z63vntvpn89q']);
   expect(positions[0]).toEqual({
     board: 'classic',
@@ -31,14 +31,16 @@ test.each([fromFolder, fromExport])('version 1 of practice opens whole: $name', 
     habit: 'dropped-finds',
     better: 'GNBO',
     since: '2026-12-25T16:47:19.715Z',
-    tries: [{ on: '2026-12-25', passed: false }],
+    tries: [{ on: '2026-12-25', passed: false, at: '2026-12-25T16:47:19.715Z' }],
   });
   expect(store.reports).toEqual([]);
 });
 
 test('version 1 of the index of slips opens', () => {
   const store = fromFolder();
-  expect(openSlipIndex(store).slipsOf(store.games.history()[0].game)).toEqual([
+  const [{ game, slips }] = store.slips.read().games;
+  expect(game).toBe(keyOfGame(store.history()[0].game));
+  expect(slips).toEqual([
     { row: 5, habit: 'missed-certain', better: 'GOYR' },
     { row: 2, habit: 'dropped-finds', better: 'GNBO' },
   ]);

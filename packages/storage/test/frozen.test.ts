@@ -36,26 +36,26 @@ function summary(game) {
 
 test.each([fromFolder, fromLocalStorage, fromExport])('version 1 opens whole: $name', async (open) => {
   const store = await open();
-  expect(store.games.history().map(({ game, loss }) => [summary(game), loss])).toEqual([
+  expect(store.history().map(({ game, loss }) => [summary(game), loss])).toEqual([
     ['classic challenge won ROGG NRGO NBRG NYOR RGRO ROGG', 0.3211],
     ['classic daily 2026-12-25 won GOGN GGBR GOGN', 0.25],
     ['classic daily-replay 2026-12-25 given-up GOGN GGGG', undefined],
     ['4x7-norepeats-g2 picked lost hinted PONY GBRY NOPG', undefined],
   ]);
-  expect(store.games.history()[0]).toMatchObject({
+  expect(store.history()[0]).toMatchObject({
     game: { id: 'sample-1', startedAt: '2026-12-25T09:00:00.000Z', startedOn: '2026-12-25' },
     finishedAt: '2026-12-25T09:01:00.000Z',
   });
   expect(store.games.unfinished().map(summary)).toEqual(['bulls random playing 4826 1234 5678']);
-  expect(store.highScores.read(parseBoard('mini'))).toEqual({ name: 'Ada Lovelace', score: 4 });
-  expect(store.highScores.read(parseBoard('classic'))).toEqual({ name: 'Zoë, 7', score: 2 });
+  expect(store.records.read(parseBoard('mini'))).toEqual({ name: 'Ada Lovelace', score: 4 });
+  expect(store.records.read(parseBoard('classic'))).toEqual({ name: 'Zoë, 7', score: 2 });
   expect(store.settings.read()).toEqual({ board: 'bulls', warn: true, name: 'Zoë, 7' });
   expect(store.reports).toEqual([]);
 });
 
 describe('version 1 with habits', () => {
   const withHabits = (name) => new URL(`frozen/v1-habits/${name}`, import.meta.url);
-  const reviewsIn = (store) => store.games.history().map(({ loss, habits }) => [loss.toFixed(2), habits]);
+  const reviewsIn = (store) => store.history().map(({ loss, habits }) => [loss.toFixed(2), habits]);
   const REVIEWS = [
     ['0.67', ['few-colors']],
     ['0.00', []],
@@ -88,7 +88,7 @@ describe("version 1 with hints, notes and the player's own symbols", () => {
       ['lock random won 042 123 042', [], undefined],
     ]);
     expect(store.games.unfinished().map(summary)).toEqual(['box picked playing hinted RRWK BBYY']);
-    expect(store.highScores.read(parseBoard('lock'))).toEqual({ name: 'Anonymous', score: 2 });
+    expect(store.records.read(parseBoard('lock'))).toEqual({ name: 'Anonymous', score: 2 });
     expect(store.reports).toEqual([]);
   }
 
@@ -97,9 +97,12 @@ describe("version 1 with hints, notes and the player's own symbols", () => {
     cpSync(coached('folder'), folder, { recursive: true });
     const store = openStore(fileAdapter(folder));
     const [game] = store.games.unfinished();
-    expect(store.hints(game).read().hints).toMatchObject([{ kind: 'look' }, { kind: 'step', step: { rows: [1] } }]);
-    expect(store.notes(game).read().ruledOut).toEqual([[1, 2], [1], [1], [1]]);
-    expect(store.claim.read()).toMatchObject({ game: 'sample-7', board: 'lock', isNamed: false });
+    expect(store.hints(game.id).read().questions).toMatchObject([
+      { row: 1, ask: 'step' },
+      { row: 1, ask: 'step' },
+    ]);
+    expect(store.notes(game.id).read().ruledOut).toEqual([[1, 2], [1], [1], [1]]);
+    expect(store.latestRecord.read()).toMatchObject({ game: 'sample-7', board: 'lock', isNamed: false });
     expectGames(store);
   });
 
@@ -112,9 +115,9 @@ describe("version 1 with hints, notes and the player's own symbols", () => {
 
 test('version 1 notes open', () => {
   const store = fromLocalStorage();
-  expect(store.notes(store.games.unfinished()[0]).read()).toEqual({
+  expect(store.notes(store.games.unfinished()[0].id).read()).toEqual({
     draft: [0, null, 9, null],
     held: [0],
-    crossedOut: [4, 5],
+    ruledOut: Array(4).fill([4, 5]),
   });
 });

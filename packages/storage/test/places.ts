@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseCode, seededRandom } from '@codebreaker/engine';
+import { parseCode, seededRandom, startGame } from '@codebreaker/engine';
 import { onTestFinished } from 'vitest';
 import { browserAdapter } from '../src/browser/adapter.ts';
 import { fileAdapter } from '../src/file/adapter.ts';
-import { createStore } from '../src/index.ts';
+import { createStore, exportData, importData, trySaving } from '../src/index.ts';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
@@ -64,13 +64,25 @@ export function openStore(adapter, day = '2026-03-01') {
     newId: () => `game${++ticks}`,
     random: seededRandom(ticks),
   };
-  const store = createStore(adapter, platform, (error) => reports.push(error));
+  const store = createStore(adapter, (error) => reports.push(error));
+
+  function save(game) {
+    store.games.save(game, game.status === 'playing' ? undefined : platform.now().toISOString());
+    if (game.status !== 'playing') trySaving(store.report, 'game', store.games.archive);
+    return game;
+  }
+
   return {
     ...store,
     reports,
+    save,
+    start: (request) => store.games.latest(startGame(request, platform)),
+    history: () => store.games.endings().filter(({ unplayed }) => !unplayed),
+    exportData: () => exportData(store),
+    importData: (file) => importData(store, file),
     /** Plays and saves guesses such as 'RRR RGB'. */
     play(game, guesses) {
-      for (const guess of guesses.split(' ')) game = store.games.save(game.guess(parseCode(game.rules, guess)));
+      for (const guess of guesses.split(' ')) game = save(game.guess(parseCode(game.rules, guess)));
       return game;
     },
   };
@@ -81,5 +93,5 @@ export const fileOf = (content) => new File([content], 'backup.json');
 /** Everything under an adapter, to show that nothing changed. */
 export function contentsOf(adapter) {
   const documents = ['highscore', 'settings', 'unfinished/'].flatMap((prefix) => adapter.list(prefix));
-  return [documents.map((name) => [name, adapter.read(name)]), adapter.entries('')];
+  return [documents.map((name) => [name, adapter.read(name)]), [...adapter.entries('')]];
 }

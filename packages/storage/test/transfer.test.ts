@@ -12,7 +12,7 @@ describe('an import', () => {
     const file = exportWith({ games: [...SAMPLE.games, { version: 99 }], settings: { version: 99 }, medals: [] });
     expect(await store.importData(file)).toEqual({ games: 4, unfinished: 1, records: 2 });
     expect(store.reports).toMatchObject([
-      { message: expect.stringContaining('"medals", 1 item of "games" and 1 item of "settings"') },
+      { message: expect.stringContaining('"medals", 1 item of "games" and 1 item of "settings"'), unsaved: 'import' },
     ]);
   });
 
@@ -27,21 +27,22 @@ describe('an import', () => {
   test('that fills the storage says what arrived, and brings the rest once there is room', async () => {
     const storage = memoryStorage();
     const { setItem } = storage;
-    let room = 6;
+    let room = 8;
     storage.setItem = (key, value) => setItem.call({ isFull: storage.length >= room }, key, value);
     const store = openStore(ADAPTERS.browser(storage));
     await expect(store.importData(exportWith())).rejects.toThrow(
-      /is full.*Only 2 finished games, 1 unfinished game and 2 better records arrived/,
+      /is full.*Only 2 finished games, 1 unfinished game and 2 records arrived/,
     );
     room = Infinity;
     expect(await store.importData(exportWith())).toEqual({ games: 2, unfinished: 0, records: 0 });
   });
 
-  test('takes a thousand unfinished games at a time, and says so', async () => {
+  test('takes every unfinished game, however many, but none that was only opened', async () => {
     const store = openStore(ADAPTERS.browser());
-    const file = exportWith({ unfinished: copies(SAMPLE.unfinished[0], 1002) });
-    expect([(await store.importData(file)).unfinished, (await store.importData(file)).unfinished]).toEqual([1000, 2]);
-    expect(store.reports).toMatchObject([{ message: expect.stringContaining('2 unfinished games to go') }]);
+    const [game] = SAMPLE.unfinished;
+    const file = exportWith({ unfinished: [...copies(game, 2500), { ...game, guesses: [] }] });
+    expect([(await store.importData(file)).unfinished, (await store.importData(file)).unfinished]).toEqual([2500, 0]);
+    expect([store.games.unfinished().length, store.reports]).toEqual([2500, []]);
   });
 
   test.each(['[', '[],', '0,', '"":0,'])('of little but %s is refused before it is parsed', async (unit) => {
@@ -70,6 +71,6 @@ test('a history of junk lines gets one report', () => {
   const adapter = ADAPTERS.file();
   adapter.append('games', ['x', '{}', '{"version"', '[]']);
   const store = openStore(adapter);
-  expect(store.games.history()).toEqual([]);
+  expect(store.history()).toEqual([]);
   expect(store.reports).toMatchObject([{ message: expect.stringMatching(/line 2\..*The same goes for 3 others/) }]);
 });

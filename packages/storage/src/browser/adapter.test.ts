@@ -11,7 +11,7 @@ test('blocked storage is reported, and the game goes on', () => {
       throw new DOMException('Denied', 'SecurityError');
     }),
   );
-  expect(store.play(store.games.start(request), 'RRR RGB').status).toBe('won');
+  expect(store.play(store.start(request), 'RRR RGB').status).toBe('won');
   expect(store.reports[0].message).toContain('blocks storage');
 });
 
@@ -20,20 +20,20 @@ test('a game that full storage refuses can be exported, and is saved once there 
   const adapter = browserAdapter(() => storage);
   const store = openStore(adapter);
   storage.isFull = true;
-  store.games.saveLoss(store.play(store.games.start(request), 'RRR RGB'), 0.5);
+  store.play(store.start(request), 'RRR RGB');
   expect(store.reports[0].fault).toBe('full');
-  expect(JSON.parse(store.exportData()).games).toMatchObject([{ guesses: ['RRR', 'RGB'], loss: 0.5 }]);
+  expect(JSON.parse(store.exportData()).games).toMatchObject([{ guesses: ['RRR', 'RGB'] }]);
 
   storage.isFull = false;
-  store.play(store.games.start(request), 'RGB');
-  expect(openStore(adapter).games.history()).toHaveLength(2);
+  store.play(store.start(request), 'RGB');
+  expect(openStore(adapter).history()).toHaveLength(2);
 });
 
 test("keys are prefixed, and other sites' keys are left alone", () => {
   const storage = memoryStorage(new Map([['history/games/1', 'theirs']]));
   const store = openStore(browserAdapter(() => storage));
-  store.play(store.games.start(request), 'RGB');
-  expect([store.games.history().length, store.reports]).toEqual([1, []]);
+  store.play(store.start(request), 'RGB');
+  expect([store.history().length, store.reports]).toEqual([1, []]);
   expect([...storage.items.keys()]).toEqual(['history/games/1', expect.stringMatching(/^codebreaker:/)]);
 });
 

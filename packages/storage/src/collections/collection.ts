@@ -2,94 +2,97 @@ import type { Adapter } from '../adapter.ts';
 import { readDocument, readForUpdate } from '../document.ts';
 import { parseJson, type Format } from '../format.ts';
 import { remembering } from '../remembering.ts';
-import { StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
+import { ignore, StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
+import { groupBy, union } from './union.ts';
 
-/** One kind of data that travels in export and import. Its items are plain JSON, each a document of its own. */
+/** How one kind of play is stored. An item is plain JSON that holds a setup and its moves. */
 export interface Kind<Item> {
   readonly format: Format<Item>;
   /** What an import counts: "3 puzzles". */
   readonly noun: string;
-  /** What tells an item from the others. It names a file, so the format must keep it to letters, digits and dashes. */
-  keyOf(item: Item): string;
-  /** Two copies of one item as one. Merging the same copy again must change nothing, and ours wins a tie. */
-  merge(ours: Item, theirs: Item): Item;
+  /** The same for every copy of one play. It names a file, so the format must keep it to letters, digits and dashes. */
+  keyOf(this: void, item: Item): string;
+  /** Each move as a text that includes its turn or its time, so that equal texts are the same move. */
+  movesOf(this: void, item: Item): string[];
+  /** Works out, on reading, the plays that the stored copies make. Without it each copy is a play. */
+  combine?(this: void, copies: Item[]): Item[];
 }
 
-/**
- * A fault is reported, and play goes on: an item that could not be saved is remembered, read back and exported. To read,
- * change and write an item, do all three inside `store.exclusively`.
- */
-export interface Collection<Item> {
-  all(): Item[];
-  read(key: string): Item | undefined;
-  /** Returns whether it was saved. `what` is what a failure loses the player; with `false`, it is not worth a word. */
-  write(item: Item, what?: Unsaved | false): boolean;
-  remove(key: string): void;
-  isUnsaved(key: string): boolean;
-  /** Merges in a copy from elsewhere, and returns whether that changed anything. Throws if it cannot be saved. */
-  absorb(item: Item): boolean;
-}
+export type Collection<Item> = ReturnType<typeof createCollection<Item>>;
 
 /** A document over 64 KiB could not be read back. */
 const MAX_BYTES = 60_000;
 
-export function createCollection<Item>(
-  folder: string,
-  kind: Kind<Item>,
-  adapter: Adapter,
-  report: Report,
-): Collection<Item> {
-  const unsaved = new Map<string, Item>();
-  const nameOf = (key: string) => `${folder}/${key}.json`;
+/**
+ * Each copy is a document of its own: a new one is written, and only then are those that it holds removed. So a kill or
+ * a full disk loses nothing, and two lines of play never write over each other. New copies go in the first folder. To
+ * read, change and save an item, do all three inside `store.exclusively`.
+ */
+export function createCollection<Item>(folders: readonly string[], kind: Kind<Item>, adapter: Adapter, report: Report) {
+  const { format, keyOf, movesOf, combine = (copies) => copies } = kind;
+  /** What storage has refused. It is read back and exported like the rest. */
+  let unsaved: Item[] = [];
   // A page asks for all the items several times over, and most never change.
-  const parse = remembering((text) => kind.format.decode(parseJson(text)));
-  const encode = (item: Item) => ({ version: kind.format.version, ...item });
-  /** The format puts the fields in one order, so equal items have equal texts. */
-  const textOf = (item: Item) => `${JSON.stringify(encode(kind.format.decode(encode(item))))}\n`;
+  const parse = remembering((text) => format.decode(parseJson(text)));
+  const merged = (items: readonly Item[]) => groupBy(items, keyOf).flatMap((copies) => union(copies, movesOf));
 
-  function save(item: Item): void {
-    const [name, text] = [nameOf(kind.keyOf(item)), textOf(item)];
-    if (new Blob([text]).size > MAX_BYTES) throw new StorageError('too-large', `${adapter.where(name)} is full.`);
-    readForUpdate(adapter, name, parse, report);
-    adapter.write(name, text);
-    unsaved.delete(kind.keyOf(item));
+  function load(key?: string): Map<Item, string[]> {
+    const names = new Map<Item, string[]>();
+    for (const name of folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`))) {
+      const item = name.endsWith('.json') && tolerate(report, () => readDocument(adapter, name, parse));
+      if (item) names.set(item, [...(names.get(item) ?? []), name]);
+    }
+    return names;
   }
 
-  function read(key: string): Item | undefined {
-    const [ours, stored] = [unsaved.get(key), tolerate(report, () => readDocument(adapter, nameOf(key), parse))];
-    return ours && stored ? kind.merge(ours, stored) : (ours ?? stored);
+  function write(item: Item): string {
+    const name = `${folders[0]}/${keyOf(item)}.${hashOf(movesOf(item).join())}.json`;
+    const text = `${JSON.stringify({ version: format.version, ...item })}\n`;
+    if (text.length > MAX_BYTES) throw new StorageError('too-large', `${adapter.where(name)} is full.`);
+    readForUpdate(adapter, name, parse, report);
+    adapter.write(name, text);
+    return name;
+  }
+
+  /** Merges copies into those stored. Throws if one cannot be saved. */
+  function add(items: readonly Item[]): void {
+    if (items.length === 0) return;
+    const stored = load(items.length === 1 ? keyOf(items[0]!) : undefined);
+    const standing = new Set(merged([...stored.keys(), ...items]).flatMap((item) => stored.get(item) ?? write(item)));
+    for (const name of [...stored.values()].flat())
+      if (!standing.has(name)) tolerate(ignore, () => adapter.remove(name));
+  }
+
+  /** Of one play, or else of all. */
+  function copies(key?: string): Item[] {
+    const stored = tolerate(report, () => load(key))?.keys() ?? [];
+    return merged([...stored, ...unsaved.filter((item) => !key || keyOf(item) === key)]);
   }
 
   return {
-    read,
-    isUnsaved: (key) => unsaved.has(key),
+    add,
+    copies,
+    read: (key?: string): Item[] => combine(copies(key)),
 
-    all() {
-      const names = (tolerate(report, () => adapter.list(`${folder}/`)) ?? []).filter((name) => name.endsWith('.json'));
-      const keys = new Set([...names.map((name) => name.slice(folder.length + 1, -'.json'.length)), ...unsaved.keys()]);
-      // A sync service or a file manager leaves copies under other names, which must not count twice.
-      return [...keys].sort().flatMap((key) => {
-        const item = read(key);
-        return item && kind.keyOf(item) === key ? [item] : [];
-      });
+    /** Returns whether it was saved. A failure is reported as the loss of `what`, if that is given, and play goes on. */
+    save(item: Item, what?: Unsaved): boolean {
+      const isSaved = trySaving(what ? report : ignore, what ?? 'move', () => add([item]));
+      unsaved = merged([item, ...unsaved]).filter((other) => !isSaved || other !== item);
+      return isSaved;
     },
 
-    write(item, what = 'progress') {
-      unsaved.set(kind.keyOf(item), item);
-      return trySaving(what ? report : () => {}, what || 'progress', () => save(item));
-    },
-
-    remove(key) {
-      unsaved.delete(key);
-      tolerate(report, () => readForUpdate(adapter, nameOf(key), parse, report).value && adapter.remove(nameOf(key)));
-    },
-
-    absorb(theirs) {
-      const ours = read(kind.keyOf(theirs));
-      const merged = ours ? kind.merge(ours, theirs) : theirs;
-      const isNews = !ours || textOf(merged) !== textOf(ours);
-      if (isNews) save(merged);
-      return isNews;
+    remove(isSpent: (item: Item) => boolean, key?: string): void {
+      unsaved = unsaved.filter((item) => !isSpent(item));
+      for (const [item, names] of tolerate(ignore, () => load(key)) ?? []) {
+        if (isSpent(item)) tolerate(ignore, () => names.forEach((name) => adapter.remove(name)));
+      }
     },
   };
+}
+
+/** 32-bit FNV-1a. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
 }

@@ -1,8 +1,9 @@
 import { formatClue, parseBoard, parseCode, score } from '@codebreaker/engine';
 import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
-import { CalendarDate, inUtc, Moment } from '../saved-game.ts';
+import { CalendarDate, Moment } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
+import { compare, groupBy } from './union.ts';
 
 const PositionSchema = v.pipe(
   v.object({
@@ -16,9 +17,9 @@ const PositionSchema = v.pipe(
     /** The guess that the review's lesson offered. */
     better: v.string(),
     /** When that game ended. */
-    since: v.pipe(Moment, v.transform(inUtc)),
-    /** The answers that counted: one for a date at most, oldest first. */
-    tries: v.array(v.object({ on: CalendarDate, passed: v.boolean() })),
+    since: Moment,
+    /** The answers that were given when it was due, `on` the player's date and `at` that moment. */
+    tries: v.array(v.object({ on: CalendarDate, passed: v.boolean(), at: v.optional(Moment) })),
   }),
   v.check(({ board, secret, rows, played, better }) => {
     const rules = parseBoard(board);
@@ -42,17 +43,23 @@ export function keyOfPosition({ board, secret, rows }: SavedPosition): string {
   return hash.toString(36);
 }
 
-/** Going wrong at a position in a later game starts it afresh. Of two answers on one date, a miss is believed. */
-export function mergePositions(ours: SavedPosition, theirs: SavedPosition): SavedPosition {
-  if (ours.since !== theirs.since) return ours.since > theirs.since ? ours : theirs;
-  const dates = new Map<string, boolean>();
-  for (const { on, passed } of [...ours.tries, ...theirs.tries]) dates.set(on, passed && (dates.get(on) ?? true));
-  return { ...ours, tries: [...dates.keys()].sort().map((on) => ({ on, passed: dates.get(on)! })) };
+/** A try that has no moment was made after its game had ended, and on its date. */
+const triesOf = ({ since, tries }: SavedPosition) =>
+  tries.map(({ on, passed, at = [since, `${on}T00:00:00.000Z`].sort()[1]! }) => ({ on, passed, at }));
+
+/** The position as the latest game reached it, with the tries of every copy, oldest first. */
+export function joinPositions(copies: readonly SavedPosition[]): SavedPosition {
+  const orderOf = ({ since, secret, played, habit, better }: SavedPosition) =>
+    String([since, secret, played, habit, better]);
+  const latest = copies.toSorted((a, b) => compare(orderOf(a), orderOf(b))).at(-1)!;
+  const tries = groupBy(copies.flatMap(triesOf), ({ on, at, passed }) => `${on} ${at} ${passed}`);
+  return { ...latest, tries: tries.map(([first]) => first!) };
 }
 
 export const PRACTICE: Kind<SavedPosition> = {
   format: defineFormat(PositionSchema),
   noun: 'practice position',
   keyOf: keyOfPosition,
-  merge: mergePositions,
+  movesOf: (position) => [position.since, ...triesOf(position).map(({ on, at, passed }) => `${on} ${at} ${passed}`)],
+  combine: (copies) => groupBy(copies, keyOfPosition).map(joinPositions),
 };

@@ -1,11 +1,13 @@
-import { parseCode, parsePuzzleId } from '@codebreaker/engine';
+import { formatClue, parseCode, parsePuzzleId } from '@codebreaker/engine';
 import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
-import { CalendarDate, inUtc, Moment } from '../saved-game.ts';
+import { remembering } from '../remembering.ts';
+import { CalendarDate, Moment } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
+import { compare, groupBy } from './union.ts';
 
 const Move = v.object({
-  at: v.pipe(Moment, v.transform(inUtc)),
+  at: Moment,
   /** `seen` means that the solver has shown the answer. */
   kind: v.picklist(['answer', 'hint', 'give-up', 'seen']),
   code: v.optional(v.string()),
@@ -35,21 +37,31 @@ export type SavedPuzzle = v.InferOutput<typeof PuzzleSchema>;
 /** A long riddle's ID would not fit in a file's name. Its end holds the board, the first rows and a check of them all. */
 export const keyOfPuzzle = ({ id }: { id: string }) => id.slice(-64);
 
+/** A puzzle is its symbols and its set of rows. Its ID also holds their order and the guess limit, so it can have several. */
+export const rowSetOf = remembering((id) => {
+  const { rules, clues } = parsePuzzleId(id);
+  const rows = new Set(clues.map((clue) => formatClue(rules, clue)));
+  return String([rules.colors.map(({ letter }) => letter).sort(), rules.repeats, [...rows].sort()]);
+});
+
+const textOf = ({ at, kind, code }: SavedPuzzle['moves'][number]) => `${at} ${kind} ${code}`;
+
+/** The moves of every copy in order of time, so that whatever was seen anywhere counts against what follows. */
+export function joinPuzzles(copies: readonly SavedPuzzle[]): SavedPuzzle {
+  const orderOf = ({ id, level, techniques }: SavedPuzzle) => String([id, level, techniques]);
+  const { id, level, techniques } = copies.toSorted((a, b) => compare(orderOf(a), orderOf(b)))[0]!;
+  const [drill, daily] = (['drill', 'daily'] as const).map((label) => copies.map((copy) => copy[label]).sort()[0]);
+  const moves = groupBy(
+    copies.flatMap(({ moves }) => moves),
+    textOf,
+  ).map(([first]) => first!);
+  return { id, level, techniques, drill, daily, moves };
+}
+
 export const PUZZLES: Kind<SavedPuzzle> = {
   format: defineFormat(PuzzleSchema),
   noun: 'puzzle',
   keyOf: keyOfPuzzle,
-
-  /** The moves of both, in the order in which they were made, so that whatever was seen anywhere counts against what follows. */
-  merge(ours, theirs) {
-    const moves = new Map(
-      [...ours.moves, ...theirs.moves].map((move) => [`${move.at} ${move.kind} ${move.code}`, move]),
-    );
-    return {
-      ...ours,
-      drill: ours.drill ?? theirs.drill,
-      daily: ours.daily ?? theirs.daily,
-      moves: [...moves.keys()].sort().map((key) => moves.get(key)!),
-    };
-  },
+  movesOf: ({ moves, drill, daily }) => [...moves.map(textOf), ...[drill, daily].flatMap((label) => label ?? [])],
+  combine: (copies) => groupBy(copies, ({ id }) => rowSetOf(id)).map(joinPuzzles),
 };

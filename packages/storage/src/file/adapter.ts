@@ -14,8 +14,8 @@ import { dirname, join } from 'node:path';
 import { requireDocumentSize, type Adapter, type LogEntry } from '../adapter.ts';
 import { damaged } from '../storage-error.ts';
 import { decodeText } from '../text.ts';
-import type { ImportFile } from '../transfer.ts';
-import { attempt, explain, ifPossible, persist } from './faults.ts';
+import type { ImportFile } from '../import.ts';
+import { attempt, codeOf, explain, ifPossible, persist } from './faults.ts';
 import { withLock } from './lock.ts';
 import { followLink, replaceFile } from './replace-file.ts';
 import { sweep } from './scratch.ts';
@@ -67,10 +67,9 @@ export function fileAdapter(folder: string): Adapter {
     append: (log, texts) =>
       save(`${LOGS}${log}.jsonl`, (path) => appendFileSync(path, `\n${texts.join('\n')}\n`, { flush: true })),
 
-    entries: (prefix) =>
-      list(LOGS + prefix)
-        .filter((name) => name.endsWith('.jsonl'))
-        .flatMap((name) => attempt('read', where(name), () => readLogFile(where(name)))),
+    *entries(prefix) {
+      for (const name of list(LOGS + prefix).filter((name) => name.endsWith('.jsonl'))) yield* readLogFile(where(name));
+    },
   };
 }
 
@@ -80,26 +79,29 @@ function unlist(path: string, work: () => void): void {
   persist(work);
 }
 
+/** Another process may remove the file at any moment, as when its game ends. */
 function readDocumentFile(path: string): string | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return undefined;
-  if (!stats.isFile()) throw damaged(path, 'It is not a file.');
-  requireDocumentSize(path, stats.size);
-  return decodeText(path, readFileSync(path));
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    if (!stats.isFile()) throw damaged(path, 'It is not a file.');
+    requireDocumentSize(path, stats.size);
+    return decodeText(path, readFileSync(path));
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
 }
 
 /** Bytes that are not UTF-8 spoil only the line they are on. */
-function readLogFile(path: string): LogEntry[] {
-  const log = new TextDecoder().decode(readFileSync(path));
-  const place = `${path}, line `;
-  const entries = [];
+function* readLogFile(path: string): Iterable<LogEntry> {
+  const log = new TextDecoder().decode(attempt('read', path, () => readFileSync(path)));
   for (let start = 0, line = 1; start < log.length; line++) {
     const next = log.indexOf('\n', start);
     const text = log.slice(start, next === -1 ? undefined : next);
-    if (text.trim()) entries.push({ where: place + line, text });
+    if (text.trim()) yield { where: `${path}, line ${line}`, text };
     start += text.length + 1;
   }
-  return entries;
 }
 
 export function openImportFile(path: string): ImportFile {

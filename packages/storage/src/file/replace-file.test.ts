@@ -56,14 +56,11 @@ test("a save sweeps up after killed writers, and leaves a live writer's files an
   const [live, dead] = [startTaker(), startTaker()];
   const kept = [
     plant(await live.ask(folder, 'nameTemporary')),
-    plant(join(folder, `highscore.txt.${randomUUID()}.tmp`), 0),
     ...['highscore.txt.tmp', 'unfinished/mine.tmp', `essay.txt.${randomUUID()}.tmp`].map((name) =>
       plant(join(folder, name)),
     ),
   ];
   plant(await dead.ask(folder, 'nameTemporary'), 0);
-  plant(join(folder, `highscore.txt.${randomUUID()}.tmp`));
-  plant(join(folder, `unfinished/a.b.json.${randomUUID()}.tmp`));
   await dead.ask(folder, 'dieInLock');
 
   fileAdapter(folder).write('unfinished/c.d.json', '');

@@ -1,50 +1,71 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { lstatSync, readdirSync, unlinkSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, unlinkSync } from 'node:fs';
+import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, ifPossible } from './faults.ts';
 
-/** A process ID means something only on its own machine, and a data folder can be shared between several. */
-const MACHINE = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-
-const OURS = /\.([\da-f]{8})-(\d+)-[\da-f]{12}\.(?:tmp|lock)$/;
-/** Version 1.0 named no owner in its temporary files. */
-const UNOWNED = /^(?:highscore.*\.txt|settings\.json|.+\.\w+\.json)\.[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.tmp$/;
-
-/** An owner that seems alive may be on another machine, or a later process with the same ID, so age counts too. */
+/** How long a lock stands if its owner cannot be seen from here, being on another machine or in another container. */
 export const LOCK_LIFE_MS = 20_000;
-const UNOWNED_LIFE_MS = 60_000;
+/** How long it stands if a process has the owner's ID, but might be a later one that was given the same ID. */
+const RUNNING_LOCK_LIFE_MS = 10 * 60_000;
 /** A temporary file is in nobody's way, so it can wait for a writer that was suspended. */
 const TEMPORARY_LIFE_MS = 24 * 60 * 60_000;
 
+/** Two processes share a scope only if a process ID means the same to both. A scope that cannot be known is random. */
+const SCOPE = createHash('sha256')
+  .update(`${hostname()} ${ifPossible(describeScope) ?? randomBytes(8).toString('hex')}`)
+  .digest('hex')
+  .slice(0, 8);
+const OWNER = `${SCOPE}-${process.pid}-${startTimeOf('self') ?? ''}`;
+const SCRATCH_NAME = /\.([\da-f]{8})-(\d+)-(?:(\d*)-)?[\da-f]{12}\.(tmp|lock)$/;
+
 /** A path for a short-lived file beside `path`. It names its owner, and is never used twice. */
 export function scratchPath(path: string, kind: 'tmp' | 'lock'): string {
-  return `${path}.${MACHINE}-${process.pid}-${randomBytes(6).toString('hex')}.${kind}`;
+  return `${path}.${OWNER}-${randomBytes(6).toString('hex')}.${kind}`;
 }
 
 /** Removes the scratch files that killed processes left in a folder, and returns the paths of those still in use. */
 export function sweep(folder: string): string[] {
   const inUse = [];
   for (const name of readdirSync(folder)) {
-    if (!OURS.test(name) && !UNOWNED.test(name)) continue;
+    const parts = SCRATCH_NAME.exec(name);
+    if (!parts) continue;
     const path = join(folder, name);
-    if (isAbandoned(path)) ifPossible(() => unlinkSync(path));
+    if (isAbandoned(path, parts)) ifPossible(() => unlinkSync(path));
     else inUse.push(path);
   }
   return inUse;
 }
 
-function isAbandoned(path: string): boolean {
-  const [, machine, pid] = OURS.exec(path) ?? [];
-  if (machine === MACHINE && !isRunning(Number(pid))) return true;
-  const life = path.endsWith('.lock') ? LOCK_LIFE_MS : machine ? TEMPORARY_LIFE_MS : UNOWNED_LIFE_MS;
+function isAbandoned(path: string, [, scope, pid, startTime, kind]: RegExpExecArray): boolean {
+  if (scope === SCOPE) {
+    if (!isRunning(Number(pid))) return true;
+    const actualStart = startTime && startTimeOf(pid!);
+    if (actualStart) return actualStart !== startTime;
+  }
+  const life = kind === 'tmp' ? TEMPORARY_LIFE_MS : scope === SCOPE ? RUNNING_LOCK_LIFE_MS : LOCK_LIFE_MS;
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  return !stats || !isRecent(stats.mtimeMs, life);
+  // A time far ahead was set by a wrong clock, and waiting for it could take years.
+  return !stats || Math.abs(Date.now() - stats.mtimeMs) >= life;
 }
 
-/** A time far ahead is not recent: it was set by a wrong clock, and waiting for it could take years. */
-export function isRecent(timeMs: number, withinMs: number): boolean {
-  return Math.abs(Date.now() - timeMs) < withinMs;
+/** A host name is not enough: containers and WSL can share their host's, and still number their own processes. */
+function describeScope(): string | undefined {
+  // These have no boot ID to read. The minute of the boot tells apart two machines of one name.
+  if (['darwin', 'win32'].includes(process.platform)) return String(Math.round(Date.now() / 60_000 - uptime() / 60));
+  // More than one ID here means that /proc lists the processes of an outer namespace, and not ours.
+  if (!/^NSpid:\s+\d+$/m.test(readFileSync('/proc/self/status', 'utf8'))) return undefined;
+  // A time namespace shifts the start times that a process reads. Older kernels have none.
+  const namespaces = [readlinkSync('/proc/self/ns/pid'), ifPossible(() => readlinkSync('/proc/self/ns/time'))];
+  return [readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'), ...namespaces].join();
+}
+
+/** Known on Linux only. A zombie, which has died but is still listed until its parent notices, gives "ended". */
+function startTimeOf(pid: string): string | undefined {
+  const stat = ifPossible(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  // The fields follow the program's name, which is in parentheses and may hold spaces.
+  const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return fields?.[0] === 'Z' ? 'ended' : fields?.[19];
 }
 
 function isRunning(pid: number): boolean {

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { defineFormat } from '../format.ts';
+import { Id, Moment, notationOf } from '../saved-game.ts';
+import type { Kind } from './collection.ts';
+import { groupBy } from './union.ts';
+
+const DrillSchema = v.pipe(
+  v.object({
+    id: Id,
+    lesson: v.string(),
+    /** Its place in the lesson, counted from 1. */
+    drill: v.number(),
+    board: v.string(),
+    /** A code that fits, from which the rows' feedback is worked out. */
+    secret: v.string(),
+    rows: v.array(v.string()),
+    openedAt: Moment,
+    /** A move with no `code` asked to be shown. */
+    moves: v.array(v.object({ at: Moment, code: v.optional(v.string()), passed: v.boolean() })),
+  }),
+  v.check(({ board, secret, rows, moves }) =>
+    [secret, ...rows, ...moves.flatMap(({ code }) => code ?? [])].every((text) => notationOf(board).codeOf(text)),
+  ),
+);
+
+/** A drill of the course on choosing, and what its player has done, oldest first. */
+export type SavedDrill = v.InferOutput<typeof DrillSchema>;
+
+const textOf = ({ at, code }: SavedDrill['moves'][number]) => `${at} ${code}`;
+
+/** The moves of every copy in order of time, so that a miss anywhere counts against what follows. */
+export function joinDrills(copies: readonly SavedDrill[]): SavedDrill {
+  const moves = groupBy(
+    copies.flatMap(({ moves }) => moves),
+    textOf,
+  );
+  return { ...copies[0]!, moves: moves.map(([first]) => first!) };
+}
+
+export const DRILLS: Kind<SavedDrill> = {
+  format: defineFormat(DrillSchema),
+  noun: 'drill',
+  keyOf: ({ id }) => id,
+  movesOf: ({ moves }) => moves.map(textOf),
+  combine: (copies) => groupBy(copies, ({ id }) => id).map(joinDrills),
+};

@@ -1,0 +1,30 @@
+/**
+ * The one rule for merging what was played: a copy is dropped only if another holds every one of its moves. So where
+ * one copy's moves begin the other's, the longer stands, and where they part, both are kept. Of two with the same
+ * moves, the one that sorts first as JSON stands. The result is thus the same in any order, and on repeating.
+ */
+export function union<Copy>(copies: readonly Copy[], movesOf: (copy: Copy) => readonly string[]): Copy[] {
+  if (copies.length < 2) return [...copies];
+  const longestFirst = copies
+    .map((copy) => ({ copy, moves: new Set(movesOf(copy)), text: JSON.stringify(copy) }))
+    .sort((a, b) => b.moves.size - a.moves.size || compare(a.text, b.text));
+
+  // Only a copy that has this one's rarest move can hold it, which spares comparing every pair.
+  const holders = new Map<string, Set<string>[]>();
+  const kept = longestFirst.filter(({ moves }, place) => {
+    const candidates = Array.from(moves, (move) => holders.get(move) ?? []).sort((a, b) => a.length - b.length)[0];
+    if (candidates ? candidates.some((other) => [...moves].every((move) => other.has(move))) : place > 0) return false;
+    for (const move of moves) if (!holders.get(move)?.push(moves)) holders.set(move, [moves]);
+    return true;
+  });
+  return kept.map(({ copy }) => copy);
+}
+
+/** Unlike `localeCompare`, this is the same on every device. */
+export const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.keys()].sort().map((key) => groups.get(key)!);
+}
