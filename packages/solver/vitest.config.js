@@ -1,4 +1,5 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import base from '../../vitest.base.js';
 
 // Searches take seconds, and many times that on a busy machine.
-export default defineConfig({ test: { testTimeout: 180_000 } });
+export default mergeConfig(base, { test: { testTimeout: 180_000 } });

@@ -1,11 +1,12 @@
-export { advise, type Advice } from './coach/advice.ts';
+// What docs/library.md promises. This repository imports anything else from its module: `@codebreaker/solver/codes/dodge`.
+
+export { advise, type Advice, type AdviceOptions } from './coach/advice.ts';
 export { findConflict, type Conflict } from './coach/conflict.ts';
-export { consult, type Consultation } from './coach/consult.ts';
 export { findContradiction, type Contradiction } from './coach/contradiction.ts';
 export { explain, type ExplainOptions, type Explanation } from './coach/explain.ts';
-export { findFacts, nextFact, type Fact } from './coach/facts.ts';
-export { giveHint, nextHint, type Hint, type HintRequest } from './coach/hints.ts';
-export { review } from './coach/review.ts';
+export { findFacts, type Fact } from './coach/facts.ts';
+export { giveHint, type Hint, type HintRequest } from './coach/hints.ts';
+export { review, type ReviewOptions } from './coach/review.ts';
 export { countCandidates, listCandidates } from './codes/candidates.ts';
 export { partition, type Part } from './codes/partition.ts';
 export type { Level, Technique } from './deduction/techniques/table.ts';
@@ -15,12 +16,10 @@ export { generatePuzzle } from './puzzle/generate.ts';
 export { gradePuzzle, type Puzzle } from './puzzle/grade.ts';
 export type { Bot } from './search/bot.ts';
 export { playStrategy, type PlayOptions, type StrategyResult } from './search/play-strategy.ts';
-export { expectedGuesses, nextGuess, STRATEGIES, type SearchOptions, type Strategy } from './search/strategy.ts';
+export { expectedGuesses, nextGuess, type SearchOptions, type Strategy } from './search/strategy.ts';
 export type { StrategyTree } from './search/tree.ts';
 export { SolverError } from './solver-error.ts';
-export { describeAdvice, describeRemaining, describeRow } from './words/commentary.ts';
-export { describeConflict } from './words/corrections.ts';
 export type { Step } from './words/proof/steps.ts';
 export { listTechniques } from './words/proof/techniques.ts';
-export { describeSum, sumTerms, type SumTerm } from './words/review-sum.ts';
-export type { Vocabulary, WordOptions } from './words/vocabulary.ts';
+export { describeSum } from './words/review-sum.ts';
+export type { WordOptions } from './words/vocabulary.ts';

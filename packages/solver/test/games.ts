@@ -38,7 +38,7 @@ export function forGames(rules, { runs, rows = [1, 5], mistakes = false }, check
     );
     check(clues, random);
   });
-  fc.assert(property, { seed: 1, numRuns: runs, endOnFailure: true });
+  fc.assert(property, { numRuns: runs, endOnFailure: true });
 }
 
 /** Random rows that leave one code, of which none is spare and none is the answer. */
@@ -54,4 +54,9 @@ export function oneAnswer(rules, random) {
     if (countCandidates(rules, others) === 1) clues = others;
   }
   return clues;
+}
+
+/** Those inside suppositions included. */
+export function everyStep(steps) {
+  return steps.flatMap((step) => [step, ...everyStep(step.steps ?? [])]);
 }

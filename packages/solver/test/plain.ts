@@ -1,15 +1,8 @@
 // The solver's questions answered the slow and obvious way, with the engine's scorer, for tests to compare against.
 
-import {
-  countCodes,
-  fits,
-  parseBoard,
-  parseClue,
-  randomCode,
-  RULE_RANGES,
-  score,
-  seededRandom,
-} from '@codebreaker/engine';
+import { fits, parseBoard, parseClue, randomCode, score, seededRandom } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
+import { RULE_RANGES } from '@codebreaker/engine/rules';
 import fc from 'fast-check';
 
 const range = ({ min, max }) => Array.from({ length: max - min + 1 }, (_, at) => min + at);
@@ -43,7 +36,7 @@ export function games(boards, minRows, maxRows) {
 }
 
 export function check(arbitrary, numRuns, predicate) {
-  fc.assert(fc.property(arbitrary, predicate), { seed: 1, numRuns });
+  fc.assert(fc.property(arbitrary, predicate), { numRuns });
 }
 
 export function allCodes(rules) {

@@ -1,7 +1,7 @@
 import { fits, formatPhrase, parseBoard, score } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../../test/plain.ts';
+import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games, parts } from '../../test/plain.ts';
 import { advise } from './advice.ts';
 import { SolverError } from '../solver-error.ts';
 
@@ -26,22 +26,22 @@ test('advice names the best guess and what it can expect', () => {
 test.each([
   ['classic', 'GBRY=4,0', 'GBRY must be the secret.'],
   ['2x2', 'GG=1,0', 'GB could win, and if it does not, only one code is left.'],
-  ['classic', '', 'GGBR tests three colors at once, and repeats green, as a code may.'],
+  ['classic', '', 'GGBR leaves at most 276 of the 1,296 codes, whatever key pegs it gets.'],
   [
     'lock',
     '012=0,0 345=0,0',
-    '667 fits every row, so it could win. It tests two new digits at once, and repeats the 6, as a code may.',
+    '667 fits every row, so it could win. Whatever key pegs it gets, at most 17 of the 64 codes will be left.',
   ],
   [
     'classic',
     'GBRY=1,1',
-    'GGBN fits every row, so it could win. It starts from row 1, keeps slot 1, moves blue, adds another green, and tries brown for the first time.',
+    'GGBN fits every row, so it could win. Whatever key pegs it gets, at most 50 of the 252 codes will be left.',
   ],
   [
     'super',
     'GBRYN=2,3',
-    'GGBRN cannot win, but it is a better question than the codes that could. ' +
-      'It starts from row 1, keeps slots 1 and 5, moves blue and red, and adds another green.',
+    'GGBRN cannot win, but it narrows the codes down better than any that could. ' +
+      'Whatever key pegs it gets, at most 8 of the 20 will be left.',
   ],
   ['2x4-g3', 'GB=1,0 BB=0,0', 'GG fits every row. This is your last guess, so it has to be one that could win.'],
 ])('on %s after "%s" it explains itself', (board, clues, why) => {
@@ -55,6 +55,15 @@ test('a guess that cannot win is advised only if it beats every code that could'
     const [codes, plain] = [candidates(rules, clues), exhaustive(rules)];
     expect(why[1]).toMatch(/^ cannot win, but/);
     for (const code of codes) expect(plain.after(codes, code)).toBeGreaterThan(plain.least(codes));
+  });
+});
+
+test('the most codes that it says can be left is the largest part', () => {
+  check(games(boardsUpTo(1296), 1, 2), 30, ({ rules, clues }) => {
+    const { best, why } = advise(rules, clues);
+    const said = /at most (\d+) of/.exec(why[1]);
+    fc.pre(said !== null);
+    expect(Number(said[1])).toBe(Math.max(...parts(candidates(rules, clues), best).map(({ length }) => length)));
   });
 });
 

@@ -4,7 +4,7 @@ import { forGames } from '../../test/games.ts';
 import { allCodes } from '../../test/plain.ts';
 import { checkProof, isTrueOf } from '../../test/proofs.ts';
 import { allColors, allSlots } from '../deduction/claim.ts';
-import { explain, findConflict, findContradiction, findFacts, nextFact } from '../index.ts';
+import { explain, findConflict, findContradiction, findFacts } from '../index.ts';
 
 const BOARDS = [
   'mini',
@@ -93,19 +93,6 @@ describe.each(BOARDS)('on %s', { timeout: 120_000 }, (board) => {
       expect(summarize(rules, checkProof(rules, codes, clues, steps))).toEqual(
         summarize(rules, fitting(codes, clues)()),
       );
-    });
-  });
-
-  test('facts given as hints never repeat, and run out', () => {
-    forGames(rules, { runs: 3, rows: [1, 3] }, (clues) => {
-      const facts = findFacts(rules, clues);
-      const shown = [];
-      for (let fact; (fact = nextFact(rules, clues, shown)); shown.push(fact)) {
-        expect(facts).toContainEqual(fact);
-        const isNew = (code) => shown.every((old) => isTrueOf(rules, old, code)) && !isTrueOf(rules, fact, code);
-        expect(codes.some(isNew)).toBe(true);
-      }
-      expect(shown.length > 0).toBe(facts.length > 0);
     });
   });
 

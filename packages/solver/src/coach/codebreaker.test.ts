@@ -2,7 +2,7 @@ import { fits, formatPhrase, parseBoard, randomCode, score, seededRandom } from 
 import { expect, test } from 'vitest';
 import { countCandidates } from '../codes/candidates.ts';
 import { advise } from './advice.ts';
-import { breakCode } from './codebreaker.ts';
+import { breakCode, explainChoice } from './codebreaker.ts';
 
 const rules = parseBoard('mini');
 
@@ -13,7 +13,8 @@ function turnsOf(strength) {
     const secret = randomCode(rules, codes);
     const turns = [];
     for (let clues = []; clues.length < rules.limit && clues.at(-1)?.correct !== rules.pegs;) {
-      const { guess, why } = breakCode(rules, clues, { strength, seed: seeds(1e9) });
+      const guess = breakCode(rules, clues, { strength, seed: seeds(1e9) });
+      const why = explainChoice(rules, clues, guess, { strength });
       turns.push({ clues, guess, why: formatPhrase(rules, why) });
       clues = [...clues, { guess, ...score(secret, guess) }];
     }

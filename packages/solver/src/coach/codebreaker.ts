@@ -1,41 +1,52 @@
-import { seededRandom, type Clue, type Code, type Phrase, type Rules, type Strength } from '@codebreaker/engine';
-import { advise } from './advice.ts';
+import { seededRandom, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
+import type { Strength } from '@codebreaker/engine/match';
 import { packedCandidates } from '../codes/candidates.ts';
+import { positionAfter } from '../codes/position.ts';
+import { splitOf } from '../codes/splits.ts';
+import { guessesLeft } from '../grading/turn.ts';
 import { pack, unpack } from '../kernel/packed.ts';
 import { noCodeFits } from '../solver-error.ts';
+import { whyPlay } from '../words/merits.ts';
 import { whyPick } from '../words/opponents.ts';
 import type { WordOptions } from '../words/vocabulary.ts';
-
-interface ComputerGuess {
-  readonly guess: Code;
-  /** A line that begins with the guess. */
-  readonly why: Phrase;
-}
+import { advise } from './advice.ts';
 
 /** How many of the latest rows each keeps in mind. It plays any code that fits those. */
 const MEMORY = { beginner: 2, steady: Infinity };
+
+function choicesOf(rules: Rules, clues: readonly Clue[], strength: keyof typeof MEMORY) {
+  const remembered = clues.slice(-MEMORY[strength]);
+  const codes = packedCandidates(rules, remembered);
+  // Even a beginner sees which guesses are on the board already.
+  const played = new Set(clues.map(({ guess }) => pack(rules, guess)));
+  const choices = codes.length - [...played].filter((code) => codes.includes(code)).length;
+  return { remembered: remembered.length, codes, played, choices };
+}
 
 /** The computer's next guess. It is given the rows alone, so it cannot look at the code. */
 export function breakCode(
   rules: Rules,
   clues: readonly Clue[],
-  { strength, seed, ...words }: { readonly strength: Strength; readonly seed: number } & WordOptions,
-): ComputerGuess {
-  if (strength === 'expert') {
-    const { best, why } = advise(rules, clues, words);
-    return { guess: best, why };
-  }
-  const remembered = clues.slice(-MEMORY[strength]);
-  const codes = packedCandidates(rules, remembered);
-  // Even a beginner sees which guesses are on the board already.
-  const played = new Set(clues.map(({ guess }) => pack(rules, guess)));
-  const repeats = [...played].filter((code) => codes.includes(code)).length;
-  if (codes.length === repeats) throw noCodeFits();
-
+  { strength, seed }: { readonly strength: Strength; readonly seed: number },
+): Code {
+  if (strength === 'expert') return advise(rules, clues).best;
+  const { codes, played, choices } = choicesOf(rules, clues, strength);
+  if (choices === 0) throw noCodeFits();
   const random = seededRandom(seed);
   let pick: number;
   do pick = codes[random(codes.length)]!;
   while (played.has(pick));
-  const guess = unpack(rules, pick);
-  return { guess, why: whyPick({ guess, clues, remembered: remembered.length, choices: codes.length - repeats }) };
+  return unpack(rules, pick);
+}
+
+/** Why the computer played a guess after these rows, in a line that begins with the guess. */
+export function explainChoice(
+  rules: Rules,
+  clues: readonly Clue[],
+  guess: Code,
+  { strength, ...words }: { readonly strength: Strength } & WordOptions,
+): Phrase {
+  if (strength !== 'expert') return whyPick({ guess, clues, ...choicesOf(rules, clues, strength) });
+  const [position, left] = [positionAfter(rules, clues), guessesLeft(rules, clues.length)];
+  return whyPlay(splitOf(position, guess), left, clues.length === 0, words);
 }

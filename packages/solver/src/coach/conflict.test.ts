@@ -31,19 +31,19 @@ test('no single change mends a mistake that was made twice', () => {
 
 test('feedback that no board allows is explained', () => {
   expect(findConflict(parseBoard('classic'), [{ guess: [0, 1, 2, 3], correct: 3, misplaced: 1 }]).text).toBe(
-    'Row 1 cannot be right. Row 1 has three pegs in place, so the last one has no other slot to belong in. ' +
-      'It cannot earn any white key peg.',
+    'Row 1 cannot be right. With three pegs in place, the last peg of row 1 has nowhere to move, ' +
+      'so it cannot earn any white key peg.',
   );
 });
 
 test.each([
-  ['4x5-norepeats GBRY=1,0', 'But no color repeats, so only a brown could be missing.'],
-  ['classic ORNG=1,1 ORNG=0,2', 'But the same pegs always earn the same number of black key pegs.'],
-  ['bulls 1234=1,0 1243=2,0', 'But the same pegs always earn the same number of key pegs.'],
-  ['classic GRYR=1,1 RRYR=0,0', 'But that change can make a difference of only one.'],
-  ['classic NRRG=2,0 GRRG=0,1', 'But that change can make a difference of only one.'],
-  ['classic GBRY=3,0 BGNO=2,0', 'at most one of their five black key pegs. But there are only four slots.'],
-  ['classic GGBB=2,1 RRYY=1,1', 'have five key pegs between them, but the code has only four pegs.'],
+  ['4x5-norepeats GBRY=1,0', 'The code has three pegs that row 1 lacks, but only a brown is left.'],
+  ['classic ORNG=1,1 ORNG=0,2', 'Rows 1 and 2 are the same guess, but their black key pegs differ.'],
+  ['bulls 1234=1,0 1243=2,0', 'Rows 1 and 2 have the same pegs, but their numbers of key pegs differ.'],
+  ['classic GRYR=2,1 RRYR=1,0', 'loses two key pegs, but that change can make a difference of only one.'],
+  ['classic NRRG=2,0 GRRG=0,1', 'loses two black key pegs, but that change can make a difference of only one.'],
+  ['classic GBRY=3,0 BGNO=2,0', 'have five black key pegs in all, but there are only four slots.'],
+  ['classic GGBB=2,1 RRYY=1,1', 'have five key pegs in all, but the code has only four pegs.'],
 ])('%s takes one step: %s', (clues, ending) => {
   expect(conflictIn(clues).steps.map(({ text }) => text.slice(-ending.length))).toEqual([ending]);
 });

@@ -27,11 +27,11 @@ export function findConflict(rules: Rules, clues: readonly Clue[], options?: Wor
   if (study.findCode(study.rows).code) return undefined;
 
   const proof = study.proveFromFewestRows('impossible', [], WORK);
-  const [verdict, steps] = [stateConflict(proof.rows), tellSteps(rules, proof.steps, options)];
+  const [verdict, steps] = [stateConflict(proof.rows), tellSteps(rules, proof.rows, proof.steps, options)];
   return {
     conflict: numbersOf(proof.rows),
     // A change to any other row would leave this conflict standing.
-    fixes: proof.rows.flatMap((row) => fixesOf(rules, study.findCode, study.board, row)),
+    fixes: proof.rows.flatMap((row) => fixesOf(rules, study.findCode, study.allRows, row)),
     verdict,
     steps,
     text: withProof(verdict, steps),

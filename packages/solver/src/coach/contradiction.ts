@@ -22,6 +22,7 @@ export function findContradiction(
 ): Contradiction | undefined {
   const rows = rowsOf(clues).filter((row) => !fits(guess, row));
   if (rows.length === 0) return undefined;
-  const steps = tellSteps(rules, [objectTo(rules, rows, guess)], options);
+  const objection = objectTo(rules, rows, guess);
+  const steps = tellSteps(rules, objection.rows, [objection], options);
   return { rows: numbersOf(rows), steps, text: withProof(CANNOT_BE_THE_CODE, steps) };
 }

@@ -36,12 +36,13 @@ export function explain(rules: Rules, clues: readonly Clue[], options: ExplainOp
   if (remaining === 0) throw noCodeFits();
   const codes = listCandidates(rules, clues, MOST_CODES);
 
-  const { steps, unproved } = easiestProof(new Study(rules, clues), upTo);
+  const study = new Study(rules, clues);
+  const { steps, unproved } = easiestProof(study, upTo);
   return {
     remaining,
     codes,
     level: levelOf(steps),
-    steps: tellSteps(rules, steps, options),
+    steps: tellSteps(rules, study.allRows, steps, options),
     unproved: unproved.map((limit) => statementOf(rules, limit)),
     outcome: stateOutcome(rules, { remaining, codes }, unproved),
   };

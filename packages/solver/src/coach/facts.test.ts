@@ -1,7 +1,7 @@
 import { parseBoard, randomCode, score, seededRandom } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { position } from '../../test/games.ts';
-import { findFacts, nextFact } from './facts.ts';
+import { findFacts } from './facts.ts';
 
 describe('findFacts', () => {
   test('gives a fact as plain data', () => {
@@ -54,18 +54,5 @@ describe('findFacts', () => {
     expect(slots.sort((one, other) => one.slot - other.slot).map(({ colors }) => colors)).toEqual(
       secret.map((peg) => rules.colors[peg].letter),
     );
-  });
-});
-
-describe('nextFact', () => {
-  test('skips what a shown fact said in words, and what plainly follows', () => {
-    const [rules, clues] = position('classic NNOO=0,0');
-    expect(nextFact(rules, clues, [nextFact(rules, clues, [])])).toBeUndefined();
-  });
-
-  test('moves on from the facts of earlier rows', () => {
-    const [rules, clues] = position('classic NNOO=0,0 GGGG=1,0');
-    const shown = structuredClone([nextFact(rules, clues.slice(0, 1), [])]);
-    expect(nextFact(rules, clues, shown)).toMatchObject({ color: 'G', min: 1, max: 1, rows: [2] });
   });
 });

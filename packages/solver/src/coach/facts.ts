@@ -1,11 +1,10 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { not, type Condition } from '../deduction/condition.ts';
-import { claimsOf, conditionOfLimit, limitOf, shareWithin, statementOf } from '../deduction/limit.ts';
+import { claimsOf, conditionOfLimit, shareWithin, statementOf } from '../deduction/limit.ts';
 import type { Limit, Statement } from '../deduction/limit.ts';
 import { countSteps } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
-import { leastBy } from '../deduction/supposition.ts';
 import { sentence } from '../words/grammar.ts';
 import { stateLimit } from '../words/proof/claims.ts';
 import { tellSteps, type Step } from '../words/proof/steps.ts';
@@ -21,11 +20,11 @@ export type Fact = Statement & {
   /** The fact with its proof, as one paragraph. */
   text: string;
   /** The fact alone, as a sentence. */
-  verdict?: string;
+  verdict: string;
   /** There are none if the search for a proof gave up. */
-  steps?: Step[];
+  steps: Step[];
   /** It follows from the facts before it. */
-  implied?: boolean;
+  implied: boolean;
 };
 
 /** For the proofs of all the facts of a position. */
@@ -35,29 +34,8 @@ const WORK = 3_000_000;
  * Every fact that says more than the rules alone, each as tight as the clues allow; none if no code fits. The fact that
  * tells most comes first, and mere caps such as "at most two reds" come last.
  */
-export function findFacts(rules: Rules, clues: readonly Clue[], options?: WordOptions): Required<Fact>[] {
+export function findFacts(rules: Rules, clues: readonly Clue[], options?: WordOptions): Fact[] {
   const study = new Study(rules, clues);
-  return provedFacts(study, options).map(({ fact }) => fact);
-}
-
-/** The easiest fact that does not follow from what the facts shown earlier in this game said, in data or in words. */
-export function nextFact(
-  rules: Rules,
-  clues: readonly Clue[],
-  shown: readonly Fact[],
-  options?: WordOptions,
-): Fact | undefined {
-  const study = new Study(rules, clues);
-  const said = shown
-    .flatMap((fact) => [fact, ...(fact.steps ?? []).flatMap(({ claims }) => claims)])
-    .map((statement) => conditionOfLimit(limitOf(rules, statement)));
-  const fresh = provedFacts(study, options).filter(({ limit }) => !study.implies(said, conditionOfLimit(limit)));
-  const telling = fresh.filter(({ limit }) => !isMereCap(limit));
-  return leastBy(telling.length > 0 ? telling : fresh, ({ length }) => length || Infinity)?.fact;
-}
-
-function provedFacts(study: Study, options?: WordOptions) {
-  const { rules } = study;
   const limits = study.limits.toSorted(
     (one, other) =>
       Number(isMereCap(one)) - Number(isMereCap(other)) || shareWithin(rules, one) - shareWithin(rules, other),
@@ -67,10 +45,10 @@ function provedFacts(study: Study, options?: WordOptions) {
     const condition = conditionOfLimit(limit);
     const claims = claimsOf(rules, limit);
     const proof = study.proveFromFewestRows(claims, [not(condition)], WORK / limits.length);
-    const [verdict, steps] = [sentence(stateLimit(rules, limit)), tellSteps(rules, proof.steps, options)];
+    const [verdict, steps] = [sentence(stateLimit(rules, limit)), tellSteps(rules, proof.rows, proof.steps, options)];
     const isSaidByItsStep =
       countSteps(proof.steps) === 1 && claims.every((claim) => proof.steps[0]!.claims.includes(claim));
-    const fact = {
+    const fact: Fact = {
       ...statementOf(rules, limit),
       rows: numbersOf(proof.rows),
       text: isSaidByItsStep ? steps[0]!.text : withProof(verdict, steps),
@@ -79,11 +57,11 @@ function provedFacts(study: Study, options?: WordOptions) {
       implied: study.implies(before, condition),
     };
     before.push(condition);
-    return { limit, fact, length: countSteps(proof.steps) };
+    return fact;
   });
 }
 
 /** However easy to prove, a limit that neither finds a color nor rules it out tells a player little. */
-function isMereCap(limit: Limit): boolean {
+export function isMereCap(limit: Limit | Statement): boolean {
   return limit.kind === 'count' && limit.min === 0 && limit.max > 0;
 }

@@ -2,7 +2,8 @@ import { formatPhrase, parseBoard, parseCode, parseInvitation, score } from '@co
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardsUpTo, candidates, check, exhaustive, games } from '../../test/plain.ts';
-import { advise, describeAdvice, describeRow, review } from '../index.ts';
+import { advise, review } from '../index.ts';
+import { describeAdvice, describeRow } from '../words/commentary.ts';
 
 /** A game on a small board, with a limit that leaves from one to six guesses after its rows but the last. */
 const tightGames = fc

@@ -20,18 +20,13 @@ const wordsOf = (rules, hints) => hints.map(({ text }) => formatPhrase(rules, te
 const everywhere = (rules, ...colors) => Array(rules.pegs).fill(colors);
 
 describe('in a game', () => {
-  test('sums up the slots that have the same colors left together', () => {
-    const [rules, clues] = position('mini RGB=0,0 WWY=2,0');
-    expect(wordsOf(rules, pressOn(rules, clues))).toContain('Slots 1, 2 and 3 are each white or yellow. To go on');
-  });
-
   test('the first press says where to look, and the next gives the step', () => {
     const [rules, clues] = position('classic NNOO=0,0');
-    const [look, step, done] = pressOn(rules, clues);
+    const [look, step, bet] = pressOn(rules, clues);
     expect(look).toMatchObject({ kind: 'look', rows: [1] });
     expect(wordsOf(rules, [look])).not.toMatch(/brown|orange/);
     expect(step.step.conclusion).toBe('brown and orange are out');
-    expect(done.kind).toBe('done');
+    expect(bet.kind).toBe('bet');
   });
 
   test('the count and the best guess are separate requests', () => {
@@ -46,7 +41,10 @@ describe('in a game', () => {
 
   test('it skips what the notes show', () => {
     const [rules, clues] = position('classic NNOO=0,0');
-    expect(pressOn(rules, clues, { ruledOut: everywhere(rules, 4, 5) }).map(({ kind }) => kind)).toEqual(['done']);
+    expect(pressOn(rules, clues, { ruledOut: everywhere(rules, 4, 5) }).map(({ kind }) => kind)).toEqual([
+      'bet',
+      'done',
+    ]);
   });
 
   test('it skips what later guesses respect, but not what they overlook', () => {
@@ -61,10 +59,17 @@ describe('in a game', () => {
     expect(later.flatMap(({ step }) => step?.technique ?? [])).not.toContain('nothing-there');
   });
 
+  test('a short proof of the whole code is given in place of a bet', () => {
+    const [rules, clues] = position('classic BGOR=3,0 YYGN=0,0 NOOY=2,0');
+    const hints = pressOn(rules, clues);
+    expect(hints.map(({ kind }) => kind).join(' ')).toMatch(/^look (step )+whole done$/);
+    expect(wordsOf(rules, hints.slice(-2, -1))).toBe('Every slot is known, so the code is BOOR.');
+  });
+
   test('it doubts an unfounded note once, and does not build on it', () => {
     const [rules, clues] = position('classic NNOO=0,0');
     const hints = pressOn(rules, clues, { ruledOut: [[2]] });
-    expect(hints.map(({ kind }) => kind)).toEqual(['note', 'look', 'step', 'done']);
+    expect(hints.map(({ kind }) => kind)).toEqual(['note', 'look', 'step', 'bet', 'done']);
     expect(hints[0].notes).toEqual([{ slot: 0, color: 2 }]);
     expect(wordsOf(rules, hints)).toContain('red is not in slot 1, but the rows do not prove that');
   });
@@ -80,9 +85,7 @@ describe('in a game', () => {
         for (const { step, told } of pressOn(rules, clues).filter(({ kind }) => kind === 'step')) {
           const meets = (code) => told.every((claim) => isTrueOf(rules, claim, code));
           expect(fitting.every(meets), step.text).toBe(true);
-          // "Green is out" is no hint when the player has only to tell a few codes apart.
-          const onlyRulesOut = step.claims.every((claim) => claim.kind === 'count' && claim.min === 0);
-          expect(fitting.length <= 6 && onlyRulesOut, step.text).toBe(false);
+          expect(step.technique).not.toBe('suppose');
           expect(said).not.toContain(JSON.stringify(step.claims));
           said.add(JSON.stringify(step.claims));
         }

@@ -1,122 +1,148 @@
-import { colorNoun, type Clue, type Phrase, type Rules } from '@codebreaker/engine';
-import { countCandidates } from '../codes/candidates.ts';
+import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
+import { chooseOpening } from '../bets/aim.ts';
+import { pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
+import { countCandidates, listCandidates } from '../codes/candidates.ts';
+import { placedBy, type Claim } from '../deduction/claim.ts';
 import { claimsOf, limitOf, type Statement } from '../deduction/limit.ts';
+import type { Mark } from '../deduction/marks.ts';
 import { firstStep, nextStep } from '../deduction/next-step.ts';
-import { checkNotes, type Cell, type Notes } from '../deduction/notes.ts';
-import { rowsRead } from '../deduction/proof.ts';
+import { checkNotes, rowsAgainst, type Cell, type Notes } from '../deduction/notes.ts';
+import { rowsRead, type ProofStep } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
-import { dodgersAnswer } from '../codes/dodge.ts';
 import { noCodeFits } from '../solver-error.ts';
-import { describeAdvice, describeRemaining } from '../words/commentary.ts';
-import { adviseAgainstDodger } from '../words/opponents.ts';
-import { doubtNotes, NOTHING_YET, pointTo, sumUp } from '../words/proof/nudges.ts';
+import { offerOpening } from '../words/bets/frame.ts';
+import { describeRemaining } from '../words/commentary.ts';
+import { doubtNotes, pointTo, sumUp } from '../words/proof/nudges.ts';
 import { proseOf, tellSteps, type Step } from '../words/proof/steps.ts';
+import type { SplitPicture } from '../words/splits.ts';
 import type { WordOptions } from '../words/vocabulary.ts';
-import { advise } from './advice.ts';
-import { nextFact, type Fact } from './facts.ts';
+import { bestGuessHint } from './best-guess.ts';
+import { buildGuess, type Progress } from './build-guess.ts';
 
 /** Plain JSON, which can be stored and shown again without the solver. */
 export interface Hint {
   /**
-   * `look` says where to look, `step` takes a step, `note` doubts the player's notes, and `done` says that no step is
-   * left. `fact` comes only from `nextHint`.
+   * `note` doubts the player's notes, and `misfit` objects to their draft. `look` says where to look, and `step` proves
+   * something. `bet` adds a piece to a guess, and proves nothing. `whole` accepts a draft that needs no
+   * more pegs, and `done` has nothing to add.
    */
-  readonly kind: 'count' | 'fact' | 'guess' | 'look' | 'step' | 'note' | 'done';
+  readonly kind: 'count' | 'guess' | 'note' | 'misfit' | 'look' | 'step' | 'bet' | 'whole' | 'done';
   /** How many rows had been played when it was given. */
   readonly row: number;
   readonly text: Phrase;
-  readonly fact?: Fact;
   /** The rows that it speaks of, counted from 1. */
   readonly rows?: number[];
   readonly step?: Step;
-  /** The steps that this one builds on and that the player seemed to have taken already. */
-  readonly recap?: string[];
-  /** All that the step and its recap prove. */
+  /** All that the step proves. */
   readonly told?: Statement[];
   /** The notes that the rows do not bear out. */
   readonly notes?: Cell[];
+  /** Which piece of a bet it is, counted from 1. */
+  readonly piece?: { readonly number: number; readonly of: number };
+  /** The working behind the text, for a player who wants to check it. */
+  readonly because?: string[];
+  /** Which pegs of the rows would earn which key pegs, if the bet so far were right. */
+  readonly marks?: Mark[];
+  /** How the best guess splits the codes that fit, beside the player's own if the draft is full. */
+  readonly splits?: SplitPicture;
+  /** The guess as far as it is built, for the player's form. */
+  readonly draft?: Draft;
+  /** The finished guess, which fits every row. */
+  readonly guess?: Code;
+  /** For the next request: the guess being built, and the last draft that the player made. */
+  readonly plan?: { readonly aim: Code; readonly heard?: Draft };
 }
 
 export interface HintRequest extends WordOptions {
-  /** Help with reasoning, how many codes fit, or the best guess. */
+  /** Help toward a guess, how many codes fit, or the best guess. */
   readonly ask: 'step' | 'count' | 'guess';
   /** The hints so far in this game, so that nothing is told twice. */
   readonly given?: readonly Hint[];
   /** The player's notes: for each slot, the colors ruled out of it. */
   readonly ruledOut?: Notes;
+  /** The player's half-built guess. Unless it has a peg that is new to the coach, the hints go on from their own. */
+  readonly draft?: Draft;
   /** Whether the codemaker is the dodger, against which no guess wins by chance. */
   readonly dodging?: boolean;
   /** The rows are a puzzle's, not the player's guesses. The hints follow its easiest proof, and point before each step. */
   readonly puzzle?: boolean;
 }
 
-/** A handful, which a player can hope to tell apart by reasoning. */
-const FEW_CODES = 6;
+type Said = Omit<Hint, 'row'>;
 
-/** On each row the first request for a step says where to look, and each one after that takes a step. */
+/** Requests for a step lead to a guess that fits every row: by a few easy deductions, and then by a bet. */
 export function giveHint(rules: Rules, clues: readonly Clue[], request: HintRequest): Hint {
   const row = clues.length;
-  if (request.ask === 'guess') return { kind: 'guess', row, text: bestGuess(rules, clues, request) };
-  const remaining = countCandidates(rules, clues);
-  if (request.ask === 'count') return { kind: 'count', row, text: [describeRemaining(remaining)] };
-  if (remaining === 0) throw noCodeFits();
-  if (row === 0) return { kind: 'done', row, text: [NOTHING_YET] };
-  return { row, ...reason(new Study(rules, clues), request, remaining) };
+  if (request.ask === 'guess') return { kind: 'guess', row, ...bestGuessHint(rules, clues, request) };
+  if (request.ask === 'count') return { kind: 'count', row, text: [describeRemaining(countCandidates(rules, clues))] };
+  if (row > 0) return { row, ...reason(new Study(rules, clues), request) };
+  const guess = chooseOpening(rules, requireDraft(rules, request.draft));
+  return { kind: 'done', row, text: offerOpening(guess), draft: guess, guess };
 }
 
-function bestGuess(rules: Rules, clues: readonly Clue[], request: HintRequest): Phrase {
-  const advice = advise(rules, clues, request);
-  if (!request.dodging) return describeAdvice(advice);
-  return adviseAgainstDodger(advice.best, advice.remaining, dodgersAnswer(rules, clues, advice.best).size);
-}
-
-function reason(study: Study, request: HintRequest, remaining: number): Omit<Hint, 'row'> {
-  const { rules, board } = study;
-  const { given = [], ruledOut = [], puzzle = false } = request;
-  const onThisRow = given.filter(({ row }) => row === board.length);
+function reason(study: Study, request: HintRequest): Said {
+  const { rules, allRows } = study;
+  const { given = [], ruledOut = [] } = request;
+  const fitting = listCandidates(rules, allRows, 2).length;
+  if (fitting === 0) throw noCodeFits();
+  const onThisRow = given.filter(({ row }) => row === allRows.length);
 
   const { sound, unfounded } = checkNotes(study, ruledOut);
   const doubted = onThisRow.flatMap(({ notes = [] }) => notes);
   const notes = unfounded.filter(
     (cell) => !doubted.some(({ slot, color }) => slot === cell.slot && color === cell.color),
   );
-  if (notes.length > 0) return { kind: 'note', text: [doubtNotes(rules, ruledOut, notes, remaining === 1)], notes };
+  if (notes.length > 0) {
+    const against = request.puzzle ? [] : rowsAgainst(study, ruledOut);
+    const text = doubtNotes(rules, ruledOut, notes, { areFalse: fitting === 1, against });
+    return { kind: 'note', text: [text], rows: numbersOf(against), notes };
+  }
 
-  const told = given.flatMap(({ told = [] }) => told).flatMap((claim) => claimsOf(rules, limitOf(rules, claim)));
-  const [known, areFewLeft] = [[...sound, ...told], remaining <= FEW_CODES];
-  const next = puzzle ? firstStep(study, known) : nextStep(study, known, areFewLeft);
-  if (!next) return { kind: 'done', text: [sumUp(rules, study.limits, areFewLeft)] };
-
-  const rows = numbersOf(rowsRead([next.step]));
-  const isPointer = (hint: Hint) => hint.kind === 'look' && (!puzzle || String(hint.rows) === String(rows));
-  const hasPointed = (puzzle ? given.slice(-1) : onThisRow).some(isPointer);
-  if (!hasPointed) return { kind: 'look', text: [pointTo(rules, next.step, request)], rows };
-  const steps = tellSteps(rules, [...next.skipped, next.step], request);
-  return {
-    kind: 'step',
-    text: [proseOf(steps.slice(-1))],
-    rows,
-    step: steps.at(-1),
-    recap: steps.slice(0, -1).map((step) => proseOf([step])),
-    told: steps.flatMap(({ claims }) => claims),
-  };
+  const known = [...sound, ...given.flatMap((hint) => toldBy(rules, hint))];
+  return request.puzzle ? helpWithPuzzle(study, request, known) : helpWithGame(study, request, known, onThisRow);
 }
 
-/**
- * Each request on a row gives away more: how many codes fit, then a fact with its whole proof, then the best guess.
- * `given` holds the hints so far in this game, so that no fact is told twice.
- */
-export function nextHint(rules: Rules, clues: readonly Clue[], given: readonly Hint[]): Hint {
-  const row = clues.length;
-  const asked = given.filter((hint) => hint.row === row).length;
-  if (asked !== 1) return giveHint(rules, clues, { ask: asked === 0 ? 'count' : 'guess' });
+function helpWithPuzzle(study: Study, request: HintRequest, known: readonly Claim[]): Said {
+  const next = firstStep(study, known);
+  if (!next) return { kind: 'done', text: [sumUp(study.rules, study.limits)] };
+  const pointer = point(study.rules, next, request);
+  const last = request.given?.at(-1);
+  return last?.kind === 'look' && String(last.rows) === String(pointer.rows) ? take(study, next, request) : pointer;
+}
 
-  const shown = given.flatMap((hint) => hint.fact ?? []);
-  const fact = nextFact(rules, clues, shown);
-  const nothing =
-    row === 0
-      ? 'With no rows yet, nothing is proved.'
-      : `The rows prove nothing new about any one ${colorNoun(rules)} or slot.`;
-  return { kind: 'fact', row, text: [fact?.text ?? nothing], fact };
+function helpWithGame(study: Study, request: HintRequest, known: readonly Claim[], onThisRow: readonly Hint[]): Said {
+  const { rules } = study;
+  const progress = progressOf(study, request, known, onThisRow);
+  // A player with an idea of their own, or halfway through a bet, is past the deductions.
+  const isBuilding = progress.isOwn || progress.last?.plan !== undefined;
+  const told = onThisRow.filter(({ kind }) => kind === 'step').map((hint) => toldBy(rules, hint));
+  const next = !isBuilding && nextStep(study, known, told);
+  if (!next) return buildGuess(progress);
+  if (!onThisRow.some(({ kind }) => kind === 'look')) return point(rules, next, request);
+  const draft = withPegs(progress.draft, placedBy([...known, ...next.claims]));
+  return { ...take(study, next, request), ...(placedBy(next.claims).length > 0 && { draft }) };
+}
+
+function progressOf(study: Study, request: HintRequest, known: readonly Claim[], onThisRow: readonly Hint[]): Progress {
+  const last = onThisRow.findLast(({ draft }) => draft);
+  const [theirs, ours] = [requireDraft(study.rules, request.draft), requireDraft(study.rules, last?.draft)];
+  // A caller may send the same draft every time, and must still get to a guess.
+  const isUnchanged = String(theirs) === String(last?.plan?.heard);
+  const isOwn = !isUnchanged && pegsNotIn(theirs, withPegs(ours, placedBy(known))).length > 0;
+  const draft = isOwn ? theirs : isUnchanged ? ours : withPegs(ours, pegsOf(theirs));
+  return { study, request, known, last, draft, isOwn };
+}
+
+function toldBy(rules: Rules, { told = [] }: Hint): Claim[] {
+  return told.flatMap((statement) => claimsOf(rules, limitOf(rules, statement)));
+}
+
+function point(rules: Rules, step: ProofStep, options: WordOptions): Said {
+  return { kind: 'look', text: [pointTo(rules, step, options)], rows: numbersOf(rowsRead([step])) };
+}
+
+function take({ rules, allRows }: Study, proved: ProofStep, options: WordOptions): Said {
+  const step = tellSteps(rules, allRows, [proved], options)[0]!;
+  return { kind: 'step', text: [proseOf([step])], rows: numbersOf(rowsRead([proved])), step, told: step.claims };
 }

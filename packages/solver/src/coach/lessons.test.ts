@@ -1,7 +1,10 @@
 import { fits, formatPhrase, parseBoard, parseCode } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { casualGame, PLAYERS } from '../../test/casual-players.ts';
-import { describeRow, describeTakeaway, expectedGuesses, listHabits, review } from '../parts.ts';
+import { describeRow } from '../words/commentary.ts';
+import { describeTakeaway } from '../words/takeaway.ts';
+import { expectedGuesses, review } from '../index.ts';
+import { listHabits } from '../words/habit-titles.ts';
 
 /** The first code is the secret. */
 function reviewOf(board, codes, options?) {
@@ -21,7 +24,7 @@ const EXAMPLES = [
     'other',
     'classic',
     'RGNY NYNR BNYR',
-    'No habit was behind BNYR: this is a fine point, hard to see in play. With a yellow in slot 4, BNYY leaves codes that the next row can tell apart more easily, and it costs only 0.07.',
+    'No bad habit was behind this guess. BNYY leaves no fewer codes than BNYR does, but the next guess can tell them apart more easily.',
   ],
   [
     'small-change',
@@ -63,13 +66,13 @@ const EXAMPLES = [
     'overlooked-clue',
     'classic',
     'GNYN GGGY YRGO OOBG',
-    'OOBG could not be the code. Your guess shares a green with row 1. If it were the code, that row would have one key peg, but it has two. OGBG fits every row, and costs nothing.',
+    'OOBG could not be the code. If this were the code, row 1 would have one key peg, for green, but it has two. OGBG fits every row, and costs nothing.',
   ],
   [
     'missed-certain',
     'classic',
     'GNYN GGGY YRGO OOBG NGNR RGBG',
-    'RGBG could not be the code. Row 3 has no black key peg, so none of its pegs is in the right slot: blue is not in slot 3 and green is not in slot 4. Only GNYN fit every row, so the win was there to take.',
+    'RGBG could not be the code. Row 3 has no black key peg, so blue is not in slot 3 and green is not in slot 4. Only GNYN fit every row, so the win was there to take.',
   ],
   [
     'same-slots',
@@ -117,7 +120,7 @@ const EXAMPLES = [
     'overlooked-clue',
     'lock',
     '608 420 684 854 678',
-    '678 could not be the code. Your guess shares no digit with row 1. If it were the code, that row would have no key pegs, but it has one. 086 fits every row, and costs nothing.',
+    '678 could not be the code. If this were the code, row 1 would have no key pegs, but it has one. 086 fits every row, and costs nothing.',
   ],
   [
     'ruled-out-colors',
@@ -135,7 +138,7 @@ const EXAMPLES = [
     'guess-limit',
     'classic-g5',
     'BGGB NRBO ORBO ORBG OGBR OGRB',
-    'This was your last guess, so it had to be a code that fit every row, such as GYYR. OGRB could not be the code. Row 2 has no black key peg, so none of its pegs is in the right slot: orange is not in slot 1.',
+    'This was your last guess, so it had to be a code that fit every row, such as GYYR. OGRB could not be the code. Row 2 has no black key peg, so orange is not in slot 1.',
   ],
 ];
 
@@ -159,7 +162,12 @@ describe('the reviews of casual players', () => {
     ),
   );
   const turns = games.flatMap(({ rules, clues, result }) =>
-    result.rows.map((row, at) => ({ rules, row, earlier: clues.slice(0, at), ...describeRow(result, at) })),
+    result.rows.map((row, at) => ({
+      rules,
+      row,
+      earlier: clues.slice(0, at),
+      ...describeRow(result, at, { vocabulary: 'pins' }),
+    })),
   );
   const costly = turns.filter(({ row }) => row.loss >= 0.1 && !row.chances);
 
@@ -188,30 +196,57 @@ describe('the reviews of casual players', () => {
     }
   });
 
-  test('the takeaway is the row that cost most, and a trifle gets no lesson', () => {
-    for (const { rows, takeaway } of games.map(({ result }) => result)) {
+  test('the lead is the habit that cost most, and a trifle gets no lesson', () => {
+    for (const { rows, lead, takeaway } of games.map(({ result }) => result)) {
       if (rows.some(({ chances }) => chances)) continue;
-      const losses = rows.map(({ loss }) => loss);
-      expect(rows.map(({ lesson }) => lesson !== undefined)).toEqual(losses.map((loss) => loss >= 0.1));
-      expect(takeaway).toBe(Math.max(...losses) < 0.1 ? undefined : losses.indexOf(Math.max(...losses)) + 1);
+      expect(rows.map(({ lesson }) => lesson !== undefined)).toEqual(rows.map(({ loss }) => loss >= 0.1));
+      const lossesOf = (id) => rows.filter(({ lesson }) => lesson?.habit === id).map(({ loss }) => loss);
+      const most = Math.max(...listHabits().map(({ id }) => lossesOf(id).reduce((sum, loss) => sum + loss, 0)));
+      if (most > 0) {
+        expect(lead.loss).toBe(most);
+        expect(lead.rows.map((row) => rows[row - 1].loss)).toEqual(lossesOf(lead.habit));
+        expect(rows[takeaway - 1].loss).toBe(Math.max(...lossesOf(lead.habit)));
+      } else expect(lead?.habit).toBe(lossesOf('other').some((loss) => loss >= 0.5) ? 'other' : undefined);
     }
   });
 
   test('the words are those of the terminal and of the board', () => {
-    for (const { rules, notes } of turns) {
-      const text = formatPhrase(rules, notes.flat());
+    for (const { rules, notes, picture } of turns) {
+      const text = formatPhrase(rules, notes.flat()) + (picture?.caption ?? '');
       expect(text).not.toMatch(/key peg|undefined|outcomes|could have won| {2}| [,.:]/);
       if (rules.colors[0].name === '1') expect(text).not.toContain('color');
     }
   });
 });
 
+const takeawayOf = (codes, options?) => describeTakeaway(reviewOf('classic', codes, options).result);
+
 test.each([
-  ['GGBR GGBR', 'A good opening, and great luck'],
-  ['GOGN GGBR GOGN', 'Every guess did its job'],
-  ['ROGG NRGO NBRG NYOR GORO ROGG', 'You worked it out'],
-  ['ROGG NRGO NBRG NYOR', 'You used every clue'],
-  ['ROGG NRGO GBGR', 'You asked the right question'],
-])('a game without a Slip, %s, says what was done well', (codes, title) => {
-  expect(describeTakeaway(reviewOf('classic', codes).result)).toMatchObject({ lead: 'No slips', title });
+  ['GGBR GGBR', 'Well played', 'A good opening, and great luck'],
+  ['GOGN GGBR GOGN', 'Well played', 'A well-chosen guess'],
+  ['ROGG NRGO NBRG NYOR GORO ROGG', 'Well played', 'You worked it out'],
+  ['ROGG NRGO NBRG NYOR', 'Well played, as far as it went', 'You used every clue'],
+  ['ROGG NRGO GBGR', 'Well played, as far as it went', 'You asked the right question'],
+])('a game without a Slip, %s, says what was done well', (codes, lead, title) => {
+  expect(takeawayOf(codes)).toMatchObject({ lead, title });
+});
+
+test('a Slip with no habit behind it does not make the headline', () => {
+  const { result } = reviewOf('classic', 'ROBN GBRY RRYO NNYR ORBN ROBN');
+  expect(result.rows[2]).toMatchObject({ verdict: 'Slip', lesson: { habit: 'other' } });
+  expect([result.lead, result.takeaway, describeTakeaway(result).lead]).toEqual([undefined, undefined, 'Well played']);
+});
+
+test.each([
+  ['ROGG NRGO NBRG NYOR GORO ROGG', [5], 'Well played, with some help', 'A well-chosen guess', 'row 4'],
+  ['ROGG NRGO NBRG NYOR GORO ROGG', [4, 5], 'Well played, with some help', 'A well-chosen guess', 'row 1'],
+  ['ROGG NRGO NBRG NYOR GORO ROGG', [4], 'Well played, with some help', 'You worked it out', 'row 4'],
+  ['ROGG NRGO NBRG NYOR GORO ROGG', [2, 3, 4, 5], 'Played with hints', 'Next time, try a row on your own', 'every row'],
+  ['ROGG NRGO GBGR', [2], 'Played with hints', 'Next time, try a row on your own', 'every row'],
+])('in %s the rows %j, played after a hint, earn no praise', (codes, hintedRows, lead, title, words) => {
+  expect(takeawayOf(codes, { hintedRows })).toMatchObject({
+    lead,
+    title,
+    text: expect.arrayContaining([expect.stringContaining(words)]),
+  });
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../../test/plain.ts';
 import { advise } from './advice.ts';
 import { countCandidates } from '../codes/candidates.ts';
+import { partition } from '../codes/partition.ts';
 import { expectedGuesses } from '../search/strategy.ts';
 import { review } from './review.ts';
 
@@ -30,7 +31,26 @@ test('a won game on classic', () => {
   expect(column(rows, 'verdict')).toEqual(['Good', 'Good', 'Good', 'Slip', 'Best']);
   expect(rows.map(({ codes }) => codes?.length)).toEqual([undefined, undefined, undefined, 6, 1]);
   expect(sums).toMatchObject({ par: 5625 / 1296, toGo: 0, exact: true, certainAfter: 4, takeaway: 4 });
-  expect(formatPhrase(classic, rows[3].why)).toBe('GORO gets different key pegs from each of the six codes that fit.');
+  expect(formatPhrase(classic, rows[3].why)).toBe(
+    'GORO gets different key pegs from each of the six codes that fit. RGRO could leave you with two to choose from.',
+  );
+});
+
+test('the lead is the habit that cost most in all, though another row cost more than any of its rows', () => {
+  const { rows, lead, takeaway } = reviewOf('classic', 'RORB', 'GGGG BBBB RRRR BRRY RBRN BORR RORB');
+  const [first, second, third, , , sixth] = column(rows, 'loss');
+  expect(lead).toEqual({ habit: 'few-colors', rows: [1, 2, 3], loss: first + second + third });
+  expect([takeaway, sixth]).toEqual([3, 1]);
+});
+
+test('each row has its own split, beside that of the guess that it is told of', () => {
+  const { rows } = reviewOf('classic', 'RORB', 'GGGG GGGG BRNN GGBR');
+  const earlier = (at) => rows.slice(0, at);
+  for (const [at, { guess, best, verdict, lesson, splits }] of rows.entries()) {
+    const guesses = verdict === 'Best' ? [guess] : [guess, lesson?.try ?? best];
+    const largestFirst = (code) => partition(classic, earlier(at), code).sort((a, b) => b.size - a.size);
+    expect(splits).toMatchObject(guesses.map((code) => ({ guess: code, parts: largestFirst(code) })));
+  }
 });
 
 test('loss and luck are what exhaustive search gives', () => {
@@ -103,6 +123,13 @@ test('estimates are labeled, repeat, and tell good openings from poor ones', () 
   expect(openingOn('7x10', 'WPONYKK', 'GBRYNGB').verdict).toBe('Good');
   expect(openingOn('7x10', 'WPONYKK', 'GGGGGGG').verdict).toBe('Blunder');
   expect(openingOn('bulls', '9731', '5086').verdict).toBe('Best');
+});
+
+test('perfect play on super is one figure, and no worse than the total of the deep strategy', () => {
+  const openings = ['', 'GGGGG', 'GGBBR', 'GGBRY', 'OYBYW', 'WWPPN', 'NPRPN', 'GBRYN'];
+  const pars = new Set(openings.map((opening) => reviewOf('super', 'WPONY', opening).par));
+  expect([...pars]).toEqual([expect.closeTo(178564 / 8 ** 5, 1)]);
+  expect(Math.max(...pars)).toBeLessThanOrEqual(178564 / 8 ** 5);
 });
 
 test('advice is no Slip even where a review proves what it could only estimate', () => {

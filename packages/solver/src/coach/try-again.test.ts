@@ -1,7 +1,8 @@
 import { formatCode, formatPhrase, parseBoard, parseClue, parseCode } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
 import { boardsUpTo, candidates, check, exhaustive, games } from '../../test/plain.ts';
-import { advise, partition, review, tryAgain } from '../parts.ts';
+import { advise, partition, review } from '../index.ts';
+import { tryAgain } from '../coach/try-again.ts';
 
 function retryOf(guess, { board = 'classic', rows = 'GBRY=1,2', played = 'NNOO', offered = [], ...rest } = {}) {
   const rules = parseBoard(board);
@@ -36,7 +37,7 @@ test('a guess passes if exhaustive search puts it within 0.05 of the best, and i
 
     expect(retry.passes).toBe(20 * extra <= codes.length);
     expect(retry).toMatchObject({ loss: row.loss, verdict: row.verdict, remaining: codes.length });
-    expect(retry.splits[0].parts).toEqual(partition(rules, earlier, guess).sort((a, b) => b.size - a.size));
+    expect(retry.splits[0].parts).toMatchObject(partition(rules, earlier, guess).sort((a, b) => b.size - a.size));
     if (row.lesson) expect(retry.better).toEqual(row.lesson.try);
   });
 });
@@ -51,7 +52,9 @@ test('a miss has its own lesson and is shown beside a better guess, and a pass b
   expect(retryOf('GGGG', { habit: 'dropped-finds' })).toMatchObject({ habit: 'few-colors', beside: ['GGGG', 'GGYN'] });
   expect(retryOf('GGYN', { habit: 'dropped-finds' })).toMatchObject({
     lead: 'Passed: it costs nothing',
-    text: expect.stringMatching(/^GGYN starts from row 1, .* The lesson to keep: build on what you found\.$/),
+    text: expect.stringMatching(
+      /^GGYN leaves at most \d+ of the 132 codes, .* The lesson to keep: build on what you found\.$/,
+    ),
     beside: ['GGYN', 'NNOO'],
   });
 });

@@ -1,5 +1,5 @@
 import { formatCode, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
-import { partsOf, type Part } from '../codes/partition.ts';
+import { splitOf, type Split } from '../codes/splits.ts';
 import type { Habit } from '../grading/habits.ts';
 import { isGoodEnough } from '../grading/pass.ts';
 import { gradeMove } from '../grading/replay.ts';
@@ -18,12 +18,6 @@ export interface RetryRequest extends WordOptions {
   readonly habit?: string;
   /** Guesses that a lesson has offered here. They pass, and so does any as good, or the coach would argue with itself. */
   readonly offered?: readonly Code[];
-}
-
-/** How a guess would divide the codes that fit, the largest part first. */
-export interface Split {
-  readonly guess: Code;
-  readonly parts: readonly Part[];
 }
 
 export interface Retry {
@@ -62,6 +56,7 @@ export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryReq
   const better = passes ? undefined : (lesson?.try ?? move.best);
   const habit = listHabits(rules).find(({ id }) => id === (passes ? request.habit : lesson?.habit));
   const other = better ?? played;
+  const [own, beside] = [splitOf(turn.position, guess), splitOf(turn.position, other)];
   return {
     passes,
     loss,
@@ -70,10 +65,7 @@ export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryReq
     remaining: turn.position.codes.length,
     ...(habit && { habit: habit.id }),
     ...(better && { better }),
-    ...(passes ? describePass(move, habit?.title, request) : describeMiss(move, lesson, request)),
-    splits: (isGuess(other) ? [guess] : [guess, other]).map((code) => ({
-      guess: code,
-      parts: partsOf(turn.position, code).sort((a, b) => b.size - a.size),
-    })),
+    ...(passes ? describePass(move, own, habit?.title, request) : describeMiss(move, own, beside, lesson, request)),
+    splits: isGuess(other) ? [own] : [own, beside],
   };
 }

@@ -1,4 +1,5 @@
-import { countCodes, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
 import { keepMatching } from '../kernel/scoring.ts';
 import { colorsOf, pack, packFeedback, unpack, withoutColors } from '../kernel/packed.ts';
 import type { ColorSet, Packed, PackedCodes } from '../kernel/packed.ts';

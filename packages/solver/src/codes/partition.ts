@@ -10,21 +10,34 @@ export interface Part extends Feedback {
 
 /** How a guess splits the candidates: the parts that are not empty, by correct and then by misplaced pegs. */
 export function partition(rules: Rules, clues: readonly Clue[], guess: Code): Part[] {
-  return partsOfRuns(rules, pack(rules, guess), candidateRuns(rules, clues));
+  const [packed, sizes] = [pack(rules, guess), noParts(rules.pegs)];
+  for (const run of candidateRuns(rules, clues)) tally(scoreEach(rules.pegs, run, packed), sizes);
+  return partsWith(sizes);
 }
 
 /** The same, for candidates that are already listed. */
 export function partsOf({ rules, codes }: { rules: Rules; codes: PackedCodes }, guess: Code): Part[] {
-  return partsOfRuns(rules, pack(rules, guess), [codes]);
+  return partsWith(sizesOf(rules.pegs, codes, pack(rules, guess)));
 }
 
-function partsOfRuns({ pegs }: Rules, guess: Packed, runs: Iterable<PackedCodes>): Part[] {
-  const sizes = noParts(pegs);
-  for (const run of runs) tally(scoreEach(pegs, run, guess), sizes);
+function partsWith(sizes: readonly number[]): Part[] {
   return sizes
     .map((size, feedback) => ({ ...unpackFeedback(feedback), size }))
     .filter(({ size }) => size > 0)
     .sort((a, b) => a.correct - b.correct || a.misplaced - b.misplaced);
+}
+
+/** A pass over a longer list is worth remembering: a guess is valued, judged and drawn from the same sizes. */
+const LONG_LIST = 10_000;
+const tallies = new WeakMap<PackedCodes, Map<Packed, readonly number[]>>();
+
+/** The size of each part, by packed feedback. */
+function sizesOf(pegs: number, codes: PackedCodes, guess: Packed): readonly number[] {
+  if (codes.length > LONG_LIST && !tallies.has(codes)) tallies.set(codes, new Map());
+  const known = tallies.get(codes);
+  const sizes = known?.get(guess) ?? tally(scoreEach(pegs, codes, guess), noParts(pegs));
+  known?.set(guess, sizes);
+  return sizes;
 }
 
 /** What a guess would do to a list of codes. */
@@ -35,8 +48,8 @@ export interface Spread {
 }
 
 export function spreadOf(pegs: number, codes: PackedCodes, guess: Packed): Spread {
-  const sizes = tally(scoreEach(pegs, codes, guess), noParts(pegs));
-  return { canWin: sizes.pop() === 1, sizes: sizes.filter((size) => size > 0) };
+  const sizes = sizesOf(pegs, codes, guess);
+  return { canWin: sizes.at(-1) === 1, sizes: sizes.slice(0, -1).filter((size) => size > 0) };
 }
 
 /** The parts themselves, without the win. Each keeps the order of the list. */

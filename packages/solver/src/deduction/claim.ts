@@ -1,4 +1,5 @@
-import { RULE_RANGES, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
+import { RULE_RANGES } from '@codebreaker/engine/rules';
 import { countOf } from './row.ts';
 
 export interface CountClaim {
@@ -63,6 +64,11 @@ export function isCap(claim: Claim): boolean {
 /** Whether it finds a color, places it or rules it out. The others are seldom worth saying for their own sake. */
 export function isStrong(claim: Claim): boolean {
   return claim.kind !== 'notAt' && !isCap(claim);
+}
+
+/** The pegs that the claims place, one for each slot that they settle. */
+export function placedBy(claims: readonly Claim[]): SlotClaim[] {
+  return [...new Set(claims)].filter(isOfSlot).filter(({ kind }) => kind === 'at');
 }
 
 export function allColors(rules: Rules): number[] {

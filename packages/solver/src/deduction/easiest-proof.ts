@@ -1,8 +1,7 @@
 import { isCap, type Claim } from './claim.ts';
 import { conditionOf } from './condition.ts';
 import { claimsOf, type Limit } from './limit.ts';
-import type { ProofStep } from './proof.ts';
-import { prove } from './prover.ts';
+import { prove, type Proof } from './prover.ts';
 import type { Study } from './study.ts';
 import type { Level } from './techniques/table.ts';
 
@@ -10,8 +9,7 @@ const WORK = 4_000_000;
 /** The part of it that may go on shortening a proof. */
 const POLISH = 250_000;
 
-export interface EasiestProof {
-  readonly steps: readonly ProofStep[];
+export interface EasiestProof extends Pick<Proof, 'steps' | 'shortest'> {
   /** What the rows prove and the steps do not, because the level or the budget did not stretch to it. */
   readonly unproved: readonly Limit[];
 }
@@ -22,7 +20,7 @@ export function easiestProof(study: Study, upTo: Level = 5, given: readonly Clai
   const placed = study.limits.filter((limit) => limit.kind === 'slot' && limit.colors.length === 1);
   // Once every slot is known, so is every count.
   const limits = placed.length === rules.pegs ? placed : study.limits;
-  const { steps, unreached } = prove({
+  const { steps, shortest, unreached } = prove({
     rules,
     rows: study.rowsToRead(),
     aim: withoutIdleCaps(study, limits),
@@ -33,7 +31,7 @@ export function easiestProof(study: Study, upTo: Level = 5, given: readonly Clai
     polish: POLISH,
   });
   const unproved = limits.filter((limit) => claimsOf(rules, limit).some((claim) => unreached.includes(claim)));
-  return { steps, unproved };
+  return { steps, shortest, unproved };
 }
 
 /** The claims of the limits, less such as "at most three reds" where slot 1 is known not to be red. */

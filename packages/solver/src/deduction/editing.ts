@@ -1,8 +1,8 @@
 import type { Rules } from '@codebreaker/engine';
-import { isStrong, type Claim } from './claim.ts';
+import type { Claim } from './claim.ts';
 import type { Applied, Inference } from './inference.ts';
 import { join } from './joining.ts';
-import { Knowledge } from './knowledge.ts';
+import { knowing, type Knowledge } from './knowledge.ts';
 import type { Aim, ProofStep } from './proof.ts';
 import type { Reason } from './techniques/rule.ts';
 
@@ -10,11 +10,11 @@ import type { Reason } from './techniques/rule.ts';
 export const MOST_LISTED = 3;
 const SAID_IN_SUM: readonly Reason[] = ['no-correct-pegs', 'correct-pegs-explained', 'none-moves', 'slots-shared'];
 
-/** Their sentences state every claim at once, or would read oddly with one missing. */
-const SAID_WHOLE: readonly Reason[] = ['every-peg-counts', 'one-color-counts', 'slot-changed-in-vain'];
+/** Each is taken in at one glance, and a reader would wonder at a part that was left out. */
+const SAID_WHOLE: readonly Reason[] = ['no-key-pegs', 'every-peg-counts', 'every-peg-correct'];
 
 /** A step on its way into the proof. */
-interface Draft {
+export interface Draft {
   readonly inference: Inference;
   /** Those of its claims that were not known before it. */
   readonly news: Claim[];
@@ -35,12 +35,15 @@ interface Source {
  * plainest source, and what the aim does not need is dropped.
  */
 export function edit(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): ProofStep[] {
-  const start = new Knowledge<Source>(rules);
-  for (const claim of given) start.learn(claim, []);
-
+  const start = knowing<Source>(rules, given);
   let drafts = keepNeeded(start, found, aim)!;
   for (let joined; (joined = joinTwo(start, drafts, aim));) drafts = joined;
   return finish(drafts, new Map());
+}
+
+/** The inferences that the aim needs, each with the claims that it is needed for. */
+export function draftsOf(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): Draft[] {
+  return keepNeeded(knowing(rules, given), found, aim)!;
 }
 
 /** The proof with two of its steps made one, at the place of either, if any two can be. */
@@ -132,10 +135,9 @@ function finish(drafts: readonly Draft[], finished: Map<Draft, ProofStep>): Proo
   });
 }
 
-/** Weak claims that the proof never uses would only distract. */
+/** Claims that the proof never uses would only distract. */
 function claimsWorthSaying({ rule, claims, clash }: Applied, { news, used }: Draft): readonly Claim[] {
   if (clash || SAID_WHOLE.includes(rule.reason)) return claims;
-  if (rule.reason === 'would-be-misplaced') return news;
-  const worthSaying = news.filter((claim) => isStrong(claim) || used.has(claim));
+  const worthSaying = news.filter((claim) => used.has(claim));
   return worthSaying.length > MOST_LISTED && SAID_IN_SUM.includes(rule.reason) ? claims : worthSaying;
 }

@@ -9,9 +9,9 @@ export interface Fix {
   misplaced: number;
 }
 
-/** Every change to this row's feedback after which some code fits the whole board. */
-export function fixesOf(rules: Rules, findCode: CodeFinder, board: readonly Row[], row: Row): Fix[] {
-  const others = board.filter((other) => other !== row);
+/** Every change to this row's feedback after which some code fits every row. */
+export function fixesOf(rules: Rules, findCode: CodeFinder, rows: readonly Row[], row: Row): Fix[] {
+  const others = rows.filter((other) => other !== row);
   if (!findCode(others).code) return [];
   const fixes: Fix[] = [];
   for (let correct = 0; correct <= rules.pegs; correct++) {

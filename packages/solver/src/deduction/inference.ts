@@ -40,3 +40,8 @@ export function joinChains(chains: readonly Chain[]): Inference[] {
 export function effortOf(chain: Chain): number {
   return chain.reduce((total, { effort }) => total + effort, 0);
 }
+
+/** Those inside suppositions included. */
+export function rulesIn(inferences: readonly Inference[]): NamedRule[] {
+  return inferences.flatMap((inference) => ('rule' in inference ? inference.rule : rulesIn(inference.steps)));
+}

@@ -103,6 +103,13 @@ export class Knowledge<Source> implements Known {
   }
 }
 
+/** Knowledge of just these claims, which come from no step. */
+export function knowing<Source>(rules: Rules, claims: readonly Claim[]): Knowledge<Source> {
+  const known = new Knowledge<Source>(rules);
+  for (const claim of claims) known.learn(claim, []);
+  return known;
+}
+
 /** Of two ways to know the same thing, the more sweeping is the easier to remember. */
 function sweep(claim: Claim): number {
   return isOut(claim) ? 2 : Number(claim.kind === 'at');

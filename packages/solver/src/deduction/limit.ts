@@ -1,4 +1,5 @@
-import { colorOf, formatCode, type Code, type Rules } from '@codebreaker/engine';
+import { formatCode, type Code, type Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
 import {
   allColors,
   allSlots,

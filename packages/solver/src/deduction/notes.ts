@@ -1,6 +1,9 @@
 import type { Rules } from '@codebreaker/engine';
 import { allColors, allSlots, at, notAt, out, type Claim } from './claim.ts';
+import { slotAmong } from './condition.ts';
+import { findEvidence } from './evidence.ts';
 import { goalsOf } from './limit.ts';
+import type { Row } from './row.ts';
 import type { Study } from './study.ts';
 
 /** A slot and a color, each counted from 0. */
@@ -19,7 +22,9 @@ export interface CheckedNotes {
   readonly unfounded: readonly Cell[];
 }
 
-export function checkNotes({ rules, limits }: Study, notes: Notes): CheckedNotes {
+export function checkNotes(study: Study, notes: Notes): CheckedNotes {
+  if (notes.every((colors) => colors.length === 0)) return { sound: [], unfounded: [] };
+  const { rules, limits } = study;
   const truths = limits.flatMap((limit) => goalsOf(rules, limit));
   const sound: Claim[] = [];
   const unfounded: Cell[] = [];
@@ -32,6 +37,13 @@ export function checkNotes({ rules, limits }: Study, notes: Notes): CheckedNotes
   }
   const nowhere = allColors(rules).filter((color) => allSlots(rules).every((slot) => notes[slot]?.includes(color)));
   return { sound: [...sound, ...nowhere.map(out).filter((claim) => truths.includes(claim))], unfounded };
+}
+
+/** The fewest rows that no code can fit while it keeps to the notes. None if one can, or if no code keeps to them at all. */
+export function rowsAgainst({ rules, rows, findCode }: Study, notes: Notes): Row[] {
+  const conditions = allSlots(rules).map((slot) => slotAmong(slot, colorsLeft(rules, notes, slot)));
+  if (findCode(rows, ...conditions).code || !findCode([], ...conditions).code) return [];
+  return findEvidence(findCode, rows, ...conditions)[0]!;
 }
 
 export function colorsLeft(rules: Rules, notes: Notes, slot: number): number[] {

@@ -1,8 +1,9 @@
 import type { Rules } from '@codebreaker/engine';
 import { isStrong, opposite, type Claim } from './claim.ts';
+import { ease } from './easing.ts';
 import { edit } from './editing.ts';
-import { effortOf, joinChains, type Chain, type Inference } from './inference.ts';
-import { Knowledge } from './knowledge.ts';
+import { effortOf, joinChains, rulesIn, type Chain, type Inference } from './inference.ts';
+import { knowing, Knowledge } from './knowledge.ts';
 import { levelOf, weightOf, type Aim, type ProofStep } from './proof.ts';
 import { Reasoner, type Allowance } from './reasoner.ts';
 import type { Row } from './row.ts';
@@ -27,6 +28,8 @@ export interface Task {
 
 export interface Proof {
   readonly steps: readonly ProofStep[];
+  /** The proof before hard steps were traded for easy ones. */
+  readonly shortest: readonly ProofStep[];
   /** False if the level or the allowance did not stretch to all of the aim. The steps then prove a part. */
   readonly isComplete: boolean;
   /** The claims of the aim that they do not prove. */
@@ -50,19 +53,24 @@ export function prove(task: Task): Proof {
   const reasoner = reasonerAt(level);
 
   const first = attempt(task, reasoner);
-  if (!first.isComplete) return first;
-  return shorten(task, reasoner, first, Math.max(0, allowance.left - polish));
+  const best = first.isComplete ? shorten(task, reasoner, first, Math.max(0, allowance.left - polish)) : first;
+  const { steps: shortest, found, reached, isComplete, unreached } = best;
+  const eased = ease({ rules, given: task.given ?? [], aim: reached }, reasoner.rules, found);
+  // A puzzle is graded by the level of this proof, which easing must not move.
+  const isFit = eased && (!task.lowestLevel || levelOf(eased) === levelOf(shortest));
+  return { steps: isFit ? eased : shortest, shortest, isComplete, unreached };
 }
 
-interface Attempt extends Proof {
-  /** The rules that it applies. */
-  readonly applied: readonly NamedRule[];
+interface Attempt extends Omit<Proof, 'shortest'> {
+  readonly found: readonly Inference[];
+  /** As much of the aim as it proves. */
+  readonly reached: Aim;
   /** The claims that it supposes, and others that came close. */
   readonly suspects: readonly Claim[];
 }
 
 /** Taking the cheapest step each time can miss a shorter way, so this tries other suppositions, and doing without each rule. */
-function shorten(task: Task, { rules, allowance }: Reasoner, first: Attempt, floor: number): Proof {
+function shorten(task: Task, { rules, allowance }: Reasoner, first: Attempt, floor: number): Attempt {
   let best = first;
   function consider(usable: readonly NamedRule[], suspects: readonly Claim[]): boolean {
     if (allowance.left <= floor) return false;
@@ -75,7 +83,7 @@ function shorten(task: Task, { rules, allowance }: Reasoner, first: Attempt, flo
 
   for (const suspect of first.suspects) consider(rules, [suspect]);
   const tried = new Set<NamedRule>();
-  for (let rule; (rule = best.applied.find((one) => !tried.has(one)));) {
+  for (let rule; (rule = rulesIn(best.found).find((one) => !tried.has(one)));) {
     tried.add(rule);
     const rest = rules.filter((other) => other !== rule);
     if (consider(rest, first.suspects)) rules = rest;
@@ -124,7 +132,8 @@ function attempt(task: Task, reasoner: Reasoner, shortlist?: readonly Claim[]): 
     steps: edit(rules, given, found, reached),
     isComplete,
     unreached: goals.filter((goal) => !told.has(goal)),
-    applied: rulesIn(found),
+    found,
+    reached,
     suspects,
   };
 }
@@ -165,11 +174,5 @@ function reachesAim(task: Task, reasoner: Reasoner): boolean {
 }
 
 function startOf({ rules, given = [] }: Task): Knowledge<Inference> {
-  const known = new Knowledge<Inference>(rules);
-  for (const claim of given) known.learn(claim, []);
-  return known;
-}
-
-function rulesIn(inferences: readonly Inference[]): NamedRule[] {
-  return inferences.flatMap((inference) => ('rule' in inference ? inference.rule : rulesIn(inference.steps)));
+  return knowing(rules, given);
 }

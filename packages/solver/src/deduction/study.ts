@@ -1,4 +1,5 @@
-import { requireCode, type Clue, type Rules } from '@codebreaker/engine';
+import type { Clue, Rules } from '@codebreaker/engine';
+import { requireCode } from '@codebreaker/engine/code';
 import { createCodeFinder, type CodeFinder } from './code-finder.ts';
 import { not, type Condition } from './condition.ts';
 import { findEvidence, rowsWorthReading } from './evidence.ts';
@@ -12,7 +13,7 @@ import { leastBy } from './supposition.ts';
 export class Study {
   readonly rules: Rules;
   /** Every row, and each different row once. */
-  readonly board: readonly Row[];
+  readonly allRows: readonly Row[];
   readonly rows: readonly Row[];
   readonly findCode: CodeFinder;
   #limits: Limit[] | undefined;
@@ -20,8 +21,8 @@ export class Study {
   constructor(rules: Rules, clues: readonly Clue[]) {
     for (const { guess } of clues) requireCode(rules, guess);
     this.rules = rules;
-    this.board = rowsOf(clues);
-    this.rows = distinctRows(this.board);
+    this.allRows = rowsOf(clues);
+    this.rows = distinctRows(this.allRows);
     this.findCode = createCodeFinder(rules);
   }
 

@@ -1,4 +1,5 @@
-import { countCodes, type Code } from '@codebreaker/engine';
+import type { Code } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
 import { spreadOf } from '../codes/partition.ts';
 import { lowestByColor } from '../codes/symmetry.ts';
 import type { Grade, Grader } from './grade.ts';

@@ -1,7 +1,10 @@
 import { InputError, score, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
 import { scoreEach } from '../kernel/scoring.ts';
 import { pack, packFeedback } from '../kernel/packed.ts';
-import { replay, type Move, type Stage } from './replay.ts';
+import type { Split } from '../codes/splits.ts';
+import { dodgerValuer } from './dodger.ts';
+import { leadOf, type Lead } from './lead.ts';
+import { averageValuer, replay, type Move, type Stage } from './replay.ts';
 import type { Grade } from './grade.ts';
 import type { Habit } from './habits.ts';
 import type { Verdict } from './verdict.ts';
@@ -9,9 +12,10 @@ import type { Verdict } from './verdict.ts';
 // With V the least expected number of guesses from a position and Q the same after committing to the guess played, a
 // row's loss is Q − V and its luck is Q − 1 − V(what was left). Each position is valued once, so the sum over the rows
 // telescopes: par + loss − luck = guesses + toGo, whether the values are proved or estimated. V and Q know of
-// no limit on guesses; the best guess and the verdict do.
+// no limit on guesses; the best guess and the verdict do. Against the dodger V is the length of the shortest win, and
+// Q is 1 + V(what was left), so luck is 0.
 
-export interface Lesson {
+export interface RowLesson {
   readonly habit: Habit | 'other';
   /** What to do instead, in a few words. */
   readonly title: string;
@@ -37,17 +41,23 @@ export interface ReviewRow extends Clue {
   /** Where the limit on guesses had a say: the chance of winning in time after this guess, and after the best. */
   readonly chances?: Grade['chances'];
   /** On a Slip or a Blunder. */
-  readonly lesson?: Lesson;
-  /** If there was a better guess: what it does, beginning with that guess. */
+  readonly lesson?: RowLesson;
+  /** If there was a better guess: how `best` does better, beginning with that guess. */
   readonly why?: Phrase;
   /** The earlier rows, counted from 1, which showed that this guess was not the secret. */
   readonly contradicts: readonly number[];
   /** The codes that fit before this row, if they were few. */
   readonly codes?: readonly Code[];
+  /** How the guess split the codes, and then the lesson's guess or else the best one, if there was a better. */
+  readonly splits: readonly [own: Split, ...better: Split[]];
+  /** On a row that let the dodger last longer: the shortest win that there was, beginning with `best`. */
+  readonly shortest?: readonly Code[];
+  /** Whether it was played after a hint. */
+  readonly hinted?: boolean;
 }
 
 export interface Review {
-  /** The average of perfect play on this board. */
+  /** The average of perfect play on this board, or the shortest win against the dodger. */
   readonly par: number;
   /** The sums over the rows. */
   readonly loss: number;
@@ -57,17 +67,32 @@ export interface Review {
   readonly exact: boolean;
   /** The row, counted from 1, after which one code was left and the game was not yet won. */
   readonly certainAfter?: number;
-  /** The row to learn from, counted from 1: of those with a lesson, the one that cost most. */
+  /** If there is something to learn. */
+  readonly lead?: Lead;
+  /** The row to learn from, counted from 1: the costliest of the lead's. */
   readonly takeaway?: number;
-  /** Set by whoever knows that the codemaker was the dodger, so that `luck` is not called that. */
+  /** Whether the codemaker was the dodger. */
   readonly dodged?: boolean;
   readonly rows: readonly ReviewRow[];
 }
 
-/** Puts the words to a row. */
-export type Commentator = (move: Move) => Pick<ReviewRow, 'why' | 'lesson'>;
+export interface GameOptions {
+  /** Whether the codemaker was the dodger. The secret must then give each guess the dodger's answer. */
+  readonly dodging?: boolean;
+  /** The rows, counted from 1, that were played after a hint. */
+  readonly hintedRows?: readonly number[];
+}
 
-export function gradeGame(rules: Rules, secret: Code, guesses: readonly Code[], comment: Commentator): Review {
+/** Puts the words and the picture to a row. */
+export type Commentator = (move: Move, clue: Clue) => Pick<ReviewRow, 'why' | 'lesson' | 'splits'>;
+
+export function gradeGame(
+  rules: Rules,
+  secret: Code,
+  guesses: readonly Code[],
+  { dodging = false, hintedRows = [] }: GameOptions,
+  comment: Commentator,
+): Review {
   const packedSecret = pack(rules, secret);
   const packed = guesses.map((guess) => pack(rules, guess));
   const winningRow = packed.indexOf(packedSecret) + 1;
@@ -77,7 +102,7 @@ export function gradeGame(rules: Rules, secret: Code, guesses: readonly Code[], 
 
   const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));
   const contradictions = contradictionsOf(rules, clues, Int32Array.from(packed));
-  const { stages, moves } = replay(rules, clues);
+  const { stages, moves } = replay(rules, clues, dodging ? dodgerValuer(rules, clues) : averageValuer(rules));
   const rows = moves.map((move, row): ReviewRow => {
     const { stage: at, played, isIdle, best, loss, verdict, chances } = move;
     const stage = stages[at]!;
@@ -94,15 +119,15 @@ export function gradeGame(rules: Rules, secret: Code, guesses: readonly Code[], 
       exact: move.exact && (next?.best.exact ?? true),
       verdict,
       ...(chances && { chances }),
-      ...comment(move),
+      ...comment(move, clues[row]!),
       contradicts: contradictions[row]!,
       ...(stage.codes && { codes: stage.codes }),
+      ...(stage.shortest && verdict !== 'Best' && { shortest: stage.shortest }),
+      ...(hintedRows.includes(row + 1) && { hinted: true }),
     };
   });
 
   const certainAfter = rows.findIndex(({ after }) => after === 1) + 1;
-  const highestCost = Math.max(...rows.map(({ lesson, loss }) => (lesson ? loss : 0)));
-  const takeaway = rows.findIndex(({ lesson, loss }) => lesson && loss === highestCost) + 1;
   return {
     par: valueOf(stages[0]),
     loss: rows.reduce((sum, { loss }) => sum + loss, 0),
@@ -110,7 +135,8 @@ export function gradeGame(rules: Rules, secret: Code, guesses: readonly Code[], 
     toGo: winningRow > 0 ? 0 : valueOf(stages.at(-1)),
     exact: stages[0]!.best.exact && rows.every(({ exact }) => exact),
     ...(certainAfter > 0 && certainAfter !== winningRow && { certainAfter }),
-    ...(takeaway > 0 && { takeaway }),
+    ...leadOf(rows),
+    ...(dodging && { dodged: true }),
     rows,
   };
 }

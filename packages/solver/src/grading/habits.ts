@@ -4,6 +4,7 @@ import type { Row } from '../deduction/row.ts';
 import { objectTo } from '../deduction/objection.ts';
 import type { RuleStep } from '../deduction/proof.ts';
 import { deadColors } from '../codes/position.ts';
+import { MAX_COMPARED } from '../codes/splits.ts';
 import { unpack } from '../kernel/packed.ts';
 import { sample } from '../search/sampling.ts';
 import type { Alternatives } from './alternatives.ts';
@@ -32,8 +33,6 @@ interface Scene extends Turn {
 /** With no more codes than this, a guess is about those very codes, and no longer about gathering rows. */
 const ENDGAME = 6;
 
-/** A player can be shown this many codes and compare them. */
-const MAX_COMPARED = 12;
 const MAX_LOOK_ALIKES = 5;
 
 const anyGuess = { isMendedBy: () => true, strength: 'plain' } as const;

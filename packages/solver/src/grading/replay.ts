@@ -1,17 +1,36 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { Appraiser, coachBudget, type Appraisal } from '../search/appraiser.ts';
-import { keepMatching } from '../kernel/scoring.ts';
-import { pack, packFeedback, unpack, withoutColors, type Packed } from '../kernel/packed.ts';
+import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import { spreadOf } from '../codes/partition.ts';
-import { deadColors, positionAfter, type Position } from '../codes/position.ts';
+import { positionAfter, type Position } from '../codes/position.ts';
 import { rowsOf } from '../deduction/row.ts';
 import { graderFor, type Grade, type Grader } from './grade.ts';
 import { diagnose, type Diagnosis } from './diagnosis.ts';
 import { guessesLeft, type Turn } from './turn.ts';
 import { Alternatives } from './alternatives.ts';
 import { recommend } from './recommend.ts';
+import type { Estimator } from '../search/estimate.ts';
 import { MAX_PROVED_CODES } from '../search/optimal.ts';
+import { stretchesOf, type Stretch } from './stretches.ts';
 import { isMistake, verdictOf } from './verdict.ts';
+
+/** What a position and the guess that left it are worth. */
+export interface Valuation {
+  /** Without a limit on guesses. */
+  readonly best: Appraisal;
+  readonly played: Appraisal | undefined;
+  /** Against the dodger, the shortest win from here. */
+  readonly shortest?: readonly Code[];
+  graderAt(left: number): Grader;
+}
+
+/** A way to value a game, which depends on who made the code. */
+export interface Valuer {
+  /** Rates guesses roughly, to find those that a lesson might offer. */
+  readonly estimator: Estimator;
+  /** One valuation for each stretch, in order. */
+  value(stretches: readonly Stretch[]): Iterable<Valuation>;
+}
 
 /** A position that a game went through. */
 export interface Stage {
@@ -20,6 +39,7 @@ export interface Stage {
   readonly best: Appraisal;
   /** The candidates, if they are few. */
   readonly codes: readonly Code[] | undefined;
+  readonly shortest: Valuation['shortest'];
 }
 
 export interface GradedMove extends Grade {
@@ -40,36 +60,48 @@ export interface Move extends GradedMove {
 const MAX_LISTED_CODES = 8;
 
 /** Past so many rows, thorough lessons would add up to a wait: they offer the best guess, and skip idle rows. */
-const ORDINARY_ROWS = 25;
+export const ORDINARY_ROWS = 25;
 
 /** Goes through a game, and values each of its positions and guesses once. */
-export function replay(rules: Rules, clues: readonly Clue[]): { stages: Stage[]; moves: Move[] } {
-  const appraiser = new Appraiser(coachBudget(rules, 'review'));
+export function replay(rules: Rules, clues: readonly Clue[], valuer: Valuer): { stages: Stage[]; moves: Move[] } {
   const stages: Stage[] = [];
   const moves: Move[] = [];
   const numbered = rowsOf(clues);
 
-  function addMove(position: Position, usual: Appraisal, played: Appraisal, isIdle: boolean): void {
+  function addMove(position: Position, valuation: Valuation, played: Appraisal, isIdle: boolean): void {
     const row = moves.length;
     const rows = numbered.filter((_, at) => at < row && (at < ORDINARY_ROWS || !moves[at]!.isIdle));
     const turn = { position, rows, left: guessesLeft(rules, row), guess: clues[row]!.guess };
-    const { move } = judge(appraiser, turn, usual, played, row < ORDINARY_ROWS);
+    const move = judge(turn, valuation.graderAt(turn.left), valuer.estimator, played, row < ORDINARY_ROWS);
     moves.push({ ...move, stage: stages.length, played, isIdle });
   }
 
-  for (let start: Position | undefined = positionAfter(rules, []); start;) {
-    const { idle, position, next } = nextTellingRow(start, clues.slice(moves.length));
-    const row = moves.length + idle.length;
-    const guess = clues[row] && pack(rules, clues[row].guess);
-    const { best, played } = appraiseStage(appraiser, position, guess, guessesLeft(rules, row));
+  const stretches = stretchesOf(rules, clues);
+  for (const valuation of valuer.value(stretches)) {
+    const { position, idle } = stretches[stages.length]!;
+    const { best, played, shortest } = valuation;
     const size = position.codes.length;
-    for (const guess of idle) addMove(position, best, idleBeside(position, guess, best), true);
-    if (played) addMove(position, best, played, false);
+    for (const guess of idle) addMove(position, valuation, idleBeside(position, guess, best), true);
+    if (played) addMove(position, valuation, played, false);
     const codes = size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(rules, code)) : undefined;
-    stages.push({ size, best, codes });
-    start = next;
+    stages.push({ size, best, codes, shortest });
   }
   return { stages, moves };
+}
+
+/** Values a game by averages over the codes that fit, as any of them may be the secret. */
+export function averageValuer(rules: Rules): Valuer {
+  const appraiser = new Appraiser(coachBudget(rules, 'review'));
+  return {
+    estimator: appraiser.estimatorFor({ rules }),
+    // One at a time, so that a position's rows are graded while the search still holds its table.
+    *value(stretches) {
+      for (const { position, row, idle, guess } of stretches) {
+        const { best, played } = appraiseStage(appraiser, position, guess, guessesLeft(rules, row + idle.length));
+        yield { best, played, graderAt: (left) => graderFor(appraiser, position, best, left) };
+      }
+    },
+  };
 }
 
 /** Grades one guess after these rows as `replay` would. The grader can measure others beside it. */
@@ -80,16 +112,22 @@ export function gradeMove(rules: Rules, clues: readonly Clue[], guess: Code): { 
   const packed = pack(rules, guess);
   const isIdle = spreadOf(rules.pegs, position.codes, packed).sizes[0] === position.codes.length;
   const { best, played } = appraiseStage(appraiser, position, isIdle ? undefined : packed, turn.left);
-  return judge(appraiser, turn, best, played ?? idleBeside(position, packed, best), true);
+  const grader = graderFor(appraiser, position, best, turn.left);
+  const move = judge(
+    turn,
+    grader,
+    appraiser.estimatorFor(position),
+    played ?? idleBeside(position, packed, best),
+    true,
+  );
+  return { move, grader };
 }
 
-function judge(appraiser: Appraiser, turn: Turn, usual: Appraisal, played: Appraisal, searches: boolean) {
-  const { position, left } = turn;
-  const grader = graderFor(appraiser, position, usual, left);
+function judge(turn: Turn, grader: Grader, estimator: Estimator, played: Appraisal, searches: boolean): GradedMove {
   const grade = grader.grade(played.guess, played);
-  const alternatives = () => new Alternatives(turn, grader, appraiser.estimatorFor(position), searches);
+  const alternatives = () => new Alternatives(turn, grader, estimator, searches);
   const diagnosis = isMistake(grade.verdict) ? diagnose(turn, grade, alternatives()) : undefined;
-  return { grader, move: { ...grade, best: unpack(position.rules, grader.best), turn, diagnosis } };
+  return { ...grade, best: unpack(turn.position.rules, grader.best), turn, diagnosis };
 }
 
 /** A guess that tells nothing adds one to the guesses for every code. */
@@ -102,7 +140,11 @@ function appraiseStage(appraiser: Appraiser, position: Position, guess: Packed |
   if (guess === undefined) return { best, played: undefined };
   const played = appraiser.beside(position, guess, best);
   // An estimated best is only the best of the guesses tried, and the player may have found a better one.
-  if (played.total < best.total) return { best: played, played };
+  if (played.total < best.total) {
+    // Perfect play on a board is one figure, however the player opens.
+    const better = position.played.length === 0 ? { ...played, total: best.total } : played;
+    return { best: better, played: better };
+  }
 
   // A review can prove what a hint could only estimate. It then lets the estimate stand, and blames nobody for it.
   const { rules, codes } = position;
@@ -113,31 +155,4 @@ function appraiseStage(appraiser: Appraiser, position: Position, guess: Packed |
     if (advice.guess === guess && !advice.isForced) return { best: estimate, played: estimate };
   }
   return { best, played };
-}
-
-/**
- * The idle guesses at the front of the clues, the position with those played, and where the clue after them leads,
- * unless it wins or there is none.
- */
-function nextTellingRow({ rules, codes, played }: Position, clues: readonly Clue[]) {
-  const { pegs } = rules;
-  const dead = deadColors(rules, codes);
-  // Remembering idle guesses spares a pass over millions of codes for each row that repeats one.
-  const knownIdle = new Set(played.map((guess) => withoutColors(pegs, guess, dead)));
-  const idle: Packed[] = [];
-  const after = (...guesses: Packed[]) => [...new Set([...played, ...idle, ...guesses])];
-  let next: Position | undefined;
-  for (const clue of clues) {
-    if (clue.correct === pegs) break;
-    const guess = pack(rules, clue.guess);
-    const essence = withoutColors(pegs, guess, dead);
-    const left = knownIdle.has(essence) ? codes : keepMatching(pegs, codes, guess, packFeedback(rules, clue));
-    if (left.length < codes.length) {
-      next = { rules, codes: left, played: after(guess) };
-      break;
-    }
-    knownIdle.add(essence);
-    idle.push(guess);
-  }
-  return { idle, position: { rules, codes, played: after() }, next };
 }

@@ -1,4 +1,5 @@
-import { fits, hasLimit, score, type Code, type Feedback, type Rules } from '@codebreaker/engine';
+import { fits, score, type Code, type Feedback, type Rules } from '@codebreaker/engine';
+import { hasLimit } from '@codebreaker/engine/rules';
 import { split } from '../codes/partition.ts';
 import type { Position } from '../codes/position.ts';
 import { colorsIn, keyPegs, type Row } from '../deduction/row.ts';

@@ -1,4 +1,6 @@
-import { requireCode, requireFeedback, type Code, type Feedback, type Rules } from '@codebreaker/engine';
+import type { Code, Feedback, Rules } from '@codebreaker/engine';
+import { requireCode } from '@codebreaker/engine/code';
+import { requireFeedback } from '@codebreaker/engine/feedback';
 
 /** A code as one number, four bits to a peg and the first slot highest, so that numeric order is board order. */
 export type Packed = number;

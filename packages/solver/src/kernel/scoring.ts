@@ -103,6 +103,31 @@ export function findBest(
   return place < 0 ? undefined : { guess: guesses[place]!, rating: kernel.bestRating() };
 }
 
+/** The rating of each guess. */
+export function rateEach(pegs: number, secrets: PackedCodes, guesses: PackedCodes, scale: Weights): Float64Array {
+  const all = new Float64Array(guesses.length);
+  rateInRuns(pegs, secrets, guesses, scale, (ratings, first) => all.set(ratings, first));
+  return all;
+}
+
+/** Hands over the ratings of one run of guesses after another, with the place of its first guess. */
+function rateInRuns(
+  pegs: number,
+  secrets: PackedCodes,
+  guesses: PackedCodes,
+  scale: Weights,
+  take: (ratings: Float64Array, first: number) => void,
+): void {
+  const { kernel, at, codes, weights, ratings } = workspaceWith(pegs, secrets);
+  weights.set(scale.weights);
+  for (let first = 0; first < guesses.length; first += RUN) {
+    const run = guesses.subarray(first, first + RUN);
+    codes.set(run);
+    kernel.weighEach(at.codes, run.length, at.secrets, secrets.length, at.weights, scale.winWeight, at.ratings);
+    take(ratings.subarray(0, run.length), first);
+  }
+}
+
 /** Ratings that differ by less than this differ only by rounding. */
 const TOLERANCE = 1e-6;
 
@@ -117,24 +142,19 @@ export function findLeaders(
   scale: Weights,
   count: number,
 ): Packed[] {
-  const { kernel, at, codes, weights, ratings } = workspaceWith(pegs, secrets);
-  weights.set(scale.weights);
   const leaders: Rated[] = [];
   let toBeat = Infinity;
-  for (let first = 0; first < guesses.length; first += RUN) {
-    const run = guesses.subarray(first, first + RUN);
-    codes.set(run);
-    kernel.weighEach(at.codes, run.length, at.secrets, secrets.length, at.weights, scale.winWeight, at.ratings);
-    for (let lane = 0; lane < run.length; lane++) {
+  rateInRuns(pegs, secrets, guesses, scale, (ratings, first) => {
+    for (let lane = 0; lane < ratings.length; lane++) {
       const rating = ratings[lane]!;
       if (rating >= toBeat) continue;
       let place = leaders.length;
       while (place > 0 && leaders[place - 1]!.rating > rating + TOLERANCE) place--;
       if (place >= TWINS && leaders[place - TWINS]!.rating > rating - TOLERANCE) continue;
-      leaders.splice(place, 0, { guess: run[lane]!, rating });
+      leaders.splice(place, 0, { guess: guesses[first + lane]!, rating });
       if (leaders.length > count) leaders.pop();
       if (leaders.length === count) toBeat = leaders[count - 1]!.rating - TOLERANCE;
     }
-  }
+  });
   return leaders.map(({ guess }) => guess);
 }

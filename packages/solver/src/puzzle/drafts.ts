@@ -13,7 +13,7 @@ export function drafts(bench: Workbench, level: Level, technique?: Technique): I
 }
 
 function builtUp(bench: Workbench, level: Level, technique?: Technique): Clues[] {
-  const tools = technique ? taughtBy(technique) : techniquesUpTo(level);
+  const tools = technique ? taughtBy(technique, bench.rules) : techniquesUpTo(level);
   const lesser = technique ? tools.filter((other) => other !== technique) : techniquesUpTo(level - 1);
   const yields = (clues: Clues) => bench.reach(tools, clues).isSolved;
   const built = addRows(bench, tools, lesser, EASED[level]);

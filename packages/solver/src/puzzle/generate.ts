@@ -6,7 +6,7 @@ import { TECHNIQUES, type Level, type Technique } from '../deduction/techniques/
 import { requireCount, SolverError } from '../solver-error.ts';
 import { drafts } from './drafts.ts';
 import { puzzleOf, type Puzzle } from './grade.ts';
-import { isExampleCode, parseTechnique, stopAt, taughtBy } from './path.ts';
+import { isByColorAlone, isExampleCode, parseTechnique, stopAt, taughtBy } from './path.ts';
 import { lengthsAt, requireRoom } from './room.ts';
 import { Workbench } from './workbench.ts';
 
@@ -43,15 +43,22 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const isContent = () =>
     best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / (2 * rules.pegs)));
   while (allowance.left > 0 && !isContent()) {
-    bench.drawAnswer();
+    bench.drawAnswer(isByColorAlone(technique, rules));
     if (technique && isExampleCode(technique, rules, bench.answer)) continue;
     for (const clues of drafts(bench, level, technique)) {
       allowance.left -= WORK_TO_PROVE[level];
       const proof = easiestProof(new Study(rules, clues));
       const puzzle = puzzleOf(clues, bench.answer, proof);
-      if (proof.unproved.length > 0 || puzzle.level !== level || (technique && !teaches(proof.steps, technique)))
+      // Judged by its shortest proof, a seed's puzzle does not depend on how gently the proof is told.
+      if (
+        proof.unproved.length > 0 ||
+        puzzle.level !== level ||
+        (technique && !teaches(proof.shortest, technique, rules))
+      )
         continue;
-      const length = countSteps(proof.steps);
+      // A gentler telling must not bring in what a drill's player has yet to learn.
+      if (technique && !puzzle.techniques.every((used) => taughtBy(technique, rules).includes(used))) continue;
+      const length = countSteps(proof.shortest);
       const miss = Math.max(0, technique ? 0 : shortest - length, length - longest);
       if (!best || miss < best.miss) best = { puzzle, miss };
       if (isContent()) break;
@@ -62,9 +69,9 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   throw new SolverError(`No puzzle ${wanted} was found on this board. Try ${boards.at(-1) ?? 'classic'}.`);
 }
 
-function teaches(steps: readonly ProofStep[], technique: Technique): boolean {
+function teaches(steps: readonly ProofStep[], technique: Technique, rules: Rules): boolean {
   const used = techniquesOf(steps);
-  return used.includes(technique) && used.every((one) => taughtBy(technique).includes(one));
+  return used.includes(technique) && used.every((one) => taughtBy(technique, rules).includes(one));
 }
 
 function levelFor(asked: number | undefined, technique: Technique | undefined): Level {

@@ -1,4 +1,5 @@
-import { groupDigits, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { groupDigits } from '@codebreaker/engine/words';
 import { countCandidates, listCandidates } from '../codes/candidates.ts';
 import { easiestProof, type EasiestProof } from '../deduction/easiest-proof.ts';
 import { levelOf, techniquesOf } from '../deduction/proof.ts';

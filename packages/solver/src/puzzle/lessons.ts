@@ -2,7 +2,7 @@ import type { Clue } from '@codebreaker/engine';
 import { explain, type Explanation } from '../coach/explain.ts';
 import { lessonOf, type TechniqueLesson } from '../words/proof/techniques.ts';
 import type { WordOptions } from '../words/vocabulary.ts';
-import { exampleOf, parseTechnique, PATH } from './path.ts';
+import { exampleOf, FINISHER, parseTechnique, PATH } from './path.ts';
 
 export interface Lesson extends TechniqueLesson {
   /** The key of the board for each of its drills, the smallest first. */
@@ -19,7 +19,10 @@ export interface WorkedExample {
 
 /** The path from beginner to expert. */
 export function listLessons(options?: WordOptions): Lesson[] {
-  return PATH.map(({ id, boards }) => ({ ...lessonOf(id, 'color', options), boards: [...boards] }));
+  return PATH.map(({ id, boards }, place) => {
+    const taught = (place === 0 ? [id, FINISHER] : [id]).map((technique) => lessonOf(technique, 'color', options));
+    return { ...taught[0]!, lesson: taught.map(({ lesson }) => lesson).join(' '), boards: [...boards] };
+  });
 }
 
 /** A small puzzle that needs the technique, with its proof. */

@@ -1,4 +1,6 @@
-import { countCodes, groupDigits, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
+import { groupDigits } from '@codebreaker/engine/words';
 import type { Level } from '../deduction/techniques/table.ts';
 import { SolverError } from '../solver-error.ts';
 
@@ -24,6 +26,7 @@ export function requireRoom(rules: Rules, level: Level = 1): void {
 /** The hardest level that a board has along with all below it. On the smallest, easier techniques always suffice. */
 export function hardestLevel({ pegs, colors: { length: colors }, repeats }: Rules): Level {
   if (pegs === 2) return colors === 2 ? 1 : colors > 3 ? 4 : repeats ? 3 : 2;
+  if (pegs === 4 && (colors === 2 || (colors === 4 && !repeats))) return 4;
   if (pegs > 3) return 5;
   if (repeats) return colors === 2 ? 2 : 5;
   return colors === 3 ? 1 : colors === 4 ? 4 : 5;

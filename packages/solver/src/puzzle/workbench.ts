@@ -1,4 +1,5 @@
-import { countCodes, randomCode, type Clue, type Code, type Random, type Rules } from '@codebreaker/engine';
+import { randomCode, type Clue, type Code, type Random, type Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
 import { createCounter } from '../codes/candidates.ts';
 import { allColors, allSlots, at } from '../deduction/claim.ts';
 import type { Inference } from '../deduction/inference.ts';
@@ -26,24 +27,25 @@ const CODES_COUNTED_PER_UNIT = 50;
 /** The means to make and test rows for an answer. All its work comes out of the allowance. */
 export class Workbench {
   answer: Code = [];
-  readonly #rules: Rules;
+  readonly rules: Rules;
   readonly #random: Random;
   readonly #allowance: Allowance;
   readonly #countCodes: (clues: Clues) => number;
 
   constructor(rules: Rules, random: Random, allowance: Allowance) {
-    this.#rules = rules;
+    this.rules = rules;
     this.#random = random;
     this.#allowance = allowance;
     this.#countCodes = createCounter(rules);
   }
 
-  drawAnswer(): void {
-    this.answer = randomCode(this.#rules, this.#random);
+  drawAnswer(isOneColor: boolean): void {
+    const code = randomCode(this.rules, this.#random);
+    this.answer = isOneColor ? code.map(() => code[0]!) : code;
   }
 
   addRow(clues: Clues, eased: number): Clues {
-    return [...clues, drawRow(this.#rules, this.#random, this.answer, clues, eased)];
+    return [...clues, drawRow(this.rules, this.#random, this.answer, clues, eased)];
   }
 
   dropRow(clues: Clues): Clues {
@@ -69,20 +71,20 @@ export class Workbench {
   }
 
   reach(techniques: readonly Technique[], clues: Clues): Reach {
-    const known = new Knowledge<Inference>(this.#rules);
+    const known = new Knowledge<Inference>(this.rules);
     this.#allowance.left -= WORK_TO_READ_A_ROW * (clues.length + 1);
-    new Reasoner(rulesOf(techniques, this.#rules, rowsOf(clues)), this.#allowance).followThrough(known);
-    const isPlaced = (slot: number) => allColors(this.#rules).some((color) => known.has(at(color, slot)));
-    return { size: known.size, isSolved: allSlots(this.#rules).every(isPlaced) };
+    new Reasoner(rulesOf(techniques, this.rules, rowsOf(clues)), this.#allowance).followThrough(known);
+    const isPlaced = (slot: number) => allColors(this.rules).some((color) => known.has(at(color, slot)));
+    return { size: known.size, isSolved: allSlots(this.rules).every(isPlaced) };
   }
 
   yieldsToOneShortSupposition(clues: Clues): boolean {
     const aim = this.answer.map((color, slot) => at(color, slot));
-    return prove({ rules: this.#rules, rows: rowsOf(clues), aim, upTo: 4, allowance: this.#allowance }).isComplete;
+    return prove({ rules: this.rules, rows: rowsOf(clues), aim, upTo: 4, allowance: this.#allowance }).isComplete;
   }
 
   #count(clues: Clues): number {
-    this.#allowance.left -= WORK_TO_COUNT + Math.floor(countCodes(this.#rules) / CODES_COUNTED_PER_UNIT);
+    this.#allowance.left -= WORK_TO_COUNT + Math.floor(countCodes(this.rules) / CODES_COUNTED_PER_UNIT);
     return this.#countCodes(clues);
   }
 }

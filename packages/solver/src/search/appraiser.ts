@@ -1,4 +1,5 @@
-import { countCodes, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
 import { Budget, ifAffordable } from './budget.ts';
 import { Estimator } from './estimate.ts';
 import { LOOK_AHEAD_WORK, lookAhead, MIN_LOOK_AHEAD_CODES } from './look-ahead.ts';
@@ -143,7 +144,7 @@ export class Appraiser {
       : estimator.totalAfter(position, guess);
   }
 
-  estimatorFor({ rules }: Position): Estimator {
+  estimatorFor({ rules }: Pick<Position, 'rules'>): Estimator {
     return (this.estimator ??= new Estimator(rules));
   }
 }

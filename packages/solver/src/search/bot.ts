@@ -1,4 +1,6 @@
-import { formatClue, groupDigits, InputError, plural, RULE_RANGES } from '@codebreaker/engine';
+import { formatClue, InputError } from '@codebreaker/engine';
+import { RULE_RANGES } from '@codebreaker/engine/rules';
+import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import type { Position } from '../codes/position.ts';

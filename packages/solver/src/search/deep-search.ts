@@ -1,4 +1,5 @@
-import { countCodes, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
 import type { Budget } from './budget.ts';
 import { Estimator } from './estimate.ts';
 import { PerfectPlay } from './optimal.ts';

@@ -1,7 +1,7 @@
 import { randomCode, seededRandom, type Rules } from '@codebreaker/engine';
 import { MEASURES, scaleOf, type Sum } from './heuristics.ts';
 import { findBest } from '../kernel/scoring.ts';
-import { allColors, pack, type Packed, type PackedCodes } from '../kernel/packed.ts';
+import { allColors, pack, type Packed } from '../kernel/packed.ts';
 import { spreadOf } from '../codes/partition.ts';
 import type { Position } from '../codes/position.ts';
 import { lowestByColor } from '../codes/symmetry.ts';
@@ -26,8 +26,6 @@ export class Estimator {
   readonly measure: Sum = { weigh: (size) => this.totalOf(size), winWeight: 0 };
   /** How much a good guess tells on this board. */
   readonly bits: number;
-  /** Each total takes a pass over the codes, of which there may be millions. */
-  private readonly totals = new WeakMap<PackedCodes, Map<Packed, number>>();
 
   constructor(rules: Rules) {
     this.bits = LATER_GAIN * Math.min(openingBits(rules), MAX_BITS);
@@ -35,17 +33,9 @@ export class Estimator {
 
   /** The estimated total after committing to a guess. */
   totalAfter({ rules, codes }: Position, guess: Packed): number {
-    const known = this.totals.get(codes) ?? new Map<Packed, number>();
-    this.totals.set(codes, known);
-    if (!known.has(guess)) {
-      // In sorted order, guesses with parts of the same sizes get the same sum to the last bit.
-      const sizes = spreadOf(rules.pegs, codes, guess).sizes.toSorted((a, b) => a - b);
-      known.set(
-        guess,
-        sizes.reduce((total, size) => total + this.totalOf(size), codes.length),
-      );
-    }
-    return known.get(guess)!;
+    // In sorted order, guesses with parts of the same sizes get the same sum to the last bit.
+    const sizes = spreadOf(rules.pegs, codes, guess).sizes.toSorted((a, b) => a - b);
+    return sizes.reduce((total, size) => total + this.totalOf(size), codes.length);
   }
 
   /** How many codes of a set are found within so many guesses: half at its average, and then all but a few. */

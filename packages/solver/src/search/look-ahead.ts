@@ -12,6 +12,10 @@ const PRICED = 20;
 /** Perfect play takes about this many guesses fewer for each code, as measured on ten boards. */
 const HASTE = 0.06;
 
+/** A larger set takes more hasty guesses, so each doubling past this many codes adds so much. */
+const LARGE_SET = 5000;
+const HASTE_PER_DOUBLING = 0.012;
+
 /** With fewer codes there is too little play left for `HASTE` to hold. */
 export const MIN_LOOK_AHEAD_CODES = 100;
 
@@ -34,5 +38,7 @@ export function lookAhead(estimator: Estimator, start: Position, first: Packed):
     return totalAfter(position, guess);
   }
 
-  return totalAfter(start, first) - HASTE * start.codes.length;
+  const size = start.codes.length;
+  const haste = HASTE + HASTE_PER_DOUBLING * Math.max(0, Math.log2(size / LARGE_SET));
+  return totalAfter(start, first) - haste * size;
 }

@@ -1,4 +1,6 @@
-import { countCodes, groupDigits, plural, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
+import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Bot } from './bot.ts';
 import { Budget, ifAffordable } from './budget.ts';
 import { playerFor } from './players.ts';

@@ -1,4 +1,6 @@
-import { InputError, listOf, plural, quote, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import { listOf, plural } from '@codebreaker/engine/words';
 import { Appraiser } from './appraiser.ts';
 import { askBot, requireFewEnough, type Bot } from './bot.ts';
 import { Budget, ifAffordable } from './budget.ts';

@@ -1,18 +1,25 @@
-import { groupDigits, plural, type Phrase } from '@codebreaker/engine';
+import type { Phrase } from '@codebreaker/engine';
+import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Review, ReviewRow } from '../grading/grade-game.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';
 import { chanceFigure, costFigure } from './figures.ts';
-import { listCodes, phrase } from './phrase.ts';
+import { whyBetter } from './merits.ts';
+import { describeShortestWin } from './opponents.ts';
+import { luckTerm } from './review-sum.ts';
+import { pictureOf, type SplitPicture } from './splits.ts';
+import type { WordOptions } from './vocabulary.ts';
 
 export interface RowCommentary {
   /** "cost 0.04", or nothing for a row that is proved best. */
   readonly cost: string;
+  /** "−0.25 good luck", or nothing for a row without any. */
+  readonly luck: string;
   /** "132 → 24 codes". */
   readonly shrink: string;
-  /** How long to draw the codes before and after, from 0 to 1. Halving them takes off the same length on any row. */
-  readonly bar: { readonly before: number; readonly after: number };
   /** The row's lesson comes first, if it has one. */
   readonly notes: readonly Phrase[];
+  /** How its guess split the codes, beside a better one if there was one. */
+  readonly picture: SplitPicture | undefined;
 }
 
 export function describeRemaining(remaining: number): string {
@@ -40,27 +47,40 @@ export function describeAdvice({ why, remaining, expectedGuesses, winChance, exa
 }
 
 /** What there is to say about one row of a review; `index` counts from 0. */
-export function describeRow({ rows, certainAfter }: Review, index: number): RowCommentary {
+export function describeRow({ rows, certainAfter, dodged }: Review, index: number, words?: WordOptions): RowCommentary {
   const row = rows[index]!;
-  const { guess, correct, before, after, loss, exact, lesson, codes } = row;
-  const isWin = correct === guess.length;
-  const lengthOf = (count: number) => Math.log(count + 1) / Math.log(rows[0]!.before + 1);
-
+  const { guess, correct, before, after, loss, exact, lesson, shortest } = row;
+  const [own, other] = row.splits;
+  const options = { ...words, dodging: dodged };
+  const luck = luckTerm(row.luck);
+  // A lesson without a habit has made the comparison itself, and one about a few codes has named them.
+  const isCompared = lesson && (lesson.habit === 'other' || lesson.habit === 'guess-limit' || own.parts[0]!.codes);
   const notes = [
-    lesson?.text ?? approvalOf(row),
-    codes && codes.length > 1 && phrase`Before this row, ${String(codes.length)} codes fit: ${listCodes(codes)}.`,
+    lesson?.text ?? approvalOf(row, dodged),
+    other && !isCompared && whyBetter(other, own, { ...options, chances: lesson ? undefined : row.chances }),
+    shortest && before > 1 && describeShortestWin(shortest, exact),
     certainAfter === index + 1 && ['After this row, the code was certain.'],
   ];
+  const better = other ? [{ ...other, label: lesson ? 'Better' : 'Best' }] : [];
   return {
-    cost: loss === 0 ? (exact ? '' : 'estimated') : `cost ${costFigure(loss, exact)}`,
-    shrink: isWin ? 'Cracked' : `${groupDigits(before)} → ${plural(after, 'code')}`,
-    bar: { before: lengthOf(before), after: isWin ? 0 : lengthOf(after) },
+    cost: loss === 0 ? (exact ? '' : 'estimated') : `cost ${costFigure(loss, exact, dodged)}`,
+    luck: Number(luck.value) === 0 ? '' : `${luck.sign}${luck.value} ${luck.label}`,
+    shrink: correct === guess.length ? 'Cracked' : `${groupDigits(before)} → ${plural(after, 'code')}`,
     notes: notes.filter((note) => note !== undefined && note !== false),
+    picture: pictureOf([{ ...own, label: 'Your guess', got: row }, ...better], options),
   };
 }
 
+/** What the terms of the sum mean. */
+export function describeTerms({ dodged }: Review): string {
+  return dodged
+    ? 'Cost is how many guesses a row adds to the shortest win against the dodger.'
+    : 'Cost is how many guesses a row adds to perfect play, on average. Bad luck adds guesses too, and good luck takes them off.';
+}
+
 /** A good guess needs a word only where its figures could be taken for a fault. */
-function approvalOf({ loss, chances, contradicts }: ReviewRow): Phrase | undefined {
+function approvalOf({ loss, chances, contradicts, before }: ReviewRow, dodged?: boolean): Phrase | undefined {
+  if (dodged) return before > 1 ? ['This kept the shortest win within reach.'] : undefined;
   if (chances && isMistake(verdictOf(loss))) {
     return [
       'With so few guesses left, this was the way to play for a win. It has a cost only in a game with no limit.',

@@ -1,4 +1,6 @@
-import { groupDigits, listOf, symbolWords, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
+import { symbolWords } from '@codebreaker/engine/board-words';
+import { groupDigits, listOf } from '@codebreaker/engine/words';
 import { colorsIn, countOf, numbersOf, type Row } from '../deduction/row.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

@@ -1,4 +1,7 @@
-import { colorNoun, groupDigits, plural, type HabitTrend, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import type { HabitTrend } from '@codebreaker/engine/habit-trends';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Habit } from '../grading/habits.ts';
 
 export interface HabitWords {
@@ -37,7 +40,7 @@ export function listHabits(rules?: Rules): HabitWords[] {
 }
 
 export function titleOf(rules: Rules, habit: Habit | 'other'): string {
-  return habit === 'other' ? 'A sharper guess was close by' : wordsFor(colorNoun(rules))[habit][1];
+  return habit === 'other' ? 'There was a sharper guess' : wordsFor(colorNoun(rules))[habit][1];
 }
 
 const MAX_SHOWN = 3;

@@ -1,14 +1,9 @@
-import {
-  colorNoun,
-  listOf,
-  score,
-  symbolWords,
-  type Code,
-  type Feedback,
-  type Phrase,
-  type Rules,
-} from '@codebreaker/engine';
+import { score, type Code, type Feedback, type Phrase, type Rules } from '@codebreaker/engine';
+import { symbolWords } from '@codebreaker/engine/board-words';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { listOf } from '@codebreaker/engine/words';
 import { partsOf } from '../codes/partition.ts';
+import { splitOf } from '../codes/splits.ts';
 import { colorsIn, countOf, differingSlots, keyPegs, pegsBeyond, totalKeyPegs, type Row } from '../deduction/row.ts';
 import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
@@ -16,17 +11,17 @@ import type { Evidence, Habit } from '../grading/habits.ts';
 import { lookAlikesOf, tellsApart, untriedIn, type LookAlikes, type Turn } from '../grading/turn.ts';
 import { chanceFigure, priceOf } from './figures.ts';
 import { amount, capitalize, nameRows, nameSlots, numberWord } from './grammar.ts';
-import { nameSymbols } from './merits.ts';
+import { whyBetter, type Comparison } from './merits.ts';
 import { listCodes, phrase } from './phrase.ts';
 import { proseOf, tellSteps } from './proof/steps.ts';
-import { feedbackNouns, type FeedbackNouns, type WordOptions } from './vocabulary.ts';
+import { feedbackNouns, type FeedbackNouns } from './vocabulary.ts';
 
 // A lesson says what was there to be seen, what the guess did about it, and what to do instead, ending on a guess that
 // does it. Each claim can be checked on the board by counting.
 
 interface Setting extends Turn {
   readonly rules: Rules;
-  readonly options: WordOptions | undefined;
+  readonly options: Comparison;
   readonly nouns: FeedbackNouns;
   /** "color", "digit" or "letter". */
   readonly color: string;
@@ -135,7 +130,7 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
 };
 
 /** The lesson of a costly guess. */
-export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options?: WordOptions): Phrase {
+export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options: Comparison): Phrase {
   const { rules } = turn.position;
   const better = diagnosis.better.guess;
   const costs = priceOf(diagnosis.better);
@@ -147,19 +142,19 @@ export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options
   return hasWon ? phrase`It won, but that took luck. ${lesson}` : lesson;
 }
 
-/** With no habit to name, there is no rule of thumb either, and it is kinder to say so than to invent one. */
-function nearMiss(setting: Setting): Phrase {
-  const { rules, position, nouns, guess, better, costs } = setting;
-  const changes = differingSlots(guess, better).map(
-    (slot) => `${symbolWords(rules, better[slot]!).one} in slot ${slot + 1}`,
-  );
-  const sameness = (code: Code) => partsOf(position, code).reduce((sum, { size }) => sum + size * Math.log(size), 0);
-  const gain =
-    sameness(better) < sameness(guess)
-      ? `makes the ${nouns.either}s harder to predict, so they tell you more`
-      : 'leaves codes that the next row can tell apart more easily';
-  const subject = changes.length <= 2 ? phrase`With ${listOf(changes)}, ${better}` : [better];
-  return phrase`No habit was behind ${guess}: this is a fine point, hard to see in play. ${subject} ${gain}, and it ${costs}.`;
+/** With no habit to name there is no rule of thumb either, so it only shows what another guess does better. */
+function nearMiss({ position, guess, better, options }: Setting): Phrase {
+  const why = whyBetter(splitOf(position, better), splitOf(position, guess), options);
+  return options.dodging
+    ? phrase`This guess let the dodger hold out longer. ${why}`
+    : phrase`No bad habit was behind this guess. ${why}`;
+}
+
+/** "green and red", or "the 3 and the 5": among slots and counts, a bare digit would be taken for a number. */
+function nameSymbols(rules: Rules, colors: readonly number[], conjunction = 'and'): string {
+  const article = colorNoun(rules) === 'color' ? '' : 'the ';
+  const names = colors.toSorted((a, b) => a - b).map((color) => article + symbolWords(rules, color).name);
+  return listOf(names, conjunction);
 }
 
 /** Whether a row of nothing else has shown that the color is in the code. */
@@ -168,7 +163,7 @@ function isCounted(rows: readonly Row[], color: number): boolean {
 }
 
 function failedCheck({ rules, guess, options }: Setting, objection: RuleStep): Phrase {
-  return phrase`${guess} could not be the code. ${proseOf(tellSteps(rules, [objection], options))}`;
+  return phrase`${guess} could not be the code. ${proseOf(tellSteps(rules, objection.rows, [objection], options))}`;
 }
 
 function sameAnswer({ position, nouns, guess }: Setting, { codes, ...feedback }: LookAlikes): Phrase {

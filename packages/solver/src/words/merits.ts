@@ -1,94 +1,91 @@
-import { colorNoun, listOf, symbolWords, type Phrase, type Rules } from '@codebreaker/engine';
-import { spreadOf } from '../codes/partition.ts';
-import { colorsIn, countOf, keyPegs, pegsBeyond } from '../deduction/row.ts';
-import { fitsAll, strongestRow, untriedIn, type Turn } from '../grading/turn.ts';
-import { feedbackCount, pack } from '../kernel/packed.ts';
-import { amount, nameRows, nameSlots, numberWord } from './grammar.ts';
+import type { Phrase } from '@codebreaker/engine';
+import { groupDigits } from '@codebreaker/engine/words';
+import type { Split } from '../codes/splits.ts';
+import type { Grade } from '../grading/grade.ts';
+import { chanceFigure } from './figures.ts';
+import { numberWord } from './grammar.ts';
+import { phrase } from './phrase.ts';
 import { feedbackNouns, type WordOptions } from './vocabulary.ts';
 
-// Says what a good guess does, in terms that a player can see on the board and use again.
+// A guess is good for the codes that it leaves. These sentences say how many that is, in figures that a player can
+// find again in the picture of its split. Each begins with the guess that it speaks for.
 
-/** Why to play the guess. */
-export function whyPlay(turn: Turn, options?: WordOptions): Phrase {
-  const { position, rows, left, guess } = turn;
-  const size = position.codes.length;
-  if (size === 1) return [guess, ' must be the secret.'];
-  if (left === 1) return [guess, ' fits every row. This is your last guess, so it has to be one that could win.'];
-  if (size === 2) return [guess, ' could win, and if it does not, only one code is left.'];
+/** What a split comes to. */
+export function sumUpSplit({ guess, parts }: Split) {
+  const total = parts.reduce((sum, { size }) => sum + size, 0);
+  const misses = parts.filter(({ correct }) => correct < guess.length);
+  const mean = misses.reduce((sum, { size }) => sum + size * size, 0) / total;
+  return {
+    total,
+    canWin: misses.length < parts.length,
+    most: parts[0]!.size,
+    /** The codes left on average, rounded as it is shown. */
+    mean: mean < 10 ? Math.round(mean * 10) / 10 : Math.round(mean),
+  };
+}
 
-  const canWin = fitsAll(rows, guess);
-  const marks = `${feedbackNouns(options).either}s`;
-  if (separates(turn)) {
+const marksOf = (options?: WordOptions) => `${feedbackNouns(options).either}s`;
+const meanFigure = (mean: number) => (mean < 10 ? String(mean) : groupDigits(mean));
+
+/** Why to play the guess, with `left` guesses to go. */
+export function whyPlay(split: Split, left: number, isOpening: boolean, options?: WordOptions): Phrase {
+  const { guess } = split;
+  const { total, canWin, most } = sumUpSplit(split);
+  const marks = marksOf(options);
+  if (total === 1) return phrase`${guess} must be the secret.`;
+  if (left === 1) return phrase`${guess} fits every row. This is your last guess, so it has to be one that could win.`;
+  if (total === 2) return phrase`${guess} could win, and if it does not, only one code is left.`;
+  if (most === 1) {
     return canWin
-      ? [
-          guess,
-          ` could win. If not, each of the other ${numberWord(size - 1)} codes gives it different ${marks}, so you will know which it is.`,
-        ]
-      : [
-          guess,
-          ` cannot win, but each of the ${numberWord(size)} codes gives it different ${marks}, so you will know which it is.`,
-        ];
+      ? phrase`${guess} could win. If not, each of the other ${numberWord(total - 1)} codes gives it different ${marks}, so you will know which it is.`
+      : phrase`${guess} cannot win, but each of the ${numberWord(total)} codes gives it different ${marks}, so you will know which it is.`;
   }
-  if (rows.length === 0) return [guess, ` ${recipeOf(turn)}.`];
-  const standing = canWin
-    ? 'fits every row, so it could win'
-    : 'cannot win, but it is a better question than the codes that could';
-  return [guess, ` ${standing}. It ${recipeOf(turn)}.`];
+  if (isOpening) return whyGood(split, options);
+  const [few, all] = [groupDigits(most), groupDigits(total)];
+  return canWin
+    ? phrase`${guess} fits every row, so it could win. Whatever ${marks} it gets, at most ${few} of the ${all} codes will be left.`
+    : phrase`${guess} cannot win, but it narrows the codes down better than any that could. Whatever ${marks} it gets, at most ${few} of the ${all} will be left.`;
 }
 
-/** What the guess would have done, said once the game is over and the code is known. */
-export function whyBetter(turn: Turn, options?: WordOptions): Phrase {
-  const size = turn.position.codes.length;
-  if (size === 1) return [turn.guess, ' was the only code that fit.'];
-  if (size === 2 || turn.left === 1) return [turn.guess, ` was one of the ${numberWord(size)} codes that fit.`];
-  if (!separates(turn)) return [turn.guess, ` ${recipeOf(turn)}.`];
-  const marks = `${feedbackNouns(options).either}s`;
-  return [turn.guess, ` gets different ${marks} from each of the ${numberWord(size)} codes that fit.`];
+/** What a good guess does, with no other beside it. */
+export function whyGood(split: Split, options?: WordOptions): Phrase {
+  const { guess } = split;
+  const { total, most } = sumUpSplit(split);
+  if (total === 1) return phrase`${guess} was the only code that fit.`;
+  return most === 1
+    ? phrase`${guess} gets different ${marksOf(options)} from each of the ${numberWord(total)} codes that fit.`
+    : phrase`${guess} leaves at most ${groupDigits(most)} of the ${groupDigits(total)} codes, whatever ${marksOf(options)} it gets.`;
 }
 
-/** Whether the guess gets different feedback from every code. */
-function separates({ position: { rules, codes }, guess }: Turn): boolean {
-  if (codes.length > feedbackCount(rules.pegs)) return false;
-  return spreadOf(rules.pegs, codes, pack(rules, guess)).sizes.every((size) => size === 1);
+export interface Comparison extends WordOptions {
+  readonly dodging?: boolean;
+  readonly chances?: Grade['chances'];
 }
 
-/** How to make the guess from the strongest row: "starts from row 2, keeps slot 1, and moves blue". */
-function recipeOf({ position: { rules }, rows, guess }: Turn): string {
-  const row = strongestRow(rows);
-  const untried = untriedIn(rows, guess);
-  if (!row || keyPegs(row) === 0) {
-    const doubled = colorsIn(guess).filter((color) => countOf(color, guess) > 1);
-    const breadth = amount(untried.length, `${row ? 'new ' : ''}${colorNoun(rules)}`);
-    const repeats = `, and repeats ${nameSymbols(rules, doubled)}, as a code may`;
-    return `tests ${breadth}${untried.length > 1 ? ' at once' : ''}${doubled.length > 0 ? repeats : ''}`;
+/** The plainest way in which one guess does better than another. */
+export function whyBetter(better: Split, worse: Split, { dodging, chances, ...options }: Comparison = {}): Phrase {
+  const [good, poor] = [sumUpSplit(better), sumUpSplit(worse)];
+  const [one, other, marks] = [better.guess, worse.guess, marksOf(options)];
+  const all = groupDigits(good.total);
+  if (good.total === 1) return whyGood(better, options);
+  if (dodging) {
+    return good.most < poor.most
+      ? phrase`${one} leaves the dodger ${groupDigits(good.most)} of the ${all} codes, and ${other} leaves it ${groupDigits(poor.most)}.`
+      : phrase`${one} leaves the dodger no fewer codes than ${other} does, but they take fewer guesses to tell apart.`;
   }
-
-  const kept = [...guess.keys()].filter((slot) => guess[slot] === row.guess[slot]);
-  const added = pegsBeyond(guess, row.guess);
-  const moved = pegsBeyond(
-    guess.filter((_, slot) => !kept.includes(slot)),
-    added,
-  );
-  const [more, others] = [true, false].map((isThere) =>
-    colorsIn(added).filter((color) => !untried.includes(color) && row.guess.includes(color) === isThere),
-  );
-  const changes = [
-    kept.length > 0 && `keeps ${nameSlots(kept)}`,
-    moved.length > 0 && `moves ${nameSymbols(rules, colorsIn(moved))}`,
-    more!.length > 0 && `adds another ${listOf(more!.map((color) => symbolWords(rules, color).name))}`,
-    others!.length > 0 && `brings in ${nameSymbols(rules, others!)}`,
-    untried.length > 0 && `tries ${nameSymbols(rules, untried)} for the first time`,
-  ].filter((change) => change !== false);
-  if (kept.length + moved.length === 0) return listOf(changes);
-  return `starts from ${nameRows(row)}, ${changes
-    .slice(0, -1)
-    .map((change) => `${change}, `)
-    .join('')}and ${changes.at(-1)}`;
-}
-
-/** "green and red", or "the 3 and the 5": among slots and counts, a bare digit would be taken for a number. */
-export function nameSymbols(rules: Rules, colors: readonly number[], conjunction = 'and'): string {
-  const article = colorNoun(rules) === 'color' ? '' : 'the ';
-  const names = colors.toSorted((a, b) => a - b).map((color) => article + symbolWords(rules, color).name);
-  return listOf(names, conjunction);
+  if (chances && chances.own < chances.best) {
+    const [best, own] = [chances.best, chances.own].map((chance) => chanceFigure(chance, chances.exact));
+    return phrase`${one} is more likely to win before the guesses run out: ${best!}, against ${own!} for ${other}.`;
+  }
+  if (good.most === 1 && poor.most > 1) {
+    return phrase`${one} gets different ${marks} from each of the ${numberWord(good.total)} codes that fit. ${other} could leave you with ${numberWord(poor.most)} to choose from.`;
+  }
+  if (good.mean < poor.mean && poor.most > 1) {
+    return phrase`${one} leaves ${meanFigure(good.mean)} of the ${all} codes on average, and ${other} leaves ${meanFigure(poor.mean)}.`;
+  }
+  if (good.canWin && !poor.canWin) return phrase`${one} could win at once, and ${other} could not.`;
+  if (better.parts.length > worse.parts.length) {
+    return phrase`${one} sorts the ${all} codes into ${String(better.parts.length)} groups by their ${marks}, and ${other} into only ${String(worse.parts.length)}.`;
+  }
+  return phrase`${one} leaves no fewer codes than ${other} does, but the next guess can tell them apart more easily.`;
 }

@@ -1,5 +1,7 @@
-import { fits, groupDigits, listOf, type Clue, type Code, type Phrase } from '@codebreaker/engine';
-import { phrase } from './phrase.ts';
+import { fits, type Clue, type Code, type Phrase } from '@codebreaker/engine';
+import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
+import type { Advice } from '../coach/advice.ts';
+import { listCodes, phrase } from './phrase.ts';
 
 interface Choice {
   readonly guess: Code;
@@ -26,6 +28,30 @@ export function whyPick({ guess, clues, remembered, choices }: Choice): Phrase {
 /** The best guess against the dodger, where none can win until it is the last code. */
 export function adviseAgainstDodger(guess: Code, remaining: number, left: number): Phrase {
   if (remaining === 1) return phrase`${guess} is the only code left, so the dodger must give in.`;
-  const after = left === 1 ? 'only 1 to hide behind' : `${groupDigits(left)} to hide among`;
-  return phrase`Try ${guess}. Of the ${groupDigits(remaining)} codes that still fit, it leaves the dodger ${after}.`;
+  return phrase`${guess} leaves the dodger only ${groupDigits(left)} of the ${groupDigits(remaining)} codes that still fit.`;
+}
+
+/** The best guess against the dodger, and how soon it wins, with `left` guesses to go. */
+export function describeDodgerAdvice(
+  { why, remaining, expectedGuesses, winChance, exact }: Advice,
+  left: number,
+): Phrase {
+  if (remaining === 1) return why;
+  const needed = plural(expectedGuesses, 'guess');
+  if (winChance === 0) {
+    return exact
+      ? phrase`The dodger can no longer be beaten in time: the shortest win takes ${needed}, and you have ${String(left)} left. ${why}`
+      : phrase`The dodger may be out of reach: the shortest win found takes ${needed}, and you have ${String(left)} left. ${why}`;
+  }
+  return exact
+    ? phrase`Best guess: ${why} The shortest win takes ${needed}, counting this one.`
+    : phrase`Best guess found: ${why} You can win in ${needed}, counting this one. That is an estimate: a shorter win may exist.`;
+}
+
+/** The way to beat the dodger that a row passed up. */
+export function describeShortestWin(line: readonly Code[], exact: boolean): Phrase {
+  const length = plural(line.length, 'guess');
+  return exact
+    ? phrase`The shortest win from here took ${length}. One way was to play ${listCodes(line)}, in that order.`
+    : phrase`The shortest win found from here took ${length}. One way was to play ${listCodes(line)}, in that order.`;
 }

@@ -17,18 +17,30 @@ export function shownFigures({ par, loss, toGo, rows }: Review): { cost: number;
   return { cost, luck: hundredths(par) + cost - hundredths(rows.length) - hundredths(toGo) };
 }
 
-/** Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. */
+/**
+ * A review's `luck` is guesses saved. A player is shown it as guesses added, as a cost is, wherever it appears: plus
+ * for bad luck and minus for good.
+ */
+export function luckTerm(saved: number): SumTerm {
+  const luck = hundredths(saved);
+  const label = luck > 0 ? 'good luck' : luck < 0 ? 'bad luck' : 'luck';
+  return { sign: luck > 0 ? '−' : '+', value: decimal(Math.abs(luck)), label };
+}
+
+/**
+ * Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. Against the
+ * dodger there is no luck, and the other terms are whole.
+ */
 export function sumTerms(review: Review): SumTerm[] {
-  const { par, toGo, rows, dodged } = review;
-  const { cost, luck } = shownFigures(review);
-  const fortune = luck > 0 ? 'good luck' : luck < 0 ? 'bad luck' : 'luck';
+  const { par, loss, toGo, rows, dodged } = review;
+  const figure = (value: number) => (dodged ? String(value) : decimal(hundredths(value)));
   const terms: SumTerm[] = [
-    { sign: '', value: decimal(hundredths(par)), label: 'perfect play' },
-    { sign: '+', value: decimal(cost), label: 'your choices' },
-    { sign: luck > 0 ? '−' : '+', value: decimal(Math.abs(luck)), label: dodged ? 'the dodging' : fortune },
+    { sign: '', value: figure(par), label: 'perfect play' },
+    { sign: '+', value: figure(loss), label: 'your choices' },
+    ...(dodged ? [] : [luckTerm(shownFigures(review).luck / 100)]),
     { sign: '=', value: String(rows.length), label: rows.length === 1 ? 'guess' : 'guesses' },
   ];
-  if (toGo > 0) terms.push({ sign: '+', value: decimal(hundredths(toGo)), label: 'still to go' });
+  if (toGo > 0) terms.push({ sign: '+', value: figure(toGo), label: 'still to go' });
   return terms;
 }
 

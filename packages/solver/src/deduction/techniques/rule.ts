@@ -29,6 +29,7 @@ export type Reason =
   | 'slot-changed-in-vain'
   | 'slots-shared'
   | 'pegs-changed'
+  | 'swaps-checked'
   | 'scores-otherwise';
 
 /** The claims follow from a rule's rows and the premises. With no claims, the rows and premises cannot all be true. */

@@ -13,6 +13,7 @@ import {
   restAreIn,
   restAreOut,
 } from './one-row.ts';
+import { oneSwap } from './one-swap.ts';
 import type { Rule } from './rule.ts';
 import { addRows, comparePegs, compareSlots } from './two-rows.ts';
 
@@ -52,6 +53,7 @@ export const TECHNIQUES = {
   'compare-slots': { level: 3, strain: 4, rules: compareSlots },
   'compare-pegs': { level: 3, strain: 4, rules: comparePegs },
   'add-rows': { level: 3, strain: 4, rules: addRows },
+  'one-swap': { level: 3, strain: 14, rules: oneSwap },
   suppose: { level: 4, strain: 5 },
 } as const satisfies Record<string, Entry>;
 

@@ -1,4 +1,7 @@
-import { colorNoun, listOf, symbolWords, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { symbolWords } from '@codebreaker/engine/board-words';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { listOf } from '@codebreaker/engine/words';
 import { allColors, countRange, isCap, isOfCount, isOfSlot, type Claim } from '../../deduction/claim.ts';
 import { claimsOf, type Limit } from '../../deduction/limit.ts';
 import { colorsIn } from '../../deduction/row.ts';
@@ -53,14 +56,9 @@ function asFilling(rules: Rules, colors: readonly number[]): string {
 
 function stateCounts(rules: Rules, claims: readonly Claim[]): string[] {
   const widest = countRange(rules);
-  const [out, present, exact, least, most, between] = [[], [], [], [], [], []] as [
-    number[],
-    number[],
-    number[],
-    string[],
-    string[],
-    string[],
-  ];
+  const [out, present, exact]: [number[], number[], number[]] = [[], [], []];
+  const [least, between]: [string[], string[]] = [[], []];
+  const capped = new Map<number, number[]>();
   for (const color of allColors(rules)) {
     const own = claims.filter(isOfCount).filter((claim) => claim.color === color);
     if (own.length === 0) continue;
@@ -69,10 +67,15 @@ function stateCounts(rules: Rules, claims: readonly Claim[]): string[] {
     if (max === 0) out.push(color);
     else if (min === 1 && max === widest.max) present.push(color);
     else if (min === max) exact.push(...Array<number>(min).fill(color));
-    else if (min === 0) most.push(`at most ${countPegs(rules, color, max)}`);
+    else if (min === 0) capped.set(max, [...(capped.get(max) ?? []), color]);
     else if (max === widest.max) least.push(`at least ${countPegs(rules, color, min)}`);
     else between.push(`${numberWord(min)} ${max === min + 1 ? 'or' : 'to'} ${countPegs(rules, color, max)}`);
   }
+  const most = [...capped].map(([max, colors]) =>
+    colors.length > 1
+      ? `at most ${numberWord(max)} each of ${nameColors(rules, colors)}`
+      : `at most ${countPegs(rules, colors[0]!, max)}`,
+  );
   const amounts = [...(exact.length > 0 ? [`exactly ${namePegs(rules, exact)}`] : []), ...between, ...least, ...most];
   const are = (colors: number[]) => `${nameColors(rules, colors)} ${colors.length === 1 ? 'is' : 'are'}`;
   return [

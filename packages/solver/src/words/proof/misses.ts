@@ -1,82 +1,63 @@
-import { colorNoun, listOf } from '@codebreaker/engine';
-import { isCap, isOut } from '../../deduction/claim.ts';
-import { countOf, pegsBeyond, totalKeyPegs } from '../../deduction/row.ts';
-import { amount, capitalize, countPegs, nameColor, nameColors, numberWord } from '../grammar.ts';
-import { nameExtras, pegsFound, pegsPossible, type Sayer, type Telling } from './telling.ts';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { colorsIn, pegsBeyond, totalKeyPegs } from '../../deduction/row.ts';
+import { amount, numberWord } from '../grammar.ts';
+import { colorPeg, extraPegs, just, nameExtras, pegsFound, pegsPossible } from './telling.ts';
+import type { Sayer, Telling } from './telling.ts';
+import { say } from './wording.ts';
 
-// The pegs of the code that a row lacks, or that several rows with no color in common all lack.
+// A row's key pegs say how many pegs of the code it has, and so how many it lacks. Rows with no color in common add up.
 
-function opening({ rules, nouns, rows, name }: Telling) {
+function tally({ rules, nouns, rows, name }: Telling) {
   const found = totalKeyPegs(rows);
-  const missed = rules.pegs - found;
-  const isOne = rows.length === 1;
-  const have = isOne
-    ? `${name} has ${amount(found, nouns.either)}`
-    : `${name} share no ${colorNoun(rules)} and have ${amount(found, nouns.either)} between them`;
-  const share = `${numberWord(missed)} of the code's ${numberWord(rules.pegs)} pegs ${missed > 1 ? 'are' : 'is'}`;
-  const lack =
-    missed === 0
-      ? `${isOne ? 'it holds' : 'together they hold'} every peg of the code`
-      : `${share} missing from ${isOne ? 'it' : 'them'}`;
   return {
-    have,
-    missed,
-    why: `${have}, so ${lack}`,
+    found,
+    missed: rules.pegs - found,
     played: rows.flatMap(({ guess }) => guess),
-    theyHave: isOne ? 'the row has' : 'the rows have',
-    theyLack: isOne ? 'the row lacks' : 'the rows lack',
-    missingAre: missed === 1 ? 'the missing peg is' : 'the missing pegs are',
+    addedUp: `${name} share no ${colorNoun(rules)} and have ${amount(found, nouns.either)} in all`,
   };
 }
 
 export const missesExplained: Sayer = (telling) => {
-  const { rules, rows, premises, claims, since, so, fails } = telling;
-  const { have, missed, why, played, theyHave, theyLack, missingAre } = opening(telling);
-  if (missed < 0) return [`${have}, but `, `the code has only ${amount(rules.pegs, 'peg')}`];
+  const { rules, rows, name, premises, so, fails } = telling;
+  const { found, missed, played, addedUp } = tally(telling);
   const known = pegsBeyond(pegsFound(premises), played);
-  const extras = nameExtras(rules, known, played);
-  if (fails && missed === 0) return [`${why}. But ${since}, and `, `${theyLack} ${extras}`];
-  if (fails) return [`${why}. But ${since}, so `, `${numberWord(known.length)} would be missing: ${extras}`];
+  const extras = extraPegs(rules, known, played);
+  const tooMany = `the code has only ${amount(rules.pegs, 'peg')}`;
+  const room = `room for ${just(missed - known.length, 'more peg')}`;
 
-  const capped = claims.filter(isCap).map(({ color }) => color);
-  const held = `${theyHave} ${listOf(capped.map((color) => countPegs(rules, color, countOf(color, played))))}`;
-  if (missed === 0) {
-    const absent = claims.filter(isOut).map(({ color }) => color);
-    const none = absent.length > 0 ? [`no ${nameColors(rules, absent, 'or')}`] : [];
-    const few = capped.map((color) => `only ${countPegs(rules, color, countOf(color, played))}`);
-    return [`${why}. ${capitalize(theyHave)} ${listOf([...none, ...few])}, so `, so];
+  if (rows.length > 1) {
+    if (missed < 0) return [say`${addedUp}, but `, tooMany];
+    if (fails) return [say`${addedUp}. With ${extras}, that makes ${numberWord(found + known.length)}, but `, tooMany];
+    const outcome = known.length === missed ? 'fills the code' : `leaves ${room}`;
+    return [
+      known.length > 0 ? say`${addedUp}. With ${extras}, that ${outcome}, so ` : say`${addedUp}, which ${outcome}, so `,
+      so,
+    ];
   }
-  if (known.length === 0) {
-    const atMost = `So the code has at most ${numberWord(missed)} more of any ${colorNoun(rules)} than ${theyHave}`;
-    return [`${why}. ${atMost}${capped.length > 2 ? ': ' : `; ${held}, so `}`, so];
-  }
-  if (known.length < missed) {
-    const rest = `${amount(missed - known.length, 'more peg')}`;
-    return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras} and just ${rest}; ${held}, so `, so];
-  }
-  const rest = `the rest of the code comes from ${rows.length === 1 ? "the row's" : "the rows'"} own pegs`;
-  return [`${why}. ${capitalize(since)}, so ${missingAre} ${extras}, and ${rest}: `, so];
+  if (known.length === 0)
+    return [say`${name} finds ${amount(found, 'peg')} of the code, which leaves ${room}, so `, so];
+  const pegs = extraPegs(rules, known, played, say`${amount(found, 'peg')} from ${name}`);
+  if (fails) return [say`${pegs} make ${numberWord(found + known.length)}, but `, tooMany];
+  return [known.length === missed ? say`${pegs} fill the code, so ` : say`${pegs} leave ${room}, so `, so];
 };
 
 export const missesNeeded: Sayer = (telling) => {
-  const { rules, premises, claims, since, so, fails } = telling;
-  const { missed, why, played, theyHave } = opening(telling);
-  const noun = colorNoun(rules);
-  const reasons = [...(premises.length > 0 ? [since] : []), ...(rules.repeats ? [] : [`no ${noun} repeats`])];
-  const because =
-    reasons.length > 0 ? reasons.join(', and ') : `${theyHave} every other ${noun} as often as it can occur`;
+  const { rules, rows, name, premises, claims, so, fails } = telling;
+  const { missed, played, addedUp } = tally(telling);
+  const possible = pegsBeyond(pegsPossible(rules, premises), played);
+  const why =
+    rows.length > 1
+      ? `${addedUp}. The code needs ${amount(missed, 'more peg')}`
+      : `the code has ${amount(missed, 'peg')} that ${name} lacks`;
   if (fails) {
-    const left = pegsBeyond(pegsPossible(rules, premises), played);
-    const possible = left.length === 0 ? 'nothing' : `only ${nameExtras(rules, left, played)}`;
-    return [`${why}. But ${because}, so `, `${possible} could be missing`];
+    const left = possible.length === 0 ? 'nothing' : `only ${nameExtras(rules, possible, played)}`;
+    return [say`${why}, but `, `${left} ${possible.length > 1 ? 'are' : 'is'} left`];
+  }
+  if (possible.length === missed || colorsIn(possible).length === 1) {
+    return [say`${why}, which can only be ${extraPegs(rules, possible.slice(0, missed), played)}, so `, so];
   }
   const needed = pegsBeyond(pegsFound(claims), played);
-  const extras = nameExtras(rules, needed, played);
-  const then =
-    needed.length === missed
-      ? `what is missing can only be ${extras}`
-      : claims.length === 1
-        ? `only ${numberWord(missed - needed.length)} of the missing pegs can be anything but ${nameColor(rules, needed[0]!)}`
-        : `the missing pegs must include ${extras}`;
-  return [`${why}. ${capitalize(because)}, so ${then}: `, so];
+  if (claims.length > 1) return [say`${why}, which must include ${extraPegs(rules, needed, played)}, so `, so];
+  const others = numberWord(missed - needed.length);
+  return [say`${why}, and only ${others} can be anything but ${colorPeg(rules, needed[0]!)}, so `, so];
 };

@@ -1,17 +1,16 @@
-import { colorNoun, type Rules } from '@codebreaker/engine';
-import { allSlots, at, isOfSlot, isStrong, notAt, out } from '../../deduction/claim.ts';
-import { claimsOf, type Limit } from '../../deduction/limit.ts';
+import type { Rules } from '@codebreaker/engine';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { allSlots, at, isOfSlot, notAt, out } from '../../deduction/claim.ts';
+import type { Limit } from '../../deduction/limit.ts';
 import { colorsLeft, type Cell, type Notes } from '../../deduction/notes.ts';
 import { rowsRead, type ProofStep, type RuleStep } from '../../deduction/proof.ts';
-import { colorsIn } from '../../deduction/row.ts';
+import { colorsIn, type Row } from '../../deduction/row.ts';
 import { capitalize, nameColor, nameRows, nameSlots } from '../grammar.ts';
 import type { WordOptions } from '../vocabulary.ts';
 import { stateClaims, stateSlots } from './claims.ts';
 import { wordsOf } from './techniques.ts';
 
 // The hints that are not steps.
-
-export const NOTHING_YET = 'There is nothing to work out before the first guess. Any mix of pegs is a good start.';
 
 /** The most wrong notes that one hint names. */
 const MOST_NAMED = 3;
@@ -34,8 +33,19 @@ function placeOf(rules: Rules, step: RuleStep): string {
   return step.technique === 'slots-left' ? 'what you know so far' : 'the code as a whole';
 }
 
-/** Where one code is left, a note that the rows do not prove is false. */
-export function doubtNotes(rules: Rules, notes: Notes, unfounded: readonly Cell[], areFalse: boolean): string {
+interface Doubt {
+  /** Where one code is left, a note that the rows do not prove is false. */
+  readonly areFalse: boolean;
+  /** The rows that no code can fit while it keeps to the notes. */
+  readonly against: readonly Row[];
+}
+
+export function doubtNotes(
+  rules: Rules,
+  notes: Notes,
+  unfounded: readonly Cell[],
+  { areFalse, against }: Doubt,
+): string {
   const said = unfounded.map(({ slot, color }) => {
     const left = colorsLeft(rules, notes, slot);
     if (left.length === 1) return at(left[0]!, slot);
@@ -44,21 +54,15 @@ export function doubtNotes(rules: Rules, notes: Notes, unfounded: readonly Cell[
   const distinct = [...new Set(said)];
   const more = distinct.length > MOST_NAMED ? `, ${areFalse ? 'and so are' : 'or'} some of the rest` : '';
   const doubt = areFalse ? 'that is wrong' : 'the rows do not prove that';
-  return `Check your notes. They say that ${stateClaims(rules, distinct.slice(0, MOST_NAMED))}, but ${doubt}${more}.`;
+  const check = `Check your notes. They say that ${stateClaims(rules, distinct.slice(0, MOST_NAMED))}, but ${doubt}${more}.`;
+  if (against.length === 0) return check;
+  return `${check} No guess that keeps to them can fit ${nameRows(...against)}${against.length > 1 ? ' together' : ''}.`;
 }
 
-/** For when no step is left to give: where things stand, and how to go on. */
-export function sumUp(rules: Rules, limits: readonly Limit[], areFewLeft: boolean): string {
-  const slots = limits
-    .filter((limit) => limit.kind === 'slot')
-    .filter(({ colors }) => colors.length <= rules.colors.length / 2);
-  if (areFewLeft && slots.length > 0) {
-    const known = capitalize(stateSlots(rules, slots));
-    const open = allSlots(rules).find((slot) => slots.find((limit) => limit.slot === slot)?.colors.length !== 1);
-    if (open === undefined) return `${known}. That is the whole code.`;
-    return `${known}. To go on, choose a ${colorNoun(rules)} for ${nameSlots([open])} and see what the rows then force.`;
-  }
-  const strong = limits.flatMap((limit) => claimsOf(rules, limit)).filter(isStrong);
-  const known = strong.length > 0 ? ` So far, ${stateClaims(rules, strong)}.` : '';
-  return `No short step is left to take.${known} Your next guess will tell you more.`;
+/** For when a puzzle has no step left to give: where things stand, and how to go on. */
+export function sumUp(rules: Rules, limits: readonly Limit[]): string {
+  const slots = limits.filter((limit) => limit.kind === 'slot');
+  const open = allSlots(rules).find((slot) => slots.find((limit) => limit.slot === slot)?.colors.length !== 1);
+  if (open === undefined) return `${capitalize(stateSlots(rules, slots))}. That is the whole code.`;
+  return `To go on, choose a ${colorNoun(rules)} for ${nameSlots([open])} and see what the rows then force.`;
 }

@@ -1,169 +1,152 @@
-import { colorNoun, listOf, symbolWords } from '@codebreaker/engine';
-import { allSlots, isOfCount, isOfSlot, isOut, notAt } from '../../deduction/claim.ts';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { allSlots, isOfSlot, isOut, notAt } from '../../deduction/claim.ts';
 import { MOST_LISTED } from '../../deduction/editing.ts';
-import { colorsIn, countOf, keyPegs, pegsBeyond } from '../../deduction/row.ts';
-import { amount, capitalize, countPegs, nameColor, namePegs, nameSlots, numberWord } from '../grammar.ts';
-import { stateClaims } from './claims.ts';
-import { citing, just, nameExtras, nameOwn, pegsAllowed, pegsFound, shareOf, upTo, type Sayer } from './telling.ts';
+import { colorsIn, countOf, keyPegs, pegsBeyond, type Row } from '../../deduction/row.ts';
+import { amount, nameSlots, numberWord } from '../grammar.ts';
+import { agree, colorPeg, extraPegs, just, keyPegsOf, ownPegs, pegsAllowed, pegsFound, thePegs } from './telling.ts';
+import type { Sayer } from './telling.ts';
+import { say } from './wording.ts';
 
-export const noKeyPegs: Sayer = ({ rules, nouns, rows, name, so }) => {
-  const [has, its] = rows.length === 1 ? ['has', 'its'] : ['have', 'their'];
-  return [`${name} ${has} no ${nouns.either}s, so none of ${its} ${colorNoun(rules)}s is in the code: `, so];
-};
+/** All the row's pegs of the colors that the claims speak of. */
+function pegsNamed(row: Row, claims: readonly { color: number }[]): number[] {
+  return row.guess.filter((peg) => claims.some(({ color }) => color === peg));
+}
 
-export const noCorrectPegs: Sayer = ({ nouns, rows, name, claims, so }) => {
-  const [has, its] = rows.length === 1 ? ['has', 'its'] : ['have', 'their'];
-  const [why, none] = [`${name} ${has} no ${nouns.correct}, so `, `none of ${its} pegs is in the right slot`];
-  return claims.length > MOST_LISTED ? [why, none] : [`${why}${none}: `, so];
-};
-
-export const everyPegCounts: Sayer = ({ rules, nouns, row, name, clash, so }) => {
-  const why = `every peg of ${name} earned a ${nouns.either}, so `;
-  const pegs = `the code is ${namePegs(rules, row.guess)} in some order`;
-  if (clash) return [`${why}${pegs}: `, so];
-  const hasOthers = colorsIn(row.guess).length < rules.colors.length;
-  return [why, hasOthers ? `${pegs}, and every other ${colorNoun(rules)} is out` : pegs];
-};
-
-export const everyPegCorrect: Sayer = ({ rules, nouns, name, so }) => [
-  `${name} has ${amount(rules.pegs, nouns.correct)}, so it is the code: `,
+export const noKeyPegs: Sayer = ({ nouns, rows, name, so }) => [
+  say`${name} ${agree(rows, 'has', 'have')} no ${nouns.either}s, so `,
   so,
+];
+
+export const noCorrectPegs: Sayer = ({ nouns, rows, name, claims, so }) => [
+  say`${name} ${agree(rows, 'has', 'have')} no ${nouns.correct}, so `,
+  claims.length > MOST_LISTED ? `none of ${agree(rows, 'its', 'their')} pegs is in the right slot` : so,
+];
+
+export const everyPegCounts: Sayer = ({ nouns, name, clash, so }) => [
+  say`every peg of ${name} earns a ${nouns.either}, so `,
+  clash ? so : 'the code is those pegs in some order',
+];
+
+export const everyPegCorrect: Sayer = ({ rules, nouns, name, clash, so }) => [
+  say`${name} has ${amount(rules.pegs, nouns.correct)}, so `,
+  clash ? so : 'it is the code',
 ];
 
 export const impossibleFeedback: Sayer = ({ rules, nouns, row, name }) => {
   if (keyPegs(row) > rules.pegs) {
     return [
-      `${name} has ${amount(keyPegs(row), nouns.either)}, but `,
-      `it has only ${amount(rules.pegs, 'peg')} to earn them`,
+      say`${name} has ${amount(keyPegs(row), nouns.either)}, but `,
+      `only ${amount(rules.pegs, 'peg')} to earn them`,
     ];
   }
   const why =
     colorsIn(row.guess).length === 1
-      ? `${name} has ${nameColor(rules, row.guess[0]!)} in every slot, so any that is in the code is in place`
-      : `${name} has ${amount(row.correct, 'peg')} in place, so the last one has no other slot to belong in`;
-  return [`${why}. `, `it cannot earn any ${nouns.misplaced}`];
+      ? say`${name} has ${colorPeg(rules, row.guess[0]!)} in every slot`
+      : say`with ${amount(row.correct, 'peg')} in place, the last peg of ${name} has nowhere to move`;
+  return [say`${why}, so `, `it cannot earn any ${nouns.misplaced}`];
 };
 
-export const oneColorCounts: Sayer = ({ rules, nouns, row, name, premises, claims, since, so }) => {
-  const { color } = claims[0]!;
-  const [played, found] = [countPegs(rules, color, countOf(color, row.guess)), keyPegs(row)];
-  const earned = shareOf(found, `${name}'s`, found, nouns.either);
-  const { many } = symbolWords(rules, color);
-  if (premises.length === 0)
-    return [
-      `${name} has nothing but ${many}, so it earns a ${nouns.either} for each one in the code. It has ${numberWord(found)}, so `,
-      so,
-    ];
+export const oneColorCounts: Sayer = ({ rules, nouns, row, name, claims, so }) => [
+  say`${keyPegsOf(name, keyPegs(row), nouns.either)} can only come from its ${ownPegs(rules, pegsNamed(row, claims))}, so `,
+  so,
+];
+
+export const keyPegsExplained: Sayer = ({ rules, nouns, row, name, premises, claims, so, fails }) => {
+  const [found, earners] = [keyPegs(row), pegsFound(premises)];
+  const played = ownPegs(rules, pegsNamed(row, claims));
+  if (earners.length === 0) return [say`${name} has ${played} but ${just(found, nouns.either)}, so `, so];
+  const pegs = thePegs(rules, earners);
+  if (fails)
+    return [say`${pegs} would earn ${name} ${amount(earners.length, nouns.either)}, but `, `it has ${just(found)}`];
+  if (earners.length === found) {
+    return [say`${pegs} already ${agree(earners, 'earns', 'earn')} ${keyPegsOf(name, found, nouns.either)}, so `, so];
+  }
   return [
-    `${since}, so ${earned} must come from its ${played}. ${capitalize(nameExtras(rules, [color], Array<number>(found).fill(color)))} in the code would earn another, so `,
+    say`after ${pegs}, ${name} has ${just(found - earners.length, nouns.either)} left for its ${played}, so `,
     so,
   ];
 };
 
-export const keyPegsExplained: Sayer = ({ rules, nouns, row, name, premises, claims, since, so, fails }) => {
-  const [found, explained] = [keyPegs(row), pegsFound(premises).length];
-  if (fails) {
-    return [
-      `${since}, which would give ${name} at least ${amount(explained, nouns.either)}. `,
-      `but it has ${just(found)}`,
-    ];
-  }
-  const played = listOf(claims.map(({ color }) => countPegs(rules, color, countOf(color, row.guess))));
-  if (explained === 0) return [`${name} has ${played} but ${just(found, nouns.either)}, so `, so];
-  const pegs = `${name}'s ${nameOwn(rules, pegsFound(premises))} ${explained === 1 ? 'earns' : 'earn'}`;
-  const why = `${since}, so ${pegs} ${shareOf(explained, "the row's", found, nouns.either)}. `;
-  return explained === found
-    ? [`${why}The rest of the row earns nothing, so `, so]
-    : [`${why}That leaves ${just(found - explained)} for the row's ${played}, so `, so];
-};
-
-export const keyPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, claims, since, so, fails }) => {
+export const keyPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, claims, so, fails }) => {
   const found = keyPegs(row);
-  const has = `${name} has ${amount(found, nouns.either)}`;
   const able = pegsAllowed(row.guess, premises);
-  if (fails) return [`${has}. But ${since}, so `, `the row could earn ${upTo(able.length)}`];
-  const rest = `the row's ${nameOwn(rules, able)}`;
-  if (able.length === found) {
-    return [`${has}. ${capitalize(since)}, which leaves only ${rest} to earn ${found === 1 ? 'it' : 'them'}, so `, so];
-  }
-  const why =
-    premises.length > 0
-      ? `${since}, so ${shareOf(found, `${name}'s`, found, nouns.either)} must come from its ${nameOwn(rules, able)}`
-      : has;
-  const wanted = claims.filter(isOfCount);
-  if (wanted.length === 1) {
-    const { color, count } = wanted[0]!;
-    if (count === found) return [`${why}, so `, so];
-    return [`${why}. Without the ${symbolWords(rules, color).many} the row could earn ${upTo(found - count)}, so `, so];
-  }
-  const played = listOf(wanted.map(({ color }) => countPegs(rules, color, countOf(color, row.guess))));
-  const pegs = premises.length > 0 ? 'those' : 'its pegs';
-  return [`${why}, so ${just(able.length - found)} of ${pegs} earned nothing. The row has ${played}, so `, so];
-};
-
-export const correctPegsExplained: Sayer = ({ nouns, row, name, premises, claims, since, so, fails }) => {
+  const earned = keyPegsOf(name, found, nouns.either);
   if (fails) {
-    return [
-      `${since}, which would give ${name} ${amount(premises.length, nouns.correct)}. `,
-      `but it has ${just(row.correct)}`,
-    ];
+    return [say`${name} has ${amount(found, nouns.either)}, but `, `${just(able.length)} of its pegs can earn one`];
   }
-  const why = `${since}, which explains ${shareOf(row.correct, `${name}'s`, row.correct, nouns.correct)}. So `;
-  const none = "none of the row's other pegs is in the right slot";
-  return claims.length > MOST_LISTED ? [why, none] : [`${why}${none}: `, so];
-};
-
-export const correctPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, since, so, fails }) => {
-  const has = `${name} has ${amount(row.correct, nouns.correct)}`;
-  const able = allSlots(rules).filter((slot) => !premises.includes(notAt(row.guess[slot]!, slot)));
-  if (fails) return [`${has}. But ${since}, so `, `${just(able.length)} of the row's pegs can be in place`];
-  const pegs = `the row's ${able.length === 1 ? 'peg' : 'pegs'} in ${nameSlots(able)}`;
-  return [`${has}. ${capitalize(since)}, so only ${pegs} can be in place: `, so];
-};
-
-export const wouldBeMisplaced: Sayer = ({ rules, nouns, row, name, premises, claims, since, so }) => {
-  const colors = colorsIn((premises.length > 0 ? premises : claims).map(({ color }) => color));
-  const { one, many } = symbolWords(rules, colors[0]!);
-  const played = countOf(colors[0]!, row.guess);
-  const earn = `would earn the row a ${nouns.misplaced}, and it has none, so `;
-  if (!claims.some(isOut)) {
-    const why =
-      premises.length > 0
-        ? `${since}, so one of ${name}'s ${many} is not in place`
-        : `${name} has ${countPegs(rules, colors[0]!, played)} but ${just(row.correct, nouns.correct)}, so they are not all in place`;
+  if (able.length === found || colorsIn(able).length === 1) {
+    return [say`only ${thePegs(rules, able)} ${agree(able, 'is', 'are')} left to earn ${earned}, so `, so];
+  }
+  const needed = pegsNamed(row, claims);
+  if (claims.length === 1) {
+    const others = just(able.length - needed.length);
     return [
-      `${why}. Then ${one} in slot ${listOf(
-        claims.filter(isOfSlot).map(({ slot }) => slot + 1),
-        'or',
-      )} of the code ${earn}`,
+      say`without its ${ownPegs(rules, needed)}, ${name} could earn ${others} of its ${amount(found, nouns.either)}, so `,
       so,
     ];
   }
-  const pegs = listOf(
-    colors.map((color) => symbolWords(rules, color)[countOf(color, row.guess) > 1 ? 'many' : 'name']),
-  );
-  const are = premises.length === 1 ? 'is' : 'are';
-  const elsewhere = colors.length === 1 ? `${capitalize(one)} anywhere else` : 'Anywhere else they';
-  return [`${since}, so ${name}'s ${pegs} ${are} not in place. ${elsewhere} ${earn}`, so];
+  const pegs = `${name}'s ${premises.length > 0 ? 'remaining ' : ''}pegs`;
+  const idle = able.length - found;
+  return [
+    say`all but ${numberWord(idle)} of ${pegs} earn a ${nouns.either}, and it has ${ownPegs(rules, needed)}, so `,
+    so,
+  ];
+};
+
+export const correctPegsExplained: Sayer = ({ rules, nouns, row, name, premises, claims, so, fails }) => {
+  const slots = premises.filter(isOfSlot).map(({ slot }) => slot);
+  if (fails)
+    return [say`${name} would be right in ${nameSlots(slots)}, but `, `it has ${just(row.correct, nouns.correct)}`];
+  const earners =
+    slots.length === 1
+      ? say`the ${colorPeg(rules, premises[0]!.color)} in ${nameSlots(slots)} already earns`
+      : say`${nameSlots(slots)} already earn`;
+  return [
+    say`${earners} ${keyPegsOf(name, row.correct, nouns.correct)}, so `,
+    claims.length > MOST_LISTED ? 'none of its other pegs is in the right slot' : so,
+  ];
+};
+
+export const correctPegsNeeded: Sayer = ({ rules, nouns, row, name, premises, so, fails }) => {
+  const slots = allSlots(rules).filter((slot) => !premises.includes(notAt(row.guess[slot]!, slot)));
+  if (fails) {
+    return [
+      say`${name} has ${amount(row.correct, nouns.correct)}, but `,
+      `${just(slots.length)} of its pegs can be in place`,
+    ];
+  }
+  const able = slots.map((slot) => row.guess[slot]!);
+  // A color does not pick out a peg if the row has another like it.
+  const isClear = able.every((color) => countOf(color, able) === countOf(color, row.guess));
+  const earners = isClear ? thePegs(rules, able) : nameSlots(slots);
+  return [
+    say`only ${earners} ${agree(able, 'is', 'are')} left to earn ${keyPegsOf(name, row.correct, nouns.correct)}, so `,
+    so,
+  ];
+};
+
+export const wouldBeMisplaced: Sayer = ({ rules, nouns, row, name, claims, so }) => {
+  const pegs = pegsNamed(row, claims);
+  if (claims.some(isOut)) {
+    const are = agree(pegs, 'is', 'are');
+    return [say`${name}'s ${ownPegs(rules, pegs)} ${are} not in place, and the row has no ${nouns.misplaced}, so `, so];
+  }
+  const [many, one] = [colorPeg(rules, pegs[0]!, 'many'), extraPegs(rules, pegs.slice(0, 1))];
+  return [say`${name}'s ${many} are not all in place, so ${one} in another slot would add a ${nouns.misplaced}: `, so];
 };
 
 export const noneMoves: Sayer = ({ rules, nouns, name, claims, so }) => {
-  const why = `${name} has no ${nouns.misplaced}, so `;
-  const either = `each of its ${colorNoun(rules)}s is either in that same slot or not in the code at all`;
-  return claims.length > MOST_LISTED ? [why, either] : [`${why}${either}: `, so];
+  const [why, none] = [
+    `${name} has no ${nouns.misplaced}, so `,
+    `none of its ${colorNoun(rules)}s belongs in another slot`,
+  ];
+  return claims.length > MOST_LISTED ? [say`${why}`, none] : [say`${why}${none}: `, so];
 };
 
-export const mustBeCorrect: Sayer = (telling) => {
-  const { rules, nouns, row, name, premises, so } = telling;
+export const mustBeCorrect: Sayer = ({ rules, nouns, row, name, premises, so }) => {
   const found = pegsFound(premises);
-  const [color] = found as [number];
-  const pegs = pegsBeyond(row.guess, found).includes(color)
-    ? `${numberWord(found.length)} of ${name}'s ${symbolWords(rules, color).many}`
-    : `${name}'s ${nameOwn(rules, found)}`;
-  const earn = found.length === 1 ? `earns a ${nouns.either}` : `each earn a ${nouns.either}`;
-  const [stated, cited] = [stateClaims(rules, premises.filter(isOfCount)), citing(telling, isOfCount)];
-  const isByPlace = telling.cited.some((claims, at) => isOfCount(premises[at]!) && claims.some(isOfSlot));
-  const why = `${cited}, so ${isByPlace ? `${stated} and ` : ''}${pegs} ${earn}. The row has only ${nouns.correct}s`;
-  const absences = citing(telling, isOfSlot);
-  return [absences ? `${why}, and ${absences}, so ` : `${why}, so `, so];
+  const pegs = pegsBeyond(row.guess, found).includes(found[0]!)
+    ? say`${numberWord(found.length)} of ${name}'s ${colorPeg(rules, found[0]!, 'many')}`
+    : say`${name}'s ${ownPegs(rules, found)}`;
+  return [say`${pegs} ${agree(found, 'is', 'are')} in the code, and the row has no ${nouns.misplaced}, so `, so];
 };

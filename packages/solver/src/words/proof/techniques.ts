@@ -1,4 +1,5 @@
-import { colorNoun, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { colorNoun } from '@codebreaker/engine/rules';
 import { TECHNIQUES, techniquesUpTo, type Level, type Technique } from '../../deduction/techniques/table.ts';
 import { feedbackNouns, type FeedbackNouns, type WordOptions } from '../vocabulary.ts';
 
@@ -98,12 +99,17 @@ const wordsIn = ({ correct, misplaced, either, color, subject }: Nouns): Record<
   'compare-pegs': {
     title: 'Compare the pegs',
     lesson: `When two rows have nearly the same pegs, in any order, the pegs that differ explain any change in ${either}s.`,
-    question: `Order aside, which pegs differ, and what does that do to the number of ${either}s?`,
+    question: `Ignore the order. What does one row have that the other lacks, and did that change the number of ${either}s?`,
   },
   'add-rows': {
     title: 'Add rows up',
     lesson: `Rows that share no ${color} find different pegs of the code, so their ${either}s add up. So do the ${correct}s of rows that differ in every slot.`,
-    question: 'They find different parts of the code: how much of it do they find between them?',
+    question: `Add up their ${either}s: how much of the code do they find between them?`,
+  },
+  'one-swap': {
+    title: 'One swap away',
+    lesson: `When a row has two ${misplaced}s and ${correct}s for all its other pegs, the code is that row with two pegs swapped. Try each swap against the other rows.`,
+    question: 'Swap two pegs and you have the code: which swaps can it be?',
   },
   suppose: {
     title: 'Suppose',

@@ -1,10 +1,12 @@
-import { listOf, symbolWords, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
+import { symbolWords, type SymbolWords } from '@codebreaker/engine/board-words';
+import { colorNoun } from '@codebreaker/engine/rules';
 import { allColors, countRange, isOfCount, type Claim } from '../../deduction/claim.ts';
 import type { RuleStep } from '../../deduction/proof.ts';
 import { colorsIn, countOf, type Row } from '../../deduction/row.ts';
-import { amount, namePegs, numberWord } from '../grammar.ts';
+import { amount, countPegs, numberWord } from '../grammar.ts';
 import type { FeedbackNouns } from '../vocabulary.ts';
-import { stateClaims } from './claims.ts';
+import { inWords, listed, say, type Wording } from './wording.ts';
 
 /** A step to be put into words, with the phrases that most sentences need. */
 export interface Telling extends RuleStep {
@@ -13,15 +15,14 @@ export interface Telling extends RuleStep {
   /** The first of its rows, and "row 2" or "rows 1 and 2". */
   readonly row: Row;
   readonly name: string;
-  /** Its premises and its claims, each as a clause. */
-  readonly since: string;
+  /** Its claims as a clause. */
   readonly so: string;
   /** Whether the rule itself fails, and so has no claims. */
   readonly fails: boolean;
 }
 
-/** The argument, up to where its conclusion begins, and the conclusion. Capitals and the last period are added. */
-export type Said = readonly [why: string, conclusion: string];
+/** The reason and the result. What the marks show is left unsaid. The first capital and the last period are added. */
+export type Said = readonly [why: Wording, conclusion: string];
 
 export type Sayer = (telling: Telling) => Said;
 
@@ -36,11 +37,14 @@ export function upTo(count: number): string {
   return count === 0 ? 'none' : `at most ${numberWord(count)}`;
 }
 
-/** "row 2's key peg", "both of row 2's key pegs", "one of row 2's three key pegs". */
-export function shareOf(part: number, owner: string, whole: number, noun: string): string {
-  if (part < whole) return `${numberWord(part)} of ${owner} ${amount(whole, noun)}`;
-  if (whole === 1) return `${owner} one ${noun}`;
-  return `${whole === 2 ? 'both' : `all ${numberWord(whole)}`} of ${owner} ${noun}s`;
+/** "row 2's key peg", "row 2's three key pegs". */
+export function keyPegsOf(name: string, count: number, noun: string): string {
+  return `${name}'s ${count === 1 ? noun : amount(count, noun)}`;
+}
+
+/** The form of a word that agrees with so many things. */
+export function agree(things: { readonly length: number }, one: string, many: string): string {
+  return things.length === 1 ? one : many;
 }
 
 /** The pegs that claims of "at least" vouch for. */
@@ -63,38 +67,44 @@ function capOf(claims: readonly Claim[], color: number): number {
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
 
-/** Pegs that come on top of `base`: "a yellow and a second red", "two more reds". */
+/** Pegs that come on top of `base`: "a yellow and a second red", "two more reds". The list goes on with `more`. */
+export function extraPegs(rules: Rules, extras: Code, base: Code = [], ...more: Wording[]): Wording {
+  return listed([...pegsByColor(rules, extras, base, true), ...more]);
+}
+
 export function nameExtras(rules: Rules, extras: Code, base: Code, conjunction = 'and'): string {
-  return listOf(
-    extraNames(rules, extras, base).map(({ article, name }) => article + name),
-    conjunction,
-  );
+  return inWords(listed(pegsByColor(rules, extras, base, true), conjunction));
 }
 
 /** The same, to follow "its" or "row 2's": "yellow and second red". */
-export function nameOwn(rules: Rules, pegs: Code, base: Code = []): string {
-  // After "two reds and", a bare "yellow" could be two as well.
-  const isCounted = base.length === 0 && colorsIn(pegs).length < pegs.length;
-  return isCounted ? namePegs(rules, pegs) : listOf(extraNames(rules, pegs, base).map(({ name }) => name));
+export function ownPegs(rules: Rules, pegs: Code, base: Code = []): Wording {
+  return listed(pegsByColor(rules, pegs, base, false));
 }
 
-function extraNames(rules: Rules, extras: Code, base: Code): { article: string; name: string }[] {
-  return colorsIn(extras).map((color) => {
-    const [count, had] = [countOf(color, extras), countOf(color, base)];
-    const { name, one, many } = symbolWords(rules, color);
-    if (count > 1) return { article: '', name: `${numberWord(count)} ${had > 0 ? 'more ' : ''}${many}` };
-    return had > 0
-      ? { article: 'a ', name: `${ORDINALS[had]} ${name}` }
-      : { article: one.slice(0, -name.length), name };
+/** Pegs of a row, as a subject: "red and yellow", but "the 6", since a bare symbol reads as a number. */
+export function thePegs(rules: Rules, pegs: Code, base: Code = []): Wording {
+  const isBare = colorNoun(rules) === 'color' && countOf(pegs[0]!, [...base, ...pegs]) === 1;
+  return say`${isBare ? '' : 'the '}${ownPegs(rules, pegs, base)}`;
+}
+
+/** A color as such, however many pegs have it. */
+export function colorPeg(rules: Rules, color: number, form: keyof SymbolWords = 'name'): Wording {
+  return [{ code: [color], words: symbolWords(rules, color)[form] }];
+}
+
+function pegsByColor(rules: Rules, pegs: Code, base: Code, hasArticle: boolean): Wording[] {
+  return colorsIn(pegs).map((color, at) => {
+    const [code, had] = [pegs.filter((peg) => peg === color), countOf(color, base)];
+    if (had > 0 && code.length > 1) return say`${numberWord(code.length)} more ${colorPeg(rules, color, 'many')}`;
+    if (had > 0) return say`${hasArticle ? 'a ' : ''}${ORDINALS[had]!} ${colorPeg(rules, color)}`;
+    // After "two reds and", a bare "yellow" could be two as well.
+    const isCounted = code.length > 1 || (!hasArticle && at > 0 && colorsIn(pegs).length < pegs.length);
+    if (isCounted) return [{ code, words: countPegs(rules, color, code.length) }];
+    return colorPeg(rules, color, hasArticle ? 'one' : 'name');
   });
 }
 
 /** The pegs that are left when those beyond what the claims allow are taken away. */
 export function pegsAllowed(pegs: Code, claims: readonly Claim[]): number[] {
   return pegs.filter((color, slot) => countOf(color, pegs.slice(0, slot)) < capOf(claims, color));
-}
-
-/** What is cited for some of the premises, as a clause. */
-export function citing({ rules, premises, cited }: Telling, isWanted: (premise: Claim) => boolean): string {
-  return stateClaims(rules, cited.filter((_, at) => isWanted(premises[at]!)).flat());
 }

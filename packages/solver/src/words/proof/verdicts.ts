@@ -1,4 +1,6 @@
-import { colorNoun, groupDigits, type Code, type Phrase, type Rules } from '@codebreaker/engine';
+import type { Code, Phrase, Rules } from '@codebreaker/engine';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { groupDigits } from '@codebreaker/engine/words';
 import type { Limit } from '../../deduction/limit.ts';
 import type { Row } from '../../deduction/row.ts';
 import { nameRows, sentence } from '../grammar.ts';
@@ -8,6 +10,10 @@ import { proseOf, type Step } from './steps.ts';
 // What is said around a proof: what it comes to, or that none was found.
 
 export const CANNOT_BE_THE_CODE = 'This cannot be the code.';
+
+export function nothingCertain(rules: Rules): string {
+  return `No ${colorNoun(rules)} is certain to be in or out yet, and every slot is open.`;
+}
 
 const NO_PROOF = 'Checking every code shows it, but the search for a step-by-step proof gave up.';
 

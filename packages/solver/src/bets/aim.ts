@@ -1,0 +1,70 @@
+import type { Code, Rules } from '@codebreaker/engine';
+import type { Position } from '../codes/position.ts';
+import { allColors } from '../deduction/claim.ts';
+import type { Notes } from '../deduction/notes.ts';
+import { leastBy } from '../deduction/supposition.ts';
+import { pegAt, unpack, type Packed, type PackedCodes } from '../kernel/packed.ts';
+import { findLeaders } from '../kernel/scoring.ts';
+import { Appraiser, coachBudget } from '../search/appraiser.ts';
+import { weightsOf, type Sum } from '../search/heuristics.ts';
+import { sample } from '../search/sampling.ts';
+import { pegsOf, type Draft } from './draft.ts';
+
+/** Each of so many guesses is rated against so many codes, at most. */
+const MOST_GUESSES = 1024;
+const MOST_SECRETS = 2048;
+
+/** With up to this many codes, on a board where proofs are quick, so many of the leaders have their cost proved. */
+const MOST_PROVED = 100;
+const FINALISTS = 4;
+
+/** With one guess to follow, each different feedback wins one more code. */
+const MOST_PARTS: Sum = { weigh: () => -1, winWeight: -1 };
+
+export interface Wishes {
+  readonly draft: Draft;
+  readonly notes: Notes;
+  /** How many guesses the player still has, this one included. */
+  readonly left: number;
+}
+
+/** The guess to build: a good one among those that fit, keep most of the draft and, if any can, keep to the notes. */
+export function chooseAim(position: Position, { draft, notes, left }: Wishes): Code {
+  const { rules, codes } = position;
+  const pool = keepingTo(rules, notes, nearestTo(rules, draft, codes));
+  if (pool.length === 1) return unpack(rules, pool[0]!);
+
+  const budget = coachBudget(rules, 'advice');
+  const appraiser = new Appraiser(budget);
+  const secrets = sample(codes, MOST_SECRETS);
+  const measure = left === 2 ? MOST_PARTS : appraiser.estimatorFor(position).measure;
+  const weights = weightsOf(measure, secrets.length, codes.length / secrets.length);
+  const leaders = findLeaders(rules.pegs, secrets, sample(pool, MOST_GUESSES), weights, FINALISTS);
+  const canProve = budget === Infinity && codes.length <= MOST_PROVED && left > 2;
+  return unpack(rules, canProve ? leastBy(leaders, (guess) => appraiser.alone(position, guess).total) : leaders[0]!);
+}
+
+/** With no row to go by, the open slots get a pair, if nothing else is chosen, and then colors not used yet. */
+export function chooseOpening(rules: Rules, draft: Draft): Code {
+  const hasPair = rules.repeats && rules.pegs > 3 && pegsOf(draft).length === 0;
+  const start = hasPair ? draft.with(0, 0).with(1, 0) : draft;
+  const kept = start.map((color, slot) => (rules.repeats || start.indexOf(color) === slot ? color : null));
+  const unused = allColors(rules).filter((color) => !kept.includes(color));
+  return kept.map((color, slot) => color ?? unused.shift() ?? slot % rules.colors.length);
+}
+
+function nearestTo({ pegs }: Rules, draft: Draft, codes: PackedCodes): PackedCodes {
+  const wanted = pegsOf(draft);
+  if (wanted.length === 0) return codes;
+  const shared = (code: Packed) => wanted.reduce((sum, peg) => sum + +(pegAt(pegs, code, peg.slot) === peg.color), 0);
+  const counts = new Uint8Array(codes.length).map((_, at) => shared(codes[at]!));
+  const most = counts.reduce((one, other) => Math.max(one, other));
+  return codes.filter((_, at) => counts[at] === most);
+}
+
+function keepingTo({ pegs }: Rules, notes: Notes, codes: PackedCodes): PackedCodes {
+  const barred = notes.slice(0, pegs).map((colors) => colors.reduce((set, color) => set | (1 << color), 0));
+  if (!barred.some(Boolean)) return codes;
+  const allowed = codes.filter((code) => barred.every((set, slot) => ((set >> pegAt(pegs, code, slot)) & 1) === 0));
+  return allowed.length > 0 ? allowed : codes;
+}

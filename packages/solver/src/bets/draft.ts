@@ -1,0 +1,82 @@
+import { InputError, score, type Code, type Feedback, type Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
+import { matchPegs } from '@codebreaker/engine/feedback';
+import { plural } from '@codebreaker/engine/words';
+import { allSlots } from '../deduction/claim.ts';
+import type { Mark } from '../deduction/marks.ts';
+import type { Cell } from '../deduction/notes.ts';
+import type { Row } from '../deduction/row.ts';
+
+/** A guess being built: a peg for each slot, or null where the slot is still open. */
+export type Draft = readonly (number | null)[];
+
+/** Checks a caller's draft on its way in. Slots that it leaves off are open. */
+export function requireDraft(rules: Rules, draft: Draft = []): Draft {
+  if (draft.length > rules.pegs) {
+    throw new InputError(`The draft has ${plural(draft.length, 'slot')}, and a code has ${rules.pegs}.`);
+  }
+  for (const { color } of pegsOf(draft)) colorOf(rules, color);
+  return allSlots(rules).map((slot) => draft[slot] ?? null);
+}
+
+export function pegsOf(draft: Draft): Cell[] {
+  return draft.flatMap((color, slot) => (typeof color === 'number' ? [{ slot, color }] : []));
+}
+
+export const colorsOf = (pegs: readonly Cell[]): number[] => pegs.map(({ color }) => color);
+
+export function openSlots(draft: Draft): number[] {
+  return [...draft.keys()].filter((slot) => draft[slot] === null);
+}
+
+export function withPegs(draft: Draft, pegs: readonly Cell[]): Draft {
+  return draft.map((color, slot) => pegs.find((peg) => peg.slot === slot)?.color ?? color);
+}
+
+/** The pegs of one draft that the other does not have in the same slot. */
+export function pegsNotIn(draft: Draft, other: Draft): Cell[] {
+  return pegsOf(draft).filter(({ slot, color }) => other[slot] !== color);
+}
+
+/** No color has this number, so an open slot matches nothing. */
+const asCode = (draft: Draft): Code => draft.map((color) => color ?? -1);
+
+/** The key pegs that the draft's pegs would give the row. More pegs never make the total, or the correct ones, fewer. */
+export function feedbackFrom(draft: Draft, row: Row): Feedback {
+  return score(asCode(draft), row.guess);
+}
+
+/** Whether the draft's pegs give the row just the key pegs that it has. */
+export function explains(draft: Draft, row: Row): boolean {
+  const { correct, misplaced } = feedbackFrom(draft, row);
+  return correct === row.correct && misplaced === row.misplaced;
+}
+
+export interface Earners {
+  readonly correct: readonly Cell[];
+  readonly misplaced: readonly Cell[];
+}
+
+/** The pegs of the row that the draft would give a key peg to. */
+export function earnersIn(row: Row, draft: Draft): Earners {
+  const matches = matchPegs(asCode(draft), row.guess);
+  const earners = pegsOf(row.guess).filter(({ slot }) => matches[slot] !== -1);
+  return {
+    correct: earners.filter(({ slot }) => matches[slot] === slot),
+    misplaced: earners.filter(({ slot }) => matches[slot] !== slot),
+  };
+}
+
+/**
+ * What to draw on a row, if the draft were part of the code. A peg that `earns` is misplaced. The pegs that earn nothing
+ * are marked too, once the row has no key peg left to explain.
+ */
+export function marksOn(row: Row, draft: Draft): Mark[] {
+  const matches = matchPegs(asCode(draft), row.guess);
+  const isExplained = explains(draft, row);
+  return row.guess.flatMap((color, slot): Mark[] => {
+    const place = { row: row.number, slot: slot + 1 };
+    if (matches[slot] !== -1) return [{ ...place, is: matches[slot] === slot ? 'correct' : 'earns' }];
+    return isExplained ? [{ ...place, is: draft.includes(color) ? 'not-here' : 'out' }] : [];
+  });
+}

@@ -1,0 +1,44 @@
+import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
+import { guessesLeft } from '../grading/turn.ts';
+import { describeAdvice } from '../words/commentary.ts';
+import { describeDraft } from '../words/draft.ts';
+import { describeDodgerAdvice } from '../words/opponents.ts';
+import { phrase } from '../words/phrase.ts';
+import { pictureOf, type SplitPicture } from '../words/splits.ts';
+import { deliberate, type AdviceOptions } from './advice.ts';
+
+export interface BestGuessOptions extends AdviceOptions {
+  /** The guess that the player is making. It is compared with the best one if no slot is empty. */
+  readonly draft?: readonly (number | null | undefined)[];
+}
+
+/** Plain JSON, which can be stored and shown again without the solver. */
+export interface BestGuess {
+  readonly text: Phrase;
+  /** Left out when one code fits. */
+  readonly splits?: SplitPicture;
+}
+
+/** The best guess and why it is, with a picture of how it splits the codes beside the player's own. */
+export function bestGuessHint(rules: Rules, clues: readonly Clue[], options: BestGuessOptions = {}): BestGuess {
+  const { advice, split, weigh } = deliberate(rules, clues, options);
+  const text = options.dodging
+    ? describeDodgerAdvice(advice, guessesLeft(rules, clues.length))
+    : describeAdvice(advice);
+  if (advice.remaining === 1) return { text };
+
+  const best = { ...split, label: 'Best guess' };
+  const draft = completed(rules, options.draft);
+  if (!draft || String(draft) === String(advice.best)) return { text, splits: pictureOf([best], options) };
+  const own = weigh(draft);
+  return {
+    text: phrase`${text} ${describeDraft(own.split, own.grade, split, options)}`,
+    splits: pictureOf([{ ...own.split, label: 'Your guess' }, best], options),
+  };
+}
+
+/** A form may hold a color twice on a board without repeats, and that is no guess yet either. */
+function completed({ pegs, repeats }: Rules, draft: BestGuessOptions['draft'] = []): Code | undefined {
+  const code = draft.filter((peg) => typeof peg === 'number');
+  return code.length === pegs && (repeats || new Set(code).size === pegs) ? code : undefined;
+}

@@ -1,0 +1,28 @@
+import { giveHint } from '../src/index.ts';
+import { casualGame, PLAYERS } from './casual-players.ts';
+
+/** The rows after each guess that did not win, in so many seeded games of each kind of casual player. */
+export function* casualPositions(rules, games, players = Object.keys(PLAYERS)) {
+  for (const [kind, player] of players.entries()) {
+    for (let game = 0; game < games; game++) {
+      const { clues } = casualGame(rules, player, 100 * kind + game);
+      for (let rows = 1; rows < clues.length; rows++) yield clues.slice(0, rows);
+    }
+  }
+}
+
+/**
+ * Presses Hint until it gives a guess, each time with a copy of the hints before as JSON would keep them. `onHint` may
+ * return what to change in the next request.
+ */
+export function pressUntilGuess(rules, clues, onHint = () => {}, { given = [], ...request } = {}) {
+  const hints = [];
+  while (!hints.at(-1)?.guess) {
+    if (hints.length > 30) throw new Error('The hints do not come to a guess.');
+    hints.push(
+      giveHint(rules, clues, { ask: 'step', given: JSON.parse(JSON.stringify([...given, ...hints])), ...request }),
+    );
+    request = { ...request, ...onHint(hints.at(-1)) };
+  }
+  return hints;
+}
