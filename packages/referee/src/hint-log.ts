@@ -1,33 +1,86 @@
 import type { Hint } from '@codebreaker/solver';
-import type { PlayStore } from '@codebreaker/storage/parts';
+import type { Preference, Question } from '@codebreaker/storage';
 
-/** A stored document may have 64 KiB, and a hint's sentences can hold characters of three bytes. */
-const MAX_CHARACTERS = 40_000;
+/** Keeps the log under the size of a stored document. */
+const MAX_QUESTIONS = 250;
 /** Asking for one of these again on the same row says nothing new. */
 const REPEATING: readonly Hint['kind'][] = ['count', 'guess', 'done'];
+const isRepeat = (old: Hint, { kind, row }: Hint) => kind === old.kind && row === old.row && REPEATING.includes(kind);
 
-/** The hints given in one game or puzzle, oldest first. They are stored, so that a reload or another window shows them too. */
+export interface Answered {
+  readonly question: Question;
+  readonly hint: Hint;
+}
+
+type AskCoach = (question: Question, given: readonly Hint[]) => Promise<Hint | undefined>;
+
+/** The hints given on one sheet. Only the questions are stored: the coach answers them again, in this app's words. */
 export class HintLog {
-  readonly #stored: ReturnType<PlayStore['hints']>;
-  #isAhead = false;
+  readonly #stored: Preference<{ questions: Question[] }> | undefined;
+  readonly #askCoach: AskCoach;
+  #answered: readonly Answered[] = [];
+  #isSaved = true;
+  #recalling: Promise<boolean> | undefined;
   hints: readonly Hint[] = [];
 
-  constructor(stored: ReturnType<PlayStore['hints']>) {
+  constructor(stored: Preference<{ questions: Question[] }> | undefined, askCoach: AskCoach) {
     this.#stored = stored;
-    this.reload();
+    this.#askCoach = askCoach;
   }
 
-  reload(): void {
-    if (!this.#isAhead) this.hints = (this.#stored.read()?.hints ?? []) as Hint[];
+  /** Catches up with the stored questions, and returns whether that changed the hints. */
+  recall(): Promise<boolean> {
+    const next = () => this.#answerStored();
+    return (this.#recalling = this.#recalling?.then(next, next) ?? next());
   }
 
-  add(hint: Hint): void {
-    const isRepeat = ({ kind, row }: Hint) => kind === hint.kind && row === hint.row && REPEATING.includes(kind);
-    // Of an earlier row's hint it is enough to keep its words, and what it told.
-    const shorten = (old: Hint): Hint => (old.row < hint.row ? { ...old, step: undefined, recap: undefined } : old);
-    const hints = [...this.hints.filter((old) => !isRepeat(old)).map(shorten), hint];
-    while (hints.length > 1 && JSON.stringify(hints).length > MAX_CHARACTERS) hints.shift();
-    this.hints = hints;
-    this.#isAhead = !this.#stored.write({ hints });
+  /** The hint is not in the log until it is added. */
+  async ask(question: Question): Promise<Answered | undefined> {
+    await this.recall();
+    const hint = await this.#askCoach(question, this.hints);
+    return hint && { question, hint };
+  }
+
+  /** The notes that the coach doubted when it last read them. A later row may prove one, and the next reading drops it. */
+  get doubted(): NonNullable<Hint['notes']> {
+    const lastRead = this.#answered.findLast(({ question }) => question.ask === 'step')?.question.row;
+    return this.hints.flatMap(({ row, notes = [] }) => (row === lastRead ? notes : []));
+  }
+
+  repeats(hint: Hint): boolean {
+    return this.hints.some((old) => isRepeat(old, hint));
+  }
+
+  add({ question, hint }: Answered): void {
+    this.#take(
+      [...this.#answered.filter((old) => !isRepeat(old.hint, hint)), { question, hint }].slice(-MAX_QUESTIONS),
+    );
+    this.#isSaved = this.#stored?.write({ questions: this.#answered.map((one) => one.question) }) ?? true;
+  }
+
+  async #answerStored(): Promise<boolean> {
+    if (!this.#stored || !this.#isSaved) return false;
+    const before = this.#answered;
+    const answered: Answered[] = [];
+    let isKnown = true;
+    for (const [place, question] of (this.#stored.read()?.questions ?? []).entries()) {
+      isKnown &&= JSON.stringify(question) === JSON.stringify(before[place]?.question);
+      const hint = isKnown
+        ? before[place]!.hint
+        : await this.#askCoach(
+            question,
+            answered.map(({ hint }) => hint),
+          );
+      if (hint) answered.push({ question, hint });
+    }
+    // A hint that was added meanwhile has been stored with all that this window knew.
+    if (before !== this.#answered || (isKnown && answered.length === before.length)) return false;
+    this.#take(answered);
+    return true;
+  }
+
+  #take(answered: readonly Answered[]): void {
+    this.#answered = answered;
+    this.hints = answered.map(({ hint }) => hint);
   }
 }

@@ -1,35 +1,33 @@
-export { readCalendar, shiftMonth, type Calendar, type CodeState, type Day } from './calendar.ts';
-export { CODE_STATES, nameMonth, timeToNextDay, WEEKDAYS } from './calendar-words.ts';
-export type { Coach } from './equipment.ts';
-export {
-  createDodgerReferee,
-  describeDodgerResults,
-  introduceDodger,
-  lastWasDodged,
-  onlyDodgerWaits,
-} from './dodger.ts';
-export { createMatches, pairUp, type Matches, type MatchPlan } from './match/matches.ts';
-export type { Form, MatchOutcome, MatchSession } from './match/match-session.ts';
-export {
-  compareForms,
-  describeScore,
-  describeTurn,
-  describeWinner,
-  explainScoring,
-  FORM_LEGEND,
-  formFigures,
-  STRENGTH_WORDS,
-} from './match/words.ts';
-export { invitationTo, type Bookmark, type Wish } from './opening.ts';
-export { canTryAgain, requireRow, type Drill } from './practice/drill.ts';
-export { createPractice, type Answer, type Practice } from './practice/practice.ts';
-export { describeAnswer, describeDrill, describeRest } from './practice/words.ts';
-export type { Lesson, Path } from './puzzles/path.ts';
-export { canBePuzzle, createPuzzles, type Puzzles, type PuzzleWish } from './puzzles/puzzles.ts';
-export type { Objection, PuzzleOutcome, PuzzleSession } from './puzzles/session.ts';
-export { isOver, type Standing } from './puzzles/standing.ts';
-export { describeAttempt, describeEarnings, describePuzzle, sharePuzzle } from './puzzles/words.ts';
-export type { Claim, NewRecord } from './records.ts';
-export { createReferee, type Referee } from './referee.ts';
-export { playedIn, type Played } from './reviews.ts';
-export type { Ask, News, Outcome, Session, Warning } from './session.ts';
+export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
+export { payForObjection, verdictsOn, verdictsToShow, type RowVerdict } from './games/fit.ts';
+export { hasStake, wouldForfeit, type GuessOutcome } from './games/games.ts';
+export { bookmarkOf, invitationTo, type Bookmark, type GameChoice } from './games/opening.ts';
+export type { NewRecord, OwnRecord } from './games/records.ts';
+export { playedIn, type Played } from './games/reviews.ts';
+export { pairUp, type MatchPlan, type PlayerFigures } from './matches.ts';
+export type { DrillMove, DrillSession, DrillState } from './modes/drill.ts';
+export type { GameMove, GameSession, GameState } from './modes/game.ts';
+export { isSameLine, markOf, moverOf, statusOfMatch, type MatchMove, type MatchSession } from './modes/match.ts';
+export type { Answer, PracticeMove, PracticeSession, PracticeState } from './modes/practice.ts';
+export type { PuzzleMove, PuzzleSession } from './modes/puzzle.ts';
+export { blankNotes } from './notebook.ts';
+export { canTryAgain, requireRow, type Exercise } from './practice/exercise.ts';
+export { lessonIn, pathOf, placeOfDrill, type LessonProgress, type Path } from './puzzles/path.ts';
+export { isOver, type PuzzleState } from './puzzles/puzzle-state.ts';
+export { canBePuzzle, dateInInvitation, type Objection, type PuzzleRequest } from './puzzles/puzzles.ts';
+export { createPlayReferee } from './referee.ts';
+export type { Coach } from './services.ts';
+export type { News, Outcome, Session } from './session.ts';
+export type { CourseProgress } from './train/course.ts';
+export type { Task } from './train/next.ts';
+export type { TaskKind } from './train/sitting.ts';
+export type { Skill } from './train/skill.ts';
+export type { Next, Train } from './train/train.ts';
+export { createReferee, createTraining, type Referee } from './training.ts';
+export * from './words/calendar.ts';
+export * from './words/games.ts';
+export * from './words/match.ts';
+export * from './words/practice.ts';
+export * from './words/puzzles.ts';
+export * from './words/skill.ts';
+export * from './words/train.ts';

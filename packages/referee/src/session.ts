@@ -1,222 +1,178 @@
-import {
-  createGame,
-  fits,
-  isReplay,
-  isUntouched,
-  kindOf,
-  localDate,
-  type Code,
-  type Game,
-} from '@codebreaker/engine/parts';
-import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
+import type { Clue, Rules } from '@codebreaker/engine';
+import type { Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
-import type { Equipment } from './equipment.ts';
-import { HintLog } from './hint-log.ts';
-import { bookmarkOf, requestFor, type Bookmark, type Opening } from './opening.ts';
-import type { NewRecord, Records } from './records.ts';
-import type { Reviews } from './reviews.ts';
+import { HintLog, type Answered } from './hint-log.ts';
+import { Notebook } from './notebook.ts';
+import type { Services } from './services.ts';
 
-/** What happened to a game while this window was not looking. */
-export type News = 'moved-on' | 'ended' | 'new-day';
-
-export type Ask = HintRequest['ask'];
-
-export interface Warning extends Contradiction {
-  readonly guess: Code;
+/** The rows that the player is working on. Notes and hints are stored under its `id`, or without one not at all. */
+export interface Sheet {
+  readonly id?: string;
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
 }
 
+/** What sets one way of playing apart from the others. Everything else is the session's. */
+export interface Mode<State, Move> {
+  /** The play as storage now has it, after other windows, imports and midnight. */
+  latest(state: State): State;
+  /** Changes whenever the play moves on. */
+  positionOf(state: State): string;
+  isOver(state: State): boolean;
+  sheetOf(state: State): Sheet;
+  /** Whether a move that was meant for one state may be made in a later one. By default it may. */
+  isStillMeant?(move: Move, meantFor: State, state: State): boolean;
+  /** Completes a move outside the lock, with what only the coach can supply, such as the dodger's answer. */
+  resolve?(state: State, move: Move): Promise<Move> | undefined;
+  /** Pure. */
+  apply(state: State, move: Move, now: Date): State;
+  /** Stores a state, which is the result of `move` if there is one. It may add what came of that, such as a record. */
+  save(state: State, move?: Move): { state: State; isSaved: boolean };
+  /** For a mode that has hints: the move that pays for one, and what the coach needs to know. */
+  readonly hinting?: { readonly move: Move; optionsFor(state: State): Partial<HintRequest> };
+}
+
+/** What happened while this window was not looking. */
+export type News = 'moved-on' | 'ended';
+
 export interface Outcome {
-  /** What the game had to catch up on first. After `ended`, the move was not made. */
+  /** `stale` means that the play had gone on to a turn that the move was not meant for. */
+  readonly result: 'made' | 'stale' | 'ended';
   readonly news?: News;
-  /** Set if the guess was held back. */
-  readonly warning?: Warning;
-  /** Why the guess was played without a warning that may have been due, or could not be played against the dodger. */
-  readonly coachFault?: unknown;
-  readonly hint?: Hint;
-  readonly record?: NewRecord;
 }
 
 /** Lets a player withdraw a request while the coach is at work, so that they pay nothing for it. */
-interface Withdrawable {
+export interface Withdrawable {
   readonly isWanted?: () => boolean;
 }
 
-export interface Officials extends Equipment {
-  readonly opening: Opening;
-  readonly records: Records;
-  readonly reviews: Reviews;
-}
+/** One play, as one tab or terminal has it. Each move catches up with storage, is made and is saved under one lock. */
+export class Session<State, Move> {
+  readonly #services: Services;
+  readonly #mode: Mode<State, Move>;
+  #state!: State;
+  #sheet: Sheet | undefined;
+  #log!: HintLog;
+  notebook!: Notebook;
+  /** Whether storage took the latest move. */
+  isSaved = true;
 
-/** One game, as one tab or terminal plays it. Each move catches up with storage, is made and is saved under one lock. */
-export class Session {
-  readonly #with: Officials;
-  #game: Game;
-  #wantsToday: boolean;
-  #log: HintLog;
-
-  constructor(officials: Officials, game: Game, wantsToday = false) {
-    this.#with = officials;
-    this.#game = game;
-    this.#wantsToday = wantsToday;
-    this.#log = new HintLog(officials.store.hints(game));
+  constructor(services: Services, mode: Mode<State, Move>, state: State) {
+    this.#services = services;
+    this.#mode = mode;
+    this.#show(state);
     this.catchUp();
   }
 
-  get game(): Game {
-    return this.#game;
+  get state(): State {
+    return this.#state;
   }
 
-  get bookmark(): Bookmark {
-    return bookmarkOf(this.#game);
+  get isOver(): boolean {
+    return this.#mode.isOver(this.#state);
   }
 
-  /** Whether this is today's daily code, asked for as today's rather than by its date. */
-  get isToday(): boolean {
-    return this.#wantsToday && this.#game.daily === this.#today;
-  }
-
-  /** Whether today's daily code was asked for, and a newer one has come out since this one was begun. */
-  get isOvertaken(): boolean {
-    return this.#wantsToday && !this.isToday;
-  }
-
-  /** Whether the game is over, and storage has refused it. */
-  get isUnsaved(): boolean {
-    return this.#with.store.games.isUnsaved(this.#game);
-  }
-
-  /** Every hint given in this game, oldest first. */
+  /** The hints given on this sheet, oldest first. Those from before a reload, or from another window, need `recallHints`. */
   get hints(): readonly Hint[] {
     return this.#log.hints;
   }
 
-  get #today(): string {
-    return localDate(this.#with.platform.now());
+  /** The notes to mark as wrong, for as long as the player leaves them as they are. */
+  get doubted(): NonNullable<Hint['notes']> {
+    return this.#log.doubted;
   }
 
-  /** Brings the game up to date with other tabs and terminals, with imports, and with the calendar. */
   catchUp(): News | undefined {
-    const before = this.#game;
-    if (before.status !== 'playing') return undefined;
-    const { opening, store } = this.#with;
-    const isNewDay = this.isOvertaken && isUntouched(before);
-    let game = store.games.latest(before);
-    if (isNewDay && (isUntouched(game) || game.status !== 'playing'))
-      game = opening.existing('today') ?? opening.start('today');
-    // A daily or a challenge that is only open here may have been played meanwhile under another ID.
-    else if (isUntouched(game) && !isReplay(before) && kindOf(before).link !== 'board')
-      game = opening.existing(requestFor(before)) ?? game;
+    if (this.isOver) return undefined;
+    const before = this.#mode.positionOf(this.#state);
+    this.#show(this.#mode.latest(this.#state));
+    this.notebook.reload();
+    return this.isOver ? 'ended' : this.#mode.positionOf(this.#state) === before ? undefined : 'moved-on';
+  }
 
-    if (game.id === before.id) this.#log.reload();
-    else this.#log = new HintLog(store.hints(game));
-    this.#game = isUntouched(game) ? this.#begunNow(game) : game;
-    if (game.status !== 'playing') {
-      opening.tidyAfter(before);
-      return 'ended';
+  /** `meantFor` is the state that the player chose the move in. Rejects, with no move made, if the coach cannot work. */
+  async play(move: Move, meantFor: State = this.#state): Promise<Outcome> {
+    const [mode, { store, platform }] = [this.#mode, this.#services];
+    let news: News | undefined;
+    for (;;) {
+      const asked = this.#state;
+      const resolving = this.isOver ? undefined : mode.resolve?.(asked, move);
+      const resolved = resolving ? await resolving : move;
+      const result = await store.exclusively(() => {
+        news = this.catchUp() ?? news;
+        if (this.isOver) return 'ended';
+        if (mode.isStillMeant?.(move, meantFor, this.#state) === false) return 'stale';
+        // The coach's answer is good only for the position that it was asked about.
+        if (resolving && mode.positionOf(asked) !== mode.positionOf(this.#state)) return undefined;
+        const { state, isSaved } = mode.save(mode.apply(this.#state, resolved, platform.now()), resolved);
+        this.isSaved = isSaved;
+        this.#show(state);
+        return 'made';
+      });
+      if (result) return { result, news };
     }
-    if (game.daily !== before.daily) return 'new-day';
-    return game.clues.length === before.clues.length ? undefined : 'moved-on';
   }
 
-  /** With `warn`, a guess that contradicts a row is held back. `name` goes on a record, should the guess set one. */
-  async guess(code: Code, options: { warn?: boolean; name?: string } & Withdrawable = {}): Promise<Outcome> {
-    const news = options.warn ? this.catchUp() : undefined;
-    let coachFault: unknown;
-    if (options.warn && this.contradicts(code)) {
-      // The game goes on without its coach.
-      const ask = (game: Game) => this.#warningOf(game, code).catch((fault) => void (coachFault = fault));
-      const warning = await this.#help(ask, options);
-      if (warning !== 'none') return { news, warning: warning === 'withdrawn' ? undefined : warning };
-    }
-    const outcome = await this.play(code, options.name);
-    return { ...outcome, news: outcome.news ?? news, coachFault: outcome.coachFault ?? coachFault };
-  }
-
-  /** Has the codemaker answer a guess. */
-  protected play(code: Code, name?: string): Promise<Outcome> {
-    return this.move((game) => game.guess(code), name);
-  }
-
-  /** Whether the rows show that this is not the code. */
-  contradicts(code: Code): boolean {
-    return !this.#game.clues.every((clue) => fits(code, clue));
-  }
-
-  giveUp(): Promise<Outcome> {
-    return this.move((game) => game.giveUp());
-  }
-
-  async hint(ask: Ask = 'step', options: Withdrawable = {}): Promise<Outcome> {
+  /** Asks the coach, and charges for the answer as for a hint, unless there is none or it is no longer wanted. */
+  async help<Help>(
+    ask: (state: State) => Promise<Help | undefined>,
+    { isWanted }: Withdrawable = {},
+  ): Promise<Outcome & { help?: Help }> {
     const news = this.catchUp();
-    const request = { ask, given: this.hints, ruledOut: this.notes?.ruledOut };
-    const hint = await this.#help(({ rules, clues }) => this.#with.coach.giveHint(rules, clues, request), options);
-    if (typeof hint === 'string') return { news };
-    this.#log.add(hint);
-    return { news, hint };
+    if (this.isOver) return { result: 'ended', news };
+    const asked = this.#state;
+    const help = await ask(asked);
+    if (isWanted?.() === false) return { result: 'stale', news };
+    if (help === undefined) return { result: 'made', news };
+    const { result, news: later = news } = await this.play(this.#mode.hinting!.move, asked);
+    return { result, news: later, help: result === 'made' ? help : undefined };
   }
 
-  /** The player's notes. Colors that were crossed out before there was a grid are ruled out of every slot. */
-  get notes(): Notes | undefined {
-    const notes = this.#with.store.notes(this.#game).read();
-    return notes && { ruledOut: notes.draft.map(() => notes.crossedOut), ...notes };
+  /** Rejects, and costs nothing, if the coach cannot work. An app without a form can pass the `draft` to start from. */
+  async hint(
+    ask: HintRequest['ask'] = 'step',
+    options?: Withdrawable & Pick<HintRequest, 'draft'>,
+  ): Promise<Outcome & { hint?: Hint }> {
+    let answered: Answered | undefined;
+    const { result, news } = await this.help(async () => {
+      const { ruledOut } = this.notebook.notes;
+      const draft = [...(options?.draft ?? this.notebook.notes.draft)];
+      answered = await this.#log.ask({ row: this.#sheet!.clues.length, ask, ruledOut, draft });
+      // What has been said already is not paid for again.
+      return answered && this.#log.repeats(answered.hint) ? undefined : answered;
+    }, options);
+    if (result !== 'made' || !answered) return { result, news };
+    this.#log.add(answered);
+    return { result, news, hint: answered.hint };
+  }
+
+  /** Has the coach give the stored hints again. Returns whether that changed them. */
+  recallHints(): Promise<boolean> {
+    return this.#log.recall();
   }
 
   keepNotes(notes: Notes): void {
-    const { store } = this.#with;
-    // A random game is not saved until there is something to lose, which its first notes are.
-    const game = isUntouched(this.#game) && !this.notes ? store.games.latest(this.#game) : undefined;
-    if (game && isUntouched(game)) store.games.save(game);
-    store.notes(this.#game).write(notes);
+    // A play that was only opened is not stored, and its first notes need something to belong to.
+    const isFirst = this.#sheet!.clues.length === 0 && this.notebook.isBlank;
+    if (isFirst && !this.catchUp() && !this.isOver) this.#mode.save(this.#state);
+    if (!this.isOver) this.notebook.keep(notes);
   }
 
-  /** A game begins with its first guess or hint, however long ago it was opened. */
-  #begunNow(game: Game): Game {
-    if (game.startedOn === this.#today) return game;
-    const { setup, secret, moves } = game.snapshot();
-    const startedAt = this.#with.platform.now().toISOString();
-    return createGame({ ...setup, startedAt, startedOn: this.#today }, secret, moves);
-  }
-
-  async #warningOf({ rules, clues }: Game, guess: Code): Promise<Warning | undefined> {
-    const { coach } = this.#with;
-    // The best guess is sometimes one that cannot win, and the coach does not argue with its own advice.
-    if (String((await coach.advise(rules, clues)).best) === String(guess)) return undefined;
-    const contradiction = await coach.findContradiction(rules, clues, guess);
-    return contradiction && { ...contradiction, guess };
-  }
-
-  /** Asks the coach, and charges for the answer unless it is no longer wanted or is about a position that has passed. */
-  async #help<Help extends object>(
-    ask: (game: Game) => Promise<Help | undefined>,
-    { isWanted }: Withdrawable,
-  ): Promise<Help | 'none' | 'withdrawn'> {
-    const asked = this.#game;
-    if (asked.status !== 'playing') return 'none';
-    const help = await ask(asked);
-    if (isWanted?.() === false) return 'withdrawn';
-    if (!help) return 'none';
-    let isCharged = false;
-    await this.move((game) => {
-      isCharged = game.id === asked.id && game.clues.length === asked.clues.length;
-      // With no row to read, a hint can give nothing of the code away.
-      return isCharged ? game.withHint({ isFree: game.clues.length === 0 }) : undefined;
+  #show(state: State): void {
+    const [before, sheet] = [this.#sheet, this.#mode.sheetOf(state)];
+    const { store, coach, words } = this.#services;
+    this.#state = state;
+    this.#sheet = sheet;
+    if (before?.id && (before.id !== sheet.id || this.isOver) && this.isSaved) {
+      for (const spent of [store.notes(before.id), store.hints(before.id)]) spent.remove();
+    }
+    if (before && before.id === sheet.id) return;
+    this.notebook = new Notebook(sheet.rules, sheet.id ? store.notes(sheet.id) : undefined);
+    this.#log = new HintLog(sheet.id ? store.hints(sheet.id) : undefined, async ({ row, ...question }, given) => {
+      const { rules, clues } = this.#sheet!;
+      const request = { ...question, given, ...this.#mode.hinting?.optionsFor(this.#state), ...words };
+      // Two lines of one game share their hints, and the other may be further on.
+      return row <= clues.length ? coach.giveHint(rules, clues.slice(0, row), request) : undefined;
     });
-    return isCharged ? help : 'withdrawn';
-  }
-
-  protected async move(make: (game: Game) => Game | undefined, name?: string): Promise<Outcome> {
-    const { store, opening, records, reviews } = this.#with;
-    const { news, moved } = await store.exclusively(() => {
-      const news = this.catchUp();
-      const moved = this.#game.status === 'playing' ? make(this.#game) : undefined;
-      if (!moved) return { news };
-      records.moveOnTo(moved);
-      this.#game = store.games.save(moved, { unplayed: moved.clues.length === 0 });
-      return { news, moved: this.#game };
-    });
-    if (!moved || moved.status === 'playing') return { news };
-    opening.tidyAfter(moved);
-    reviews.noteEnded(moved);
-    return { news, record: await records.claim(moved, name) };
   }
 }

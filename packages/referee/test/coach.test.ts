@@ -1,7 +1,8 @@
 import { fits } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver/parts';
+import { payForObjection, verdictsToShow, wouldForfeit } from '../src/index.ts';
+import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
-import { challenge, classic, miss, missOf, newDevice, RANDOM, secretOf, win } from './device.ts';
+import { challenge, classic, guess, miss, missOf, newDevice, RANDOM, secretOf, win } from './device.ts';
 
 describe('a hint', () => {
   test('is free before the first guess, and after it rules out a record in every window', async () => {
@@ -10,7 +11,7 @@ describe('a hint', () => {
     expect((await session.hint()).hint).toBeDefined();
     await miss(session);
     const other = device.newWindow().open(RANDOM);
-    expect(other.game.hinted).toBe(false);
+    expect(other.state.game.hinted).toBe(false);
     await session.hint();
     expect((await win(other)).record).toBeUndefined();
     expect(device.history()).toMatchObject([{ game: { hinted: true, hintedRows: [1, 2] } }]);
@@ -19,24 +20,66 @@ describe('a hint', () => {
   test('stays readable in every window until the game ends, and none is told twice', async () => {
     const device = newDevice();
     const session = device.newWindow().open(challenge('GGGG'));
-    await session.guess([4, 4, 5, 5]);
+    await guess(session, [4, 4, 5, 5]);
     for (const ask of ['step', 'count', 'count']) await session.hint(ask);
     const reloaded = device.newWindow().open(challenge('GGGG'));
     await reloaded.hint();
-    session.catchUp();
+    await session.recallHints();
     expect(session.hints.map(({ kind }) => kind)).toEqual(['look', 'count', 'step']);
     await win(session);
     expect(device.adapter.list('hints/')).toEqual([]);
   });
 
-  test('starts from the colors that the release had crossed out', async () => {
-    const session = newDevice().newWindow().open(challenge('GGGG'));
-    await session.guess([4, 4, 5, 5]);
-    session.keepNotes({ draft: [null, null, null, null], held: [], crossedOut: [0] });
+  test('is stored as its question, and told in the words of whichever app recalls it', async () => {
+    const device = newDevice();
+    const session = device.newWindow().open(challenge('GGGG'));
+    await guess(session, [4, 4, 5, 5]);
+    await session.hint();
+    await session.hint();
+    const [stored] = device.adapter.list('hints/').map(device.adapter.read);
+    expect(stored).not.toMatch(/\w \w/);
+    const inPins = (rules, clues, request) => solver.giveHint(rules, clues, { ...request, vocabulary: 'pins' });
+    const terminal = device.newWindow({ ...solver, giveHint: inPins }).open(challenge('GGGG'));
+    await terminal.recallHints();
+    expect([session, terminal].map(({ hints }) => /pins/.test(JSON.stringify(hints)))).toEqual([false, true]);
+  });
+
+  test('starts from the colors that the first release had crossed out', async () => {
+    const device = newDevice();
+    const session = device.newWindow().open(challenge('GGGG'));
+    await guess(session, [4, 4, 5, 5]);
+    const notes = { version: 1, draft: [null, null, null, null], held: [], crossedOut: [0] };
+    device.adapter.write(`notes/${session.state.game.id}.json`, JSON.stringify(notes));
     expect((await session.hint()).hint).toMatchObject({
       kind: 'note',
       notes: expect.arrayContaining([{ slot: 3, color: 0 }]),
     });
+  });
+
+  test('is the same in every window, through drafts of the player and requests with nothing to add', async () => {
+    const device = newDevice();
+    const session = device.newWindow().open(challenge('NGOO'));
+    for (const code of [
+      [0, 1, 2, 3],
+      [2, 2, 4, 5],
+    ])
+      await guess(session, code);
+    for (const draft of [[4, 0, 5, 5], [], [], [0], [], [], [], [], []]) await session.hint('step', { draft });
+    const other = device.newWindow().open(challenge('NGOO'));
+    await other.recallHints();
+    expect(session.hints.map(({ kind }) => kind).join(' ')).toMatch(/^whole misfit (bet )+done$/);
+    expect(other.hints).toEqual(session.hints);
+  });
+
+  test('keeps a note in doubt through later hints and rows, until the coach finds it proved', async () => {
+    const session = newDevice().newWindow().open(challenge('GGGG'));
+    await guess(session, [4, 4, 5, 5]);
+    session.keepNotes({ ...session.notebook.notes, ruledOut: [[1]] });
+    for (const ask of ['step', 'step', 'count']) await session.hint(ask);
+    await guess(session, [1, 1, 1, 1]);
+    expect(session.doubted).toEqual([{ slot: 0, color: 1 }]);
+    await session.hint();
+    expect(session.doubted).toEqual([]);
   });
 
   test('costs nothing if it is withdrawn, or its position has passed, while the coach works', async () => {
@@ -44,28 +87,56 @@ describe('a hint', () => {
     const session = await miss(device.newWindow().open(RANDOM));
     expect((await session.hint('step', { isWanted: () => false })).hint).toBeUndefined();
     const [late] = await Promise.all([session.hint(), miss(device.newWindow().open(RANDOM))]);
-    expect([late.hint, session.game.hinted]).toEqual([undefined, false]);
+    expect([late.hint, session.state.game.hinted]).toEqual([undefined, false]);
+  });
+});
+
+describe('the check of a draft', () => {
+  async function withDraft(draft) {
+    const session = newDevice().newWindow().open(challenge('GGGG'));
+    await guess(session, [4, 4, 5, 5]);
+    session.keepNotes({ draft, held: [] });
+    return session;
+  }
+
+  test.each([
+    ['is not whole', [4, 4, 4, null], undefined],
+    ['fits', [1, 1, 1, 1], [{ agrees: true, would: { correct: 0, misplaced: 0 } }]],
+  ])('is free if it %s', async (_, draft, verdicts) => {
+    const session = await withDraft(draft);
+    await payForObjection(session);
+    expect([verdictsToShow(session), session.state.game.hinted]).toEqual([verdicts, false]);
+  });
+
+  test('shows an objection only once it has counted as a hint', async () => {
+    const session = await withDraft([4, 5, 0, 0]);
+    expect(verdictsToShow(session)).toBeUndefined();
+    await payForObjection(session);
+    expect(verdictsToShow(session)).toEqual([{ agrees: false, would: { correct: 1, misplaced: 1 } }]);
+    expect(session.state.game).toMatchObject({ hinted: true, hintedRows: [2] });
   });
 });
 
 describe('a warning', () => {
   test('holds the guess back and counts as a hint', async () => {
-    const session = await miss(newDevice().newWindow().open(RANDOM));
-    expect((await session.guess(missOf(session), { warn: true })).warning.rows).toEqual([1]);
-    expect(session.game).toMatchObject({ hinted: true, clues: { length: 1 } });
+    const referee = newDevice().newWindow();
+    const session = await miss(referee.open(RANDOM));
+    expect((await referee.guess(session, missOf(session), { warn: true })).warning.rows).toEqual([1]);
+    expect(session.state.game).toMatchObject({ hinted: true, clues: { length: 1 } });
   });
 
   test("is never given for the coach's own advice, even where that cannot win", async () => {
     let cannotWin = 0;
     for (const code of ['ROGG', 'BYNO', 'OOOO', 'GRRY', 'NYBB', 'YGBN']) {
-      const session = newDevice().newWindow().open(challenge(code));
-      while (session.game.status === 'playing') {
-        const { clues } = session.game;
+      const referee = newDevice().newWindow();
+      const session = referee.open(challenge(code));
+      while (session.state.game.status === 'playing') {
+        const { clues } = session.state.game;
         const { best } = solver.advise(classic, clues);
         if (!clues.every((clue) => fits(best, clue))) cannotWin++;
-        expect((await session.guess(best, { warn: true })).warning).toBeUndefined();
+        expect((await referee.guess(session, best, { warn: true })).warning).toBeUndefined();
       }
-      expect(session.game.hinted).toBe(false);
+      expect(session.state.game.hinted).toBe(false);
     }
     expect(cannotWin).toBeGreaterThan(0);
   });
@@ -73,9 +144,10 @@ describe('a warning', () => {
   test('that the coach cannot give does not stop the guess', async () => {
     const fault = new Error('No coach');
     const broken = { ...solver, advise: () => Promise.reject(fault) };
-    const session = await miss(newDevice().newWindow(broken).open(RANDOM));
-    expect((await session.guess(missOf(session), { warn: true })).coachFault).toBe(fault);
-    expect(session.game).toMatchObject({ hinted: false, clues: { length: 2 } });
+    const referee = newDevice().newWindow(broken);
+    const session = await miss(referee.open(RANDOM));
+    expect((await referee.guess(session, missOf(session), { warn: true })).coachFault).toBe(fault);
+    expect(session.state.game).toMatchObject({ hinted: false, clues: { length: 2 } });
   });
 });
 
@@ -85,22 +157,33 @@ describe('a review', () => {
     const referee = device.newWindow();
     const session = referee.open(RANDOM);
     await win(session, 3);
-    const guesses = session.game.clues.map(({ guess }) => guess);
-    const { loss } = await referee.review(session.game);
-    await referee.review(session.game);
-    await device.newWindow().reviewPlayed({ rules: classic, secret: secretOf(session), guesses });
-    expect([device.history()[0].loss, device.adapter.entries('').length]).toEqual([loss, 2]);
+    const guesses = session.state.game.clues.map(({ guess }) => guess);
+    const { loss } = await referee.reviews.ofEnded(session.state.game);
+    await referee.reviews.ofEnded(session.state.game);
+    await device.newWindow().reviews.ofPlayed({ rules: classic, secret: secretOf(session), guesses });
+    expect([device.history()[0].loss, [...device.adapter.entries('')].length]).toEqual([loss, 2]);
+  });
+
+  test('that was cut short is made later, the latest first', async () => {
+    const device = newDevice();
+    for (const guesses of [2, 3, 4]) await win(device.newWindow().start(RANDOM), guesses);
+    const fillIn = () => device.newWindow().reviews.fillIn(device.history(), 2);
+    const reviewed = () => device.history().map(({ loss }) => loss !== undefined);
+    expect([await fillIn(), reviewed()]).toEqual([true, [false, true, true]]);
+    expect([await fillIn(), reviewed(), await fillIn()]).toEqual([true, [true, true, true], false]);
   });
 
   test('is made of a game that a new one replaces, but a daily is left waiting', async () => {
     const device = newDevice();
     const referee = device.newWindow();
     for (const wish of [RANDOM, 'today']) {
-      const { game } = await miss(referee.open(wish));
-      expect(referee.wouldForfeit(game)).toBe(wish === RANDOM);
+      const { game } = (await miss(referee.open(wish))).state;
+      expect(wouldForfeit(game)).toBe(wish === RANDOM);
       expect(Boolean((await referee.next(game, classic)).forfeited)).toBe(wish === RANDOM);
     }
-    await expect.poll(device.history).toMatchObject([{ game: { status: 'given-up' }, loss: expect.any(Number) }]);
+    await expect
+      .poll(() => device.history())
+      .toMatchObject([{ game: { status: 'given-up' }, loss: expect.any(Number) }]);
     expect(referee.waiting()).toMatchObject([{ origin: 'daily' }]);
   });
 });

@@ -1,7 +1,7 @@
-import { explainNoStreak } from '@codebreaker/engine';
+import { explainNoStreak } from '@codebreaker/engine/stakes';
 import { expect, test } from 'vitest';
-import { readCalendar, timeToNextDay } from '../src/index.ts';
-import { daily, miss, newClock, newDevice, win } from './device.ts';
+import { bookmarkOf, timeToNextDay } from '../src/index.ts';
+import { challenge, daily, giveUp, guess, miss, newClock, newDevice, win } from './device.ts';
 
 function at(moment) {
   const device = newDevice({ clock: newClock(moment) });
@@ -10,11 +10,11 @@ function at(moment) {
 
 test("tomorrow's code, opened this evening and played tomorrow, counts", async () => {
   const { newWindow, clock, streak } = at('2026-12-25T22:00');
-  const { bookmark, game } = newWindow().open(daily('2026-12-26'));
+  const { game } = newWindow().open(daily('2026-12-26')).state;
   expect(explainNoStreak(game)).toContain('not 2026-12-26 here yet');
   clock.set('2026-12-26T08:00');
-  const session = newWindow().open(daily('2026-12-26'), bookmark);
-  expect(explainNoStreak(session.game)).toBeUndefined();
+  const session = newWindow().open(daily('2026-12-26'), bookmarkOf(game));
+  expect(explainNoStreak(session.state.game)).toBeUndefined();
   await win(session);
   expect(streak().current).toBe(1);
 });
@@ -28,7 +28,7 @@ test('a day that was only looked at, and is played two days later, fills no gap'
   await win(newWindow().open('today'));
   clock.set('2026-12-26T12:00');
   await win(looked);
-  expect([looked.game.status, streak()]).toEqual(['won', { current: 1, best: 1 }]);
+  expect([looked.state.game.status, streak()]).toEqual(['won', { current: 1, best: 1 }]);
 });
 
 test.each([miss, (session) => session.hint()])('a daily begun before midnight keeps its date: %#', async (begin) => {
@@ -36,8 +36,8 @@ test.each([miss, (session) => session.hint()])('a daily begun before midnight ke
   const first = newWindow().open('today');
   await begin(first);
   clock.set('2026-12-26T00:05');
-  const session = newWindow().open('today', first.bookmark);
-  expect([session.game.daily, session.isOvertaken]).toEqual(['2026-12-25', true]);
+  const session = newWindow().open('today', bookmarkOf(first.state.game));
+  expect([session.state.game.daily, session.state.wantsToday]).toEqual(['2026-12-25', true]);
   await win(session);
   expect(streak().current).toBe(1);
 });
@@ -46,8 +46,8 @@ test("a window left open overnight plays today's code, and yesterday's leaves no
   const { newWindow, clock, adapter } = at('2026-12-25T22:00');
   const session = newWindow().open('today');
   clock.set('2026-12-26T08:00');
-  expect((await session.guess([0, 0, 0, 0])).news).toBe('new-day');
-  expect(session.game).toMatchObject({ daily: '2026-12-26', startedOn: '2026-12-26', clues: { length: 1 } });
+  expect((await guess(session, [0, 0, 0, 0])).news).toBe('moved-on');
+  expect(session.state.game).toMatchObject({ daily: '2026-12-26', startedOn: '2026-12-26', clues: { length: 1 } });
   expect(adapter.list('unfinished/')).toHaveLength(1);
 });
 
@@ -56,8 +56,8 @@ test("a window left open overnight leads to today's, though yesterday's was fini
   const session = newWindow().open('today');
   await win(newWindow().open('today'));
   clock.set('2026-12-26T08:00');
-  expect(session.catchUp()).toBe('new-day');
-  expect(session.game).toMatchObject({ daily: '2026-12-26', status: 'playing' });
+  expect(session.catchUp()).toBe('moved-on');
+  expect(session.state.game).toMatchObject({ daily: '2026-12-26', status: 'playing' });
 });
 
 test("a guess in a window left open overnight is not made, if today's has been finished in another", async () => {
@@ -65,8 +65,8 @@ test("a guess in a window left open overnight is not made, if today's has been f
   const session = newWindow().open('today');
   clock.set('2026-12-26T08:00');
   await win(newWindow().open('today'));
-  expect((await session.guess([0, 0, 0, 0])).news).toBe('ended');
-  expect(session.game).toMatchObject({ daily: '2026-12-26', status: 'won' });
+  expect((await guess(session, [0, 0, 0, 0])).news).toBe('ended');
+  expect(session.state.game).toMatchObject({ daily: '2026-12-26', status: 'won' });
 });
 
 test.each([() => {}, win])("a reload the next morning leads to today's: %#", async (play) => {
@@ -74,20 +74,51 @@ test.each([() => {}, win])("a reload the next morning leads to today's: %#", asy
   const session = newWindow().open('today');
   await play(session);
   clock.set('2026-12-26T08:00');
-  expect(newWindow().open('today', session.bookmark)).toMatchObject({ isToday: true, game: { daily: '2026-12-26' } });
+  expect(newWindow().open('today', bookmarkOf(session.state.game)).state).toMatchObject({
+    wantsToday: true,
+    game: { daily: '2026-12-26' },
+  });
+});
+
+test.each([false, true])(
+  "giving up just after midnight leaves the new day's code alone (caught up: %s)",
+  async (hasCaughtUp) => {
+    const { newWindow, clock } = at('2026-12-25T23:59');
+    const session = newWindow().open('today');
+    const asked = session.state;
+    clock.set('2026-12-26T00:00');
+    if (hasCaughtUp) session.catchUp();
+    expect((await session.play({ kind: 'give-up' }, asked)).result).toBe('stale');
+    expect(newWindow().open('today').state.game).toMatchObject({
+      daily: '2026-12-26',
+      origin: 'daily',
+      status: 'playing',
+    });
+  },
+);
+
+test('a daily or a challenge that was only opened is not exported, even with notes', () => {
+  const device = at('2026-12-25T12:00');
+  device.newWindow().open(challenge('ROGG'));
+  device
+    .newWindow()
+    .open('today')
+    .keepNotes({ draft: [0, null, null, null], held: [] });
+  expect(device.newWindow().open('today').notebook.notes.draft).toEqual([0, null, null, null]);
+  expect([JSON.parse(device.export()).unfinished, device.newWindow().waiting()]).toEqual([[], []]);
 });
 
 test("the calendar tells each date's first attempt, and what is still open", async () => {
   const { newWindow, clock } = at('2026-12-21T12:00');
   await win(newWindow().open('today'));
   clock.set('2026-12-22T12:00');
-  await (await miss(newWindow().open('today'))).giveUp();
+  await giveUp(await miss(newWindow().open('today')));
   await win(newWindow().start('today'));
   clock.set('2026-12-26T12:00');
   await win(newWindow().open(daily('2026-12-23')));
   await miss(newWindow().open(daily('2026-12-24')));
   newWindow().open(daily('2026-12-25'));
-  const { weeks, streak } = readCalendar(newWindow().equipment);
+  const { weeks, streak } = newWindow().calendar();
   expect(weeks[3].map(({ code }) => code).join(' ')).toBe('won missed won-late begun open open to-come');
   expect(streak).toEqual({ current: 0, best: 1 });
 });
@@ -97,7 +128,7 @@ test.each([
   ['2027-02', '2027-02-01', '2027-02-28'],
   ['2026-03', '2026-02-23', '2026-04-05'],
 ])('%s runs in whole weeks from %s to %s', (month, first, last) => {
-  const days = readCalendar(at('2027-03-01T12:00').newWindow().equipment, month).weeks.flat();
+  const days = at('2027-03-01T12:00').newWindow().calendar(month).weeks.flat();
   expect([days[0].date, days.at(-1).date]).toEqual([first, last]);
 });
 

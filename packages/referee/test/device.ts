@@ -1,11 +1,12 @@
 import { formatCode, parseBoard, parseCode, seededRandom } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver/parts';
-import { createStore, StorageError } from '@codebreaker/storage';
+import { JOBS as solver } from '../src/jobs.ts';
+import { createStore, exportData, importData, StorageError } from '@codebreaker/storage';
 import { ADAPTERS, fileOf } from '../../storage/test/places.ts';
 import { createReferee } from '../src/index.ts';
 
 export const [mini, classic] = [parseBoard('mini'), parseBoard('classic')];
 export const RANDOM = { origin: 'random', rules: classic };
+export const DODGER = { origin: 'dodger', rules: classic };
 export const challenge = (code) => ({ origin: 'challenge', rules: classic, secret: parseCode(classic, code) });
 export const daily = (date) => ({ origin: 'daily', rules: classic, daily: date });
 
@@ -41,33 +42,42 @@ export function newDevice({ adapter = ADAPTERS.browser(), clock = newClock(), se
       },
     ];
     const writers = Object.fromEntries(['write', 'remove', 'append', 'rename'].map(faulty));
-    const store = createStore({ ...adapter, ...writers }, platform, report);
-    return { ...createReferee({ store, platform, coach: asCoach(coach), report }), store, reports, faults };
+    const store = createStore({ ...adapter, ...writers }, report);
+    const referee = createReferee({ store, platform, coach: asCoach(coach) });
+    return { ...referee, ...referee.games, record: referee.records.read, store, reports, faults };
   }
 
   return {
     adapter,
     clock,
     newWindow,
-    history: () => newWindow().store.games.history(),
-    export: () => newWindow().store.exportData(),
-    import: (text) => newWindow().store.importData(fileOf(text)),
+    history: (dodged = false) => newWindow().history(dodged),
+    export: () => exportData(newWindow().store),
+    import: (text) => importData(newWindow().store, fileOf(text)),
   };
 }
 
-export const secretOf = ({ game }) => game.snapshot().secret;
+export const secretOf = ({ state: { game } }) => game.snapshot().secret;
 export const rowsOf = (game) => game.clues.map(({ guess }) => formatCode(game.rules, guess)).join(' ');
 
 /** A wrong guess; each `shift` from 1 to 4 gives another. */
 export const missOf = (session, shift = 1) =>
-  secretOf(session).map((peg) => (peg + shift) % session.game.rules.colors.length);
+  secretOf(session).map((peg) => (peg + shift) % session.state.game.rules.colors.length);
+
+export const guess = (session, code) => session.play({ kind: 'guess', code });
+export const giveUp = (session) => session.play({ kind: 'give-up' });
 
 export async function miss(session, times = 1, shift = 1) {
-  for (let row = 0; row < times; row++) await session.guess(missOf(session, shift));
+  for (let row = 0; row < times; row++) await guess(session, missOf(session, shift));
   return session;
 }
 
 export async function win(session, guesses = 1) {
   await miss(session, guesses - 1);
-  return session.guess(secretOf(session));
+  return { ...(await guess(session, secretOf(session))), record: session.state.record };
+}
+
+export function twoDevices() {
+  const clock = newClock();
+  return [newDevice({ clock }), newDevice({ clock, seed: 2 })];
 }

@@ -3,7 +3,7 @@ import { parsePuzzleId } from '@codebreaker/engine';
 import { fileAdapter } from '@codebreaker/storage/file';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../storage/test/places.ts';
-import { createPuzzles } from '../src/index.ts';
+import { pathOf } from '../src/index.ts';
 import { newDevice } from './device.ts';
 
 // The samples are what players have stored. Never edit one: a new format gets a new folder beside it.
@@ -23,7 +23,7 @@ async function fromExport() {
   return device.newWindow();
 }
 
-const open = ({ equipment }, id) => createPuzzles(equipment).open({ kind: 'rows', ...parsePuzzleId(id) });
+const open = ({ puzzles }, id) => puzzles.open({ kind: 'rows', ...parsePuzzleId(id) });
 
 test.each([fromFolder, fromExport])('version 1 puzzles open whole: $name', async (load) => {
   const window = await load();
@@ -34,15 +34,16 @@ test.each([fromFolder, fromExport])('version 1 puzzles open whole: $name', async
     PUZPJKSGXS4Z4FPH3AH: { status: 'solved', level: 2, tries: { length: 2 } },
     PUZHTX259TS4VGMM353D7: { status: 'new', wasSeen: true },
   })) {
-    expect((await open(window, id)).puzzle).toMatchObject(standing);
+    expect((await open(window, id)).state).toMatchObject(standing);
   }
-  expect(createPuzzles(window.equipment).path().next).toMatchObject({ id: 'last-choice', clean: 1 });
+  expect(pathOf(window.puzzles.all()).next).toMatchObject({ id: 'last-choice', clean: 1 });
   expect(window.reports).toEqual([]);
 });
 
 test("a version 1 puzzle's notes and hints open", async () => {
-  const { notes, hints } = await open(fromFolder(), BEGUN);
-  expect([notes.ruledOut, hints.map(({ kind }) => kind)]).toEqual([
+  const session = await open(fromFolder(), BEGUN);
+  await session.recallHints();
+  expect([session.notebook.notes.ruledOut, session.hints.map(({ kind }) => kind)]).toEqual([
     [[1], [1]],
     ['look', 'step'],
   ]);

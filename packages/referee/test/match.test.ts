@@ -1,33 +1,39 @@
-import { parseCode, randomCode, seededRandom } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver/parts';
+import { formatPhrase, parseCode } from '@codebreaker/engine';
 import { expect, test, vi } from 'vitest';
-import { compareForms, createMatches, describeScore } from '../src/index.ts';
-import { Killed, mini, newDevice } from './device.ts';
+import { compareFigures, describeScore, statusOfMatch } from '../src/index.ts';
+import { JOBS as solver } from '../src/jobs.ts';
+import { giveUp, mini, newDevice, twoDevices } from './device.ts';
 
 const [ADA, GRACE, COMPUTER] = [{ name: 'Ada' }, { name: 'Grace' }, { name: 'Computer', strength: 'expert' }];
-const matchesIn = (window) => createMatches(window.equipment);
-const begin = (window, players = [ADA, GRACE], length = 2) =>
-  matchesIn(window).prepare({ rules: mini, players, length })();
-const resume = (device, id) => matchesIn(device.newWindow()).resume(id);
+const begin = ({ matches }, players = [ADA, GRACE], length = 2) => matches.prepare({ rules: mini, players, length })();
+const listOn = (device) =>
+  device
+    .newWindow()
+    .matches.all()
+    .map((state) => `${describeScore(state.match)} ${statusOfMatch(state)}`);
+
+function resume(device) {
+  const { matches } = device.newWindow();
+  return matches.unfinished() && matches.open(matches.unfinished());
+}
 
 /** Makes each move in turn, as a code or as a guess. */
 async function play(session, moves) {
   let outcome;
-  for (const code of moves.split(' ').map((text) => parseCode(mini, text))) {
-    outcome = await (session.match.awaits === 'code' ? session.makeCode(code) : session.guess(code));
-  }
+  for (const text of moves.split(' ')) outcome = await session.play({ kind: 'code', code: parseCode(mini, text) });
   return outcome;
 }
 
 test('a match survives a reload, counts for nothing else, and says who played better and who was luckier', async () => {
   const device = newDevice();
+  const { matches, record } = device.newWindow();
   await play(begin(device.newWindow()), 'RGB RRR');
   const session = resume(device);
   await play(session, 'RGB BRR RBW BWY GWR BRR');
-  expect(describeScore(session.match)).toBe('Ada 2, Grace 4');
-  expect(compareForms(session.match, await session.forms())).toBe('Ada played better, and Grace was luckier.');
-  expect([resume(device), device.history(), device.newWindow().record(mini)]).toEqual([undefined, [], undefined]);
-  expect(resume(device, session.match.id).match.winner).toBe(1);
+  const { match } = session.state;
+  expect(compareFigures(match, await matches.figuresOf(match))).toBe('Ada played better, and Grace was luckier.');
+  expect([resume(device), device.history(), record(mini)]).toEqual([undefined, [], undefined]);
+  expect([listOn(device), matches.find(match.id).match.winner]).toEqual([['Ada 2, Grace 4 finished'], 1]);
 });
 
 test('a stale guess catches up, but no move lands in a turn that it was not meant for', async () => {
@@ -35,25 +41,26 @@ test('a stale guess catches up, but no move lands in a turn that it was not mean
   const one = begin(device.newWindow());
   const [second, third] = [resume(device), resume(device)];
   await play(one, 'RGB RRR');
-  expect(await play(second, 'YYY')).toEqual({ isMade: false, hasCaughtUp: true });
+  expect(await play(second, 'YYY')).toEqual({ result: 'stale', news: 'moved-on' });
   await play(one, 'BBB');
-  expect(await play(second, 'RGB')).toEqual({ isMade: true, hasCaughtUp: true });
+  expect(await play(second, 'RGB')).toEqual({ result: 'made', news: 'moved-on' });
   await play(second, 'WWW');
-  expect([await one.giveUp(), await play(third, 'WWW')]).toMatchObject([{ isMade: false }, { isMade: false }]);
-  expect(one.match).toMatchObject({ score: [3, 0], games: [{}, { game: { clues: [] } }] });
+  expect([await giveUp(one), await play(third, 'WWW')]).toMatchObject([{ result: 'stale' }, { result: 'stale' }]);
+  expect(one.state.match).toMatchObject({ score: [3, 0], games: [{}, { game: { clues: [] } }] });
 });
 
-test('the computer is shown only the rows, moves once however many windows ask, and keeps its reasons', async () => {
+test('the computer is shown only the rows, moves once however many windows ask, and gives its reason after a reload', async () => {
   const device = newDevice();
   const breakCode = vi.fn(solver.breakCode);
   const one = begin(device.newWindow({ ...solver, breakCode }), [ADA, COMPUTER]);
   await play(one, 'BRR');
-  const other = resume(device);
-  await Promise.all([one.playComputer(), other.playComputer()]);
+  await Promise.all([one, resume(device)].map((session) => session.play({ kind: 'computer' })));
   expect(breakCode.mock.calls).toEqual([[mini, [], { strength: 'expert', seed: expect.any(Number) }]]);
-  const { match, reasons } = resume(device);
+  const { match } = resume(device).state;
   expect(match.games[0].game.clues).toHaveLength(1);
-  expect(reasons.map((reason) => reason.find((part) => part))).toEqual([match.games[0].game.clues[0].guess]);
+  const reason = await device.newWindow().matches.reasonFor(match, 0);
+  expect(formatPhrase(mini, reason)).toBe(formatPhrase(mini, solver.advise(mini, []).why));
+  expect(device.adapter.read(device.adapter.list('matches/')[0])).not.toMatch(/\w \w/);
 });
 
 test('an ended match stays ended after an import, and two windows get one rematch', async () => {
@@ -65,10 +72,27 @@ test('an ended match stays ended after an import, and two windows get one rematc
   await device.import(early);
   expect(resume(device)).toBeUndefined();
 
-  const [one, other] = await Promise.all([1, 2].map(() => matchesIn(device.newWindow()).rematch(session.match)));
-  expect(one.match).toMatchObject({ id: other.match.id, games: [], players: [ADA, GRACE] });
-  await one.abandon();
-  expect([(await play(other, 'RGB')).isMade, other.mover, resume(device)]).toEqual([false, undefined, undefined]);
+  const [one, other] = await Promise.all([1, 2].map(() => device.newWindow().matches.rematch(session.state.match)));
+  expect(one.state.match).toMatchObject({ id: other.state.match.id, games: [], players: [ADA, GRACE] });
+  await one.play({ kind: 'abandon' });
+  expect([(await play(other, 'RGB')).result, resume(device)]).toEqual(['ended', undefined]);
+});
+
+test.each([
+  ['abandoned', (session) => session.play({ kind: 'abandon' }), 'Ada 0, Grace 0 abandoned'],
+  ['finished', (session) => play(session, 'RGB YYY YYY'), 'Ada 2, Grace 1 finished'],
+])('a match that another device has %s is kept both ways, and goes on here', async (_, end, theirs) => {
+  const [here, there] = twoDevices();
+  const session = begin(here.newWindow());
+  await play(session, 'RGB RRR');
+  await there.import(here.export());
+  await end(resume(there));
+  await play(session, 'BBB RGB WWW');
+  expect(await here.import(there.export())).toMatchObject({ matches: 1 });
+  expect((await play(session, 'WWW')).result).toBe('made');
+  expect(await there.import(here.export())).toMatchObject({ matches: 1 });
+  expect(listOn(here).toSorted()).toEqual([theirs, 'Ada 3, Grace 1 finished']);
+  expect(there.export()).toBe(here.export());
 });
 
 test('each move that is not saved is said, and the match goes on', async () => {
@@ -76,42 +100,7 @@ test('each move that is not saved is said, and the match goes on', async () => {
   const session = begin(window);
   window.faults.refuses = () => true;
   await play(session, 'RGB RRR RGB');
-  expect([window.reports.length, session.isUnsaved, session.match.score]).toEqual([3, true, [2, 0]]);
-});
-
-test.each([1, 2, 3, 4])('moves, reloads, kills and imports in three windows keep one line (seed %i)', async (seed) => {
-  const [device, random] = [newDevice({ seed }), seededRandom(seed)];
-  const { id } = begin(device.newWindow(), [ADA, { name: 'Computer', strength: 'beginner' }], 6).match;
-  const open = (window = device.newWindow()) => ({ window, session: matchesIn(window).resume(id) });
-  const lineOf = ({ match }) =>
-    match.snapshot().rounds.flatMap(({ secret, guesses, gaveUp }) => [secret, ...guesses, ...(gaveUp ? [[]] : [])]);
-  const [tabs, exports] = [[open(), open(), open()], [device.export()]];
-
-  for (let line = []; resume(device);) {
-    const [place, chance] = [random(3), random(12)];
-    const { window, session } = tabs[place];
-    const code = randomCode(mini, random);
-    let isMade = false;
-    if (chance === 0) tabs[place] = open();
-    else if (chance === 1) exports.push(device.export());
-    else if (chance === 2) await device.import(exports[random(exports.length)]);
-    else {
-      if (chance === 3) window.faults.writesLeft = 0;
-      const { awaits } = session.match;
-      const move = () =>
-        awaits === 'code' ? session.makeCode(code) : chance === 4 ? session.giveUp() : session.guess(code);
-      ({ isMade } = await (session.mover.strength ? session.playComputer() : move()).catch((error) => {
-        expect(error).toBeInstanceOf(Killed);
-        return { isMade: false };
-      }));
-      if (chance === 3) tabs[place] = open();
-    }
-    const now = lineOf(resume(device, id));
-    expect(now.slice(0, line.length)).toEqual(line);
-    expect(now).toHaveLength(line.length + Number(isMade));
-    line = now;
-  }
-  expect(resume(device, id).match.games).toHaveLength(6);
+  expect([window.reports.length, session.isSaved, session.state.match.score]).toEqual([3, false, [2, 0]]);
 });
 
 test('a match that was only set up does not come back after a later one, but one that was begun does', async () => {
@@ -120,7 +109,7 @@ test('a match that was only set up does not come back after a later one, but one
   await play(begun, 'RGB');
   begin(device.newWindow(), [GRACE, ADA]);
   await play(begin(device.newWindow()), 'RGB RGB YYY YYY');
-  expect(resume(device).match.id).toBe(begun.match.id);
-  await begun.abandon();
+  expect(resume(device).state.match.id).toBe(begun.state.match.id);
+  await begun.play({ kind: 'abandon' });
   expect(resume(device)).toBeUndefined();
 });

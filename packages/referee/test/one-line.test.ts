@@ -1,7 +1,21 @@
-import { statsOf } from '@codebreaker/engine';
+import { statsOf } from '@codebreaker/engine/stats';
 import { describe, expect, test } from 'vitest';
 import { ADAPTERS, memoryStorage } from '../../storage/test/places.ts';
-import { challenge, classic, Killed, miss, missOf, newDevice, RANDOM, rowsOf, secretOf, win } from './device.ts';
+import { bookmarkOf } from '../src/index.ts';
+import {
+  challenge,
+  classic,
+  giveUp,
+  guess,
+  Killed,
+  miss,
+  missOf,
+  newDevice,
+  RANDOM,
+  rowsOf,
+  secretOf,
+  win,
+} from './device.ts';
 
 const WISHES = { random: RANDOM, daily: 'today', challenge: challenge('ROGG') };
 
@@ -23,17 +37,17 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
     test('ends once, however the second goes on', async () => {
       for (const move of [
         win,
-        (session) => session.giveUp(),
+        (session) => giveUp(session),
         (session) => session.hint(),
-        (session) => session.guess(missOf(session)),
+        (session) => guess(session, missOf(session)),
       ]) {
         const { device, first, second } = await inTwo();
         await win(first);
-        expect(await move(second)).toMatchObject({ news: 'ended' });
-        expect([second.game.status, second.game.hinted, rowsOf(second.game)]).toEqual([
+        expect(await move(second)).toMatchObject({ result: 'ended', news: 'ended' });
+        expect([second.state.game.status, second.state.game.hinted, rowsOf(second.state.game)]).toEqual([
           'won',
           false,
-          rowsOf(first.game),
+          rowsOf(first.state.game),
         ]);
         expect(statsOf(device.history())).toMatchObject({ played: 1, won: 1 });
         expect(device.adapter.list('unfinished/')).toEqual([]);
@@ -42,19 +56,19 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
 
     test('ends once when both move at the same moment', async () => {
       const { device, first, second } = await inTwo();
-      await Promise.all([win(first), second.giveUp()]);
+      await Promise.all([win(first), giveUp(second)]);
       expect(device.history()).toHaveLength(1);
-      expect(first.game.status).toBe(second.game.status);
+      expect(first.state.game.status).toBe(second.state.game.status);
     });
 
     test('is not given up by leaving the window that fell behind', async () => {
       const { device, first, second } = await inTwo();
       await miss(first);
-      expect(await device.newWindow().abandon(second.game)).toBeUndefined();
+      expect(await device.newWindow().abandon(second.state.game)).toBeUndefined();
       expect(device.history()).toEqual([]);
     });
 
-    test('is either unfinished or over after a kill at any write of its ending', async () => {
+    test('is either unfinished, or over with its record, after a kill at any write of its ending', async () => {
       const outcomes = new Set();
       for (let writes = 0; !outcomes.has('survived'); writes++) {
         const { device, second } = await inTwo();
@@ -65,8 +79,13 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
           () => outcomes.add('survived'),
           (error) => expect(error).toBeInstanceOf(Killed),
         );
+        await device.newWindow().recover();
         const isOver = device.history().length === 1;
         outcomes.add(isOver);
+        expect(doomed.record(classic)?.score).toBe(isOver && wish !== WISHES.challenge ? 2 : undefined);
+        device.adapter.remove('highscore-classic.txt');
+        await device.newWindow().recover();
+        expect(doomed.record(classic)).toBeUndefined();
         expect(second.catchUp()).toBe(isOver ? 'ended' : undefined);
         expect(device.newWindow().waiting()).toHaveLength(isOver ? 0 : 1);
         await win(second);
@@ -130,9 +149,9 @@ describe('what the release stored', () => {
     ]);
     const referee = device.newWindow();
     const sessions = referee.waiting().map(referee.resume);
-    for (const { bookmark, game } of sessions)
-      expect(rowsOf(device.newWindow().open(RANDOM, bookmark).game)).toBe(rowsOf(game));
-    for (const session of sessions) await session.guess(secretOf(session));
+    for (const { game } of sessions.map(({ state }) => state))
+      expect(rowsOf(device.newWindow().open(RANDOM, bookmarkOf(game)).state.game)).toBe(rowsOf(game));
+    for (const session of sessions) await guess(session, secretOf(session));
     expect(device.history().map(({ game }) => `${game.origin} ${rowsOf(game)}`)).toEqual([
       'random RRRR YYYY NNNN GOGN',
       'replay RRRR BBBB GOGN',
@@ -145,6 +164,6 @@ describe('what the release stored', () => {
       ['unfinished/a.1.json', { guesses: ['RRRR'] }],
       ['history/games/x', { guesses: ['RRRR', 'GOGN'], finishedAt: '2026-12-25T09:01:00.000Z' }],
     ]);
-    expect([device.newWindow().resumable(), device.adapter.list('unfinished/')]).toEqual([undefined, []]);
+    expect(device.newWindow().resumable(RANDOM, false)).toBeUndefined();
   });
 });

@@ -1,8 +1,12 @@
-import { formatClue, formatCode, parseCode, statsOf } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver/parts';
+import { formatClue, formatCode, parseCode } from '@codebreaker/engine';
+import { statsOf } from '@codebreaker/engine/stats';
+import { keyOfGame } from '@codebreaker/storage';
+import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test, vi } from 'vitest';
-import { createPractice, describeAnswer } from '../src/index.ts';
-import { mini, newClock, newDevice } from './device.ts';
+import { canTryAgain, describeAnswer } from '../src/index.ts';
+import { countedTries } from '../src/practice/schedule.ts';
+import { positionAt } from '../src/practice/slips.ts';
+import { classic, mini, newClock, newDevice } from './device.ts';
 
 const code = (text) => parseCode(mini, text);
 const playedOf = (codes) => {
@@ -17,8 +21,8 @@ const FLAWLESS = 'YBG YBG';
 async function play(device, codes, origin = 'picked') {
   const { secret, guesses } = playedOf(codes);
   const session = device.newWindow().start({ origin, rules: mini, secret });
-  for (const guess of guesses) await session.guess(guess);
-  return session.game;
+  for (const code of guesses) await session.play({ kind: 'guess', code });
+  return session.state.game;
 }
 
 async function deviceAfter(...games) {
@@ -27,7 +31,13 @@ async function deviceAfter(...games) {
   return device;
 }
 
-const practiceOn = (device, coach?) => createPractice(device.newWindow(coach).equipment);
+const practiceOn = (device, coach?) => device.newWindow(coach).practice;
+
+async function answer(session, guess) {
+  await session.play({ guess });
+  return session.state.answer;
+}
+
 const shown = ({ clues, played }) =>
   [...clues.map((clue) => formatClue(mini, clue)), formatCode(mini, played)].join(' ');
 const dueOn = async (device) => (await practiceOn(device).due()).map(shown);
@@ -36,15 +46,15 @@ const dueOn = async (device) => (await practiceOn(device).due()).map(shown);
 async function answerOn(device, day, pick) {
   device.clock.set(`2027-01-${day}T12:00`);
   const practice = practiceOn(device);
-  const [drill, ...others] = await practice.due();
+  const [exercise, ...others] = await practice.due();
   expect(others).toEqual([]);
-  return { drill, ...(await practice.answer(drill, drill[pick])) };
+  return { exercise, ...(await answer(practice.open(exercise), exercise[pick])) };
 }
 
 describe('what is due', () => {
-  test('is each Slip and Blunder, from the latest game back, and a position only once', async () => {
+  test('is each Slip and Blunder, by what there is to learn from it, and a position only once', async () => {
     const device = await deviceAfter(ONE_SLIP, FLAWLESS, 'RGB RRR GGG RGB', 'RRB RRR RRB');
-    expect(await dueOn(device)).toEqual(['RRR', 'RRR=2,0 RRB', 'RRR=1,0 GGG', 'YBG=1,1 GYG']);
+    expect(await dueOn(device)).toEqual(['RRR=1,0 GGG', 'RRR', 'RRR=2,0 RRB', 'YBG=1,1 GYG']);
     expect(await practiceOn(device).due({ ...mini, key: 'classic' })).toEqual([]);
   });
 
@@ -52,9 +62,49 @@ describe('what is due', () => {
     expect(await dueOn(await deviceAfter('WBY YBG YBG YBG GYG WBY'))).toEqual(['YBG=1,1 YBG']);
   });
 
+  describe('has no Slip without a habit', () => {
+    /** Row 3 is its only Slip. */
+    const [secret, ...guesses] = 'ROBN GBRY RRYO NNYR ORBN ROBN'.split(' ').map((text) => parseCode(classic, text));
+    const played = { rules: classic, secret, guesses };
+
+    async function afterIt() {
+      const device = newDevice();
+      const window = device.newWindow();
+      const session = window.start({ origin: 'picked', rules: classic, secret });
+      for (const code of guesses) await session.play({ kind: 'guess', code });
+      return { device, window, game: session.state.game };
+    }
+    const waiting = async ({ practice }) => [await practice.due(), practice.hasDue(), practice.nextIn()];
+
+    test('from a game, whose review does not offer the row either', async () => {
+      const { window } = await afterIt();
+      expect(await waiting(window)).toEqual([[], false, undefined]);
+      const review = await window.reviews.of(played);
+      expect([review.rows[2].verdict, canTryAgain(played, review, 3)]).toEqual(['Slip', false]);
+      expect(await window.practice.fromReview(played, 3)).not.toHaveProperty('position');
+    });
+
+    test.each([
+      ['other', 0],
+      ['few-colors', 1],
+    ])('from what an earlier release stored: of %s, %i is due', async (habit, count) => {
+      const slip = { row: 3, habit, better: 'NOYG' };
+      const indexed = await afterIt();
+      indexed.window.store.slips.write({ games: [{ game: keyOfGame(indexed.game), slips: [slip] }] });
+      expect(await indexed.window.practice.due()).toHaveLength(count);
+      expect(indexed.window.practice.hasDue()).toBe(count > 0);
+
+      const { store, practice } = newDevice().newWindow();
+      const tries = [{ on: '2026-12-02', passed: false }];
+      store.practice.save({ ...positionAt(played, slip, '2026-12-01T09:00:00.000Z'), tries });
+      expect(await practice.due()).toHaveLength(count);
+      expect(practice.hasDue()).toBe(count > 0);
+    });
+  });
+
   test('leaves out a replay, whose player knew the code', async () => {
     const device = newDevice();
-    await device.newWindow().review(await play(device, FLAWLESS, 'challenge'));
+    await device.newWindow().reviews.ofEnded(await play(device, FLAWLESS, 'challenge'));
     expect((await play(device, 'YBG RRR YBG', 'challenge')).origin).toBe('replay');
     expect([practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
   });
@@ -75,7 +125,7 @@ describe('a position', () => {
   test('returns shuffled the day after a miss and three days after a pass, and retires at its second pass', async () => {
     const device = await deviceAfter(ONE_SLIP);
     const first = await answerOn(device, 10, 'played');
-    expect(first).toMatchObject({ drill: { isShuffled: false }, result: { passes: 0, wait: 1, counted: true } });
+    expect(first).toMatchObject({ exercise: { isShuffled: false }, result: { passes: 0, wait: 1, counted: true } });
     expect([practiceOn(device).hasDue(), practiceOn(device).nextIn(), await dueOn(device)]).toEqual([false, 1, []]);
 
     const second = await answerOn(device, 11, 'better');
@@ -84,10 +134,10 @@ describe('a position', () => {
     expect(await dueOn(device)).toEqual([]);
 
     const third = await answerOn(device, 14, 'played');
-    expect(new Set([first, second, third].map(({ drill }) => shown(drill))).size).toBe(3);
+    expect(new Set([first, second, third].map(({ exercise }) => shown(exercise))).size).toBe(3);
     expect(third.retry).toMatchObject({ loss: first.retry.loss, remaining: first.retry.remaining });
 
-    expect(describeAnswer(await answerOn(device, 15, 'better'), 'pins').fate).toMatch(/twice, so it is retired/);
+    expect(describeAnswer(await answerOn(device, 15, 'better')).fate).toMatch(/twice, so it is retired/);
     device.clock.set('2028-01-01T12:00');
     expect([practiceOn(device).nextIn(), await dueOn(device)]).toEqual([undefined, []]);
 
@@ -99,29 +149,30 @@ describe('a position', () => {
     const device = await deviceAfter(ONE_SLIP);
     const [here, there] = [practiceOn(device), practiceOn(device)];
     const [[ours], [theirs]] = [await here.due(), await there.due()];
-    const answers = await Promise.all([here.answer(ours, undefined), there.answer(theirs, theirs.better)]);
+    const answers = await Promise.all([answer(here.open(ours), undefined), answer(there.open(theirs), theirs.better)]);
     expect(answers.map(({ result }) => result)).toMatchObject([
       { counted: true, passes: 0, wait: 1 },
       { counted: false, passes: 0, wait: 1 },
     ]);
-    expect(there.isOpen(theirs)).toBe(false);
+    expect(there.isDue(theirs)).toBe(false);
   });
 
   test('passes the guess that its last answer offered', async () => {
     const practice = practiceOn(await deviceAfter(ONE_SLIP));
-    const [drill] = await practice.due();
-    const miss = await practice.answer(drill, code('RRR'));
-    expect(miss.offered).toEqual([drill.better, miss.retry.better]);
-    expect((await practice.answer(drill, miss.retry.better, miss)).retry.passes).toBe(true);
+    const [exercise] = await practice.due();
+    const session = practice.open(exercise);
+    const miss = await answer(session, code('RRR'));
+    expect(miss.offered).toEqual([exercise.better, miss.retry.better]);
+    expect((await answer(session, miss.retry.better)).retry.passes).toBe(true);
   });
 
   test('says that an answer was not saved, and is due again', async () => {
     const device = await deviceAfter(ONE_SLIP);
     const window = device.newWindow();
     window.faults.refuses = () => true;
-    const practice = createPractice(window.equipment);
-    const [drill] = await practice.due();
-    expect(describeAnswer(await practice.answer(drill, drill.better), 'pins').fate).toBeUndefined();
+    const practice = window.practice;
+    const [exercise] = await practice.due();
+    expect(describeAnswer(await answer(practice.open(exercise), exercise.better)).fate).toBeUndefined();
     expect(window.reports).toMatchObject([{ unsaved: 'practice' }]);
     expect(await dueOn(device)).toHaveLength(1);
   });
@@ -132,11 +183,21 @@ describe('a row tried from a review', () => {
     const device = await deviceAfter(ONE_SLIP);
     for (const counted of [true, false]) {
       const practice = practiceOn(device);
-      const drill = await practice.fromReview(playedOf(ONE_SLIP), 2);
-      expect(shown(drill)).toBe('YBG=1,1 GYG');
-      expect((await practice.answer(drill, drill.better)).result).toMatchObject({ counted, passes: 1 });
+      const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
+      expect(shown(exercise)).toBe('YBG=1,1 GYG');
+      expect((await answer(practice.open(exercise), exercise.better)).result).toMatchObject({ counted, passes: 1 });
       expect(await dueOn(device)).toEqual([]);
     }
+  });
+
+  test.each([0, 2])('counts though a newer game went wrong there too, after %i earlier passes', async (passes) => {
+    const device = await deviceAfter(ONE_SLIP);
+    for (const day of [10, 14].slice(0, passes)) await answerOn(device, day, 'better');
+    await play(device, 'WBY YBG GYG GYG WBY');
+    const practice = practiceOn(device);
+    const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
+    expect((await answer(practice.open(exercise), exercise.better)).result).toMatchObject({ counted: true, passes: 1 });
+    expect(await dueOn(device)).not.toContain('YBG=1,1 GYG');
   });
 
   test("keeps nothing of a good row, or of someone else's game", async () => {
@@ -146,8 +207,8 @@ describe('a row tried from a review', () => {
       [ONE_SLIP, 1],
       ['RGB RRR RGB', 1],
     ]) {
-      const drill = await practice.fromReview(playedOf(codes), row);
-      expect(await practice.answer(drill, drill.better)).toMatchObject({ retry: { passes: true }, result: undefined });
+      const exercise = await practice.fromReview(playedOf(codes), row);
+      expect(await answer(practice.open(exercise), exercise.better)).toMatchObject({ retry: { passes: true } });
     }
     expect(device.export()).toBe(before);
     await expect(practice.fromReview(playedOf(ONE_SLIP), 4)).rejects.toThrow('it has 3 rows');
@@ -173,7 +234,8 @@ test('two devices add up their answers, count a date once, and shuffle alike', a
   await answerOn(there, 11, 'better');
   expect(await here.import(there.export())).toMatchObject({ practice: 1 });
   await there.import(here.export());
-  expect(JSON.parse(here.export()).practice[0].tries).toEqual([
+  expect(JSON.parse(here.export()).practice[0].tries).toHaveLength(3);
+  expect(countedTries(here.newWindow().store.practice.read()[0])).toEqual([
     { on: '2027-01-10', passed: false },
     { on: '2027-01-11', passed: true },
   ]);

@@ -1,9 +1,10 @@
-import { parseBoard, parseCode, parsePuzzleId, seededRandom } from '@codebreaker/engine';
-import * as solver from '@codebreaker/solver/parts';
+import { parseBoard, parseCode, parsePuzzleId } from '@codebreaker/engine';
+import { listLessons } from '@codebreaker/solver/puzzle/lessons';
+import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
-import { createPuzzles, isOver, sharePuzzle } from '../src/index.ts';
-import { isClean } from '../src/puzzles/standing.ts';
-import { classic, Killed, newClock, newDevice } from './device.ts';
+import { pathOf, sharePuzzle } from '../src/index.ts';
+import { isClean } from '../src/puzzles/puzzle-state.ts';
+import { classic, giveUp, newClock, newDevice } from './device.ts';
 
 const ID = 'PUZPJKSGXS4Z4FPH3AH';
 const ROWS = { kind: 'rows', ...parsePuzzleId(ID) };
@@ -13,16 +14,17 @@ const PATH = { kind: 'made' };
 
 function windowOn(device, coach) {
   const window = device.newWindow(coach);
-  return { ...window, ...createPuzzles(window.equipment) };
+  return { ...window, ...window.puzzles, path: () => pathOf(window.puzzles.all()) };
 }
 const open = (device, wish = ROWS) => windowOn(device).open(wish);
-const answerOf = ({ puzzle }) => solver.listCandidates(puzzle.rules, puzzle.clues)[0];
-const solve = async (session) => (await session.answer(answerOf(session)), session);
+const answerOf = ({ state: puzzle }) => solver.listCandidates(puzzle.rules, puzzle.clues)[0];
+const answer = (session, code) => session.play({ kind: 'answer', code });
+const solve = async (session) => (await answer(session, answerOf(session)), session);
 const counted = (device) =>
   windowOn(device)
     .path()
     .levels.reduce((sum, { clean }) => sum + clean, 0);
-const outOfSlotOne = (session, color) => ({ ...session.notes, ruledOut: [[color]] });
+const outOfSlotOne = (session, color) => ({ ...session.notebook.notes, ruledOut: [[color]] });
 const broken = (...jobs) => ({
   ...solver,
   ...Object.fromEntries(jobs.map((job) => [job, () => Promise.reject(new Error('gone'))])),
@@ -31,28 +33,30 @@ const broken = (...jobs) => ({
 describe('a puzzle', () => {
   test('shows a wrong answer the row that it breaks, and counts the same answer once', async () => {
     const session = await open(newDevice());
-    const { objection } = await session.answer(WRONG);
+    await answer(session, WRONG);
+    const objection = await windowOn(newDevice()).objectionTo(session.state, WRONG);
     expect(solver.findContradiction(classic, ROWS.clues, WRONG).rows).toEqual(expect.arrayContaining(objection.rows));
-    await session.answer(WRONG);
-    await session.answer(RIGHT);
-    expect(session.puzzle).toMatchObject({ status: 'solved', tries: [WRONG, RIGHT] });
+    await answer(session, WRONG);
+    await answer(session, RIGHT);
+    expect(session.state).toMatchObject({ status: 'solved', tries: [WRONG, RIGHT] });
   });
 
   test('gives its proof only once it is over', async () => {
     const session = await open(newDevice());
-    expect(await session.proof()).toBeUndefined();
-    await session.giveUp();
-    expect((await session.proof()).codes).toEqual([RIGHT]);
+    expect(await windowOn(newDevice()).proof(session.state)).toBeUndefined();
+    await giveUp(session);
+    expect((await windowOn(newDevice()).proof(session.state)).codes).toEqual([RIGHT]);
   });
 
   test('has its notes, tries and hints after a reload, and a hint doubts a wrong note', async () => {
     const device = newDevice();
     const first = await open(device);
     first.keepNotes(outOfSlotOne(first, RIGHT[0]));
-    await first.answer(WRONG);
+    await answer(first, WRONG);
     expect((await first.hint()).hint).toMatchObject({ kind: 'note', notes: [{ slot: 0, color: RIGHT[0] }] });
-    const { notes, hints, puzzle } = await open(device);
-    expect({ notes, hints, puzzle }).toEqual({ notes: first.notes, hints: first.hints, puzzle: first.puzzle });
+    const again = await open(device);
+    await again.recallHints();
+    expect([again.notebook.notes, again.hints, again.state]).toEqual([first.notebook.notes, first.hints, first.state]);
     expect(windowOn(device).waiting()).toMatchObject([{ id: ID }]);
   });
 
@@ -60,24 +64,23 @@ describe('a puzzle', () => {
     const device = newDevice();
     const [one, other] = [await open(device), await open(device)];
     for (const color of [0, 1]) one.keepNotes(outOfSlotOne(one, color));
-    one.undo();
+    one.notebook.undo();
     other.catchUp();
-    expect(other.notes.ruledOut).toEqual([[0]]);
+    expect(other.notebook.notes.ruledOut).toEqual([[0]]);
     other.keepNotes(outOfSlotOne(other, 2));
-    one.undo();
-    expect(one.notes.ruledOut).toEqual([[2]]);
+    one.notebook.undo();
+    expect(one.notebook.notes.ruledOut).toEqual([[2]]);
   });
 
   test('goes on without its coach, which then costs nothing', async () => {
     const device = newDevice();
     await open(device);
-    const session = await windowOn(device, broken('giveHint', 'explain', 'findContradiction', 'gradePuzzle')).open(
-      ROWS,
-    );
+    const window = windowOn(device, broken('giveHint', 'explain', 'findContradiction', 'gradePuzzle'));
+    const session = await window.open(ROWS);
     await expect(session.hint()).rejects.toThrow('gone');
-    await expect(session.giveUp()).rejects.toThrow('gone');
-    expect(session.puzzle).toMatchObject({ status: 'new', hints: 0 });
-    expect((await session.answer(WRONG)).objection.text).toMatch(
+    await expect(giveUp(session)).rejects.toThrow('gone');
+    expect(session.state).toMatchObject({ status: 'new', hints: 0 });
+    expect((await window.objectionTo(session.state, WRONG)).text).toMatch(
       /row 2 would have 0 correct, 1 misplaced. It has 1 correct/,
     );
   });
@@ -87,10 +90,10 @@ describe('a puzzle', () => {
     window.faults.refuses = () => true;
     const session = await window.open(ROWS);
     expect(window.reports).toEqual([]);
-    await session.answer(WRONG);
-    await session.answer(RIGHT);
+    await answer(session, WRONG);
+    await answer(session, RIGHT);
     expect(window.reports.map(({ unsaved }) => unsaved)).toEqual(['progress', 'progress']);
-    expect(session.puzzle.tries).toEqual([WRONG, RIGHT]);
+    expect(session.state.tries).toEqual([WRONG, RIGHT]);
   });
 
   test('sets no record, stays out of the history, and leaves no notes behind', async () => {
@@ -105,9 +108,9 @@ describe('a puzzle', () => {
   test('is shared with its level, tries and hints, and none of its pegs', async () => {
     const session = await open(newDevice());
     await session.hint();
-    await session.answer(WRONG);
-    await session.answer(RIGHT);
-    expect(sharePuzzle(session.puzzle, 'LINK')).toBe(
+    await answer(session, WRONG);
+    await answer(session, RIGHT);
+    expect(sharePuzzle(session.state, 'LINK')).toBe(
       `Codebreaker level ${solver.gradePuzzle(classic, ROWS.clues).level} puzzle on classic: solved it in 2 tries, with 1 hint\nLINK`,
     );
   });
@@ -116,8 +119,8 @@ describe('a puzzle', () => {
 describe('what was seen earns nothing', () => {
   const HELPS = {
     'a hint': async (device) => (await open(device)).hint(),
-    'a wrong answer': async (device) => (await open(device)).answer(WRONG),
-    'giving up': async (device) => (await open(device)).giveUp(),
+    'a wrong answer': async (device) => answer(await open(device), WRONG),
+    'giving up': async (device) => giveUp(await open(device)),
     'the solver': (device) => windowOn(device).markSeen(ROWS),
   };
 
@@ -161,64 +164,28 @@ describe('what was seen earns nothing', () => {
   test('in a second attempt, which leaves the first as it was', async () => {
     const device = newDevice();
     const session = await open(device);
-    await session.giveUp();
+    await giveUp(session);
     const before = device.export();
-    const again = await solve(session.again());
-    expect([again.puzzle.status, isClean(again.puzzle), again.firstAttempt.status]).toEqual([
+    const again = await solve(windowOn(device).again(session.state));
+    expect([again.state.status, isClean(again.state), again.state.firstAttempt.status]).toEqual([
       'solved',
       false,
       'given-up',
     ]);
     expect(device.export()).toBe(before);
   });
-
-  test.each([1, 2, 3, 4, 5, 6])('whatever the mix of windows, kills and imports: seed %i', async (seed) => {
-    const [random, clock] = [seededRandom(seed), newClock()];
-    const devices = [newDevice({ clock }), newDevice({ clock })];
-    const hint = solver.giveHint(classic, ROWS.clues, { ask: 'step', puzzle: true });
-    const sit = async (device) => {
-      const window = windowOn(device, { ...solver, giveHint: () => hint });
-      return { device, window, session: await window.open(ROWS) };
-    };
-    const seats = await Promise.all([0, 0, 1].map((at) => sit(devices[at])));
-    const shown = [];
-    for (let turn = 0; turn < 12; turn++) {
-      const at = random(seats.length);
-      const { device, window, session } = seats[at];
-      const move = ['hint', 'wrong', 'right', 'import', 'import', 'reload'][random(6)];
-      if (move === 'import') await device.import(devices.find((other) => other !== device).export());
-      else if (move === 'reload') seats[at] = await sit(device);
-      else {
-        window.faults.writesLeft = random(4) === 0 ? 0 : Infinity;
-        try {
-          const { hadEnded } = await (move === 'hint'
-            ? session.hint()
-            : session.answer(move === 'right' ? RIGHT : WRONG));
-          if (!hadEnded) shown.push(move);
-        } catch (error) {
-          expect(error).toBeInstanceOf(Killed);
-          seats[at] = await sit(device);
-        }
-      }
-    }
-    for (const [to, from] of [devices, devices.toReversed()]) await to.import(from.export());
-    for (const device of devices) {
-      expect(isOver((await open(device)).puzzle)).toBe(shown.includes('right'));
-      expect(counted(device)).toBe(Number(shown[0] === 'right'));
-    }
-  });
 });
 
 describe('the path', () => {
   test('drills a lesson until three are solved cleanly, on growing boards, and then moves on', async () => {
     const device = newDevice();
-    const [first, second] = solver.listLessons();
+    const [first, second] = listLessons();
     const helped = await open(device, PATH);
-    expect((await open(device, PATH)).puzzle.id).toBe(helped.puzzle.id);
+    expect((await open(device, PATH)).state.id).toBe(helped.state.id);
     await helped.hint();
     await solve(helped);
     for (const board of first.boards) {
-      const { puzzle } = await solve(await open(device, PATH));
+      const { state: puzzle } = await solve(await open(device, PATH));
       expect([puzzle.drill, puzzle.rules.key]).toEqual([first.id, board]);
     }
     expect(windowOn(device).path()).toMatchObject({
@@ -244,33 +211,40 @@ describe('the daily puzzle', () => {
 
   test('is the same for everyone, and not to be had early', async () => {
     const [one, other] = [await open(newDevice(), DAILY), await open(newDevice({ seed: 2 }), DAILY)];
-    expect(one.puzzle).toEqual(other.puzzle);
+    expect(one.state).toEqual(other.state);
     await expect(open(newDevice(), { kind: 'daily', date: '2026-12-28' })).rejects.toThrow('has not begun');
   });
 
   test('stays as it was played or shared, under a later generator', async () => {
     const later = { ...solver, generatePuzzle: () => solver.gradePuzzle(classic, ROWS.clues) };
     const [device, friend] = [newDevice(), newDevice()];
-    const { puzzle } = await solve(await open(device, DAILY));
-    expect((await windowOn(device, later).open(DAILY)).puzzle).toEqual(puzzle);
+    const { state: puzzle } = await solve(await open(device, DAILY));
+    expect((await windowOn(device, later).open(DAILY)).state).toEqual(puzzle);
 
     const link = { kind: 'rows', ...parsePuzzleId(puzzle.id), date: MONDAY };
-    expect((await windowOn(newDevice(), later).open(link)).puzzle).toMatchObject({
+    expect((await windowOn(newDevice(), later).open(link)).state).toMatchObject({
       id: puzzle.id,
       clues: puzzle.clues,
     });
 
-    expect((await windowOn(friend, later).open(DAILY)).puzzle.id).toBe(ID);
+    expect((await windowOn(friend, later).open(DAILY)).state.id).toBe(ID);
     await friend.import(device.export());
-    expect((await windowOn(friend, later).open(DAILY)).puzzle).toEqual(puzzle);
+    expect((await windowOn(friend, later).open(DAILY)).state).toEqual(puzzle);
     expect(windowOn(friend).solvedDates()).toEqual(new Set([MONDAY]));
+  });
+
+  test('has its date when its rows are pasted on the day, in any order', async () => {
+    const { rules, clues } = (await open(newDevice(), { kind: 'daily' })).state;
+    const device = newDevice();
+    await solve(await open(device, { kind: 'rows', rules, clues: clues.toReversed() }));
+    expect(windowOn(device).solvedDates()).toEqual(new Set(['2026-12-25']));
   });
 
   test("is solved through a friend's link, but not through one that only claims its date", async () => {
     const device = newDevice();
     await solve(await open(device, { ...ROWS, date: MONDAY }));
     expect(windowOn(device).solvedDates().size).toBe(0);
-    const { id } = (await open(newDevice(), DAILY)).puzzle;
+    const { id } = (await open(newDevice(), DAILY)).state;
     await solve(await open(device, { kind: 'rows', ...parsePuzzleId(id), date: MONDAY }));
     expect(windowOn(device).solvedDates()).toEqual(new Set([MONDAY]));
   });
@@ -283,12 +257,19 @@ describe.each([
   test.each([
     ['only opened', () => {}, 1],
     ['solved', solve, 1],
-    ['given up', (session) => session.giveUp(), 0],
+    ['given up', (session) => giveUp(session), 0],
     ['hinted', (session) => session.hint(), 0],
-  ])('earn no more than the puzzle that was %s', async (_, act, count) => {
-    const device = newDevice();
-    await act(await open(device));
-    await solve(await open(device, twin));
-    expect(counted(device)).toBe(count);
+    ['missed', (session) => answer(session, WRONG), 0],
+  ])('are the puzzle that was %s, whichever is opened first', async (_, act, count) => {
+    for (const [one, other] of [
+      [ROWS, twin],
+      [twin, ROWS],
+    ]) {
+      const device = newDevice();
+      const waiting = await open(device, other);
+      await act(await open(device, one));
+      await solve(waiting);
+      expect([counted(device), windowOn(device).all().length, waiting.state.clues]).toEqual([count, 1, other.clues]);
+    }
   });
 });

@@ -1,40 +1,60 @@
+import { exportData } from '@codebreaker/storage';
 import { describe, expect, test } from 'vitest';
-import { classic, miss, newDevice, RANDOM, win } from './device.ts';
+import { classic, giveUp, miss, newDevice, RANDOM, twoDevices, win } from './device.ts';
 
 test("a new record is not its last holder's, and can be named after a reload until the next game's first move", async () => {
   const device = newDevice();
   const bob = device.newWindow();
-  await bob.nameRecord((await win(bob.start(RANDOM), 5)).record.claim, 'Bob');
+  await bob.records.name((await win(bob.start(RANDOM), 5)).record, 'Bob');
   const carol = device.newWindow().start(RANDOM);
   await win(carol, 3);
 
   const reloaded = device.newWindow();
   const next = reloaded.open(RANDOM);
   expect(reloaded.record(classic)).toEqual({ name: 'Anonymous', score: 3 });
-  expect(reloaded.latestClaim()).toMatchObject({ gameId: carol.game.id, isNamed: false });
-  await reloaded.nameRecord(reloaded.latestClaim(), 'Carol');
-  expect([reloaded.record(classic).name, reloaded.latestClaim().isNamed]).toEqual(['Carol', true]);
+  expect(reloaded.records.latest()).toMatchObject({ gameId: carol.state.game.id, isNamed: false });
+  await reloaded.records.name(reloaded.records.latest(), 'Carol');
+  expect([reloaded.record(classic).name, reloaded.records.latest().isNamed]).toEqual(['Carol', true]);
   await miss(next);
-  expect(reloaded.latestClaim()).toBeUndefined();
+  expect(reloaded.records.latest()).toBeUndefined();
 });
 
 test('a tie with an Anonymous record claims nothing', async () => {
   const referee = newDevice().newWindow();
   await win(referee.start(RANDOM), 3);
-  expect([(await win(referee.start(RANDOM), 3)).record, referee.latestClaim()]).toEqual([undefined, undefined]);
+  expect([(await win(referee.start(RANDOM), 3)).record, referee.records.latest()]).toEqual([undefined, undefined]);
 });
 
 test('a name that comes late goes on its own record, and on no better one', async () => {
   const device = newDevice();
   const slow = device.newWindow();
-  const { claim } = (await win(slow.start(RANDOM), 4)).record;
+  const own = (await win(slow.start(RANDOM), 4)).record;
   const other = await miss(device.newWindow().start(RANDOM));
-  expect((await slow.nameRecord(claim, 'Ada')).saved).toBe(true);
+  expect(await slow.records.name(own, 'Ada')).toMatchObject({ name: 'Ada', score: 4 });
   await win(other);
-  expect(await slow.nameRecord(claim, 'Ada L')).toMatchObject({
-    saved: false,
-    record: { name: 'Anonymous', score: 2 },
-  });
+  expect([await slow.records.name(own, 'Ada L'), slow.record(classic)]).toEqual([
+    undefined,
+    { name: 'Anonymous', score: 2 },
+  ]);
+});
+
+test('its own game can name a record after a move in another window', async () => {
+  const device = newDevice();
+  const { gameId } = (await win(device.newWindow().start(RANDOM), 4)).record;
+  await miss(device.newWindow().start(RANDOM));
+  expect(device.newWindow().records.setIn(gameId, classic)).toMatchObject({ score: 4, isNamed: false });
+});
+
+test('a name that is given or corrected later travels by import, and an old export does not undo it', async () => {
+  const [here, there] = twoDevices();
+  const { records, start } = here.newWindow();
+  const { record } = await win(start(RANDOM), 4);
+  const exports = [here.export()];
+  for (const name of ['Zed', 'Ada']) exports.push((await records.name(record, name), here.export()));
+  const names = [];
+  for (const text of [...exports, ...exports])
+    names.push((await there.import(text), there.newWindow().record(classic).name));
+  expect(names).toEqual(['Anonymous', 'Zed', 'Ada', 'Ada', 'Ada', 'Ada']);
 });
 
 describe('what is not saved', () => {
@@ -44,9 +64,9 @@ describe('what is not saved', () => {
     for (const round of [1, 2]) {
       const session = referee.start(RANDOM);
       await win(session, 3);
-      expect([session.game.status, session.isUnsaved]).toEqual(['won', true]);
-      expect(referee.reports.splice(0).map(({ unsaved }) => unsaved)).toEqual(['move', 'move', 'game', 'record']);
-      expect(JSON.parse(referee.store.exportData()).games).toHaveLength(round);
+      expect([session.state.game.status, session.isSaved]).toEqual(['won', false]);
+      expect(referee.reports.splice(0).map(({ unsaved }) => unsaved)).toEqual(['move', 'move', 'record', 'game']);
+      expect(JSON.parse(exportData(referee.store)).games).toHaveLength(round);
     }
   });
 
@@ -56,7 +76,7 @@ describe('what is not saved', () => {
     const session = await miss(referee.start(RANDOM));
     const stale = device.newWindow().open(RANDOM);
     referee.faults.refuses = () => true;
-    await session.giveUp();
+    await giveUp(session);
     expect([device.newWindow().waiting(), (await win(stale)).record]).toEqual([[], undefined]);
   });
 

@@ -1,4 +1,4 @@
-import type { SavedPosition } from '@codebreaker/storage/parts';
+import type { SavedPosition } from '@codebreaker/storage';
 
 const PASSES_TO_RETIRE = 2;
 
@@ -8,13 +8,21 @@ const REST = { missed: 1, passed: 3 };
 const DAY = 86_400_000;
 
 /** How a position stands on a date. */
-export interface Standing {
+export interface Schedule {
   readonly passes: number;
   /** The days until it is due, which are 0 if it is. A retired position has none. */
   readonly wait?: number;
 }
 
-export function standingOf({ tries }: SavedPosition, today: string): Standing {
+/** Going wrong at a position in a later game starts it afresh. Of two answers on one date, a miss is believed. */
+export function countedTries({ since, tries }: SavedPosition): { on: string; passed: boolean }[] {
+  const dates = new Map<string, boolean>();
+  for (const { on, passed, at = since } of tries) if (at >= since) dates.set(on, passed && (dates.get(on) ?? true));
+  return Array.from(dates, ([on, passed]) => ({ on, passed }));
+}
+
+export function scheduleOf(position: SavedPosition, today: string): Schedule {
+  const tries = countedTries(position);
   const passes = tries.filter(({ passed }) => passed).length;
   if (passes >= PASSES_TO_RETIRE) return { passes };
   const last = tries.at(-1);

@@ -1,24 +1,27 @@
-import {
-  countCodes,
-  formatClue,
-  formatPuzzleId,
-  InputError,
-  listOf,
-  MAX_PUZZLE_ROWS,
-  parseBoard,
-  quote,
-  requestDaily,
-  type PuzzleRows,
-  type Rules,
-} from '@codebreaker/engine/parts';
-import { MAX_PUZZLE_CODES, type Level, type Puzzle, type WordOptions } from '@codebreaker/solver/parts';
-import { collectionOf, keyOfPuzzle } from '@codebreaker/storage/parts';
-import type { Equipment } from '../equipment.ts';
+import { fits, formatPuzzleId, parseBoard, type Code, type Rules } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import { countCodes } from '@codebreaker/engine/code';
+import { requestDaily } from '@codebreaker/engine/game-request';
+import { MAX_PUZZLE_ROWS, type PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { Explanation, Level, Puzzle, Step } from '@codebreaker/solver';
+import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';
+import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
+import { puzzleMode, withStored, type PuzzleSession } from '../modes/puzzle.ts';
+import type { Services } from '../services.ts';
+import { Session } from '../session.ts';
+import { describeMisfit } from '../words/puzzles.ts';
 import { dailyOrder } from './daily.ts';
-import { storedDesk } from './desk.ts';
-import { pathOf, type Lesson } from './path.ts';
-import { PuzzleSession, withMove } from './session.ts';
-import { isOver, standingOf, type SavedPuzzle, type Standing } from './standing.ts';
+import { isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
+
+/** Why an answer is wrong. */
+export interface Objection {
+  readonly code: Code;
+  /** The rows that the text speaks of, counted from 1. */
+  readonly rows: readonly number[];
+  readonly text: string;
+  /** The step that the text tells, to draw. There is none without the coach. */
+  readonly step?: Step;
+}
 
 /** A puzzle to be made. With none of these, it is the next on the path. */
 interface Order {
@@ -26,12 +29,14 @@ interface Order {
   readonly level?: Level;
   readonly technique?: string;
   readonly seed?: number;
+  /** Whether to pass over one of the kind that was left unfinished. */
+  readonly isFresh?: boolean;
 }
 
-export type PuzzleWish =
+export type PuzzleRequest =
   | ({ readonly kind: 'made' } & Order)
   | { readonly kind: 'daily'; readonly date?: string }
-  /** From an ID or a riddle. A link may claim that it is the daily puzzle of a `date`. */
+  /** From an ID or a riddle. A link may say that it is the daily puzzle of a `date`. */
   | ({ readonly kind: 'rows'; readonly date?: string } & PuzzleRows);
 
 /** A small board has few puzzles, so the search for one that is new to the player has to end. */
@@ -42,22 +47,29 @@ export function canBePuzzle({ rules, clues }: PuzzleRows): boolean {
   return countCodes(rules) <= MAX_PUZZLE_CODES && clues.length <= MAX_PUZZLE_ROWS;
 }
 
-export type Puzzles = ReturnType<typeof createPuzzles>;
+/** The date that a daily puzzle's link or shared text gives. */
+export const dateInInvitation = (text: string): string | undefined =>
+  /(?:date=|daily puzzle )(\d{4}-\d\d-\d\d)/i.exec(text)?.[1];
 
 /** Decides which puzzle to open, and what the player's puzzles add up to. */
-export function createPuzzles(equipment: Equipment) {
-  const { store, platform, coach } = equipment;
-  const collection = collectionOf(store, 'puzzles');
-  const stored = (puzzle: { id: string }) => collection.read(keyOfPuzzle(puzzle));
-  const all = () => collection.all().map(standingOf);
-  const path = (words?: WordOptions) => pathOf(all(), words);
+export function createPuzzles(services: Services) {
+  const { store, platform, coach, words } = services;
+  const all = () => store.puzzles.read().map(stateOf);
+  const stored = ({ id }: { id: string }) => store.puzzles.read().find((other) => rowSetOf(other.id) === rowSetOf(id));
+  const mode = puzzleMode(services, prove);
+  let proved: { id: string; proof: Explanation } | undefined;
+
+  async function prove({ id, rules, clues }: PuzzleState): Promise<Explanation> {
+    if (proved?.id !== id) proved = { id, proof: await coach.explain(rules, clues, words) };
+    return proved.proof;
+  }
 
   function blank(rules: Rules, { clues, level, techniques }: Puzzle): SavedPuzzle {
     return { id: formatPuzzleId({ rules, clues }), level, techniques, moves: [] };
   }
 
   /** Of two puzzles that different generators made for one date, the one that was played stands. */
-  function dailyAmong(puzzles: readonly Standing[], date: string): Standing | undefined {
+  function dailyAmong(puzzles: readonly PuzzleState[], date: string): PuzzleState | undefined {
     const own = puzzles.filter(({ daily }) => daily === date);
     return own.filter(isOver).sort(byTime)[0] ?? own.find(({ status }) => status === 'playing') ?? own[0];
   }
@@ -66,107 +78,111 @@ export function createPuzzles(equipment: Equipment) {
     // A date has a puzzle as soon as it has a code.
     const { daily: date } = requestDaily(platform.now(), asked) as { daily: string };
     const opened = dailyAmong(all(), date);
-    if (opened) return stored(opened)!;
+    if (opened) return opened;
     const { rules, ...order } = dailyOrder(date);
     return { ...blank(rules, await coach.generatePuzzle(rules, order)), daily: date };
   }
 
   async function findRows({ rules, clues, date }: PuzzleRows & { date?: string }): Promise<SavedPuzzle> {
     const id = formatPuzzleId({ rules, clues });
-    // A link's date is believed only if that day's puzzle here is this one.
-    const daily = date === undefined ? undefined : await findDaily(date).catch(() => undefined);
-    return daily?.id === id ? daily : (stored({ id }) ?? blank(rules, await coach.gradePuzzle(rules, clues)));
-  }
-
-  function lessonOf(technique: string, words?: WordOptions): Lesson {
-    const { lessons } = path(words);
-    const name = technique.trim().toLowerCase();
-    const lesson = lessons.find(({ id, title }) => [id, title.toLowerCase()].includes(name));
-    if (lesson) return lesson;
-    const names = lessons.map(({ id }) => id);
-    throw new InputError(`There is no technique called ${quote(technique)}. Choose ${listOf(names, 'or')}.`);
+    const known = stored({ id });
+    const found = known ? { ...known, id } : blank(rules, await coach.gradePuzzle(rules, clues));
+    // Rows that come without a date may still be today's puzzle, or yesterday's from a friend further west.
+    const recent = [0, -1].map((days) => localDate(new Date(platform.now().getTime() + days * 86_400_000)));
+    const isLike = (day: string) => dailyOrder(day).level === found.level && dailyOrder(day).rules.key === rules.key;
+    for (const day of found.daily ? [] : date ? [date] : recent.filter(isLike)) {
+      // A date is believed only if that day's puzzle here is this one.
+      const daily = await findDaily(day).catch(() => undefined);
+      if (daily && rowSetOf(daily.id) === rowSetOf(id)) return { ...found, daily: day };
+    }
+    return found;
   }
 
   async function findMade(order: Order): Promise<SavedPuzzle> {
     const { seed, technique } = order;
     const isOpen = !order.rules && !order.level && seed === undefined;
-    const lesson = technique === undefined ? (isOpen ? path().next : undefined) : lessonOf(technique);
+    // The lessons bring much of the solver with them, which a page that shows none need not load.
+    const { lessonIn, pathOf } = await import('./path.ts');
+    const path = pathOf(all());
+    const lesson = technique === undefined ? (isOpen ? path.next : undefined) : lessonIn(path, technique);
     // A seed gives everyone the same puzzle, however far along the path they are.
-    const rules = order.rules ?? parseBoard(lesson?.boards[seed === undefined ? lesson.drill - 1 : 0] ?? 'classic');
-    const [drill, level] = [lesson?.id, order.level ?? lesson?.level ?? (isOpen ? 5 : 1)];
-    const make = async (seed: number) => ({
+    const boards = lesson?.boards.slice(seed === undefined ? lesson.drill - 1 : 0) ?? ['classic'];
+    const choices = order.rules ? [order.rules] : boards.map((board) => parseBoard(board));
+    const [drill, level] = [lesson?.id, order.level ?? lesson?.level ?? (isOpen ? path.own.level : 1)];
+    const make = async (rules: Rules, seed: number) => ({
       ...blank(rules, await coach.generatePuzzle(rules, { seed, level, technique: drill })),
       drill,
     });
-    if (seed !== undefined) return make(seed);
+    if (seed !== undefined) return make(choices[0]!, seed);
 
-    const isLike = (other: Standing) => other.rules.key === rules.key && other.level === level && other.drill === drill;
+    const isLike = (other: PuzzleState) =>
+      choices.some(({ key }) => key === other.rules.key) && other.level === level && other.drill === drill;
     const waiting = all().filter((other) => isLike(other) && !isOver(other) && !other.daily && !other.wasSeen);
-    if (waiting.length > 0) return stored(waiting.sort(byTime).at(-1)!)!;
-    for (let draw = 1; ; draw++) {
-      const made = await make(platform.random(2 ** 31));
-      if (!stored(made) || draw === MAX_DRAWS) return made;
+    if (waiting.length > 0 && !order.isFresh) return waiting.sort(byTime).at(-1)!;
+    // A drill whose board has nothing new goes on to the lesson's next board.
+    for (let draw = 0; ; draw++) {
+      const made = await make(choices[Math.floor(draw / MAX_DRAWS)]!, platform.random(2 ** 31));
+      if (!stored(made) || draw + 1 === MAX_DRAWS * choices.length) return made;
     }
   }
 
-  function find(wish: PuzzleWish): Promise<SavedPuzzle> {
-    return wish.kind === 'daily' ? findDaily(wish.date) : wish.kind === 'rows' ? findRows(wish) : findMade(wish);
+  function find(request: PuzzleRequest): Promise<SavedPuzzle> {
+    if (request.kind === 'daily') return findDaily(request.date);
+    return request.kind === 'rows' ? findRows(request) : findMade(request);
   }
 
-  /** Stores a puzzle, with whatever was known of it before. Until a move is made, a failure loses nothing. */
-  function keep(found: SavedPuzzle, change = (saved: SavedPuzzle) => saved): Promise<SavedPuzzle> {
-    return store.exclusively(() => {
-      const known = stored(found);
-      const saved = change(
-        known ? { ...known, drill: known.drill ?? found.drill, daily: known.daily ?? found.daily } : found,
-      );
-      if (JSON.stringify(saved) !== JSON.stringify(known))
-        collection.write(saved, saved.moves.length > 0 && 'progress');
-      return saved;
-    });
-  }
-
-  function marked(saved: SavedPuzzle, kind: 'seen' | 'hint'): SavedPuzzle {
-    const isSpare = isOver(standingOf(saved)) || saved.moves.some((move) => move.kind === kind);
-    return isSpare ? saved : withMove(saved, { kind }, platform.now());
-  }
-
-  /** A riddle pasted with its rows in another order has another ID, but what its player was shown of it still counts. */
-  function withKnown(saved: SavedPuzzle): SavedPuzzle {
-    // A drill or a daily puzzle was set for its player, and is reached by its ID only on coming back to it.
-    if (saved.drill ?? saved.daily) return saved;
-    const riddle = riddleOf(standingOf(saved));
-    const twins = all().filter((other) => other.id !== saved.id && riddleOf(other) === riddle);
-    if (twins.some((twin) => isOver(twin) || twin.wasSeen)) return marked(saved, 'seen');
-    return twins.some(({ hints }) => hints > 0) ? marked(saved, 'hint') : saved;
+  /** A puzzle is stored once it is opened, so that asking for its level or its date again brings it back. */
+  async function open(request: PuzzleRequest): Promise<PuzzleSession> {
+    const found = await find(request);
+    const { state } = await store.exclusively(() => mode.save(stateOf(withStored(services, found))));
+    return new Session(services, mode, state);
   }
 
   return {
-    path,
-    lessonOf,
+    all,
     isKnown: (id: string) => stored({ id }) !== undefined,
 
-    /** The puzzle that the player has for this wish, which may be over, or else a new one. */
-    async open(wish: PuzzleWish): Promise<PuzzleSession> {
-      const change = (found: SavedPuzzle) => (wish.kind === 'rows' ? withKnown(found) : found);
-      const saved = await keep(await find(wish), change);
-      return new PuzzleSession(equipment, storedDesk(store, saved), saved);
-    },
+    /** The puzzle that the player has for this request, which may be over, or else a new one. */
+    open,
 
     /** The puzzle that `open` would give. Only a daily one is stored, so that it stays as it was shown. */
-    async peek(wish: PuzzleWish): Promise<Standing> {
-      const found = await find(wish);
-      return standingOf(found.daily ? await keep(found) : found);
+    async peek(request: PuzzleRequest): Promise<PuzzleState> {
+      const puzzle = stateOf(withStored(services, await find(request)));
+      return puzzle.daily ? (await store.exclusively(() => mode.save(puzzle))).state : puzzle;
     },
 
     /** Notes that the solver has shown the answer to these rows, so that solving them earns nothing. */
-    async markSeen(rows: PuzzleRows): Promise<Standing> {
-      return standingOf(await keep(await findRows(rows), (saved) => marked(saved, 'seen')));
+    async markSeen(rows: PuzzleRows): Promise<PuzzleState> {
+      const session = await open({ kind: 'rows', ...rows });
+      await session.play({ kind: 'seen' });
+      return session.state;
+    },
+
+    /** The same puzzle from the start. It earns nothing. */
+    again(puzzle: PuzzleState): PuzzleSession {
+      const moves = [{ at: platform.now().toISOString(), kind: 'seen' as const }];
+      return new Session(services, mode, {
+        ...stateOf({ ...puzzle, moves }),
+        firstAttempt: puzzle.firstAttempt ?? puzzle,
+      });
+    },
+
+    /** The proof and the answer, which only a puzzle that is over gives away. */
+    proof: async (puzzle: PuzzleState): Promise<Explanation | undefined> =>
+      isOver(puzzle) ? prove(puzzle) : undefined,
+
+    /** What is wrong with an answer. Without the coach, it is the first row that it does not fit. */
+    async objectionTo({ rules, clues }: PuzzleState, code: Code): Promise<Objection> {
+      const contradiction = await coach.findContradiction(rules, clues, code, words).catch(() => undefined);
+      const step = contradiction?.steps[0];
+      if (contradiction && step?.rows) return { code, rows: step.rows, text: contradiction.text, step };
+      const row = clues.findIndex((clue) => !fits(code, clue)) + 1;
+      return { code, rows: [row], text: describeMisfit(code, clues[row - 1]!, row) };
     },
 
     /** Puzzles that are begun and not over, the latest first. Notes are a beginning too. */
-    waiting(): Standing[] {
-      const hasNotes = (puzzle: Standing) => store.notes({ id: keyOfPuzzle(puzzle) }).read() !== undefined;
+    waiting(): PuzzleState[] {
+      const hasNotes = (puzzle: PuzzleState) => store.notes(keyOfPuzzle(puzzle)).read() !== undefined;
       const begun = all().filter(
         (puzzle) => puzzle.status === 'playing' || (puzzle.status === 'new' && hasNotes(puzzle)),
       );
@@ -174,7 +190,7 @@ export function createPuzzles(equipment: Equipment) {
     },
 
     /** A date's puzzle as far as it is known without making it. */
-    dailyState(date: string): Pick<Standing, 'level' | 'status'> {
+    dailyState(date: string): Pick<PuzzleState, 'level' | 'status'> {
       return dailyAmong(all(), date) ?? { level: dailyOrder(date).level, status: 'new' };
     },
 
@@ -187,12 +203,6 @@ export function createPuzzles(equipment: Equipment) {
   };
 }
 
-function byTime(one: Standing, other: Standing): number {
-  return Number(one.playedAt > other.playedAt) - Number(one.playedAt < other.playedAt);
-}
-
-/** What makes two puzzles one riddle: the symbols and the rows, whatever their order and the board's guess limit. */
-function riddleOf({ rules, clues }: PuzzleRows): string {
-  const rows = new Set(clues.map((clue) => formatClue(rules, clue)));
-  return String([rules.colors.map(({ letter }) => letter), rules.repeats, [...rows].sort()]);
+function byTime(one: PuzzleState, other: PuzzleState): number {
+  return compare(one.playedAt, other.playedAt);
 }

@@ -1,15 +1,10 @@
-import {
-  dailyStreak,
-  firstAttempts,
-  isUntouched,
-  localDate,
-  whyNoStreak,
-  type Game,
-  type Streak,
-} from '@codebreaker/engine/parts';
-import { tolerate } from '@codebreaker/storage';
-import type { Equipment } from './equipment.ts';
-import { createPuzzles } from './puzzles/puzzles.ts';
+import type { Game } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import { dailyStreak, firstAttempts, whyNoStreak } from '@codebreaker/engine/daily-streak';
+import { isUntouched } from '@codebreaker/engine/game';
+import type { Streak } from '@codebreaker/engine/stats';
+import type { Services } from '../services.ts';
+import { endingsIn } from './opening.ts';
 
 /** How far a date's code has got. `won-late` is a first attempt that was won, but not begun on the day. */
 export type CodeState = 'to-come' | 'open' | 'begun' | 'won' | 'won-late' | 'missed';
@@ -29,11 +24,11 @@ export interface Calendar {
   readonly weeks: readonly (readonly Day[])[];
 }
 
-/** The player's daily codes in one month, which is this one unless another is given. */
-export function readCalendar(equipment: Equipment, month?: string): Calendar {
-  const { store, platform, report } = equipment;
+/** The player's daily codes in one month, which is this one unless another is given. `solved` has the dates of solved puzzles. */
+export function readCalendar(services: Services, solved: ReadonlySet<string>, month?: string): Calendar {
+  const { store, platform } = services;
   const today = localDate(platform.now());
-  const endings = tolerate(report, () => store.games.endings({ daily: true })) ?? [];
+  const endings = endingsIn(services, { log: 'daily' });
   const attempts = firstAttempts(endings);
   const begun = new Set(store.games.unfinished().flatMap((game) => (isUntouched(game) ? [] : game.daily)));
 
@@ -44,7 +39,6 @@ export function readCalendar(equipment: Equipment, month?: string): Calendar {
   }
 
   month ??= today.slice(0, 7);
-  const solved = createPuzzles(equipment).solvedDates();
   const dayOf = (date: string): Day => ({ date, code: stateOn(date), puzzleSolved: solved.has(date) || undefined });
   const weeks = weeksOf(month).map((week) => week.map(dayOf));
   return { today, streak: dailyStreak(endings, today), month, weeks };

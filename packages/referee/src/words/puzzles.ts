@@ -1,14 +1,17 @@
-import { nameBoard, plural } from '@codebreaker/engine';
-import type { Path } from './path.ts';
-import { isClean, isOver, type Standing } from './standing.ts';
+import { score, type Clue, type Code } from '@codebreaker/engine';
+import { describeFeedback } from '@codebreaker/engine/feedback';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { plural } from '@codebreaker/engine/words';
+import type { Path } from '../puzzles/path.ts';
+import { isClean, isOver, type PuzzleState } from '../puzzles/puzzle-state.ts';
 
 /** "daily puzzle 2026-12-25, level 4" or "level 3 puzzle on classic". */
-export function describePuzzle({ daily, level, rules }: Standing): string {
+export function describePuzzle({ daily, level, rules }: PuzzleState): string {
   return daily ? `daily puzzle ${daily}, level ${level}` : `level ${level} puzzle on ${nameBoard(rules)}`;
 }
 
 /** "solved it in 2 tries, with 1 hint". */
-export function describeAttempt({ status, tries, hints, wasSeen }: Standing): string {
+export function describeAttempt({ status, tries, hints, wasSeen }: PuzzleState): string {
   const count = `${tries.length} ${tries.length === 1 ? 'try' : 'tries'}`;
   if (status === 'given-up' && tries.length === 0)
     return `gave up without a try${hints > 0 ? `, after ${plural(hints, 'hint')}` : ''}`;
@@ -17,14 +20,19 @@ export function describeAttempt({ status, tries, hints, wasSeen }: Standing): st
   return `${outcome}, with ${wasSeen ? 'the answer seen and ' : ''}${hints > 0 ? plural(hints, 'hint') : 'no hints'}`;
 }
 
+export function describeMisfit(code: Code, clue: Clue, row: number): string {
+  const [would, has] = [score(code, clue.guess), clue].map(describeFeedback);
+  return `If this were the code, row ${row} would have ${would}. It has ${has}.`;
+}
+
 /** Its level, tries and hints, and no peg. `invitation` is the app's link or command. */
-export function sharePuzzle(puzzle: Standing, invitation: string): string {
+export function sharePuzzle(puzzle: PuzzleState, invitation: string): string {
   const result = isOver(puzzle) ? describeAttempt(puzzle) : 'one code fits. Can you find it?';
   return `Codebreaker ${describePuzzle(puzzle)}: ${result}\n${invitation}`;
 }
 
 /** What a solved puzzle did for its player's progress. */
-export function describeEarnings(puzzle: Standing, { lessons, levels }: Path): string {
+export function describeEarnings(puzzle: PuzzleState, { lessons, levels }: Path): string {
   if (!isClean(puzzle)) return 'Only a puzzle solved at the first try and without help counts as progress.';
   const lesson = lessons.find(({ id }) => id === puzzle.drill);
   if (lesson?.isLearned) return `You have learned "${lesson.title}".`;

@@ -2,7 +2,6 @@ import {
   InputError,
   parseBoard,
   parseCode,
-  plural,
   score,
   seededRandom,
   type Clue,
@@ -10,12 +9,15 @@ import {
   type Random,
   type Rules,
 } from '@codebreaker/engine';
+import { plural } from '@codebreaker/engine/words';
 import type { Review } from '@codebreaker/solver';
-import { keyOfPosition, type SavedPosition } from '@codebreaker/storage/parts';
-import type { Played } from '../reviews.ts';
+import { keyOfPosition, type SavedPosition } from '@codebreaker/storage';
+import type { Played } from '../games/reviews.ts';
+import { countedTries } from './schedule.ts';
+import { hasHabit } from './slips.ts';
 
-/** A position as it is put to the player. It is plain data, so a tab can keep it through a reload. */
-export interface Drill {
+/** A position as the player is shown it. It is plain data, so a tab can keep it through a reload. */
+export interface Exercise {
   readonly rules: Rules;
   readonly clues: readonly Clue[];
   /** The guess that cost, the habit behind it, and the guess that its lesson offered. */
@@ -23,17 +25,17 @@ export interface Drill {
   readonly habit: string;
   readonly better: Code;
   readonly isShuffled: boolean;
-  /** As it stood when it was put. A game that is not the player's own has none, and nothing is kept of it. */
+  /** A game that is not the player's own has none, and nothing is kept of it. */
   readonly position?: SavedPosition;
 }
 
 /**
- * A position is first put as it was played. Each time that it returns, its colors and slots are shuffled, so that the
+ * A position is first shown as it was played. Each time that it returns, its colors and slots are shuffled, so that the
  * idea has to be remembered and not the answer. Every window and device shuffles it alike.
  */
-export function drillOf(position: SavedPosition): Drill {
+export function exerciseOf(position: SavedPosition): Exercise {
   const rules = parseBoard(position.board);
-  const round = position.tries.length;
+  const round = countedTries(position).length;
   const random = seededRandom(parseInt(keyOfPosition(position).slice(-6), 36) + round);
   const [slots, colors] = [moveEach(rules.pegs, random), moveEach(rules.colors.length, random)];
   const read = (text: string): Code => {
@@ -53,8 +55,9 @@ export function drillOf(position: SavedPosition): Drill {
 }
 
 /** Whether to offer a reviewed row again. A new try is judged against a code that stays put, as the dodger's does not. */
-export function canTryAgain({ rules }: Played, { dodged }: Review, row: number): boolean {
-  return !dodged && row <= rules.limit;
+export function canTryAgain({ rules, isDodged }: Played, { rows }: Review, row: number): boolean {
+  const { lesson } = rows[row - 1]!;
+  return lesson !== undefined && hasHabit(lesson) && !isDodged && row <= rules.limit;
 }
 
 /** Returns the row, counted from 1, if the game has it. A row past the limit could not have been played. */

@@ -1,5 +1,12 @@
-import { matchRules, plural, type Match, type Rules, type Strength } from '@codebreaker/engine/parts';
-import type { Form } from './match-session.ts';
+import type { Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { localDate } from '@codebreaker/engine/calendar';
+import { matchRules, type Match, type Strength } from '@codebreaker/engine/match';
+import { plural } from '@codebreaker/engine/words';
+import { luckTerm } from '@codebreaker/solver/words/review-sum';
+import type { MatchState } from '@codebreaker/storage';
+import type { PlayerFigures } from '../matches.ts';
+import { statusOfMatch } from '../modes/match.ts';
 
 export const STRENGTH_WORDS: Record<Strength, string> = {
   beginner: 'remembers only its last two rows',
@@ -20,6 +27,18 @@ export function describeScore({ players, score }: Match): string {
   return players.map(({ name }, player) => `${name} ${score[player]}`).join(', ');
 }
 
+/** What a list of matches says of one, beside its score. */
+export function describeMatch(state: MatchState): string {
+  const { rules, games, length, awaits, startedAt } = state.match;
+  const game = games.length + Number(awaits === 'code');
+  const progress = {
+    finished: `${length} games, finished`,
+    playing: `at game ${game} of ${length}`,
+    abandoned: `ended early, at game ${game} of ${length}`,
+  };
+  return `${localDate(new Date(startedAt))}, ${nameBoard(rules)}, ${progress[statusOfMatch(state)]}`;
+}
+
 /** How a finished game went, and what it scored. */
 export function describeTurn({ players }: Match, { game, maker, breaker, points }: Match['games'][number]): string {
   const guesses = plural(game.clues.length, 'guess');
@@ -32,15 +51,15 @@ export function describeWinner({ players, winner }: Match): string {
   return winner === undefined ? 'The match is a tie' : `${players[winner]!.name} wins the match`;
 }
 
-/** "0.52" and "+1.20". Luck is in guesses saved. */
-export function formFigures({ cost, luck }: Form): { cost: string; luck: string } {
-  const size = Math.abs(luck).toFixed(2);
-  return { cost: cost.toFixed(2), luck: `${size === '0.00' ? '' : luck > 0 ? '+' : '−'}${size}` };
+/** "0.52" and "−1.20", each with the sign that it has in a review's sum. */
+export function formatFigures({ cost, luck }: PlayerFigures): { cost: string; luck: string } {
+  const { sign, value } = luckTerm(luck);
+  return { cost: cost.toFixed(2), luck: Number(value) === 0 ? value : sign + value };
 }
 
 /** Who played better, and who was luckier. */
-export function compareForms({ players }: Match, forms: readonly Form[]): string {
-  const [first, second] = forms as [Form, Form];
+export function compareFigures({ players }: Match, figures: readonly PlayerFigures[]): string {
+  const [first, second] = figures as [PlayerFigures, PlayerFigures];
   const leader = (lead: number) => (Math.abs(lead) < CLEAR_LEAD ? undefined : players[lead > 0 ? 0 : 1].name);
   if (first.gaveUp || second.gaveUp)
     return 'A game that was given up costs only the rows played, so the costs do not compare.';
@@ -50,5 +69,5 @@ export function compareForms({ players }: Match, forms: readonly Form[]): string
   return `${skill}, and ${luck}.${first.exact && second.exact ? '' : ' These figures are estimates.'}`;
 }
 
-export const FORM_LEGEND =
-  "Cost is how many guesses a player's choices added to perfect play. Luck is how many the feedback saved them.";
+export const FIGURES_LEGEND =
+  "Cost is how many guesses a player's choices added to perfect play. Bad luck (+) adds guesses too, and good luck (−) takes them off.";

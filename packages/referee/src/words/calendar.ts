@@ -1,4 +1,4 @@
-import { minutesToNextDay, type CodeState } from './calendar.ts';
+import { minutesToNextDay, type CodeState } from '../games/calendar.ts';
 
 // What both apps say of the calendar.
 

@@ -1,11 +1,10 @@
 import { fits, parseCode, parsePuzzleId, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import type { ItemOf } from '@codebreaker/storage/parts';
+import type { SavedPuzzle } from '@codebreaker/storage';
 
-export type SavedPuzzle = ItemOf<'puzzles'>;
-export type Move = SavedPuzzle['moves'][number];
+type Move = SavedPuzzle['moves'][number];
 
 /** A puzzle as it stands. Moves after its ending, which another device may have made, count for nothing. */
-export interface Standing extends Omit<SavedPuzzle, 'moves'> {
+export interface PuzzleState extends SavedPuzzle {
   readonly rules: Rules;
   readonly clues: readonly Clue[];
   readonly status: 'new' | 'playing' | 'solved' | 'given-up';
@@ -16,16 +15,12 @@ export interface Standing extends Omit<SavedPuzzle, 'moves'> {
   readonly wasSeen: boolean;
   /** When the latest move that counts was made, or an empty string. */
   readonly playedAt: string;
+  /** The attempt that counts, if this is a later one. That is played from the start, and is not stored. */
+  readonly firstAttempt?: PuzzleState;
 }
 
-const known = new WeakMap<SavedPuzzle, Standing>();
-
-export function standingOf(saved: SavedPuzzle): Standing {
-  if (!known.has(saved)) known.set(saved, replay(saved));
-  return known.get(saved)!;
-}
-
-function replay({ moves, ...puzzle }: SavedPuzzle): Standing {
+export function stateOf(puzzle: SavedPuzzle): PuzzleState {
+  const { moves } = puzzle;
   const { rules, clues } = parsePuzzleId(puzzle.id);
   const solves = ({ kind, code }: Move) =>
     kind === 'answer' && clues.every((clue) => fits(parseCode(rules, code!), clue));
@@ -45,11 +40,11 @@ function replay({ moves, ...puzzle }: SavedPuzzle): Standing {
   };
 }
 
-export function isOver({ status }: Pick<Standing, 'status'>): boolean {
+export function isOver({ status }: Pick<PuzzleState, 'status'>): boolean {
   return status === 'solved' || status === 'given-up';
 }
 
 /** Solved without help and at the first try, which is all that counts as progress. */
-export function isClean({ status, tries, hints, wasSeen }: Standing): boolean {
+export function isClean({ status, tries, hints, wasSeen }: PuzzleState): boolean {
   return status === 'solved' && tries.length === 1 && hints === 0 && !wasSeen;
 }

@@ -1,0 +1,183 @@
+import {
+  createGame,
+  fits,
+  formatGameId,
+  startGame,
+  type Code,
+  type Game,
+  type GameRequest,
+  type Rules,
+} from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import { dailyStreak } from '@codebreaker/engine/daily-streak';
+import { isUntouched } from '@codebreaker/engine/game';
+import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
+import { answersRequest } from '@codebreaker/engine/game-request';
+import type { PastGame, Streak } from '@codebreaker/engine/stats';
+import type { Contradiction } from '@codebreaker/solver';
+import { gameMode, type GameSession } from '../modes/game.ts';
+import type { Services } from '../services.ts';
+import { Session, type Outcome, type Withdrawable } from '../session.ts';
+import {
+  bookmarkOf,
+  endingsIn,
+  existingGame,
+  isOnLine,
+  newGame,
+  requestFor,
+  requestOf,
+  unfinishedGames,
+  type Bookmark,
+  type GameChoice,
+} from './opening.ts';
+import { settle } from './records.ts';
+import type { Reviews } from './reviews.ts';
+
+export interface GuessOutcome extends Outcome {
+  /** Set if the guess was held back. */
+  readonly warning?: Contradiction;
+  /** Why the guess was played without a warning that may have been due. */
+  readonly coachFault?: unknown;
+}
+
+/** A daily or a challenge can be asked for again, so it waits. A new game takes the place of any other. */
+const isReplacedByNext = (game: Game) => kindOf(game).link === 'board';
+
+const isMeant = (game: Game, request: GameRequest, isSpecific: boolean) =>
+  isSpecific ? answersRequest(game, request) : isDodged(game) === isDodged(request);
+
+/** Whether giving up would lose the player anything: guesses, or the one try at a day's code. */
+export const hasStake = (game: Game): boolean => game.clues.length > 0 || Boolean(game.daily);
+
+/** Whether moving on to a new game would give this one up, with guesses in it. */
+export const wouldForfeit = (game: Game): boolean =>
+  game.status === 'playing' && game.clues.length > 0 && isReplacedByNext(game);
+
+/** Starts games, and finds them again. */
+export function createGames(services: Services, reviews: Reviews) {
+  const { store, platform, coach, words } = services;
+  const mode = gameMode(services);
+  const sit = (game: Game, choice?: GameChoice): GameSession =>
+    new Session(services, mode, { game, wantsToday: choice === 'today' });
+  const start = (choice: GameChoice) => sit(newGame(services, choice), choice);
+  const begun = () => unfinishedGames(services).filter((game) => !isUntouched(game));
+
+  /** Leaves a game for good. Returns it, given up, unless it had not begun or has moved on in another window. */
+  async function abandon(game: Game): Promise<Game | undefined> {
+    const session = sit(game);
+    if (session.isOver || session.state.game.clues.length > game.clues.length) return undefined;
+    if (isUntouched(session.state.game)) {
+      store.games.drop(game);
+      return void store.notes(game.id).remove();
+    }
+    await session.play({ kind: 'give-up' });
+    if (game.clues.length === 0) return undefined;
+    // Nobody waits for this review, but the history keeps its loss.
+    reviews.ofEnded(session.state.game).catch(() => {});
+    return session.state.game;
+  }
+
+  /** Notes that the player has made this code into a challenge, so that playing it themselves is a replay. */
+  function noteChallenge(rules: Rules, secret: Code): Promise<unknown> {
+    const { setup } = startGame({ origin: 'challenge', rules, secret }, platform).snapshot();
+    const made = createGame({ ...setup, id: `made-${formatGameId(rules, secret)}`, origin: 'replay' }, secret);
+    return store.exclusively(() => (store.games.save(made.giveUp(), setup.startedAt), settle(services)));
+  }
+
+  async function warningOf(game: Game, guess: Code): Promise<Contradiction | undefined> {
+    const { rules, clues } = game;
+    if (clues.every((clue) => fits(guess, clue))) return undefined;
+    // The best guess is sometimes one that cannot win, and the coach does not argue with its own advice.
+    const { best } = await coach.advise(rules, clues, { dodging: isDodged(game) });
+    if (String(best) === String(guess)) return undefined;
+    return coach.findContradiction(rules, clues, guess, words);
+  }
+
+  return {
+    /** A new game, even if another like it is in progress. */
+    start,
+    abandon,
+    resume: (game: Game) => sit(game),
+    requestOf: (choice: GameChoice) => requestOf(services, choice),
+
+    /** The game that the player has for this choice, or else a new one. A tab that is reloaded gets its own back. */
+    open(choice: GameChoice, bookmark: Bookmark = {}): GameSession {
+      const isMarked = (game: Game) => isOnLine(game, bookmark);
+      const { id } = bookmark;
+      const marked = id
+        ? (unfinishedGames(services).find(isMarked) ??
+          endingsIn(services, { id }).find(({ game }) => isMarked(game))?.game)
+        : undefined;
+      const isSpent = choice === 'today' && marked?.status !== 'playing' && marked?.daily !== localDate(platform.now());
+      const game = (isSpent ? undefined : marked) ?? existingGame(services, choice);
+      return game ? sit(game, choice) : start(choice);
+    },
+
+    replay: (game: Game) => start(requestFor(game)),
+
+    /** A game against the same kind of codemaker: on this one's board or, after a daily or a challenge, on the usual one. */
+    async next(game: Game, usual: Rules): Promise<{ session: GameSession; forfeited?: Game }> {
+      const forfeited = isReplacedByNext(game) ? await abandon(game) : undefined;
+      const rules = isReplacedByNext(game) ? game.rules : usual;
+      return { session: start({ origin: isDodged(game) ? 'dodger' : 'random', rules }), forfeited };
+    },
+
+    /** With `warn`, a guess that contradicts a row is held back. `name` goes on a record, should the guess set one. */
+    async guess(
+      session: GameSession,
+      code: Code,
+      { warn, name, isWanted }: { warn?: boolean; name?: string } & Withdrawable = {},
+    ): Promise<GuessOutcome> {
+      let coachFault: unknown;
+      // The game goes on without its coach.
+      const ask = (state: { game: Game }) => warningOf(state.game, code).catch((fault) => void (coachFault = fault));
+      const { help: warning, ...checked } = warn ? await session.help(ask, { isWanted }) : { result: 'made' as const };
+      if (warning || checked.result !== 'made') return { ...checked, warning };
+      const { result, news = checked.news } = await session.play({ kind: 'guess', code, name });
+      return { result, news, coachFault };
+    },
+
+    noteChallenge,
+
+    /** A shared result is a challenge too, unless it invites to a date or to the dodger. */
+    noteShared: async (game: Game) =>
+      void (game.daily || isDodged(game) || (await noteChallenge(game.rules, game.secret!))),
+
+    /**
+     * The game to continue without being asked: the one begun last, or else one that has only notes. A choice that is not
+     * specific means any game against its kind of codemaker. Failing an ordinary game, one against the dodger will do.
+     */
+    resumable(choice: GameChoice, isSpecific: boolean): Game | undefined {
+      const request = requestOf(services, choice);
+      const wanted: GameRequest[] = [
+        request,
+        ...(request.origin === 'random' ? [{ ...request, origin: 'dodger' as const }] : []),
+      ];
+      const unfinished = unfinishedGames(services).sort((a, b) => Number(isUntouched(a)) - Number(isUntouched(b)));
+      return wanted.flatMap((one) => unfinished.filter((game) => isMeant(game, one, isSpecific)))[0];
+    },
+
+    /**
+     * The game to ask about before starting a new one: one like it, which the new one would replace, or else (unless the
+     * player was specific) any other, which would keep.
+     */
+    offer(choice: GameChoice, isSpecific: boolean): { game: Game; isReplaced: boolean } | undefined {
+      const request = requestOf(services, choice);
+      const candidates = begun().filter((game) => isMeant(game, request, isSpecific));
+      const like = candidates.find((game) => answersRequest(game, request));
+      const game = like ?? candidates[0];
+      return game && { game, isReplaced: game === like };
+    },
+
+    /** Games in progress, the latest begun first, apart from the line that `current` is on. */
+    waiting: (current?: Game): Game[] => begun().filter((game) => !current || !isOnLine(game, bookmarkOf(current))),
+
+    /** Finished games, oldest first: the dodger's, the others, or both. Throws if they cannot be read. */
+    history: (dodged?: boolean): PastGame[] =>
+      store.games
+        .endings({ log: dodged ? 'dodger' : undefined })
+        .filter(({ game, unplayed }) => !unplayed && (dodged ?? isDodged(game)) === isDodged(game)),
+
+    dailyStreak: (): Streak => dailyStreak(endingsIn(services, { log: 'daily' }), localDate(platform.now())),
+  };
+}

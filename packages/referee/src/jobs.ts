@@ -1,0 +1,40 @@
+import {
+  advise,
+  explain,
+  findContradiction,
+  generatePuzzle,
+  giveHint,
+  gradePuzzle,
+  listCandidates,
+  review,
+} from '@codebreaker/solver';
+import { breakCode, explainChoice } from '@codebreaker/solver/coach/codebreaker';
+import { consult } from '@codebreaker/solver/coach/consult';
+import { tryAgain } from '@codebreaker/solver/coach/try-again';
+import { makeDrill } from '@codebreaker/solver/course/drills';
+import { judgeDrill } from '@codebreaker/solver/course/judge';
+import { listExamples, showDrill } from '@codebreaker/solver/course/walkthrough';
+import { dodge } from '@codebreaker/solver/codes/dodge';
+import { workExample } from '@codebreaker/solver/puzzle/lessons';
+
+/** All that the coach can be asked. The web runs these in a worker, so they take and return plain data. */
+export const JOBS = {
+  advise,
+  breakCode,
+  consult,
+  dodge,
+  explain,
+  explainChoice,
+  findContradiction,
+  generatePuzzle,
+  giveHint,
+  gradePuzzle,
+  judgeDrill,
+  listCandidates,
+  listExamples,
+  makeDrill,
+  review,
+  showDrill,
+  tryAgain,
+  workExample,
+};

@@ -1,0 +1,133 @@
+import { InputError, parseBoard, type Rules } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import { isOn, type PastGame } from '@codebreaker/engine/stats';
+import { listOf } from '@codebreaker/engine/words';
+import { COURSE_BOARD } from '@codebreaker/solver/course/lesson';
+import { endingsIn } from '../games/opening.ts';
+import type { Reviews } from '../games/reviews.ts';
+import type { createPractice } from '../practice/practice.ts';
+import { usualBoard } from '../practice/slips.ts';
+import { finishedInOrder, pathOf, type LessonProgress } from '../puzzles/path.ts';
+import type { createPuzzles } from '../puzzles/puzzles.ts';
+import type { Services } from '../services.ts';
+import { isCounted, ownCosts } from './costs.ts';
+import { courseOf, type CourseProgress } from './course.ts';
+import { createDrills } from './drills.ts';
+import { chooseNext, type Task } from './next.ts';
+import { countStints, sittingOf, type Activity, type TaskKind } from './sitting.ts';
+import { GAMES_READ, LEAST_GAMES, skillOf, type Skill } from './skill.ts';
+
+interface Parts {
+  readonly puzzles: ReturnType<typeof createPuzzles>;
+  readonly practice: ReturnType<typeof createPractice>;
+  readonly reviews: Reviews;
+}
+
+export interface Next {
+  readonly task: Task;
+  /** How many times a stop has come due in this sitting: once for every ten minutes. */
+  readonly stops: number;
+  /** Whether the sitting has had anything but games. */
+  readonly isTraining: boolean;
+}
+
+export type Train = ReturnType<typeof createTrain>;
+
+/** Older habits say little about how someone plays now. */
+const HABIT_GAMES = 10;
+
+/** Games that have no cost yet are reviewed a few at a time, so that the number comes quickly. */
+const MOST_REVIEWS = 10;
+
+/** The two courses, the player's skill, and what helps most now. It stores nothing but drills and reviews. */
+export function createTrain(services: Services, { puzzles, practice, reviews }: Parts) {
+  const { store, platform, words } = services;
+  const drills = createDrills(services);
+  const played = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
+  const course = () => courseOf(drills.all(), words);
+  const path = () => pathOf(puzzles.all(), words);
+  const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
+  const countedOn = (rules: Rules, games: readonly PastGame[]) =>
+    games.filter(isCounted).filter(isOn(rules)).slice(-GAMES_READ);
+
+  function activities(games: readonly PastGame[]): Activity[] {
+    const span = (kind: TaskKind, moments: readonly (string | undefined)[]) =>
+      moments[0] ? [{ kind, from: moments[0], to: moments.at(-1)! }] : [];
+    return [
+      ...games.slice(-GAMES_READ).flatMap(({ game, finishedAt }) => span('game', [game.startedAt, finishedAt])),
+      ...drills
+        .all()
+        .flatMap(({ moves, openedAt, playedAt }) => (moves.length > 0 ? span('lesson', [openedAt, playedAt]) : [])),
+      ...puzzles.all().flatMap(({ moves }) =>
+        span(
+          'puzzle',
+          moves.flatMap(({ kind, at }) => (kind === 'seen' ? [] : at)),
+        ),
+      ),
+      ...store.practice.read().flatMap(({ tries }) => tries.flatMap(({ at }) => span('practice', [at]))),
+    ];
+  }
+
+  return {
+    drills,
+    course,
+    path,
+
+    /** The board that most of the latest games were on. */
+    usualBoard: (history: readonly PastGame[] = played()): Rules => boardOf(history),
+
+    /** The first lesson still to be learned: on choosing, or else on reading the rows. */
+    nextLesson: (): CourseProgress | LessonProgress | undefined =>
+      course().find(({ isLearned }) => !isLearned) ?? path().next,
+
+    /** A lesson of either course, by its ID or title. */
+    lesson(name: string): CourseProgress | LessonProgress {
+      const [lessons, wanted] = [[...course(), ...path().lessons], name.trim().toLowerCase()];
+      const lesson = lessons.find(({ id, title }) => id === wanted || title.toLowerCase() === wanted);
+      if (lesson) return lesson;
+      const ids = lessons.map(({ id }) => id);
+      throw new InputError(`There is no lesson called ${quote(name)}. Choose ${listOf(ids, 'or')}.`);
+    },
+
+    /** How many more games a board needs before it has a number. With none to go, it lacks rows played without a hint. */
+    gamesToGo: (rules: Rules): number => Math.max(0, LEAST_GAMES - countedOn(rules, played()).length),
+
+    /** Undefined until the third game that counts. `history` spares reading it again. Rejects if the coach cannot work. */
+    async skill(rules: Rules, history: readonly PastGame[] = played()): Promise<Skill | undefined> {
+      let games = countedOn(rules, history);
+      if (games.length < LEAST_GAMES) return undefined;
+      const isLacking = ({ game, loss, rowLosses }: PastGame) => (game.hinted ? !rowLosses : loss === undefined);
+      if (await reviews.keepAll(games.filter(isLacking).slice(-MOST_REVIEWS))) games = countedOn(rules, played());
+      // With no guess to grade, a review gives just the board's figure for perfect play.
+      const { par } = await reviews.of({
+        rules,
+        secret: [...Array(rules.pegs).keys()].map((slot) => slot % rules.colors.length),
+        guesses: [],
+      });
+      return skillOf(rules, par, ownCosts(games));
+    },
+
+    /** It is worked out from what is stored, so every window agrees. `passed` are kinds of task that the player has skipped. */
+    next(passed?: readonly TaskKind[]): Next {
+      const [games, now] = [played(), platform.now()];
+      const [sitting, rules] = [sittingOf(activities(games), now), boardOf(games)];
+      const standing = {
+        sitting,
+        // A game that has had no review may have no mistake in it.
+        isPracticeDue: practice.hasDue(
+          undefined,
+          games.filter(({ habits }) => habits),
+        ),
+        course: course(),
+        drills: drills.all().filter(({ moves }) => moves.length > 0),
+        puzzles: finishedInOrder(puzzles.all()),
+        path: path(),
+        games: games.filter(isCounted).slice(-HABIT_GAMES),
+        rules,
+        hasSkill: countedOn(rules, games).length >= LEAST_GAMES,
+      };
+      const isTraining = sitting.some(({ kind }) => kind !== 'game');
+      return { task: chooseNext(standing, passed), stops: countStints(sitting, now), isTraining };
+    },
+  };
+}

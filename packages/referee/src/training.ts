@@ -1,0 +1,21 @@
+import { createPractice } from './practice/practice.ts';
+import { createPlayReferee, type PlayReferee } from './referee.ts';
+import type { Services } from './services.ts';
+
+export type Referee = ReturnType<typeof createReferee>;
+
+/** The parts of the referee that no game needs, which the web keeps off its first screen. */
+export function createTraining(services: Services, { puzzles, reviews }: PlayReferee) {
+  const practice = createPractice(services, reviews);
+  return {
+    practice,
+    /** The courses, the player's skill and what to do next. The lessons are long, so they load when asked for. */
+    train: async () => (await import('./train/train.ts')).createTrain(services, { puzzles, practice, reviews }),
+  };
+}
+
+/** The whole referee. */
+export function createReferee(services: Services) {
+  const referee = createPlayReferee(services);
+  return { ...referee, ...createTraining(services, referee) };
+}

@@ -1,0 +1,30 @@
+import type { Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { isOn, statsOf, type PastGame } from '@codebreaker/engine/stats';
+import { plural } from '@codebreaker/engine/words';
+import type { NewRecord } from '../games/records.ts';
+
+export function describeNewRecord({ where, keptAt }: NewRecord): string {
+  return `New record saved to ${where}${keptAt ? `\nThe record there could not be read, and is kept as ${keptAt}` : ''}`;
+}
+
+export const CHALLENGE_IS_DAILY = "Your friend's code is today's daily code, so this game counts for your streak.";
+
+export const RECORD_FELL = 'Another game has done better meanwhile, so its record stands.';
+
+/** What to say before the first guess. */
+export function introduceDodger({ pegs, colors, repeats }: Rules): string {
+  const isClassic = pegs === 4 && colors.length === 6 && repeats;
+  return (
+    'The dodger never lies, but it never settles on a code: each guess gets the answer that leaves the most codes. ' +
+    'You win only when no other code is left, so luck never helps' +
+    (isClassic ? ', and this board cannot be won in fewer than five guesses.' : '.')
+  );
+}
+
+/** "Against the dodger on classic: 3 played, 2 won, at best in 5 guesses." */
+export function describeDodgerResults(rules: Rules, history: readonly PastGame[]): string {
+  const { played, won, histogram } = statsOf(history.filter(isOn(rules)));
+  const fewest = won > 0 ? `, at best in ${plural(histogram.findIndex(Boolean) + 1, 'guess')}` : '';
+  return `Against the dodger on ${nameBoard(rules)}: ${played > 0 ? `${played} played, ${won} won${fewest}` : 'no game yet'}.`;
+}
