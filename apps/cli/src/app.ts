@@ -5,6 +5,7 @@ import { createStore, type StorageError, type Store } from '@codebreaker/storage
 import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
 import { coach } from './play/coach.ts';
+import { IN_PINS } from './render/proof.ts';
 import { shellWord } from './shell-word.ts';
 
 /** The data folder is asked for late, because it is not known until the command line has been read. */
@@ -12,7 +13,7 @@ export function createApp(context: Tool, chosenDataDir: () => string | undefined
   const { platform, screen } = context;
   let store: Store | undefined;
   let referee: Referee | undefined;
-  let hasUnsaved = false;
+  let [hasUnsaved, hasUnread] = [false, false];
   const reported = new Set<string>();
 
   /** What was not saved is said each time. What cannot be read is met again and again, and is said once. */
@@ -24,6 +25,7 @@ export function createApp(context: Tool, chosenDataDir: () => string | undefined
       isFirstFull ? `${message} To copy your data elsewhere, run: ${app.commandLine('export')}` : message,
     );
     hasUnsaved ||= Boolean(unsaved);
+    hasUnread ||= !unsaved && fault !== 'too-large';
   }
 
   const app: App = {
@@ -32,10 +34,11 @@ export function createApp(context: Tool, chosenDataDir: () => string | undefined
       const chosen = chosenDataDir();
       if (chosen === '') throw new InputError('--data-dir needs the name of a folder.');
       const folder = chosen ? resolve(context.cwd, chosen) : context.defaultDataDir;
-      return (store ??= createStore(fileAdapter(folder), platform, report));
+      return (store ??= createStore(fileAdapter(folder), report));
     },
-    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, report })),
+    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, words: IN_PINS })),
     hasUnsaved: () => hasUnsaved,
+    hasUnread: () => hasUnread,
     commandLine(args) {
       const chosen = chosenDataDir();
       const flag = chosen ? ` --data-dir ${shellWord(chosen, context.env)}` : '';

@@ -29,10 +29,10 @@ export interface Tool extends Context {
 export interface App extends Tool {
   store(): Store;
   referee(): Referee;
-  /** Set if the store's games, and the referee's, are those against the dodger. */
-  readonly isDodging?: true;
   /** Whether something that the player did has been reported as not saved. */
   hasUnsaved(): boolean;
+  /** Whether something that is stored has been reported as unreadable. */
+  hasUnread(): boolean;
   /** A command for the player to run next, on the same data. */
   commandLine(args: string): string;
 }

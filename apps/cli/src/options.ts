@@ -1,14 +1,6 @@
-import {
-  InputError,
-  NAMED_BOARDS,
-  parseBoard,
-  parseCode,
-  parseSymbols,
-  quote,
-  RULE_RANGES,
-  type Code,
-  type Rules,
-} from '@codebreaker/engine';
+import { InputError, parseBoard, parseCode, parseSymbols, type Code, type Rules } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import { NAMED_BOARDS, RULE_RANGES } from '@codebreaker/engine/rules';
 import type { Command } from 'commander';
 import { suggestingBoard } from './other-board.ts';
 
@@ -25,6 +17,12 @@ export interface BoardOptions {
 export interface JsonOption {
   readonly json?: true;
 }
+
+export interface DodgeOption {
+  readonly dodge?: true;
+}
+
+export const DODGE_FLAG = ['--dodge', 'your games against the dodger, which are counted apart'] as const;
 
 export const JSON_FLAG = ['--json', 'print JSON'] as const;
 

@@ -1,14 +1,7 @@
-import {
-  colorNoun,
-  hasBlanks,
-  InputError,
-  NAMED_BOARDS,
-  parseBoard,
-  parseRiddle,
-  parseSymbols,
-  symbolWords,
-  type Rules,
-} from '@codebreaker/engine/parts';
+import { InputError, parseBoard, parseSymbols, type Rules } from '@codebreaker/engine';
+import { symbolWords } from '@codebreaker/engine/board-words';
+import { boardOfRiddle } from '@codebreaker/engine/riddle';
+import { ALPHABETS, colorNoun, hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
 
 /** Parses text on this board. If that fails and another board would take it, the error says which. */
 export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
@@ -27,11 +20,18 @@ export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Ru
   }
 }
 
-/** The named boards, then the one that the text itself suggests, unless it is only letters: those are likely a slip. */
+/** The board that some clues or codes suggest by themselves. One stray letter among colors is more likely a slip. */
+export function boardSuggestedBy(texts: readonly string[]): Rules | undefined {
+  const rules = valueOf(() => boardOfRiddle(texts.join('\n')));
+  if (!rules || colorNoun(rules) !== 'letter') return rules;
+  return rules.colors.filter(({ letter }) => !ALPHABETS.color.includes(letter)).length > 1 ? rules : undefined;
+}
+
+/** The named boards, then the one that the text itself suggests. */
 function likelyBoards(text: string): Rules[] {
   const named = NAMED_BOARDS.map((name) => parseBoard(name));
-  const inferred = valueOf(() => parseRiddle(text)) ?? valueOf(() => parseRiddle(`${text}=0,0`));
-  return [...named, ...(inferred && colorNoun(inferred.rules) !== 'letter' ? [inferred.rules] : [])].filter(
+  const inferred = [text, `${text}=0,0`].flatMap((clue) => boardSuggestedBy([clue]) ?? []);
+  return [...named, ...inferred.filter((board) => colorNoun(board) !== 'letter')].filter(
     (board) => (colorNoun(board) === 'digit') === isInDigits(text),
   );
 }

@@ -1,8 +1,10 @@
-import { isOn, nameBoard, plural, type PastGame, type Rules } from '@codebreaker/engine/parts';
-import { lastWasDodged } from '@codebreaker/referee';
+import type { Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { isOn, type PastGame } from '@codebreaker/engine/stats';
+import { plural } from '@codebreaker/engine/words';
 import { Failure, type App } from './context.ts';
-import { againstDodger, type DodgeOption } from './dodger.ts';
-import { wholeNumber } from './options.ts';
+import { wholeNumber, type DodgeOption } from './options.ts';
+import { sayCoachFault } from './play/coach.ts';
 
 export const NUMBER_FLAG = [
   '--number <n>',
@@ -10,24 +12,33 @@ export const NUMBER_FLAG = [
   wholeNumber('--number', 1, 1e9),
 ] as const;
 
-/** Where to look for a past game: among the dodger's if they were asked for, or if the last game was one of them. */
-export function shelfFor(app: App, { dodge, number }: DodgeOption & { number?: number }, rules?: Rules): App {
-  const isDodged = dodge || (number === undefined && lastWasDodged(app.referee().equipment, rules));
-  return isDodged ? againstDodger(app) : app;
-}
-
-/** The game with this number in the history, or else the last one (on this board, if one is given). */
-export function findPastGame(app: App, number: number | undefined, rules?: Rules): PastGame {
-  const history = app.store().games.history();
+/** The game with this number, or else the last one (on this board, if one is given). The dodger's have their own numbers. */
+export function findPastGame(app: App, options: DodgeOption & { number?: number }, rules?: Rules): PastGame {
+  const { dodge, number } = options;
+  const history = app.referee().games.history(dodge ?? (number ? false : undefined));
   const past = number ? history[number - 1] : history.findLast(isOn(rules));
   if (past) return past;
   throw new Failure(
     number
       ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.`
-      : noGamesYet(app, rules),
+      : noGamesYet(options, rules),
   );
 }
 
-export function noGamesYet({ isDodging }: App, rules: Rules | undefined): string {
-  return `You have not finished a game${isDodging ? ' against the dodger' : ''}${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
+/** Games that have no cost yet are reviewed a few at a time, so that a command stays quick. */
+const MAX_REVIEWS = 10;
+
+/** Reviews the latest of these games that lack a cost, and returns whether any has one now. */
+export async function fillInCosts(app: App, history: readonly PastGame[]): Promise<boolean> {
+  const { reviews } = app.referee();
+  return (await reviews.fillIn(history, MAX_REVIEWS).catch((fault) => sayCoachFault(app.screen, fault))) === true;
+}
+
+export function noGamesYet({ dodge }: DodgeOption, rules: Rules | undefined): string {
+  return `You have not finished a game${dodge ? ' against the dodger' : ''}${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
+}
+
+/** A command that stays with the same games. */
+export function commandFor(app: App, { dodge }: DodgeOption, args: string): string {
+  return app.commandLine(dodge ? `${args} --dodge` : args);
 }

@@ -1,4 +1,6 @@
-import { InputError, listOf, quote } from '@codebreaker/engine';
+import { InputError } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import { listOf } from '@codebreaker/engine/words';
 import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { decodeLoosely } from '@codebreaker/storage/text';
 import { Failure, type Tool } from './context.ts';
 import { wordOf, type Prompt } from './prompt.ts';
 
-/** However it is encoded, a riddle that is cut here is still refused as too long. */
+/** Reading stops here. In any encoding this is more than a riddle may hold, so what was read is refused as too long. */
 const MAX_BYTES = 1_000_000;
 
 export function readRiddleInput(tool: Tool): Promise<string> {
@@ -28,7 +29,7 @@ export async function askForRiddle({ screen }: Tool, prompt: Prompt): Promise<st
   let text = '';
   while (text.length <= MAX_BYTES) {
     const line = await prompt.askOrLeave('Row: ', (typed) => typed);
-    // A pipe that ends has said all that it has to.
+    // The end of piped input also ends the riddle.
     if (line === undefined) return prompt.interactive || !text ? undefined : text;
     if (wordOf(line) === 'done') break;
     text += `${line}\n`;
@@ -44,5 +45,6 @@ async function readAll(input: Readable): Promise<string> {
     size += chunks.at(-1)!.length;
     if (size > MAX_BYTES) break;
   }
-  return Buffer.concat(chunks).toString();
+  // A riddle's prose may be in any encoding, as long as its rows can be read.
+  return decodeLoosely(Buffer.concat(chunks));
 }

@@ -9,7 +9,7 @@ describe('a match', () => {
     const { status, out } = await player.type(MATCH, ['RGB', 'RRR', 'RGG', 'RGB', 'YYY', 'BBB', 'quit']);
     expect(status).toBe(0);
     expect(out.match(/^Ada \d+, Grace \d+$/gm)).toEqual(['Ada 3, Grace 0', 'Ada 3, Grace 11']);
-    expect(out).toMatch(/Grace wins the match\.\nPoints +Cost +Luck\n +3 .* Ada\n +11 +0\.63 +\+1\.24 +Grace\n/);
+    expect(out).toMatch(/Grace wins the match\.\nPoints +Cost +Luck\n +3 .* Ada\n +11 +0\.63 +−1\.24 +Grace\n/);
     expect([await player.json('history'), player.read('highscore.txt')]).toEqual([[], undefined]);
   });
 
@@ -57,7 +57,7 @@ describe('the dodger', () => {
     const { out } = await player.type('play --resume', ['2', 'RRYY', 'quit']);
     expect(out).toContain('A code that fits every row: B B N B');
     const review = await player.type('review');
-    expect(review.out).toContain('the dodging');
+    expect(review.out).toMatch(/^5 perfect play \+ \d your choices = 2 guesses \+ \d still to go$/m);
     expect(out.replace('luck never helps', '') + review.out).not.toContain('luck');
 
     expect([await player.json('stats'), await player.json('history')]).toMatchObject([{ played: 0 }, []]);

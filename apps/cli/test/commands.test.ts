@@ -13,7 +13,7 @@ test('check scores one guess', async () => {
 test.each([
   ['check GGBB RRGG', 'try --board classic'],
   ['check RGB', 'missing required argument'],
-  ['hint NRGO=1,2', 'try --board classic'],
+  ['hint --board mini NRGO=1,2', 'try --board classic'],
   ['hint --board classic GGBB=3,1', 'no other slot'],
   ['hint RGB', 'GUESS=CORRECT,MISPLACED'],
   ['rules --board 5x4 --no-repeats', '5 pegs need at least 5 colors'],
@@ -74,6 +74,13 @@ test('any argument gets a result or a message, never a crash', async () => {
 });
 
 describe('hint', () => {
+  test('leaves out how often a color can occur at most, and gives each argument once', async () => {
+    const linesOf = async (clue) => (await newPlayer().type(`hint --board classic ${clue}`)).out;
+    expect(await linesOf('NRGO=1,2')).not.toContain('code has at most');
+    expect(await linesOf('NRGO=1,2')).toContain('No color is certain');
+    expect((await linesOf('GGBB=0,1')).match(/has no R pin|not in slot/g)).toHaveLength(5);
+  });
+
   test('lists the facts and the best guess', async () => {
     const hint = await newPlayer().json('hint --board classic NRGO=1,2 NBRG=1,1 NYOR=0,2');
     expect(hint).toMatchObject({ remaining: 6, best: 'GORO', expectedGuesses: 11 / 6, exact: true });
@@ -140,7 +147,10 @@ describe('review', () => {
   test('opens a row: its lesson, the last codes, and which peg matched which', async () => {
     const player = newPlayer();
     expect((await player.type(`${GAME} --row 4`)).out).toMatch(
-      /Slip, cost 0\.17 \(6 → 1 code\)\nTell the last.*\n.*GORO.*\n.*6 codes fit: GGRO.*\n.*was certain/,
+      /Slip, cost 0\.17 \(6 → 1 code\)\nTell the last.*\n.*GORO.*\n.*was certain/,
+    );
+    expect((await player.type(`${GAME} --row 4`)).out).toMatch(
+      /Your guess {2}R G R O +Better {2}G O R O\n {2}RRRO {2}G G R O .*\n {8}O G R O .*\n.*\n {2}RWWO {2}R O G G ← /,
     );
     expect((await player.type(`${GAME} --why 4`)).out).toContain(
       "the code's only red is already matched by your slot 1",
@@ -237,5 +247,5 @@ test('the help lists each command once, under what a player wants to do', async 
   const { out } = await newPlayer().type('--help');
   const listed = out.slice(out.indexOf('\nPlay:')).match(/^ {2}[a-z]+/gm);
   expect(listed.map((line) => line.trim())).toEqual(COMMAND_NAMES);
-  expect(out).toMatch(/Get better:\n {2}review.*\n {2}practice/s);
+  expect(out).toMatch(/Get better:\n {2}train.*\n {2}review.*\n {2}practice/s);
 });

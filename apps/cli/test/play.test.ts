@@ -4,7 +4,7 @@ import { CTRL_C, newPlayer, seeded } from './terminal.ts';
 
 const MENU = '1. See Rules\n2. Play Game\n3. See Highest Score\n4. Quit\n';
 const { secret, miss } = seeded(1);
-const winIn = (rounds) => ['2', ...Array(rounds - 1).fill(miss), secret];
+const winIn = (rounds, seed = 1) => ['2', ...Array(rounds - 1).fill(seeded(seed).miss), seeded(seed).secret];
 
 describe('the menu', () => {
   test('is the default, returns after each choice, and explains a wrong one', async () => {
@@ -101,11 +101,11 @@ describe('the record', () => {
     expect(first.out).toContain(`saved to ${player.folder}`);
 
     player.write('highscore.txt', '3 - Ada\r\n');
-    const tie = await player.type('play --seed 1', winIn(3));
+    const tie = await player.type('play --seed 2', winIn(3, 2));
     expect([tie.out.includes('Your name'), player.read('highscore.txt')]).toEqual([false, '3 - Ada\r\n']);
     expect(tie.out).toContain('Ada, 3 guesses');
 
-    await player.type('play --seed 1 --name Grace', winIn(2));
+    await player.type('play --seed 3 --name Grace', winIn(2, 3));
     expect(await player.json('highscore')).toEqual({ name: 'Grace', score: 2 });
     expect(await player.json('highscore --board classic')).toBeNull();
   });
@@ -148,7 +148,9 @@ describe('the coach', () => {
     const player = newPlayer();
     const { out } = await player.type('play --seed 1 --name Ada', ['2', 'hint', 'best', miss, secret]);
     expect([out.includes('now hinted'), player.read('highscore.txt')]).toEqual([false, 'Ada\n2\n']);
-    expect((await player.type('play --seed 1', ['2', miss, 'count'])).out).toMatch(/now hinted.*\nHint: \d+ codes/);
+    expect((await player.type('play --seed 2', ['2', seeded(2).miss, 'count'])).out).toMatch(
+      /now hinted.*\nHint: \d+ codes/,
+    );
   });
 
   test('says where to look and then takes the step, gives a count or a guess when asked, and keeps its hints', async () => {
@@ -165,6 +167,22 @@ describe('the coach', () => {
       expect.stringMatching(/^Row 2 has no pins.*blue is out/),
     ]);
     expect(hintsOf(await player.type('play --resume', ['2']))).toEqual(hints.slice(-2));
+  });
+
+  test("builds a guess as a bet, from the player's own pegs if there are any", async () => {
+    const play = async (...lines) =>
+      (await newPlayer().type('play --board classic --secret NGOO', ['2', 'GBRY', 'RRNO', ...lines])).out;
+    expect(await play('hint', 'hint', 'hint')).toMatch(/\(A bet, 1 of 3\)[^]*So far: [^]*3 of 3.* fits every row/);
+    expect(await play('hint N..O', 'hint', 'hint')).toMatch(/ N..O fits every row/);
+    expect(await play('hint g . . .')).toContain('Row 1 objects');
+    expect((await newPlayer().type('play --board classic', ['2', 'hint NO'])).err).toContain(
+      'a peg or a dot for each of the 4 slots',
+    );
+  });
+
+  test("a warning gives each row's verdict", async () => {
+    const { out } = await newPlayer().type('play --board classic --secret NGOO --warn', ['2', 'GBRY', 'RRNO', 'NGNN']);
+    expect(out).toContain('- Row 1 agrees.\n- Row 2 would have had R O O O, not R W O O.');
   });
 
   test('takes a word that is a code on this board as a guess', async () => {

@@ -41,31 +41,32 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
   test('keeps the best score and every game when twenty win at once', async () => {
     const player = newPlayer();
     const rounds = Array.from({ length: 20 }, (_, index) => (index === 7 ? 2 : 3 + (index % 8)));
-    const games = rounds.map((_, index) => start(player, `play --seed 1 --name P${index}`));
+    const games = rounds.map((_, index) => start(player, `play --seed ${index} --name P${index}`));
     // Each waits for its last guess, so that all twenty end together.
-    games.forEach(({ child }, index) => child.stdin.write(`2\n${`${miss}\n`.repeat(rounds[index] - 1)}`));
+    games.forEach(({ child }, index) => child.stdin.write(`2\n${`${seeded(index).miss}\n`.repeat(rounds[index] - 1)}`));
     for (const [index, game] of games.entries()) await game.shows('out', `Guess ${rounds[index]} of`);
-    for (const { child } of games) child.stdin.end(`${secret}\n`);
+    games.forEach(({ child }, index) => child.stdin.end(`${seeded(index).secret}\n`));
     for (const game of games) expect(await game.done).toMatchObject({ status: 0, err: '' });
     expect([player.read('highscore.txt'), (await player.json('stats')).won]).toEqual(['P7\n2\n', 20]);
   });
 
-  test('leaves the old record or the new one when it is killed during a save, and the next game gets past its lock', async () => {
-    for (const moment of ['.lock', '.tmp', '.tmp', '.tmp']) {
+  test('has a win with its record, or neither, after a kill during the ending, and the next game gets past its lock', async () => {
+    for (const moment of [/^games.*\.lock$/, /^claim/, /^records$/, /^highscore.*\.tmp$/, /^history$/]) {
       const player = newPlayer();
       player.write('highscore.txt', 'Old\n9\n');
-      const { child, done } = start(player, 'play --seed 1 --name New');
-      const watcher = watch(
-        player.folder,
-        (_, name) => name.startsWith('highscore') && name.endsWith(moment) && child.kill('SIGKILL'),
-      );
-      child.stdin.write(winIn(3).slice(0, -2));
+      const { child, done, shows } = start(player, 'play --seed 1 --name New');
+      child.stdin.write(`2\n${miss}\n${miss}\n`);
+      await shows('out', 'Guess 3 of');
+      const watcher = watch(player.folder, (_, name) => moment.test(name) && child.kill('SIGKILL'));
+      child.stdin.write(`${secret}\n`);
       expect((await done).signal).toBe('SIGKILL');
       watcher.close();
-      expect(['Old\n9\n', 'New\n3\n']).toContain(player.read('highscore.txt'));
-      if (moment !== '.lock') continue;
-      await start(player, 'play --seed 1 --name Next', { input: winIn(2) }).done;
-      expect(player.read('highscore.txt')).toBe('Next\n2\n');
+      expect([(await player.json('stats')).won, (await player.json('highscore')).score]).toBeOneOf([
+        [0, 9],
+        [1, 3],
+      ]);
+      await start(player, 'play --seed 2 --name Next', { input: `2\n${seeded(2).secret}\n` }).done;
+      expect(player.read('highscore.txt')).toBe('Next\n1\n');
     }
   });
 
@@ -78,7 +79,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     }).done;
     expect([status, player.read('highscore.txt')]).toEqual([1, 'Old\n9\n']);
     expect(out).toMatch(/You won[^]*Goodbye/);
-    expect(err).toMatch(/move was not saved.*disk is full.*export\n.*game was not saved.*\n.*record was not saved/);
+    expect(err).toMatch(/move was not saved.*disk is full.*export\n.*record was not saved.*\n.*game was not saved/);
     expect(readdirSync(player.folder, { recursive: true }).filter((name) => /\.(tmp|lock)$/.test(name))).toEqual([]);
   });
 
@@ -109,7 +110,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     ]);
     expect(out).not.toContain('Share your result');
     expect(err).toMatch(
-      /^That move was not saved.*Permission is denied\.\nThis game was not saved.*\nThe record was not saved.*\nSome .*\n$/,
+      /^That move was not saved.*Permission is denied\.\nThe record was not saved.*\nThis game was not saved.*\nSome .*\n$/,
     );
   });
 

@@ -43,9 +43,9 @@ test.each([
 });
 
 test.each([
-  ['hint 682=1,0', 'try --board lock'],
-  ['hint 68291=1,0', 'try --board 5-digits-0123456789'],
-  ['hint RWKG=1,0', 'try --board box'],
+  ['hint --board mini 682=1,0', 'try --board lock'],
+  ['hint --board mini 68291=1,0', 'try --board 5-digits-0123456789'],
+  ['hint --board mini RWKG=1,0', 'try --board box'],
   ['check pink,gray,red RGB', 'try --board 3-colors-ris'],
   ['check --board box R_GB RRGG', 'add --blanks'],
   ['rules --symbols red,teal', 'The colors are red, pink'],
@@ -81,7 +81,7 @@ describe.each([
   test('a challenge is played, left, resumed, reviewed and carried to another device', async () => {
     const [player, other] = [newPlayer(), newPlayer()];
     expect(await player.json(`rules ${flags}`)).toEqual(await player.json(`rules --board ${board}`));
-    const { id } = await player.json(`challenge ${flags} ${secret}`);
+    const { id } = await newPlayer().json(`challenge ${flags} ${secret}`);
     await player.type(`play --game ${id}`, ['2', miss]);
     expect((await player.type('play --resume', ['2', secret])).out).toContain(spaced(miss));
     expect(await player.json(`history ${flags}`)).toMatchObject([{ board, status: 'won', guesses: 2 }]);

@@ -21,10 +21,15 @@ export function newPlayer() {
   const folder = temporaryFolder();
 
   /** Each line is typed when a prompt appears; after the last, the input ends. */
-  async function type(args, lines = [], { tty = false, env = { NO_COLOR: '1' }, columns = 80, now = undefined } = {}) {
+  async function type(
+    args,
+    lines = [],
+    { tty = false, env = { NO_COLOR: '1' }, columns = 80, now = undefined, piped = undefined } = {},
+  ) {
     const stdin = Object.assign(new PassThrough(), { isTTY: tty });
     const text = { out: '', err: '' };
     const queue = [...lines];
+    if (piped !== undefined) stdin.end(piped);
     let interrupt;
     const answer = () => {
       const line = queue.shift();

@@ -10,10 +10,11 @@ const GROUPS: Record<string, Record<string, Load<Tool>>> = {
     play: withData(async () => (await import('./play.ts')).addPlay),
     daily: withData(async () => (await import('./daily.ts')).addDaily),
     match: withData(async () => (await import('./match.ts')).addMatch),
-    challenge: async () => (await import('./challenge.ts')).addChallenge,
+    challenge: withData(async () => (await import('./challenge.ts')).addChallenge),
     rules: async () => (await import('./rules.ts')).addRules,
   },
   'Get better': {
+    train: withData(async () => (await import('./train.ts')).addTrain),
     review: withData(async () => (await import('./review.ts')).addReview),
     practice: withData(async () => (await import('./practice.ts')).addPractice),
     puzzle: withData(async () => (await import('./puzzle.ts')).addPuzzle),
@@ -58,6 +59,7 @@ function withData(load: Load<App>): Load<Tool> {
     return (program, tool) => {
       const app = createApp(tool, () => program.opts<{ dataDir?: string }>().dataDir);
       add(program, app);
+      program.commands.at(-1)!.hook('preAction', () => app.referee().recover());
     };
   };
 }

@@ -1,4 +1,6 @@
-import { boardOf, describeFeedback, explainPegs, score } from '@codebreaker/engine';
+import { score } from '@codebreaker/engine';
+import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import { describeFeedback } from '@codebreaker/engine/feedback';
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
@@ -16,7 +18,7 @@ export function addCheck(program: Command, { screen }: Tool): void {
       const [secret, guess] = [readCode(rules, secretText), readCode(rules, guessText)];
       const feedback = score(secret, guess);
       if (options.json) return screen.json(feedback);
-      screen.print(...renderBoard(screen, rules, boardOf(rules, [{ guess, ...feedback }])), '');
+      screen.print(...renderBoard(screen, rules, [{ guess, ...feedback }]), '');
       screen.say(`${describeFeedback(feedback)}:`, ...explainPegs(rules, secret, guess).map(({ text }) => `- ${text}`));
       if ([secretText, guessText].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);
     });

@@ -1,5 +1,7 @@
-import { InputError, isDate, quote } from '@codebreaker/engine';
-import { CODE_STATES, createPuzzles, readCalendar, timeToNextDay } from '@codebreaker/referee';
+import { InputError } from '@codebreaker/engine';
+import { isDate } from '@codebreaker/engine/calendar';
+import { quote } from '@codebreaker/engine/input-error';
+import { CODE_STATES, timeToNextDay } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../options.ts';
@@ -15,19 +17,19 @@ export function addDaily(program: Command, app: App): void {
     .option(...JSON_FLAG)
     .action((month: string | undefined, options: JsonOption) => {
       const { screen } = app;
-      const calendar = readCalendar(app.referee().equipment, month);
+      const calendar = app.referee().calendar(month);
       const days = calendar.weeks.flat().filter(({ date }) => date.startsWith(calendar.month));
       if (options.json) return screen.json({ today: calendar.today, streak: calendar.streak, days });
 
       screen.say(`${describeDailyStreak(calendar.streak)}. Next in ${timeToNextDay(app.platform.now())}.`, '');
       screen.print(...renderCalendar(screen.style, calendar), '');
-      const today = month === undefined ? days : readCalendar(app.referee().equipment).weeks.flat();
+      const today = month === undefined ? days : app.referee().calendar().weeks.flat();
       const { code } = today.find(({ date }) => date === calendar.today)!;
       screen.suggest(
         `Today's code${code === 'open' ? '' : ` (${CODE_STATES[code]})`}`,
         app.commandLine('play --daily'),
       );
-      suggestDailyPuzzle(app, createPuzzles(app.referee().equipment));
+      suggestDailyPuzzle(app);
       const missed = days.findLast(({ date, code }) => date < calendar.today && ['open', 'begun'].includes(code));
       if (missed) screen.suggest('A past day', app.commandLine(`play --daily ${missed.date}`));
     });

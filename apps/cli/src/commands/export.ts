@@ -1,5 +1,6 @@
+import { exportData } from '@codebreaker/storage';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import { Failure, type App } from '../context.ts';
 import { outputFile } from '../output-file.ts';
 
 export function addExport(program: Command, app: App): void {
@@ -9,9 +10,9 @@ export function addExport(program: Command, app: App): void {
     .option('--output <file>', 'the file to write; without it, the export is printed')
     .option('--json', 'changes nothing: an export is always JSON')
     .action(({ output }: { output?: string }) => {
-      if (output === undefined) return void app.stdout.write(app.store().exportData());
-      const file = outputFile(app, '--output', output);
-      file.write(app.store().exportData());
-      app.screen.say(`Exported to ${file.path}`);
+      const file = output === undefined ? undefined : outputFile(app, '--output', output);
+      (file ?? app.stdout).write(exportData(app.store()));
+      if (file) app.screen.say(`Exported to ${file.path}`);
+      if (app.hasUnread()) throw new Failure('What could not be read is not in the export. Everything else is.');
     });
 }

@@ -9,7 +9,7 @@ export function addHighscore(program: Command, app: App): void {
     .option(...JSON_FLAG)
     .action((options: BoardOptions & JsonOption) => {
       const rules = rulesOf(options);
-      const record = app.store().highScores.read(rules);
+      const record = app.store().records.read(rules);
       if (options.json) app.screen.json(record ?? null);
       else app.screen.say(describeRecord(rules, record));
     });

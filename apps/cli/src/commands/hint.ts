@@ -1,12 +1,18 @@
 import { formatCode, formatPhrase } from '@codebreaker/engine';
-import { advise, describeAdvice, describeRemaining, findFacts } from '@codebreaker/solver';
+import { advise, countCandidates, findFacts } from '@codebreaker/solver';
+import { bestGuessHint } from '@codebreaker/solver/coach/best-guess';
+import { isMereCap } from '@codebreaker/solver/coach/facts';
+import { describeRemaining } from '@codebreaker/solver/words/commentary';
+import { nothingCertain } from '@codebreaker/solver/words/proof/verdicts';
 import type { Command } from 'commander';
 import { readClues, requireNoConflict } from '../clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { renderFacts } from '../render/facts.ts';
 import { IN_PINS, suggestProof } from '../render/proof.ts';
-import { firstCodes, printReading, renderFewCodes } from '../render/reading.ts';
+import { firstCodes, printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
+import { printSplits } from '../render/split.ts';
+import { stepsInJson } from '../steps-json.ts';
 
 /** The rest are left to `explain` and to JSON. */
 const MOST_FACTS = 6;
@@ -24,28 +30,31 @@ export function addHint(program: Command, app: Tool): void {
       requireNoConflict(screen, reading, options);
 
       const facts = findFacts(rules, clues, IN_PINS);
-      const advice = advise(rules, clues, IN_PINS);
-      const { remaining, best, expectedGuesses, exact, why } = advice;
       if (options.json) {
+        const { remaining, best, expectedGuesses, winChance, exact, why } = advise(rules, clues, IN_PINS);
         return screen.json({
           remaining,
           codes: firstCodes(rules, clues),
           best: formatCode(rules, best),
           expectedGuesses,
-          winChance: advice.winChance,
+          winChance,
           exact,
           why: formatPhrase(rules, why),
-          facts,
+          facts: facts.map((fact) => ({ ...fact, steps: stepsInJson(fact.steps) })),
+          ...readingAsJson(reading),
         });
       }
-      const leading = facts.filter(({ implied }) => !implied).slice(0, MOST_FACTS);
+      const remaining = countCandidates(rules, clues);
+      const { text, splits } = bestGuessHint(rules, clues, IN_PINS);
+      const leading = facts.filter((fact) => !fact.implied && !isMereCap(fact)).slice(0, MOST_FACTS);
       screen.say(
         screen.style.bold(describeRemaining(remaining)),
         ...renderFewCodes(rules, clues, remaining),
-        ...renderFacts(screen.style, leading),
+        ...(leading.length === 0 && clues.length > 0 ? [nothingCertain(rules)] : renderFacts(screen.style, leading)),
         '',
-        formatPhrase(rules, describeAdvice(advice)),
+        formatPhrase(rules, text),
       );
+      if (splits) printSplits(screen, rules, splits);
       if (facts.length > 0) suggestProof(app, 'For all the proofs', rules, clues);
     });
 }

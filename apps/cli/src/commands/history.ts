@@ -1,32 +1,43 @@
-import { describeGame, describeOutcome, isOn, type PastGame } from '@codebreaker/engine/parts';
+import { describeGame, describeOutcome } from '@codebreaker/engine/game-words';
+import { isOn, type PastGame } from '@codebreaker/engine/stats';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';
-import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { noGamesYet } from '../past-game.ts';
+import {
+  chosenRules,
+  DODGE_FLAG,
+  JSON_FLAG,
+  withBoardOptions,
+  type BoardOptions,
+  type DodgeOption,
+  type JsonOption,
+} from '../options.ts';
+import { commandFor, fillInCosts, noGamesYet } from '../past-game.ts';
 
 type Numbered = PastGame & { readonly number: number };
 
-export function addHistory(program: Command, plain: App): void {
+export function addHistory(program: Command, app: App): void {
   withBoardOptions(program.command('history'), 'all')
     .description('list your finished games')
     .option(...JSON_FLAG)
     .option(...DODGE_FLAG)
-    .action((options: BoardOptions & JsonOption & DodgeOption) => {
-      const app = options.dodge ? againstDodger(plain) : plain;
+    .action(async (options: BoardOptions & JsonOption & DodgeOption) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const games = app
-        .store()
-        .games.history()
-        .map((past, index) => ({ ...past, number: index + 1 }))
-        .filter(isOn(rules));
+      const read = () =>
+        app
+          .referee()
+          .games.history(Boolean(options.dodge))
+          .map((past, index) => ({ ...past, number: index + 1 }))
+          .filter(isOn(rules));
+      let games = read();
+      // The costs that earlier releases stored for the dodger's games have to be worked out again.
+      if (options.dodge && (await fillInCosts(app, games))) games = read();
       if (options.json) return screen.json(games.map(toJson));
 
       const last = games.at(-1)?.number;
-      if (!last) return screen.say(noGamesYet(app, rules));
+      if (!last) return screen.say(noGamesYet(options, rules));
       screen.say(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
-      screen.suggest('To open one', app.commandLine(`review --number ${last}`));
+      screen.suggest('To open one', commandFor(app, options, `review --number ${last}`));
     });
 }
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { describeImport } from '@codebreaker/storage';
+import { describeImport, importData } from '@codebreaker/storage';
 import { openImportFile } from '@codebreaker/storage/file';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import { Failure, type App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../options.ts';
 
 export function addImport(program: Command, app: App): void {
@@ -12,8 +12,9 @@ export function addImport(program: Command, app: App): void {
     .argument('<file>', 'an export from either app')
     .option(...JSON_FLAG)
     .action(async (file: string, options: JsonOption) => {
-      const imported = await app.store().importData(openImportFile(resolve(app.cwd, file)));
+      const imported = await importData(app.store(), openImportFile(resolve(app.cwd, file)));
       if (options.json) app.screen.json(imported);
       else app.screen.say(describeImport(imported));
+      if (app.hasUnsaved()) throw new Failure('The import is incomplete.');
     });
 }

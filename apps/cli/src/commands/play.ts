@@ -1,11 +1,11 @@
-import { InputError, parseInvitation, parseName, requestDaily, seededRandom } from '@codebreaker/engine';
-import { onlyDodgerWaits, type Wish } from '@codebreaker/referee';
+import { InputError, parseInvitation } from '@codebreaker/engine';
+import { requestDaily, seededRequests } from '@codebreaker/engine/game-request';
+import { parseName } from '@codebreaker/engine/high-score';
+import type { GameChoice } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { againstDodger } from '../dodger.ts';
 import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../options.ts';
 import { runMenu } from '../play/menu.ts';
-import { wishToResume } from '../play/plan.ts';
 import { withSavedPlay } from '../prompt.ts';
 
 interface PlayOptions extends BoardOptions {
@@ -39,17 +39,16 @@ export function addPlay(program: Command, app: App): void {
       const plan = {
         first,
         isSpecific: chosenRules(options) !== undefined || [options.secret, options.daily, options.game].some(Boolean),
-        random: options.seed === undefined ? app.platform.random : seededRandom(options.seed),
+        seeded: options.seed === undefined ? undefined : seededRequests(options.seed),
         resume: Boolean(options.resume),
         warn: Boolean(options.warn),
         name: options.name,
       };
-      const dodges = options.dodge || (plan.resume && onlyDodgerWaits(app.referee(), wishToResume(plan)));
-      await withSavedPlay(app, (prompt) => runMenu(dodges ? againstDodger(app) : app, prompt, plan));
+      await withSavedPlay(app, (prompt) => runMenu(app, prompt, plan));
     });
 }
 
-function firstGame(options: PlayOptions, now: Date): Wish {
+function firstGame(options: PlayOptions, now: Date): GameChoice {
   const [source, other] = SOURCES.filter((flag) => options[flag] !== undefined);
   if (other) {
     throw new InputError(
@@ -63,6 +62,6 @@ function firstGame(options: PlayOptions, now: Date): Wish {
   if (options.game !== undefined) return parseInvitation(options.game, now);
   const rules = rulesOf(options);
   return options.secret === undefined
-    ? { origin: 'random', rules }
+    ? { origin: options.dodge ? 'dodger' : 'random', rules }
     : { origin: 'picked', rules, secret: readCode(rules, options.secret) };
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { formatClue, InputError, parsePuzzleId } from '@codebreaker/engine';
-import { createPuzzles, type PuzzleWish } from '@codebreaker/referee';
+import { dateInInvitation, type PuzzleRequest } from '@codebreaker/referee';
 import type { Level } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { readRiddle, type Reading } from '../clues.ts';
@@ -16,7 +16,7 @@ import {
 } from '../options.ts';
 import { withSavedPlay, type Prompt } from '../prompt.ts';
 import { printPath } from '../puzzle/path.ts';
-import { playPuzzles } from '../puzzle/sitting.ts';
+import { playPuzzles } from '../puzzle/series.ts';
 import { printReading } from '../render/reading.ts';
 import { askForRiddle, readRiddleFile, readRiddleInput } from '../riddle-text.ts';
 
@@ -43,15 +43,15 @@ export function addPuzzle(program: Command, app: App): void {
     .option(JSON_FLAG[0], 'print the puzzle as JSON instead of playing it')
     .action(async (words: string[], options: PuzzleOptions) => {
       requireOneSource(words, options);
-      const puzzles = createPuzzles(app.referee().equipment);
-      if (options.path) return printPath(app, puzzles, options);
+      const { puzzles } = app.referee();
+      if (options.path) return printPath(app, options);
       if (options.json) {
-        const { id, rules, level, clues, daily } = await puzzles.peek((await wishOf(app, words, options))!);
+        const { id, rules, level, clues, daily } = await puzzles.peek((await requestOf(app, words, options))!);
         return screen.json({ id, board: rules.key, level, clues: clues.map((clue) => formatClue(rules, clue)), daily });
       }
       await withSavedPlay(app, async (prompt) => {
-        const wish = await wishOf(app, words, options, prompt);
-        if (wish) await playPuzzles(app, prompt, puzzles, wish);
+        const request = await requestOf(app, words, options, prompt);
+        if (request) await playPuzzles(app, prompt, request);
       });
     });
 }
@@ -71,20 +71,21 @@ function requireOneSource(words: readonly string[], options: PuzzleOptions): voi
 }
 
 /** Undefined if the player left while pasting a riddle. With no prompt, nothing is printed. */
-async function wishOf(
+async function requestOf(
   app: App,
   words: string[],
   options: PuzzleOptions,
   prompt?: Prompt,
-): Promise<PuzzleWish | undefined> {
+): Promise<PuzzleRequest | undefined> {
   const { level, technique, seed, daily, riddle } = options;
-  const shown = (reading: Reading): PuzzleWish => {
+  const shown = (reading: Reading): PuzzleRequest => {
     if (prompt) printReading(app.screen, reading);
     return { kind: 'rows', ...reading };
   };
   if (daily !== undefined) return { kind: 'daily', date: daily === true ? undefined : daily };
   if (isRiddle(words)) return shown(readRiddle(words.join('\n'), options));
-  if (words.length > 0) return { kind: 'rows', ...parsePuzzleId(words.join(' ')) };
+  if (words.length > 0)
+    return { kind: 'rows', ...parsePuzzleId(words.join(' ')), date: dateInInvitation(words.join(' ')) };
   if (riddle === undefined) return { kind: 'made', rules: chosenRules(options, 'classic'), level, technique, seed };
   const text =
     riddle !== true

@@ -1,23 +1,25 @@
-import { formatCode, formatPhrase, InputError, plural, type Code, requireRowCount } from '@codebreaker/engine';
-import { createPractice, playedIn, type Played } from '@codebreaker/referee';
+import { formatCode, formatPhrase, InputError, type Code } from '@codebreaker/engine';
+import { requireRowCount } from '@codebreaker/engine/rules';
+import { plural } from '@codebreaker/engine/words';
+import { playedIn, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { DODGE_FLAG, type DodgeOption } from '../dodger.ts';
 import {
   chosenRules,
+  DODGE_FLAG,
   JSON_FLAG,
   readCode,
   rulesOf,
   wholeNumber,
   withBoardOptions,
   type BoardOptions,
+  type DodgeOption,
   type JsonOption,
 } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
-import { findPastGame, NUMBER_FLAG, shelfFor } from '../past-game.ts';
-import { coach } from '../play/coach.ts';
-import { retryRow } from '../practice/drills.ts';
+import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
+import { retryRow } from '../practice/exercises.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '../render/review.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
@@ -28,7 +30,7 @@ interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly try?: number;
 }
 
-export function addReview(program: Command, plain: App): void {
+export function addReview(program: Command, app: App): void {
   withBoardOptions(program.command('review'))
     .description('grade a game: skill and luck, row by row')
     .argument('[guesses...]', 'the guesses, with --secret; without them, your last game')
@@ -37,14 +39,13 @@ export function addReview(program: Command, plain: App): void {
     .option(...DODGE_FLAG)
     .option(
       '--row <row>',
-      'open one row: its cost, its lesson and the codes that were left',
+      'open one row: its cost, its lesson and how it split the codes',
       wholeNumber('--row', 1, 999),
     )
     .option('--why <row>', 'why these pins? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
     .option('--try <row>', 'try a row again, and see what your new guess would cost', wholeNumber('--try', 1, 999))
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
-      const app = options.secret === undefined ? shelfFor(plain, options, chosenRules(options)) : plain;
       const { screen } = app;
       const played = subjectOf(app, texts, options);
       const { rules, secret, guesses } = played;
@@ -55,7 +56,7 @@ export function addReview(program: Command, plain: App): void {
           throw new InputError(`There is no row ${row}: this game has ${plural(guesses.length, 'row')}.`);
         if (options.json) throw new InputError(`--${flag} has no JSON form, so leave out one of --${flag} and --json.`);
       }
-      if (app.isDodging && options.try !== undefined) {
+      if (played.isDodged && options.try !== undefined) {
         throw new InputError(
           'That game was against the dodger, and --try needs a code that stays put. For another game, add --number.',
         );
@@ -63,20 +64,17 @@ export function addReview(program: Command, plain: App): void {
 
       if (options.row !== undefined || (options.why ?? options.try) === undefined) {
         const isOwn = options.secret === undefined;
-        const result = await (isOwn ? app.referee().reviewPlayed(played) : coach.review(rules, secret, guesses));
+        const result = await app.referee().reviews[isOwn ? 'ofPlayed' : 'of'](played);
         if (options.json) return screen.json(toJson(played, result));
         if (options.row === undefined) printReview(screen, played, result);
         else printReviewRow(screen, rules, result, options.row - 1);
         const row = options.row ?? result.takeaway;
-        if (row && result.rows[row - 1]!.lesson && options.try === undefined)
+        if (row && options.try === undefined)
           suggestRetry(app, played, result, row, isOwn ? ownReview(options) : undefined);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
-      if (options.try !== undefined) {
-        const practice = createPractice(app.referee().equipment);
-        await retryRow(app, practice, await practice.fromReview(played, options.try));
-      }
+      if (options.try !== undefined) await retryRow(app, await app.referee().practice.fromReview(played, options.try));
     });
 }
 
@@ -89,7 +87,7 @@ function ownReview(options: ReviewOptions): string {
 function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Played {
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
-    const { game } = findPastGame(app, options.number, chosenRules(options));
+    const { game } = findPastGame(app, options, chosenRules(options));
     return playedIn(game);
   }
   if (options.number !== undefined || options.dodge) {
@@ -102,16 +100,20 @@ function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): 
   return { rules, secret: readCode(rules, options.secret), guesses: texts.map((text) => readCode(rules, text)) };
 }
 
-function toJson({ rules, secret, hintedRows }: Played, result: Review): object {
+function toJson({ rules, secret }: Played, result: Review): object {
   const letters = (code: Code) => formatCode(rules, code);
-  const rows = result.rows.map((row, index) => ({
+  const rows = result.rows.map((row) => ({
     ...row,
     guess: letters(row.guess),
     best: letters(row.best),
     why: row.why && formatPhrase(rules, row.why),
     lesson: row.lesson && { ...row.lesson, text: formatPhrase(rules, row.lesson.text), try: letters(row.lesson.try) },
-    hinted: hintedRows?.includes(index + 1) || undefined,
     codes: row.codes?.map(letters),
+    splits: row.splits.map(({ guess, parts }) => ({
+      guess: letters(guess),
+      parts: parts.map((part) => ({ ...part, codes: part.codes?.map(letters) })),
+    })),
+    shortest: row.shortest?.map(letters),
   }));
   return { board: rules.key, secret: letters(secret), ...result, rows };
 }

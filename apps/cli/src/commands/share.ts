@@ -1,18 +1,17 @@
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { DODGE_FLAG, type DodgeOption } from '../dodger.ts';
-import { findPastGame, NUMBER_FLAG, shelfFor } from '../past-game.ts';
+import { DODGE_FLAG, type DodgeOption } from '../options.ts';
+import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
 import { renderShare } from '../render/share.ts';
 
-export function addShare(program: Command, plain: App): void {
+export function addShare(program: Command, app: App): void {
   program
     .command('share')
     .description('your last game as text to paste, without spoilers')
     .option(...NUMBER_FLAG)
     .option(...DODGE_FLAG)
     .action(async (options: DodgeOption & { number?: number }) => {
-      const app = shelfFor(plain, options);
-      const { game } = findPastGame(app, options.number);
+      const { game } = findPastGame(app, options);
       app.screen.print(await renderShare(app, game));
     });
 }

@@ -1,56 +1,62 @@
-import {
-  groupByBoard,
-  groupDigits,
-  habitTrends,
-  isOn,
-  nameBoard,
-  plural,
-  lossTrend,
-  statsOf,
-  type PastGame,
-} from '@codebreaker/engine/parts';
-import { describeHabits } from '@codebreaker/solver/parts';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { habitTrends } from '@codebreaker/engine/habit-trends';
+import { groupByBoard, isOn, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/stats';
+import { groupDigits, plural } from '@codebreaker/engine/words';
+import type { Skill } from '@codebreaker/referee';
+import { describeHabits } from '@codebreaker/solver/words/habit-titles';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { againstDodger, DODGE_FLAG, type DodgeOption } from '../dodger.ts';
-import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { noGamesYet } from '../past-game.ts';
+import {
+  chosenRules,
+  DODGE_FLAG,
+  JSON_FLAG,
+  withBoardOptions,
+  type BoardOptions,
+  type DodgeOption,
+  type JsonOption,
+} from '../options.ts';
+import { commandFor, fillInCosts, noGamesYet } from '../past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
 import { describeDailyStreak } from '../render/record.ts';
+import { printSkill, readSkill } from '../render/skill.ts';
 import type { Screen } from '../screen.ts';
 
 const TREND_POINTS = 8;
 
-export function addStats(program: Command, plain: App): void {
+export function addStats(program: Command, app: App): void {
   withBoardOptions(program.command('stats'), 'all')
     .description('your results, board by board')
     .option(...JSON_FLAG)
     .option(...DODGE_FLAG)
-    .action((options: BoardOptions & JsonOption & DodgeOption) => {
-      const app = options.dodge ? againstDodger(plain) : plain;
+    .action(async (options: BoardOptions & JsonOption & DodgeOption) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const history = app.store().games.history().filter(isOn(rules));
+      const { games: all } = app.referee();
+      const read = (dodged = Boolean(options.dodge)) => all.history(dodged).filter(isOn(rules));
+      let history = read();
+      if (await fillInCosts(app, history)) history = read();
       const boards = [...groupByBoard(history)];
-      const daily = app.isDodging ? undefined : app.referee().dailyStreak();
+      const daily = options.dodge ? undefined : all.dailyStreak();
+      const skills = new Map<string, Skill | undefined>();
+      for (const [key, games] of boards) skills.set(key, await readSkill(app, games[0]!.game.rules, games));
 
       if (options.json) {
-        const byKey = Object.fromEntries(boards.map(([key, games]) => [key, toJson(games)]));
+        const byKey = Object.fromEntries(
+          boards.map(([key, games]) => [key, { ...toJson(games), level: levelOf(skills.get(key)) }]),
+        );
         return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
       }
-      if (history.length === 0) screen.say(noGamesYet(app, rules));
+      if (history.length === 0) screen.say(noGamesYet(options, rules));
       else {
-        if (app.isDodging) screen.print('Against the dodger', '');
-        for (const [, games] of boards) printBoardStats(screen, games);
+        if (options.dodge) screen.print('Against the dodger', '');
+        for (const [key, games] of boards) printBoardStats(screen, games, skills.get(key));
         if (daily) screen.say(describeDailyStreak(daily));
-        screen.suggest('Game by game', app.commandLine('history'));
-        if (!app.isDodging && history.some(({ habits }) => habits?.length))
+        screen.suggest('Game by game', commandFor(app, options, 'history'));
+        if (!options.dodge && history.some(({ habits }) => habits?.length))
           screen.suggest('Practice the rows that cost you', app.commandLine('practice'));
       }
-      const dodger = againstDodger(plain);
-      if (!app.isDodging && dodger.store().games.history().some(isOn(rules))) {
-        screen.suggest('Against the dodger', dodger.commandLine('stats'));
-      }
+      if (!options.dodge && read(true).length > 0)
+        screen.suggest('Against the dodger', app.commandLine('stats --dodge'));
     });
 }
 
@@ -59,7 +65,10 @@ function toJson(games: readonly PastGame[]): object {
   return { ...stats, lossTrend: lossTrend(losses, TREND_POINTS), habits: habitTrends(games) };
 }
 
-function printBoardStats(screen: Screen, games: readonly PastGame[]): void {
+const levelOf = (skill: Skill | undefined) =>
+  skill && { guesses: skill.guesses, margin: skill.margin, games: skill.games, trend: skill.trend?.is };
+
+function printBoardStats(screen: Screen, games: readonly PastGame[], skill: Skill | undefined): void {
   const { rules } = games[0]!.game;
   const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
   screen.say(
@@ -67,6 +76,7 @@ function printBoardStats(screen: Screen, games: readonly PastGame[]): void {
       (meanGuesses === null ? '' : `, ${meanGuesses.toFixed(2)} guesses per win`),
     `Win streak: ${winStreak.current} (best ${winStreak.best})`,
   );
+  if (skill) printSkill(screen, skill);
   if (won > 0) screen.print('Wins by guesses taken', ...renderHistogram(screen, histogram));
   if (losses.length > 0) {
     const bars = lossTrend(losses, TREND_POINTS).map(({ from, to, meanLoss }) => ({

@@ -1,5 +1,8 @@
-import { formatCode, groupDigits, listOf, nameBoard, plural, type Rules } from '@codebreaker/engine';
-import { playStrategy, SolverError, STRATEGIES } from '@codebreaker/solver';
+import { formatCode, type Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
+import { playStrategy, SolverError } from '@codebreaker/solver';
+import { STRATEGIES } from '@codebreaker/solver/search/strategy';
 import type { PlayOptions, Strategy, StrategyResult } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type Tool } from '../context.ts';

@@ -1,4 +1,8 @@
-import { InputError, listOf, parseName, quote, STRENGTHS, type Player } from '@codebreaker/engine/parts';
+import { InputError } from '@codebreaker/engine';
+import { parseName } from '@codebreaker/engine/high-score';
+import { quote } from '@codebreaker/engine/input-error';
+import { STRENGTHS, type Player } from '@codebreaker/engine/match';
+import { listOf } from '@codebreaker/engine/words';
 import { pairUp } from '@codebreaker/referee';
 
 /** Reads `Ada,Grace`, `Ada, computer` or `computer:expert,Ada`. */

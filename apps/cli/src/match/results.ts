@@ -1,29 +1,31 @@
-import type { Match } from '@codebreaker/engine/parts';
+import type { Rules } from '@codebreaker/engine';
+import type { Match } from '@codebreaker/engine/match';
 import {
-  compareForms,
+  compareFigures,
+  describeMatch,
   describeScore,
   describeTurn,
   describeWinner,
-  FORM_LEGEND,
-  formFigures,
-  type MatchSession,
+  FIGURES_LEGEND,
+  formatFigures,
+  playedIn,
+  statusOfMatch,
 } from '@codebreaker/referee';
 import type { App } from '../context.ts';
+import type { JsonOption } from '../options.ts';
 import { sayCoachFault } from '../play/coach.ts';
 import { renderCode } from '../render/board.ts';
 import { printReviewInBrief, reviewCommand } from '../render/review.ts';
-import type { Screen } from '../screen.ts';
 
 /** The code, the points and the score, with the review in brief if a person did the breaking. */
-export async function printGameOver(app: App, session: MatchSession, over: Match['games'][number]): Promise<void> {
+export async function printGameOver(app: App, match: Match, over: Match['games'][number]): Promise<void> {
   const { screen } = app;
-  const { match } = session;
   const { game, breaker } = over;
   if (game.status !== 'won') screen.print(`The code was ${renderCode(screen, game.rules, game.secret!)}`);
   screen.say(describeTurn(match, over), '');
   if (game.clues.length > 0 && !match.players[breaker]!.strength) {
     try {
-      printReviewInBrief(screen, game.rules, await session.review(game));
+      printReviewInBrief(screen, game.rules, await app.referee().reviews.of(playedIn(game)));
       screen.suggest('Row by row', reviewCommand(app.commandName, game));
       screen.print('');
     } catch (fault) {
@@ -33,15 +35,53 @@ export async function printGameOver(app: App, session: MatchSession, over: Match
   screen.print(screen.style.bold(describeScore(match)));
 }
 
-export async function printEnd(screen: Screen, session: MatchSession): Promise<void> {
-  const { match } = session;
+export async function printEnd(app: App, match: Match): Promise<void> {
+  const { screen } = app;
   screen.say('', screen.style.bold(`${describeWinner(match)}.`));
-  const forms = await session.forms().catch((fault) => sayCoachFault(screen, fault));
-  if (!forms) return;
+  const figures = await app
+    .referee()
+    .matches.figuresOf(match)
+    .catch((fault) => sayCoachFault(screen, fault));
+  if (!figures) return;
   // Names come last, since no count of characters tells how wide one is.
-  const rows = forms.map(formFigures).map(({ cost, luck }, player) => {
+  const rows = figures.map(formatFigures).map(({ cost, luck }, player) => {
     return `${String(match.score[player]).padStart(6)}${cost.padStart(7)}${luck.padStart(7)}  ${match.players[player]!.name}`;
   });
   screen.print(screen.style.dim('Points   Cost   Luck'), ...rows);
-  screen.say(compareForms(match, forms), screen.style.dim(FORM_LEGEND));
+  screen.say(compareFigures(match, figures), screen.style.dim(FIGURES_LEGEND));
+}
+
+/** On one board, or else on all. A match keeps its number either way. */
+export function printMatches(app: App, rules: Rules | undefined, { json }: JsonOption): void {
+  const { screen } = app;
+  const all = app
+    .referee()
+    .matches.all()
+    .map((state, place) => ({ ...state, number: place + 1 }));
+  const listed = all.filter(({ match }) => !rules || match.rules.key === rules.key);
+  if (json) {
+    return screen.json(
+      listed.map((state) => {
+        const { rules, players, score, startedAt } = state.match;
+        const names = players.map(({ name }) => name);
+        return {
+          number: state.number,
+          board: rules.key,
+          players: names,
+          scores: score,
+          status: statusOfMatch(state),
+          startedAt,
+        };
+      }),
+    );
+  }
+  const last = listed.at(-1)?.number;
+  if (!last)
+    return screen.suggest('There is no match to list. To start one', app.commandLine('match --players Ada,computer'));
+  for (const state of listed)
+    screen.say(
+      `${String(state.number).padStart(String(last).length)}  ${describeScore(state.match)} (${describeMatch(state)})`,
+    );
+  screen.print('');
+  screen.suggest('To open one', app.commandLine(`match --number ${last}`));
 }

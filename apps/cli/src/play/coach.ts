@@ -1,38 +1,17 @@
 import type { Coach } from '@codebreaker/referee';
-import {
-  advise,
-  breakCode,
-  dodge,
-  explain,
-  findContradiction,
-  generatePuzzle,
-  giveHint,
-  gradePuzzle,
-  review,
-  SolverError,
-  tryAgain,
-} from '@codebreaker/solver/parts';
-import { IN_PINS } from '../render/proof.ts';
+import { JOBS } from '@codebreaker/referee/jobs';
+import { SolverError } from '@codebreaker/solver';
 import type { Screen } from '../screen.ts';
 
 const later =
-  <Args extends unknown[], Answer>(job: (...args: Args) => Answer) =>
-  (...args: Args) =>
+  (job: (...args: never[]) => unknown) =>
+  (...args: never[]) =>
     Promise.resolve().then(() => job(...args));
 
 /** The solver, in this thread. */
-export const coach: Coach = {
-  advise: later(advise),
-  breakCode: later((rules, clues, options) => breakCode(rules, clues, { ...options, ...IN_PINS })),
-  dodge: later(dodge),
-  explain: later((rules, clues) => explain(rules, clues, IN_PINS)),
-  generatePuzzle: later(generatePuzzle),
-  gradePuzzle: later(gradePuzzle),
-  findContradiction: later((rules, clues, guess) => findContradiction(rules, clues, guess, IN_PINS)),
-  giveHint: later((rules, clues, request) => giveHint(rules, clues, { ...request, ...IN_PINS })),
-  review: later((rules, secret, guesses) => review(rules, secret, guesses, IN_PINS)),
-  tryAgain: later((rules, clues, request) => tryAgain(rules, clues, { ...request, ...IN_PINS })),
-};
+export const coach = Object.fromEntries(
+  Object.entries(JOBS).map(([name, job]) => [name, later(job)]),
+) as unknown as Coach;
 
 /** A game goes on without its coach. */
 export function sayCoachFault(screen: Screen, fault: unknown): void {

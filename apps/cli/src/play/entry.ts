@@ -1,4 +1,8 @@
-import { colorNoun, howToType, InputError, listOf, parsePeg, quote, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, type Code, type Rules } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import { howToType, parsePeg } from '@codebreaker/engine/notation';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { listOf } from '@codebreaker/engine/words';
 import { readCode } from '../options.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import { wordOf, type Prompt } from '../prompt.ts';

@@ -1,12 +1,14 @@
-import { describeGame, InputError, type Game } from '@codebreaker/engine';
+import { InputError, type Game } from '@codebreaker/engine';
+import { isDodged } from '@codebreaker/engine/game-kind';
+import { describeGame } from '@codebreaker/engine/game-words';
+import { CHALLENGE_IS_DAILY } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { printRules } from '../render/rules.ts';
-import { printDodgerResults, wrapUpDodging } from './dodger-ending.ts';
 import { wrapUp } from './ending.ts';
-import { findResumable, openGame } from './opening.ts';
+import { openGame, startGame } from './opening.ts';
 import type { Plan } from './plan.ts';
-import { nameWaitingRecord, printRecord } from './record.ts';
+import { correctName, nameWaitingRecord, printRecord } from './record.ts';
 import { playRounds } from './rounds.ts';
 
 const ENTRIES = [
@@ -19,22 +21,27 @@ const ENTRIES = [
 export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<void> {
   const { screen } = app;
   let last: Game | undefined;
-  const first = (plan.resume && findResumable(app, plan)) || app.referee().requestOf(plan.first);
-  screen.print(
-    `${screen.style.bold('Codebreaker')}: ${describeGame(app.isDodging ? { ...first, origin: 'dodger' } : first)}`,
-  );
+  const { games, records } = app.referee();
+  const first = (plan.resume && games.resumable(plan.first, plan.isSpecific)) || games.requestOf(plan.first);
+  screen.print(`${screen.style.bold('Codebreaker')}: ${describeGame(first)}`);
+  if (plan.first !== 'today' && plan.first.origin === 'challenge' && first.origin === 'daily')
+    screen.say(CHALLENGE_IS_DAILY);
   await nameWaitingRecord(app, prompt);
   for (let isFirst = true; ; isFirst = false) {
     screen.print('', ...ENTRIES.map(({ label }, index) => `${index + 1}. ${label}`));
     if (isFirst)
       screen.say(screen.style.dim(`Puzzles, a daily code, other boards and more: ${app.commandName} --help`));
-    const choice = await prompt.ask('Choose 1-4: ', parseChoice);
+    const own = records.latest();
+    if (own && prompt.interactive) screen.say(screen.style.dim('To change the name on your record, type name.'));
+    const choice = await prompt.ask('Choose 1-4: ', (line) =>
+      own && wordOf(line) === 'name' ? 'name' : parseChoice(line),
+    );
     if (choice === undefined || choice === 'quit') return screen.print('Goodbye.');
 
     screen.print('');
-    const { rules } = last ?? first;
-    if (choice === 'rules') printRules(screen, rules);
-    else if (choice === 'score') (app.isDodging ? printDodgerResults : printRecord)(app, rules);
+    if (choice === 'rules') printRules(screen, (last ?? first).rules);
+    else if (choice === 'score') printRecord(app, last ?? first);
+    else if (choice === 'name') await correctName(app, prompt, own!);
     else last = await playGame(app, prompt, plan, last);
     if (prompt.hasEnded()) return;
   }
@@ -43,12 +50,11 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
 /** Returns the finished game, or undefined if the player left in the middle. */
 async function playGame(app: App, prompt: Prompt, plan: Plan, last: Game | undefined): Promise<Game | undefined> {
   const session = last
-    ? app.referee().start({ origin: 'random', rules: last.rules }, plan.random)
+    ? startGame(app, plan, { origin: isDodged(last) ? 'dodger' : 'random', rules: last.rules })
     : await openGame(app, prompt, plan);
-  const ending = session && (await playRounds(app, prompt, session, plan));
-  if (!ending) return undefined;
-  await (app.isDodging ? wrapUpDodging(app, session) : wrapUp(app, prompt, session, ending.record));
-  return session.game;
+  if (!session || !(await playRounds(app, prompt, session, plan))) return undefined;
+  await wrapUp(app, prompt, session);
+  return session.state.game;
 }
 
 function parseChoice(line: string): (typeof ENTRIES)[number]['choice'] {

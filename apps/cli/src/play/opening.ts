@@ -1,24 +1,24 @@
-import { describeGame, plural, type Game } from '@codebreaker/engine';
-import type { Session } from '@codebreaker/referee';
+import { describeGame } from '@codebreaker/engine/game-words';
+import { plural } from '@codebreaker/engine/words';
+import type { GameChoice, GameSession } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
-import { wishToResume, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 
-/** The game that `--resume` continues. */
-export function findResumable(app: App, plan: Plan): Game | undefined {
-  return app.referee().resumable(wishToResume(plan));
+export function startGame(app: App, { seeded }: Plan, choice: GameChoice): GameSession {
+  return app.referee().games.start(seeded && choice !== 'today' ? seeded(choice) : choice);
 }
 
 /** The first game of a run: an unfinished one, if there is one and the player wants it, or else a new one. */
-export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<Session | undefined> {
-  const referee = app.referee();
-  const start = () => referee.start(plan.first, plan.random);
+export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<GameSession | undefined> {
+  const { games } = app.referee();
+  const start = () => startGame(app, plan, plan.first);
   if (plan.resume) {
-    const game = findResumable(app, plan);
+    const game = games.resumable(plan.first, plan.isSpecific);
     if (!game) app.screen.say('There is no unfinished game to resume, so here is a new one.');
-    return game ? referee.resume(game) : start();
+    return game ? games.resume(game) : start();
   }
-  const offer = prompt.interactive ? referee.offer(plan.first, plan.isSpecific) : undefined;
+  const offer = prompt.interactive ? games.offer(plan.first, plan.isSpecific) : undefined;
   if (!offer) return start();
 
   const { game, isReplaced } = offer;
@@ -29,7 +29,7 @@ export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<Se
   const resume = await prompt.confirm('Continue it?', true);
   if (resume === undefined) return undefined;
   app.screen.print('');
-  if (resume) return referee.resume(game);
-  if (isReplaced) await referee.abandon(game);
+  if (resume) return games.resume(game);
+  if (isReplaced) await games.abandon(game);
   return start();
 }

@@ -1,4 +1,8 @@
-import { colorNoun, colorOf, howToType, InputError, parsePeg, quote, type Rules } from '@codebreaker/engine';
+import { InputError, type Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
+import { quote } from '@codebreaker/engine/input-error';
+import { howToType, parsePeg } from '@codebreaker/engine/notation';
+import { colorNoun } from '@codebreaker/engine/rules';
 import type { Screen } from '../screen.ts';
 
 type RuledOut = readonly (readonly number[])[];

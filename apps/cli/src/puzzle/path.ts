@@ -1,6 +1,7 @@
-import { boardOf, describeRules, formatPhrase, parseBoard } from '@codebreaker/engine';
-import { createPractice, describePuzzle, type Lesson, type Puzzles } from '@codebreaker/referee';
-import { workExample } from '@codebreaker/solver/parts';
+import { formatPhrase, parseBoard } from '@codebreaker/engine';
+import { describeRules } from '@codebreaker/engine/board-words';
+import { describePuzzle, pathOf, placeOfDrill, type LessonProgress, type PuzzleState } from '@codebreaker/referee';
+import { workExample } from '@codebreaker/solver/puzzle/lessons';
 import type { App } from '../context.ts';
 import type { JsonOption } from '../options.ts';
 import { PIN_KEY, printBoard, renderPalette } from '../render/board.ts';
@@ -10,28 +11,33 @@ import { suggestDailyPuzzle } from './daily.ts';
 const MAX_WAITING = 5;
 
 /** The lesson before a drill. Its worked example is shown until one of its drills has been finished. */
-export function printLesson({ screen }: App, lesson: Lesson, isFresh: boolean): void {
+export function printLesson({ screen }: App, lesson: LessonProgress, puzzle: PuzzleState): void {
   const { style } = screen;
   screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.lesson, '');
-  if (lesson.isNew && isFresh) {
+  if (lesson.isNew && puzzle.status === 'new') {
     const { board, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
     const rules = parseBoard(board);
     screen.say(`${style.bold('An example')} (${describeRules(rules)}). Step ${focus} shows the technique.`);
     screen.print(...renderPalette(screen, rules));
     screen.say(PIN_KEY);
-    printBoard(screen, rules, boardOf(rules, clues));
-    screen.say(...renderSteps(style, explanation.steps));
+    printBoard(screen, rules, clues);
+    screen.say(...renderSteps(style, explanation.steps, { rules, clues }));
     screen.say(style.bold(formatPhrase(rules, explanation.outcome)), '');
   }
   screen.say(
-    style.accent(lesson.isLearned ? 'One more drill.' : `Your turn: drill ${lesson.drill} of ${lesson.boards.length}.`),
+    style.accent(
+      lesson.isLearned
+        ? 'One more drill.'
+        : `Your turn: drill ${placeOfDrill(puzzle, lesson)} of ${lesson.boards.length}.`,
+    ),
   );
 }
 
-export function printPath(app: App, puzzles: Puzzles, { json }: JsonOption): void {
+export function printPath(app: App, { json }: JsonOption): void {
   const { screen } = app;
   const { style } = screen;
-  const { lessons, levels, next } = puzzles.path(IN_PINS);
+  const { puzzles, practice } = app.referee();
+  const { lessons, levels, next } = pathOf(puzzles.all(), IN_PINS);
   if (json) {
     return screen.json({
       next: next?.id ?? null,
@@ -53,20 +59,20 @@ export function printPath(app: App, puzzles: Puzzles, { json }: JsonOption): voi
       style.dim(text),
     );
     for (const lesson of lessons.filter((one) => one.level === level)) {
-      const count = `${Math.min(lesson.clean, lesson.boards.length)}/${lesson.boards.length}`;
+      const count = `${lesson.isLearned ? lesson.boards.length : lesson.clean}/${lesson.boards.length}`;
       const line = `${count} ${lesson.title} ${style.dim(`(${lesson.id})`)}`;
       screen.say(`- ${line}${lesson === next ? style.accent(' is next') : ''}`);
     }
   }
   screen.print('');
   screen.suggest(
-    next ? `Go on with "${next.title}"` : 'You have learned every technique. For level 5',
+    next ? `Go on with "${next.title}"` : 'You have learned every technique. For a puzzle at your level',
     app.commandLine('puzzle'),
   );
   screen.suggest('Any lesson', app.commandLine(`puzzle --technique ${lessons.at(-1)!.id}`));
   screen.suggest('Any level', app.commandLine('puzzle --level 3'));
-  suggestDailyPuzzle(app, puzzles);
-  if (createPractice(app.referee().equipment).hasDue()) {
+  suggestDailyPuzzle(app);
+  if (practice.hasDue()) {
     screen.suggest('Positions from your own games are due', app.commandLine('practice'));
   }
   for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {

@@ -1,11 +1,12 @@
-import { boardOf, colorOf, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
 import {
   describeAttempt,
   describePuzzle,
-  isOver,
+  type Outcome,
   sharePuzzle,
   type PuzzleSession,
-  type Standing,
+  type PuzzleState,
 } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { sayCoachFault } from '../play/coach.ts';
@@ -26,48 +27,50 @@ const WORDS = {
   quit: 'give up and see the proof',
 };
 
-export function renderPuzzleShare({ commandName }: App, puzzle: Standing): string {
+export function renderPuzzleShare({ commandName }: App, puzzle: PuzzleState): string {
   return sharePuzzle(puzzle, `${commandName} puzzle ${puzzle.id}`);
 }
 
 /** Takes answers, notes and requests until the puzzle is over. Returns false if the player left before that. */
 export async function playRounds(app: App, prompt: Prompt, session: PuzzleSession): Promise<boolean> {
   const { screen } = app;
-  const { rules, clues } = session.puzzle;
+  const { rules, clues } = session.state;
   const ask = askingForCodes(screen, prompt, rules);
 
-  async function take(entry: keyof typeof WORDS | Note | Code): Promise<{ hadEnded: boolean } | void> {
-    session.catchUp();
-    if (isOver(session.puzzle)) return { hadEnded: true };
+  async function take(entry: keyof typeof WORDS | Note | Code): Promise<Outcome | void> {
+    if (session.catchUp() === 'ended') return { result: 'ended' };
+    const { notebook } = session;
     if (entry === 'help') return printHelp(screen, rules, { ...notingWords(rules), ...WORDS }, 'puzzle');
-    if (entry === 'share') return screen.print(renderPuzzleShare(app, session.firstAttempt ?? session.puzzle));
-    if (entry === 'quit') return session.giveUp();
+    if (entry === 'share') return screen.print(renderPuzzleShare(app, session.state.firstAttempt ?? session.state));
+    if (entry === 'quit') return session.play({ kind: 'give-up' });
     if (entry === 'hint') {
       const outcome = await session.hint();
-      if (outcome.hint) screen.say(...renderHint(screen.style, rules, outcome.hint));
+      if (outcome.hint) screen.say(...renderHint(screen.style, session.state, outcome.hint));
       return outcome;
     }
     if (entry === 'undo') {
-      if (!session.canUndo) return screen.say('There is no note to take back.');
-      session.undo();
+      if (!notebook.canUndo) return screen.say('There is no note to take back.');
+      notebook.undo();
     } else if (typeof entry === 'object' && 'verb' in entry) {
-      session.keepNotes({ ...session.notes, ruledOut: withNote(rules, session.notes.ruledOut ?? [], entry) });
+      session.keepNotes({ ...notebook.notes, ruledOut: withNote(rules, notebook.notes.ruledOut ?? [], entry) });
     } else if (entry !== 'notes') {
-      const outcome = await session.answer(entry);
-      const { text, rows = [] } = outcome.objection ?? {};
-      if (text) screen.say(text, ...rows.map((row) => renderReading(screen, rules, clues[row - 1]!, row)));
+      const outcome = await session.play({ kind: 'answer', code: entry });
+      if (session.isOver) return outcome;
+      const { text, rows } = await app.referee().puzzles.objectionTo(session.state, entry);
+      screen.say(text, ...rows.map((row) => renderReading(screen, rules, clues[row - 1]!, row)));
       return outcome;
     }
     printRows(screen, session, true);
-    if (entry === 'notes' && !session.notes.ruledOut) printWords(screen, notingWords(rules));
+    if (entry === 'notes' && !notebook.notes.ruledOut) printWords(screen, notingWords(rules));
   }
 
+  await session.recallHints().catch((fault) => sayCoachFault(screen, fault));
   printIntroduction(screen, session);
-  while (!isOver(session.puzzle)) {
+  while (!session.isOver) {
     const entry = await ask('Answer: ', (line) => parseNote(rules, line) ?? parseEntry(rules, WORDS, line));
     if (entry === undefined) return false;
     const outcome = await take(entry).catch((fault: unknown) => sayCoachFault(screen, fault));
-    if (outcome?.hadEnded) {
+    if (outcome?.result === 'ended') {
       screen.say(
         screen.style.accent('This puzzle has already ended in another terminal, so that entry was not needed.'),
       );
@@ -76,15 +79,23 @@ export async function playRounds(app: App, prompt: Prompt, session: PuzzleSessio
   return true;
 }
 
-function printRows(screen: Screen, { puzzle: { rules, clues }, notes }: PuzzleSession, withNotes: boolean): void {
-  printBoard(screen, rules, boardOf(rules, clues));
+function printRows(
+  screen: Screen,
+  { state: { rules, clues }, notebook: { notes } }: PuzzleSession,
+  withNotes: boolean,
+): void {
+  printBoard(screen, rules, clues);
   if (withNotes) screen.print(...renderNotes(screen, rules, notes.ruledOut ?? []), '');
 }
 
 function printIntroduction(screen: Screen, session: PuzzleSession): void {
   const { style } = screen;
-  const { puzzle, firstAttempt, hints, notes } = session;
-  const { rules, status, daily, wasSeen } = puzzle;
+  const {
+    state: puzzle,
+    hints,
+    notebook: { notes },
+  } = session;
+  const { rules, firstAttempt, status, daily, wasSeen } = puzzle;
   const lead = status === 'new' ? `Playing ${daily ? 'the' : 'a'}` : 'Back to your';
   const stake = status === 'new' && !wasSeen ? ' Only a first try without a hint counts as progress.' : '';
   printHeading(screen, rules, `${lead} ${describePuzzle(puzzle)}`);
@@ -98,7 +109,7 @@ function printIntroduction(screen: Screen, session: PuzzleSession): void {
     screen.say(style.accent(`You have seen this answer before${when}, so solving it counts for nothing.`));
   }
   printRows(screen, session, notes.ruledOut !== undefined);
-  for (const hint of hints) screen.say(...renderHint(style, rules, hint));
+  for (const hint of hints) screen.say(...renderHint(style, puzzle, hint));
 }
 
 function notingWords(rules: Rules): Record<string, string> {

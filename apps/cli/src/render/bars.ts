@@ -1,4 +1,5 @@
-import { groupDigits, histogramRows } from '@codebreaker/engine';
+import { histogramRows } from '@codebreaker/engine/stats';
+import { groupDigits } from '@codebreaker/engine/words';
 import type { Screen } from '../screen.ts';
 
 const MAX_BAR = 40;

@@ -1,13 +1,9 @@
-import {
-  colorNoun,
-  colorOf,
-  describeRules,
-  nameBoard,
-  parsePeg,
-  type Board,
-  type Code,
-  type Rules,
-} from '@codebreaker/engine';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { describeRules, nameBoard } from '@codebreaker/engine/board-words';
+import { colorOf } from '@codebreaker/engine/code';
+import { rowArraysOf } from '@codebreaker/engine/game';
+import { parsePeg } from '@codebreaker/engine/notation';
+import { colorNoun } from '@codebreaker/engine/rules';
 import type { Screen } from '../screen.ts';
 
 export const PIN_KEY = 'Pins (key pegs): R correct, W misplaced, O no pin.';
@@ -15,8 +11,9 @@ export const PIN_KEY = 'Pins (key pegs): R correct, W misplaced, O no pin.';
 const GUTTER = 3;
 const HEADINGS = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
 
-/** Draws a board from its two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. */
-export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Board): string[] {
+/** Draws the rows from their two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. */
+export function renderBoard(screen: Screen, rules: Rules, clues: readonly Clue[]): string[] {
+  const { colors, pins } = rowArraysOf(rules, clues);
   const { style } = screen;
   const numberWidth = Math.max(2, String(colors.length).length);
   const widthWith = (gap: string) => rules.pegs * (style.pegWidth + gap.length) - gap.length;
@@ -37,8 +34,8 @@ export function renderBoard(screen: Screen, rules: Rules, { colors, pins }: Boar
 }
 
 /** The rows so far, set off by blank lines. */
-export function printBoard(screen: Screen, rules: Rules, board: Board): void {
-  screen.print('', ...renderBoard(screen, rules, board), '');
+export function printBoard(screen: Screen, rules: Rules, clues: readonly Clue[]): void {
+  screen.print('', ...renderBoard(screen, rules, clues), '');
 }
 
 /** What opens a game, a match or a puzzle: its title, and the symbols that it is played with. */

@@ -1,5 +1,6 @@
 import { formatClue, type Clue, type Rules } from '@codebreaker/engine';
-import { describeConflict, type Conflict } from '@codebreaker/solver';
+import type { Conflict } from '@codebreaker/solver';
+import { describeConflict } from '@codebreaker/solver/words/corrections';
 import { PIN_LEGEND, renderSteps } from './proof.ts';
 import { createStyle } from './style.ts';
 
@@ -7,7 +8,9 @@ import { createStyle } from './style.ts';
 export function renderConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): string[] {
   const { text, offer, rows } = describeConflict(clues, conflict);
   const corrections = rows.map(({ row, now, options }) => {
-    const counts = options.map(({ correct, misplaced }) => `${correct},${misplaced}`);
+    const counts = options.map(
+      ({ correct, misplaced, isSwap }) => `${correct},${misplaced}${isSwap ? ' (swapped)' : ''}`,
+    );
     return `- Row ${row}, ${formatClue(rules, now)}, to ${counts.join(' or ')}`;
   });
   if (conflict.steps.length === 0) return [text, ...corrections];

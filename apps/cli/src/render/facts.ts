@@ -1,27 +1,40 @@
 import type { Fact, Step } from '@codebreaker/solver';
-import { PIN_LEGEND, stressed } from './proof.ts';
+import { PIN_LEGEND, inWords } from './proof.ts';
 import type { Style } from './style.ts';
 
 /** A longer proof would bury the facts after it. */
 const MOST_STEPS = 2;
 
 /** Each fact with its proof, if that is short. Nothing is said twice. */
-export function renderFacts(style: Style, facts: readonly Required<Fact>[]): string[] {
+export function renderFacts(style: Style, facts: readonly Fact[]): string[] {
   const shown: Step[] = [];
   const isSaid = (fact: Fact) => shown.some(({ claims }) => claims.some((claim) => isSame(claim, fact)));
-  const lines = facts.flatMap((fact) => {
+  const lines: { sentences: string[]; only?: Step }[] = [];
+  for (const fact of facts) {
     const { verdict, steps, text } = fact;
-    if (isSaid(fact)) return [];
-    if (steps.length === 0) return `- ${text}`;
     const fresh = steps.filter((step) => !shown.some((old) => argumentOf(old) === argumentOf(step)));
-    if (fresh.length > MOST_STEPS || fresh.some((step) => step.steps)) return `- ${style.bold(verdict)}`;
-    if (fresh.length === 0) return [];
-    shown.push(...fresh);
-    // What a slot cannot hold is only the sum of what its steps have just ruled out.
-    const isPlain = isSaid(fact) || (fact.kind === 'slot' && fact.colors.length > 1);
-    return `- ${[...fresh.map((step) => stressed(style, step)), ...(isPlain ? [] : [style.bold(verdict)])].join(' ')}`;
-  });
-  return shown.length > 0 ? [...lines, style.dim(PIN_LEGEND)] : lines;
+    if (isSaid(fact) || (steps.length > 0 && fresh.length === 0)) continue;
+    const only = fresh.length === 1 ? fresh[0] : undefined;
+    const alike = only && lines.find((line) => line.only && groundsOf(line.only) === groundsOf(only));
+    if (steps.length === 0) lines.push({ sentences: [text] });
+    else if (fresh.length > MOST_STEPS || fresh.some((step) => step.steps))
+      lines.push({ sentences: [style.bold(verdict)] });
+    else {
+      shown.push(...fresh);
+      // What a slot cannot hold is only the sum of what its steps have just ruled out.
+      const isPlain = isSaid(fact) || (fact.kind === 'slot' && fact.colors.length > 1);
+      const sentences = [...fresh.map((step) => inWords(style, step)), ...(isPlain ? [] : [style.bold(verdict)])];
+      if (alike) alike.sentences.push(style.bold(verdict));
+      else lines.push({ sentences, only });
+    }
+  }
+  const list = lines.map(({ sentences }) => `- ${sentences.join(' ')}`);
+  return shown.length > 0 ? [...list, style.dim(PIN_LEGEND)] : list;
+}
+
+/** Steps that read the same rows in the same way would open with the same words, so only the first is told in full. */
+function groundsOf({ technique, rows, given }: Step): string {
+  return JSON.stringify([technique, rows, given]);
 }
 
 /** The same step, met in the proofs of two facts, differs only in its numbering. */

@@ -1,4 +1,8 @@
-import { nameBoard, plural, type HighScore, type Rules, type Streak } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import type { HighScore } from '@codebreaker/engine/high-score';
+import type { Streak } from '@codebreaker/engine/stats';
+import { plural } from '@codebreaker/engine/words';
 
 export function describeRecord(rules: Rules, record: HighScore | undefined): string {
   return record

@@ -1,27 +1,27 @@
-import { boardOf, explainPegs, formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { canTryAgain, playedIn, type Played } from '@codebreaker/referee';
-import { describeRow, describeSum, describeTakeaway, type Review } from '@codebreaker/solver/parts';
+import { describeSum, type Review } from '@codebreaker/solver';
+import { describeRow, describeTerms } from '@codebreaker/solver/words/commentary';
+import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
+import { describeTakeaway } from '@codebreaker/solver/words/takeaway';
 import { stripVTControlCharacters } from 'node:util';
 import type { App } from '../context.ts';
 import type { Screen } from '../screen.ts';
 import { renderBoard, renderCode } from './board.ts';
+import { IN_PINS } from './proof.ts';
+import { printSplits } from './split.ts';
 
 /** The sum, the one thing to learn, and a line for each row. */
-export function printReview(screen: Screen, { rules, secret, hintedRows = [] }: Played, review: Review): void {
-  const hinted = hintedRows.filter((row) => row <= review.rows.length);
+export function printReview(screen: Screen, { rules, secret }: Played, review: Review): void {
   screen.print(`${screen.style.bold('Review')} of ${renderCode(screen, rules, secret)}`);
   screen.say(describeSum(review));
   if (review.rows.length === 0) return;
   screen.print('');
   printTakeaway(screen, rules, review);
-  screen.print('', ...renderRows(screen, rules, review, hinted));
-  if (hinted.length > 0) screen.say('* Played after a hint.');
-  screen.say(
-    '',
-    screen.style.dim(
-      'Cost is how many guesses a row adds to perfect play, on average. For more on a row, add --row and its number.',
-    ),
-  );
+  screen.print('', ...renderRows(screen, rules, review));
+  if (review.rows.some(({ hinted }) => hinted)) screen.say('* Played after a hint.');
+  screen.say('', screen.style.dim(`${describeTerms(review)} For more on a row, add --row and its number.`));
 }
 
 /** The sum and the one thing to learn. */
@@ -36,7 +36,7 @@ export function reviewCommand(commandName: string, game: Game): string {
   return `${commandName} ${reviewArguments(playedIn(game))}`;
 }
 
-/** `args` are those of a `review` command that finds this game. */
+/** How to mend a row: by trying it again, and by its lesson. `args` are those of a `review` command that finds this game. */
 export function suggestRetry(
   app: App,
   played: Played,
@@ -46,6 +46,8 @@ export function suggestRetry(
 ): void {
   if (canTryAgain(played, review, row))
     app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
+  const lesson = lessonForHabit(review.rows[row - 1]!.lesson?.habit ?? 'other');
+  if (lesson) app.screen.suggest('The lesson for this habit', app.commandLine(`train --lesson ${lesson.id}`));
 }
 
 function reviewArguments({ rules, secret, guesses }: Played): string {
@@ -59,11 +61,11 @@ function printTakeaway(screen: Screen, rules: Rules, review: Review): void {
 }
 
 /** The board with as many columns of the review as fit beside it. The verdict always does, if need be on a new line. */
-function renderRows(screen: Screen, rules: Rules, review: Review, hinted: readonly number[]): string[] {
-  const [heading, ...board] = renderBoard(screen, rules, boardOf(rules, review.rows));
+function renderRows(screen: Screen, rules: Rules, review: Review): string[] {
+  const [heading, ...board] = renderBoard(screen, rules, review.rows);
   const comments = review.rows.map((_, index) => describeRow(review, index));
   const columns = [
-    review.rows.map(({ verdict }, index) => verdict + (hinted.includes(index + 1) ? '*' : '')),
+    review.rows.map(({ verdict, hinted }) => verdict + (hinted ? '*' : '')),
     comments.map(({ cost }) => cost),
     comments.map(({ shrink }) => shrink),
   ];
@@ -84,15 +86,15 @@ function renderRows(screen: Screen, rules: Rules, review: Review, hinted: readon
 /** All that the review has to say about one row; `index` counts from 0. */
 export function printReviewRow(screen: Screen, rules: Rules, review: Review, index: number): void {
   const { verdict, lesson } = review.rows[index]!;
-  const { cost, shrink, notes } = describeRow(review, index);
-  screen.print(...renderBoard(screen, rules, boardOf(rules, review.rows.slice(0, index + 1))), '');
+  const { cost, luck, shrink, notes, picture } = describeRow(review, index, IN_PINS);
+  screen.print(...renderBoard(screen, rules, review.rows.slice(0, index + 1)), '');
   screen.say(
-    `Row ${index + 1}: ${verdict}${cost && `, ${cost}`} (${shrink})`,
+    `Row ${index + 1}: ${verdict}${cost && `, ${cost}`}${luck && `, ${luck}`} (${shrink})`,
     ...(lesson ? [screen.style.bold(lesson.title)] : []),
     ...notes.map((note) => formatPhrase(rules, note)),
-    '',
-    screen.style.dim(`Why these pins? Use --why ${index + 1}.`),
   );
+  if (picture) printSplits(screen, rules, picture);
+  screen.say('', screen.style.dim(`Why these pins? Use --why ${index + 1}.`));
 }
 
 export function printPegExplanation(screen: Screen, rules: Rules, secret: Code, guess: Code): void {

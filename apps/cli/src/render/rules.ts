@@ -1,4 +1,8 @@
-import { boardOf, colorNoun, exampleCode, hasLimit, nameBoard, plural, score, type Rules } from '@codebreaker/engine';
+import { score, type Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { exampleCode } from '@codebreaker/engine/code';
+import { colorNoun, hasLimit } from '@codebreaker/engine/rules';
+import { plural } from '@codebreaker/engine/words';
 import type { Screen } from '../screen.ts';
 import { renderBoard, renderCode, renderPalette, renderTitle } from './board.ts';
 
@@ -36,8 +40,5 @@ function printExample(screen: Screen, rules: Rules): void {
   const spare = rules.pegs < rules.colors.length ? rules.pegs : secret[1]!;
   const guess = [secret[0]!, ...secret.slice(2), spare];
   const clue = { guess, ...score(secret, guess) };
-  screen.print(
-    `If the code is ${renderCode(screen, rules, secret)}`,
-    ...renderBoard(screen, rules, boardOf(rules, [clue])),
-  );
+  screen.print(`If the code is ${renderCode(screen, rules, secret)}`, ...renderBoard(screen, rules, [clue]));
 }

@@ -1,14 +1,8 @@
-import {
-  attempt,
-  exampleCode,
-  formatCode,
-  InputError,
-  parseRow,
-  requireRowCount,
-  type Clue,
-  type Code,
-  type Rules,
-} from '@codebreaker/engine/parts';
+import { formatCode, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { parseRow } from '@codebreaker/engine/clue-notation';
+import { exampleCode } from '@codebreaker/engine/code';
+import { attempt } from '@codebreaker/engine/input-error';
+import { requireRowCount } from '@codebreaker/engine/rules';
 import { wholeNumber } from '../options.ts';
 import { suggestingBoard } from '../other-board.ts';
 import { wordOf } from '../prompt.ts';

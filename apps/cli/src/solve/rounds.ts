@@ -1,15 +1,10 @@
-import {
-  boardOf,
-  countCodes,
-  describeRules,
-  fits,
-  formatPhrase,
-  plural,
-  type Clue,
-  type Code,
-  type Rules,
-} from '@codebreaker/engine';
-import { consult, describeRemaining, listCandidates } from '@codebreaker/solver';
+import { fits, formatPhrase, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { describeRules } from '@codebreaker/engine/board-words';
+import { countCodes } from '@codebreaker/engine/code';
+import { plural } from '@codebreaker/engine/words';
+import { listCandidates } from '@codebreaker/solver';
+import { consult } from '@codebreaker/solver/coach/consult';
+import { describeRemaining } from '@codebreaker/solver/words/commentary';
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderBoard, renderCode, renderPalette } from '../render/board.ts';
@@ -31,7 +26,7 @@ export async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promi
   let clues: readonly Clue[] = [];
   const digitsNote = suggestDigits(rules);
   for (;;) {
-    if (clues.length > 0) screen.print('', ...renderBoard(screen, rules, boardOf(rules, clues)));
+    if (clues.length > 0) screen.print('', ...renderBoard(screen, rules, clues));
     screen.print('');
     const position = consult(rules, clues, IN_PINS);
     if (position.kind === 'solved') {

@@ -1,10 +1,13 @@
-import { countCodes, groupDigits, type Code, type Rules } from '@codebreaker/engine';
-import { playStrategy, STRATEGIES, type Strategy } from '@codebreaker/solver';
+import type { Code, Rules } from '@codebreaker/engine';
+import { countCodes } from '@codebreaker/engine/code';
+import { groupDigits } from '@codebreaker/engine/words';
+import { playStrategy, type Strategy } from '@codebreaker/solver';
+import { STRATEGIES } from '@codebreaker/solver/search/strategy';
 import type { Tool } from '../context.ts';
 import { withProgress } from '../progress.ts';
 import type { Screen } from '../screen.ts';
 
-export interface Standing {
+export interface RivalResult {
   readonly strategy: string;
   readonly total: number;
   readonly worst: number;
@@ -14,7 +17,7 @@ export interface Standing {
 const MAX_SEARCHED_CODES = { optimal: 3125, deep: 5040 };
 
 /** The built-in strategies on the same terms as a bot. `deep` stands in where the optimum would take long to prove. */
-export function playRivals(tool: Tool, rules: Rules, opening: Code | undefined): Standing[] {
+export function playRivals(tool: Tool, rules: Rules, opening: Code | undefined): RivalResult[] {
   const searcher = (['optimal', 'deep'] as const).find((name) => countCodes(rules) <= MAX_SEARCHED_CODES[name]);
   const rivals: Strategy[] = STRATEGIES.filter((name) => name === searcher || !(name in MAX_SEARCHED_CODES));
   return withProgress(tool, (report) =>
@@ -27,7 +30,7 @@ export function playRivals(tool: Tool, rules: Rules, opening: Code | undefined):
 }
 
 /** Best first. A bot goes before the strategies that it equals. */
-export function renderStandings({ style }: Screen, own: Standing, rivals: Standing[], secrets: number): string[] {
+export function renderStandings({ style }: Screen, own: RivalResult, rivals: RivalResult[], secrets: number): string[] {
   const row = (name: string, total: string, mean: string, worst: string) =>
     `  ${name.padEnd(13)}${total.padStart(9)}${mean.padStart(9)}${worst.padStart(6)}`;
   const lines = [own, ...rivals]

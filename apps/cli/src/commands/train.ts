@@ -1,0 +1,34 @@
+import { InputError } from '@codebreaker/engine';
+import type { Command } from 'commander';
+import type { App } from '../context.ts';
+import { JSON_FLAG, type JsonOption } from '../options.ts';
+import { withSavedPlay } from '../prompt.ts';
+import { printCourses } from '../train/courses.ts';
+import { playLesson, playTasks } from '../train/tasks.ts';
+
+interface TrainOptions extends JsonOption {
+  readonly path?: true;
+  readonly lesson?: string;
+  readonly hardest?: true;
+}
+
+export function addTrain(program: Command, app: App): void {
+  program
+    .command('train')
+    .description('play the next thing worth doing: a lesson, a mistake of yours, a puzzle or a game')
+    .option('--path', 'show both courses and your progress')
+    .option('--lesson <id>', 'play one lesson (--path lists them)')
+    .option('--hardest', 'with --lesson, go straight to its hardest drill')
+    .option(JSON_FLAG[0], 'print the courses and what is next as JSON, instead of playing')
+    .action(async ({ path, lesson: name, hardest, json }: TrainOptions) => {
+      if (name !== undefined && (path || json))
+        throw new InputError(`--lesson and ${path ? '--path' : '--json'} cannot go together.`);
+      if (hardest && name === undefined) throw new InputError('--hardest needs --lesson.');
+      const train = await app.referee().train();
+      if (path || json) return printCourses(app, train, { json });
+      const lesson = name === undefined ? undefined : train.lesson(name);
+      await withSavedPlay(app, (prompt) =>
+        lesson ? playLesson({ app, prompt, train }, lesson, Boolean(hardest)) : playTasks({ app, prompt, train }),
+      );
+    });
+}

@@ -1,0 +1,17 @@
+import type { Rules } from '@codebreaker/engine';
+import type { PastGame } from '@codebreaker/engine/stats';
+import { describeSkill, type Skill } from '@codebreaker/referee';
+import type { App } from '../context.ts';
+import { sayCoachFault } from '../play/coach.ts';
+import type { Screen } from '../screen.ts';
+
+/** Undefined before the third game, and if the coach cannot work. */
+export async function readSkill(app: App, rules: Rules, history?: readonly PastGame[]): Promise<Skill | undefined> {
+  const train = await app.referee().train();
+  return train.skill(rules, history).catch((fault) => (sayCoachFault(app.screen, fault), undefined));
+}
+
+export function printSkill(screen: Screen, skill: Skill): void {
+  const { lead, figure, unit, par, margin, trend } = describeSkill(skill);
+  screen.say(`${lead} ${screen.style.bold(figure)} ${unit} ${par}`, screen.style.dim(`${margin} ${trend}`));
+}

@@ -1,0 +1,96 @@
+import { parseBoard, type Rules } from '@codebreaker/engine';
+import {
+  describeTask,
+  TIME_TO_STOP,
+  type CourseProgress,
+  type LessonProgress,
+  type Task,
+  type TaskKind,
+} from '@codebreaker/referee';
+import type { Level } from '@codebreaker/solver';
+import { wrapUp } from '../play/ending.ts';
+import { playRounds } from '../play/rounds.ts';
+import { playExercise } from '../practice/exercises.ts';
+import { playPuzzle } from '../puzzle/series.ts';
+import { printStanding } from './courses.ts';
+import { playDrill } from './drill.ts';
+import { pause, type Ending, type Sitting } from './sitting.ts';
+
+/** Plays whatever is next, again and again, until the player leaves. */
+export async function playTasks(sitting: Sitting): Promise<void> {
+  const { app, prompt, train } = sitting;
+  const { screen } = app;
+  const skipped: TaskKind[] = [];
+  await printStanding(app, train);
+  // Whoever starts again after a suggested stop has already had the suggestion.
+  let { stops } = train.next();
+  for (;;) {
+    const { task } = train.next(skipped);
+    const { label, why } = describeTask(task);
+    screen.say('', `${screen.style.bold(`${label}.`)} ${why}`);
+    const ending = await playTask(sitting, task);
+    if (ending === 'left' || prompt.hasEnded()) break;
+    if (ending === 'skipped') {
+      skipped.push(task.kind);
+      continue;
+    }
+    const isTimeToStop = train.next().stops > stops;
+    if (isTimeToStop) {
+      stops = train.next().stops;
+      screen.say('', screen.style.accent(TIME_TO_STOP));
+    }
+    if (!(isTimeToStop && prompt.interactive ? await prompt.confirm('Keep going?', false) : await pause(sitting)))
+      break;
+  }
+  screen.suggest('To go on another time', app.commandLine('train'));
+}
+
+function playTask(sitting: Sitting, task: Task): Promise<Ending> {
+  if (task.kind === 'practice') return playPractice(sitting);
+  if (task.kind === 'lesson') return playDrill(sitting, task.lesson, task.teaches);
+  if (task.kind === 'game') return playGame(sitting, task.rules);
+  return playOrder(sitting, 'level' in task ? { level: task.level } : { technique: task.lesson.id });
+}
+
+async function playPractice({ app, prompt }: Sitting): Promise<Ending> {
+  const [exercise] = await app.referee().practice.due();
+  if (!exercise) {
+    app.screen.say('On a closer look, nothing is due.');
+    return 'skipped';
+  }
+  const result = await playExercise(app, prompt, exercise, 'Practice');
+  return result === 'quit' ? 'left' : result === 'skip' ? 'skipped' : 'done';
+}
+
+async function playOrder(
+  { app, prompt }: Sitting,
+  order: { level?: Level; technique?: string; rules?: Rules },
+): Promise<Ending> {
+  return (await playPuzzle(app, prompt, { kind: 'made', ...order })) ? 'done' : 'left';
+}
+
+async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending> {
+  const first = { origin: 'random', rules } as const;
+  const session = app.referee().games.open(first);
+  if (!(await playRounds(app, prompt, session, { first, isSpecific: true, resume: true, warn: false }))) return 'left';
+  await wrapUp(app, prompt, session);
+  return 'done';
+}
+
+/** Plays a lesson's drills until it is learned, or one more if it already is. */
+export async function playLesson(
+  sitting: Sitting,
+  { id }: CourseProgress | LessonProgress,
+  isHardest: boolean,
+): Promise<void> {
+  const { app, train } = sitting;
+  for (let isFirst = true; ; isFirst = false) {
+    const [lesson, jumps] = [train.lesson(id), isFirst && isHardest];
+    const ending =
+      'boards' in lesson
+        ? await playOrder(sitting, { technique: id, rules: jumps ? parseBoard(lesson.boards.at(-1)!) : undefined })
+        : await playDrill(sitting, lesson, isFirst && !jumps, jumps ? lesson.drills.length : undefined);
+    if (ending !== 'done' || train.lesson(id).isLearned || !(await pause(sitting))) break;
+  }
+  app.screen.suggest('For the next thing worth doing', app.commandLine('train'));
+}
