@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import { transform } from 'lightningcss';
 import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -11,27 +10,9 @@ const staticHtml = {
   transformIndexHtml: {
     order: 'pre',
     async handler(page) {
-      const { module } = await runnerImport(pathOf('src/shell/static-html.ts'), { root: pathOf('.') });
+      const { module } = await runnerImport(pathOf('src/static-html.ts'), { root: pathOf('.') });
       return page.replace(/<!-- static:(\w+) -->/g, (_, name) => module.renderStatic(name));
     },
-  },
-};
-
-/**
- * Minifies what to the bundler is only strings: the components' styles, unless they hold expressions, and the
- * indentation of their templates.
- */
-const minifyTemplates = {
-  name: 'minify-templates',
-  apply: 'build',
-  transform: {
-    filter: { id: /web\/src\/.*\.ts$/ },
-    handler: (source, filename) =>
-      source
-        .replace(/(?<=\bcss`)[^`$\\]*(?=`)/g, (styles) =>
-          String(transform({ filename, code: Buffer.from(styles), minify: true }).code),
-        )
-        .replace(/^[ \t]+/gm, ''),
   },
 };
 
@@ -40,16 +21,12 @@ export default defineConfig({
   appType: 'mpa',
   worker: { format: 'es' },
   build: {
-    // Each part that loads on demand would otherwise add its list of files to the first screen.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
+    // The browsers that the README names. Styles inside components are strings to the build, so ESLint checks those.
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4'],
     rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')] },
   },
   plugins: [
     staticHtml,
-    minifyTemplates,
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -60,13 +37,10 @@ export default defineConfig({
         theme_color: '#f5f1e8',
         icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg}'],
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        skipWaiting: true,
-        clientsClaim: true,
-      },
+      strategies: 'injectManifest',
+      srcDir: 'src/service-worker',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
     }),
   ],
 });

@@ -3,7 +3,20 @@ import './shell/offline.ts';
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
 import { parameter } from './shell/navigation.ts';
 import { notify, RELOAD } from './shell/notices.ts';
+import { referee } from './shell/store.ts';
 import './play/play-view.ts';
+
+/** Every view but the game's, which is the first screen. */
+const VIEWS = new Map<string | undefined, { title: string; load(): Promise<unknown> }>([
+  ['train', { title: 'Train', load: () => import('./train/train-view.ts') }],
+  ['drill', { title: 'Drill', load: () => import('./train/drill-view.ts') }],
+  ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],
+  ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
+  ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
+  ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],
+  ['match', { title: 'Match', load: () => import('./match/match-view.ts') }],
+  ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
+]);
 
 addEventListener('vite:preloadError', () => notify({ text: 'Part of the game could not be loaded.', action: RELOAD }));
 // A page that Back brings out of the browser's memory would show a game that may have moved on since.
@@ -11,10 +24,13 @@ addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 guardAgainstDoubleTaps();
 
-// The page has taken this element away if the browser is too old.
-const show = (tag = 'cb-play-view') => document.querySelector('cb-notices')?.after(document.createElement(tag));
-
-const name = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
-// Even the list of the other views is more than the first screen has room for.
-if (name) void import('./later-views.ts').then(({ loadView }) => show(loadView(name)));
-else show();
+const asked = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
+// The puzzles are a part of Train.
+const name = asked === 'puzzles' ? 'train' : asked;
+const view = VIEWS.get(name);
+if (view) document.title = `${view.title} · Codebreaker`;
+void view?.load();
+void referee.recover().then(() => {
+  // The page has taken this element away if the browser is too old.
+  document.querySelector('cb-notices')?.after(document.createElement(`cb-${view ? name : 'play'}-view`));
+});

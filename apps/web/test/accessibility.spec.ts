@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, play, test, win } from './site.ts';
+import { button, challenge, expectAccessible, play, test, unfold, win } from './site.ts';
 
 const SCREENS = {
   light: { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
@@ -18,6 +18,8 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await button(page, 'Hint').click();
       await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
       await expectAccessible(page);
+      await unfold(page, 'Other ways to play');
+      await unfold(page, 'Warnings and tips');
       for (const opener of [/^Board:/, /^Pick a code/]) {
         await page.getByRole('button', { name: opener }).click();
         await expectAccessible(page);

@@ -1,5 +1,16 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, miss, play, rows, test } from './site.ts';
+import {
+  button,
+  challenge,
+  expectAccessible,
+  expectDraft,
+  miss,
+  pickAndSubmit,
+  play,
+  rows,
+  test,
+  turnWarningsOn,
+} from './site.ts';
 
 /** Keeps the worker from loading until the function returned is called. */
 async function holdWorker(context) {
@@ -60,14 +71,16 @@ test('a hinted game sets no record, even after a reload, and the button says so 
   await button(page, 'Hint').click();
   await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
   await page.reload();
-  await play(page, secret);
+  // The hint may have put pegs into the form.
+  await pickAndSubmit(page, secret);
   await expect(page.getByText('A hinted game sets no record.')).toBeVisible();
-  await expect(page.getByText('None on classic yet.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Record' })).toHaveCount(0);
 });
 
 test('the page plays on while a hint is on its way, and drops it once it is outdated', async ({ page, context }) => {
   const release = await holdWorker(context);
   await page.goto(challenge('GGGG'));
+  await play(page, 'YYYY');
   await button(page, 'Hint').click();
   await expect(page.getByText('Thinking…')).toBeVisible();
   await play(page, 'NNOO GGGG');
@@ -79,25 +92,27 @@ test('the page plays on while a hint is on its way, and drops it once it is outd
 
 test('after a hint, Enter submits a guess tapped in from the palette', async ({ page }) => {
   await page.goto(challenge('ROGG'));
+  await play(page, 'YYYY');
   for (const name of ['Hint', 'Red', 'Red', 'Red', 'Red']) await button(page, name).click();
   await page.keyboard.press('Enter');
-  await expect(rows(page)).toHaveCount(1);
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test('a coach that cannot be loaded says so', async ({ page, context }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
   await page.goto('./');
+  await miss(page, 1);
   await button(page, 'Hint').click();
   await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
 });
 
 test('the warning names the row, and the guess can be played anyway', async ({ page }) => {
   await page.goto(challenge('GGGG'));
-  await page.getByRole('switch').check();
+  await turnWarningsOn(page);
   await play(page, 'NNOO');
   await page.keyboard.type('NGGG');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('none of its colors is in the code: brown is out')).toBeVisible();
+  await expect(page.getByText('has no key pegs, so brown is out')).toBeVisible();
   await expect(rows(page)).toHaveCount(1);
   await button(page, 'Play it anyway').click();
   await expect(rows(page)).toHaveCount(2);
@@ -106,7 +121,7 @@ test('the warning names the row, and the guess can be played anyway', async ({ p
 test('a warning about a guess that has since been changed is dropped', async ({ page, context }) => {
   const release = await holdWorker(context);
   await page.goto(challenge('GGGG'));
-  await page.getByRole('switch').check();
+  await turnWarningsOn(page);
   await play(page, 'NNOO');
   await page.keyboard.type('NGGG');
   await page.keyboard.press('Enter');
@@ -128,10 +143,16 @@ test('the review shows the sum, each verdict, and why the pegs fell as they did'
   await expect(review.getByText('1,296 → 132 codes', { exact: true })).toBeVisible();
   await expect(review.getByText('Row 4 cost the most: 0.17')).toBeVisible();
   await expect(review.getByRole('heading', { name: 'Tell the last codes apart' })).toBeVisible();
-  await expect(review.getByRole('link')).toHaveAttribute('href', 'how-to-play.html#look-alikes');
+  await expect(review.getByRole('link', { name: 'guide' })).toHaveAttribute('href', 'how-to-play.html#look-alikes');
+  await expect(review.getByRole('link', { name: 'lesson' })).toHaveAttribute('href', /lesson=last-codes$/);
   await expect(review.getByText('Slip, cost 0.17')).toBeHidden();
   await review.locator('summary').nth(3).click();
   await expect(review.getByText('Slip, cost 0.17')).toBeVisible();
+  const own = review.getByRole('list', { name: 'Your guess' }).getByRole('listitem');
+  await expect(own.first().getByRole('img')).toHaveText(['', 'GGRO', 'OGRO']);
+  await expect(own.filter({ hasText: '←' }).getByRole('img', { name: '1 correct, 2 misplaced' })).toBeVisible();
+  await expect(review.getByRole('list', { name: 'Better' }).getByRole('listitem')).toHaveCount(6);
+  await expectAccessible(page);
   await expect(review.getByText("Red in slot 3 earns nothing: the code's only red")).toBeVisible();
 });
 

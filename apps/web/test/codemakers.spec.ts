@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, expectDraft, pause, play, rows, slot, test } from './site.ts';
+import { button, expectAccessible, expectDraft, pause, play, rows, slot, test, unfold } from './site.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name });
 
 async function startMatch(page, second = 'Grace') {
   await page.goto('./');
-  await page.getByRole('link', { name: 'a match for two' }).click();
+  await unfold(page, 'Other ways to play');
+  await page.getByRole('link', { name: 'A match' }).click();
   await page.getByLabel('Name of player 1').fill('Ada');
   if (second === 'Grace') await page.getByLabel('Name of player 2').fill(second);
   else await page.getByLabel('Who is player 2').selectOption(second);
@@ -15,6 +16,8 @@ async function startMatch(page, second = 'Grace') {
 async function hide(page, code) {
   await expect(page.getByRole('form', { name: 'Your code' })).toBeFocused();
   await page.keyboard.type(code);
+  await expect(page.locator('.slots .peg')).toHaveText(Array(code.length).fill('?'));
+  await expectDraft(page, '.'.repeat(code.length));
   await page.keyboard.press('Enter');
 }
 
@@ -55,7 +58,7 @@ test('two players share a phone, and nothing shows the code', async ({ page }) =
   await page.reload();
   await expect(page.getByRole('table', { name: 'Final score' }).locator('tbody tr')).toHaveText([
     /Ada\s*2\s*0.00/,
-    /Grace\s*11\s*0.\d\d\s*\+2/,
+    /Grace\s*11\s*0.\d\d\s*−2/,
   ]);
   await expectAccessible(page);
   await pressEnterOn(page, 'Rematch');
@@ -96,7 +99,8 @@ test('a match says why it cannot start', async ({ page }) => {
 
 test('the dodger is introduced, resumed, reviewed and counted apart', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('link', { name: 'the dodger' }).click();
+  await unfold(page, 'Other ways to play');
+  await page.getByRole('link', { name: 'The dodger' }).click();
   await expect(page.getByText('cannot be won in fewer than five')).toBeVisible();
   await expectAccessible(page);
   await play(page, 'GGBR');
@@ -104,13 +108,13 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await play(page, 'RRRR');
   await button(page, 'Hint').click();
   await button(page, 'Best guess').click();
-  await expect(page.getByText(/it leaves the dodger \d+/).first()).toBeVisible();
+  await expect(page.getByText(/leaves the dodger only \d+/).first()).toBeVisible();
   await button(page, 'Give up').click();
   await pause(page);
   await button(page, 'Yes, give up').click();
   await expect(page.getByText('A code that fits every row')).toBeVisible();
   await expect(page.getByText('1 played, 0 won')).toBeVisible();
-  const sum = page.getByRole('img', { name: /perfect play .* the dodging = 2 guesses/ });
+  const sum = page.getByRole('img', { name: /^5 perfect play \+ \d your choices = 2 guesses \+ \d still to go$/ });
   await expect(sum).toBeVisible();
   await expect(page.getByRole('button', { name: /^Try row/ })).toHaveCount(0);
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, pause, play, rows, test } from './site.ts';
+import { button, challenge, expectDraft, pause, play, rows, test, turnWarningsOn } from './site.ts';
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
@@ -27,7 +27,7 @@ async function doubleTap(page, target, between, gap = 0.2) {
 
 async function earnWarning(page) {
   await page.goto(challenge('GGGG'));
-  await page.getByRole('switch').check();
+  await turnWarningsOn(page);
   await page.evaluate(() => scrollTo(0, 0));
   await play(page, 'NNOO');
   await page.keyboard.type('NGGG');
@@ -62,7 +62,7 @@ test('a double tap on the last guess leaves the result, wherever New game turns 
   await doubleTap(page, button(page, 'Submit'), async ([, y]) => {
     await button(page, 'New game').and(page.locator(':focus')).waitFor();
     const [, middle] = await middleOf(button(page, 'New game'));
-    await page.evaluate((shift) => (document.body.style.paddingTop = `${shift}px`), y - middle);
+    await page.evaluate((shift) => (document.body.style.marginTop = `${shift}px`), y - middle);
     expect((await middleOf(button(page, 'New game')))[1]).toBeCloseTo(y, -1);
   });
   await expect(page.getByText('You won in 6 guesses')).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, play, rows, slot, test, win } from './site.ts';
+import { button, challenge, expectDraft, play, rows, slot, test, turnWarningsOn, win } from './site.ts';
 
 const cursor = (page) => page.locator('.slot:has(.cursor)').getByRole('combobox');
 
@@ -39,7 +39,7 @@ test('after a record the focus is on its name, and then on New game', async ({ p
 for (const height of [480, 568]) {
   test(`on a phone ${height} px high, a warning after hints is in plain view`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height });
-    await page.getByRole('switch').check();
+    await turnWarningsOn(page);
     await play(page, 'nnbb');
     for (const text of ['Look at row 1', 'are out']) {
       await button(page, 'Hint').click();

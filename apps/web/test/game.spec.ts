@@ -131,11 +131,12 @@ test.describe('by touch', () => {
 
   test('pegs are held, colors crossed out and rows copied', async ({ page }) => {
     await page.goto(challenge('ROGG'));
+    await play(page, 'YYYY');
     const taps = ['Red', 'Blue', 'Blue', 'Green', 'Hold', 'Hold peg 4', 'Hold', 'Notes', 'Blue is out', 'Submit'];
     for (const name of taps) await button(page, name).tap();
     await expectDraft(page, '...G');
     await expect(button(page, 'Blue, crossed out')).toBeVisible();
-    for (const name of ['Copy row 1', 'Erase']) await button(page, name).tap();
+    for (const name of ['Copy row 2', 'Erase']) await button(page, name).tap();
     await expectDraft(page, 'RB.G');
   });
 

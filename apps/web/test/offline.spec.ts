@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { BUILT_SITE, button, challenge, play, rows, serve, test } from './site.ts';
+import { BUILT_SITE, button, challenge, pickAndSubmit, play, rows, serve, test } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -22,13 +23,15 @@ test('with the server gone, the game, the coach, the other views and the guide a
   site.stop();
 
   await page.goto(site.url + challenge('ROGG'));
+  await play(page, 'YYYY');
   await button(page, 'Hint').click();
-  await expect(page.getByText('Any mix of pegs is a good start.').first()).toBeVisible();
+  await expect(page.getByText('Look at row 1').first()).toBeVisible();
   await play(page, 'GGGG ROGG');
   await expect(page.getByText('Cracked')).toBeVisible();
   for (const [link, text] of [
     ['?view=solver', 'Best guess'],
-    ['?view=puzzles', 'An example'],
+    ['?view=puzzles&lesson=suppose', 'An example'],
+    ['?view=drill&lesson=fit-every-row', 'Make a guess that fits'],
     ['?view=puzzle&level=1', 'One code fits'],
     ['?view=stats', 'Past games'],
     ['how-to-play.html', 'The five openings'],
@@ -45,23 +48,135 @@ test('a first visit to the guide is enough', async ({ page }) => {
   await play(page, 'GGGG');
 });
 
-test('a new version is announced even to the tab of the first visit, and keeps its game', async ({
-  page,
-}, testInfo) => {
-  const folder = testInfo.outputPath('site');
-  const edit = (name, from, to) =>
-    writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, 'utf8').replace(from, to));
-  cpSync(BUILT_SITE, folder, { recursive: true });
-  const site = await install(page, folder, challenge('ROGG'));
-  await play(page, 'GGGG');
-  await expect(page.getByText('A new version is ready.')).toHaveCount(0);
+/** Replaces a folder with the built site under a title, in which every hashed script and style sheet has a new name. */
+function deploy(folder, title) {
+  const hashed = readdirSync(join(BUILT_SITE, 'assets'));
+  const rename = (text) => hashed.reduce((result, name) => result.replaceAll(name, `${title}.${name}`), text);
+  rmSync(folder, { recursive: true, force: true });
+  for (const name of readdirSync(BUILT_SITE, { recursive: true })) {
+    const [from, to] = [join(BUILT_SITE, name), join(folder, rename(name))];
+    if (statSync(from).isDirectory()) continue;
+    mkdirSync(dirname(to), { recursive: true });
+    writeFileSync(to, rename(readFileSync(from, 'latin1')).replace('<title>Codebreaker', `<title>${title}`), 'latin1');
+  }
+}
 
-  edit('index.html', '<title>', '<title>New ');
-  edit('sw.js', /(url:"index\.html",revision:")/, '$1new');
-  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()));
-  await expect(page.getByText('A new version is ready.')).toBeVisible();
-  await button(page, 'Reload').click();
-  await expect(page).toHaveTitle('New Codebreaker');
-  await expect(rows(page)).toHaveCount(1);
-  site.stop();
+const notice = (page) => page.getByText('A new version is ready.');
+
+/** Returns once the version on the server has taken over, and has finished tidying. */
+function update(page) {
+  return page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const hasChanged = new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve));
+    await (await serviceWorker.ready).update();
+    await hasChanged;
+    const worker = serviceWorker.controller;
+    if (worker.state !== 'activated') await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+  });
+}
+
+/** The coach's worker and the result are both loaded on demand. */
+async function expectHintAndWin(page, code) {
+  await play(page, 'YYYY');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+  // The hint may have put pegs into the form.
+  await pickAndSubmit(page, code);
+  await expect(page.getByText('Cracked')).toBeVisible();
+  await expect(page.getByText('your choices', { exact: true })).toBeVisible();
+  await expect(page.getByText('could not be loaded')).toHaveCount(0);
+}
+
+test.describe('after a deploy', () => {
+  let folder, site;
+
+  test.beforeEach(async ({ page }, testInfo) => {
+    folder = testInfo.outputPath('site');
+    deploy(folder, 'First');
+    site = await install(page, folder, challenge('ROGG'));
+  });
+  test.afterEach(() => site.stop());
+
+  async function openTab(context, code) {
+    const tab = await context.newPage();
+    await tab.goto(site.url + challenge(code));
+    return tab;
+  }
+
+  test('Reload brings the new version with its game, and another tab plays on in the old', async ({
+    page,
+    context,
+  }) => {
+    await play(page, 'GGGG');
+    const other = await openTab(context, 'BBNO');
+    await expect(notice(page)).toHaveCount(0);
+
+    deploy(folder, 'Second');
+    await update(page);
+    await expect(notice(page)).toBeVisible();
+    await button(page, 'Reload').click();
+    await expect(page).toHaveTitle('Second');
+    await expect(rows(page)).toHaveCount(1);
+    await expect(notice(page)).toHaveCount(0);
+    await expectHintAndWin(page, 'ROGG');
+
+    await expect(notice(other)).toBeVisible();
+    await expect(other).toHaveTitle('First');
+    await expectHintAndWin(other, 'BBNO');
+  });
+
+  test("a returning player's page opens in the old version, and works once the new one has taken over", async ({
+    page,
+    context,
+  }) => {
+    await page.close();
+    deploy(folder, 'Second');
+    const tab = await openTab(context, 'BBNO');
+    await expect(notice(tab)).toBeVisible();
+    await expect(tab).toHaveTitle('First');
+    await expectHintAndWin(tab, 'BBNO');
+  });
+
+  test('a version whose download fails replaces nothing', async ({ page, context }) => {
+    // The missing file is meant, so it must not count as a fault.
+    context.removeAllListeners('response');
+    deploy(folder, 'Second');
+    rmSync(join(folder, 'how-to-play.html'));
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state)));
+    });
+    expect(outcome).toBe('redundant');
+    await page.reload();
+    await expect(page).toHaveTitle('First');
+  });
+
+  test('an old version is kept through any number of deploys while its page is open, and no longer', async ({
+    page,
+    context,
+  }) => {
+    const isKept = (tab, title) =>
+      tab.evaluate(
+        async (path) => Boolean(await caches.match(path)),
+        `assets/${title}.${readdirSync(join(BUILT_SITE, 'assets'))[0]}`,
+      );
+    for (const title of ['Second', 'Third', 'Fourth']) {
+      deploy(folder, title);
+      await update(page);
+    }
+    await expectHintAndWin(page, 'ROGG');
+
+    const tab = await openTab(context, 'BBNO');
+    await page.close();
+    await tab.evaluate(() => caches.open('another site'));
+    expect(await isKept(tab, 'First')).toBe(true);
+    deploy(folder, 'Fifth');
+    await update(tab);
+    expect(await Promise.all(['First', 'Third', 'Fourth'].map((title) => isKept(tab, title)))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(await tab.evaluate(() => caches.has('another site'))).toBe(true);
+  });
 });

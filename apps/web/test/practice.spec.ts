@@ -32,7 +32,7 @@ async function enter(page, guess) {
 test('Puzzles links to practice once something is due', async ({ page }) => {
   const link = page.getByRole('link', { name: /^Practice/ });
   await page.goto('./?view=puzzles');
-  await heading(page, 'Today').waitFor();
+  await heading(page, 'A puzzle of any level').waitFor();
   await expect(link).toHaveCount(0);
   await playGame(page);
   await page.goto('./?view=puzzles');
@@ -94,7 +94,7 @@ for (const [width, colorScheme] of [
     await expectAccessible(page);
     await button(page, 'Finish').press('Enter');
     await expect(page.getByText('The next position comes back tomorrow.')).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Solve a puzzle' })).toBeFocused();
+    await expect(page.getByRole('link', { name: /^Next:/ })).toBeFocused();
     await expectAccessible(page);
 
     await page.clock.setFixedTime(Date.now() + 36 * 3_600_000);

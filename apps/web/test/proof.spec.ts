@@ -17,6 +17,7 @@ test('the solver steps through a proof, lighting the rows and cells of each step
   await button(page, 'Next step').press('Enter');
   await expect(step(page)).toContainText('so 6 is out.');
   await expect(litRows(page)).toHaveText(['1']);
+  await expect(rows(page).locator('[data-mark="out"]')).toHaveText(['6', '6', '6']);
   await expect(card(page).locator('.cell.claimed')).toHaveText(['×', '×', '×']);
   await expect(step(page).getByRole('link', { name: 'In place or out' })).toHaveAttribute(
     'href',
@@ -39,10 +40,12 @@ test('a supposition is taken back when it closes', async ({ page }) => {
   await expect(step(page)).toContainText('Suppose that red is out.');
   const count = card(page).getByRole('row', { name: /^Red/ }).locator('.count');
   await expect(count).toHaveText('out');
-  while (!(await step(page).textContent()).includes('what we supposed is wrong')) {
+  await expect(page.locator('.tray.supposed [data-mark="out"]')).toHaveText(['R', 'R']);
+  while (!(await step(page).textContent()).includes('That cannot be')) {
     await button(page, 'Next step').press('Enter');
   }
   await expect(count).toHaveText('1 or more');
+  await expect(page.locator('.supposed, [data-mark="out"]')).toHaveCount(0);
   await expect(card(page).locator('.cell .peg')).toHaveCount(0);
 });
 
@@ -53,4 +56,12 @@ test('a conflict has a proof too, which follows a correction', async ({ page }) 
   await expect(step(page)).toContainText('Rows 1 and 2 cannot both be right.');
   await button(page, 'Change row 1 to 0 correct, 0 misplaced').press('Enter');
   await expect(step(page)).toContainText('green and red are out');
+});
+
+test('rows that are compared are lined up, with the pegs that differ last and picked out', async ({ page }) => {
+  await page.goto('./?view=solver&board=classic&rows=RNOY=1,2+YRGN=1,1');
+  await page.getByText('The reasoning, step by step').click();
+  await expect(step(page)).toContainText('Compare the pegs');
+  await expect(step(page).locator('.line-up .code')).toHaveText([/R\s*Y\s*N\s*O/, /R\s*Y\s*N\s*G/]);
+  await expect(step(page).locator('.apart')).toHaveText(['O', 'G']);
 });

@@ -21,19 +21,20 @@ async function solve(page) {
   await answer(page, formatCode(rules, listCandidates(rules, clues)[0]));
 }
 
-test('the path leads from a lesson through its drills to the next, by keyboard alone', async ({ page }) => {
-  await page.goto('./');
-  await link(page, 'Puzzles').click();
+test('a lesson leads through its drills to what is next, by keyboard alone', async ({ page }) => {
+  await page.goto('./?view=train');
+  await page.getByText('Reading the rows').click();
+  await link(page, 'new Nothing there').click();
   await expect(page.getByRole('heading', { name: 'Nothing there' })).toBeVisible();
   await expect(page.getByRole('table', { name: 'Rows' })).toBeVisible();
   await link(page, 'Start drill 1 of 3').press('Enter');
-  for (const next of ['Next drill', 'Next drill', /^Next lesson/]) {
+  for (const [at, next] of ['Next: Nothing there', 'Next: Nothing there', 'Next: Fit every row'].entries()) {
+    await expect(page.getByText(`Nothing there: drill ${at + 1} of 3`)).toBeVisible();
     await solve(page);
     await expect(link(page, next)).toBeFocused();
     await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   }
-  await expect(page.getByText('Next to learn: lesson 2 of')).toBeVisible();
-  await expect(link(page, /^Nothing there 3 of 3 drills/)).toBeVisible();
+  await expect(page.getByText(/^1 of 1\d/)).toBeVisible();
 });
 
 test('a first puzzle says on the screen of a phone what it asks, and later ones give that room back', async ({
@@ -46,7 +47,7 @@ test('a first puzzle says on the screen of a phone what it asks, and later ones 
   await solve(page);
   await expect(headline(page, 'Solved')).toBeVisible();
   await page.goto('./?view=puzzle&level=1');
-  await expect(page.getByRole('region', { name: 'Coach' }).getByText(task)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Notes' }).getByText(task)).toBeVisible();
   await expect(page.getByText(task)).toHaveCount(1);
 });
 
@@ -169,7 +170,7 @@ for (const [name, options] of Object.entries({
 
     test('the Puzzles page is accessible, and fits large text', async ({ page }) => {
       await page.goto('./?view=puzzles');
-      await button(page, 'Next step').waitFor();
+      await link(page, /^Next:/).waitFor();
       await expectAccessible(page);
       for (const address of ['./?view=puzzles&lesson=suppose', PUZZLE]) {
         await page.goto(address);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, challenge, miss, play, rows, slot, test, win } from './site.ts';
+import { button, challenge, miss, play, rows, slot, test, unfold, win } from './site.ts';
 
 const FROZEN_EXPORT = readFileSync(new URL('../../../packages/storage/test/frozen/v1/export.json', import.meta.url));
 
@@ -73,6 +73,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
 
   await page.evaluate(() => localStorage.clear());
   await page.goto('./');
+  await unfold(page, 'Other ways to play');
   await page.getByLabel('Game ID or link').fill(text);
   await button(page, 'Open').click();
   await expect(page.getByText('Challenge · classic')).toBeVisible();
@@ -83,6 +84,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
 test('without a clipboard, the link for a picked code is shown selected', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto('./');
+  await unfold(page, 'Other ways to play');
   await button(page, 'Pick a code for a friend').click();
   await page.getByRole('dialog', { name: 'Pick a code' }).waitFor();
   await page.keyboard.type('rogg');
@@ -98,10 +100,10 @@ test('stats count wins and given-up games that had a guess, chart the cost, and 
   await page.goto('./');
   await win(page, 2);
   await expect(page.getByText('Cracked')).toBeVisible();
-  await button(page, 'New game').click();
+  await page.goto(challenge('YYNO'));
   await button(page, 'Give up').click();
   await expect(page.getByText('You gave up')).toBeVisible();
-  await button(page, 'New game').press('Enter');
+  await page.goto('./?board=classic');
   await miss(page, 1);
   await button(page, 'Give up').click();
   await button(page, 'Yes, give up').press('Enter');
@@ -124,7 +126,10 @@ test('an export from the terminal imports once, a bad file changes nothing, and 
     await importFile(page, FROZEN_EXPORT);
     await expect(page.getByText(outcome)).toBeVisible();
   }
-  expect(await exported(page, 'Export')).toEqual(JSON.parse(FROZEN_EXPORT));
+  const expected = JSON.parse(FROZEN_EXPORT);
+  // The import has found the game that set this record.
+  Object.assign(expected.records[0], { game: 'sample-2', setAt: '2026-12-25T09:03:00.000Z' });
+  expect(await exported(page, 'Export')).toEqual(expected);
 });
 
 test('blocked storage gets a plain message, and the game goes on', async ({ page }) => {

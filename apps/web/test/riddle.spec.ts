@@ -79,3 +79,47 @@ test('digits in a link to a board of colors get the offer of a board of digits',
   await button(page, 'Undo').click();
   await expect(page.getByText('Digits stand for colors here (1 is green).')).toBeVisible();
 });
+
+test('one tap leaves out a line that cannot be used, and it is listed with the other remarks', async ({ page }) => {
+  await solve(page, `${PADLOCK}\nIts digits add up to 6.\nIt is even.`);
+  for (const line of [8, 9]) {
+    await pause(page);
+    await button(page, `Leave out line ${line}`).click();
+  }
+  await expect(summary(page).getByRole('img', { name: '0, 4, 2' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Lines that were passed over' }).getByRole('listitem')).toHaveText([
+    /Line 1: Can you open/,
+    /Line 8: .*add up to 6/,
+    /Line 9: .*even/,
+  ]);
+  await expectAccessible(page);
+});
+
+test('leaving a line out of a riddle that is to be played goes on to the puzzle', async ({ page }) => {
+  await page.getByLabel('A guess and its feedback on each line').fill(`${PADLOCK}\nIt is even.`);
+  await button(page, 'Play it as a puzzle').click();
+  await button(page, 'Leave out line 8').click();
+  await expect(page).toHaveURL(/puzzle=/);
+});
+
+test('both answers are given where repeats make the difference, and one tap chooses', async ({ page }) => {
+  await solve(page, '1234 2A0B, 1984 1A0B, 1037 1A1B, 5734 2A0B');
+  await expect(page.getByRole('list', { name: 'Codes that fit' }).getByRole('listitem')).toHaveCount(3);
+  await button(page, 'Solve it without repeats').click();
+  await expect(page).toHaveURL(/board=bulls/);
+  await expect(summary(page).locator('.solved').getByRole('img', { name: '0, 6, 3, 4' })).toBeVisible();
+  await pause(page);
+  await button(page, 'Allow repeats').click();
+  await expect(button(page, 'Solve it without repeats')).toBeVisible();
+});
+
+test('a corrected riddle keeps the rows that are legal on another board', async ({ page }) => {
+  await solve(page, '1234 0,2\n1156 0,0\n7234 2,0\n8234 2,0');
+  const first = page.getByRole('button', { name: /^Change row/ }).first();
+  await expect(first).toHaveText(/2 correct, 0 misplaced\s*Black and white swapped/);
+  await first.click();
+  await pickBoard(page, 'Bulls');
+  await expect(page).toHaveURL(/board=bulls&rows=1234%3D2%2C0\+7234%3D2%2C0\+8234%3D2%2C0$/);
+  await expect(page.getByText('Row 2 is not legal on this board')).toBeVisible();
+});

@@ -78,8 +78,14 @@ export async function play(page, guesses) {
   }
 }
 
+/** Plays a guess through the drop-downs, whatever is in the form. */
+export async function pickAndSubmit(page, guess) {
+  for (const [index, letter] of [...guess].entries()) await slot(page, index + 1).selectOption(letter);
+  await button(page, 'Submit').press('Enter');
+}
+
 /** The code of the ordinary game in progress, which storage knows once a move has been made. */
-export function savedSecret(page) {
+function savedSecret(page) {
   return page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) =>
       name.startsWith(`codebreaker:unfinished/${history.state.id}.`),
@@ -116,6 +122,13 @@ export async function expectAccessible(page) {
 
 /** Outwaits the guard against double taps, before a click on what has just appeared under the pointer. */
 export const pause = (page) => page.waitForTimeout(550);
+
+export const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
+
+export async function turnWarningsOn(page) {
+  await unfold(page, 'Warnings and tips');
+  await page.getByRole('switch').check();
+}
 
 export async function pickBoard(page, name) {
   await page.getByRole('button', { name: /^Board:/ }).click();

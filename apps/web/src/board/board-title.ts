@@ -1,4 +1,5 @@
-import { NAMED_BOARDS, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { NAMED_BOARDS } from '@codebreaker/engine/rules';
 
 /** "Box", also with blanks or another limit, and "Custom" for a board that is no named one at heart. */
 export function boardTitle({ key }: Rules): string {

@@ -1,19 +1,20 @@
-import { colorOf, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
 import type { Step } from '@codebreaker/solver';
 import type { Cell, RuledOut } from './marks.ts';
 
 // The claims of a proof, as the notes grid shows them.
 
-export type Claim = Step['claims'][number];
+export type Statement = Step['claims'][number];
 
 /** The cells that a claim marks. A claim of how often a color occurs marks none, unless that is never. */
-export function cellsOf(rules: Rules, claim: Claim): Cell[] {
+export function cellsOf(rules: Rules, claim: Statement): Cell[] {
   const ruledOut = cellsRuledOut(rules, claim);
   if (claim.kind === 'count' || claim.colors.length > 1) return ruledOut;
   return [{ slot: claim.slot - 1, color: colorNamed(rules, claim.colors) }];
 }
 
-export function ruledOutBy(rules: Rules, claims: readonly Claim[]): RuledOut {
+export function ruledOutBy(rules: Rules, claims: readonly Statement[]): RuledOut {
   const cells = claims.flatMap((claim) => cellsRuledOut(rules, claim));
   for (const color of rules.colors.keys()) {
     const { placed, max } = tally(rules, claims, color);
@@ -22,8 +23,15 @@ export function ruledOutBy(rules: Rules, claims: readonly Claim[]): RuledOut {
   return slots(rules).map((slot) => cells.filter((cell) => cell.slot === slot).map(({ color }) => color));
 }
 
+/** The color that the claims put in each slot, or null. */
+export function placedBy(rules: Rules, claims: readonly Statement[]): (number | null)[] {
+  return slots(rules).map(
+    (slot) => [...rules.colors.keys()].find((color) => tally(rules, claims, color).placed.has(slot)) ?? null,
+  );
+}
+
 /** For each color: "out", "in", "2 or more", or nothing if the claims do not count it. */
-export function countsOf(rules: Rules, claims: readonly Claim[]): string[] {
+export function countsOf(rules: Rules, claims: readonly Statement[]): string[] {
   return rules.colors.map((_, color) => {
     const { min, max } = tally(rules, claims, color);
     if (max === 0) return 'out';
@@ -33,7 +41,7 @@ export function countsOf(rules: Rules, claims: readonly Claim[]): string[] {
   });
 }
 
-function cellsRuledOut(rules: Rules, claim: Claim): Cell[] {
+function cellsRuledOut(rules: Rules, claim: Statement): Cell[] {
   if (claim.kind === 'count') {
     return claim.max === 0 ? slots(rules).map((slot) => ({ slot, color: colorNamed(rules, claim.color) })) : [];
   }
@@ -43,7 +51,7 @@ function cellsRuledOut(rules: Rules, claim: Claim): Cell[] {
 }
 
 /** The slots that a color is placed in, and how often it can occur. */
-function tally(rules: Rules, claims: readonly Claim[], color: number) {
+function tally(rules: Rules, claims: readonly Statement[], color: number) {
   const { letter } = colorOf(rules, color);
   const counts = claims.filter((claim) => claim.kind === 'count').filter((claim) => claim.color === letter);
   const placed = new Set(

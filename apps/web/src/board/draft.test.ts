@@ -1,18 +1,8 @@
-import { formatCode, parseBoard, parseCode, parsePeg } from '@codebreaker/engine';
+import { formatCode, parseBoard, parseCode } from '@codebreaker/engine';
+import { parsePeg } from '@codebreaker/engine/notation';
+import { blankNotes } from '@codebreaker/referee';
 import { expect, test } from 'vitest';
-import {
-  afterGuess,
-  begin,
-  blankNotes,
-  completeDraft,
-  erase,
-  fill,
-  fitNotes,
-  moveTo,
-  place,
-  slotToHold,
-  withCode,
-} from './draft.ts';
+import { afterGuess, begin, completeDraft, erase, fill, moveTo, place, slotToHold, withCode } from './draft.ts';
 
 const rules = parseBoard('classic');
 const pegOf = (letter) => (letter === '.' ? null : parsePeg(rules, letter));
@@ -70,11 +60,6 @@ test.each([
 
 test('a guess leaves only the held pegs, still held', () => {
   expect(afterGuess(notesOf('RYYN', [0, 2]))).toEqual(notesOf('R.Y.', [0, 2]));
-});
-
-test('stored notes lose the pegs, slots and holds that the board does not have', () => {
-  const stored = { draft: [pegOf('R'), 9, null, pegOf('G'), pegOf('B')], held: [0, 1, 2, 4], crossedOut: [] };
-  expect(fitNotes(rules, stored)).toEqual(notesOf('R..G', [0]));
 });
 
 test('a draft is a code only when it is full, and legal on its board', () => {

@@ -1,4 +1,7 @@
-import { requireCode, InputError, listOf, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, type Code, type Rules } from '@codebreaker/engine';
+import { requireCode } from '@codebreaker/engine/code';
+import { hasBlanks } from '@codebreaker/engine/rules';
+import { listOf } from '@codebreaker/engine/words';
 import type { Notes } from '@codebreaker/storage';
 
 /** A guess being built. */
@@ -10,19 +13,6 @@ export interface Entry {
   readonly trail: readonly number[];
 }
 
-export function blankNotes(rules: Rules): Notes {
-  return { draft: Array<null>(rules.pegs).fill(null), held: [], crossedOut: [] };
-}
-
-/** Stored notes, less anything that this board does not have. */
-export function fitNotes(rules: Rules, notes: Notes): Notes {
-  const draft = blankNotes(rules).draft.map((_, slot) => {
-    const peg = notes.draft[slot] ?? null;
-    return peg !== null && rules.colors[peg] ? peg : null;
-  });
-  return { ...notes, draft, held: notes.held.filter((slot) => typeof draft[slot] === 'number') };
-}
-
 export function afterGuess(notes: Notes): Notes {
   return withCode(notes, []);
 }
@@ -30,6 +20,11 @@ export function afterGuess(notes: Notes): Notes {
 /** Puts a code in the draft, around the pegs that are held. */
 export function withCode(notes: Notes, code: Code): Notes {
   return { ...notes, draft: notes.draft.map((peg, slot) => (notes.held.includes(slot) ? peg : (code[slot] ?? null))) };
+}
+
+/** Takes the coach's draft. A peg that it replaces is no longer held. */
+export function withDraft(notes: Notes, draft: Readonly<Notes['draft']>): Notes {
+  return { ...notes, draft: [...draft], held: notes.held.filter((slot) => draft[slot] === notes.draft[slot]) };
 }
 
 /** Starts at the first empty slot; in a full draft, at the first that is not held, so that typing writes over it. */
@@ -62,6 +57,16 @@ export function place(entry: Entry, slot: number, peg: number | null): Entry {
   const trail = entry.trail.filter((at) => at !== slot);
   if (peg === null) return { notes, cursor: slot, trail };
   return { notes, cursor: slotAfter(notes, slot), trail: [...trail, slot] };
+}
+
+/** Swaps what two slots have. A hold is on a peg, so it goes along. */
+export function swap(notes: Notes, from: number, to: number): Entry {
+  const other = (slot: number) => (slot === from ? to : slot === to ? from : slot);
+  return begin({
+    ...notes,
+    draft: notes.draft.map((_, slot) => notes.draft[other(slot)]!),
+    held: notes.held.map(other),
+  });
 }
 
 /** Puts one color in every empty slot or, if there is none, in every slot that is not held. */
@@ -102,6 +107,7 @@ export function toggle(places: readonly number[], place: number): number[] {
 /** The draft as a code, or an error that says why it is not one yet. */
 export function completeDraft(rules: Rules, { draft }: Notes): Code {
   const empty = draft.flatMap((peg, slot) => (peg === null ? [slot + 1] : []));
-  if (empty.length > 0) throw new InputError(`Fill ${empty.length === 1 ? 'slot' : 'slots'} ${listOf(empty)} first.`);
-  return requireCode(rules, draft as number[]);
+  if (empty.length === 0) return requireCode(rules, draft as number[]);
+  const request = `Fill ${empty.length === 1 ? 'slot' : 'slots'} ${listOf(empty)} first.`;
+  throw new InputError(hasBlanks(rules) ? `${request} To leave a hole empty, put the blank peg (_) in it.` : request);
 }

@@ -4,7 +4,7 @@ export const guessFormStyles = css`
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
+    gap: 8px;
     container-type: inline-size;
   }
   /* The cursor shows the form's focus. */
@@ -20,14 +20,13 @@ export const guessFormStyles = css`
     grid-auto-flow: column;
     gap: var(--gap);
     --gap: 8px;
-    --peg: min(58px, 100cqi / var(--slots) - 8px);
+    --peg: min(52px, 100cqi / var(--slots) - 8px);
   }
   .slot {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    gap: 6px;
   }
   .well,
   .palette button {
@@ -42,6 +41,24 @@ export const guessFormStyles = css`
   .well {
     width: 100%;
     min-height: var(--target);
+    /* A sideways drag moves the peg, and not the page. */
+    touch-action: pan-y;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .well .peg {
+    cursor: grab;
+  }
+  .well[data-dragged] {
+    z-index: 1;
+  }
+  .well[data-target] {
+    border-radius: 14px;
+    background: var(--inset);
+  }
+  .peg.covered {
+    background: var(--muted);
+    color: var(--on-ink);
   }
   .hole {
     width: var(--peg);
@@ -49,7 +66,7 @@ export const guessFormStyles = css`
     border: 1px solid var(--line);
     border-radius: 50%;
     background: var(--inset);
-    box-shadow: inset 0 2px 4px #0002;
+    box-shadow: inset 0 3px 5px #0003;
   }
   .well.cursor > :first-child {
     outline: 2px solid var(--ink);
@@ -69,22 +86,33 @@ export const guessFormStyles = css`
   }
   select {
     appearance: none;
-    width: 100%;
-    border-color: var(--line);
+    width: min(100%, 5rem);
+    /* It is a full-size target that takes the room of a caption. */
+    margin-block: -4px -12px;
+    border-color: transparent;
     padding: 0 10px 0 0;
-    font-size: min(0.875rem, 100cqi / var(--slots) / 5.4);
+    background: none;
+    color: var(--muted);
+    font-size: min(0.8125rem, 100cqi / var(--slots) / 5.4);
     text-align: center;
     text-align-last: center;
     cursor: pointer;
   }
-  select:hover {
-    border-color: var(--edge);
+  select:is(:hover, :focus) {
+    color: var(--ink);
+  }
+  select:focus-visible {
+    outline-offset: -8px;
+  }
+  option {
+    background: var(--card);
+    color: var(--ink);
   }
   .slot::after {
     content: '';
     position: absolute;
-    right: 7px;
-    bottom: 19px;
+    right: max(4px, 50% - 2.125rem);
+    bottom: 7px;
     width: 8px;
     height: 5px;
     background: var(--muted);
@@ -97,7 +125,7 @@ export const guessFormStyles = css`
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 6px 0;
-    --peg: 44px;
+    --peg: min(44px, 100cqi / var(--columns) - 4px);
     --columns: var(--colors);
     /* A long press would select the peg's letter. */
     -webkit-user-select: none;
@@ -125,29 +153,17 @@ export const guessFormStyles = css`
     outline: 2px solid var(--ink);
     outline-offset: 2px;
   }
-  .tools {
-    display: flex;
-    gap: 6px;
-    margin-block: -4px;
+  .palette .erase {
+    justify-self: center;
+    width: var(--target);
+    background: var(--inset);
   }
-  /* The border keeps the target at full size while the button looks smaller. */
-  .tools button.quiet {
-    flex: 1;
-    border-width: 5px 0;
-    border-radius: 10px / 15px;
-    background-clip: padding-box;
+  .palette .erase svg {
+    width: 22px;
+    height: 22px;
   }
-  .tools button:not([aria-pressed='true']) {
-    background-color: var(--inset);
-    color: var(--ink);
-  }
-  .tools [aria-pressed='true']:focus {
+  .palette .erase:focus-visible {
     outline: 2px solid var(--ink);
-  }
-  @media (forced-colors: active) {
-    .tools button.quiet {
-      border-width: 1px;
-    }
   }
   .actions {
     display: flex;
@@ -163,14 +179,12 @@ export const guessFormStyles = css`
     --gap: 2px;
   }
   .slots.many select {
-    border-color: transparent;
     padding: 0 0 8px;
-    background: var(--inset) padding-box;
     font-size: min(0.875rem, 100cqi / var(--slots) / 4.1);
   }
   .slots.many .slot::after {
     right: calc(50% - 4px);
-    bottom: 7px;
+    bottom: -2px;
   }
   @container (max-width: 330px) {
     .slots {
@@ -182,15 +196,15 @@ export const guessFormStyles = css`
   }
   @media (prefers-reduced-motion: no-preference) {
     .well .peg {
-      animation: pop 120ms ease-out;
+      animation: drop 140ms ease-in;
     }
     .palette button:active .peg {
       scale: 0.92;
     }
   }
-  @keyframes pop {
+  @keyframes drop {
     from {
-      scale: 0.7;
+      transform: translateY(-14px) scale(1.15);
     }
   }
 `;

@@ -1,7 +1,12 @@
-import { colorNoun, colorOf, howToType, parsePeg, symbolWords, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
+import { symbolWords } from '@codebreaker/engine/board-words';
+import { colorOf } from '@codebreaker/engine/code';
+import { howToType, parsePeg } from '@codebreaker/engine/notation';
+import { colorNoun } from '@codebreaker/engine/rules';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { TypingController } from './typing-controller.ts';
 import {
@@ -13,11 +18,13 @@ import {
   place,
   slotToErase,
   slotToHold,
+  swap,
   toggle,
   withCode,
   type Entry,
 } from './draft.ts';
 import { Palette } from './palette.ts';
+import { dragPeg } from './peg-dragging.ts';
 import { shortcutsOf } from './shortcuts.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
@@ -29,7 +36,7 @@ import { guessFormStyles } from './guess-form.styles.ts';
 
 /**
  * Builds a code from drop-downs, a palette or the keyboard. Fires `notes` at each change and `guess` on submitting.
- * With `tools` it also fires `toggle-notes`.
+ * With `tools` it also fires `toggle-notes`, and `holding` when the Hold tool is taken up or put down.
  * Children go above the Submit button, or beside it with `slot="action"`.
  */
 @customElement('cb-guess-form')
@@ -43,7 +50,8 @@ export class GuessForm extends LitElement {
   @property() label = 'Submit';
   /** Whether pegs can be held, and notes opened. */
   @property({ type: Boolean }) tools = false;
-  @property({ type: Boolean }) areNotesOpen = false;
+  /** Whether the pegs are covered, since someone else may be looking. */
+  @property({ type: Boolean }) isMasked = false;
 
   /** Whether it takes keys only while it has the focus, because the page has other uses for them. */
   @property({ type: Boolean }) modest = false;
@@ -57,16 +65,20 @@ export class GuessForm extends LitElement {
   @state() private complaint = '';
   @state() private announcement = '';
 
-  readonly #palette = new Palette({ pick: (color) => this.#pick(color), longPress: (color) => this.#fill(color) });
+  readonly #palette = new Palette({
+    pick: (color) => this.#pick(color),
+    longPress: (color) => this.#fill(color),
+    erase: () => this.#erase(),
+  });
 
   constructor() {
     super();
     new TypingController(this, (event) => this.#press(event));
   }
 
-  /** Puts the focus on what Enter should do next: stop holding, submit, or nothing until the cursor's slot is filled. */
+  /** Puts the focus on what Enter should do next: submit, or nothing until the cursor's slot is filled. */
   override focus(): void {
-    const next = this.isHolding ? '#hold' : this.notes.draft.includes(null) ? 'form' : '.primary';
+    const next = this.notes.draft.includes(null) ? 'form' : '.primary';
     this.renderRoot.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
   }
 
@@ -77,8 +89,27 @@ export class GuessForm extends LitElement {
 
   copyRow(row: number, code: Code): void {
     this.isHolding = false;
-    this.#apply(begin(withCode(this.notes, code)), `Row ${row} copied.`);
+    const { held } = this.notes;
+    if (held.length === code.length)
+      this.complaint = 'Every peg is held, so nothing was copied. Release some with Hold.';
+    else
+      this.#apply(
+        begin(withCode(this.notes, code)),
+        `Row ${row} copied${held.length > 0 ? ', around the held pegs' : ''}.`,
+      );
     reveal(this);
+  }
+
+  /** The keyboard goes on to the pegs. After a tap the focus is left as typing would leave it, so that Enter submits. */
+  async toggleHolding(isByKeyboard: boolean): Promise<void> {
+    this.isHolding = !this.isHolding;
+    await this.updateComplete;
+    if (this.isHolding && isByKeyboard) this.renderRoot.querySelector<HTMLElement>('.well')!.focus();
+    else this.focus();
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (changed.has('isHolding')) emit(this, 'holding', this.isHolding);
   }
 
   override update(changed: PropertyValues): void {
@@ -108,7 +139,9 @@ export class GuessForm extends LitElement {
     this.entry = entry;
     this.notes = entry.notes;
     this.complaint = '';
-    this.announcement = announcement;
+    this.announcement = this.isMasked
+      ? `${entry.notes.draft.filter((peg) => peg !== null).length} of ${this.rules.pegs} filled`
+      : announcement;
     emit(this, 'notes', entry.notes);
   }
 
@@ -195,7 +228,10 @@ export class GuessForm extends LitElement {
       <div class="slots ${rules.pegs > 4 ? 'many' : ''}">
         ${notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
       </div>
-      ${this.#palette.render(rules, notes.crossedOut)} ${this.tools ? this.#renderTools() : nothing}
+      ${this.#palette.render(rules, notes.ruledOut ?? [])}
+      <p class=${this.isHolding ? 'muted' : 'idle'} role="status">
+        ${this.isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
+      </p>
       <slot></slot>
       ${errorLine(this.complaint)}
       <div class="actions">
@@ -213,6 +249,9 @@ export class GuessForm extends LitElement {
     const isCurrent = slot === (this.dropDown ?? this.entry.cursor) && !this.isHolding;
     const choose = (event: Event) =>
       this.#apply(place(this.entry, slot, parsePeg(this.rules, valueOf(event)) ?? null), '');
+    const shown = this.isMasked ? null : color;
+    const face = shown === null ? html`<span class="peg covered">?</span>` : peg(colorOf(this.rules, shown));
+    const drop = (to: number) => this.#apply(swap(this.notes, slot, to), `Slots ${slot + 1} and ${to + 1} swapped`);
     const enter = () => this.#moveTo((this.dropDown = slot));
     // Outside the Hold tool, a well only repeats what its drop-down offers the keyboard and screen readers.
     return html`<div class="slot">
@@ -223,9 +262,10 @@ export class GuessForm extends LitElement {
         aria-hidden=${!isHolding}
         aria-label="Hold peg ${slot + 1}"
         aria-pressed=${isHeld}
+        @pointerdown=${(event: PointerEvent) => isHolding || dragPeg(event, drop)}
         @click=${() => (isHolding ? this.#hold(slot) : this.#moveTo(slot))}
       >
-        ${color === null ? html`<span class="hole"></span>` : peg(colorOf(this.rules, color))}
+        ${color === null ? html`<span class="hole"></span>` : keyed(color, face)}
         ${isHeld ? html`<span class="lock">${lockIcon}</span>` : nothing}
       </button>
       <select
@@ -234,37 +274,10 @@ export class GuessForm extends LitElement {
         @blur=${() => (this.dropDown = undefined)}
         @change=${choose}
       >
-        <option value="" .selected=${live(color === null)}>Pick</option>
-        ${this.rules.colors.map(({ letter, name }, place) => html`<option value=${letter} .selected=${live(place === color)}>${name}</option>`)}
+        <option value="" .selected=${live(shown === null)}>${shown === color ? 'Pick' : 'Hidden'}</option>
+        ${this.rules.colors.map(({ letter, name }, place) => html`<option value=${letter} .selected=${live(place === shown)}>${name}</option>`)}
       </select>
     </div>`;
-  }
-
-  #renderTools() {
-    const { isHolding } = this;
-    return html`<div class="tools">
-        <button
-          type="button"
-          id="hold"
-          class="quiet"
-          aria-pressed=${isHolding}
-          @click=${() => (this.isHolding = !isHolding)}
-        >
-          Hold
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-expanded=${this.areNotesOpen}
-          @click=${() => emit(this, 'toggle-notes')}
-        >
-          Notes
-        </button>
-        <button type="button" class="quiet entering" @click=${this.#erase}>Erase</button>
-      </div>
-      <p class=${isHolding ? 'muted' : 'idle'} role="status">
-        ${isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
-      </p>`;
   }
 }
 

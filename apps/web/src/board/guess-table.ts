@@ -1,7 +1,11 @@
 import type { Clue, Rules } from '@codebreaker/engine';
-import { css, html, type TemplateResult } from 'lit';
+import type { RowVerdict } from '@codebreaker/referee';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { codePegs, keyPegs } from './peg.ts';
+import { keyPegs } from './peg.ts';
+import { markedPegs, rowVerdict, type Drawing } from './row-marks.ts';
+
+export { guessTableStyles } from './guess-table.styles.ts';
 
 /** Makes each row's number a button. Rows count from 1. */
 export interface RowAction {
@@ -10,22 +14,22 @@ export interface RowAction {
   run(row: number): void;
 }
 
-interface TableOptions {
+interface TableOptions extends Drawing {
   readonly name?: string;
   readonly action?: RowAction;
-  /** Rows to draw attention to. */
-  readonly marked?: readonly number[];
+  /** What each row says of a guess. */
+  readonly verdicts?: readonly RowVerdict[];
   /** Reasoning for each row. It is read in order, so with it the first row is on top. */
   readonly notes?: readonly string[];
   readonly isInOrder?: boolean;
+  /** How many rows of empty holes to show after those played. */
+  readonly toCome?: number;
 }
 
-/** The rows of a game, the newest on top. */
-export function guessTable(
-  rules: Rules,
-  clues: readonly Clue[],
-  { name = 'Guesses', action, marked, notes, isInOrder = Boolean(notes) }: TableOptions = {},
-): TemplateResult {
+/** The rows of a game in their tray, the newest on top. */
+export function guessTable(rules: Rules, clues: readonly Clue[], options: TableOptions = {}): TemplateResult {
+  const { name = 'Guesses', action, marked, isSupposed, verdicts, notes, toCome = 0 } = options;
+  const { isInOrder = Boolean(notes) } = options;
   const number = (row: number) =>
     action
       ? html`<button
@@ -41,14 +45,18 @@ export function guessTable(
     (clue, index) =>
       html`<tr class=${marked?.includes(index + 1) ? 'marked' : ''}>
         <td>${number(index + 1)}</td>
-        <td>${codePegs(rules, clue.guess)}</td>
+        <td>${markedPegs(rules, clue, index + 1, options)}${verdicts && rowVerdict(rules, verdicts[index]!)}</td>
         <td>${keyPegs(rules, clue)}</td>
         ${notes && html`<td>${notes[index]}</td>`}
       </tr>`,
   );
   // The top row is keyed so that a new one is a new element, and can be seen to arrive.
   const [top, ...rest] = isInOrder ? rows : rows.reverse();
-  return html`<div class="guesses" data-pegs=${rules.pegs}>
+  const holes = html`<div class="holes">${Array.from({ length: rules.pegs }, () => html`<span></span>`)}</div>`;
+  return html`<div
+    class="guesses tray ${isInOrder ? '' : 'growing'} ${isSupposed ? 'supposed' : ''}"
+    data-pegs=${rules.pegs}
+  >
     <table aria-label=${name}>
       <thead>
         <tr>
@@ -62,71 +70,6 @@ export function guessTable(
         ${keyed(rows.length, top)} ${rest}
       </tbody>
     </table>
+    ${toCome > 0 ? html`<div aria-hidden="true">${Array(toCome).fill(holes)}</div>` : nothing}
   </div>`;
 }
-
-export const guessTableStyles = css`
-  .guesses {
-    container-type: inline-size;
-    --across: 4;
-  }
-  .guesses[data-pegs='5'] {
-    --across: 5;
-  }
-  .guesses[data-pegs='6'] {
-    --across: 6;
-  }
-  .guesses[data-pegs='7'] {
-    --across: 7;
-  }
-  .guesses table {
-    --peg: min(42px, (100cqi - 104px) / var(--across) - 2px);
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    text-align: center;
-  }
-  .guesses th {
-    padding: 0 0 6px;
-    color: var(--muted);
-    font-size: 0.75rem;
-    font-weight: 500;
-  }
-  .guesses th:first-child {
-    width: 44px;
-  }
-  .guesses th:nth-child(3) {
-    width: 56px;
-  }
-  .guesses td {
-    border-top: 1px solid var(--line);
-    padding: 7px 0;
-    color: var(--muted);
-  }
-  .guesses td > .code {
-    display: flex;
-    justify-content: space-evenly;
-    gap: 0;
-  }
-  .guesses button {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 3px;
-    width: 44px;
-    border: 0;
-    padding: 0;
-    background: none;
-    font-weight: 400;
-  }
-  .guesses button:hover {
-    color: var(--ink);
-  }
-  .guesses .marked {
-    background: color-mix(in srgb, var(--bar) 14%, transparent);
-  }
-  .guesses .marked td:first-child {
-    border-left: 3px solid var(--bar);
-    color: var(--ink);
-  }
-`;

@@ -26,7 +26,7 @@ test('a color goes out of every slot, and comes back to where it was', () => {
 });
 
 test('a peg that the grid places enters the draft, and leaves it when taken back unless another was typed', () => {
-  const blank = { draft: [4, null, null], held: [], crossedOut: [] };
+  const blank = { draft: [4, null, null], held: [] };
   const placed = withMarks(rules, blank, [[], [0, 1, 3, 4], []]);
   expect(placed.draft).toEqual([4, 2, null]);
   expect(withMarks(rules, placed, [[], [], []]).draft).toEqual([4, null, null]);

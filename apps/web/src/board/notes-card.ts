@@ -3,7 +3,7 @@ import type { Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { isOut, type RuledOut } from './marks.ts';
+import type { RuledOut } from './marks.ts';
 import './notes-grid.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
@@ -16,6 +16,7 @@ export class NotesCard extends LitElement {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) notes!: Notes;
   @property({ attribute: false }) hint?: Hint;
+  @property({ attribute: false }) doubted: Hint['notes'];
   @query('cb-notes-grid') private grid!: LitElement;
 
   async reveal(): Promise<void> {
@@ -26,9 +27,7 @@ export class NotesCard extends LitElement {
   }
 
   #mark({ detail }: CustomEvent<RuledOut>): void {
-    // The palette shows the colors that are out of every slot.
-    const crossedOut = [...this.rules.colors.keys()].filter((color) => isOut(this.rules, detail, color));
-    emit<Notes>(this, 'notes', { ...this.notes, ruledOut: detail.map((colors) => [...colors]), crossedOut });
+    emit<Notes>(this, 'notes', { ...this.notes, ruledOut: detail.map((colors) => [...colors]) });
   }
 
   override render() {
@@ -36,7 +35,7 @@ export class NotesCard extends LitElement {
       .rules=${this.rules}
       .ruledOut=${this.notes.ruledOut ?? []}
       .step=${this.hint?.step}
-      .doubted=${this.hint?.notes}
+      .doubted=${this.doubted}
       @ruled-out=${this.#mark}
       @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && emit(this, 'close')}
     ></cb-notes-grid>`;

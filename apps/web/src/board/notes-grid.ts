@@ -1,15 +1,22 @@
-import { colorOf, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
 import type { Step } from '@codebreaker/solver';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { cellsOf, type Claim } from './claims.ts';
+import { cellsOf, type Statement } from './claims.ts';
 import { cycle, isOut, markOf, reopen, toggleColor, type Cell, type RuledOut } from './marks.ts';
 import { notesGridStyles } from './notes-grid.styles.ts';
 import { peg, pegStyles } from './peg.ts';
 
 /** The column of the colors themselves, before the first slot. */
 const HEADER = -1;
+
+/**
+ * So that taking back a sweeping tap loses no note: each slot before a placing, and all before a color went out. It is the
+ * page's rather than the grid's, which goes when the notes are closed.
+ */
+let earlier = { board: '', placing: [] as (readonly number[] | undefined)[], out: [] as RuledOut[] };
 
 /** What each slot may still hold. It fires `ruled-out` with the notes as they would be after a tap. */
 @customElement('cb-notes-grid')
@@ -30,9 +37,6 @@ export class NotesGrid extends LitElement {
   @state() private cursor: Cell = { slot: 0, color: 0 };
   @state() private said = '';
   @query('[tabindex="0"]') private current!: HTMLElement;
-  /** So that taking back a sweeping tap loses no note: each slot before a placing, and all before a color went out. */
-  #beforePlacing: (readonly number[] | undefined)[] = [];
-  #beforeOut: RuledOut[] = [];
 
   override focus(options?: FocusOptions): void {
     this.current.focus(options);
@@ -40,20 +44,21 @@ export class NotesGrid extends LitElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('rules') || changed.get('rules')?.key === this.rules.key) return;
-    [this.cursor, this.#beforePlacing, this.#beforeOut] = [{ slot: 0, color: 0 }, [], []];
+    this.cursor = { slot: 0, color: 0 };
   }
 
   #tap(cell: Cell): void {
     const { rules, ruledOut } = this;
     const { slot, color } = cell;
+    if (earlier.board !== rules.key) earlier = { board: rules.key, placing: [], out: [] };
     if (slot === HEADER) {
-      const before = this.#beforeOut[color];
-      this.#beforeOut[color] = isOut(rules, ruledOut, color) ? [] : ruledOut;
+      const before = earlier.out[color];
+      earlier.out[color] = isOut(rules, ruledOut, color) ? [] : ruledOut;
       return this.#change(cell, toggleColor(rules, ruledOut, color, before));
     }
     const mark = markOf(rules, ruledOut, cell);
-    const before = this.#beforePlacing[slot];
-    this.#beforePlacing[slot] = mark === 'ruled out' ? ruledOut[slot] : undefined;
+    const before = earlier.placing[slot];
+    earlier.placing[slot] = mark === 'ruled out' ? ruledOut[slot] : undefined;
     this.#change(cell, cycle(rules, ruledOut, cell, before));
   }
 
@@ -169,12 +174,12 @@ export class NotesGrid extends LitElement {
     return slot === this.cursor.slot && color === this.cursor.color ? 0 : -1;
   }
 
-  #lightOf(marks: (claim: Claim) => boolean): string {
+  #lightOf(marks: (claim: Statement) => boolean): string {
     if (this.step?.claims.some(marks)) return 'claimed';
     return this.step?.given?.some(marks) ? 'given' : '';
   }
 }
 
-function isCountOf(rules: Rules, claim: Claim, color: number): boolean {
+function isCountOf(rules: Rules, claim: Statement, color: number): boolean {
   return claim.kind === 'count' && claim.color === colorOf(rules, color).letter;
 }

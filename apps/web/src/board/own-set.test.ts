@@ -1,11 +1,9 @@
-import { NAMED_BOARDS, parseBoard } from '@codebreaker/engine';
+import { parseBoard } from '@codebreaker/engine';
+import { NAMED_BOARDS } from '@codebreaker/engine/rules';
 import { expect, test } from 'vitest';
-import { firstLetters, rulesOf, setOf } from './own-set.ts';
+import { rulesOf, setOf, withCount } from './own-set.ts';
 
-function keyAfter(board, change) {
-  const rules = parseBoard(board);
-  return rulesOf({ ...setOf(rules), ...change }, rules).key;
-}
+const keyAfter = (board, change) => rulesOf({ ...setOf(parseBoard(board)), ...change }).key;
 
 test.each([...NAMED_BOARDS, 'box-blanks', '4x10-norepeats-g8', '4-letters-abcdef'])(
   'an untouched form gives %s back',
@@ -15,13 +13,15 @@ test.each([...NAMED_BOARDS, 'box-blanks', '4x10-norepeats-g8', '4-letters-abcdef
 );
 
 test.each([
-  ['bulls', { asked: { limit: '8' } }, 'bulls-g8'],
-  ['mini', { asked: { limit: '5' } }, 'mini-g5'],
+  ['bulls', { limit: '8' }, 'bulls-g8'],
+  ['mini', { limit: '5' }, 'mini-g5'],
   ['box', { blanks: true }, 'box-blanks'],
-  ['super', { pegs: 4 }, '4x8'],
-  ['4x10-norepeats-g8', { letters: firstLetters('color', 7) }, '4x7'],
-  ['bulls', { kind: 'color', letters: firstLetters('color', 6) }, 'classic'],
-  ['super', { pegs: 4, asked: { limit: '9', repeats: false } }, '4x8-norepeats-g9'],
-])('on %s, %j gives %s', (board, change, key) => {
+  ['super', { pegs: 4 }, '4x8-g12'],
+  ['4x6-norepeats-g8', { letters: 'GBRYNI' }, '4-colors-rinbyg-norepeats-g8'],
+])('on %s, %j changes nothing else, and gives %s', (board, change, key) => {
   expect(keyAfter(board, change)).toBe(key);
+});
+
+test('another number of colors keeps those that were chosen', () => {
+  expect([2, 5].map((count) => withCount('color', 'ISG', count))).toEqual(['IS', 'ISGBR']);
 });

@@ -1,16 +1,19 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import { html, type TemplateResult } from 'lit';
+import { eraseIcon } from '../ui/icons.ts';
+import { isOut, type RuledOut } from './marks.ts';
 import { peg } from './peg.ts';
 
 const LONG_PRESS_MS = 500;
 
 interface PaletteActions {
   pick(color: number): void;
+  erase(): void;
   /** Returns whether it did anything. If not, the press counts as a tap. */
   longPress(color: number): boolean;
 }
 
-/** A button for each of a board's colors, which can be tapped or pressed for long. */
+/** A button for each of a board's colors, which can be tapped or pressed for long, and one to erase. */
 export class Palette {
   readonly #actions: PaletteActions;
   #timer: number | undefined;
@@ -20,15 +23,25 @@ export class Palette {
     this.#actions = actions;
   }
 
-  render({ colors }: Rules, crossedOut: readonly number[]): TemplateResult {
+  render(rules: Rules, ruledOut: RuledOut): TemplateResult {
+    const { colors } = rules;
     return html`<div
       class="palette ${colors.length > 6 ? 'many' : ''}"
-      style="--colors:${colors.length};--half:${Math.ceil(colors.length / 2)}"
+      style="--colors:${colors.length + 1};--half:${Math.ceil((colors.length + 1) / 2)}"
       role="group"
       aria-label="Palette"
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
-      ${colors.map((color, place) => this.#renderColor(color, place, crossedOut.includes(place)))}
+      ${colors.map((color, place) => this.#renderColor(color, place, isOut(rules, ruledOut, place)))}
+      <button
+        type="button"
+        class="entering erase"
+        aria-label="Erase"
+        title="Erase"
+        @click=${() => this.#actions.erase()}
+      >
+        ${eraseIcon}
+      </button>
     </div>`;
   }
 

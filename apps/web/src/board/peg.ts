@@ -1,14 +1,7 @@
-import {
-  colorOf,
-  describeFeedback,
-  lookOf,
-  pinsOf,
-  type Code,
-  type Color,
-  type Feedback,
-  type Phrase,
-  type Rules,
-} from '@codebreaker/engine/parts';
+import type { Clue, Code, Color, Feedback, Phrase, Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
+import { lookOf } from '@codebreaker/engine/color';
+import { describeFeedback, pinsOf } from '@codebreaker/engine/feedback';
 import { css, html, type TemplateResult } from 'lit';
 
 // These are templates rather than elements, so that the guide can render them without JavaScript.
@@ -30,7 +23,9 @@ export function codePegs(rules: Rules, code: Code): TemplateResult {
 
 /** A cluster, because key pegs in a line look as if each belonged to a slot. */
 export function keyPegs(rules: Rules, feedback: Feedback): TemplateResult {
-  const keys = pinsOf(rules.pegs, feedback).map((pin) => html`<span data-pin=${pin}></span>`);
+  const keys = pinsOf(rules.pegs, feedback).map(
+    (pin, turn) => html`<span data-pin=${pin} style="--turn:${turn}"></span>`,
+  );
   return html`<span class="keys" data-count=${rules.pegs} role="img" aria-label=${describeFeedback(feedback)}
     >${keys}</span
   >`;
@@ -77,22 +72,23 @@ export const pegStyles = css`
   }
 
   .keys {
-    --key: 15px;
+    --unit: calc(1px * var(--shrink, 1));
+    --key: calc(15 * var(--unit));
     display: inline-flex;
     flex: none;
     flex-wrap: wrap;
     place-content: center;
-    gap: 3px;
-    width: 44px;
-    height: 44px;
-    border-radius: 9px;
+    gap: calc(3 * var(--unit));
+    width: calc(44 * var(--unit));
+    height: calc(44 * var(--unit));
+    border-radius: calc(9 * var(--unit));
     background: var(--tile);
     vertical-align: middle;
     forced-color-adjust: none;
   }
   .keys:is([data-count='5'], [data-count='6'], [data-count='7']) {
-    --key: 11px;
-    gap: 2px;
+    --key: calc(11 * var(--unit));
+    gap: calc(2 * var(--unit));
   }
   [data-pin] {
     box-sizing: border-box;
@@ -108,6 +104,12 @@ export const pegStyles = css`
     background: #fff;
   }
   [data-pin='O'] {
-    background: radial-gradient(circle, #6b665a 2px, transparent 2.8px);
+    background: radial-gradient(circle, #6b665a 19%, transparent 27%);
   }
 `;
+
+/** What a screen reader is told of the newest row. */
+export function describeLastRow(rules: Rules, clues: readonly Clue[]): string {
+  const last = clues.at(-1);
+  return last ? `Row ${clues.length}: ${nameCode(rules, last.guess)}. ${describeFeedback(last)}.` : '';
+}

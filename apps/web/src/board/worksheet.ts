@@ -6,6 +6,7 @@ import { copyIcon } from '../ui/icons.ts';
 import './guess-form.ts';
 import type { GuessForm } from './guess-form.ts';
 import type { RowAction } from './guess-table.ts';
+import './notes-card.ts';
 import type { NotesCard } from './notes-card.ts';
 
 /** Whatever keeps the notes between one change and the next. */
@@ -19,15 +20,17 @@ interface FormOptions {
   readonly name?: string;
   readonly label?: string;
   readonly tools?: boolean;
+  readonly isMasked?: boolean;
   /** If not, the notes are below the form, which must not stay put over them. */
   readonly areNotesBeside?: boolean;
 }
 
-/** The guess form, the notes grid and the rows' copy buttons, wired to each other for any view that asks for guesses. */
+/** The guess form, its tools, the notes grid and the rows' copy buttons, wired to each other for any view that asks for guesses. */
 export class Worksheet {
   readonly #host: LitElement;
   readonly #keeper: Keeper;
   areNotesOpen = false;
+  #isHolding = false;
 
   constructor(host: LitElement, keeper: Keeper) {
     this.#host = host;
@@ -41,7 +44,7 @@ export class Worksheet {
 
   /** `action` is a button to stand beside Submit. */
   form(rules: Rules, options: FormOptions, action?: TemplateResult): TemplateResult {
-    const { guess, name = 'Your guess', label = 'Submit', tools = true, areNotesBeside } = options;
+    const { guess, name = 'Your guess', label = 'Submit', tools = true, isMasked = false, areNotesBeside } = options;
     return html`<cb-guess-form
       class=${this.areNotesOpen && !areNotesBeside ? 'loose' : ''}
       .name=${name}
@@ -49,7 +52,8 @@ export class Worksheet {
       .tools=${tools}
       .rules=${rules}
       .notes=${this.#keeper.notes}
-      .areNotesOpen=${this.areNotesOpen}
+      .isMasked=${isMasked}
+      @holding=${this.#showHolding}
       @notes=${this.#takeNotes}
       @toggle-notes=${this.#toggleNotes}
       @guess=${({ detail }: CustomEvent<Code>) => guess(detail)}
@@ -57,14 +61,21 @@ export class Worksheet {
     >`;
   }
 
+  /** Quiet buttons, for a line below the rows. */
+  tools(): TemplateResult {
+    const hold = ({ detail: taps }: MouseEvent) => this.#form?.toggleHolding(taps === 0);
+    return html`<button class="quiet" aria-expanded=${this.areNotesOpen} @click=${this.#toggleNotes}>Notes</button>
+      <button class="quiet" aria-pressed=${this.#isHolding} @click=${hold}>Hold</button>`;
+  }
+
   /** Nothing while the notes are closed. */
-  notes(rules: Rules, hint?: Hint): TemplateResult | undefined {
+  notes(rules: Rules, hint?: Hint, doubted?: Hint['notes']): TemplateResult | undefined {
     if (!this.areNotesOpen) return undefined;
-    void loadNotes();
     return html`<cb-notes-card
       .rules=${rules}
       .notes=${this.#keeper.notes}
       .hint=${hint}
+      .doubted=${doubted}
       @notes=${this.#takeNotes}
       @close=${this.#toggleNotes}
     ></cb-notes-card>`;
@@ -84,15 +95,17 @@ export class Worksheet {
 
   readonly #takeNotes = ({ detail }: CustomEvent<Notes>) => this.#keeper.takeNotes(detail);
 
+  readonly #showHolding = ({ detail }: CustomEvent<boolean>) => {
+    this.#isHolding = detail;
+    this.#host.requestUpdate();
+  };
+
   readonly #toggleNotes = async () => {
     const host = this.#host;
     this.areNotesOpen = !this.areNotesOpen;
     host.requestUpdate();
     if (!this.areNotesOpen) return this.#form?.focus();
-    await Promise.all([loadNotes(), host.updateComplete]);
-    await host.renderRoot.querySelector<Partial<NotesCard> & Element>('cb-notes-card')?.reveal?.();
+    await host.updateComplete;
+    await host.renderRoot.querySelector<NotesCard>('cb-notes-card')?.reveal();
   };
 }
-
-/** main.ts tells the player if it cannot be loaded. */
-const loadNotes = () => import('./notes-card.ts').catch(() => {});

@@ -1,11 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { habits, techniques } from './coach-reference.ts';
+import { choosing } from './course.ts';
 import type { Show } from './show.ts';
 import { GAMES, OPENINGS, TABLES } from './examples.ts';
 
 const SECTIONS = [
   { id: 'rules', title: 'The rules', body: rules },
   { id: 'duplicates', title: 'How duplicates are counted', body: duplicates },
+  { id: 'choosing', title: 'Choosing a guess', body: choosing },
   { id: 'strategy', title: 'Strategy', body: strategy },
   { id: 'sample-games', title: 'Sample games', body: sampleGames },
   { id: 'codemaker', title: 'Advice for the codemaker', body: codemaker },
@@ -53,7 +55,8 @@ function rules(show: Show): TemplateResult {
     </ul>
     <p>
       The catch is that key pegs tell you <em>how many</em>, never <em>which</em>. Their order has nothing to do with
-      the order of the slots. Here the secret is ${show.code(TABLES.scoring.secret)}.
+      the order of the slots. Here the secret is ${show.code(TABLES.scoring.secret)}, and each peg wears the key peg
+      that it earns. In a game you see only the cluster.
     </p>
     ${show.table(TABLES.scoring)}
     <p>
@@ -175,8 +178,9 @@ function strategy(show: Show): TemplateResult {
       </tbody>
     </table>
     <p>
-      One pair is best on average, and two pairs have the mildest worst case. The top three are so close that you should
-      play whichever you find easiest to read. Just avoid a single color, which costs more than half a guess.
+      One pair is best on average, and two pairs have the mildest worst case. The top three are close, and one pair
+      leads to <a href="#second-guess">a simple second guess</a>. Above all, avoid a single color, which costs more than
+      half a guess.
     </p>
   `;
 }
@@ -246,7 +250,8 @@ function opponents(): TemplateResult {
     <p>
       <a href="./?view=dodger">The dodger</a> never lies, but never settles on a code: each guess gets the key pegs that
       leave the most codes. Luck never helps, and five guesses are the fewest that can win. Do not hope for a hit. Ask
-      what the worst answer to your guess would leave.
+      what the worst answer to your guess would leave. Its hints and its review go by the shortest win, so a row costs
+      whole guesses or nothing.
     </p>
   `;
 }
@@ -254,15 +259,19 @@ function opponents(): TemplateResult {
 function coach(): TemplateResult {
   return html`
     <p>
-      <strong>Hint</strong> first tells you where to look. Press it again for the step itself, and again for the next.
-      Each step names its <a href="#techniques">technique</a>. You can also ask how many codes still fit, or for the
-      best guess. A hint before your first guess is free; after that, a game with a hint sets no record.
-      <strong>Notes</strong> opens a grid for what you have ruled out of each slot, and hints carry on from there.
+      <strong>Hint</strong>, pressed again and again, leads to a guess that fits every row. First come any easy steps,
+      each with its <a href="#techniques">technique</a>. Then the coach bets on which pegs earned which key pegs, and
+      fills in the form a piece at a time. Put in pegs of your own at any point, and it goes on from those. Under
+      <strong>More help</strong> you can ask how many codes still fit, or for the best guess. A hint before your first
+      guess is free; after that, a game with a hint sets no record. <strong>Notes</strong> opens a grid for what you
+      have ruled out of each slot, and hints carry on from there.
     </p>
     <p>
       After a game, the <strong>review</strong> separates your choices from your luck. Each row has a
-      <strong>cost</strong>: how many guesses it adds to perfect play, on average. Under 0.1 is good. The review leads
-      with the row that cost most, the <a href="#habits">habit</a> behind it, and a good guess close to your own.
+      <strong>cost</strong>: how many guesses it adds to perfect play, on average. Under 0.1 is good. Luck is counted
+      the same way: bad luck adds guesses, and good luck takes them off. The review leads with the
+      <a href="#habits">habit</a> that cost most, and a good guess close to your own. Open a row to see how your guess
+      and a better one split the codes: the fewer that share their key pegs, the fewer you can be left with.
       <strong>Stats</strong> shows your commonest habits, and whether they are fading.
     </p>
     <p>
@@ -271,8 +280,9 @@ function coach(): TemplateResult {
       day with its colors and slots shuffled, until you have passed it twice.
     </p>
     <p>
-      A <a href="./?view=puzzles">puzzle</a> is a few rows that just one code fits, so it takes no luck at all. Short
-      lessons teach one technique each, and <strong>Daily</strong> has a new puzzle and a new code every day.
+      A <a href="./?view=puzzles">puzzle</a> is a few rows that just one code fits, so it takes no luck at all.
+      <a href="./?view=train">Train</a> picks what helps you most now: a mistake of your own, a lesson, a puzzle at your
+      level or a game. <strong>Daily</strong> has a new puzzle and a new code every day.
     </p>
     <p>
       The <strong>Solver</strong> turns the tables: keep a code in your head, or play on a real board, and give it the

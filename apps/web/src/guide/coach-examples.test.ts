@@ -1,7 +1,9 @@
-import { formatCode, parseBoard, parseClue } from '@codebreaker/engine';
-import { listCandidates, listHabits, listTechniques } from '@codebreaker/solver/parts';
+import { formatCode, parseBoard, parseClue, parseCode } from '@codebreaker/engine';
+import { listCandidates, listTechniques } from '@codebreaker/solver';
+import { listHabits } from '@codebreaker/solver/words/habit-titles';
 import { expect, test } from 'vitest';
-import { HABIT_EXAMPLES, TECHNIQUE_EXAMPLES } from './coach-examples.ts';
+import { checkMarks } from '../../../../packages/solver/test/proofs.ts';
+import { HABIT_EXAMPLES, marksOf, TECHNIQUE_EXAMPLES } from './coach-examples.ts';
 import { reviewOf } from './coach-reference.ts';
 
 const rules = parseBoard('classic');
@@ -29,6 +31,7 @@ const MORALS = {
   'compare-slots': /^..N.$/,
   'compare-pegs': /^(?=.*O)[^R]+$/,
   'add-rows': /^[^NO]+$/,
+  'one-swap': /^BOYY$/,
   suppose: /^[^G]/,
 };
 
@@ -37,4 +40,7 @@ test.each(listTechniques())('the example of $id is true of every code that fits'
   const codes = listCandidates(rules, clues).map((code) => formatCode(rules, code));
   expect(codes).not.toEqual([]);
   expect(codes.filter((code) => !MORALS[id].test(code))).toEqual([]);
+  // A check is drawn as if the guess were the code.
+  const drawn = id === 'check-a-row' ? [parseCode(rules, 'GBYN')] : listCandidates(rules, clues);
+  checkMarks(clues, marksOf(TECHNIQUE_EXAMPLES[id]), drawn, id);
 });

@@ -1,7 +1,10 @@
 import { parseBoard, parseClue, parseCode } from '@codebreaker/engine';
-import { listHabits, listLessons, listTechniques, review } from '@codebreaker/solver/parts';
+import { listTechniques, review } from '@codebreaker/solver';
+import { listLessons } from '@codebreaker/solver/puzzle/lessons';
+import { listHabits } from '@codebreaker/solver/words/habit-titles';
 import { html, nothing, type TemplateResult } from 'lit';
-import { HABIT_EXAMPLES, TECHNIQUE_EXAMPLES, type HabitExample } from './coach-examples.ts';
+import { drawingOf } from '../board/row-marks.ts';
+import { HABIT_EXAMPLES, marksOf, TECHNIQUE_EXAMPLES, type HabitExample } from './coach-examples.ts';
 import type { Show } from './show.ts';
 
 // The parts that reviews and hints link to. Their headings come from the solver, so that the names always agree.
@@ -32,14 +35,20 @@ export function reviewOf({ board = 'classic', secret, guesses }: HabitExample) {
 export function techniques(show: Show): TemplateResult {
   const taught = listLessons().map(({ id }) => id);
   return html`
-    <p>Every step of a hint or a proof is one of these. The easiest come first.</p>
+    <p>Every step of a hint or a proof is one of these. The easiest come first. A step is drawn on the rows:</p>
+    ${show.legend()}
     ${listTechniques().map(({ id, title, lesson }) => {
       const { clues, moral } = TECHNIQUE_EXAMPLES[id];
       const rows = clues.split(' ').map((clue) => parseClue(classic, clue));
+      const drawing = drawingOf({
+        technique: id,
+        rows: rows.map((_, at) => at + 1),
+        marks: marksOf(TECHNIQUE_EXAMPLES[id]),
+      });
       return html`<h3 id=${id}>${title}</h3>
         <p>${lesson}</p>
-        ${show.glimpse(rows, [moral])}
-        ${taught.includes(id) ? html`<p><a href="./?view=puzzles&amp;lesson=${id}">Puzzles for "${title}"</a></p>` : nothing}`;
+        ${show.glimpse(rows, [moral], drawing)}
+        ${taught.includes(id) ? html`<p><a href="./?view=train&amp;lesson=${id}">Puzzles for "${title}"</a></p>` : nothing}`;
     })}
   `;
 }

@@ -1,13 +1,14 @@
-import { fits, formatCode, groupDigits, parseBoard, parseCode, score } from '@codebreaker/engine';
+import { fits, formatCode, parseBoard, parseCode, score } from '@codebreaker/engine';
+import { groupDigits } from '@codebreaker/engine/words';
 import {
   expectedGuesses,
   findFacts,
   listCandidates,
-  listHabits,
   listTechniques,
   partition,
   playStrategy,
-} from '@codebreaker/solver/parts';
+} from '@codebreaker/solver';
+import { listHabits } from '@codebreaker/solver/words/habit-titles';
 import { describe, expect, test } from 'vitest';
 import { article } from './article.ts';
 import { GAMES, OPENINGS, TABLES } from './examples.ts';
@@ -33,7 +34,10 @@ function textOf(value) {
 
 const drawn = [];
 const draw = (example) => (drawn.push(example), '');
-const page = textOf(article({ table: draw, game: draw, glimpse: () => '', code: String })).replace(/\s+/g, ' ');
+const page = textOf(article({ table: draw, game: draw, glimpse: () => '', legend: () => '', code: String })).replace(
+  /\s+/g,
+  ' ',
+);
 
 test('the article shows every example once, and its links lead somewhere', () => {
   expect(drawn).toEqual([...Object.values(TABLES), ...Object.values(GAMES)]);

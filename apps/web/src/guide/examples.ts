@@ -2,6 +2,8 @@
 export interface Example {
   readonly title: string;
   readonly secret: string;
+  /** Whether the reader knows the secret, so that each peg can wear the key peg that it earns. */
+  readonly isOpen?: boolean;
   readonly rows: readonly { readonly guess: string; readonly note: string }[];
 }
 
@@ -10,6 +12,7 @@ export const TABLES = {
   scoring: {
     title: 'Five guesses and their key pegs',
     secret: 'RGYB',
+    isOpen: true,
     rows: [
       { guess: 'NONO', note: 'The code has no brown and no orange: no key pegs.' },
       { guess: 'RNNO', note: 'Red is in the right slot: one black.' },
@@ -21,6 +24,7 @@ export const TABLES = {
   duplicates: {
     title: 'Each peg counts once',
     secret: 'GBBR',
+    isOpen: true,
     rows: [
       { guess: 'GGGG', note: 'The code’s only green pairs with the first. The other three earn nothing.' },
       { guess: 'YRRY', note: 'Two misplaced reds, but only one red in the code to pair with: one white.' },

@@ -1,4 +1,5 @@
 import type { Clue, Phrase } from '@codebreaker/engine';
+import type { Drawing } from '../board/row-marks.ts';
 import type { Example } from './examples.ts';
 
 /** How the page draws the things that the article only names. */
@@ -8,7 +9,9 @@ export interface Show {
   /** The same, with the secret and a link to the game's review. */
   game(example: Example): unknown;
   /** A few rows, small, beside what they show. */
-  glimpse(clues: readonly Clue[], moral: Phrase): unknown;
+  glimpse(clues: readonly Clue[], moral: Phrase, drawing?: Drawing): unknown;
+  /** What each mark on a peg means. */
+  legend(): unknown;
   /** Pegs within a sentence. */
   code(letters: string): unknown;
 }

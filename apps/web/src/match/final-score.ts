@@ -1,7 +1,9 @@
-import { compareForms, FORM_LEGEND, formFigures, type Form, type MatchSession } from '@codebreaker/referee';
+import type { Match } from '@codebreaker/engine/match';
+import { compareFigures, FIGURES_LEGEND, formatFigures, type PlayerFigures } from '@codebreaker/referee';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CoachController } from '../shell/coach-controller.ts';
+import { referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { matchStyles } from './match.styles.ts';
 
@@ -10,25 +12,24 @@ import { matchStyles } from './match.styles.ts';
 export class FinalScore extends LitElement {
   static override styles = [controlStyles, matchStyles];
 
-  @property({ attribute: false }) session!: MatchSession;
-  @state() private forms: Form[] | undefined;
+  @property({ attribute: false }) match!: Match;
+  @state() private figures: PlayerFigures[] | undefined;
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('session')) return;
-    this.forms = undefined;
+    if (!changed.has('match')) return;
+    this.figures = undefined;
     void this.#coach.ask(
-      () => this.session.forms(),
-      (forms) => (this.forms = forms),
+      () => referee.matches.figuresOf(this.match),
+      (figures) => (this.figures = figures),
     );
   }
 
   override render() {
-    const { forms } = this;
-    const { match } = this.session;
+    const { match, figures } = this;
     const unknown = this.#coach.isThinking ? '…' : '–';
     const rows = match.players.map(({ name }, player) => {
-      const { cost, luck } = forms ? formFigures(forms[player]!) : { cost: unknown, luck: unknown };
+      const { cost, luck } = figures ? formatFigures(figures[player]!) : { cost: unknown, luck: unknown };
       return html`<tr>
         <th scope="row"><bdi>${name}</bdi></th>
         <td><b>${match.score[player]}</b></td>
@@ -48,8 +49,8 @@ export class FinalScore extends LitElement {
         </tbody>
       </table>
       <p>
-        <span role="status">${forms ? compareForms(match, forms) : nothing}</span>
-        <span class="muted legend">${FORM_LEGEND}</span>
+        <span role="status">${figures ? compareFigures(match, figures) : nothing}</span>
+        <span class="muted legend">${FIGURES_LEGEND}</span>
       </p>
     </div>`;
   }

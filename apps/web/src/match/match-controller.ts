@@ -1,13 +1,17 @@
-import type { Code, Game, Match } from '@codebreaker/engine/parts';
-import type { Matches, MatchPlan, MatchSession } from '@codebreaker/referee';
-import type { Notes } from '@codebreaker/storage';
-import { afterGuess, blankNotes, fitNotes } from '../board/draft.ts';
+import type { Code, Game, Phrase } from '@codebreaker/engine';
+import type { Match } from '@codebreaker/engine/match';
+import { moverOf, type MatchMove } from '@codebreaker/referee';
+import type { MatchState } from '@codebreaker/storage';
+import type { ReactiveControllerHost } from 'lit';
+import { afterGuess } from '../board/draft.ts';
+import { notify } from '../shell/notices.ts';
+import { SessionController, type Change } from '../shell/session-controller.ts';
+import { referee } from '../shell/store.ts';
 
 /** What is on screen. `result` follows each game but the last, and in `watching` the computer is at work. */
-export type Stage = 'setup' | 'making' | 'passing' | 'breaking' | 'watching' | 'result' | 'end';
+type Stage = 'setup' | 'making' | 'passing' | 'breaking' | 'watching' | 'result' | 'end';
 
-export interface MatchHost {
-  requestUpdate(): void;
+interface Host extends ReactiveControllerHost {
   /** Hears of each move, whoever made it, and of each change of stage. */
   matchChanged(isNewStage: boolean): void;
 }
@@ -15,28 +19,19 @@ export interface MatchHost {
 /** Long enough to follow the computer's rows as they come. */
 const PAUSE_MS = 900;
 
-/** The match on screen, and the code or guess being built. The referee decides the rest. */
-export class MatchController {
-  readonly #host: MatchHost;
-  readonly #matches: Matches;
+/** Which stage of a match is on screen. It also has the computer move, and give its reasons. */
+export class MatchController extends SessionController<MatchState, MatchMove> {
+  declare protected readonly host: Host;
   /** The turn whose result, or whose "pass the phone", has been tapped past. */
   #dismissed = '';
   #shown = '';
   #timer: number | undefined;
-
-  session: MatchSession | undefined;
-  /** A code in the making is in these alone. It is never stored, and goes with its stage. */
-  notes!: Notes;
+  #reasons = new Map<string, Phrase | undefined>();
   /** Whether the computer cannot move, for want of the coach. */
   isStuck = false;
 
-  constructor(host: MatchHost, matches: Matches) {
-    this.#host = host;
-    this.#matches = matches;
-  }
-
   get match(): Match {
-    return this.session!.match;
+    return this.state.match;
   }
 
   /** The game in play, or else the last to end. */
@@ -44,10 +39,14 @@ export class MatchController {
     return this.match.games.at(-1)?.game;
   }
 
+  /** For each row of that game, why the computer played it, as far as the coach has said. */
+  get reasons(): (Phrase | undefined)[] {
+    return this.#rowKeys.map((key) => this.#reasons.get(key));
+  }
+
   get stage(): Stage {
-    const { session } = this;
-    if (!session || session.isAbandoned) return 'setup';
-    const { mover, match } = session;
+    if (!this.session) return 'setup';
+    const [mover, { match }] = [moverOf(this.state), this];
     if (!mover) return 'end';
     const isDismissed = this.#dismissed === this.#turn;
     if (match.awaits === 'code' && this.game && !isDismissed) return 'result';
@@ -58,86 +57,52 @@ export class MatchController {
   }
 
   get #turn(): string {
-    const match = this.session?.match;
+    const match = this.session?.state.match;
     return `${match?.id} ${match?.games.length} ${match?.awaits}`;
   }
 
-  show(session: MatchSession | undefined): void {
-    this.session = session;
-    this.#changed();
-  }
-
-  /** Throws at once if the plan makes no match. */
-  start(plan: MatchPlan): void {
-    this.show(this.#matches.prepare(plan)());
-  }
-
-  async rematch(): Promise<void> {
-    this.show(await this.#matches.rematch(this.match));
+  get #rowKeys(): string[] {
+    return this.game?.clues.map((_, row) => `${this.game!.id} ${row}`) ?? [];
   }
 
   dismiss(): void {
     this.#dismissed = this.#turn;
-    this.#changed();
+    this.changed({ kind: 'caught-up' });
+    this.host.requestUpdate();
   }
 
-  /** Shows the match as it stands, after another tab has stored something. */
-  catchUp(): void {
-    const isNews = this.session?.catchUp();
-    if (this.stage === 'breaking') this.#readNotes();
-    if (isNews) this.#changed();
-    else this.#host.requestUpdate();
-  }
-
-  takeNotes(notes: Notes): void {
-    this.notes = notes;
-    if (this.stage === 'breaking') this.session!.keepNotes(notes);
-    this.#host.requestUpdate();
-  }
-
-  /** Makes the code, or plays the guess. The form is cleared at once, so that a second Enter finds it empty. */
-  async submit(code: Code): Promise<void> {
-    const session = this.session!;
+  /** Makes the code, or plays the guess. The form is cleared at once, to make way for the next. */
+  submit(code: Code): Promise<void> {
     this.takeNotes(afterGuess(this.notes));
-    await (this.stage === 'making' ? session.makeCode(code) : session.guess(code));
-    this.#changed();
+    return this.play({ kind: 'code', code });
   }
 
-  async giveUp(): Promise<void> {
-    await this.session!.giveUp();
-    this.#changed();
-  }
-
-  async abandon(): Promise<void> {
-    await this.session!.abandon();
-    this.#changed();
-  }
-
-  #changed(): void {
+  protected changed({ kind, result, news }: Change): void {
+    if (kind === 'opened') this.#reasons = new Map();
+    else if (this.state.isAbandoned) {
+      if (news) notify({ text: 'The match was ended in another tab.' });
+      return this.show(undefined);
+    }
     const { stage } = this;
     const shown = `${stage} ${this.#turn}`;
     const isNewStage = shown !== this.#shown;
     this.#shown = shown;
-    if (isNewStage && stage !== 'setup') this.#readNotes();
-    this.isStuck = false;
+    this.isStuck = kind === 'moved' && !result;
     clearTimeout(this.#timer);
-    if (stage === 'watching') {
-      this.#timer = setTimeout(() => void this.#playComputer(), this.match.awaits === 'code' ? 0 : PAUSE_MS);
+    if (stage === 'watching' && !this.isStuck) {
+      this.#timer = setTimeout(() => void this.play({ kind: 'computer' }), this.match.awaits === 'code' ? 0 : PAUSE_MS);
     }
-    this.#host.matchChanged(isNewStage);
-    this.#host.requestUpdate();
+    if (this.session) this.#askForReasons().catch(console.error);
+    this.host.matchChanged(isNewStage);
   }
 
-  async #playComputer(): Promise<void> {
-    // A coach that fails has told the player why.
-    this.isStuck = !(await this.session!.playComputer().catch(console.error));
-    if (this.isStuck) this.#host.requestUpdate();
-    else this.#changed();
-  }
-
-  #readNotes(): void {
-    const { rules } = this.match;
-    const notes = fitNotes(rules, (this.stage === 'breaking' && this.session!.notes) || blankNotes(rules));
-    if (JSON.stringify(notes) !== JSON.stringify(this.notes)) this.notes = notes;
+  async #askForReasons(): Promise<void> {
+    const [{ match }, reasons] = [this, this.#reasons];
+    for (const [row, key] of [...this.#rowKeys.entries()].reverse()) {
+      if (reasons.has(key)) continue;
+      reasons.set(key, undefined);
+      reasons.set(key, await referee.matches.reasonFor(match, row));
+      this.host.requestUpdate();
+    }
   }
 }

@@ -1,10 +1,13 @@
-import { MATCH_GAMES, parseName, STRENGTHS, type Player, type Rules } from '@codebreaker/engine/parts';
+import type { Rules } from '@codebreaker/engine';
+import { parseName } from '@codebreaker/engine/high-score';
+import { MATCH_GAMES, STRENGTHS, type Player } from '@codebreaker/engine/match';
 import { explainScoring, pairUp, STRENGTH_WORDS, type MatchPlan } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import '../board/board-picker.ts';
-import { otherCodemakers } from '../play/codemakers.ts';
+import '../shell/board-picker.ts';
+import { waysToPlay } from '../shell/codemakers.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { matchStyles } from './match.styles.ts';
@@ -16,7 +19,7 @@ const LENGTHS = Array.from({ length: MATCH_GAMES.max / 2 }, (_, index) => 2 * in
 /** Who plays, on what board, and for how many games. */
 @customElement('cb-match-setup')
 export class MatchSetup extends LitElement {
-  static override styles = [controlStyles, matchStyles];
+  static override styles = [controlStyles, linkStyles, matchStyles];
 
   /** What the form starts from. A name may be blank. */
   @property({ attribute: false }) initial!: MatchPlan;
@@ -68,7 +71,7 @@ export class MatchSetup extends LitElement {
           <button class="primary">Start the match</button>
         </div>
       </form>
-      ${otherCodemakers('match', rules)}
+      ${waysToPlay('match', rules)}
     </div>`;
   }
 

@@ -1,5 +1,7 @@
-import { nameBoard, parseBoard } from '@codebreaker/engine';
-import { createMatches, describeScore, playedIn, type MatchPlan } from '@codebreaker/referee';
+import { parseBoard } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { isSameLine, markOf, playedIn, type MatchPlan } from '@codebreaker/referee';
+import type { MatchState } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -7,16 +9,17 @@ import { keyed } from 'lit/directives/keyed.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
-import { playStyles } from '../play/play-view.styles.ts';
-import '../review/review-card.ts';
-import { markCurrentView, parameter } from '../shell/navigation.ts';
+import { gameStyles } from '../board/game.styles.ts';
+import '../coach/review-card.ts';
+import { matchScore } from '../shell/match-score.ts';
+import { keepPlace, markCurrentView, parameter } from '../shell/navigation.ts';
 import { notify } from '../shell/notices.ts';
-import { askToKeepData, choices, onStoredElsewhere, referee } from '../shell/store.ts';
+import { choices, onStoredElsewhere, referee } from '../shell/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
-import { gamesCard, reasonsList } from './match-cards.ts';
+import { gamesCard, matchesCard, reasonsList } from './match-cards.ts';
 import { MatchController } from './match-controller.ts';
 import './match-setup.ts';
 import { describeNews, renderStage } from './match-stages.ts';
@@ -24,16 +27,20 @@ import { matchStyles } from './match.styles.ts';
 
 @customElement('cb-match-view')
 export class MatchView extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, playStyles, matchStyles];
+  static override styles = [controlStyles, pegStyles, guessTableStyles, gameStyles, matchStyles];
 
   /** What Enter, or the next key, is for. */
   @query('cb-match-setup, cb-guess-form, .primary, h2[tabindex]') private next?: HTMLElement & Partial<LitElement>;
 
-  readonly #matches = createMatches(referee.equipment);
-  readonly #table: MatchController = new MatchController(this, this.#matches);
+  readonly #table: MatchController = new MatchController(this);
   readonly #sheet: Worksheet = new Worksheet(this, this.#table);
-  #plan: MatchPlan = { rules: choices.board(), players: [{ name: '' }, { name: '' }], length: 2 };
-  #announcement = '';
+  #plan: MatchPlan = {
+    rules: choices.board(),
+    players: choices.read().players ?? [{ name: '' }, { name: '' }],
+    length: 2,
+  };
+  /** Every match but the one on screen. */
+  #others: MatchState[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -41,27 +48,36 @@ export class MatchView extends LitElement {
     const board = parameter('board');
     const complaint = complaintOf(() => board && (this.#plan = { ...this.#plan, rules: parseBoard(board) }));
     if (complaint) notify({ text: `That link does not work, so here is your usual board. ${complaint}` });
-    this.#table.show(this.#matches.resume((history.state as { match?: string } | null)?.match));
-    onStoredElsewhere(() => {
-      const wasOn = this.#table.stage !== 'setup';
-      this.#table.catchUp();
-      if (wasOn && this.#table.session?.isAbandoned) notify({ text: 'The match was ended in another tab.' });
-    });
+    const { match, mark } = (history.state ?? {}) as { match?: string; mark?: string };
+    const state = (match && referee.matches.find(match, mark)) || referee.matches.unfinished();
+    this.#table.show(state && referee.matches.open(state));
+    onStoredElsewhere(() => this.#listOthers());
+  }
+
+  /** Throws at once if the plan makes no match. */
+  #start(plan: MatchPlan): void {
+    this.#table.show(referee.matches.prepare(plan)());
+    choices.remember({ players: [...this.#plan.players] });
+  }
+
+  #listOthers(): void {
+    const shown = this.#table.session?.state;
+    this.#others = referee.matches.all().filter((state) => !shown || !isSameLine(state, shown));
+    this.requestUpdate();
   }
 
   matchChanged(isNewStage: boolean): void {
     const { session, stage } = this.#table;
     // The tab's history entry knows which match it had, and the address nothing.
-    history.replaceState({ match: stage === 'setup' ? undefined : session!.match.id }, '');
+    keepPlace(session ? { match: session.state.match.id, mark: markOf(session.state) } : {});
+    if (isNewStage) this.#listOthers();
     if (session) {
-      const { rules, players, length } = session.match;
+      const { rules, players, length } = session.state.match;
       const [first, second] = players.map(({ name, strength }) => ({ name: strength ? '' : name, strength }));
       this.#plan = { rules, players: [first!, second!], length };
     }
-    if (stage === 'end') askToKeepData();
     if (isNewStage && stage === 'breaking') this.#sheet.openNotesIfUsed();
     else if (isNewStage) this.#sheet.areNotesOpen = false;
-    this.#announcement = stage === 'setup' ? '' : describeNews(this.#table);
     void this.#showNews(isNewStage);
   }
 
@@ -77,63 +93,70 @@ export class MatchView extends LitElement {
   }
 
   async #giveUp(): Promise<void> {
-    const { match, game } = this.#table;
+    const { match, state } = this.#table;
     const question = `Give up this game? ${match.players[1 - match.turn]!.name} will score ${match.limit + 1}.`;
-    const isYes = await askFirst(question, 'Yes, give up', 'Keep playing');
-    // Another tab may have gone on to another game while the question was up.
-    if (isYes && this.#table.stage === 'breaking' && this.#table.game!.id === game!.id) await this.#table.giveUp();
+    if (await askFirst(question, 'Yes, give up', 'Keep playing')) await this.#play({ kind: 'give-up' }, state);
   }
 
   async #abandon(): Promise<void> {
     if (await askFirst('End this match here, with no winner?', 'Yes, end the match', 'Keep playing'))
-      await this.#table.abandon();
+      await this.#play({ kind: 'abandon' });
+  }
+
+  /** Another tab may have ended the match while the question was up. */
+  #play(...move: Parameters<MatchController['play']>) {
+    return this.#table.session && this.#table.play(...move);
   }
 
   override render() {
     const table = this.#table;
+    const others = matchesCard(this.#others, (state) => table.show(referee.matches.open(state)));
     if (table.stage === 'setup') {
-      return html`<cb-match-setup
-        class="card alone"
-        .initial=${this.#plan}
-        .start=${(plan: MatchPlan) => table.start(plan)}
-      ></cb-match-setup>`;
+      return html`<div class="stack alone">
+        <cb-match-setup
+          class="card"
+          .initial=${this.#plan}
+          .start=${(plan: MatchPlan) => this.#start(plan)}
+        ></cb-match-setup
+        >${others}
+      </div>`;
     }
     const { match, stage, game } = table;
-    const isOver = stage === 'result' || stage === 'end';
+    const isOver = stage === 'result' || match.awaits === 'nothing';
     const number = match.games.length + Number(match.awaits === 'code' && !isOver);
     const hasRows = isOver || (match.awaits === 'guess' && stage !== 'passing');
     return html`<div class="columns">
       <section class="card" aria-label="Game">
         <p class="spread muted">
-          <span>Game ${number} of ${match.length} · ${nameBoard(match.rules)}</span> <b>${describeScore(match)}</b>
+          <span>Game ${number} of ${match.length} · ${nameBoard(match.rules)}</span> <b>${matchScore(match)}</b>
         </p>
         ${keyed(`${stage} ${number}`, renderStage(table, this.#sheet))}
         ${hasRows ? guessTable(match.rules, game!.clues, { action: stage === 'breaking' ? this.#sheet.copying(game!.clues) : undefined }) : nothing}
         ${this.#sheet.notes(match.rules)} ${stage === 'end' ? nothing : this.#renderFooter()}
-        <p class="unseen" role="status">${this.#announcement}</p>
+        <p class="unseen" role="status">${describeNews(table)}</p>
       </section>
-      <div class="stack">${isOver ? this.#renderAfterword() : nothing} ${gamesCard(match, isOver)}</div>
+      <div class="stack">${isOver ? this.#renderAfterword() : nothing} ${gamesCard(match, isOver)} ${others}</div>
     </div>`;
   }
 
   #renderFooter() {
     return html`<div class="spread footer">
-      ${this.#table.stage === 'breaking' ? html`<button class="quiet" @click=${this.#giveUp}>Give up</button>` : html`<span></span>`}
+      ${this.#table.stage === 'breaking' ? html`${this.#sheet.tools()}<button class="quiet" @click=${this.#giveUp}>Give up</button>` : html`<span></span>`}
       <button class="quiet" @click=${this.#abandon}>End the match</button>
     </div>`;
   }
 
   /** A person gets a review of their game, and the computer gives its reasons. */
   #renderAfterword() {
-    const { match, session } = this.#table;
+    const { match } = this.#table;
     const { game, breaker } = match.games.at(-1)!;
     const { name, strength } = match.players[breaker]!;
-    if (strength) return reasonsList(session!);
+    if (strength) return reasonsList(this.#table);
     return game.clues.length > 0
       ? html`<cb-review-card
           heading="Review for ${name}"
-          .played=${guard([game.id], () => playedIn(game))}
-          .ask=${() => session!.review(game)}
+          .played=${guard([this.#table.session, game.id], () => playedIn(game))}
+          .ask=${() => referee.reviews.of(playedIn(game))}
         ></cb-review-card>`
       : nothing;
   }

@@ -1,24 +1,43 @@
-import { parseBoard, parseInvitation, requestDaily, type Rules } from '@codebreaker/engine';
-import { invitationTo, type Bookmark, type Session, type Wish } from '@codebreaker/referee';
+import { parseBoard, parseInvitation, type Rules } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import { isDodged } from '@codebreaker/engine/game-kind';
+import { requestDaily } from '@codebreaker/engine/game-request';
+import { bookmarkOf, invitationTo, type Bookmark, type GameChoice, type GameState } from '@codebreaker/referee';
 import { linkTo } from '../shell/links.ts';
-import { parameter } from '../shell/navigation.ts';
+import { keepPlace, parameter } from '../shell/navigation.ts';
 
 // The address says which game is wanted, and the tab's history entry which one it had.
 
-export function wishInAddress(): Wish | undefined {
-  const [game, daily, board] = ['game', 'daily', 'board'].map(parameter);
-  if (game !== undefined) return parseInvitation(game, new Date());
-  if (daily !== undefined) return daily ? requestDaily(new Date(), daily) : 'today';
-  return board === undefined ? undefined : { origin: 'random', rules: parseBoard(board) };
+export function usualGame(rules: Rules): GameChoice {
+  return { origin: parameter('view') === 'dodger' ? 'dodger' : 'random', rules };
 }
 
-export function bookmarkInAddress(): Bookmark {
+export function choiceInAddress(): GameChoice | undefined {
+  const [game, daily, board] = ['game', 'daily', 'board'].map(parameter);
+  if (game !== undefined) return parseInvitation(game, new Date());
+  if (daily !== undefined) return daily && !bookmarkInAddress().wantsToday ? requestDaily(new Date(), daily) : 'today';
+  return board === undefined ? undefined : usualGame(parseBoard(board));
+}
+
+export function bookmarkInAddress(): Bookmark & { wantsToday?: boolean } {
   return (history.state ?? {}) as Bookmark;
 }
 
-/** Today's code keeps an address with no date, so that a bookmark of it leads to each day's. */
-export function putInAddress(session: Session, usual: Rules): void {
-  const [name, value] = invitationTo(session.game);
-  const isUsual = name === 'board' && value === usual.key;
-  history.replaceState(session.bookmark, '', session.isToday ? './?daily' : isUsual ? './' : linkTo({ [name]: value }));
+/** The dodger has no code to pass on, so a friend is invited to the board. */
+export const dodgerLink = ({ key }: Rules) => linkTo({ view: 'dodger', board: key });
+
+/**
+ * Today's code keeps an address with no date, so that a bookmark of it leads to each day's. A game that goes on past
+ * midnight gets its date, because a link to the tab's own address would bring back the same game.
+ */
+export function putInAddress({ game, wantsToday }: GameState, usual: Rules): void {
+  const [name, value] = invitationTo(game);
+  const isOvertaken = game.status === 'playing' && game.daily !== localDate(new Date());
+  const plain =
+    wantsToday && !isOvertaken
+      ? './?daily'
+      : name === 'board' && value === usual.key
+        ? './'
+        : linkTo({ [name]: value });
+  keepPlace({ ...bookmarkOf(game), wantsToday }, isDodged(game) ? dodgerLink(game.rules) : plain);
 }

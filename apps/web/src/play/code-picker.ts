@@ -1,10 +1,11 @@
 import { formatGameId, type Code, type Rules } from '@codebreaker/engine';
+import { blankNotes } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { blankNotes } from '../board/draft.ts';
 import '../board/guess-form.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
+import { referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import '../ui/share.ts';
@@ -32,6 +33,11 @@ export class CodePicker extends LitElement {
     this.gameId = '';
   }
 
+  #make(code: Code): void {
+    this.gameId = formatGameId(this.rules, code);
+    void referee.games.noteChallenge(this.rules, code);
+  }
+
   override render() {
     return titledDialog('Pick a code', this.notes && this.#renderPicker(this.notes), () => (this.notes = undefined));
   }
@@ -44,7 +50,7 @@ export class CodePicker extends LitElement {
         .rules=${rules}
         .notes=${notes}
         @notes=${({ detail }: CustomEvent<Notes>) => this.#change(detail)}
-        @guess=${({ detail }: CustomEvent<Code>) => (this.gameId = formatGameId(rules, detail))}
+        @guess=${({ detail }: CustomEvent<Code>) => this.#make(detail)}
       ></cb-guess-form>
       ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}`;
   }

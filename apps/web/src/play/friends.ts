@@ -4,6 +4,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
+import './code-picker.ts';
 import type { CodePicker } from './code-picker.ts';
 
 /** Makes a challenge from a code of the player's own, and fires `request` for one that is pasted in. */
@@ -24,14 +25,9 @@ export class Friends extends LitElement {
     });
   }
 
-  async #open(): Promise<void> {
-    await import('./code-picker.ts');
-    await this.picker.open();
-  }
-
   override render() {
-    return html`<section class="card" aria-labelledby="title">
-        <h2 id="title">Play a friend</h2>
+    return html`<section class="stack" aria-label="Play a friend">
+        <button aria-haspopup="dialog" @click=${() => this.picker.open()}>Pick a code for a friend</button>
         <form class="line" @submit=${onSubmit((field) => this.#accept(field('id')))}>
           <label
             >Game ID or link<input name="id" autocomplete="off" autocapitalize="characters" spellcheck="false"
@@ -39,7 +35,6 @@ export class Friends extends LitElement {
           <button>Open</button>
         </form>
         ${errorLine(this.complaint)}
-        <button aria-haspopup="dialog" @click=${this.#open}>Pick a code for a friend</button>
       </section>
       <cb-code-picker .rules=${this.rules}></cb-code-picker>`;
   }

@@ -1,44 +1,41 @@
-import type { Code, Game, Rules } from '@codebreaker/engine';
-import type { Ask, Outcome, Referee, Session, Warning, Wish } from '@codebreaker/referee';
-import type { Hint } from '@codebreaker/solver';
+import { fits, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { isDodged } from '@codebreaker/engine/game-kind';
+import {
+  CHALLENGE_IS_DAILY,
+  payForObjection,
+  verdictsToShow,
+  type Bookmark,
+  type GameChoice,
+  type GameMove,
+  type GameSession,
+  type GameState,
+  type RowVerdict,
+} from '@codebreaker/referee';
+import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
-import { afterGuess, blankNotes, fitNotes } from '../board/draft.ts';
-import type { Choices } from '../shell/store.ts';
+import type { ReactiveControllerHost } from 'lit';
+import { afterGuess, withDraft } from '../board/draft.ts';
+import { drawingOf, type Drawing } from '../board/row-marks.ts';
+import { notify } from '../shell/notices.ts';
+import { SessionController, type Change } from '../shell/session-controller.ts';
+import { choices, referee } from '../shell/store.ts';
 
-export type Change = { readonly kind: 'opened' | 'caught-up' } | ({ readonly kind: 'moved' } & Outcome);
-
-export interface GameHost {
-  requestUpdate(): void;
-  /** Hears of each game that is brought on screen, and of each change to it. */
-  gameChanged(change: Change): void;
+interface Host extends ReactiveControllerHost {
+  /** Without a change, it is something else that is stored that may have changed. */
+  gameChanged(change?: Change): void;
 }
 
-/** The game on screen, the guess being built, and what the coach has just said. The referee decides the rest. */
-export class GameController {
-  readonly #host: GameHost;
-  readonly #referee: Referee;
-  readonly #choices: Choices;
-  /** Stands for the request that the coach is working on. */
-  #request: object | undefined;
-
-  session!: Session;
-  notes!: Notes;
-  warning: Warning | undefined;
-  warns: boolean;
-  /** Other games in progress. */
-  waiting: Game[] = [];
+/** What the game's screen shows beside the session: a warning, and the other games. */
+export class GameController extends SessionController<GameState, GameMove> {
+  declare protected readonly host: Host;
+  declare session: GameSession;
+  warning: Contradiction | undefined;
+  warns = choices.read().warn ?? false;
   /** The game that was given up to make way for this one. */
   forfeited: Game | undefined;
 
-  constructor(host: GameHost, referee: Referee, choices: Choices) {
-    this.#host = host;
-    this.#referee = referee;
-    this.#choices = choices;
-    this.warns = choices.read().warn ?? false;
-  }
-
   get game(): Game {
-    return this.session.game;
+    return this.state.game;
   }
 
   /** The newest hint, until the next guess. */
@@ -46,116 +43,101 @@ export class GameController {
     return this.session.hints.findLast(({ row }) => row === this.game.clues.length);
   }
 
-  get isThinking(): boolean {
-    return this.#request !== undefined;
+  /** A warning's step, or else the latest hint's, or else the latest bet. */
+  get drawing(): Drawing {
+    const step = this.warning?.steps[0] ?? this.currentHint?.step;
+    return step ? drawingOf(step) : { marked: this.currentHint?.rows, marks: this.#betMarks };
   }
 
-  show(session: Session, forfeited?: Game): void {
-    this.session = session;
+  /** The latest bet, to draw on the rows for as long as its pegs are in the form. */
+  get #betMarks(): Hint['marks'] {
+    const hint = this.session.hints.findLast(({ row, draft }) => draft && row === this.game.clues.length);
+    return hint?.draft!.every((peg, slot) => peg === null || peg === this.notes.draft[slot]) ? hint.marks : undefined;
+  }
+
+  get verdicts(): RowVerdict[] | undefined {
+    return this.warns ? verdictsToShow(this.session) : undefined;
+  }
+
+  override show(session: GameSession, forfeited?: Game): void {
     this.forfeited = forfeited;
-    this.#readNotes();
-    this.#listWaiting();
-    this.#changed({ kind: 'opened' });
+    super.show(session);
   }
 
-  open(wish: Wish): void {
-    this.show(this.#referee.open(wish));
+  open(choice: GameChoice, bookmark?: Bookmark): void {
+    this.show(referee.games.open(choice, bookmark));
+    if (choice !== 'today' && choice.origin === 'challenge' && this.game.daily) notify({ text: CHALLENGE_IS_DAILY });
   }
 
   pickBoard(rules: Rules): void {
-    this.#choices.remember({ board: rules.key });
-    this.open({ origin: 'random', rules });
+    choices.remember({ board: rules.key });
+    this.open({ origin: isDodged(this.game) ? 'dodger' : 'random', rules });
   }
 
   async newGame(): Promise<void> {
-    const { session, forfeited } = await this.#referee.next(this.game, this.#choices.board());
+    const { session, forfeited } = await referee.games.next(this.game, choices.board());
     this.show(session, forfeited);
   }
 
-  /** Shows the game as it stands, after another tab has stored something or the day has changed. */
-  catchUp({ withNotes } = { withNotes: false }): void {
-    const news = this.session.catchUp();
-    if (withNotes) this.#readNotes();
-    this.#listWaiting();
-    if (news) this.#changed({ kind: 'caught-up' });
-    this.#host.requestUpdate();
+  override catchUp(): void {
+    this.warns = choices.read().warn ?? this.warns;
+    super.catchUp();
+    this.host.gameChanged();
   }
 
-  takeNotes(notes: Notes): void {
-    this.notes = notes;
+  override takeNotes(notes: Notes): void {
     this.warning = undefined;
-    this.session.keepNotes(notes);
-    this.#host.requestUpdate();
+    const isChanged = String(notes.draft) !== String(this.notes.draft);
+    super.takeNotes(notes);
+    if (isChanged) this.#check();
+  }
+
+  /** The hint's pegs go into the form, unless the player has changed it while the coach was at work. */
+  override hint(ask: HintRequest['ask'] = 'step'): Promise<void> {
+    const asked = String(this.notes.draft);
+    return this.press(ask, async (session, isWanted) => {
+      const outcome = await session.hint(ask, { isWanted });
+      const [{ notes }, draft] = [session.notebook, outcome.hint?.draft];
+      if (draft && String(notes.draft) === asked) session.keepNotes(withDraft(notes, draft));
+      return outcome;
+    });
+  }
+
+  #check(): void {
+    if (this.warns) payForObjection(this.session).then(() => this.host.requestUpdate(), console.error);
   }
 
   setWarns(warn: boolean): void {
     this.warns = warn;
     this.warning = undefined;
-    this.#choices.remember({ warn });
-    this.#host.requestUpdate();
+    choices.remember({ warn });
+    this.#check();
+    this.host.requestUpdate();
   }
 
   /** Plays the guess, unless it earns a warning. Submitting the same guess again plays it anyway. */
-  async guess(code: Code): Promise<void> {
-    const { session, notes } = this;
-    if (!this.warns || this.warning || !session.contradicts(code)) {
-      // The form is cleared at once, so that a quick player's next peg, or second Enter, finds it empty.
-      this.takeNotes(afterGuess(notes));
-      const outcome = await session.guess(code);
-      // The dodger cannot answer without the coach, and the guess is handed back.
-      if (outcome.coachFault) this.takeNotes(notes);
-      return this.#take(session, outcome);
-    }
-    const rows = this.game.clues.length;
-    await this.#ask(async (isCurrent) => {
-      // The player may change the guess while the worker is loading.
-      const isWanted = () => isCurrent() && String(this.notes.draft) === String(code);
-      const outcome = await session.guess(code, { warn: true, isWanted });
-      const isPlayed = !outcome.warning && isWanted() && session.game.clues.length > rows;
-      if (isPlayed && session.game.status === 'playing') this.takeNotes(afterGuess(this.notes));
+  guess(code: Code): Promise<void> {
+    const warn = this.warns && !this.warning && !this.game.clues.every((clue) => fits(code, clue));
+    const isInForm = () => String(this.notes.draft) === String(code);
+    // The pegs that stay held are no new draft, so they are not checked.
+    const clearForm = () => {
+      this.warning = undefined;
+      super.takeNotes(afterGuess(this.notes));
+    };
+    // A guess that waits for the coach stays in the form, also through a reload. Any other makes way for the next at once.
+    const waits = warn || isDodged(this.game);
+    return this.press(code, async (session, isLatest) => {
+      if (!waits) clearForm();
+      const outcome = await referee.games.guess(session, code, { warn, isWanted: () => isLatest() && isInForm() });
+      if (session !== this.session) return outcome;
+      if (waits && outcome.result === 'made' && !outcome.warning && isInForm()) clearForm();
+      this.warning = outcome.warning;
       return outcome;
     });
   }
 
-  async giveUp(): Promise<void> {
-    const { session } = this;
-    this.#take(session, await session.giveUp());
-  }
-
-  hint(ask: Ask): Promise<void> {
-    return this.#ask((isWanted) => this.session.hint(ask, { isWanted }));
-  }
-
-  /** Only the latest request is answered, and only while its position lasts. */
-  async #ask(work: (isCurrent: () => boolean) => Promise<Outcome>): Promise<void> {
-    const { session } = this;
-    const request = (this.#request = {});
-    this.#host.requestUpdate();
-    // A coach that fails has told the player why.
-    const outcome = await work(() => this.#request === request).catch(console.error);
-    if (this.#request !== request) return;
-    this.#request = undefined;
-    this.#take(session, outcome ?? {});
-  }
-
-  #take(session: Session, outcome: Outcome): void {
-    if (session === this.session) this.#changed({ kind: 'moved', ...outcome });
-  }
-
-  #changed(change: Change): void {
-    this.#request = undefined;
-    this.warning = change.kind === 'moved' ? change.warning : undefined;
-    this.#host.gameChanged(change);
-    this.#host.requestUpdate();
-  }
-
-  #readNotes(): void {
-    const { rules } = this.game;
-    const notes = fitNotes(rules, this.session.notes ?? blankNotes(rules));
-    if (JSON.stringify(notes) !== JSON.stringify(this.notes)) this.notes = notes;
-  }
-
-  #listWaiting(): void {
-    this.waiting = this.#referee.waiting(this.game);
+  protected changed(change: Change): void {
+    if (change.kind !== 'moved' || change.hint) this.warning = undefined;
+    this.host.gameChanged(change);
   }
 }

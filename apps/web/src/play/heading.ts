@@ -1,11 +1,19 @@
-import { hasLimit, kindOf, nameBoard, type HighScore, type Rules } from '@codebreaker/engine/parts';
-import type { Session } from '@codebreaker/referee';
+import type { Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { kindOf } from '@codebreaker/engine/game-kind';
+import type { HighScore } from '@codebreaker/engine/high-score';
+import { hasLimit } from '@codebreaker/engine/rules';
+import type { GameState } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
-import '../board/board-picker.ts';
+import '../shell/board-picker.ts';
+import './date-note.ts';
 
 /** Which game this is, and how far it has come. */
-export function heading(session: Session, record: HighScore | undefined, pick: (rules: Rules) => void): TemplateResult {
-  const { game } = session;
+export function heading(
+  { game, wantsToday }: GameState,
+  record: HighScore | undefined,
+  pick: (rules: Rules) => void,
+): TemplateResult {
   const { rules, daily, status, clues } = game;
   const kind = kindOf(game).label || (daily && 'daily');
   const label = kind ? `${kind[0]!.toUpperCase()}${kind.slice(1)} · ${daily ?? nameBoard(rules)}` : '';
@@ -18,5 +26,5 @@ export function heading(session: Session, record: HighScore | undefined, pick: (
       ></cb-board-picker>
       <span class="muted">${status === 'playing' ? progress : record && `Best: ${record.score}`}</span>
     </div>
-    ${daily ? html`<cb-date-note .game=${game} .isOvertaken=${session.isOvertaken}></cb-date-note>` : nothing}`;
+    ${daily ? html`<cb-date-note .game=${game} .wantsToday=${wantsToday}></cb-date-note>` : nothing}`;
 }

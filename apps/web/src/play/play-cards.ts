@@ -1,34 +1,49 @@
-import {
-  canSetRecord,
-  colorNoun,
-  nameBoard,
-  plural,
-  type Game,
-  type HighScore,
-  type Rules,
-} from '@codebreaker/engine/parts';
-import type { Hint } from '@codebreaker/solver';
+import type { Game, Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { canSetRecord, type HighScore } from '@codebreaker/engine/high-score';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { plural } from '@codebreaker/engine/words';
+import type { PastGame } from '@codebreaker/engine/stats';
+import { describeDodgerResults } from '@codebreaker/referee';
+import type { Hint, HintRequest } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
-import { codePegs } from '../board/peg.ts';
 import { shortcutsOf } from '../board/shortcuts.ts';
-import { otherCodemakers } from './codemakers.ts';
 
 // The small pieces around the game.
 
-/** What stands in for the rows until there is one. */
-export function introduction({ rules }: Game, forfeited: Game | undefined): TemplateResult {
-  const text = forfeited
-    ? html`Your last game counts as given up. Its code was ${codePegs(rules, forfeited.secret!)}`
-    : html`Break the hidden code${rules.repeats ? '; it may have repeats' : ', which has no repeats'}. Each guess earns
-      a black key peg for every peg in the right slot, and a white one for every peg that belongs in another.`;
-  return html`<p class="muted centered">${text}</p>
-    ${otherCodemakers('plain', rules)}`;
+/** The dodger's games set no record, so their results stand in for it. */
+export function resultsCard(rules: Rules, history: readonly PastGame[]): TemplateResult | typeof nothing {
+  if (history.length === 0) return nothing;
+  return html`<section class="card" aria-labelledby="results">
+    <h2 id="results">Your results</h2>
+    <p>${describeDodgerResults(rules, history)}</p>
+    <a href="./?view=stats&amp;dodger">All your games against the dodger</a>
+  </section>`;
 }
+
+const NEXT: Partial<Record<Hint['kind'], string>> = {
+  look: 'show the step',
+  step: 'go on',
+  misfit: 'go on',
+  bet: 'next piece',
+};
 
 /** What the next press of Hint costs or, once that is paid, gives. */
 export function hintCaption(game: Game, latest: Hint | undefined): string {
-  if (canSetRecord(game)) return game.clues.length > 0 ? 'rules out a record' : '';
-  return latest?.kind === 'look' ? 'show the step' : latest?.kind === 'step' ? 'next step' : '';
+  if (canSetRecord(game)) return 'rules out a record';
+  return (latest && !latest.guess && NEXT[latest.kind]) || '';
+}
+
+/** The coach's other answers, folded away until the player wants help. */
+export function moreHelp(game: Game, isOpen: boolean, ask: (what: HintRequest['ask']) => unknown): TemplateResult {
+  return html`<details class="more-help" ?open=${isOpen}>
+    <summary class="muted">More help</summary>
+    <div class="spread">
+      <button class="quiet" @click=${() => ask('count')}>How many codes fit?</button>
+      <button class="quiet" @click=${() => ask('guess')}>Best guess</button>
+    </div>
+    ${canSetRecord(game) ? html`<p class="muted">Like a hint, each rules out a record.</p>` : nothing}
+  </details>`;
 }
 
 /** Beside the game a part has a card and a title of its own; within it, only a name. */
@@ -38,35 +53,36 @@ export function sideCard(title: string, part: TemplateResult, isBeside: boolean)
   </section>`;
 }
 
-export function recordCard(rules: Rules, record: HighScore | undefined): TemplateResult {
-  const holder =
-    record &&
-    html`<b><bdi>${record.name}</bdi></b
-      >, ${plural(record.score, 'guess')} on ${nameBoard(rules)}`;
-  return html`<section class="card" aria-labelledby="record">
-    <h2 id="record">Record</h2>
-    <p class="record">
-      ${holder ?? `None on ${nameBoard(rules)} yet.`}
-      <span class="muted">Fewer guesses are better, and a tie keeps the record.</span>
-    </p>
+export function recordLine(record: HighScore, rules: Rules): TemplateResult {
+  return html`<section class="record" aria-label="Record">
+    <span class="muted">Record on ${nameBoard(rules)}</span>
+    <span
+      ><b><bdi>${record.name}</bdi></b
+      >, ${plural(record.score, 'guess')}</span
+    >
   </section>`;
 }
 
-export function helpCard(rules: Rules, warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
+export function tips(rules: Rules, warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
   const { hold, notes } = shortcutsOf(rules);
-  return html`<section class="card" aria-labelledby="help">
-    <h2 id="help">While you play</h2>
-    <label class="check">
-      <input type="checkbox" role="switch" .checked=${warns} @change=${() => setWarns(!warns)} />
-      <span>Warn me before a guess that contradicts a row. <span class="muted">A warning counts as a hint.</span></span>
-    </label>
-    <p class="muted">
-      A row's number copies it into the form.
-      ${rules.repeats ? `A long press on a ${colorNoun(rules)} fills the row with it.` : nothing}
-    </p>
-    <p class="muted keyboard">
-      Type letters or digits to fill the guess. <kbd>Enter</kbd> submits, <kbd>Backspace</kbd> erases, the arrows move,
-      <kbd>${hold}</kbd> holds a peg and <kbd>${notes}</kbd> opens or closes your notes.
-    </p>
-  </section>`;
+  return html`<details class="fold">
+    <summary>Warnings and tips</summary>
+    <div class="stack">
+      <label class="check">
+        <input type="checkbox" role="switch" .checked=${warns} @change=${() => setWarns(!warns)} />
+        <span
+          >Warn me when a guess contradicts a row.
+          <span class="muted">A full guess is checked at once, and an objection counts as a hint.</span></span
+        >
+      </label>
+      <p class="muted">
+        A row's number copies it into the form, and a peg there can be dragged to another slot.
+        ${rules.repeats ? `A long press on a ${colorNoun(rules)} fills the row with it.` : nothing}
+      </p>
+      <p class="muted keyboard">
+        Type letters or digits to fill the guess. <kbd>Enter</kbd> submits, <kbd>Backspace</kbd> erases, the arrows
+        move, <kbd>${hold}</kbd> holds a peg and <kbd>${notes}</kbd> opens or closes your notes.
+      </p>
+    </div>
+  </details>`;
 }

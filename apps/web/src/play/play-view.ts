@@ -1,173 +1,190 @@
 import type { Game } from '@codebreaker/engine';
-import { playedIn, type Ask, type Outcome, type Referee, type Session, type Wish } from '@codebreaker/referee';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
+import type { HighScore } from '@codebreaker/engine/high-score';
+import { plural } from '@codebreaker/engine/words';
+import {
+  describeNewRecord,
+  hasStake,
+  playedIn,
+  wouldForfeit,
+  type GameChoice,
+  type OwnRecord,
+} from '@codebreaker/referee';
+import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { gameStyles } from '../board/game.styles.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
+import '../coach/coach-card.ts';
+import type { CoachCard } from '../coach/coach-card.ts';
+import '../coach/review-card.ts';
+import { waysToPlay } from '../shell/codemakers.ts';
 import { markCurrentView } from '../shell/navigation.ts';
-import { onNewDay } from '../shell/new-day.ts';
 import { notify } from '../shell/notices.ts';
-import { askToKeepData, choices, hasOtherCodemakers, onStoredElsewhere, referee } from '../shell/store.ts';
+import type { Change } from '../shell/session-controller.ts';
+import { choices, readHistory, referee } from '../shell/store.ts';
+import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
 import { wide } from '../ui/wide.ts';
-import { bookmarkInAddress, putInAddress, wishInAddress } from './address.ts';
-import type { CoachCard } from './coach-card.ts';
+import { bookmarkInAddress, choiceInAddress, putInAddress, usualGame } from './address.ts';
 import './friends.ts';
-import { GameController, type Change } from './game-controller.ts';
+import { GameController } from './game-controller.ts';
 import { heading } from './heading.ts';
-import { load, loadNeeded } from './later-parts.ts';
-import { describeChange } from './news.ts';
-import { helpCard, hintCaption, introduction, recordCard, sideCard } from './play-cards.ts';
-import { playStyles } from './play-view.styles.ts';
-import { RecordController } from './record-controller.ts';
+import { aim, introductionStyles, keyPegLegend, lastGameNote } from './introduction.ts';
+import { describeChange, describeVerdicts } from './news.ts';
+import { hintCaption, moreHelp, recordLine, resultsCard, sideCard, tips } from './play-cards.ts';
+import type { RecordName } from './record-name.ts';
+import './result.ts';
+import { unfinishedCard } from './unfinished-card.ts';
+
+const TITLE = document.title;
+
+/** The tray shows holes for six rows, or as many as are allowed, and always for the next. */
+function rowsToCome({ rules, clues, status }: Game): number {
+  return status === 'playing' ? Math.max(1, Math.min(rules.limit, clues.length > 0 ? 6 : 4) - clues.length) : 0;
+}
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
 export class PlayView extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, playStyles];
+  static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, gameStyles, introductionStyles];
 
   @query('cb-guess-form, cb-result') private stage?: LitElement;
   @query('cb-coach-card') private coachCard?: CoachCard;
 
-  readonly #record = new RecordController(this, this.referee, choices);
-  readonly #games: GameController = new GameController(this, this.referee, choices);
+  readonly #games: GameController = new GameController(this);
   readonly #sheet: Worksheet = new Worksheet(this, this.#games);
   #announcement = '';
-  #hasOtherCodemakers = false;
+  #record: HighScore | undefined;
+  /** A record that the player may name: this game's or, until a move is made in this tab, the one before's. */
+  #own: OwnRecord | undefined;
+  #unfinished: unknown;
+  /** Whether the game on screen has ended in this tab, and so is known to have no review yet. */
+  #hasEndedHere = false;
 
-  /** The dodger's view has a referee, an address, an introduction and cards of its own. */
-  protected get referee(): Referee {
-    return referee;
-  }
-
-  protected showAddress(session: Session): void {
-    putInAddress(session, choices.board());
-  }
-
-  protected renderIntroduction(game: Game, forfeited: Game | undefined): TemplateResult {
-    return introduction(game, forfeited);
-  }
-
-  protected renderCards({ rules }: Game, help: unknown): TemplateResult {
-    return html`${recordCard(rules, this.#record.record)} ${help}
-      <cb-friends .rules=${rules} @request=${this.#open}></cb-friends>`;
-  }
-
-  #open({ detail }: CustomEvent<Wish>): void {
+  #open({ detail }: CustomEvent<GameChoice>): void {
     this.#games.open(detail);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    let wish: Wish = { origin: 'random', rules: choices.board() };
-    const complaint = complaintOf(() => (wish = wishInAddress() ?? wish));
+    let choice = usualGame(choices.board());
+    const complaint = complaintOf(() => (choice = choiceInAddress() ?? choice));
     if (complaint) notify({ text: `That link does not work, so here is your usual game. ${complaint}` });
-    this.#games.show(this.referee.open(wish, bookmarkInAddress()));
-
-    onStoredElsewhere(() => this.#catchUp(true));
-    onNewDay(() => this.#catchUp(false));
+    this.#games.open(choice, bookmarkInAddress());
     wide.addEventListener('change', () => this.requestUpdate());
+    this.addEventListener('named', () => this.#readStored());
   }
 
-  #catchUp(withNotes: boolean): void {
-    this.#games.catchUp({ withNotes });
-    this.#refresh();
-  }
-
-  #refresh(change?: Change): void {
-    const { game, session } = this.#games;
-    this.showAddress(session);
-    this.#hasOtherCodemakers ||= hasOtherCodemakers();
-    markCurrentView(game.daily ? 'daily' : 'play');
-    this.#record.load(game.rules, change?.kind === 'moved' ? change.record : undefined);
-  }
-
-  gameChanged(change: Change): void {
+  #readStored(hasMoved = false): void {
     const { game } = this.#games;
-    const [isNew, isOver] = [change.kind === 'opened', game.status !== 'playing'];
-    this.#refresh(change);
-    if (isOver && game.clues.length > 0) askToKeepData();
+    const { records, games } = referee;
+    const earlier = !hasMoved && this.#own ? records.setIn(this.#own.gameId, this.#own.rules) : undefined;
+    this.#record = isDodged(game) ? undefined : records.read(game.rules);
+    this.#own = records.setIn(game.id, game.rules) ?? records.latest() ?? earlier;
+    if (!hasMoved || game.status !== 'playing')
+      this.#unfinished = unfinishedCard(game, (other) => this.#games.show(games.resume(other)));
+    this.requestUpdate();
+  }
+
+  gameChanged(change?: Change): void {
+    const { game, record } = this.#games.state;
+    const [isNew, isOver, isMade] = [change?.kind === 'opened', game.status !== 'playing', change?.result === 'made'];
+    putInAddress(this.#games.state, choices.board());
+    this.#readStored(isMade);
+    if (!change) return;
+    document.title = isDodged(game) ? `Dodger · ${TITLE}` : TITLE;
+    markCurrentView(game.daily ? 'daily' : 'play');
+    this.#hasEndedHere = isOver && isMade;
+    if (isMade && record?.keptAt) notify({ text: describeNewRecord(record) });
+    // main.ts tells the player of a part that cannot be loaded.
+    if (game.daily) import('./daily-card.ts').catch(() => {});
     if (isNew) this.#sheet.openNotesIfUsed();
     if (this.hasUpdated) this.#announcement = describeChange(game, change);
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();
-    else if (change.kind === 'moved') void this.#showNews(change);
+    else if (isMade) void this.#showNews(change);
   }
 
   async #giveUp(): Promise<void> {
-    if (!this.referee.hasStake(this.#games.game) || (await (await load.ending()).confirmGivingUp()))
-      await this.#games.giveUp();
+    const { state } = this.#games;
+    if (!hasStake(state.game) || (await askFirst('Give up, and see the code?', 'Yes, give up', 'Keep playing')))
+      await this.#games.play({ kind: 'give-up' }, state);
   }
 
   async #newGame(): Promise<void> {
-    if (!this.referee.wouldForfeit(this.#games.game) || (await (await load.ending()).confirmNewGame()))
+    const { game } = this.#games;
+    const question = 'Start a new game? This one will count as given up.';
+    if (!wouldForfeit(game) || (await askFirst(question, 'Yes, start a new game', 'Keep playing')))
       await this.#games.newGame();
+  }
+
+  #review(game: Game) {
+    return this.#hasEndedHere ? referee.reviews.ofEnded(game) : referee.reviews.ofPlayed(playedIn(game));
   }
 
   /** The control that had the focus may be gone, and the player may have been far down the page. */
   async #focusStage(): Promise<void> {
-    this.requestUpdate();
-    await Promise.all([this.updateComplete, this.#games.game.status === 'playing' || load.ending()]);
+    await this.updateComplete;
     await this.stage?.updateComplete;
     scrollTo({ top: 0 });
     this.stage?.focus();
   }
 
   /** Shows each new row, hint and warning, which could land under the form or below the screen. */
-  async #showNews({ hint, warning }: Outcome): Promise<void> {
-    this.requestUpdate();
-    await Promise.all([this.updateComplete, hint && load.coach()]);
+  async #showNews({ hint }: Change): Promise<void> {
+    await this.updateComplete;
     const latest = hint
       ? await this.coachCard?.newest()
       : this.renderRoot.querySelector<HTMLElement>('.advice > :last-child, tbody tr');
-    if (latest) showBelow(this.stage!, latest);
-    if (warning) this.stage!.focus();
-  }
-
-  override willUpdate(): void {
-    const { game, session, notes, waiting } = this.#games;
-    const isUnderWay = game.status !== 'playing' || game.clues.length > 0 || notes.draft.some((peg) => peg !== null);
-    loadNeeded({
-      coach: session.hints.length > 0,
-      daily: game.daily,
-      ending: isUnderWay || this.#record.claim,
-      unfinished: waiting.length > 0 || this.#hasOtherCodemakers,
-    });
+    // The four newest rows, and the row that a hint is about, come into view too, as far as the hint leaves room.
+    const rows = [...this.renderRoot.querySelectorAll<HTMLElement>('tbody tr')];
+    const cited = hint ? [rows.slice(0, 4).at(-1), rows.find((row) => row.matches('.marked'))] : [];
+    for (const part of [...cited, latest]) if (part) showBelow(this.stage!, part);
+    if (this.#games.warning) this.stage!.focus();
   }
 
   override render() {
-    const { game, session, warning } = this.#games;
-    const { claim } = this.#record;
-    const cited = (warning?.steps[0] ?? this.#games.currentHint)?.rows;
+    const { game, state, drawing, verdicts } = this.#games;
     const isPlaying = game.status === 'playing';
-    const help = isPlaying ? helpCard(game.rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing;
+    const isFresh = isPlaying && game.clues.length === 0;
     const daily = game.daily
       ? html`<cb-daily-card .game=${game} .compact=${!wide.matches} @request=${this.#open}></cb-daily-card>`
       : nothing;
     return html`<div class="columns">
       ${wide.matches ? nothing : daily}
-      <section class="card" aria-label="Game">
-        ${heading(session, this.#record.record, (rules) => this.#games.pickBoard(rules))}
-        ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
-        ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, marked: cited })}
+      <section class="card game" aria-label="Game" style="--colors:${game.rules.colors.length}">
+        ${heading(state, this.#record, (rules) => this.#games.pickBoard(rules))} ${isFresh ? aim(game) : nothing}
+        ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)} ${isFresh ? keyPegLegend(game) : nothing}
+        ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing), verdicts, toCome: rowsToCome(game) })}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
+        <p class="unseen" role="status">${verdicts && describeVerdicts(verdicts)}</p>
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
         ${wide.matches ? daily : nothing}
-        ${claim && !claim.isNamed && claim.gameId !== game.id ? html`<cb-unnamed-card .claim=${claim} .naming=${this.#naming}></cb-unnamed-card>` : nothing}
-        ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => playedIn(game))} .ask=${() => this.referee.review(game)}></cb-review-card>`}
-        <cb-unfinished-card
-          .current=${game}
-          .games=${this.#games.waiting}
-          @resume=${({ detail }: CustomEvent<Game>) => this.#games.show(this.referee.resume(detail))}
-        ></cb-unfinished-card>
-        ${this.renderCards(game, help)}
+        ${this.#own && this.#own.gameId !== game.id ? this.#renderNaming(this.#own) : nothing}
+        ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => playedIn(game))} .ask=${() => this.#review(game)}></cb-review-card>`}
+        ${this.#unfinished}
+        ${isDodged(game) ? guard([game.id, game.status], () => resultsCard(game.rules, readHistory(true))) : nothing}
+        ${this.#renderFolds(game)}
       </div>
+    </div>`;
+  }
+
+  #renderFolds(game: Game) {
+    const { rules } = game;
+    const friends = html`<cb-friends .rules=${rules} @request=${this.#open}></cb-friends>`;
+    return html`<div class="card folds">
+      ${this.#record && recordLine(this.#record, rules)}
+      ${waysToPlay(isDodged(game) ? 'dodger' : 'plain', rules, friends)}
+      ${game.status === 'playing' ? tips(rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing}
     </div>`;
   }
 
@@ -181,15 +198,17 @@ export class PlayView extends LitElement {
     const form = this.#sheet.form(
       game.rules,
       { guess: (code) => games.guess(code), label: warning && 'Play it anyway', areNotesBeside: wide.matches },
-      html`<button
-        slot="action"
-        class="hint"
-        aria-label="Hint"
-        aria-describedby="cost"
-        @click=${() => games.hint('step')}
-      >
-        Hint <small id="cost">${hintCaption(game, games.currentHint)}</small>
-      </button>`,
+      game.clues.length === 0
+        ? undefined
+        : html`<button
+            slot="action"
+            class="hint"
+            aria-label="Hint"
+            aria-describedby="cost"
+            @click=${() => games.hint()}
+          >
+            Hint <small id="cost">${hintCaption(game, games.currentHint)}</small>
+          </button>`,
     );
     return html`${form} ${wide.matches ? nothing : this.#renderCoach()}
       <div class=${advice.length > 0 ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
@@ -200,41 +219,53 @@ export class PlayView extends LitElement {
     if (session.hints.length === 0) return nothing;
     const coach = html`<cb-coach-card
       .rules=${game.rules}
+      .clues=${game.clues}
       .hints=${session.hints}
       .row=${game.clues.length}
       .compact=${!wide.matches}
-      @ask=${({ detail }: CustomEvent<Ask>) => this.#games.hint(detail)}
     ></cb-coach-card>`;
     return sideCard('Coach', coach, wide.matches);
   }
 
   #renderNotes() {
-    const notes = this.#sheet.notes(this.#games.game.rules, this.#games.currentHint);
+    const { game, currentHint, session } = this.#games;
+    const notes = this.#sheet.notes(game.rules, currentHint, session.doubted);
     return notes && sideCard('Notes', notes, wide.matches);
   }
 
-  get #naming() {
-    const { lastName, complaint } = this.#record;
-    return { lastName, complaint, save: (text: string) => this.#record.name(text) };
+  #renderNaming(record: OwnRecord) {
+    const news = `Your last game set a record on ${nameBoard(record.rules)}: ${plural(record.score, 'guess')}.`;
+    return html`<section class="card" aria-label="Last game">
+      <cb-record-name .record=${record} .heading=${news} @named=${this.#keepFocusOnName}></cb-record-name>
+    </section>`;
+  }
+
+  /** The field that had the focus gives way to a button, once this view has passed the new name down. */
+  async #keepFocusOnName({ target }: Event): Promise<void> {
+    this.#readStored();
+    await this.updateComplete;
+    (target as RecordName).focus();
   }
 
   #renderResult(game: Game) {
-    const { claim } = this.#record;
     return html`<cb-result
       .game=${game}
-      .claim=${claim?.gameId !== game.id ? 'none' : claim.isNamed ? 'named' : 'unnamed'}
-      .naming=${this.#naming}
-      .ask=${() => this.referee.review(game)}
+      .record=${this.#own?.gameId === game.id ? this.#own : undefined}
+      .ask=${() => this.#review(game)}
       @new-game=${this.#newGame}
-      @replay=${() => this.#games.show(this.referee.replay(game))}
+      @replay=${() => this.#games.show(referee.games.replay(game))}
     ></cb-result>`;
   }
 
+  /** A plain game has no use for any of it before its first row. */
   #renderFooter(game: Game) {
-    return html`${game.clues.length === 0 ? this.renderIntroduction(game, this.#games.forfeited) : nothing}
-      <div class="spread footer">
-        <button class="quiet" @click=${this.#giveUp}>Give up</button>
-        <button class="quiet" @click=${this.#newGame}>New game</button>
-      </div>`;
+    const { session, forfeited } = this.#games;
+    const exits = html`<button class="quiet" @click=${this.#giveUp}>Give up</button>
+      <button class="quiet" @click=${this.#newGame}>New game</button>`;
+    if (game.clues.length > 0)
+      return html`<div class="spread footer">${this.#sheet.tools()} ${exits}</div>
+        ${moreHelp(game, session.hints.length > 0, (ask) => this.#games.hint(ask))}`;
+    return html`${forfeited && lastGameNote(forfeited)}
+    ${kindOf(game).link === 'board' ? nothing : html`<div class="spread footer">${exits}</div>`}`;
   }
 }

@@ -1,8 +1,15 @@
-import { explainNoRecord, gameIdOf, kindOf, plural, shareText, type Game } from '@codebreaker/engine/parts';
+import type { Game } from '@codebreaker/engine';
+import { gameIdOf } from '@codebreaker/engine/game-id';
+import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
+import { shareText } from '@codebreaker/engine/share';
+import { explainNoRecord } from '@codebreaker/engine/stakes';
+import { plural } from '@codebreaker/engine/words';
+import type { OwnRecord } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { dodgerInvitation } from '../dodger/links.ts';
+import { dodgerLink } from './address.ts';
+import { referee } from '../shell/store.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { emit } from '../ui/forms.ts';
 import { hasKeyboard } from '../ui/reveal.ts';
@@ -10,7 +17,8 @@ import { codePegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
-import { nameForm, type NameForm } from './name-form.ts';
+import './record-name.ts';
+import type { RecordName } from './record-name.ts';
 
 /** How a game ended, and what can come next. Fires `new-game` and `replay`. */
 @customElement('cb-result')
@@ -27,6 +35,27 @@ export class Result extends LitElement {
         margin-top: 8px;
         --peg: 34px;
       }
+      .won {
+        text-align: center;
+      }
+      .won > .code {
+        gap: 8px;
+        margin-block: 14px 8px;
+        --peg: min(48px, 80vw / var(--slots) - 8px);
+      }
+      @media (prefers-reduced-motion: no-preference) {
+        .won .peg {
+          animation: hop 420ms ease-in-out;
+        }
+        .won .peg:nth-child(even) {
+          animation-delay: 120ms;
+        }
+      }
+      @keyframes hop {
+        40% {
+          transform: translateY(-14px) scale(1.12);
+        }
+      }
       .line button {
         min-height: 46px;
       }
@@ -34,23 +63,23 @@ export class Result extends LitElement {
   ];
 
   @property({ attribute: false }) game!: Game;
-  /** Whether this game set the record, and whether its player has put a name on it. */
-  @property() claim: 'none' | 'unnamed' | 'named' = 'none';
-  @property({ attribute: false }) naming!: NameForm;
+  /** The record, if this game set it. */
+  @property({ attribute: false }) record?: OwnRecord;
   /** Asks for the game's review, whose cost is part of what is shared. */
   @property({ attribute: false }) ask!: () => Promise<Review>;
   @state() private shared = '';
   @query('.primary') private next!: HTMLElement;
-  @query('input') private nameField?: HTMLInputElement;
+  @query('cb-record-name') private naming?: RecordName;
   @query('cb-share') private share?: Share;
 
   /** Enter will then save the name of a record, or start a new game. */
   override focus(): void {
-    void this.updateComplete.then(() => ((hasKeyboard() && this.nameField) || this.next).focus());
+    void this.updateComplete.then(() => ((hasKeyboard() && !this.record?.isNamed && this.naming) || this.next).focus());
   }
 
   override willUpdate(changed: PropertyValues): void {
     if (changed.has('game')) this.shared = '';
+    void import('../shell/after-game.ts');
   }
 
   async #share(): Promise<void> {
@@ -58,46 +87,50 @@ export class Result extends LitElement {
     // A coach that fails has told the player why, and the result can be shared without a cost.
     const review = game.clues.length > 0 ? await this.ask().catch(() => undefined) : undefined;
     if (game !== this.game) return;
-    this.shared = shareText(game, kindOf(game).dodges ? () => dodgerInvitation(game.rules) : absoluteLinkTo, review);
+    this.shared = shareText(
+      game,
+      isDodged(game) ? () => new URL(dodgerLink(game.rules), location.href).href : absoluteLinkTo,
+      review,
+    );
+    void referee.games.noteShared(game);
     void this.share?.copy();
   }
 
   async #newGame(): Promise<void> {
     // A name that is typed but not yet saved is still meant.
-    if (!this.nameField || (await this.naming.save(this.nameField.value))) emit(this, 'new-game');
-  }
-
-  override updated(changed: PropertyValues): void {
-    // The field that had the focus has just gone.
-    if (changed.get('claim') === 'unnamed' && this.claim === 'named') this.focus();
+    if (!this.naming || (await this.naming.save())) emit(this, 'new-game');
   }
 
   override render() {
     const { game } = this;
     return html`<div class="stack">
-      <div class="outcome">${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}</div>
-      ${this.claim === 'unnamed' ? nameForm('A new record!', this.naming) : nothing}
+      <div class="outcome ${game.status}" style="--slots:${game.rules.pegs}">
+        ${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}
+      </div>
+      ${this.record && html`<cb-record-name .record=${this.record} @named=${() => this.next.focus()}></cb-record-name>`}
       <div class="line">
         <button class="primary" @click=${this.#newGame}>New game</button>
         <button @click=${this.#share}>Share</button>
       </div>
-      ${this.shared ? html`<cb-share .text=${this.shared} .gameId=${kindOf(game).dodges ? '' : gameIdOf(game)}></cb-share>` : nothing}
+      ${this.shared ? html`<cb-share .text=${this.shared} .gameId=${isDodged(game) ? '' : gameIdOf(game)}></cb-share>` : nothing}
+      <cb-after-game .game=${game} .ask=${this.ask}></cb-after-game>
       ${kindOf(game).link === 'board' ? nothing : html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>`}
     </div>`;
   }
 
   #renderWin() {
-    const note = this.claim === 'named' ? 'Your record is saved in this browser.' : explainNoRecord(this.game);
-    return html`<p><b>Congratulations!</b></p>
+    const note = explainNoRecord(this.game);
+    return html`${codePegs(this.game.rules, this.game.secret!)}
+      <p><b>Congratulations!</b></p>
       <h2 class="headline">You won in ${plural(this.game.clues.length, 'guess')}</h2>
-      ${kindOf(this.game).dodges ? this.#renderCode('The only code that fits every row') : nothing}
+      ${isDodged(this.game) ? html`<p class="muted">That is the only code that fits every row.</p>` : nothing}
       ${note ? html`<p class="muted">${note}</p>` : nothing}`;
   }
 
   #renderLoss() {
     const { status } = this.game;
     return html`<h2 class="headline">${status === 'lost' ? 'Out of guesses' : 'You gave up'}</h2>
-      ${this.#renderCode(kindOf(this.game).dodges ? 'A code that fits every row' : 'The code was')}`;
+      ${this.#renderCode(isDodged(this.game) ? 'A code that fits every row' : 'The code was')}`;
   }
 
   #renderCode(label: string) {

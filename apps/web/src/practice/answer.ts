@@ -1,15 +1,16 @@
-import { formatClue, groupDigits, type Rules } from '@codebreaker/engine';
-import { describeAnswer, type Answer, type Drill } from '@codebreaker/referee';
+import { formatClue } from '@codebreaker/engine';
+import { describeAnswer, type Answer, type Exercise } from '@codebreaker/referee';
+import { pictureOfRetry } from '@codebreaker/solver/words/splits';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { codePegs, keyPegs, phrase } from '../board/peg.ts';
+import { phrase } from '../board/peg.ts';
+import { splitPicture, splitStyles } from '../coach/split-picture.ts';
 import { linkTo } from '../shell/links.ts';
 import { guideLink } from '../ui/guide-link.ts';
 
-type Picture = NonNullable<ReturnType<typeof describeAnswer>['picture']>;
-
 /** What a guess cost, its lesson, and how it splits the codes. */
-export function answerReport({ rules, clues }: Drill, answer: Answer): TemplateResult {
-  const { lead, title, text, picture, fate } = describeAnswer(answer, 'key pegs');
+export function answerReport({ rules, clues }: Exercise, answer: Answer): TemplateResult {
+  const { lead, title, text, fate } = describeAnswer(answer);
+  const picture = pictureOfRetry(answer.retry, answer.wasShown);
   const { habit, passes, remaining } = answer.retry;
   const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
   return html`<div class="lesson" id="lesson">
@@ -21,37 +22,12 @@ export function answerReport({ rules, clues }: Drill, answer: Answer): TemplateR
         ${habit ? guideLink(habit, 'More on this in the guide') : nothing}
       </p>
     </div>
-    ${picture ? splitPicture(rules, picture) : nothing} ${fate ? html`<p>${fate}</p>` : nothing}`;
-}
-
-function splitPicture(rules: Rules, { caption, largest, splits }: Picture): TemplateResult {
-  const charts = splits.map(
-    ({ label, guess, parts, rest }) =>
-      html`<div class="split">
-        <h3>${label} ${codePegs(rules, guess)}</h3>
-        <ul>
-          ${parts.map(
-            (part) =>
-              html`<li>
-                ${keyPegs(rules, part)}
-                <span class="bar"
-                  ><i style="--share:${part.size / largest}"></i
-                  >${part.correct === rules.pegs ? 'wins' : groupDigits(part.size)}</span
-                >
-              </li>`,
-          )}
-        </ul>
-        ${rest ? html`<p class="muted">${rest}</p>` : nothing}
-      </div>`,
-  );
-  const figureWidth = Math.max('wins'.length, groupDigits(largest).length);
-  return html`<figure class="inset stack" style="--pegs:${rules.pegs};--figure:${figureWidth}ch">
-    <div class="splits">${charts}</div>
-    <figcaption class="muted">${caption}</figcaption>
-  </figure>`;
+    ${picture ? html`<div class="inset">${splitPicture(rules, picture)}</div>` : nothing}
+    ${fate ? html`<p>${fate}</p>` : nothing}`;
 }
 
 export const answerStyles = css`
+  ${splitStyles}
   .lesson {
     display: grid;
     gap: 4px;
@@ -81,53 +57,5 @@ export const answerStyles = css`
   .links a {
     align-content: center;
     min-height: var(--target);
-  }
-  figure {
-    margin: 0;
-  }
-  .splits {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 12px;
-  }
-  /* The charts are equally wide, so that their bars can be compared. */
-  .split {
-    display: grid;
-    flex: 1 1 max(7rem, var(--pegs) * 21px);
-    align-content: start;
-    gap: 6px;
-    min-width: 0;
-  }
-  .split h3 {
-    display: grid;
-    font-size: 0.875rem;
-    --peg: 19px;
-  }
-  .split ul {
-    display: grid;
-    gap: 3px;
-    font-size: 0.8125rem;
-    list-style: none;
-  }
-  .split li,
-  .bar {
-    display: flex;
-    align-items: center;
-    gap: 5px;
-  }
-  .split .keys {
-    zoom: 0.55;
-  }
-  .bar {
-    flex: 1;
-    white-space: nowrap;
-  }
-  .bar i {
-    flex: none;
-    width: max(2px, var(--share) * (100% - var(--figure) - 5px));
-    height: 14px;
-    border-radius: 3px;
-    background: var(--bar);
-    forced-color-adjust: none;
   }
 `;

@@ -1,10 +1,9 @@
 import {
-  createPractice,
-  describeDrill,
+  describeExercise,
   describeRest,
   requireRow,
   type Answer,
-  type Drill,
+  type Exercise,
   type Played,
 } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
@@ -12,11 +11,13 @@ import { customElement, query } from 'lit/decorators.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
-import { playedInAddress, reviewLink } from '../review/address.ts';
+import { playedInAddress, reviewLink } from '../shell/review-links.ts';
+import { CoachController } from '../shell/coach-controller.ts';
 import { markCurrentView, parameter } from '../shell/navigation.ts';
-import { askToKeepData, referee } from '../shell/store.ts';
+import '../shell/next-link.ts';
+import { askToKeepData } from '../shell/store.ts';
+import { training } from '../shell/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { answerReport, answerStyles } from './answer.ts';
 import { PracticeController } from './practice-controller.ts';
@@ -29,7 +30,6 @@ export class PracticeView extends LitElement {
     pegStyles,
     guessTableStyles,
     answerStyles,
-    linkStyles,
     css`
       .stage {
         scroll-margin: 12px;
@@ -52,22 +52,27 @@ export class PracticeView extends LitElement {
   @query('cb-guess-form') private form?: LitElement;
   @query('.stage') private stage?: HTMLElement;
 
-  readonly #practice = createPractice(referee.equipment);
-  readonly #drills = new PracticeController(this, this.#practice);
-  readonly #sheet: Worksheet = new Worksheet(this, this.#drills);
+  readonly #coach = new CoachController(this);
+  readonly #practice = new PracticeController(this);
+  readonly #sheet: Worksheet = new Worksheet(this, this.#practice);
   #source: { played: Played; row: number } | undefined;
+  /** Next sets only a few at a time. */
+  readonly #most = Number(parameter('count')) > 0 ? Number(parameter('count')) : undefined;
   readonly #complaint = complaintOf(() => (this.#source = rowInAddress()));
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('puzzles');
-    if (!this.#complaint && !this.#drills.resume()) void this.#begin();
+    markCurrentView('train');
+    if (!this.#complaint && !this.#practice.resume()) void this.#begin();
   }
 
   #begin(): Promise<void> {
-    const [practice, source] = [this.#practice, this.#source];
-    return this.#drills.begin(async () =>
-      source ? [await practice.fromReview(source.played, source.row)] : practice.due(),
+    const [{ practice }, source] = [training, this.#source];
+    this.#practice.series = undefined;
+    return this.#coach.ask(
+      async () =>
+        source ? [await practice.fromReview(source.played, source.row)] : (await practice.due()).slice(0, this.#most),
+      (exercises) => this.#practice.begin(exercises),
     );
   }
 
@@ -77,8 +82,8 @@ export class PracticeView extends LitElement {
     await this.updateComplete;
     await this.form?.updateComplete;
     this.stage?.scrollIntoView({ block: 'nearest' });
-    (this.form ?? this.renderRoot.querySelector<HTMLElement>('.primary'))?.focus({ preventScroll: true });
-    if (this.#drills.answer?.result) askToKeepData();
+    (this.form ?? this.renderRoot.querySelector<HTMLElement>('.primary, cb-next'))?.focus({ preventScroll: true });
+    if (this.#practice.answer?.result) askToKeepData();
   }
 
   /** The review may be part of a finished game's page, which only the way back leads to. */
@@ -88,16 +93,17 @@ export class PracticeView extends LitElement {
   }
 
   override render() {
-    const { drill, answer, progress, isThinking } = this.#drills;
+    const { session, answer, series } = this.#practice;
+    const [exercise, { isThinking }] = [session?.state, this.#coach];
     if (this.#complaint)
       return html`<p class="card alone" role="alert">This link holds no row to try again. ${this.#complaint}</p>`;
-    if (drill) {
+    if (exercise) {
       // An opening has no rows to stand beside its answer.
-      if (answer && drill.clues.length === 0)
-        return html`<div class="alone">${this.#renderAnswer(drill, answer)}</div>`;
+      if (answer && exercise.clues.length === 0)
+        return html`<div class="alone">${this.#renderAnswer(exercise, answer)}</div>`;
       return html`<div class="columns">
-        ${this.#renderDrill(drill, Boolean(answer))}
-        ${answer ? this.#renderAnswer(drill, answer) : this.#renderNotes(drill)}
+        ${this.#renderExercise(exercise, Boolean(answer))}
+        ${answer ? this.#renderAnswer(exercise, answer) : this.#renderNotes(exercise)}
       </div>`;
     }
     const pending = isThinking
@@ -107,15 +113,18 @@ export class PracticeView extends LitElement {
       : 'Practice needs the coach, which cannot run. Nothing is lost.';
     return html`<section class="card alone stage" aria-labelledby="title" aria-busy=${isThinking}>
       <h2 id="title">Practice</h2>
-      ${progress ? this.#renderEnd(progress.count) : html`<p class="muted">${pending}</p>`}
+      ${series ? this.#renderEnd(series.exercises.length) : html`<p class="muted">${pending}</p>`}
     </section>`;
   }
 
-  #renderDrill(drill: Drill, isAnswered: boolean) {
-    const drills = this.#drills;
-    const { rules, clues } = drill;
-    const { origin, task } = describeDrill(drill);
-    const { at, count } = drills.progress!;
+  #renderExercise(exercise: Exercise, isAnswered: boolean) {
+    const practice = this.#practice;
+    const { rules, clues } = exercise;
+    const { origin, task } = describeExercise(exercise);
+    const {
+      at,
+      exercises: { length: count },
+    } = practice.series!;
     const title = this.#source ? `Try row ${clues.length + 1} again` : `Practice: ${at + 1} of ${count}`;
     return html`<section class="card ${isAnswered ? '' : 'stage'}" aria-labelledby="title">
       <div>
@@ -126,28 +135,29 @@ export class PracticeView extends LitElement {
         <p class="muted">${origin}</p>
       </div>
       ${clues.length > 0 ? guessTable(rules, clues, { isInOrder: true, action: isAnswered ? undefined : this.#sheet.copying(clues) }) : nothing}
-      ${isAnswered ? nothing : this.#renderForm(drill, title, task)}
+      ${isAnswered ? nothing : this.#renderForm(exercise, title, task)}
     </section>`;
   }
 
   #renderWayOut() {
     return this.#source
       ? html`<button class="quiet" @click=${this.#backToReview}>Back to the review</button>`
-      : html`<button class="quiet" @click=${() => this.#move(() => this.#drills.next())}>Skip</button>`;
+      : html`<button class="quiet" @click=${() => this.#move(() => this.#practice.next())}>Skip</button>`;
   }
 
   /** The form takes the focus at each new position, so its name tells a screen reader where it is. */
-  #renderForm({ rules }: Drill, title: string, task: string) {
-    const drills = this.#drills;
-    return html`<p role="status"><b>${drills.isThinking ? 'Working it out…' : task}</b></p>
+  #renderForm({ rules }: Exercise, title: string, task: string) {
+    const practice = this.#practice;
+    return html`<p role="status"><b>${practice.isThinking ? 'Working it out…' : task}</b></p>
       ${this.#sheet.form(
         rules,
-        { name: `${title}. ${task}`, guess: (code) => this.#move(() => drills.submit(code)) },
-        html`<button slot="action" @click=${() => this.#move(() => drills.submit())}>Show me</button>`,
-      )}`;
+        { name: `${title}. ${task}`, guess: (code) => this.#move(() => practice.submit(code)) },
+        html`<button slot="action" @click=${() => this.#move(() => practice.submit())}>Show me</button>`,
+      )}
+      <div class="spread">${this.#sheet.tools()}</div>`;
   }
 
-  #renderNotes({ rules }: Drill) {
+  #renderNotes({ rules }: Exercise) {
     const notes = this.#sheet.notes(rules);
     return (
       notes &&
@@ -158,31 +168,35 @@ export class PracticeView extends LitElement {
     );
   }
 
-  #renderAnswer(drill: Drill, answer: Answer) {
-    const drills = this.#drills;
-    const { at, count } = drills.progress!;
+  #renderAnswer(exercise: Exercise, answer: Answer) {
+    const practice = this.#practice;
+    const {
+      at,
+      exercises: { length: count },
+    } = practice.series!;
     const onward = this.#source ? 'Back to the review' : at + 1 < count ? 'Next position' : 'Finish';
-    const goOn = () => (this.#source ? this.#backToReview() : this.#move(() => drills.next()));
+    const goOn = () => (this.#source ? this.#backToReview() : this.#move(() => practice.next()));
     return html`<section class="card stage" aria-label="Answer">
-      ${answerReport(drill, answer)}
+      ${answerReport(exercise, answer)}
       <div class="line wrapping onward">
-        <button @click=${() => this.#move(() => drills.tryAnother())}>Try another guess</button>
+        <button @click=${() => this.#move(() => practice.tryAnother())}>Try another guess</button>
         <button class="primary" aria-describedby="lesson" @click=${goOn}>${onward}</button>
       </div>
     </section>`;
   }
 
   #renderEnd(count: number) {
-    if (count > 0 && this.#practice.hasDue()) {
+    if (count > 0 && this.#most) return html`<cb-next passed="practice"></cb-next>`;
+    if (count > 0 && training.practice.hasDue()) {
       return html`<p id="news">That is a good place to stop. More is waiting whenever you like.</p>
         <button class="primary" aria-describedby="news" @click=${() => this.#move(() => this.#begin())}>
           Keep practicing
         </button>`;
     }
     return html`<p id="news">
-        <b>Nothing ${count > 0 ? 'more ' : ''}is due.</b> ${describeRest(this.#practice.nextIn())}
+        <b>Nothing ${count > 0 ? 'more ' : ''}is due.</b> ${describeRest(training.practice.nextIn())}
       </p>
-      <a class="button primary" aria-describedby="news" href="./?view=puzzles">Solve a puzzle</a>`;
+      <cb-next passed="practice"></cb-next>`;
   }
 }
 

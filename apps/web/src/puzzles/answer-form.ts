@@ -2,47 +2,65 @@ import { css } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { GuessForm } from '../board/guess-form.ts';
 
-/**
- * The guess form as one more row under a puzzle's. The notes grid does the palette's work, and each drop-down lies
- * unseen over its hole, so that the rows, the answer and the notes fit on a phone together.
- */
+/** The guess form as one more row under a puzzle's, small enough to share a phone's screen with them and a hint. */
 @customElement('cb-answer-form')
 export class AnswerForm extends GuessForm {
   static override styles = [
     ...GuessForm.styles,
     css`
-      .palette,
-      .slot::after {
-        display: none;
+      form {
+        gap: 6px;
       }
       form .slots {
-        --peg: min(42px, (100cqi - 104px) / var(--slots) - 2px);
+        --peg: min(36px, (100cqi - 96px) / var(--slots) - 3px);
         position: relative;
-        grid-auto-columns: var(--peg);
-        justify-content: space-around;
         gap: 0;
-        padding: 0 56px 0 44px;
+        padding: 0 52px 0 44px;
       }
       .slots::before {
-        content: '?' / '';
+        content: '?';
         position: absolute;
         width: 44px;
-        font-weight: 700;
+        color: var(--muted);
         line-height: var(--target);
         text-align: center;
       }
-      .hole {
-        border-color: var(--edge);
+      .slot {
+        gap: 0;
       }
-      .slot select {
-        position: absolute;
-        inset: 0;
-        opacity: 0;
-        /* Safari zooms in on a field with smaller text. */
-        font-size: 16px !important;
+      form .slots .slot select {
+        min-height: 24px;
+        margin-block: 0;
+        border: 0;
+        padding: 0 9px 0 0;
+        background: var(--card);
+        color: var(--muted);
+        font-size: min(0.75rem, (100cqi - 96px) / var(--slots) / 4.8);
       }
-      form:not(:focus, :has(select:focus)) .well.cursor > :first-child {
-        outline: none;
+      form .slots .slot::after {
+        right: max(1px, 50% - 29px);
+        bottom: 9px;
+        width: 7px;
+        height: 4px;
+      }
+      /* With many slots a name would be too small to read, and the peg says it anyway. */
+      form .slots.many .slot select {
+        color: transparent;
+      }
+      form .slots.many .slot::after {
+        right: calc(50% - 4px);
+      }
+      option {
+        color: var(--ink);
+        font-size: 1rem;
+      }
+      .palette {
+        --peg: 38px;
+        gap: 0;
+      }
+      .actions .primary {
+        flex: 1;
+        min-width: fit-content;
       }
     `,
   ];

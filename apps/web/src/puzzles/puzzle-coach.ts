@@ -1,54 +1,67 @@
-import { colorNoun, type Rules } from '@codebreaker/engine';
-import type { Lesson, PuzzleSession } from '@codebreaker/referee';
+import type { Rules } from '@codebreaker/engine';
+import { colorNoun } from '@codebreaker/engine/rules';
+import type { LessonProgress, PuzzleSession } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
-import '../proof/hint-list.ts';
-import { lessonLink } from './address.ts';
-import { citedRows } from './rows.ts';
+import '../coach/hint-list.ts';
+import { lessonLink } from '../shell/train-links.ts';
+import type { PuzzleController } from './puzzle-controller.ts';
 
-interface Coaching {
-  readonly session: PuzzleSession;
-  /** The lesson that the puzzle is a drill of. */
-  readonly lesson?: Lesson;
-  /** How many of the latest hints there is room for. */
-  readonly room: number;
-  /** Whether to say what a puzzle asks, until there is a hint to show. */
-  readonly introduces: boolean;
-  readonly isThinking: boolean;
-  readonly ask: () => void;
+/** Whether a hint would cost the puzzle its place in the player's progress. */
+const hasPrice = ({ state }: PuzzleSession) => state.hints === 0 && state.tries.length === 0 && !state.wasSeen;
+
+/** What the coach said last: what is wrong with the answer, or the latest hint. */
+export function latestWord({ session, objection, frame }: PuzzleController): TemplateResult | typeof nothing {
+  const { state, hints } = session!;
+  if (objection) return html`<p class="inset objection">${objection.text}</p>`;
+  if (hints.length === 0) return nothing;
+  return html`<cb-hint-list
+    class="coaching"
+    .rules=${state.rules}
+    .clues=${state.clues}
+    .hints=${hints.slice(-1)}
+    .frame=${frame}
+  ></cb-hint-list>`;
 }
 
-/** The hints so far, and the button that asks for the next. */
-export function puzzleCoach({ session, lesson, room, introduces, isThinking, ask }: Coaching): TemplateResult {
-  const { puzzle } = session;
-  const latest = session.hints.at(-1);
+/** For the answer form. There is none once the hints have given the whole code. */
+export function hintButton(play: PuzzleController): TemplateResult | typeof nothing {
+  if (play.isAllTold) return nothing;
+  const session = play.session!;
+  const label = play.isWalking
+    ? 'Next step'
+    : session.hints.at(-1)?.kind === 'look'
+      ? 'Show me the step'
+      : 'Where do I look next?';
+  return html`<button
+    slot="action"
+    class="hint"
+    aria-describedby=${hasPrice(session) ? 'price' : nothing}
+    @click=${() => play.goOn()}
+  >
+    ${play.isThinking ? 'Thinking…' : label}
+  </button>`;
+}
+
+/** What a hint costs, the lesson that the puzzle is a drill of, and the steps that have been told. */
+export function coachNotes(session: PuzzleSession, lesson?: LessonProgress): TemplateResult {
   // Where to look, and which note to doubt, are of no use once the next hint has come.
-  const hints = session.hints.filter((hint) => hint === latest || hint.kind === 'step');
-  const [earlier, shown] = [hints.slice(0, -room), hints.slice(-room)];
-  const price = puzzle.hints === 0 && puzzle.tries.length === 0 && !puzzle.wasSeen;
-  return html`${
-      lesson &&
-      html`<p>
-        <a href=${lessonLink(lesson.id)}><b>${lesson.title}</b></a
-        >. ${lesson.lesson}
-      </p>`
-    }
-    ${
-      earlier.length > 0
-        ? html`<details>
-            <summary class="muted">Earlier steps</summary>
-            <cb-hint-list past .rules=${puzzle.rules} .hints=${earlier}></cb-hint-list>
-          </details>`
-        : nothing
-    }
-    ${introduces && !latest ? introduction(puzzle.rules) : nothing}
-    <div class="stack coaching">
-      ${latest ? html`<cb-hint-list .rules=${puzzle.rules} .hints=${shown}></cb-hint-list>` : nothing}
-      ${citedRows(puzzle, latest?.rows)}
-      <button class=${latest ? 'primary' : ''} aria-describedby=${price ? 'price' : nothing} @click=${ask}>
-        ${isThinking ? 'Thinking…' : latest?.kind === 'look' ? 'Show me the step' : 'Where do I look next?'}
-      </button>
-    </div>
-    ${price ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}`;
+  const earlier = session.hints.slice(0, -1).filter(({ kind }) => kind === 'step');
+  return html`${hasPrice(session) ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}
+  ${
+    lesson &&
+    html`<p>
+      <a href=${lessonLink(lesson.id)}><b>${lesson.title}</b></a
+      >. ${lesson.lesson}
+    </p>`
+  }
+  ${
+    earlier.length > 0
+      ? html`<details>
+          <summary class="muted">Earlier steps</summary>
+          <cb-hint-list past .rules=${session.state.rules} .hints=${earlier}></cb-hint-list>
+        </details>`
+      : nothing
+  }`;
 }
 
 export function introduction(rules: Rules): TemplateResult {

@@ -1,135 +1,147 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
-import { isOver, type Objection, type PuzzleOutcome, type PuzzleSession } from '@codebreaker/referee';
-import type { Explanation } from '@codebreaker/solver';
+import type { Objection, PuzzleMove, PuzzleState } from '@codebreaker/referee';
+import type { Explanation, Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
+import { placedBy, ruledOutBy, type Statement } from '../board/claims.ts';
 import { withMarks, type RuledOut } from '../board/marks.ts';
+import { drawingOf, type Drawing } from '../board/row-marks.ts';
+import { drawingAt, framesOf, type Frame } from '../coach/frames.ts';
+import { keepPlace } from '../shell/navigation.ts';
 import { notify } from '../shell/notices.ts';
-import { askToKeepData } from '../shell/store.ts';
-import { puzzleLink, wishInAddress } from './address.ts';
-import { puzzles } from './referee.ts';
+import { puzzleLink, requestInAddress } from '../shell/puzzle-links.ts';
+import { SessionController, type Change } from '../shell/session-controller.ts';
+import { referee } from '../shell/store.ts';
+import { withColorsOut } from './puzzle-drawing.ts';
 
-export type Change = 'objection' | 'hint' | 'ended' | 'proof' | 'again';
+/** What has come on screen. */
+export type Shown = 'objection' | 'hint' | 'ended' | 'proof' | 'again';
 
 interface Host extends ReactiveControllerHost {
-  puzzleChanged(change: Change): void;
+  puzzleChanged(shown: Shown): void;
 }
 
-/** The puzzle on screen, and what its player was last told. The address holds the puzzle. */
-export class PuzzleController {
-  readonly #host: Host;
-  session: PuzzleSession | undefined;
+/** What a puzzle's player was last told. The address holds the puzzle. */
+export class PuzzleController extends SessionController<PuzzleState, PuzzleMove> {
+  declare protected readonly host: Host;
   /** Why there is no puzzle. It is empty where the coach has already said so. */
   failure: string | undefined;
   /** The board that the address asked for, if any. */
   board: Rules | undefined;
   objection: Objection | undefined;
   proof: Explanation | undefined;
-  isThinking = false;
-  /** The session whose ending has been shown. */
-  #ended: PuzzleSession | undefined;
+  /** How far the player has come through a hint that is a supposition. */
+  #walk: { readonly hint: Hint; readonly at: number } | undefined;
 
-  constructor(host: Host) {
-    this.#host = host;
+  /** The part of the latest hint that is on show, if it takes a step. */
+  get frame(): Frame | undefined {
+    const hint = this.session!.hints.at(-1);
+    return hint?.step && framesOf([hint.step])[this.#walk?.hint === hint ? this.#walk.at : 0];
+  }
+
+  /** Whether the latest hint has more to show. */
+  get isWalking(): boolean {
+    const { frame } = this;
+    return frame !== undefined && drawingAt(frame).isSupposed === true;
+  }
+
+  /** All that the hints have proved, as far as they have been shown. */
+  get told(): Statement[] {
+    return this.session!.hints.slice(0, this.isWalking ? -1 : undefined).flatMap(({ told = [] }) => told);
+  }
+
+  get isAllTold(): boolean {
+    return this.session!.hints.at(-1)?.kind === 'done' || !placedBy(this.state.rules, this.told).includes(null);
+  }
+
+  /** What to draw on the rows while the puzzle is open. */
+  get drawing(): Drawing {
+    const { state, objection, frame } = this;
+    if (objection) return objection.step ? drawingOf(objection.step) : { marked: objection.rows };
+    const hinted = frame ? drawingAt(frame) : { marked: this.session!.hints.at(-1)?.rows };
+    return withColorsOut(state, hinted, this.notes.ruledOut ?? [], ruledOutBy(state.rules, this.told));
   }
 
   async openAddress(): Promise<void> {
     try {
-      const wish = wishInAddress();
-      if (wish.kind === 'made') this.board = wish.rules;
-      this.session = await puzzles.open(wish);
-      history.replaceState(null, '', puzzleLink(this.session.puzzle));
-      if (this.session.puzzle.status === 'given-up') void this.#ask(() => this.#prove());
+      const request = requestInAddress();
+      if (request.kind === 'made') this.board = request.rules;
+      this.show(await referee.puzzles.open(request));
+      keepPlace(null, puzzleLink(this.state));
+      if (this.state.status === 'given-up') this.proof = await referee.puzzles.proof(this.state);
     } catch (error) {
       this.failure = error instanceof InputError ? error.message : '';
     }
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
-  catchUp(): void {
-    const { session } = this;
-    if (!session) return;
-    const wasOver = isOver(session.puzzle);
-    session.catchUp();
-    this.#host.requestUpdate();
-    if (!wasOver && isOver(session.puzzle)) this.#host.puzzleChanged('ended');
-  }
-
-  takeNotes(notes: Notes): void {
-    this.session!.keepNotes(notes);
-    this.#noteChange();
+  override takeNotes(notes: Notes): void {
+    super.takeNotes(notes);
+    this.#dropObjection();
   }
 
   mark(ruledOut: RuledOut): void {
-    const { puzzle, notes } = this.session!;
-    this.takeNotes(withMarks(puzzle.rules, notes, ruledOut));
+    this.takeNotes(withMarks(this.state.rules, this.notes, ruledOut));
   }
 
   undo(): void {
-    this.session!.undo();
-    this.#noteChange();
+    this.session!.notebook.undo();
+    this.#dropObjection();
+  }
+
+  /** Shows more of the latest hint, or else asks for another. Pegs that this proves go into the answer. */
+  async goOn(): Promise<void> {
+    const session = this.session!;
+    const hint = session.hints.at(-1);
+    if (hint && this.isWalking) {
+      // An objection hides the step that the player had come to, so that is shown again first.
+      if (!this.objection) this.#walk = { hint, at: (this.#walk?.hint === hint ? this.#walk.at : 0) + 1 };
+      this.objection = undefined;
+      this.host.puzzleChanged('hint');
+    } else {
+      await this.hint();
+      if (session !== this.session || session.isOver || session.hints.at(-1) === hint) return;
+    }
+    const placed = placedBy(this.state.rules, this.isWalking ? [] : (session.hints.at(-1)?.told ?? []));
+    if (placed.every((color) => color === null)) return;
+    this.takeNotes({ ...this.notes, draft: this.notes.draft.map((color, slot) => placed[slot] ?? color) });
   }
 
   answer(code: Code): Promise<void> {
-    return this.#move((session) => session.answer(code));
+    return this.press(code, async (session) => {
+      const outcome = await session.play({ kind: 'answer', code });
+      this.objection = session.isOver ? undefined : await referee.puzzles.objectionTo(session.state, code);
+      return outcome;
+    });
   }
 
-  hint(): Promise<void> {
-    return this.#ask(() => this.#move((session) => session.hint()));
-  }
-
-  giveUp(): Promise<void> {
-    return this.#ask(() => this.#move((session) => session.giveUp()));
-  }
-
+  /** Gives up first, unless the puzzle is over. */
   showProof(): Promise<void> {
-    return this.#ask(async () => {
-      await this.#prove();
-      this.#host.puzzleChanged('proof');
+    return this.press('proof', async (session) => {
+      const outcome = session.isOver ? {} : await session.play({ kind: 'give-up' });
+      const proof = await referee.puzzles.proof(session.state);
+      if (session === this.session) this.proof = proof;
+      return outcome;
     });
   }
 
   playAgain(): void {
-    this.session = this.session!.again();
     this.objection = this.proof = undefined;
-    this.#host.puzzleChanged('again');
+    this.show(referee.puzzles.again(this.state));
+    this.host.puzzleChanged('again');
   }
 
-  async #prove(): Promise<void> {
-    const { session } = this;
-    const proof = await session!.proof();
-    if (session === this.session) this.proof = proof;
+  protected changed({ kind, hint, result, news }: Change): void {
+    if (hint) this.objection = undefined;
+    if (result === 'ended' && news) notify({ text: 'This puzzle had already ended in another tab.' });
+    if (kind === 'opened' || result === 'stale') return;
+    if (this.session!.isOver) this.host.puzzleChanged(this.proof ? 'proof' : 'ended');
+    else if (hint || (result && this.objection)) this.host.puzzleChanged(hint ? 'hint' : 'objection');
   }
 
   /** An objection stays while notes are taken from it, and goes with the answer that it was made to. */
-  #noteChange(): void {
-    if (String(this.objection?.code) !== String(this.session!.notes.draft)) this.objection = undefined;
-    this.#host.requestUpdate();
-  }
-
-  async #move(make: (session: PuzzleSession) => Promise<PuzzleOutcome>): Promise<void> {
-    const session = this.session!;
-    const { hadEnded, objection } = await make(session);
-    // An answer does not wait for the coach, so it may have ended the puzzle since this move was asked for.
-    if (session === this.#ended) return;
-    this.objection = objection;
-    if (!isOver(session.puzzle)) return this.#host.puzzleChanged(objection ? 'objection' : 'hint');
-    this.#ended = session;
-    if (hadEnded) notify({ text: 'This puzzle had already ended in another tab.' });
-    askToKeepData();
-    const isGivenUp = session.puzzle.status === 'given-up' && !hadEnded;
-    if (isGivenUp) await this.#prove();
-    this.#host.puzzleChanged(isGivenUp ? 'proof' : 'ended');
-  }
-
-  /** One question at a time, so that an impatient second press costs no second hint. */
-  async #ask(work: () => Promise<void>): Promise<void> {
-    if (this.isThinking) return;
-    this.isThinking = true;
-    this.#host.requestUpdate();
-    // The coach has told the player of its own failure.
-    await work().catch(console.error);
-    this.isThinking = false;
-    this.#host.requestUpdate();
+  #dropObjection(): void {
+    if (String(this.objection?.code) !== String(this.notes.draft)) this.objection = undefined;
+    this.host.requestUpdate();
   }
 }

@@ -1,8 +1,11 @@
 import { css } from 'lit';
 
 export const puzzleStyles = css`
+  .puzzle {
+    gap: 8px;
+  }
   .heading {
-    margin-block: -10px;
+    margin-block: -10px -6px;
   }
   .heading button {
     flex: 1 1 8rem;
@@ -20,34 +23,45 @@ export const puzzleStyles = css`
   cb-answer-form {
     margin-top: -4px;
   }
+  .hint {
+    flex: 2;
+    padding: 0 6px;
+    font-size: 0.875rem;
+    line-height: 1.15;
+  }
+  .notes {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
   cb-notes-grid {
     --count-width: 52px;
+  }
+  .undo {
+    justify-self: end;
   }
   .undo[aria-disabled='true'] {
     color: var(--muted);
     cursor: default;
   }
+  .tray,
+  cb-answer-form,
   .objection,
   .coaching,
   .result {
-    gap: 8px;
-    scroll-margin: 12px;
+    scroll-margin: 8px;
   }
   .objection {
     border-left: 3px solid var(--slip);
   }
-  .coaching button {
-    min-height: 48px;
-    padding-block: 4px;
-  }
   .answer .code {
-    --peg: min(42px, (100cqi - 104px) / var(--across) - 2px);
     display: flex;
     justify-content: space-around;
     gap: 0;
-    padding: 0 56px 0 44px;
+    padding: var(--margins);
   }
   .result {
+    gap: 8px;
     padding-top: 8px;
     text-align: center;
   }
@@ -56,5 +70,29 @@ export const puzzleStyles = css`
   }
   .footer:last-child {
     margin-bottom: -8px;
+  }
+
+  /* On a phone the two cards are one, so that the rows can stay in view above the notes. */
+  @media (width < 54rem) and (min-height: 40rem) {
+    .joined {
+      display: flex;
+      flex-direction: column;
+      align-items: stretch;
+      gap: 8px;
+      border: 1px solid var(--line);
+      border-inline-width: var(--card-side);
+      border-radius: var(--card-radius);
+      padding: 12px var(--card-padding);
+      background: var(--card);
+    }
+    .joined > .card {
+      display: contents;
+    }
+    .joined .tray {
+      position: sticky;
+      top: 4px;
+      z-index: 1;
+      box-shadow: 0 0 0 4px var(--card);
+    }
   }
 `;

@@ -1,42 +1,46 @@
-import { formatPhrase, nameBoard, parseBoard, type Code, type Rules } from '@codebreaker/engine';
-import { describeAttempt, isOver, sharePuzzle, type Path, type PuzzleSession } from '@codebreaker/referee';
+import { formatPhrase, parseBoard, type Code, type Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { describeAttempt, isOver, pathOf, sharePuzzle, type Path, type PuzzleSession } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { countsOf } from '../board/claims.ts';
 import type { RuledOut } from '../board/marks.ts';
 import '../board/notes-grid.ts';
-import '../proof/proof-stepper.ts';
+import type { Drawing } from '../board/row-marks.ts';
+import { wordsAt } from '../coach/frames.ts';
+import '../coach/proof-stepper.ts';
 import { markCurrentView } from '../shell/navigation.ts';
-import { onStoredElsewhere } from '../shell/store.ts';
+import { referee } from '../shell/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
-import { wide } from '../ui/wide.ts';
-import { absolutePuzzleLink, PUZZLES_LINK } from './address.ts';
+import { absolutePuzzleLink, PUZZLES_LINK } from '../shell/puzzle-links.ts';
 import './answer-form.ts';
-import './level-choices.ts';
+import '../shell/level-choices.ts';
 import { linkStyles } from '../ui/links.styles.ts';
-import { introduction, puzzleCoach } from './puzzle-coach.ts';
-import { PuzzleController, type Change } from './puzzle-controller.ts';
+import { drillHeading } from './drill-heading.ts';
+import { coachNotes, hintButton, introduction, latestWord } from './puzzle-coach.ts';
+import { PuzzleController, type Shown } from './puzzle-controller.ts';
 import { puzzleResult } from './puzzle-result.ts';
 import { puzzleStyles } from './puzzle-view.styles.ts';
-import { puzzles } from './referee.ts';
-import { citedRows, puzzleRows, rowStyles } from './rows.ts';
+import { puzzleRows, rowStyles } from './rows.ts';
 
 /** With more, a column for what the hints have counted would leave the cells too narrow for a finger. */
 const MAX_PEGS_WITH_COUNTS = 5;
+/** More would leave a phone no room for the notes beneath them. */
+const MAX_ROWS_KEPT_IN_VIEW = 6;
 
-/** What each change brings into view. */
-const NEWS: Record<Change, string> = {
-  objection: '.objection',
-  hint: '.coaching',
-  ended: '.result',
-  proof: '.coach',
-  again: '.card',
+/** What each change brings into view, in turn: where it cannot all be seen at once, the last matters most. */
+const NEWS: Record<Shown, string[]> = {
+  objection: ['.tray', 'cb-answer-form', '.objection'],
+  hint: ['.tray', 'cb-answer-form', '.coaching'],
+  ended: ['.result'],
+  proof: ['.tray'],
+  again: ['.card'],
 };
 
 @customElement('cb-puzzle-view')
@@ -44,47 +48,45 @@ export class PuzzleView extends LitElement {
   static override styles = [controlStyles, dialogStyles, rowStyles, linkStyles, puzzleStyles];
 
   @state() private isSharing = false;
-  /** The rows that the proof's step reads. */
-  @state() private litRows?: readonly number[];
+  /** That of the proof's step. */
+  @state() private drawing?: Drawing;
   /** The board that another puzzle would be on. */
   @state() private picked?: Rules;
   @query('dialog') private dialog!: HTMLDialogElement;
-  readonly #play = new PuzzleController(this);
-  #path: Path = puzzles.path();
+  readonly #play: PuzzleController = new PuzzleController(this);
+  #path: Path = pathOf(referee.puzzles.all());
   #announcement = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('puzzles');
+    markCurrentView('train');
     void this.#play.openAddress();
-    onStoredElsewhere(() => this.#play.catchUp());
-    wide.addEventListener('change', () => this.requestUpdate());
   }
 
-  puzzleChanged(change: Change): void {
-    const { session, objection } = this.#play;
-    const { puzzle, hints } = session!;
+  puzzleChanged(change: Shown): void {
+    const { session, objection, frame } = this.#play;
+    const { state: puzzle, hints } = session!;
     this.isSharing = false;
-    this.litRows = undefined;
-    if (isOver(puzzle)) this.#path = puzzles.path();
-    const hint = change === 'hint' ? formatPhrase(puzzle.rules, hints.at(-1)!.text) : '';
+    if (isOver(puzzle)) this.#path = pathOf(referee.puzzles.all());
+    const hint = change !== 'hint' ? '' : frame ? wordsAt(frame) : formatPhrase(puzzle.rules, hints.at(-1)!.text);
     this.#announcement = isOver(puzzle) ? `You ${describeAttempt(puzzle)}.` : (objection?.text ?? hint);
     void this.#reveal(change);
   }
 
-  /** After an objection or a hint the focus stays where it is. Any other change takes away what had it. */
-  async #reveal(change: Change): Promise<void> {
+  /** After an objection, or any hint but the last, the focus stays where it is. Any other change takes away what had it. */
+  async #reveal(change: Shown): Promise<void> {
     this.requestUpdate();
     // The elements inside draw themselves after this one.
     await new Promise(requestAnimationFrame);
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-    const next = { ended: '.result a', proof: 'cb-proof-stepper', again: 'cb-answer-form' }[change as string];
+    const form = change === 'again' || (change === 'hint' && this.#play.isAllTold);
+    const next = form ? 'cb-answer-form' : { ended: 'cb-next', proof: 'cb-proof-stepper' }[change as string];
     if (next) find(next)?.focus({ preventScroll: true });
-    find(NEWS[change])?.scrollIntoView({ block: 'nearest' });
+    for (const selector of NEWS[change]) find(selector)?.scrollIntoView({ block: 'nearest' });
   }
 
   async #giveUp(): Promise<void> {
-    if (await askFirst('Give up, and see the proof?', 'Yes, give up', 'Keep trying')) await this.#play.giveUp();
+    if (await askFirst('Give up, and see the proof?', 'Yes, give up', 'Keep trying')) await this.#play.showProof();
   }
 
   async #share(): Promise<void> {
@@ -93,32 +95,30 @@ export class PuzzleView extends LitElement {
     this.renderRoot.querySelector('cb-share')?.scrollIntoView({ block: 'nearest' });
   }
 
+  /** Whatever is scrolled to, or takes the focus, has to stop short of rows that stay put. */
+  override updated(): void {
+    const tray = this.renderRoot.querySelector<HTMLElement>('.tray');
+    const covered = tray && getComputedStyle(tray).position === 'sticky' ? tray.offsetHeight + 8 : 0;
+    document.documentElement.style.scrollPaddingTop = `${covered}px`;
+  }
+
   override render() {
-    const { session, failure, objection } = this.#play;
+    const { session, failure } = this.#play;
     if (!session)
       return failure === undefined
         ? html`<p class="muted" role="status">Setting out the puzzle…</p>`
         : this.#renderFailure(failure);
-    const { puzzle } = session;
-    const isPlaying = !isOver(puzzle);
-    const answer = puzzle.status === 'solved' ? puzzle.tries.at(-1) : this.#play.proof?.codes[0];
-    const lit = isPlaying ? (objection ?? session.hints.at(-1))?.rows : this.litRows;
-    return html`<div class="columns">
-      <section class="card" aria-label="Puzzle">
-        ${this.#renderHeading(session)} ${isPlaying && this.#isNewcomer ? introduction(puzzle.rules) : nothing}
-        ${puzzleRows(puzzle, lit)} ${isPlaying ? this.#renderForm(session) : puzzleResult(puzzle, this.#path, answer)}
+    const [board, aside] = session.isOver ? this.#renderOver(session) : this.#renderOpen(session);
+    const isJoined = !session.isOver && session.state.clues.length <= MAX_ROWS_KEPT_IN_VIEW;
+    return html`<div class="columns ${isJoined ? 'joined' : ''}">
+      <section class="card puzzle" aria-label="Puzzle">
+        ${this.#renderHeading(session)} ${drillHeading(session.state, this.#path)} ${board}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
-      <section class="card coach" aria-labelledby="coach">
-        <h2 id="coach">${isPlaying ? 'Coach' : 'The proof'}</h2>
-        ${isPlaying ? this.#renderCoach(session) : this.#renderProof(session)} ${this.#renderFooter(session)}
+      <section class="card" aria-label=${session.isOver ? 'Result' : 'Notes'}>
+        ${aside} ${this.#renderFooter(session)}
       </section>
     </div>`;
-  }
-
-  /** On a phone the coach is below the screen, so the first puzzle says above its rows what is asked. */
-  get #isNewcomer(): boolean {
-    return this.#path.levels.every(({ finished }) => finished === 0);
   }
 
   #renderFailure(failure: string) {
@@ -134,12 +134,13 @@ export class PuzzleView extends LitElement {
     return html`<cb-level-choices
         .rules=${this.picked ?? rules}
         .levels=${this.#path.levels}
+        fresh
         @pick=${({ detail }: CustomEvent<Rules>) => (this.picked = detail)}
       ></cb-level-choices>
       <a class="button" href=${PUZZLES_LINK}>Lessons and more puzzles</a>`;
   }
 
-  #renderHeading({ puzzle: { daily, level, rules, tries, status, wasSeen } }: PuzzleSession) {
+  #renderHeading({ state: { daily, level, rules, tries, status, wasSeen } }: PuzzleSession) {
     const isOpen = !isOver({ status });
     return html`<div class="spread heading">
         <button
@@ -156,70 +157,57 @@ export class PuzzleView extends LitElement {
       ${titledDialog('Another puzzle', this.#renderChoices(rules))}`;
   }
 
-  #renderForm({ puzzle, notes, hints, canUndo }: PuzzleSession) {
+  #renderOpen(session: PuzzleSession) {
     const play = this.#play;
-    const { objection } = play;
-    const hint = objection ? undefined : hints.at(-1);
-    const told = hints.flatMap(({ told = [] }) => told);
-    return html`<cb-answer-form
+    const { state: puzzle, hints, notebook } = session;
+    const { rules } = puzzle;
+    // A first puzzle says above its rows what is asked, until a hint needs the room.
+    const isIntroduced = hints.length === 0 && this.#path.levels.every(({ finished }) => finished === 0);
+    const lesson = this.#path.lessons.find(({ id }) => id === puzzle.drill);
+    const board = html`${isIntroduced ? introduction(rules) : nothing} ${puzzleRows(puzzle, play.drawing)}
+      <cb-answer-form
         name="Your answer"
         label="Check"
-        .rules=${puzzle.rules}
-        .notes=${notes}
+        .rules=${rules}
+        .notes=${notebook.notes}
         @notes=${({ detail }: CustomEvent<Notes>) => play.takeNotes(detail)}
         @guess=${({ detail }: CustomEvent<Code>) => play.answer(detail)}
       >
+        ${latestWord(play)} ${hintButton(play)}
+      </cb-answer-form>`;
+    const aside = html`<div class="notes">
         <cb-notes-grid
-          .rules=${puzzle.rules}
-          .ruledOut=${notes.ruledOut ?? []}
-          .counts=${puzzle.rules.pegs <= MAX_PEGS_WITH_COUNTS ? countsOf(puzzle.rules, told) : undefined}
-          .step=${hint?.step}
-          .doubted=${hint?.notes}
+          .rules=${rules}
+          .ruledOut=${notebook.notes.ruledOut ?? []}
+          .counts=${rules.pegs <= MAX_PEGS_WITH_COUNTS ? countsOf(rules, play.told) : undefined}
+          .step=${play.objection || play.isWalking ? undefined : play.frame?.step}
+          .doubted=${session.doubted}
           @ruled-out=${({ detail }: CustomEvent<RuledOut>) => play.mark(detail)}
         ></cb-notes-grid>
-        <button slot="action" class="undo" aria-disabled=${!canUndo} @click=${() => play.undo()}>Undo</button>
-      </cb-answer-form>
-      ${
-        objection &&
-        html`<div class="inset stack objection">
-          <p>${objection.text}</p>
-          ${citedRows(puzzle, objection.rows)}
-        </div>`
-      }`;
+        <button class="undo" aria-disabled=${!notebook.canUndo} @click=${() => play.undo()}>Undo</button>
+      </div>
+      ${isIntroduced ? nothing : introduction(rules)} ${coachNotes(session, lesson)}`;
+    return [board, aside];
   }
 
-  #renderCoach(session: PuzzleSession) {
-    const play = this.#play;
-    const lesson = this.#path.lessons.find(({ id }) => id === session.puzzle.drill);
-    // Beside the rows, the coach has room for more than its latest hint.
-    const room = wide.matches ? 4 : 1;
-    return puzzleCoach({
-      session,
-      lesson,
-      room,
-      introduces: !this.#isNewcomer,
-      isThinking: play.isThinking,
-      ask: () => void play.hint(),
-    });
-  }
-
-  #renderProof({ puzzle }: PuzzleSession) {
+  /** The proof stands under the rows that it is drawn on, and the result makes way for it. */
+  #renderOver({ state: puzzle }: PuzzleSession) {
     const { proof, isThinking } = this.#play;
-    if (!proof) {
-      return html`<button @click=${() => this.#play.showProof()}>
-        ${isThinking ? 'Thinking…' : 'Walk through the proof'}
-      </button>`;
-    }
-    return html`<cb-proof-stepper
+    const result = puzzleResult(puzzle, this.#path, puzzle.status === 'solved' ? puzzle.tries.at(-1) : proof?.codes[0]);
+    const offer = html`<button @click=${() => this.#play.showProof()}>
+      ${isThinking ? 'Thinking…' : 'Walk through the proof'}
+    </button>`;
+    const stepper = html`<cb-proof-stepper
       .rules=${puzzle.rules}
       .clues=${puzzle.clues}
       .proof=${proof}
-      @rows=${({ detail }: CustomEvent<number[]>) => (this.litRows = detail)}
+      @rows=${({ detail }: CustomEvent<Drawing>) => (this.drawing = detail)}
     ></cb-proof-stepper>`;
+    return [html`${puzzleRows(puzzle, proof && this.drawing)} ${proof ? stepper : result}`, proof ? result : offer];
   }
 
-  #renderFooter({ puzzle, firstAttempt }: PuzzleSession) {
-    const text = sharePuzzle(firstAttempt ?? puzzle, absolutePuzzleLink(puzzle));
+  #renderFooter({ state: puzzle }: PuzzleSession) {
+    const text = sharePuzzle(puzzle.firstAttempt ?? puzzle, absolutePuzzleLink(puzzle));
     const [label, act] = isOver(puzzle)
       ? ['Play it again', () => this.#play.playAgain()]
       : ['Give up', () => this.#giveUp()];

@@ -2,11 +2,9 @@ import { formatGameId, score } from '@codebreaker/engine';
 import type { Played } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { playedInAddress } from './address.ts';
-import './review-card.ts';
+import { playedInAddress } from '../shell/review-links.ts';
+import '../coach/review-card.ts';
 import '../ui/share.ts';
-import { isAboutDodger } from '../dodger/links.ts';
-import { dodgerReferee } from '../dodger/referee.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { complaintOf } from '../ui/messages.ts';
@@ -32,6 +30,11 @@ export class ReviewView extends LitElement {
   #played: Played | undefined;
   readonly #complaint = complaintOf(() => (this.#played = playedInAddress()));
 
+  #share({ rules, secret }: Played): void {
+    this.isSharing = !this.isSharing;
+    if (this.isSharing) void referee.games.noteChallenge(rules, secret);
+  }
+
   override render() {
     const played = this.#played;
     if (!played) return html`<p class="card" role="alert">This link holds no game to review. ${this.#complaint}</p>`;
@@ -39,7 +42,7 @@ export class ReviewView extends LitElement {
     const id = formatGameId(rules, secret);
     return html`<div class="columns">
       <section class="card" aria-label="Game">
-        <h2 class="spread">${isAboutDodger() ? 'The dodger ended on' : 'The code was'} ${codePegs(rules, secret)}</h2>
+        <h2 class="spread">${played.isDodged ? 'The dodger ended on' : 'The code was'} ${codePegs(rules, secret)}</h2>
         ${guessTable(
           rules,
           guesses.map((guess) => ({ guess, ...score(secret, guess) })),
@@ -52,14 +55,11 @@ export class ReviewView extends LitElement {
               ></cb-share>`
             : nothing
         }
-        <button @click=${() => (this.isSharing = !this.isSharing)} aria-expanded=${this.isSharing}>
+        <button @click=${() => this.#share(played)} aria-expanded=${this.isSharing}>
           Challenge a friend with this code
         </button>
       </section>
-      <cb-review-card
-        .played=${played}
-        .ask=${() => (isAboutDodger() ? dodgerReferee : referee).reviewPlayed(played)}
-      ></cb-review-card>
+      <cb-review-card .played=${played} .ask=${() => referee.reviews.ofPlayed(played)}></cb-review-card>
     </div>`;
   }
 }

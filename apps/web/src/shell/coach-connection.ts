@@ -1,12 +1,12 @@
+import type { Coach } from '@codebreaker/referee';
 import { wrap, type Remote } from 'comlink';
-import type { Jobs } from './worker.ts';
 
-type RemoteJobs = Remote<Record<keyof Jobs, (...args: unknown[]) => unknown>>;
+type RemoteJobs = Remote<Record<keyof Coach, (...args: unknown[]) => unknown>>;
 
 let connection: { jobs: RemoteJobs; failure: Promise<never> } | undefined;
 
 /** Runs a job in the solver's worker, starting the worker if need be. Fails if it cannot be loaded. */
-export function inWorker(name: keyof Jobs, args: unknown[]): Promise<unknown> {
+export function inWorker(name: keyof Coach, args: unknown[]): Promise<unknown> {
   connection ??= connect();
   return Promise.race([connection.jobs[name](...args), connection.failure]);
 }

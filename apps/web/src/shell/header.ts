@@ -5,7 +5,7 @@ const brand = html`<a href="./"><img src="/icon.svg" alt="" width="24" height="2
 const views = html`<div class="views">
   <a href="./" data-view="play">Play</a>
   <a href="./?daily" data-view="daily">Daily</a>
-  <a href="./?view=puzzles" data-view="puzzles">Puzzles</a>
+  <a href="./?view=train" data-view="train">Train</a>
   <a href="./?view=solver" data-view="solver">Solver</a>
   <a href="./?view=stats" data-view="stats">Stats</a>
 </div>`;

@@ -1,4 +1,4 @@
-import { localDate } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
 
 /** Calls back when the date changes. Timers sleep with their tab, so coming back to it checks too. */
 export function onNewDay(listener: () => void): void {

@@ -30,7 +30,12 @@ export class Notices extends LitElement {
 
   @state() private shown: readonly Notice[] = [];
 
-  add(notice: Notice): void {
+  constructor() {
+    super();
+    this.addEventListener('notice', (event) => this.#add((event as CustomEvent<Notice>).detail));
+  }
+
+  #add(notice: Notice): void {
     const topicOf = ({ topic, text }: Notice) => topic ?? text;
     this.shown = [...this.shown.filter((other) => topicOf(other) !== topicOf(notice)), notice];
     void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
@@ -49,11 +54,5 @@ export class Notices extends LitElement {
           </div>`,
       )}
     </div>`;
-  }
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'cb-notices': Notices;
   }
 }

@@ -7,7 +7,7 @@ export interface Notice {
 
 /** Puts a message above the view. */
 export function notify(notice: Notice): void {
-  document.querySelector('cb-notices')?.add(notice);
+  document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('notice', { detail: notice }));
 }
 
 export const RELOAD = { label: 'Reload', run: () => location.reload() };

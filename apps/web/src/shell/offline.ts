@@ -1,9 +1,9 @@
 import { notify, RELOAD } from './notices.ts';
 
-// Each page runs this, since either may be the first that is visited.
+// The game and the guide both run this, since a visit can start at either.
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  // The first service worker to take charge of a tab brings the version that the tab already has.
+  // On a first visit the service worker installs the version that is already on screen, which is no news.
   let isInstalled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (isInstalled) notify({ text: 'A new version is ready. Your game will be where you left it.', action: RELOAD });

@@ -1,8 +1,9 @@
-import { parseBoard, type PastGame, type Platform, type Rules } from '@codebreaker/engine';
-import { createReferee } from '@codebreaker/referee';
-import { tolerate, type Settings, type StorageError } from '@codebreaker/storage';
+import { parseBoard, type Platform, type Rules } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import type { PastGame } from '@codebreaker/engine/stats';
+import { createPlayReferee } from '@codebreaker/referee';
+import { createStore, exportData, tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
-import { createPlayStore, hasItems } from '@codebreaker/storage/parts';
 import { coach } from './coach.ts';
 import { notify } from './notices.ts';
 
@@ -22,8 +23,6 @@ const platform: Platform = {
   },
 };
 
-const exportData = () => void import('./transfer.ts').then(({ downloadExport }) => downloadExport());
-
 const reported = new Set<string>();
 
 /** What was not saved is said each time, but for notes, which are saved at every key. Anything else is said once. */
@@ -34,17 +33,29 @@ function report({ message, fault, unsaved }: StorageError): void {
     text: message,
     // Storage that refuses everything gets one notice, with the latest loss. A record goes with its game, so it has its own.
     topic: unsaved === 'record' ? unsaved : fault === 'full' || fault === 'unavailable' ? fault : undefined,
-    action: fault === 'full' ? { label: 'Export your data', run: exportData } : undefined,
+    action: fault === 'full' ? { label: 'Export your data', run: downloadExport } : undefined,
   });
 }
 
-export const store = createPlayStore(
+export const store = createStore(
   browserAdapter(() => localStorage),
-  platform,
   report,
 );
 
-export const referee = createReferee({ store, platform, coach, report });
+export const services = { store, platform, coach };
+
+export const referee = createPlayReferee(services);
+
+export function downloadExport(): void {
+  const text = tolerate(report, () => exportData(store));
+  if (text === undefined) return;
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = `codebreaker-${localDate(new Date())}.json`;
+  link.click();
+  // Some browsers read the address only once the player has chosen where the file goes.
+  addEventListener('pagehide', () => URL.revokeObjectURL(link.href));
+}
 
 /** What the player has chosen, which lasts from visit to visit. */
 export const choices = {
@@ -52,15 +63,10 @@ export const choices = {
   board: (): Rules => parseBoard(choices.read().board ?? 'classic'),
   remember: (change: Settings) => void store.settings.write({ ...choices.read(), ...change }),
 };
-export type Choices = typeof choices;
 
-export function readHistory(): PastGame[] {
-  return tolerate(report, () => store.games.history()) ?? [];
-}
-
-/** Whether a match or a game against the dodger has ever been stored. It is known without the code that reads them. */
-export function hasOtherCodemakers(): boolean {
-  return (['matches', 'dodger'] as const).some((name) => hasItems(store, name));
+/** Finished games: those against the dodger, or the others. */
+export function readHistory(dodged: boolean): PastGame[] {
+  return tolerate(report, () => referee.games.history(dodged)) ?? [];
 }
 
 /** Calls back when another tab has changed what is stored, once for a burst of changes. */

@@ -1,4 +1,5 @@
-import { describeFeedback, parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
+import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
+import { describeFeedback } from '@codebreaker/engine/feedback';
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';

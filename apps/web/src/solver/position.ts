@@ -1,5 +1,11 @@
-import { describeFeedback, plural, type Clue } from '@codebreaker/engine';
-import { describeAdvice, describeConflict, describeRemaining, type Conflict } from '@codebreaker/solver';
+import type { Clue, Rules } from '@codebreaker/engine';
+import { describeFeedback } from '@codebreaker/engine/feedback';
+import { plural } from '@codebreaker/engine/words';
+import type { Conflict } from '@codebreaker/solver';
+import { describeAdvice, describeRemaining } from '@codebreaker/solver/words/commentary';
+import type { WithoutRepeats } from '@codebreaker/solver/coach/without-repeats';
+import { describeConflict, type Correction } from '@codebreaker/solver/words/corrections';
+import { describeWithoutRepeats } from '@codebreaker/solver/words/repeats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 import type { Position } from './solver-controller.ts';
@@ -9,6 +15,7 @@ interface Actions {
   /** Takes the rows with one of them corrected. */
   readonly mend: (clues: readonly Clue[]) => void;
   readonly showProof: () => void;
+  readonly moveTo: (rules: Rules) => void;
 }
 
 /** What the solver makes of the rows. */
@@ -26,21 +33,35 @@ export function positionReport(sheet: Sheet, position: Position, actions: Action
   return html`<p><b>${describeRemaining(advice.remaining)}</b></p>
     ${fewCodes.length > 1 ? list : nothing}
     <p class=${fewCodes.length === 1 ? 'solved' : ''}>${phrase(rules, describeAdvice(advice))}</p>
-    ${fewCodes.length > 0 && sheet.clues.length > 0 ? proofButton(actions.showProof) : nothing}`;
+    ${fewCodes.length > 0 && sheet.clues.length > 0 ? proofButton(actions.showProof) : nothing}
+    ${isWorthAsking(sheet, position.withoutRepeats) ? repeatsOffer(position.withoutRepeats, actions) : nothing}`;
+}
+
+/** Early in a game that is typed in row by row, the player knows the rules and the other count is only noise. */
+function isWorthAsking({ pasted }: Sheet, other?: WithoutRepeats): other is WithoutRepeats {
+  return other !== undefined && (pasted !== undefined || other.codes.length === other.remaining);
+}
+
+function repeatsOffer(other: WithoutRepeats, { moveTo }: Actions) {
+  return html`<p class="other">${phrase(other.rules, describeWithoutRepeats(other))}</p>
+    <p><button @click=${() => moveTo(other.rules)}>Solve it without repeats</button></p>`;
 }
 
 function conflictReport({ rules, clues }: Sheet, conflict: Conflict, { mend, showProof }: Actions) {
   const { offer, rows } = describeConflict(clues, conflict);
-  const option = (row: number, clue: Clue) => {
-    const label = `Change row ${row} to ${describeFeedback(clue)}`;
-    return html`<button aria-label=${label} title=${label} @click=${() => mend(clues.with(row - 1, clue))}>
+  const option = (row: number, { isSwap, ...clue }: Correction) => {
+    const counts = describeFeedback(clue);
+    return html`<button aria-label="Change row ${row} to ${counts}" @click=${() => mend(clues.with(row - 1, clue))}>
       ${keyPegs(rules, clue)}
+      <span>${counts}${isSwap ? html`<small class="muted">Black and white swapped</small>` : nothing}</span>
     </button>`;
   };
   return html`<p>No code fits. ${conflict.verdict} ${offer}</p>
     ${rows.map(
       ({ row, now, options }) =>
-        html`<p class="now"><b>Row ${row}</b> ${codePegs(rules, now.guess)} from ${keyPegs(rules, now)} to:</p>
+        html`<p class="now">
+            <b>Row ${row}</b> ${codePegs(rules, now.guess)} has ${describeFeedback(now)}. Change it to:
+          </p>
           <div class="options">${options.map((clue) => option(row, clue))}</div>`,
     )}
     ${proofButton(showProof)}`;
@@ -64,8 +85,8 @@ export const positionStyles = css`
     gap: 2px 16px;
     list-style: none;
   }
-  .now .keys {
-    zoom: 0.68;
+  .other {
+    margin-top: 6px;
   }
   .options {
     display: flex;
@@ -73,7 +94,15 @@ export const positionStyles = css`
     gap: 6px;
   }
   .options button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     border-color: var(--edge);
-    padding: 4px;
+    padding: 4px 10px 4px 4px;
+    text-align: left;
+  }
+  .options small {
+    display: block;
+    font-weight: normal;
   }
 `;

@@ -1,13 +1,14 @@
-import type { Consultation } from '@codebreaker/solver';
+import type { Consultation } from '@codebreaker/solver/coach/consult';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import '../proof/proof-stepper.ts';
-import type { Proof } from '../proof/proof-stepper.ts';
+import type { Drawing } from '../board/row-marks.ts';
+import '../coach/proof-stepper.ts';
+import type { Proof } from '../coach/proof-stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import type { Sheet } from './sheet.ts';
 
-/** The proof of what the rows prove, or of their conflict, folded away until it is wanted. It fires `rows` to be lit. */
+/** The proof of what the rows prove, or of their conflict, folded away until it is wanted. It fires `rows` to be drawn on. */
 @customElement('cb-proof-card')
 export class ProofCard extends LitElement {
   static override styles = controlStyles;
@@ -62,8 +63,8 @@ export class ProofCard extends LitElement {
     this.#awaitsProof = false;
   }
 
-  #light(rows: readonly number[] | undefined): void {
-    this.dispatchEvent(new CustomEvent('rows', { detail: rows }));
+  #light(drawing: Drawing | undefined): void {
+    this.dispatchEvent(new CustomEvent('rows', { detail: drawing }));
   }
 
   override render() {
@@ -71,10 +72,11 @@ export class ProofCard extends LitElement {
     const stepper =
       proof &&
       html`<cb-proof-stepper
+        apart
         .rules=${sheet.rules}
         .clues=${sheet.clues}
         .proof=${proof}
-        @rows=${({ detail }: CustomEvent<number[]>) => this.#light(detail)}
+        @rows=${({ detail }: CustomEvent<Drawing>) => this.#light(detail)}
       ></cb-proof-stepper>`;
     const toggle = ({ target }: Event) => this.#fold((target as HTMLDetailsElement).open);
     return html`<section class="card" aria-label="Proof">

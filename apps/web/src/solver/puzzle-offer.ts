@@ -1,9 +1,9 @@
 import { formatPuzzleId } from '@codebreaker/engine';
-import { sharePuzzle, type Standing } from '@codebreaker/referee';
+import { sharePuzzle, type PuzzleState } from '@codebreaker/referee';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { absolutePuzzleLink } from '../puzzles/address.ts';
-import { puzzles } from '../puzzles/referee.ts';
+import { absolutePuzzleLink } from '../shell/puzzle-links.ts';
+import { referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import '../ui/share.ts';
 import type { Sheet } from './sheet.ts';
@@ -15,17 +15,17 @@ export class PuzzleOffer extends LitElement {
 
   @property({ attribute: false }) sheet!: Sheet;
 
-  @state() private shared?: Standing;
+  @state() private shared?: PuzzleState;
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('sheet')) return;
     this.shared = undefined;
     // Most rows here are a game's, which nobody will meet again as a puzzle.
-    if (this.sheet.pasted || puzzles.isKnown(formatPuzzleId(this.sheet))) this.#see().catch(console.error);
+    if (this.sheet.pasted || referee.puzzles.isKnown(formatPuzzleId(this.sheet))) this.#see().catch(console.error);
   }
 
-  #see(): Promise<Standing> {
-    return puzzles.markSeen(this.sheet);
+  #see(): Promise<PuzzleState> {
+    return referee.puzzles.markSeen(this.sheet);
   }
 
   override render() {

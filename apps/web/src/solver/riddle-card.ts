@@ -1,10 +1,14 @@
-import { colorNoun, describeFeedback, describeRules, symbolWords, type Riddle, type Rules } from '@codebreaker/engine';
+import { parseBoard, type Riddle, type Rules } from '@codebreaker/engine';
+import { describeRules, symbolWords } from '@codebreaker/engine/board-words';
+import { describeFeedback } from '@codebreaker/engine/feedback';
+import { colorNoun } from '@codebreaker/engine/rules';
 import { css, html, LitElement, noChange, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
+import { leaveOutButton } from '../ui/leave-out.ts';
 import type { Sheet } from './sheet.ts';
 
 const EXAMPLE = '682: one is right and in its place\n614: one is right, in the wrong place\n738: nothing is right';
@@ -39,6 +43,9 @@ export class RiddleCard extends LitElement {
   @state() private complaint = '';
   @query('textarea') private area!: HTMLTextAreaElement;
 
+  /** Repeats what was last asked for, so that leaving a line out of a puzzle does not show its answer. */
+  #again = () => {};
+
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('paste', this.#paste);
@@ -58,6 +65,7 @@ export class RiddleCard extends LitElement {
   };
 
   async #submit(): Promise<void> {
+    this.#again = () => void this.#submit();
     this.complaint = complaintOf(() => this.take(this.area.value));
     if (!this.complaint) return;
     await this.updateComplete;
@@ -65,6 +73,7 @@ export class RiddleCard extends LitElement {
   }
 
   async #play(): Promise<void> {
+    this.#again = () => void this.#play();
     this.complaint = await this.play(this.area.value);
   }
 
@@ -87,7 +96,7 @@ export class RiddleCard extends LitElement {
             @input=${() => (this.complaint = '')}
           ></textarea>
         </label>
-        ${errorLine(this.complaint)}
+        ${errorLine(this.complaint)} ${this.complaint && leaveOutButton(this.area, () => this.#again())}
         <div class="line wrapping">
           <button>Solve it</button><button type="button" @click=${this.#play}>Play it as a puzzle</button>
         </div>
@@ -97,28 +106,46 @@ export class RiddleCard extends LitElement {
   }
 }
 
-function readings({ rules, rows }: Riddle): TemplateResult {
+function readings({ rules, rows, obeyed, skipped }: Riddle): TemplateResult {
   return html`<h3 id="read">How it was read</h3>
     <ol class="stack" aria-labelledby="read">
       ${rows.map(
         ({ text, clue }) =>
           html`<li><bdi class="muted">${text}</bdi>${codePegs(rules, clue.guess)} ${describeFeedback(clue)}</li>`,
       )}
+    </ol>
+    ${otherLines('obeyed', 'Lines that say how to read the rows', obeyed)}
+    ${otherLines('skipped', 'Lines that were passed over', skipped)}`;
+}
+
+function otherLines(id: string, title: string, lines: Riddle['skipped']) {
+  if (lines.length === 0) return nothing;
+  return html`<h3 id=${id}>${title}</h3>
+    <ol class="muted" aria-labelledby=${id}>
+      ${lines.map(({ line, text }) => html`<li>Line ${line}: <bdi>${text}</bdi></li>`)}
     </ol>`;
 }
 
 /** Says which board the rows suggest and, if they were read on another, offers it. */
-export function inferenceNote({ rules, inferred }: Riddle, pick: (rules: Rules) => void): TemplateResult {
+export function inferenceNote({ rules, inferred, skipped }: Riddle, pick: (rules: Rules) => void): TemplateResult {
   const board = `${describeRules(inferred)}${inferred.repeats ? ', repeats allowed' : ''}`;
+  const passedOver =
+    skipped.length === 0
+      ? nothing
+      : skipped.length === 1
+        ? 'One line was passed over, and is shown under the riddle.'
+        : `${skipped.length} lines were passed over, and are listed under the riddle.`;
   if (rules.key === inferred.key) {
     return html`<p class="muted">
-      Going by the rows, the board has ${board}. If not, change it above: the rows stay.
+      Going by the rows, the board has ${board}. If not, change it above: the rows stay. ${passedOver}
     </p>`;
   }
   const arePlaces = colorNoun(inferred) === 'digit' && colorNoun(rules) === 'color';
+  const differsInRepeats = !rules.repeats && parseBoard(rules.key, { repeats: true }).key === inferred.key;
+  const offer = arePlaces ? 'Use the board of digits' : differsInRepeats ? 'Allow repeats' : 'Use that board';
   return html`<p class="muted">
       ${arePlaces ? `Digits stand for colors here (1 is ${symbolWords(rules, 0).name}).` : nothing} The rows alone
-      suggest ${board}.
+      suggest ${board}. ${passedOver}
     </p>
-    ${arePlaces ? html`<button @click=${() => pick(inferred)}>Use the board of digits</button>` : nothing}`;
+    <p><button @click=${() => pick(inferred)}>${offer}</button></p>`;
 }

@@ -1,24 +1,19 @@
-import {
-  listOf,
-  parseBoard,
-  parseRiddle,
-  requireRowCount,
-  type Clue,
-  type Code,
-  type Rules,
-} from '@codebreaker/engine';
-import type { Consultation } from '@codebreaker/solver';
+import { parseBoard, parseRiddle, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { requireRowCount } from '@codebreaker/engine/rules';
+import { listOf } from '@codebreaker/engine/words';
+import type { Consultation } from '@codebreaker/solver/coach/consult';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { blankNotes, withCode } from '../board/draft.ts';
+import { blankNotes } from '@codebreaker/referee';
+import { withCode } from '../board/draft.ts';
 import { linkTo } from '../shell/links.ts';
-import { parameter } from '../shell/navigation.ts';
+import { keepPlace, parameter } from '../shell/navigation.ts';
 import { notify } from '../shell/notices.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { choices } from '../shell/store.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { SheetHistory } from './sheet-history.ts';
-import { readSheet, riddleSheet, writeSheet, type Sheet } from './sheet.ts';
+import { onBoard, readSheet, riddleSheet, writeSheet, type Sheet } from './sheet.ts';
 
 /** Up to this many codes are listed. */
 const FEW_CODES = 20;
@@ -34,6 +29,8 @@ export class SolverController {
   position: Position | undefined;
   /** The number of the row being edited, if it is not a new one. */
   editing: number | undefined;
+  /** The numbers of the rows that the last change of board has left out. */
+  lost: readonly number[] = [];
   notes!: Notes;
   feedback = '';
   /** The board that the player has picked here, which goes before one that a riddle suggests. */
@@ -81,10 +78,17 @@ export class SolverController {
   }
 
   pickBoard(rules: Rules): void {
-    const { pasted, rules: before } = this.sheet;
     this.#picked = rules;
     choices.remember({ solverBoard: rules.key });
-    if (rules.key !== before.key) this.#set(pasted ? riddleSheet(pasted.text, rules) : { rules, clues: [] });
+    this.moveTo(rules);
+  }
+
+  /** Takes these rows to another board, without making it the board for the next riddle. */
+  moveTo(rules: Rules): void {
+    if (rules.key === this.sheet.rules.key) return;
+    const { sheet, lost } = onBoard(this.sheet, rules);
+    this.#set(sheet);
+    this.lost = lost;
   }
 
   /** Throws why a riddle cannot be read. */
@@ -130,8 +134,9 @@ export class SolverController {
     const { rules, clues } = this.sheet;
     const { board, rows } = writeSheet(this.sheet);
     this.position = undefined;
+    this.lost = [];
     this.edit(undefined);
-    history.replaceState(null, '', linkTo({ view: 'solver', board, rows }));
+    keepPlace(null, linkTo({ view: 'solver', board, rows }));
     void this.#coach.ask<Position>(
       async (coach) => {
         const position = await coach.consult(rules, clues);

@@ -1,10 +1,11 @@
 import { parseFeedback, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { listOf } from '@codebreaker/engine/words';
 import { canBePuzzle } from '@codebreaker/referee';
-import type { Consultation } from '@codebreaker/solver';
+import type { Consultation } from '@codebreaker/solver/coach/consult';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import '../board/board-picker.ts';
+import '../shell/board-picker.ts';
 import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
 import './feedback-field.ts';
@@ -14,7 +15,8 @@ import type { ProofCard } from './proof-card.ts';
 import './puzzle-offer.ts';
 import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
-import { playRows } from '../puzzles/play-rows.ts';
+import type { Drawing } from '../board/row-marks.ts';
+import { playRows } from '../shell/play-rows.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { editIcon } from '../ui/icons.ts';
@@ -22,6 +24,12 @@ import { complaintOf, errorLine } from '../ui/messages.ts';
 import { hasKeyboard, reveal } from '../ui/reveal.ts';
 import { pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+
+function describeLost(rows: readonly number[]): string {
+  return rows.length === 1
+    ? `Row ${rows[0]} is not legal on this board, and is left out. Undo brings it back.`
+    : `Rows ${listOf(rows)} are not legal on this board, and are left out. Undo brings them back.`;
+}
 
 @customElement('cb-solver-view')
 export class SolverView extends LitElement {
@@ -46,7 +54,7 @@ export class SolverView extends LitElement {
 
   @state() private complaint = '';
   /** The rows that the proof's step reads, while there is one on show. */
-  @state() private litRows?: readonly number[];
+  @state() private drawing?: Drawing;
   @query('cb-proof-card') private proofCard!: ProofCard;
   @query('.position') private summary!: HTMLElement;
   @query('cb-guess-form') private form?: GuessForm;
@@ -146,8 +154,10 @@ export class SolverView extends LitElement {
   }
 
   #renderInference() {
-    const { pasted } = this.#solver.sheet;
+    const { sheet, lost } = this.#solver;
+    const { pasted } = sheet;
     if (pasted?.riddle) return inferenceNote(pasted.riddle, (rules) => this.#pick(rules));
+    if (lost.length > 0 && (sheet.clues.length > 0 || !pasted)) return html`<p class="error">${describeLost(lost)}</p>`;
     return pasted && html`<p class="error">The riddle does not fit this board. ${pasted.complaint}</p>`;
   }
 
@@ -156,7 +166,8 @@ export class SolverView extends LitElement {
     const { sheet, position, editing } = solver;
     if (editing) return html`<p><b>Editing row ${editing}.</b> Change its guess or its key pegs.</p>`;
     const mend = (clues: readonly Clue[]) => this.#change(() => solver.setRows(clues));
-    if (position) return positionReport(sheet, position, { mend, showProof: () => this.proofCard.show() });
+    const moveTo = (rules: Rules) => this.#change(() => solver.moveTo(rules));
+    if (position) return positionReport(sheet, position, { mend, moveTo, showProof: () => this.proofCard.show() });
     return html`<p class="muted">
       ${solver.isThinking ? 'Thinking…' : 'The solver cannot run, but your rows are kept.'}
     </p>`;
@@ -193,7 +204,7 @@ export class SolverView extends LitElement {
     return html`<cb-proof-card
       .sheet=${this.#solver.sheet}
       .position=${this.#solver.position}
-      @rows=${({ detail }: CustomEvent<number[] | undefined>) => (this.litRows = detail)}
+      @rows=${({ detail }: CustomEvent<Drawing | undefined>) => (this.drawing = detail)}
     ></cb-proof-card>`;
   }
 
@@ -206,7 +217,7 @@ export class SolverView extends LitElement {
       run: (row: number) => void this.#edit(row),
     };
     const conflicting = position?.kind === 'conflict' ? position.conflict.conflict : [];
-    const marked = editing ? [editing] : (this.litRows ?? conflicting);
+    const drawing = editing ? { marked: [editing] } : (this.drawing ?? { marked: conflicting });
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Rows so far</h2>
       <div class="line wrapping">
@@ -218,7 +229,7 @@ export class SolverView extends LitElement {
           Start over
         </button>
       </div>
-      ${guessTable(sheet.rules, sheet.clues, { action: edit, marked })}
+      ${guessTable(sheet.rules, sheet.clues, { action: edit, ...drawing })}
       <p class="muted">${sheet.clues.length === 0 ? 'No rows yet.' : "A row's number lets you edit it."}</p>
     </section>`;
   }

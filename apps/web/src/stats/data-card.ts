@@ -1,10 +1,9 @@
-import { describeImport, StorageError } from '@codebreaker/storage';
+import { describeImport, importData, StorageError } from '@codebreaker/storage';
 import { html, LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
-import { askToKeepData } from '../shell/store.ts';
-import { downloadExport, importData } from '../shell/transfer.ts';
+import { askToKeepData, downloadExport, store } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Export and import. Fires `imported` when the stored data may have changed. */
@@ -27,7 +26,7 @@ export class DataCard extends LitElement {
     if (!file) return;
     this.outcome = this.complaint = '';
     try {
-      this.outcome = describeImport(await importData(file));
+      this.outcome = describeImport(await importData(store, file));
       askToKeepData();
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
@@ -44,7 +43,8 @@ export class DataCard extends LitElement {
       <h2 id="title">Your data</h2>
       <p class="muted">
         Everything stays in this browser. Export it to keep a copy, or to import it in another browser or the terminal
-        game. Importing only adds.
+        game. Importing only adds. On an iPhone, the app on the Home Screen has storage of its own, apart from Safari's,
+        so export from one and import in the other.
       </p>
       <p class="muted">
         ${this.isKept ? 'This browser has agreed to keep your data until you clear it.' : 'A browser may erase it: Safari can after seven days without a visit. The game asks yours to keep it once you have finished a game, but only an export is sure.'}

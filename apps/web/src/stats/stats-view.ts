@@ -1,28 +1,20 @@
-import {
-  describeGame,
-  describeOutcome,
-  groupByBoard,
-  groupDigits,
-  habitTrends,
-  nameBoard,
-  plural,
-  statsOf,
-  type Game,
-  type PastGame,
-} from '@codebreaker/engine/parts';
+import { nameBoard } from '@codebreaker/engine/board-words';
+import { describeGame, describeOutcome } from '@codebreaker/engine/game-words';
+import { habitTrends } from '@codebreaker/engine/habit-trends';
+import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/stats';
+import { groupDigits, plural } from '@codebreaker/engine/words';
 import { playedIn } from '@codebreaker/referee';
-import { describeHabits } from '@codebreaker/solver/parts';
+import { describeHabits } from '@codebreaker/solver/words/habit-titles';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';
-import { aboutDodger, isAboutDodger } from '../dodger/links.ts';
-import { readDodgerHistory } from '../dodger/referee.ts';
-import { reviewLink } from '../review/address.ts';
-import { markCurrentView } from '../shell/navigation.ts';
+import { reviewLink } from '../shell/review-links.ts';
+import { keepPlace, markCurrentView, parameter } from '../shell/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
 import { guideLink } from '../ui/guide-link.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
+import '../shell/skill-figure.ts';
 import { onStoredElsewhere, readHistory, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
@@ -38,13 +30,8 @@ interface Place {
 const placeBefore = (history.state ?? {}) as Place;
 
 /** Games against the dodger have this page to themselves, at an address of their own. */
-const isDodger = isAboutDodger();
-const read = isDodger ? readDodgerHistory : readHistory;
-
-function linkToReview(game: Game): string {
-  const link = reviewLink(playedIn(game));
-  return isDodger ? aboutDodger(link) : link;
-}
+const isDodger = parameter('dodger') !== undefined;
+const read = () => readHistory(isDodger);
 
 function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): string {
   // A daily's name has its date in it.
@@ -110,7 +97,8 @@ export class StatsView extends LitElement {
     super.connectedCallback();
     markCurrentView('stats');
     onStoredElsewhere(() => (this.history = read()));
-    for (const leaving of ['click', 'pagehide']) addEventListener(leaving, () => this.#keepPlace());
+    void this.#fillIn();
+    for (const leaving of ['click', 'pagehide']) addEventListener(leaving, () => this.#notePlace());
   }
 
   override firstUpdated(): void {
@@ -119,11 +107,17 @@ export class StatsView extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
-    if (changed.get('chosen') !== undefined) this.#keepPlace();
+    if (changed.get('chosen') !== undefined) this.#notePlace();
   }
 
-  #keepPlace(): void {
-    history.replaceState({ board: this.chosen, listed: this.listed, scrollY } satisfies Place, '');
+  /** Games that were left before their review ended get their cost while the page is open. */
+  async #fillIn(event?: Event): Promise<void> {
+    if (event) this.history = read();
+    while (await referee.reviews.fillIn(this.history, PAGE).catch(console.error)) this.history = read();
+  }
+
+  #notePlace(): void {
+    keepPlace({ board: this.chosen, listed: this.listed, scrollY } satisfies Place);
   }
 
   override render() {
@@ -144,18 +138,18 @@ export class StatsView extends LitElement {
         </div>
         ${games ? this.#renderStats(games) : html`<p>Nothing here yet. <a href=${isDodger ? './?view=dodger' : './'}>Finish a game</a> to start your history.</p>`}
         ${isDodger ? html`<a href="./?view=stats">Your other games</a>` : nothing}
-        ${!isDodger && readDodgerHistory().length > 0 ? html`<a href=${aboutDodger('./?view=stats')}>Your games against the dodger</a>` : nothing}
+        ${!isDodger && readHistory(true).length > 0 ? html`<a href="./?view=stats&amp;dodger">Your games against the dodger</a>` : nothing}
       </section>
       <div class="stack">
         ${games ? this.#renderHistory(games) : nothing}
-        <cb-data-card @imported=${() => (this.history = read())}></cb-data-card>
+        <cb-data-card @imported=${this.#fillIn}></cb-data-card>
       </div>
     </div>`;
   }
 
   #renderStats(games: readonly PastGame[]) {
     const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
-    const daily = referee.dailyStreak();
+    const daily = referee.games.dailyStreak();
     const figures = [
       [replays > 0 ? `played (${plural(replays, 'replay')})` : 'played', groupDigits(played)],
       ['won', groupDigits(won)],
@@ -164,7 +158,8 @@ export class StatsView extends LitElement {
       ['best win streak', groupDigits(winStreak.best)],
       ...(isDodger ? [] : [[`daily streak (best\u00a0${daily.best})`, daily.current]]),
     ];
-    return html`<dl class="inset">
+    return html`<cb-skill .rules=${games[0]!.game.rules} .history=${this.history}></cb-skill>
+      <dl class="inset">
         ${figures.map(
           ([label, value]) =>
             html`<div>
@@ -218,7 +213,7 @@ export class StatsView extends LitElement {
       .map(
         ({ game, loss }) =>
           html`<li>
-            <a href=${linkToReview(game)}>
+            <a href=${reviewLink(playedIn(game))}>
               <span>
                 <span class="outcome">${describeOutcome(game)}</span>
                 <span class="muted">${detailsOf({ game, loss })}</span>

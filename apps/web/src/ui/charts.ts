@@ -1,4 +1,5 @@
-import { groupDigits, histogramRows, lossTrend, plural } from '@codebreaker/engine';
+import { histogramRows, lossTrend } from '@codebreaker/engine/stats';
+import { groupDigits, plural } from '@codebreaker/engine/words';
 import { css, html, svg, type TemplateResult } from 'lit';
 
 const TREND_POINTS = 30;

@@ -84,9 +84,15 @@ export const controlStyles = css`
     color: var(--on-ink);
   }
   summary {
-    align-content: center;
     min-height: var(--target);
+    padding-block: calc((var(--target) - 1.45em) / 2);
     cursor: pointer;
+  }
+  .fold > summary {
+    font-weight: 600;
+  }
+  .fold[open] {
+    padding-bottom: 12px;
   }
   label {
     display: grid;

@@ -17,5 +17,6 @@ const icon = (path: string): TemplateResult =>
 
 export const copyIcon = icon('M6 6h8v8H6zM3 10H2V2h8v1');
 export const editIcon = icon('M2 14l1-4 8-8 3 3-8 8zM9 4l3 3');
+export const eraseIcon = icon('M5 3h10v10H5L1 8zM8 6l4 4M12 6l-4 4');
 export const lockIcon = icon('M3 7h10v7H3zM5 7V5a3 3 0 0 1 6 0v2');
 export const chevronIcon = icon('M4 6l4 4 4-4');

@@ -53,7 +53,11 @@ export const linkStyles = css`
     font-size: 0.8125rem;
   }
   a.entry::after {
-    content: '›' / '';
-    color: var(--muted);
+    content: '';
+    width: 6px;
+    height: 6px;
+    border: solid var(--muted);
+    border-width: 1.5px 1.5px 0 0;
+    rotate: 45deg;
   }
 `;

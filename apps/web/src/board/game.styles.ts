@@ -1,0 +1,119 @@
+import { css } from 'lit';
+
+export const gameStyles = css`
+  .listed {
+    padding-block: 6px;
+    overflow-wrap: anywhere;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    margin-block: -8px;
+  }
+  .heading > .muted {
+    white-space: nowrap;
+  }
+  /* Holds its place while it loads, so that the game does not jump from under a finger. */
+  .columns > cb-daily-card:not(:defined) {
+    height: 201px;
+  }
+  .hint {
+    flex: 1.2;
+    padding: 0 6px;
+    line-height: 1.15;
+  }
+  .hint small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    white-space: nowrap;
+    font-weight: 400;
+  }
+  .advice {
+    gap: 6px;
+  }
+  .more-help .spread {
+    flex-wrap: wrap;
+    gap: 0;
+  }
+  .more-help button {
+    color: var(--ink);
+    text-decoration: underline;
+  }
+  .warning {
+    color: var(--slip);
+  }
+  .footer {
+    margin: -6px -6px -8px;
+  }
+  .more-help {
+    margin-block: -4px -8px;
+  }
+  .game {
+    gap: 10px;
+  }
+  /* Notes open below the rows, which give up their oldest before their newest would leave the screen. */
+  .game:has(cb-notes-card) .tray {
+    max-height: max(138px, 100dvh - var(--colors) * 47px - 110px);
+    overflow-y: auto;
+  }
+  .game:has(cb-notes-card) .holes {
+    display: none;
+  }
+  .folds {
+    gap: 0;
+    padding-block: 4px;
+  }
+  .folds > * + * {
+    border-top: 1px solid var(--line);
+  }
+  .record {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    column-gap: 10px;
+    min-height: var(--target);
+    overflow-wrap: anywhere;
+  }
+  kbd {
+    border: 1px solid var(--line);
+    border-radius: 4px;
+    padding: 0 4px;
+    font: inherit;
+  }
+  @media (hover: none) {
+    .keyboard {
+      display: none;
+    }
+  }
+
+  /* On a short screen a form that stayed put would leave no room for the rows, or for the notes below them. */
+  @media (min-height: 560px) {
+    cb-guess-form:not(.loose) {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      margin: -6px calc(-1 * var(--card-padding));
+      padding: 6px var(--card-padding);
+      background: var(--card);
+    }
+    .guesses button,
+    .more-help :is(summary, button),
+    .footer button {
+      scroll-margin-top: 360px;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    tbody tr:first-child {
+      animation: arrive 180ms ease-out;
+    }
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 -10px;
+    }
+  }
+`;

@@ -1,0 +1,134 @@
+import { css } from 'lit';
+import { rowMarkStyles } from './row-marks.ts';
+
+/** Whatever else has the class `guesses` can line its pegs up with the tray's, by `--peg` and `--margins`. */
+export const guessTableStyles = css`
+  ${rowMarkStyles}
+  .guesses {
+    container-type: inline-size;
+    --across: 4;
+    --margins: 0 52px 0 44px;
+  }
+  .guesses[data-pegs='5'] {
+    --across: 5;
+  }
+  .guesses[data-pegs='6'] {
+    --across: 6;
+  }
+  .guesses[data-pegs='7'] {
+    --across: 7;
+  }
+  .guesses > * {
+    --peg: min(36px, (100cqi - 96px) / var(--across) - 3px);
+  }
+  .tray {
+    border-radius: 14px;
+    padding-block: 3px;
+    background: color-mix(in srgb, var(--line) 40%, var(--inset));
+  }
+  .tray:not(:has(td, .holes)) {
+    background: none;
+  }
+  .guesses table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+    text-align: center;
+  }
+  /* The columns explain themselves to the eye, so their headings are only for a screen reader. */
+  .guesses th {
+    padding: 0;
+    font-size: 0;
+  }
+  .guesses th:first-child {
+    width: 44px;
+  }
+  .guesses th:nth-child(3) {
+    width: 52px;
+  }
+  .guesses td {
+    height: 44px;
+    padding: 0;
+    color: var(--muted);
+  }
+  .guesses td > .code,
+  .holes {
+    display: flex;
+    align-items: center;
+    justify-content: space-around;
+    gap: 0;
+  }
+  .guesses td > .keys {
+    --shrink: 0.84;
+  }
+  .guesses button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
+    width: 44px;
+    border: 0;
+    padding: 0;
+    background: none;
+    font-weight: 400;
+  }
+  .guesses button:hover {
+    color: var(--ink);
+  }
+
+  .guesses .marked td {
+    --frame: var(--lit, var(--bar));
+    --rails: inset 0 2px var(--frame), inset 0 -2px var(--frame);
+    background: color-mix(in srgb, var(--frame) 14%, var(--card));
+    box-shadow: var(--rails);
+    color: var(--ink);
+  }
+  .guesses .marked td:first-child {
+    border-radius: 12px 0 0 12px;
+    box-shadow:
+      var(--rails),
+      inset 2px 0 var(--frame);
+    font-weight: 700;
+  }
+  .guesses .marked td:last-child {
+    border-radius: 0 12px 12px 0;
+    box-shadow:
+      var(--rails),
+      inset -2px 0 var(--frame);
+  }
+
+  .holes {
+    height: 36px;
+    margin: var(--margins);
+  }
+  .holes span {
+    width: 15px;
+    height: 15px;
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--edge) 24%, transparent);
+    box-shadow: inset 0 1px 2px #0004;
+  }
+
+  @media (prefers-color-scheme: dark) {
+    .tray {
+      background: var(--inset);
+    }
+  }
+  @media (forced-colors: active) {
+    .guesses .marked {
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .growing tr:first-child > td > .keys > :not([data-pin='O']) {
+      animation: land 160ms calc(120ms + var(--turn) * 80ms) ease-out backwards;
+    }
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      scale: 1.9;
+    }
+  }
+`;

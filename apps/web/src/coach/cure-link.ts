@@ -1,0 +1,9 @@
+import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
+import { html, type TemplateResult } from 'lit';
+import { lessonLink } from '../shell/train-links.ts';
+
+/** A link to the lesson that cures a habit, if there is one. */
+export function cureLink(habit: string): TemplateResult | undefined {
+  const lesson = lessonForHabit(habit);
+  return lesson && html`<a href=${lessonLink(lesson.id)}>Take the lesson "${lesson.title}"</a>`;
+}

@@ -1,0 +1,108 @@
+import type { Rules } from '@codebreaker/engine';
+import { groupDigits } from '@codebreaker/engine/words';
+import type { SplitLine, SplitPicture } from '@codebreaker/solver/words/splits';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { codePegs, keyPegs } from '../board/peg.ts';
+
+/** How each guess splits the codes that fit: as bars or, if they are few, as the codes under their key pegs. */
+export function splitPicture(rules: Rules, { caption, largest, charts }: SplitPicture): TemplateResult {
+  // Room for "wins" or the largest figure, and for an arrow.
+  const figureWidth = Math.max(4, groupDigits(largest).length) + 2;
+  return html`<figure class="splits" style="--pegs:${rules.pegs};--figure:${figureWidth}ch">
+    ${charts.map(
+      ({ label, guess, lines, rest }) =>
+        html`<div class="split">
+          <p class="whose"><b>${label}</b> ${codePegs(rules, guess)}</p>
+          <ul aria-label=${label}>
+            ${lines.map((line) => splitLine(rules, line, largest))}
+          </ul>
+          ${rest ? html`<p class="muted">${rest}</p>` : nothing}
+        </div>`,
+    )}
+    <figcaption class="muted">${caption}</figcaption>
+  </figure>`;
+}
+
+function splitLine(rules: Rules, line: SplitLine, largest: number): TemplateResult {
+  const { codes, size, figure, isMarked } = line;
+  const arrow = isMarked ? html`<b>←</b>` : nothing;
+  return html`<li class=${codes ? 'group' : ''}>
+    ${keyPegs(rules, line)}
+    ${
+      codes
+        ? html`<span class="members">${codes.map((code) => codePegs(rules, code))}</span>${arrow}`
+        : html`<span class="bar"><i style="--share:${size / largest}"></i>${figure} ${arrow}</span>`
+    }
+  </li>`;
+}
+
+/** They go with `pegStyles` and `controlStyles`. */
+export const splitStyles = css`
+  .splits {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 8px;
+    margin: 0;
+    font-size: 0.8125rem;
+    line-height: 1.4;
+  }
+  .splits figcaption {
+    flex-basis: 100%;
+  }
+  .splits .muted {
+    font-size: inherit;
+  }
+  /* The charts are equally wide, so that their bars can be compared. */
+  .split {
+    display: grid;
+    flex: 1 1 max(6.5rem, var(--pegs) * 18px + 41px);
+    align-content: start;
+    gap: 6px;
+    min-width: 0;
+  }
+  .split .whose {
+    display: grid;
+    font-size: 0.875rem;
+  }
+  .splits .split .code {
+    gap: 1px;
+    margin-inline: 0;
+    --peg: 17px;
+  }
+  .splits .whose .code {
+    --peg: 20px;
+  }
+  .split ul {
+    display: grid;
+    gap: 3px;
+    list-style: none;
+  }
+  .split li,
+  .split .bar {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .split .group + .group {
+    padding-top: 3px;
+    border-top: 1px solid var(--line);
+  }
+  .split .members {
+    display: grid;
+  }
+  .split .keys {
+    --shrink: 0.55;
+  }
+  .split .bar {
+    flex: 1;
+    white-space: nowrap;
+  }
+  .split .bar i {
+    flex: none;
+    width: max(2px, var(--share) * (100% - var(--figure) - 4px));
+    height: 14px;
+    border-radius: 3px;
+    background: var(--bar);
+    forced-color-adjust: none;
+  }
+`;

@@ -1,0 +1,148 @@
+import type { Game } from '@codebreaker/engine';
+import { requestDaily } from '@codebreaker/engine/game-request';
+import { plural } from '@codebreaker/engine/words';
+import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreaker/referee';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import '../shell/daily-puzzle.ts';
+import { onNewDay } from '../shell/new-day.ts';
+import { onStoredElsewhere, referee } from '../shell/store.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { calendarStyles, calendarTable } from './calendar.ts';
+
+const CLOCK_TICK = 10_000;
+
+/** The streak, the time to the next day and the calendar. Fires `request` for a date that is typed in. */
+@customElement('cb-daily-card')
+export class DailyCard extends LitElement {
+  static override styles = [
+    controlStyles,
+    calendarStyles,
+    css`
+      .card {
+        gap: 6px;
+      }
+      .months {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+      }
+      .months button {
+        font-size: 1.25rem;
+      }
+      cb-daily-puzzle {
+        margin-bottom: -6px;
+      }
+      .fold {
+        margin-block: -4px -8px;
+      }
+      details {
+        font-size: 0.875rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) game!: Game;
+  /** Above the game, the calendar shows one week until it is unfolded. */
+  @property({ type: Boolean }) compact = false;
+
+  @state() private calendar!: Calendar;
+  @state() private isUnfolded = false;
+  @state() private complaint = '';
+  #clock: number | undefined;
+
+  constructor() {
+    super();
+    const reread = () => this.isConnected && this.#read(this.calendar.month);
+    onStoredElsewhere(reread);
+    onNewDay(reread);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#clock = setInterval(() => this.requestUpdate(), CLOCK_TICK);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.#clock);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('game')) return;
+    const [before, { daily, status, clues }] = [changed.get('game'), this.game];
+    // Only a game's first guess and its last can change the calendar.
+    if (before?.daily !== daily || status !== 'playing' || clues.length <= 1) this.#read(daily!.slice(0, 7));
+  }
+
+  #read(month: string): void {
+    this.calendar = referee.calendar(month);
+  }
+
+  #toggle(): void {
+    this.isUnfolded = !this.isUnfolded;
+    this.#read(this.game.daily!.slice(0, 7));
+  }
+
+  #open(date: string): void {
+    this.complaint = complaintOf(() => emit(this, 'request', requestDaily(new Date(), date)));
+  }
+
+  override render() {
+    const { calendar, compact, isUnfolded } = this;
+    const shown = this.game.daily!;
+    const { current, best } = calendar.streak;
+    const isWhole = isUnfolded || !compact;
+    const weeks = calendar.weeks.filter((week) => isWhole || week.some(({ date }) => date === shown));
+    return html`<section class="card" aria-label="Daily">
+      <div class="spread">
+        <p>
+          Streak:
+          <b>${plural(current, 'day')}</b> ${isWhole ? html`<span class="muted">(best ${best})</span>` : nothing}
+        </p>
+        <p class="muted">Next in ${timeToNextDay(new Date())}</p>
+      </div>
+      ${isWhole ? this.#renderMonths() : nothing} ${calendarTable({ ...calendar, weeks }, shown)}
+      <cb-daily-puzzle .date=${shown}></cb-daily-puzzle>
+      ${isWhole ? this.#renderMore() : nothing}
+      ${
+        compact
+          ? html`<button class="quiet fold" @click=${this.#toggle}>${isUnfolded ? 'One week' : 'Whole month'}</button>`
+          : nothing
+      }
+    </section>`;
+  }
+
+  #renderMonths() {
+    const { month, today } = this.calendar;
+    const turn = (by: number) => () => {
+      if (shiftMonth(month, by) <= today) this.#read(shiftMonth(month, by));
+    };
+    return html`<div class="months">
+      <button class="quiet" aria-label="Earlier month" @click=${turn(-1)}>‹</button>
+      <h2 aria-live="polite">${nameMonth(month)}</h2>
+      <button class="quiet" aria-label="Later month" aria-disabled=${shiftMonth(month, 1) > today} @click=${turn(1)}>
+        ›
+      </button>
+    </div>`;
+  }
+
+  #renderMore() {
+    return html`<details>
+      <summary class="muted">How the streak works, and other dates</summary>
+      <div class="stack">
+        <p>
+          Everyone gets the same code. Winning your first attempt, begun on the day itself, extends your streak. A dot
+          marks a day whose puzzle you have solved.
+        </p>
+        <form class="line" @submit=${onSubmit((field) => this.#open(field('date')))}>
+          <label>Another date<input name="date" type="date" required max=${this.calendar.today} /></label>
+          <button>Go</button>
+        </form>
+        ${errorLine(this.complaint)}
+      </div>
+    </details>`;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Rules } from '@codebreaker/engine';
+import { describeRules } from '@codebreaker/engine/board-words';
+import { css, html, LitElement } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { emit } from '../ui/forms.ts';
+import { chevronIcon } from '../ui/icons.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import type { BoardChoices } from './board-choices.ts';
+import { boardTitle } from '../board/board-title.ts';
+
+/** Shows the board in play, and fires `pick` with the rules of the one chosen. */
+@customElement('cb-board-picker')
+export class BoardPicker extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      button.current {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+        border: 0;
+        padding-left: 0;
+        text-align: left;
+      }
+      svg {
+        flex: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) rules!: Rules;
+  /** Stands in for the board's name, as on a daily code. */
+  @property() label = '';
+
+  @query('cb-board-choices') private choices!: BoardChoices;
+
+  async #open(): Promise<void> {
+    await import('./board-choices.ts');
+    await this.choices.open();
+  }
+
+  override render() {
+    const { rules } = this;
+    return html`<button class="quiet current" aria-haspopup="dialog" title="Change the board" @click=${this.#open}>
+        <span><span class="unseen">Board: </span>${this.label || `${boardTitle(rules)} · ${describeRules(rules)}`}</span
+        >${chevronIcon}
+      </button>
+      <cb-board-choices
+        .rules=${rules}
+        @pick=${({ detail }: CustomEvent<Rules>) => emit(this, 'pick', detail)}
+      ></cb-board-choices>`;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Rules } from '@codebreaker/engine';
+import type { Path } from '@codebreaker/referee';
+import { html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import './board-picker.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { emit } from '../ui/forms.ts';
+import { levelLink } from './puzzle-links.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+
+/** A link to a puzzle of each level, on a board that can be changed. Fires `pick` when it is. */
+@customElement('cb-level-choices')
+export class LevelChoices extends LitElement {
+  static override styles = [controlStyles, linkStyles];
+
+  @property({ attribute: false }) rules!: Rules;
+  @property({ attribute: false }) levels!: Path['levels'];
+  /** Whether each link is to a new puzzle, even where one was left unfinished. */
+  @property({ type: Boolean }) fresh = false;
+
+  override render() {
+    const pick = ({ detail }: CustomEvent<Rules>) => emit(this, 'pick', detail);
+    return html`<cb-board-picker .rules=${this.rules} @pick=${pick}></cb-board-picker>
+      <ul class="entries">
+        ${this.levels.map(
+          ({ level, title, text, clean, finished }) =>
+            html`<li>
+              <a class="entry" href=${levelLink(level, this.rules, this.fresh)}>
+                <span><b>Level ${level}: ${title}</b> <small>${text}</small></span>
+                ${finished > 0 ? html`<span class="muted">${clean} of ${finished}<span class="unseen"> counted</span></span>` : nothing}
+              </a>
+            </li>`,
+        )}
+      </ul>`;
+  }
+}

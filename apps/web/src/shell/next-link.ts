@@ -1,0 +1,65 @@
+import { describeTask, TIME_TO_STOP, type Next, type TaskKind } from '@codebreaker/referee';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { onNewDay } from './new-day.ts';
+import { onStoredElsewhere } from './store.ts';
+import { training } from './training.ts';
+import { taskLink } from './train-links.ts';
+
+/** The one button: what helps most now, and why. */
+@customElement('cb-next')
+export class NextLink extends LitElement {
+  static override styles = [
+    controlStyles,
+    linkStyles,
+    css`
+      :host(:not([shown])) {
+        display: none;
+      }
+      .stack {
+        gap: 6px;
+      }
+      .muted {
+        text-align: center;
+      }
+    `,
+  ];
+
+  /** A kind of task that the player has just skipped. */
+  @property() passed?: TaskKind;
+  /** After a game it shows only to a player who is training, and leaves the first place to New game. */
+  @property({ type: Boolean }) aside = false;
+  @state() private next?: Next;
+  #loaded: Promise<void> | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const load = () => void (this.#loaded = this.#load());
+    load();
+    onStoredElsewhere(load);
+    onNewDay(load);
+  }
+
+  override focus(options?: FocusOptions): void {
+    void this.#loaded?.then(() => this.updateComplete).then(() => this.renderRoot.querySelector('a')?.focus(options));
+  }
+
+  async #load(): Promise<void> {
+    if (!this.isConnected) return;
+    this.next = (await training.train()).next(this.passed && [this.passed]);
+    this.toggleAttribute('shown', !this.aside || this.next.isTraining);
+  }
+
+  override render() {
+    if (!this.next) return nothing;
+    const { task, stops } = this.next;
+    const { label, why } = describeTask(task);
+    return html`<div class="stack">
+      ${stops > 0 ? html`<p class="inset">${TIME_TO_STOP}</p>` : nothing}
+      <a class="button ${this.aside ? '' : 'primary'}" aria-describedby="why" href=${taskLink(task)}>${label}</a>
+      <p id="why" class="muted">${why}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,37 @@
+import { InputError, parseBoard, parsePuzzleId, type Rules } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import type { PuzzleRequest, PuzzleState } from '@codebreaker/referee';
+import type { Level } from '@codebreaker/solver';
+import { linkTo } from './links.ts';
+import { parameter } from './navigation.ts';
+
+export const PUZZLES_LINK = linkTo({ view: 'puzzles' });
+
+export const drillLink = (technique: string, board?: string) =>
+  linkTo({ view: 'puzzle', technique, ...(board && { board }) });
+export const dailyLink = (daily: string) => linkTo({ view: 'puzzle', daily });
+export const levelLink = (level: number, { key }: Rules, isFresh = false) =>
+  linkTo({ view: 'puzzle', level: String(level), board: key, ...(isFresh && { fresh: '1' }) });
+
+/** The lasting address of a puzzle, which each of the others turns into. */
+export function puzzleLink({ id, daily }: Pick<PuzzleState, 'id' | 'daily'>): string {
+  return linkTo({ puzzle: id, ...(daily && { date: daily }) });
+}
+
+export const absolutePuzzleLink = (puzzle: PuzzleState) => new URL(puzzleLink(puzzle), location.href).href;
+
+/** Throws if the address cannot be read. */
+export function requestInAddress(): PuzzleRequest {
+  const [id, date, daily, board, level] = ['puzzle', 'date', 'daily', 'board', 'level'].map(parameter);
+  if (id !== undefined) return { kind: 'rows', ...parsePuzzleId(id), date };
+  if (daily !== undefined) return { kind: 'daily', date: daily || undefined };
+  if (level !== undefined && !/^[1-5]$/.test(level))
+    throw new InputError(`The levels are 1 to 5, not ${quote(level)}.`);
+  return {
+    kind: 'made',
+    rules: board === undefined ? undefined : parseBoard(board),
+    level: level === undefined ? undefined : (Number(level) as Level),
+    technique: parameter('technique'),
+    isFresh: parameter('fresh') !== undefined,
+  };
+}

@@ -1,0 +1,114 @@
+import type { Rules } from '@codebreaker/engine';
+import type { PastGame } from '@codebreaker/engine/stats';
+import { describeSkill, describeWait, type Skill } from '@codebreaker/referee';
+import { css, html, LitElement, nothing, svg, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { CoachController } from './coach-controller.ts';
+import { training } from './training.ts';
+
+/** The one number: how many guesses the player needs on a board, luck aside. */
+@customElement('cb-skill')
+export class SkillFigure extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      :host(:not([shown])) {
+        display: none;
+      }
+      .stack {
+        gap: 6px;
+      }
+      .lead {
+        display: block;
+      }
+      .par {
+        display: inline-block;
+      }
+      b {
+        color: var(--ink);
+        font-size: 2.5rem;
+        letter-spacing: -0.02em;
+        line-height: 1.15;
+      }
+      :host([brief]) .lead {
+        display: inline;
+      }
+      :host([brief]) b {
+        font-size: 1.25rem;
+      }
+      :host([brief]) .stack {
+        gap: 0;
+      }
+      svg {
+        width: 100%;
+        height: 48px;
+        overflow: visible;
+        fill: none;
+        stroke: var(--bar);
+        stroke-width: 2.5;
+        stroke-linejoin: round;
+        stroke-linecap: round;
+      }
+      svg * {
+        vector-effect: non-scaling-stroke;
+      }
+      line {
+        stroke: var(--edge);
+        stroke-width: 1;
+        stroke-dasharray: 3 4;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) rules!: Rules;
+  /** The finished games, if they have been read already. The number is worked out again when they change. */
+  @property({ attribute: false }) history?: readonly PastGame[];
+  /** Whether to say how far off the number is, while there is none. */
+  @property({ type: Boolean }) waits = false;
+  /** Without the chart, and smaller. */
+  @property({ type: Boolean }) brief = false;
+  @state() private shown?: { skill?: Skill; gamesToGo: number };
+  readonly #coach = new CoachController(this);
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('rules') || changed.has('history')) {
+      const { rules, history } = this;
+      void this.#coach.ask(
+        async () => {
+          const train = await training.train();
+          const skill = await train.skill(rules, history);
+          return { skill, gamesToGo: skill ? 0 : train.gamesToGo(rules) };
+        },
+        (shown) => (this.shown = shown),
+      );
+    }
+    this.toggleAttribute('shown', this.waits || Boolean(this.shown?.skill));
+  }
+
+  override render() {
+    if (!this.waits && !this.shown?.skill) return nothing;
+    if (!this.shown) return this.#coach.isThinking ? html`<p class="muted">Working out your number…</p>` : nothing;
+    const { skill, gamesToGo } = this.shown;
+    if (!skill) return html`<p>${describeWait(this.rules, gamesToGo)}</p>`;
+    const { lead, figure, unit, par, margin, trend } = describeSkill(skill);
+    return html`<div class="stack">
+      <p class="muted"><span class="lead">${lead}</span> <b>${figure}</b> ${unit} <span class="par">${par}</span></p>
+      ${skill.history.length > 1 && !this.brief ? chartOf(skill) : nothing}
+      <p class="muted">${margin} ${trend}</p>
+    </div>`;
+  }
+}
+
+/** The number after each game, over a dashed line for perfect play. */
+function chartOf({ history, par }: Skill) {
+  // On too fine a scale, chance would look like a change.
+  const span = Math.max(0.5, ...history.map((figure) => figure - par));
+  const points = history.map(
+    (figure, at) => `${(100 * at) / (history.length - 1)},${100 - (100 * (figure - par)) / span}`,
+  );
+  const label = `Your number after each game, from ${history[0]!.toFixed(1)} to ${history.at(-1)!.toFixed(1)}`;
+  return html`<svg role="img" aria-label=${label} viewBox="0 0 100 100" preserveAspectRatio="none">
+    ${svg`<line x2="100" y1="100" y2="100" /><polyline points=${points.join(' ')} />`}
+  </svg>`;
+}

@@ -1,0 +1,25 @@
+import type { Task } from '@codebreaker/referee';
+import { linkTo } from './links.ts';
+
+export const TRAIN_LINK = linkTo({ view: 'train' });
+
+/** For a lesson of either course. */
+export const lessonLink = (lesson: string) => linkTo({ view: 'train', lesson });
+
+/** The next drill of a lesson on choosing, or the one at a place counted from 1. */
+export const choosingLink = (lesson: string, drill?: number) =>
+  linkTo({ view: 'drill', lesson, ...(drill && { drill: String(drill) }) });
+
+export function taskLink(task: Task): string {
+  switch (task.kind) {
+    case 'practice':
+      return linkTo({ view: 'practice', count: String(task.count) });
+    case 'lesson':
+      return task.teaches ? lessonLink(task.lesson.id) : choosingLink(task.lesson.id);
+    case 'puzzle':
+      if ('level' in task) return linkTo({ view: 'puzzle', level: String(task.level) });
+      return task.lesson.isNew ? lessonLink(task.lesson.id) : linkTo({ view: 'puzzle', technique: task.lesson.id });
+    case 'game':
+      return linkTo({ board: task.rules.key });
+  }
+}

@@ -1,0 +1,66 @@
+import { parseBoard } from '@codebreaker/engine';
+import { describeWorth, type CourseProgress } from '@codebreaker/referee';
+import { COURSE_BOARD } from '@codebreaker/solver/course/lesson';
+import type { Example } from '@codebreaker/solver/course/walkthrough';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { CoachController } from '../shell/coach-controller.ts';
+import { choosingLink } from '../shell/train-links.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { drillLinks, lessonStyles } from './drill-links.ts';
+import { pointList, pointStyles } from './points.ts';
+import './slide-stepper.ts';
+
+const RULES = parseBoard(COURSE_BOARD);
+
+/** A lesson on choosing: its rule, its examples drawn on the rows, and the way to its drills. */
+@customElement('cb-choosing-card')
+export class ChoosingCard extends LitElement {
+  static override styles = [
+    controlStyles,
+    linkStyles,
+    lessonStyles,
+    pointStyles,
+    css`
+      /* A lesson is taller than a phone, and the way on stays in view. */
+      .start {
+        position: sticky;
+        bottom: 0;
+        display: grid;
+        gap: 10px;
+        padding-block: 8px;
+        background: var(--card);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) lesson!: CourseProgress;
+  /** What stands above the title. */
+  @property() place = '';
+
+  @state() private examples?: readonly Example[];
+  readonly #coach = new CoachController(this);
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('lesson') || changed.get('lesson')?.id === this.lesson.id) return;
+    void this.#coach.ask(
+      (coach) => coach.listExamples(this.lesson.id),
+      (examples) => (this.examples = examples),
+    );
+  }
+
+  override render() {
+    const { id, title, rule, points, drills } = this.lesson;
+    const links = { next: choosingLink(id), hardest: choosingLink(id, drills.length) };
+    return html`<section class="card" aria-labelledby="title">
+      <p class="muted">${this.place}</p>
+      <h2 id="title" class="headline">${title}</h2>
+      <p><b>${rule}</b></p>
+      ${this.examples ? html`<cb-slide-stepper .rules=${RULES} .examples=${this.examples}></cb-slide-stepper>` : nothing}
+      ${pointList(points)}
+      <p class="muted">${describeWorth(this.lesson)}</p>
+      <div class="start">${drillLinks(this.lesson, drills.length, links)}</div>
+    </section>`;
+  }
+}

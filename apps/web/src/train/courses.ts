@@ -1,0 +1,125 @@
+import { WORTH_LEGEND, type CourseProgress, type Path } from '@codebreaker/referee';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { lessonLink } from '../shell/train-links.ts';
+
+interface Listed {
+  readonly id: string;
+  readonly title: string;
+  readonly isLearned: boolean;
+  readonly isNew: boolean;
+}
+
+/** `current` is the lesson on show, if one is. */
+export function choosingCourse(course: readonly CourseProgress[], current?: string): TemplateResult {
+  return html`<section class="card course" aria-labelledby="choosing">
+    <div class="spread">
+      <h2 id="choosing">Choosing a guess</h2>
+      <span class="muted">takes you to</span>
+    </div>
+    <ol class="entries">
+      ${course.map((lesson) => lessonEntry(lesson, current, lesson.worth.toFixed(2)))}
+    </ol>
+    <p class="muted">${WORTH_LEGEND}</p>
+  </section>`;
+}
+
+export function readingCourse({ lessons, levels }: Path, current?: string): TemplateResult {
+  const learned = lessons.filter(({ isLearned }) => isLearned).length;
+  const groups = levels.map(({ level, title }) => {
+    const own = lessons.filter((lesson) => lesson.level === level);
+    return own.length === 0
+      ? nothing
+      : html`<h3 class="muted">${title}</h3>
+          <ol class="entries">
+            ${own.map((lesson) => lessonEntry(lesson, current))}
+          </ol>`;
+  });
+  return html`<details class="card fold course" ?open=${lessons.some(({ id }) => id === current)}>
+    <summary>
+      <h2>Reading the rows</h2>
+      <span class="muted">${learned} of ${lessons.length}<span class="unseen"> learned</span></span>
+    </summary>
+    ${groups}
+  </details>`;
+}
+
+function lessonEntry({ id, title, isLearned, isNew }: Listed, current?: string, figure?: string) {
+  const state = isLearned ? 'learned' : isNew ? 'new' : 'begun';
+  return html`<li>
+    <a class="entry" href=${lessonLink(id)} aria-current=${id === current}>
+      <span class="name"><span class="dot ${state}" role="img" aria-label=${state}></span> ${title}</span>
+      ${figure && html`<span class="muted">${figure}</span>`}
+    </a>
+  </li>`;
+}
+
+export const foldStyles = css`
+  h2 {
+    font-size: 1rem;
+  }
+  details.fold {
+    display: block;
+    padding-block: 6px;
+  }
+  details.fold[open] {
+    padding-bottom: 12px;
+  }
+  .fold > summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 10px;
+    list-style: none;
+  }
+  .fold > summary::-webkit-details-marker {
+    display: none;
+  }
+  .fold > summary h2 {
+    flex: 1 1 auto;
+  }
+  .fold > summary::after {
+    content: '';
+    width: 6px;
+    height: 6px;
+    margin-right: 2px;
+    border: solid var(--muted);
+    border-width: 1.5px 1.5px 0 0;
+    rotate: 45deg;
+  }
+  .fold[open] > summary::after {
+    rotate: 135deg;
+  }
+  .fold h3 {
+    margin-top: 12px;
+  }
+`;
+
+export const courseStyles = [
+  foldStyles,
+  css`
+    .course {
+      gap: 4px;
+    }
+    .name {
+      display: flex;
+      align-items: center;
+      gap: 10px;
+    }
+    .dot {
+      flex: none;
+      width: 18px;
+      height: 18px;
+      border: 2px solid var(--edge);
+      border-radius: 50%;
+      forced-color-adjust: none;
+    }
+    .dot.begun {
+      border-color: var(--best);
+      background: linear-gradient(90deg, var(--best) 50%, transparent 0);
+    }
+    .dot.learned {
+      border-color: var(--best);
+      background: var(--best);
+    }
+  `,
+];

@@ -1,0 +1,65 @@
+import { parseBoard, type Rules } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/referee';
+import { html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import '../shell/daily-puzzle.ts';
+import '../shell/level-choices.ts';
+import { puzzleLink } from '../shell/puzzle-links.ts';
+import { referee } from '../shell/store.ts';
+import { training } from '../shell/training.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { foldStyles } from './courses.ts';
+import './open-card.ts';
+
+const MAX_WAITING = 5;
+
+/** Every way to a puzzle other than Next. */
+@customElement('cb-puzzles-card')
+export class PuzzlesCard extends LitElement {
+  static override styles = [controlStyles, linkStyles, foldStyles];
+
+  @property({ attribute: false }) path!: Path;
+  @property({ attribute: false }) isOpen = false;
+  @state() private rules = parseBoard('classic');
+
+  override render() {
+    const today = localDate(new Date());
+    const waiting = referee.puzzles.waiting().slice(0, MAX_WAITING);
+    return html`<details class="card fold" ?open=${this.isOpen}>
+      <summary>
+        <h2>Puzzles</h2>
+        <span class="muted">your level is ${this.path.own.level}</span>
+      </summary>
+      <ul class="entries">
+        <li><cb-daily-puzzle .date=${today}></cb-daily-puzzle></li>
+        ${training.practice.hasDue() ? practiceEntry() : nothing}
+        ${waiting.filter(({ daily }) => daily !== today).map(waitingEntry)}
+      </ul>
+      <section aria-labelledby="levels">
+        <h3 id="levels">A puzzle of any level</h3>
+        <cb-level-choices
+          .rules=${this.rules}
+          .levels=${this.path.levels}
+          @pick=${({ detail }: CustomEvent<Rules>) => (this.rules = detail)}
+        ></cb-level-choices>
+      </section>
+      <cb-open-card></cb-open-card>
+    </details>`;
+  }
+}
+
+function practiceEntry() {
+  return html`<li>
+    <a class="entry" href="./?view=practice"
+      ><span><b>Practice</b> · positions from your own games</span></a
+    >
+  </li>`;
+}
+
+function waitingEntry(puzzle: PuzzleState) {
+  return html`<li>
+    <a class="entry" href=${puzzleLink(puzzle)}><span>Back to your ${describePuzzle(puzzle)}</span></a>
+  </li>`;
+}

@@ -1,0 +1,63 @@
+import { parseBoard, type Rules } from '@codebreaker/engine';
+import { describeRules } from '@codebreaker/engine/board-words';
+import type { LessonProgress } from '@codebreaker/referee';
+import type { workExample } from '@codebreaker/solver/puzzle/lessons';
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { pegStyles } from '../board/peg.ts';
+import type { Drawing } from '../board/row-marks.ts';
+import '../coach/proof-stepper.ts';
+import { CoachController } from '../shell/coach-controller.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { drillLink } from '../shell/puzzle-links.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { drillLinks, lessonStyles } from './drill-links.ts';
+
+type Example = ReturnType<typeof workExample> & { readonly rules: Rules };
+
+/** A technique in a sentence, the way to its drills, and an example that opens on the step that shows it. */
+@customElement('cb-technique-card')
+export class TechniqueCard extends LitElement {
+  static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, lessonStyles];
+
+  @property({ attribute: false }) lesson!: LessonProgress;
+  /** What stands above the title. */
+  @property() place = '';
+
+  @state() private example?: Example;
+  @state() private drawing?: Drawing;
+  readonly #coach = new CoachController(this);
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('lesson') || changed.get('lesson')?.id === this.lesson.id) return;
+    this.example = undefined;
+    void this.#coach.ask(
+      (coach) => coach.workExample(this.lesson.id),
+      (example) => (this.example = { ...example, rules: parseBoard(example.board) }),
+    );
+  }
+
+  override render() {
+    const { id, title, lesson, boards } = this.lesson;
+    return html`<section class="card" aria-labelledby="title">
+      <p class="muted">${this.place}</p>
+      <h2 id="title" class="headline">${title}</h2>
+      <p>${lesson}</p>
+      ${drillLinks(this.lesson, boards.length, { next: drillLink(id), hardest: drillLink(id, boards.at(-1)) })}
+      ${this.example ? this.#renderExample(this.example) : this.#coach.isThinking ? html`<p class="muted">Working out an example…</p>` : nothing}
+    </section>`;
+  }
+
+  #renderExample({ rules, clues, explanation, focus }: Example) {
+    return html`<h3>An example <span class="muted">with ${describeRules(rules)}</span></h3>
+      ${guessTable(rules, clues, { name: 'Rows', isInOrder: true, ...this.drawing })}
+      <cb-proof-stepper
+        .rules=${rules}
+        .clues=${clues}
+        .proof=${explanation}
+        .from=${focus}
+        @rows=${({ detail }: CustomEvent<Drawing>) => (this.drawing = detail)}
+      ></cb-proof-stepper>`;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Rules } from '@codebreaker/engine';
+import type { PastGame } from '@codebreaker/engine/stats';
+import type { CourseProgress, LessonProgress, Path, Train } from '@codebreaker/referee';
+import { html, LitElement, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { markCurrentView, parameter } from '../shell/navigation.ts';
+import { onNewDay } from '../shell/new-day.ts';
+import '../shell/next-link.ts';
+import { notify } from '../shell/notices.ts';
+import '../shell/skill-figure.ts';
+import { onStoredElsewhere, readHistory } from '../shell/store.ts';
+import { training } from '../shell/training.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { complaintOf } from '../ui/messages.ts';
+import './choosing-card.ts';
+import { choosingCourse, courseStyles, readingCourse } from './courses.ts';
+import './puzzles-card.ts';
+import './technique-card.ts';
+
+interface Standing {
+  readonly course: readonly CourseProgress[];
+  readonly path: Path;
+  readonly rules: Rules;
+  readonly history: readonly PastGame[];
+  /** The lesson that the address names. */
+  readonly lesson?: CourseProgress | LessonProgress;
+}
+
+/** One number and one button, or else the lesson that the address names; and beside them both courses and the puzzles. */
+@customElement('cb-train-view')
+export class TrainView extends LitElement {
+  static override styles = [controlStyles, linkStyles, courseStyles];
+
+  @state() private standing?: Standing;
+  #lessonId: string | undefined;
+  readonly #wantsPuzzles = parameter('view') === 'puzzles' && !parameter('lesson');
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    markCurrentView('train');
+    void training.train().then((train) => {
+      const name = parameter('lesson');
+      const complaint = complaintOf(() => (this.#lessonId = name && train.lesson(name).id));
+      if (complaint) notify({ text: `That link does not work. ${complaint}` });
+      this.#load(train);
+      onStoredElsewhere(() => this.#load(train));
+      onNewDay(() => this.#load(train));
+    });
+  }
+
+  #load(train: Train): void {
+    const lesson = this.#lessonId ? train.lesson(this.#lessonId) : undefined;
+    const history = readHistory(false);
+    this.standing = { course: train.course(), path: train.path(), rules: train.usualBoard(history), history, lesson };
+  }
+
+  override render() {
+    if (!this.standing) return nothing;
+    const { course, path, lesson } = this.standing;
+    const puzzles = html`<cb-puzzles-card .path=${path} .isOpen=${this.#wantsPuzzles}></cb-puzzles-card>`;
+    return html`<div class="columns">
+      ${this.#renderMain(this.standing)}
+      <div class="stack">
+        ${this.#wantsPuzzles ? puzzles : nothing} ${choosingCourse(course, lesson?.id)}
+        ${readingCourse(path, lesson?.id)} ${this.#wantsPuzzles ? nothing : puzzles}
+      </div>
+    </div>`;
+  }
+
+  #renderMain({ course, path, rules, history, lesson }: Standing) {
+    if (!lesson) {
+      return html`<section class="card" aria-labelledby="title">
+        <h2 id="title" class="unseen">Train</h2>
+        <cb-skill waits .rules=${rules} .history=${history}></cb-skill>
+        <cb-next></cb-next>
+      </section>`;
+    }
+    const placeIn = (lessons: readonly { id: string }[]) =>
+      `lesson ${lessons.findIndex(({ id }) => id === lesson.id) + 1} of ${lessons.length}`;
+    return 'boards' in lesson
+      ? html`<cb-technique-card
+          .lesson=${lesson}
+          place="Reading the rows: ${placeIn(path.lessons)}"
+        ></cb-technique-card>`
+      : html`<cb-choosing-card .lesson=${lesson} place="Choosing a guess: ${placeIn(course)}"></cb-choosing-card>`;
+  }
+}

@@ -1,0 +1,16 @@
+import { expect } from '@playwright/test';
+import { firstScreenKilobytes, firstScreenScripts } from '../../../bench/first-screen.js';
+import { slot, test } from './site.ts';
+
+test("the first screen's scripts are at most 70 kB gzipped", () => {
+  expect(firstScreenKilobytes()).toBeLessThanOrEqual(70);
+});
+
+test('the board is drawn with no script but those that were counted', async ({ page }) => {
+  const isUncounted = ({ pathname }) =>
+    pathname.endsWith('.js') && !firstScreenScripts().some((script) => pathname.endsWith(script));
+  // These requests are never answered.
+  await page.route(isUncounted, () => {});
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(slot(page, 1)).toBeVisible();
+});
