@@ -6,8 +6,14 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/test/**'];
 
-const ENGINE = ['engine', 'engine/parts'];
-const SOLVER = ['solver', 'solver/parts'];
+const ENGINE = ['engine', 'engine/.+'];
+const SOLVER = ['solver', 'solver/.+'];
+const WEB = [...ENGINE, ...SOLVER, 'referee', 'referee/jobs', 'storage', 'storage/browser'];
+const SHARED = ['ui', 'board', 'shell', 'coach'];
+const webFolders = (below) => ({
+  regex: `^\\.\\./(?!(${below.join('|')})/)`,
+  message: 'Move what is shared down into a folder that both may use.',
+});
 const NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
 
 /** Keeps a folder's source to the packages below it, and to their public entries. */
@@ -45,13 +51,23 @@ export default defineConfig(
   },
 
   layer('packages/engine/src/**', [], NODE),
-  // The solver is published, so it can use only what the engine publishes.
-  layer('packages/solver/src/**', ['engine'], NODE),
+  layer('packages/solver/src/**', ENGINE, NODE),
   layer('packages/storage/src/**', ENGINE, NODE),
   layer('packages/storage/src/file/**', ENGINE),
-  layer('packages/referee/src/**', [...ENGINE, ...SOLVER, 'storage', 'storage/parts'], NODE),
-  layer('apps/cli/src/**', [...ENGINE, ...SOLVER, 'referee', 'storage', 'storage/file']),
-  layer('apps/web/src/**', [...ENGINE, ...SOLVER, 'referee', 'storage', 'storage/browser', 'storage/parts'], NODE),
+  layer('packages/referee/src/**', [...ENGINE, ...SOLVER, 'storage'], NODE),
+  layer('apps/cli/src/**', [
+    ...ENGINE,
+    ...SOLVER,
+    'referee',
+    'referee/jobs',
+    'storage',
+    'storage/file',
+    'storage/text',
+  ]),
+  layer('apps/web/src/**', WEB, NODE),
+  // A view may use the shared folders and no other view, and each shared folder only those before it.
+  layer('apps/web/src/*/**', WEB, NODE, webFolders(SHARED)),
+  ...SHARED.map((folder, place) => layer(`apps/web/src/${folder}/**`, WEB, NODE, webFolders(SHARED.slice(0, place)))),
   {
     files: ['packages/{engine,solver,referee}/src/**'],
     ignores: TESTS,
@@ -64,6 +80,18 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'The time is passed in.' },
+      ],
+    },
+  },
+  {
+    files: ['apps/web/src/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: String.raw`TemplateElement[value.raw=/\bzoom:|\bcontent: '[^']*' \x2f/]`,
+          message: 'This CSS is newer than the browsers that the README names.',
+        },
       ],
     },
   },

@@ -3,8 +3,11 @@ import { gzipSync } from 'node:zlib';
 
 const read = (path) => readFileSync(new URL(`../apps/web/dist/${path}`, import.meta.url));
 
-/** The gzipped size in kB of the scripts that index.html loads or preloads, which is all that a first screen needs. */
+/** The scripts that index.html loads or preloads. Vite preloads all that they import statically, at any depth. */
+export function firstScreenScripts() {
+  return [...new Set(String(read('index.html')).match(/assets\/[\w.-]+\.js/g))];
+}
+
 export function firstScreenKilobytes() {
-  const scripts = String(read('index.html')).match(/assets\/[\w.-]+\.js/g);
-  return scripts.reduce((sum, script) => sum + gzipSync(read(script)).length, 0) / 1000;
+  return firstScreenScripts().reduce((sum, script) => sum + gzipSync(read(script)).length, 0) / 1000;
 }

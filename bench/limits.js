@@ -1,8 +1,9 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatClue, formatCode, parseBoard, randomCode, score, seededRandom } from '../packages/engine/src/index.ts';
 import { fileAdapter } from '../packages/storage/src/file/adapter.ts';
-import { inNewFolder } from './stored-games.js';
+import { runCommand } from './measure.js';
+import { historyEntries, inNewFolder } from './stored-games.js';
 
 /** Input that no player would give on purpose must still end soon, with a result or a clear refusal. */
 const CEILING = { seconds: 5, megabytes: 500 };
@@ -14,6 +15,7 @@ export function* limitJobs() {
   yield* statsOf('40,000 games that share an ID', forks);
   yield* importOf('40,000 games that share an ID', backup, { result: (out) => `${JSON.parse(out).games} new` });
   yield* importOf('49 MB of [', '['.repeat(49_000_000), { status: 1, result: refusal(/Cannot read/) });
+  yield* transferJobs();
   yield* inNewFolder((_, args) => [
     {
       name: 'play, a line of 100 MB',
@@ -31,6 +33,26 @@ export function* limitJobs() {
     },
   ]);
 }
+
+/** As many games as an export within the size limit can hold. */
+const transferJobs = () =>
+  inNewFolder((folder, args) => {
+    const [file, elsewhere] = [join(folder, 'backup.json'), join(folder, 'elsewhere')];
+    fileAdapter(folder).append('games', historyEntries(167_000));
+    runCommand(args('export', '--output', file));
+    const size = `${Math.round(statSync(file).size / 1e6)} MB`;
+    const job = { ceiling: { ...CEILING, seconds: 20 }, result: (out) => `${JSON.parse(out).games} new` };
+    return [
+      { ...job, name: `export, ${size}`, args: args('export', '--output', file), result: () => size },
+      {
+        ...job,
+        name: `import, ${size}`,
+        args: ['--data-dir', elsewhere, 'import', file, '--json'],
+        reset: () => rmSync(elsewhere, { recursive: true, force: true }),
+      },
+      { ...job, name: `import, ${size}, onto the same games`, args: args('import', file, '--json') },
+    ];
+  });
 
 const refusal = (words) => (_, err) => {
   if (!words.test(err)) throw new Error(`That is not the refusal expected: ${err}`);

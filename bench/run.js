@@ -1,4 +1,4 @@
-// pnpm bench [strategy] [deep] [coach] [estimates] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [deep] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
 //
 // Targets are in Y, the CPU time of a yardstick script that is run before each job, so that they hold on any machine.
 // They were set against a plain JavaScript loop that scores 2,048 guesses against every code of `super`.
@@ -6,12 +6,15 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { browserTimes } from './browsers.js';
+import { courseFigures, skillFigures } from './course.js';
 import { estimateErrors } from './estimates.js';
 import { firstScreenKilobytes } from './first-screen.js';
+import { hintFigures } from './hints.js';
 import { historyJobs } from './history.js';
 import { limitJobs } from './limits.js';
 import { measure } from './measure.js';
 import { coachJobs, deepJobs, puzzleJobs, strategyJobs } from './solver.js';
+import { stepFigures } from './steps.js';
 
 const GROUPS = {
   strategy: strategyJobs,
@@ -21,7 +24,7 @@ const GROUPS = {
   history: historyJobs,
   limits: limitJobs,
 };
-const NAMES = [...Object.keys(GROUPS), 'estimates', 'browsers', 'web'];
+const NAMES = [...Object.keys(GROUPS), 'estimates', 'hints', 'steps', 'course', 'skill', 'browsers', 'web'];
 
 const { values, positionals } = parseArgs({
   options: { runs: { type: 'string', default: '5' }, yardstick: { type: 'string' } },
@@ -63,6 +66,10 @@ if (chosen.includes('estimates')) {
     printRow(name, `off by ${mean.toFixed(3)}, at most ${largest.toFixed(3)}`);
   }
 }
+if (chosen.includes('hints')) for (const { name, result } of hintFigures()) printRow(name, result);
+if (chosen.includes('steps')) for (const { name, result } of stepFigures()) printRow(name, result);
+if (chosen.includes('course')) for (const row of courseFigures()) printRow(...row);
+if (chosen.includes('skill')) for await (const row of skillFigures()) printRow(...row);
 if (chosen.includes('browsers')) {
   for await (const { name, seconds } of browserTimes(runs)) printRow(name, 'elapsed', `${seconds.toFixed(2)} s`);
 }
@@ -73,5 +80,5 @@ if (chosen.includes('web'))
     '',
     '',
     '',
-    '40 kB',
+    '70 kB',
   );

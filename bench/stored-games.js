@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseBoard, randomCode, seededRandom, startGame } from '../packages/engine/src/index.ts';
 import { createHistory } from '../packages/storage/src/history.ts';
+import { encodeGame } from '../packages/storage/src/saved-game.ts';
 
 /** The history of classic games of four to seven guesses, as play stores it: an entry for each game and its loss. */
 export function historyEntries(count) {
@@ -16,8 +17,8 @@ export function historyEntries(count) {
     const rows = 4 + random(4);
     while (game.status === 'playing')
       game = game.guess(game.clues.length + 1 < rows ? randomCode(rules, random) : game.snapshot().secret);
-    history.add([{ game, finishedAt: now.toISOString() }]);
-    history.addLoss(game, random(1000) / 333);
+    history.add([encodeGame(game, { finishedAt: now.toISOString() })]);
+    history.addReview(encodeGame(game, { loss: random(1000) / 333 }));
   }
   return entries;
 }

@@ -8,6 +8,7 @@ import { newPlayer } from '../apps/cli/test/terminal.ts';
 const ROOT = join(import.meta.dirname, '..');
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
