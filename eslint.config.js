@@ -4,8 +4,6 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/test/**'];
-
 const ENGINE = ['engine', 'engine/.+'];
 const SOLVER = ['solver', 'solver/.+'];
 const WEB = [...ENGINE, ...SOLVER, 'referee', 'referee/jobs', 'storage', 'storage/browser'];
@@ -27,9 +25,10 @@ function layer(files, below, ...more) {
       regex: '\\.\\./(packages|apps|engine|solver|storage|referee|cli|web)/',
       message: 'Import another package by its name.',
     },
+    { regex: '^vitest$', message: "Tests go in the package's test/ folder." },
     ...more,
   ];
-  return { files: [files], ignores: TESTS, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 export default defineConfig(
@@ -39,7 +38,6 @@ export default defineConfig(
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['{apps,packages}/*/src/**/*.ts'],
-    ignores: TESTS,
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
@@ -70,7 +68,6 @@ export default defineConfig(
   ...SHARED.map((folder, place) => layer(`apps/web/src/${folder}/**`, WEB, NODE, webFolders(SHARED.slice(0, place)))),
   {
     files: ['packages/{engine,solver,referee}/src/**'],
-    ignores: TESTS,
     rules: {
       'no-restricted-properties': [
         'error',
@@ -97,7 +94,7 @@ export default defineConfig(
   },
   {
     files: ['apps/cli/src/**'],
-    ignores: [...TESTS, 'apps/cli/src/main.ts'],
+    ignores: ['apps/cli/src/main.ts'],
     rules: {
       'no-restricted-globals': ['error', { name: 'process', message: 'Use the context that main.ts passes in.' }],
     },

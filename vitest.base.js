@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,test}/**/*.test.ts'],
+    include: ['test/**/*.test.ts'],
     setupFiles: [fileURLToPath(new URL('vitest.setup.js', import.meta.url))],
     // No test is about speed, so this only has to catch one that hangs.
     testTimeout: 120_000,

@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyPair } from './arbitraries.ts';
+import { played } from './games.ts';
+import { explainPegs } from '../src/explain-pegs.ts';
+import { parseBoard, parseCode, score } from '../src/index.ts';
+import { requireFeedback } from '../src/feedback.ts';
+
+describe('score', () => {
+  test('agrees with counting each color', () => {
+    fc.assert(
+      fc.property(anyPair, ({ rules, secret, guess }) => {
+        const count = (code, color) => code.filter((peg) => peg === color).length;
+        const shared = rules.colors.reduce(
+          (sum, _, color) => sum + Math.min(count(secret, color), count(guess, color)),
+          0,
+        );
+        const correct = guess.filter((peg, slot) => peg === secret[slot]).length;
+        expect(score(secret, guess)).toEqual({ correct, misplaced: shared - correct });
+      }),
+      { numRuns: 3000 },
+    );
+  });
+
+  test('is symmetric, counts no peg twice, and gives only feedback that can occur', () => {
+    fc.assert(
+      fc.property(anyPair, ({ rules, secret, guess }) => {
+        const feedback = score(secret, guess);
+        expect(feedback).toEqual(score(guess, secret));
+        expect(feedback.correct + feedback.misplaced).toBeLessThanOrEqual(rules.pegs);
+        expect(requireFeedback(rules, feedback)).toBe(feedback);
+      }),
+    );
+  });
+
+  // Four games from Jon Freeman's guide to the game.
+  test.each([
+    ['ONGB', 'GYNO ORYN BRNO BYRG NOON', '0,3 1,1 0,3 0,2 0,2'],
+    ['ROGG', 'NRGO NBRG NYOR RGRO', '1,2 1,1 0,2 1,2'],
+    ['BYRG', 'ORNY BORN BOYG', '0,2 2,0 2,1'],
+    ['GYYY', 'GBRY NNOO GBGB', '2,0 0,0 1,0'],
+  ])('replays the published game against %s', (secret, guesses, expected) => {
+    const { clues } = played('classic', secret, guesses);
+    expect(clues.map(({ correct, misplaced }) => `${correct},${misplaced}`).join(' ')).toBe(expected);
+  });
+});
+
+describe('explainPegs', () => {
+  test('says which peg took a duplicate', () => {
+    const rules = parseBoard('classic');
+    expect(explainPegs(rules, parseCode(rules, 'ROGG'), parseCode(rules, 'RGRB'))).toEqual([
+      { match: 0, text: 'Red in slot 1 is correct: the code has red there.' },
+      { match: 2, text: "Green in slot 2 is misplaced: it matches the code's green in slot 3." },
+      { text: "Red in slot 3 earns nothing: the code's only red is already matched by your slot 1." },
+      { text: 'Blue in slot 4 earns nothing: the code has no blue.' },
+    ]);
+  });
+
+  test('pairs pegs of one color, each at most once', () => {
+    fc.assert(
+      fc.property(anyPair, ({ rules, secret, guess }) => {
+        const pairs = explainPegs(rules, secret, guess).flatMap(({ match }, slot) =>
+          match === undefined ? [] : [[slot, match]],
+        );
+        const { correct, misplaced } = score(secret, guess);
+        expect(new Set(pairs.map(([, match]) => match)).size).toBe(correct + misplaced);
+        for (const [slot, match] of pairs) expect(secret[match]).toBe(guess[slot]);
+      }),
+    );
+  });
+});

@@ -1,0 +1,94 @@
+import { fits, formatPhrase, parseBoard, parseClue, parseCode, score } from '@codebreaker/engine';
+import { describe, expect, test } from 'vitest';
+import { simulateCourse } from '../course-players.ts';
+import { listCandidates } from '../../src/index.ts';
+import { listCourse } from '../../src/words/course/lessons.ts';
+import { listHabits } from '../../src/words/habit-titles.ts';
+import { makeDrill } from '../../src/course/drills.ts';
+import { judgeDrill } from '../../src/course/judge.ts';
+import { METHODS, situationOf } from '../../src/course/methods.ts';
+import { listExamples, showDrill } from '../../src/course/walkthrough.ts';
+
+const classic = parseBoard('classic');
+const code = (text) => parseCode(classic, text);
+const cluesOf = (rows) => (rows ? rows.split(' ').map((row) => parseClue(classic, row)) : []);
+
+function judge(lesson, drill, rows, guess) {
+  const judgment = judgeDrill({ lesson, drill, clues: cluesOf(rows) }, code(guess));
+  return { ...judgment, text: formatPhrase(classic, judgment.text) };
+}
+
+test('each lesson is worth what it shows, and the whole course reaches 4.50', { timeout: 120_000 }, () => {
+  const averages = simulateCourse(120).map(({ average }) => average);
+  // Half a hundredth for rounding, and as much again for so few rounds.
+  listCourse().forEach(({ worth }, at) => expect(Math.abs(worth - averages[at])).toBeLessThan(0.01));
+  expect(averages).toEqual(averages.toSorted((a, b) => b - a));
+  expect(averages.at(-1)).toBeLessThanOrEqual(4.5);
+});
+
+test('every habit has one lesson', () => {
+  const cured = listCourse().flatMap(({ habits }) => habits);
+  expect(cured.toSorted()).toEqual(
+    listHabits()
+      .map(({ id }) => id)
+      .toSorted(),
+  );
+});
+
+describe.each(listCourse())('$id', { timeout: 120_000 }, ({ id, examples, drills }) => {
+  test('its examples follow its rule, and their rivals do not', () => {
+    listExamples(id).forEach(({ clues, slides }, at) => {
+      const allowed = METHODS[id](situationOf(classic, clues));
+      expect(slides.at(-1).draft).toEqual(code(examples[at].guess));
+      expect(allowed).toContainEqual(slides.at(-1).draft);
+      if (examples[at].rival) expect(allowed).not.toContainEqual(code(examples[at].rival));
+    });
+  });
+
+  test('each drill is as planned, and what "Show me" ends on passes it', () => {
+    for (const [at, plan] of drills.entries()) {
+      for (const seed of [1, 2, 3]) {
+        const { secret, guesses } = makeDrill(id, at + 1, seed);
+        const drill = {
+          lesson: id,
+          drill: at + 1,
+          clues: guesses.map((guess) => ({ guess, ...score(secret, guess) })),
+        };
+        const slides = showDrill(drill, { vocabulary: 'pins' });
+        const { draft } = slides.at(-1);
+        expect(guesses.length).toBeGreaterThanOrEqual(plan.rows[0]);
+        expect(guesses.length).toBeLessThanOrEqual(plan.rows[1]);
+        expect(judgeDrill(drill, draft).passes).toBe(true);
+        expect(drill.clues.every((clue) => fits(draft, clue))).toBe(!plan.cannotWin);
+        expect(JSON.stringify(slides)).not.toContain('key peg');
+      }
+    }
+  });
+});
+
+test('any code that fits passes the first lesson, and a miss names a row that objects', () => {
+  const clues = cluesOf('GBRY=0,1 RRNO=1,1');
+  const misses = listCandidates(classic, []).filter((_, at) => at % 13 === 0);
+  for (const guess of [...listCandidates(classic, clues), ...misses]) {
+    const { passes, rows } = judgeDrill({ lesson: 'fit-every-row', drill: 2, clues }, guess);
+    expect(passes).toBe(clues.every((clue) => fits(guess, clue)));
+    if (!passes) expect(fits(guess, clues[rows[0] - 1])).toBe(false);
+  }
+});
+
+test.each([
+  ['open-with-a-pair', 2, '', 'GBRY', 'GBRY has four colors.'],
+  ['open-with-a-pair', 1, '', 'GGBR', 'play red twice'],
+  ['vary-your-colors', 1, 'GGBR=1,0', 'GYYY', 'GYYY has only two colors.'],
+  ['vary-your-colors', 1, 'GGBR=1,0', 'GGYN', 'Row 1 objects'],
+  ['last-codes', 4, 'NRGO=1,2 NBRG=1,1 NYOR=0,2', 'RGRO', 'into five groups. Another guess makes six.'],
+  ['last-codes', 3, 'BGRB=2,1 BOGB=2,0', 'BRBB', 'into three groups. Another guess makes five.'],
+  ['second-guess', 3, 'GGBR=1,1', 'BBBG', 'one of its pegs stays, and one moves'],
+  ['second-guess', 1, 'GGBR=1,0', 'GYYY', 'GYYY has two colors.'],
+])('%s, drill %i: after "%s", %s is told what is wrong', (lesson, drill, rows, guess, text) => {
+  expect(judge(lesson, drill, rows, guess)).toMatchObject({ passes: false, text: expect.stringContaining(text) });
+});
+
+test('a second guess that is better than the pattern passes', () => {
+  expect(judge('second-guess', 4, 'GGBR=3,0', 'GBYN')).toMatchObject({ passes: true, title: 'Just as good' });
+});

@@ -1,0 +1,66 @@
+import { parseBoard, parseClue, seededRandom } from '@codebreaker/engine';
+import { describe, expect, test } from 'vitest';
+import { generatePuzzle, gradePuzzle } from '../../src/index.ts';
+import { listLessons, workExample } from '../../src/puzzle/lessons.ts';
+import { taughtBy } from '../../src/puzzle/path.ts';
+import { Workbench } from '../../src/puzzle/workbench.ts';
+
+test('the path never goes down a level, and each lesson starts on a small board and ends on four pegs', () => {
+  const levels = listLessons().map(({ level }) => level);
+  expect(levels).toEqual(levels.toSorted());
+  for (const { boards } of listLessons()) {
+    const [first, last] = [boards[0], boards.at(-1)].map((board) => parseBoard(board));
+    expect(first.pegs).toBeGreaterThanOrEqual(3);
+    expect(first.colors.length ** first.pegs).toBeLessThanOrEqual(256);
+    expect(last.pegs).toBe(4);
+  }
+});
+
+describe.each(listLessons())('$id', { timeout: 60_000 }, ({ id, level, boards }) => {
+  function checkNeedsIt(rules, puzzle) {
+    expect(puzzle).toMatchObject({ level, techniques: expect.arrayContaining([id]) });
+    expect(taughtBy(id, rules)).toEqual(expect.arrayContaining(puzzle.techniques));
+    const bench = new Workbench(rules, seededRandom(0), { left: Infinity });
+    const others = taughtBy(id, rules).filter((other) => other !== id);
+    expect(bench.reach(others, puzzle.clues).isSolved).toBe(false);
+  }
+
+  test('has a short worked example that needs it, and nothing taught later', () => {
+    const { board, clues, explanation, focus } = workExample(id);
+    checkNeedsIt(parseBoard(board), gradePuzzle(parseBoard(board), clues));
+    expect(explanation.steps.length).toBeLessThanOrEqual(5);
+    expect(explanation.steps.find(({ label }) => label === focus).technique).toBe(id);
+  });
+
+  test('has drills that need it, and nothing taught later', () => {
+    for (const rules of boards.map((board) => parseBoard(board))) {
+      checkNeedsIt(rules, generatePuzzle(rules, { technique: id, seed: 1 }));
+    }
+  });
+});
+
+test.each(listLessons().slice(0, 4))("a drill for $id never has its example's code", ({ id }) => {
+  const { board, clues } = workExample(id);
+  const rules = parseBoard(board);
+  const answers = Array.from({ length: 60 }, (_, seed) => generatePuzzle(rules, { technique: id, seed }).answer);
+  expect(answers).not.toContainEqual(gradePuzzle(rules, clues).answer);
+});
+
+test('the first drills take only what the first lesson says: rows with no key pegs, and the color that is left', () => {
+  const [{ id, boards, lesson }] = listLessons();
+  expect(lesson).toContain('the last one goes there');
+  for (const rules of boards.map((board) => parseBoard(board))) {
+    for (let seed = 0; seed < 10; seed++) {
+      const { clues, techniques } = generatePuzzle(rules, { technique: id, seed });
+      expect(techniques).toEqual(['nothing-there', 'last-choice']);
+      expect(clues.filter(({ correct, misplaced }) => correct + misplaced > 0)).toEqual([]);
+    }
+  }
+  expect(generatePuzzle(parseBoard('lock'), { technique: id, seed: 1 }).techniques).toContain(id);
+});
+
+test('two correct and two misplaced is one step of level 3', () => {
+  const rules = parseBoard('classic');
+  const clues = ['YBYO=1,3', 'YOBY=2,2'].map((clue) => parseClue(rules, clue));
+  expect(gradePuzzle(rules, clues)).toMatchObject({ level: 3, techniques: ['one-swap'] });
+});
