@@ -12,8 +12,8 @@ const builtinsOnDemand = {
 };
 
 await build({
-  entryPoints: ['src/main.ts'],
-  outfile: 'dist/codebreaker.js',
+  entryPoints: { codebreaker: 'src/main.ts', thread: 'src/threads/serve.ts' },
+  outdir: 'dist',
   bundle: true,
   // Node reads the whole file at every start, which is still quicker than finding and linking several.
   minify: true,

@@ -3,8 +3,6 @@
 // `prepare` script in the root package.json, npm reports success and leaves no working command. So this runs the
 // TypeScript as it is, and the root package.json lists what that needs.
 import { spawnSync } from 'node:child_process';
-import module from 'node:module';
-import { resolve } from './workspace-hooks.js';
 
 // Under `ulimit -v` WebAssembly starts only with this flag, and tsx crashes without it. It costs speed, so it waits.
 const SMALL_MEMORIES = '--disable-wasm-trap-handler';
@@ -15,10 +13,7 @@ if (lacksAddresses() && !process.execArgv.includes(SMALL_MEMORIES)) {
   if (signal) process.kill(process.pid, signal);
   process.exitCode = status ?? 1;
 } else {
-  (await import('tsx/esm/api')).register({ tsconfig: false });
-  // Node 26 deprecates the second, and Node 20 lacks the first.
-  if (module.registerHooks) module.registerHooks({ resolve });
-  else module.register('./workspace-hooks.js', import.meta.url);
+  await import('./read-typescript.js');
   await import('./src/main.ts');
 }
 
