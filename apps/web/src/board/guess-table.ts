@@ -1,9 +1,10 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import type { RowVerdict } from '@codebreaker/referee';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { keyPegs } from './peg.ts';
-import { markedPegs, rowVerdict, type Drawing } from './row-marks.ts';
+import { markedPegs, rowVerdict } from './row-marks.ts';
 
 export { guessTableStyles } from './guess-table.styles.ts';
 

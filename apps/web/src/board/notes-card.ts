@@ -1,9 +1,9 @@
 import type { Rules } from '@codebreaker/engine';
+import type { RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { RuledOut } from './marks.ts';
 import './notes-grid.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';

@@ -1,11 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
+import { cellsOf, type Statement } from '@codebreaker/referee/drawing/claims';
+import { cycle, isOut, markOf, reopen, toggleColor, type Cell, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Step } from '@codebreaker/solver';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { cellsOf, type Statement } from './claims.ts';
-import { cycle, isOut, markOf, reopen, toggleColor, type Cell, type RuledOut } from './marks.ts';
 import { notesGridStyles } from './notes-grid.styles.ts';
 import { peg, pegStyles } from './peg.ts';
 

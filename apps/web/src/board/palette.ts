@@ -1,7 +1,7 @@
 import type { Color, Rules } from '@codebreaker/engine';
+import { isOut, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import { html, type TemplateResult } from 'lit';
 import { eraseIcon } from '../ui/icons.ts';
-import { isOut, type RuledOut } from './marks.ts';
 import { peg } from './peg.ts';
 
 const LONG_PRESS_MS = 500;

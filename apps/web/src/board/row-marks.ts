@@ -2,33 +2,11 @@ import type { Clue, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import type { RowVerdict } from '@codebreaker/referee';
-import type { Step } from '@codebreaker/solver';
-import type { Mark } from '@codebreaker/solver/deduction/marks';
+import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyPegs, nameCode, peg } from './peg.ts';
 
 // What is drawn on a row, beyond its pegs and key pegs.
-
-/** Reasoning to draw on the rows. Rows count from 1. */
-export interface Drawing {
-  /** Rows to draw attention to. */
-  readonly marked?: readonly number[];
-  readonly marks?: readonly Mark[];
-  /** `compared`: the marked rows are alike but for their marked pegs. `scored`: the marks are those of a whole code. */
-  readonly reading?: 'compared' | 'scored';
-  /** Whether it holds only under a supposition. */
-  readonly isSupposed?: boolean;
-}
-
-const READINGS: Partial<Record<Step['technique'], Drawing['reading']>> = {
-  'compare-slots': 'compared',
-  'compare-pegs': 'compared',
-  'check-a-row': 'scored',
-};
-
-export function drawingOf({ rows, marks, technique }: Pick<Step, 'rows' | 'marks' | 'technique'>): Drawing {
-  return { marked: rows, marks, reading: READINGS[technique] };
-}
 
 /** A row's pegs with their marks. The words beside a drawing say the same, so a screen reader is given only the pegs. */
 export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Drawing): TemplateResult {
@@ -39,18 +17,12 @@ export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Drawi
 
 /** One for each slot. */
 export function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Drawing): TemplateResult[] {
-  const { marked, marks = [], reading } = drawing;
-  const own = marks.filter((mark) => mark.row === row);
-  const isCompared = reading === 'compared' && marked?.includes(row);
-  // While a black key peg is unclaimed, a peg that earns one may earn that.
-  const isWhite = reading === 'scored' || own.filter(({ is }) => is === 'correct').length >= clue.correct;
-  return clue.guess.map((color, slot) => {
-    const mark = own.find((one) => one.slot === slot + 1)?.is;
-    const pin = mark === 'correct' ? 'R' : mark === 'earns' && (isWhite ? 'W' : 'either');
-    return html`<span class="spot ${!isCompared ? '' : mark ? 'apart' : 'alike'}" data-mark=${mark ?? nothing}
-      >${peg(colorOf(rules, color))}${pin ? html`<span data-pin=${pin}></span>` : nothing}</span
-    >`;
-  });
+  return spotsOn(clue, row, drawing).map(
+    ({ mark, pin, side = '' }, slot) =>
+      html`<span class="spot ${side}" data-mark=${mark ?? nothing}
+        >${peg(colorOf(rules, clue.guess[slot]!))}${pin ? html`<span data-pin=${pin}></span>` : nothing}</span
+      >`,
+  );
 }
 
 export function rowVerdict(rules: Rules, { agrees, would }: RowVerdict): TemplateResult {

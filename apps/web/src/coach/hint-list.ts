@@ -1,4 +1,5 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import type { Frame } from '@codebreaker/referee/drawing/frames';
 import type { Hint } from '@codebreaker/solver';
 import { nameBet } from '@codebreaker/solver/words/bets/label';
 import { css, html, LitElement, nothing } from 'lit';
@@ -6,7 +7,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { pegStyles, phrase } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { rowMarkStyles } from '../board/row-marks.ts';
-import type { Frame } from './frames.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 import { stepCard, stepCardStyles, toneOf } from './step-card.ts';
 import { stepStyles, techniqueLink, wholeStep } from './step-text.ts';

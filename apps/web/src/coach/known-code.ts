@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
+import { placedBy, type Statement } from '@codebreaker/referee/drawing/claims';
 import { css, html, type TemplateResult } from 'lit';
-import { placedBy, type Statement } from '../board/claims.ts';
 import { peg } from '../board/peg.ts';
 
 /** The code as far as it is known, as one more row under the tray. `proved` is the part that rests on no supposition. */

@@ -1,13 +1,13 @@
 import type { Clue, Phrase, Rules } from '@codebreaker/engine';
+import { countsOf, ruledOutBy } from '@codebreaker/referee/drawing/claims';
+import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
 import type { Step } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { countsOf, ruledOutBy } from '../board/claims.ts';
 import { guessTableStyles } from '../board/guess-table.ts';
 import '../board/notes-grid.ts';
 import { pegStyles, phrase } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { drawingAt, framesOf, type Frame } from './frames.ts';
 import { knownCode, knownCodeStyles } from './known-code.ts';
 import { stepCard, stepCardStyles, toneOf } from './step-card.ts';
 import { stepList, stepStyles } from './step-text.ts';

@@ -1,9 +1,10 @@
 import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { Frame } from '@codebreaker/referee/drawing/frames';
+import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import type { Step } from '@codebreaker/solver';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyPegs, nameCode, phrase } from '../board/peg.ts';
-import { drawingOf, spotsOf } from '../board/row-marks.ts';
-import type { Frame } from './frames.ts';
+import { spotsOf } from '../board/row-marks.ts';
 import { techniqueLink } from './step-text.ts';
 
 interface CardOptions {

@@ -1,9 +1,9 @@
 import { parseBoard, parseClue, parseCode } from '@codebreaker/engine';
+import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import { listTechniques, review } from '@codebreaker/solver';
 import { listLessons } from '@codebreaker/solver/puzzle/lessons';
 import { listHabits } from '@codebreaker/solver/words/habit-titles';
 import { html, nothing, type TemplateResult } from 'lit';
-import { drawingOf } from '../board/row-marks.ts';
 import { HABIT_EXAMPLES, marksOf, TECHNIQUE_EXAMPLES, type HabitExample } from './coach-examples.ts';
 import type { Show } from './show.ts';
 

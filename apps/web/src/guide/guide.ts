@@ -1,12 +1,13 @@
 import { parseBoard, parseCode, score, type Clue, type Phrase } from '@codebreaker/engine';
 import { parsePeg } from '@codebreaker/engine/notation';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import { marksOn } from '@codebreaker/solver/bets/draft';
 import type { Mark } from '@codebreaker/solver/deduction/marks';
 import { html, type TemplateResult } from 'lit';
 import { reviewLink } from '../shell/review-links.ts';
 import { guessTable } from '../board/guess-table.ts';
 import { codePegs, keyPegs, phrase } from '../board/peg.ts';
-import { markedPegs, type Drawing } from '../board/row-marks.ts';
+import { markedPegs } from '../board/row-marks.ts';
 import { article } from './article.ts';
 import type { Example } from './examples.ts';
 

@@ -1,5 +1,5 @@
 import type { Clue, Phrase } from '@codebreaker/engine';
-import type { Drawing } from '../board/row-marks.ts';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Example } from './examples.ts';
 
 /** How the page draws the things that the article only names. */

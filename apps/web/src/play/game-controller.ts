@@ -11,11 +11,11 @@ import {
   type GameState,
   type RowVerdict,
 } from '@codebreaker/referee';
+import { drawingOf, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { afterGuess, withDraft } from '../board/draft.ts';
-import { drawingOf, type Drawing } from '../board/row-marks.ts';
 import { notify } from '../shell/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { choices, referee } from '../shell/store.ts';

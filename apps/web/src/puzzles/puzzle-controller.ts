@@ -1,18 +1,17 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import type { Objection, PuzzleMove, PuzzleState } from '@codebreaker/referee';
+import { placedBy, ruledOutBy, type Statement } from '@codebreaker/referee/drawing/claims';
+import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
+import { withMarks, type RuledOut } from '@codebreaker/referee/drawing/grid';
+import { drawingOf, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Explanation, Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { placedBy, ruledOutBy, type Statement } from '../board/claims.ts';
-import { withMarks, type RuledOut } from '../board/marks.ts';
-import { drawingOf, type Drawing } from '../board/row-marks.ts';
-import { drawingAt, framesOf, type Frame } from '../coach/frames.ts';
 import { keepPlace } from '../shell/navigation.ts';
 import { notify } from '../shell/notices.ts';
 import { puzzleLink, requestInAddress } from '../shell/puzzle-links.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { referee } from '../shell/store.ts';
-import { withColorsOut } from './puzzle-drawing.ts';
 
 /** What has come on screen. */
 export type Shown = 'objection' | 'hint' | 'ended' | 'proof' | 'again';

@@ -1,14 +1,14 @@
 import { formatPhrase, parseBoard, type Code, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/board-words';
 import { describeAttempt, isOver, pathOf, sharePuzzle, type Path, type PuzzleSession } from '@codebreaker/referee';
+import { countsOf } from '@codebreaker/referee/drawing/claims';
+import { wordsAt } from '@codebreaker/referee/drawing/frames';
+import type { RuledOut } from '@codebreaker/referee/drawing/grid';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { countsOf } from '../board/claims.ts';
-import type { RuledOut } from '../board/marks.ts';
 import '../board/notes-grid.ts';
-import type { Drawing } from '../board/row-marks.ts';
-import { wordsAt } from '../coach/frames.ts';
 import '../coach/proof-stepper.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { referee } from '../shell/store.ts';

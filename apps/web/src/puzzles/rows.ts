@@ -1,8 +1,8 @@
 import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { TemplateResult } from 'lit';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
-import type { Drawing } from '../board/row-marks.ts';
 
 /** A puzzle's rows, the first on top, with some of them lit or with a step drawn on them. */
 export function puzzleRows({ rules, clues }: PuzzleRows, lit: readonly number[] | Drawing = {}): TemplateResult {

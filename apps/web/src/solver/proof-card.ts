@@ -1,7 +1,7 @@
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Consultation } from '@codebreaker/solver/coach/consult';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Drawing } from '../board/row-marks.ts';
 import '../coach/proof-stepper.ts';
 import type { Proof } from '../coach/proof-stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';

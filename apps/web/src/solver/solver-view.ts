@@ -1,6 +1,7 @@
 import { parseFeedback, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { listOf } from '@codebreaker/engine/words';
 import { canBePuzzle } from '@codebreaker/referee';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Consultation } from '@codebreaker/solver/coach/consult';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
@@ -15,7 +16,6 @@ import type { ProofCard } from './proof-card.ts';
 import './puzzle-offer.ts';
 import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
-import type { Drawing } from '../board/row-marks.ts';
 import { playRows } from '../shell/play-rows.ts';
 import { markCurrentView } from '../shell/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';

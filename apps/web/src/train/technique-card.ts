@@ -1,12 +1,12 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { describeRules } from '@codebreaker/engine/board-words';
 import type { LessonProgress } from '@codebreaker/referee';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { workExample } from '@codebreaker/solver/puzzle/lessons';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
-import type { Drawing } from '../board/row-marks.ts';
 import '../coach/proof-stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';

@@ -1,6 +1,6 @@
 import { parseBoard } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { cycle, isOut, markOf, toggleColor, withMarks } from '../../src/board/marks.ts';
+import { cycle, isOut, markOf, toggleColor, withMarks } from '../../src/drawing/grid.ts';
 
 const rules = parseBoard('mini');
 const cell = { slot: 1, color: 2 };

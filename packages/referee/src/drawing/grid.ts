@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Notes } from '@codebreaker/storage';
 
-// What a tap does to the notes. Placing a color is ruling out all the others.
+// The grid of notes, and what a tap does to it. Placing a color is ruling out all the others.
 
 /** For each slot, the colors that are ruled out of it. */
 export type RuledOut = readonly (readonly number[])[];

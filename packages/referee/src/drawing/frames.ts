@@ -1,6 +1,6 @@
 import type { Step } from '@codebreaker/solver';
-import type { Statement } from '../board/claims.ts';
-import { drawingOf, type Drawing } from '../board/row-marks.ts';
+import type { Statement } from './claims.ts';
+import { drawingOf, type Drawing } from './marks.ts';
 
 /** One stop on the way through a proof. A supposition has two: where it opens and where it closes. */
 export interface Frame {

@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import type { Step } from '@codebreaker/solver';
-import type { Cell, RuledOut } from './marks.ts';
+import type { Cell, RuledOut } from './grid.ts';
 
 // The claims of a proof, as the notes grid shows them.
 

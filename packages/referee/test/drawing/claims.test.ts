@@ -1,6 +1,6 @@
 import { parseBoard } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { cellsOf, countsOf, ruledOutBy } from '../../src/board/claims.ts';
+import { cellsOf, countsOf, ruledOutBy } from '../../src/drawing/claims.ts';
 
 // Three pegs, in R B W Y G.
 const rules = parseBoard('mini');

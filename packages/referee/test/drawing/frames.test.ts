@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { framesOf } from '../../src/coach/frames.ts';
+import { framesOf } from '../../src/drawing/frames.ts';
 
 test('a supposition opens and closes, and what followed from it is forgotten once it has closed', () => {
   const supposition = { suppose: 'supposed', steps: [{ claims: ['followed'] }, { claims: [] }], claims: ['opposite'] };
