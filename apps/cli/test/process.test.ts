@@ -226,6 +226,22 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     expect(await search.done).toMatchObject({ signal: 'SIGINT', out: '' });
   });
 
+  test('loads a bot saved as .js or .ts when run from source, with no package.json above it', async () => {
+    const player = newPlayer();
+    player.write('last.js', 'export const last = (list) => list.at(-1);');
+    player.write('bot.js', "import { last } from './last.js'; export default ({ candidates }) => last(candidates);");
+    player.write('bot.ts', 'export default ({ candidates }: { candidates: number[][] }) => candidates[0];');
+    const play = (bot, command) =>
+      start(player, `strategy ${bot} --board 2x2 --json`, { cwd: player.folder, command }).done;
+    for (const [bot, opening] of Object.entries({ 'bot.js': 'BB', 'bot.ts': 'GG' })) {
+      const out = expect.stringContaining(`"opening":"${opening}"`);
+      expect(await play(bot, FROM_SOURCE)).toMatchObject({ status: 0, err: '', out });
+    }
+    expect(await play('bot.ts', COMMAND)).toMatchObject(
+      process.features.typescript ? { status: 0 } : { status: 1, err: expect.stringContaining('needs Node 22.18') },
+    );
+  });
+
   test('names the line at which a bot threw', async () => {
     const player = newPlayer();
     player.write('bot.mjs', 'export default ({ clues }) => {\n  return clues[0].guess;\n};');

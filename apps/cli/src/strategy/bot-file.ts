@@ -18,6 +18,11 @@ export async function loadBot({ cwd }: Context, name: string): Promise<BotFile> 
   try {
     module = (await import(pathToFileURL(path).href)) as { default?: unknown };
   } catch (error) {
+    if ((error as NodeJS.ErrnoException | null)?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && /\.[cm]?ts$/.test(path)) {
+      throw new Failure(
+        `Cannot load ${name}. A bot in TypeScript needs Node 22.18 or later, or compiling to JavaScript.`,
+      );
+    }
     const advice = error instanceof SyntaxError ? `\nTo see where, run: node --check ${name}` : '';
     throw new Failure(`Cannot load ${name}. ${String(error)}${placeIn(path, error)}${advice}`);
   }
