@@ -67,7 +67,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
   await button(page, 'Share').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toBe(
+  expect(text.replace(/&vs=\w+$/, '')).toBe(
     `Codebreaker classic challenge: won in 2 guesses\n⚫⚪⚪➖\n⚫⚫⚫⚫\nCost 0.17 (0 is perfect play)\n${baseURL}?game=A7RVXE6F4CTK`,
   );
 
@@ -79,6 +79,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
   await expect(page.getByText('Challenge · classic')).toBeVisible();
   await play(page, 'ROGG');
   await expect(page.getByText('You won in 1 guess')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Your friend' })).toContainText('Won in 2 guesses');
 });
 
 test('without a clipboard, the link for a picked code is shown selected', async ({ page }) => {

@@ -27,9 +27,16 @@ export function requestDaily(now: Date, date: string = localDate(now)): GameRequ
   return { origin: 'daily', rules: DAILY_RULES, daily: parseDailyDate(date, now) };
 }
 
+const SHARED_ROWS = /(?:[?&;]vs=|--vs[= ]+)([^\s&#]*)/gi;
+
+/** The sender's rows, still unread, if an invitation carries any. */
+export function sharedRowsIn(invitation: string): string | undefined {
+  return [...invitation.matchAll(SHARED_ROWS)].at(-1)?.[1];
+}
+
 /** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
 export function parseInvitation(text: string, now: Date): GameRequest {
-  const ending = tidy(text.slice(-1000));
+  const ending = tidy(text.replace(SHARED_ROWS, '').slice(-1000));
   const [, kind, value] = /(?:[?&]|--)(GAME|DAILY)\b(?:[= ]([\w-]+))?/.exec(ending) ?? [];
   if (kind === 'DAILY') return requestDaily(now, value);
   if (!kind && /\bPUZ(?!ZL)\w{5}/.test(ending))

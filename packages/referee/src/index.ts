@@ -1,5 +1,7 @@
 export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
+export { createComparisons, type Comparison, type Side } from './games/comparison.ts';
 export { payForObjection, verdictsOn, verdictsToShow, type RowVerdict } from './games/fit.ts';
+export type { Friend } from './games/friends.ts';
 export { hasStake, wouldForfeit, type GuessOutcome } from './games/games.ts';
 export { bookmarkOf, invitationTo, type Bookmark, type GameChoice } from './games/opening.ts';
 export type { NewRecord, OwnRecord } from './games/records.ts';
@@ -25,6 +27,7 @@ export type { Skill } from './train/skill.ts';
 export type { Next, Train } from './train/train.ts';
 export { createReferee, createTraining, type Referee } from './training.ts';
 export * from './words/calendar.ts';
+export * from './words/comparison.ts';
 export * from './words/games.ts';
 export * from './words/match.ts';
 export * from './words/practice.ts';

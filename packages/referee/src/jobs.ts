@@ -10,6 +10,7 @@ import {
 } from '@codebreaker/solver';
 import { breakCode, explainChoice } from '@codebreaker/solver/coach/codebreaker';
 import { consult } from '@codebreaker/solver/coach/consult';
+import { playThrough } from '@codebreaker/solver/coach/play-through';
 import { tryAgain } from '@codebreaker/solver/coach/try-again';
 import { makeDrill } from '@codebreaker/solver/course/drills';
 import { judgeDrill } from '@codebreaker/solver/course/judge';
@@ -33,6 +34,7 @@ export const JOBS = {
   listCandidates,
   listExamples,
   makeDrill,
+  playThrough,
   review,
   showDrill,
   tryAgain,

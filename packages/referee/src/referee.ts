@@ -1,3 +1,4 @@
+import { createFriends } from './games/friends.ts';
 import { createGames } from './games/games.ts';
 import { readCalendar } from './games/calendar.ts';
 import { createRecords, settle } from './games/records.ts';
@@ -23,6 +24,7 @@ export function createPlayReferee(services: Services) {
   return {
     ...modes,
     reviews,
+    friends: createFriends(services),
     records: createRecords(services),
     calendar: (month?: string) => readCalendar(services, modes.puzzles.solvedDates(), month),
 

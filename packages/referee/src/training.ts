@@ -1,3 +1,4 @@
+import { createComparisons } from './games/comparison.ts';
 import { createPractice } from './practice/practice.ts';
 import { createPlayReferee, type PlayReferee } from './referee.ts';
 import type { Services } from './services.ts';
@@ -17,5 +18,9 @@ export function createTraining(services: Services, { puzzles, reviews }: PlayRef
 /** The whole referee. */
 export function createReferee(services: Services) {
   const referee = createPlayReferee(services);
-  return { ...referee, ...createTraining(services, referee) };
+  return {
+    ...referee,
+    ...createTraining(services, referee),
+    comparisons: createComparisons(services, referee.reviews),
+  };
 }

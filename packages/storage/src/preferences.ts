@@ -29,14 +29,15 @@ const SettingsSchema = v.object({
   players: v.optional(v.strictTuple([Player, Player])),
   warn: v.optional(v.boolean()),
   name: v.optional(v.pipe(v.string(), v.transform(nameToOffer))),
+  signature: v.optional(v.pipe(v.string(), v.transform(nameToOffer))),
 });
 
-/** The last name is only a suggestion for the next record, so one that would now be refused is just not offered. */
+/** The last name is only a suggestion for the next time, so one that would now be refused is just not offered. */
 function nameToOffer(name: string): string {
   return attempt(() => name && parseName(name)) ?? '';
 }
 
-/** What the web game remembers: the boards picked, the player's own sets, the last match's players, whether to warn, and the name last put on a record. */
+/** What the web game remembers: the boards picked, the player's own sets, the last match's players, whether to warn, and the names last put on a record and on a shared result. */
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const SETTINGS_FORMAT = defineFormat(SettingsSchema);

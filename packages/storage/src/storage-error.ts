@@ -13,6 +13,7 @@ const NOT_SAVED = {
   progress: 'Your progress was not saved, so it will be gone if you leave.',
   practice: 'That answer was not saved, so the position will come up again.',
   notes: 'Your notes were not saved.',
+  friend: "Your friend's game was not saved, so keep their link to compare with it later.",
   import: 'Part of the file was not imported.',
 };
 export type Unsaved = keyof typeof NOT_SAVED;

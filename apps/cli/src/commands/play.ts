@@ -4,6 +4,7 @@ import { parseName } from '@codebreaker/engine/high-score';
 import type { GameChoice } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
+import { answerLink, VS_FLAG } from '../friends.ts';
 import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../options.ts';
 import { runMenu } from '../play/menu.ts';
 import { withSavedPlay } from '../prompt.ts';
@@ -14,6 +15,7 @@ interface PlayOptions extends BoardOptions {
   readonly secret?: string;
   readonly daily?: string | true;
   readonly game?: string;
+  readonly vs?: string;
   readonly dodge?: true;
   readonly resume?: true;
   readonly warn?: true;
@@ -29,6 +31,7 @@ export function addPlay(program: Command, app: App): void {
     .option('--secret <code>', 'a code that someone else picks')
     .option('--daily [date]', "today's code, or that of a past YYYY-MM-DD")
     .option('--game <id>', "a friend's challenge: its ID or link")
+    .option(...VS_FLAG)
     .option('--dodge', 'against a codemaker that never lies and never commits')
     .option('--resume', 'continue your unfinished game')
     .option('--warn', 'warn before a guess that contradicts a row (a warning counts as a hint)')
@@ -36,6 +39,7 @@ export function addPlay(program: Command, app: App): void {
     .allowExcessArguments()
     .action(async (options: PlayOptions) => {
       const first = firstGame(options, app.platform.now());
+      if (await answerLink(app, first, options)) return;
       const plan = {
         first,
         isSpecific: chosenRules(options) !== undefined || [options.secret, options.daily, options.game].some(Boolean),

@@ -1,10 +1,11 @@
-import { formatCode, formatPhrase, InputError, type Code } from '@codebreaker/engine';
+import { formatCode, formatPhrase, InputError, parseInvitation, type Code } from '@codebreaker/engine';
 import { requireRowCount } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
-import { playedIn, type Played } from '@codebreaker/referee';
+import { playedIn, RECEIPTS, type Friend, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
-import type { App } from '../context.ts';
+import { Failure, type App } from '../context.ts';
+import { printBeside, rowsIn, VS_FLAG } from '../friends.ts';
 import {
   chosenRules,
   DODGE_FLAG,
@@ -25,6 +26,9 @@ import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly secret?: string;
   readonly number?: number;
+  readonly game?: string;
+  readonly vs?: string;
+  readonly coach?: true;
   readonly row?: number;
   readonly why?: number;
   readonly try?: number;
@@ -37,6 +41,9 @@ export function addReview(program: Command, app: App): void {
     .option('--secret <code>', 'the code that the guesses were made against')
     .option(...NUMBER_FLAG)
     .option(...DODGE_FLAG)
+    .option('--coach', "set the coach's own game beside it")
+    .option('--game <link>', "the game that a friend's link back answers")
+    .option(...VS_FLAG)
     .option(
       '--row <row>',
       'open one row: its cost, its lesson and how it split the codes',
@@ -47,7 +54,7 @@ export function addReview(program: Command, app: App): void {
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
       const { screen } = app;
-      const played = subjectOf(app, texts, options);
+      const { played, friends, args } = await subjectOf(app, texts, options);
       const { rules, secret, guesses } = played;
       for (const flag of ['row', 'why', 'try'] as const) {
         const row = options[flag];
@@ -63,14 +70,18 @@ export function addReview(program: Command, app: App): void {
       }
 
       if (options.row !== undefined || (options.why ?? options.try) === undefined) {
-        const isOwn = options.secret === undefined;
-        const result = await app.referee().reviews[isOwn ? 'ofPlayed' : 'of'](played);
-        if (options.json) return screen.json(toJson(played, result));
-        if (options.row === undefined) printReview(screen, played, result);
-        else printReviewRow(screen, rules, result, options.row - 1);
+        const result = await app.referee().reviews[args ? 'ofPlayed' : 'of'](played);
+        if (options.json)
+          return screen.json({ ...toJson(played, result), ...(await othersAsJson(app, played, friends)) });
+        if (options.row !== undefined) printReviewRow(screen, rules, result, options.row - 1);
+        else if (guesses.length > 0 || friends.length === 0) printReview(screen, played, result);
         const row = options.row ?? result.takeaway;
-        if (row && options.try === undefined)
-          suggestRetry(app, played, result, row, isOwn ? ownReview(options) : undefined);
+        if (row && options.try === undefined) suggestRetry(app, played, result, row, args);
+      }
+      const isWhole = (options.row ?? options.why ?? options.try) === undefined;
+      for (const friend of [...(isWhole ? friends : []), ...(options.coach ? [undefined] : [])]) {
+        screen.print('');
+        await printBeside(app, played, friend);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
@@ -84,11 +95,24 @@ function ownReview(options: ReviewOptions): string {
   return options.number ? `review --number ${options.number}` : `review${rules ? ` --board ${rules.key}` : ''}`;
 }
 
-function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Played {
+interface Subject {
+  readonly played: Played;
+  readonly friends: readonly Friend[];
+  /** Of a `review` command that finds the game again in the player's history. */
+  readonly args?: string;
+}
+
+async function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): Promise<Subject> {
+  const rows = rowsIn(options);
+  if (options.game !== undefined) {
+    if (texts.length > 0 || (options.secret ?? options.number ?? options.dodge ?? chosenRules(options)) !== undefined)
+      throw new InputError('--game brings its own board and guesses, so leave out any other way to name a game.');
+    return subjectOfLink(app, options.game, rows);
+  }
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
     const { game } = findPastGame(app, options, chosenRules(options));
-    return playedIn(game);
+    return { played: playedIn(game), friends: app.referee().friends.of(game), args: ownReview(options) };
   }
   if (options.number !== undefined || options.dodge) {
     throw new InputError(
@@ -97,7 +121,35 @@ function subjectOf(app: App, texts: readonly string[], options: ReviewOptions): 
   }
   requireRowCount(texts);
   const rules = rulesOf(options);
-  return { rules, secret: readCode(rules, options.secret), guesses: texts.map((text) => readCode(rules, text)) };
+  const [secret, ...guesses] = [options.secret, ...texts].map((text) => readCode(rules, text));
+  return { played: { rules, secret: secret!, guesses }, friends: [] };
+}
+
+async function subjectOfLink(app: App, link: string, rows: string | undefined): Promise<Subject> {
+  const { friends, games } = app.referee();
+  const request = parseInvitation(link, app.platform.now());
+  if (rows === undefined) throw new InputError("That link has no friend's rows. To play its code, use play --game.");
+  const receipt = friends.receive(request, rows);
+  if (receipt.kind === 'damaged') throw new InputError(RECEIPTS.damaged);
+  if (receipt.kind === 'waiting') throw new Failure('You have not finished that code yet. Play it with play --game.');
+  if (receipt.kind === 'own-link') throw new Failure("That is your own link. Your friend's will hold their game.");
+  if (receipt.kind === 'played') return { played: playedIn(receipt.game), friends: [receipt.friend] };
+  await games.reveal(request);
+  return { played: receipt.played, friends: [receipt.friend] };
+}
+
+/** The coach's game against the same code, and those of any friends. */
+async function othersAsJson(app: App, played: Played, friends: readonly Friend[]): Promise<object> {
+  const { comparisons, reviews } = app.referee();
+  const letters = (codes: readonly Code[]) => codes.map((code) => formatCode(played.rules, code));
+  const theirs = friends.map(async ({ name, game: { guesses, hinted } }) => {
+    const { loss, luck } = await reviews.of({ rules: played.rules, secret: played.secret, guesses });
+    return { name, guesses: letters(guesses), hinted, loss, luck };
+  });
+  return {
+    ...(friends.length > 0 && { friends: await Promise.all(theirs) }),
+    coach: letters((await comparisons.coachsGame(played)).guesses),
+  };
 }
 
 function toJson({ rules, secret }: Played, result: Review): object {

@@ -1,3 +1,4 @@
+import { parseSignature } from '@codebreaker/engine/share';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { DODGE_FLAG, type DodgeOption } from '../options.ts';
@@ -10,8 +11,9 @@ export function addShare(program: Command, app: App): void {
     .description('your last game as text to paste, without spoilers')
     .option(...NUMBER_FLAG)
     .option(...DODGE_FLAG)
-    .action(async (options: DodgeOption & { number?: number }) => {
+    .option('--name <name>', 'your name, which a friend sees once they have played', parseSignature)
+    .action(async (options: DodgeOption & { number?: number; name?: string }) => {
       const { game } = findPastGame(app, options);
-      app.screen.print(await renderShare(app, game));
+      app.screen.print(await renderShare(app, game, options.name));
     });
 }

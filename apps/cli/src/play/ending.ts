@@ -5,6 +5,7 @@ import { explainNoRecord } from '@codebreaker/engine/stakes';
 import { plural } from '@codebreaker/engine/words';
 import { playedIn, timeToNextDay, type GameSession } from '@codebreaker/referee';
 import type { App } from '../context.ts';
+import { printLatestFriend } from '../friends.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode } from '../render/board.ts';
 import { describeDailyStreak } from '../render/record.ts';
@@ -29,6 +30,7 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
     screen.say(`${describeDailyStreak(games.dailyStreak())}. Next in ${timeToNextDay(app.platform.now())}.`);
 
   screen.print('');
+  await printLatestFriend(app, game).catch((fault) => sayCoachFault(screen, fault));
   if (clues.length > 0) await printBriefReview(app, session).catch((fault) => sayCoachFault(screen, fault));
   if (isDodged(game)) return;
   const skill = await readSkill(app, rules);

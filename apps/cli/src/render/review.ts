@@ -21,7 +21,12 @@ export function printReview(screen: Screen, { rules, secret }: Played, review: R
   printTakeaway(screen, rules, review);
   screen.print('', ...renderRows(screen, rules, review));
   if (review.rows.some(({ hinted }) => hinted)) screen.say('* Played after a hint.');
-  screen.say('', screen.style.dim(`${describeTerms(review)} For more on a row, add --row and its number.`));
+  screen.say(
+    '',
+    screen.style.dim(
+      `${describeTerms(review)} For more on a row, add --row and its number. For the coach's own game, add --coach.`,
+    ),
+  );
 }
 
 /** The sum and the one thing to learn. */

@@ -15,6 +15,7 @@ import { guideLink } from '../ui/guide-link.ts';
 import { retryLink } from '../shell/review-links.ts';
 import { cureLink } from './cure-link.ts';
 import { reviewStyles } from './review-panel.styles.ts';
+import './side-by-side.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
 /** From the middle of one peg to the middle of the next, in the pairing diagram. */
@@ -29,6 +30,8 @@ export class ReviewPanel extends LitElement {
 
   /** Only these rows have their notes drawn, since a game may have hundreds. */
   @state() private opened: readonly number[] = [];
+  /** The coach has to play its game, so it does so only when asked. */
+  @state() private wantsCoach = false;
 
   override render() {
     const { review } = this;
@@ -47,6 +50,10 @@ export class ReviewPanel extends LitElement {
         ${review.rows.map((row, index) => this.#renderRow(row, index))}
       </ol>
       <p class="muted">${describeTerms(review)}</p>
+      <details class="fold" @toggle=${() => (this.wantsCoach = true)}>
+        <summary>The coach's own game</summary>
+        ${this.wantsCoach ? html`<cb-side-by-side .played=${this.played}></cb-side-by-side>` : nothing}
+      </details>
     </div>`;
   }
 

@@ -1,9 +1,10 @@
 import { parseBoard, parseInvitation, type Rules } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
+import { gameIdOf } from '@codebreaker/engine/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { requestDaily } from '@codebreaker/engine/game-request';
 import { bookmarkOf, invitationTo, type Bookmark, type GameChoice, type GameState } from '@codebreaker/referee';
-import { linkTo } from '../shell/links.ts';
+import { dodgerLink, linkTo } from '../shell/links.ts';
 import { keepPlace, parameter } from '../shell/navigation.ts';
 
 // The address says which game is wanted, and the tab's history entry which one it had.
@@ -19,12 +20,17 @@ export function choiceInAddress(): GameChoice | undefined {
   return board === undefined ? undefined : usualGame(parseBoard(board));
 }
 
+export const rowsInAddress = () =>
+  (parameter('game') ?? parameter('daily')) === undefined ? undefined : parameter('vs');
+
 export function bookmarkInAddress(): Bookmark & { wantsToday?: boolean } {
   return (history.state ?? {}) as Bookmark;
 }
 
-/** The dodger has no code to pass on, so a friend is invited to the board. */
-export const dodgerLink = ({ key }: Rules) => linkTo({ view: 'dodger', board: key });
+const friendsRows = new Map<string, string>();
+
+/** A friend's rows stay in the address of their code, which may be carried on to another browser. */
+export const keepRowsInAddress = (gameId: string, rows: string): void => void friendsRows.set(gameId, rows);
 
 /**
  * Today's code keeps an address with no date, so that a bookmark of it leads to each day's. A game that goes on past
@@ -32,12 +38,13 @@ export const dodgerLink = ({ key }: Rules) => linkTo({ view: 'dodger', board: ke
  */
 export function putInAddress({ game, wantsToday }: GameState, usual: Rules): void {
   const [name, value] = invitationTo(game);
+  const vs = name === 'board' ? undefined : friendsRows.get(gameIdOf(game));
   const isOvertaken = game.status === 'playing' && game.daily !== localDate(new Date());
   const plain =
     wantsToday && !isOvertaken
       ? './?daily'
       : name === 'board' && value === usual.key
         ? './'
-        : linkTo({ [name]: value });
+        : linkTo({ [name]: value, ...(vs && { vs }) });
   keepPlace({ ...bookmarkOf(game), wantsToday }, isDodged(game) ? dodgerLink(game.rules) : plain);
 }

@@ -1,4 +1,5 @@
 import { parseInvitation, type Rules } from '@codebreaker/engine';
+import { sharedRowsIn } from '@codebreaker/engine/game-request';
 import { html, LitElement } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -7,7 +8,7 @@ import { complaintOf, errorLine } from '../ui/messages.ts';
 import './code-picker.ts';
 import type { CodePicker } from './code-picker.ts';
 
-/** Makes a challenge from a code of the player's own, and fires `request` for one that is pasted in. */
+/** Makes a challenge from a code of the player's own, and fires `invited` for one that is pasted in. */
 @customElement('cb-friends')
 export class Friends extends LitElement {
   static override styles = controlStyles;
@@ -20,7 +21,7 @@ export class Friends extends LitElement {
 
   #accept(text: string): void {
     this.complaint = complaintOf(() => {
-      emit(this, 'request', parseInvitation(text, new Date()));
+      emit(this, 'invited', { choice: parseInvitation(text, new Date()), rows: sharedRowsIn(text) });
       this.form.reset();
     });
   }

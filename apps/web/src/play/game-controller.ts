@@ -19,6 +19,7 @@ import { afterGuess, withDraft } from '../board/draft.ts';
 import { notify } from '../shell/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { choices, referee } from '../shell/store.ts';
+import { receiveRows } from './friend-link.ts';
 
 interface Host extends ReactiveControllerHost {
   /** Without a change, it is something else that is stored that may have changed. */
@@ -64,7 +65,10 @@ export class GameController extends SessionController<GameState, GameMove> {
     super.show(session);
   }
 
-  open(choice: GameChoice, bookmark?: Bookmark): void {
+  /** `rows` are a friend's, from their link. A tab that has its own game to come back to keeps it. */
+  open(choice: GameChoice, bookmark?: Bookmark, rows?: string): void {
+    const played = rows === undefined ? undefined : receiveRows(choice, rows);
+    if (played && !bookmark?.id) return this.show(referee.games.resume(played));
     this.show(referee.games.open(choice, bookmark));
     if (choice !== 'today' && choice.origin === 'challenge' && this.game.daily) notify({ text: CHALLENGE_IS_DAILY });
   }

@@ -32,13 +32,13 @@ import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
 import { wide } from '../ui/wide.ts';
-import { bookmarkInAddress, choiceInAddress, putInAddress, usualGame } from './address.ts';
+import { bookmarkInAddress, choiceInAddress, putInAddress, rowsInAddress, usualGame } from './address.ts';
 import './friends.ts';
 import { GameController } from './game-controller.ts';
 import { heading } from './heading.ts';
 import { aim, introductionStyles, keyPegLegend, lastGameNote } from './introduction.ts';
 import { describeChange, describeVerdicts } from './news.ts';
-import { hintCaption, moreHelp, recordLine, resultsCard, sideCard, tips } from './play-cards.ts';
+import { friendsCard, hintCaption, moreHelp, recordLine, resultsCard, sideCard, tips } from './play-cards.ts';
 import type { RecordName } from './record-name.ts';
 import './result.ts';
 import { unfinishedCard } from './unfinished-card.ts';
@@ -72,12 +72,16 @@ export class PlayView extends LitElement {
     this.#games.open(detail);
   }
 
+  #accept({ detail }: CustomEvent<{ choice: GameChoice; rows?: string }>): void {
+    this.#games.open(detail.choice, undefined, detail.rows);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     let choice = usualGame(choices.board());
     const complaint = complaintOf(() => (choice = choiceInAddress() ?? choice));
     if (complaint) notify({ text: `That link does not work, so here is your usual game. ${complaint}` });
-    this.#games.open(choice, bookmarkInAddress());
+    this.#games.open(choice, bookmarkInAddress(), complaint ? undefined : rowsInAddress());
     wide.addEventListener('change', () => this.requestUpdate());
     this.addEventListener('named', () => this.#readStored());
   }
@@ -161,6 +165,7 @@ export class PlayView extends LitElement {
       <section class="card game" aria-label="Game" style="--colors:${game.rules.colors.length}">
         ${heading(state, this.#record, (rules) => this.#games.pickBoard(rules))} ${isFresh ? aim(game) : nothing}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)} ${isFresh ? keyPegLegend(game) : nothing}
+        ${wide.matches ? nothing : friendsCard(game, false)}
         ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing), verdicts, toCome: rowsToCome(game) })}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
@@ -168,7 +173,7 @@ export class PlayView extends LitElement {
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
-        ${wide.matches ? daily : nothing}
+        ${wide.matches ? [friendsCard(game, true), daily] : nothing}
         ${this.#own && this.#own.gameId !== game.id ? this.#renderNaming(this.#own) : nothing}
         ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => playedIn(game))} .ask=${() => this.#review(game)}></cb-review-card>`}
         ${this.#unfinished}
@@ -180,7 +185,7 @@ export class PlayView extends LitElement {
 
   #renderFolds(game: Game) {
     const { rules } = game;
-    const friends = html`<cb-friends .rules=${rules} @request=${this.#open}></cb-friends>`;
+    const friends = html`<cb-friends .rules=${rules} @invited=${this.#accept}></cb-friends>`;
     return html`<div class="card folds">
       ${this.#record && recordLine(this.#record, rules)}
       ${waysToPlay(isDodged(game) ? 'dodger' : 'plain', rules, friends)}

@@ -1,22 +1,15 @@
 import type { Game } from '@codebreaker/engine';
-import { gameIdOf } from '@codebreaker/engine/game-id';
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
-import { shareText } from '@codebreaker/engine/share';
 import { explainNoRecord } from '@codebreaker/engine/stakes';
 import { plural } from '@codebreaker/engine/words';
 import type { OwnRecord } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { dodgerLink } from './address.ts';
-import { referee } from '../shell/store.ts';
-import { absoluteLinkTo } from '../shell/links.ts';
 import { emit } from '../ui/forms.ts';
 import { hasKeyboard } from '../ui/reveal.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import '../ui/share.ts';
-import type { Share } from '../ui/share.ts';
 import './record-name.ts';
 import type { RecordName } from './record-name.ts';
 
@@ -65,12 +58,11 @@ export class Result extends LitElement {
   @property({ attribute: false }) game!: Game;
   /** The record, if this game set it. */
   @property({ attribute: false }) record?: OwnRecord;
-  /** Asks for the game's review, whose cost is part of what is shared. */
+  /** Asks for the game's review, which stores its cost. */
   @property({ attribute: false }) ask!: () => Promise<Review>;
-  @state() private shared = '';
+  @state() private shares = 0;
   @query('.primary') private next!: HTMLElement;
   @query('cb-record-name') private naming?: RecordName;
-  @query('cb-share') private share?: Share;
 
   /** Enter will then save the name of a record, or start a new game. */
   override focus(): void {
@@ -78,22 +70,9 @@ export class Result extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (changed.has('game')) this.shared = '';
+    if (changed.has('game')) this.shares = 0;
     void import('../shell/after-game.ts');
-  }
-
-  async #share(): Promise<void> {
-    const { game } = this;
-    // A coach that fails has told the player why, and the result can be shared without a cost.
-    const review = game.clues.length > 0 ? await this.ask().catch(() => undefined) : undefined;
-    if (game !== this.game) return;
-    this.shared = shareText(
-      game,
-      isDodged(game) ? () => new URL(dodgerLink(game.rules), location.href).href : absoluteLinkTo,
-      review,
-    );
-    void referee.games.noteShared(game);
-    void this.share?.copy();
+    void import('../shell/share-result.ts');
   }
 
   async #newGame(): Promise<void> {
@@ -110,9 +89,9 @@ export class Result extends LitElement {
       ${this.record && html`<cb-record-name .record=${this.record} @named=${() => this.next.focus()}></cb-record-name>`}
       <div class="line">
         <button class="primary" @click=${this.#newGame}>New game</button>
-        <button @click=${this.#share}>Share</button>
+        <button @click=${() => this.shares++}>Share</button>
       </div>
-      ${this.shared ? html`<cb-share .text=${this.shared} .gameId=${isDodged(game) ? '' : gameIdOf(game)}></cb-share>` : nothing}
+      ${this.shares > 0 ? html`<cb-share-result .game=${game} .presses=${this.shares}></cb-share-result>` : nothing}
       <cb-after-game .game=${game} .ask=${this.ask}></cb-after-game>
       ${kindOf(game).link === 'board' ? nothing : html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>`}
     </div>`;

@@ -1,9 +1,12 @@
 import { formatGameId, score } from '@codebreaker/engine';
-import type { Played } from '@codebreaker/referee';
+import { readSharedRows } from '@codebreaker/engine/shared-rows';
+import { RECEIPTS, type Played } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { playedInAddress } from '../shell/review-links.ts';
 import '../coach/review-card.ts';
+import '../coach/side-by-side.ts';
+import { parameter } from '../shell/navigation.ts';
 import '../ui/share.ts';
 import { absoluteLinkTo } from '../shell/links.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
@@ -35,6 +38,19 @@ export class ReviewView extends LitElement {
     if (this.isSharing) void referee.games.noteChallenge(rules, secret);
   }
 
+  /** The friend in the address, or else those who have sent their rows for this game of the player's own. */
+  #renderFriends(played: Played) {
+    const [rows, game] = [parameter('vs'), referee.friends.findCompared(played)];
+    const linked = rows && readSharedRows(played, rows);
+    if (rows && !linked) return html`<p class="card" role="alert">${RECEIPTS.damaged}</p>`;
+    const friends = linked ? [linked] : game && referee.friends.of(game);
+    if (!friends) return nothing;
+    return html`<section class="card" aria-labelledby="friends">
+      <h2 id="friends">Side by side</h2>
+      <cb-side-by-side .played=${played} .friends=${friends} .game=${game}></cb-side-by-side>
+    </section>`;
+  }
+
   override render() {
     const played = this.#played;
     if (!played) return html`<p class="card" role="alert">This link holds no game to review. ${this.#complaint}</p>`;
@@ -59,7 +75,10 @@ export class ReviewView extends LitElement {
           Challenge a friend with this code
         </button>
       </section>
-      <cb-review-card .played=${played} .ask=${() => referee.reviews.ofPlayed(played)}></cb-review-card>
+      <div class="stack">
+        ${this.#renderFriends(played)}
+        ${guesses.length === 0 && parameter('vs') ? nothing : html`<cb-review-card .played=${played} .ask=${() => referee.reviews.ofPlayed(played)}></cb-review-card>`}
+      </div>
     </div>`;
   }
 }

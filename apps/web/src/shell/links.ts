@@ -1,9 +1,16 @@
+import type { Rules } from '@codebreaker/engine';
+
 // Views are separate addresses and links are plain links: all that a view needs is in its address or in storage.
 
 export function linkTo(parameters: Record<string, string>): string {
   return `./?${new URLSearchParams(parameters).toString()}`;
 }
 
+export const absoluteLink = (link: string): string => new URL(link, location.href).href;
+
 export function absoluteLinkTo(parameter: string, value: string): string {
-  return new URL(linkTo({ [parameter]: value }), location.href).href;
+  return absoluteLink(linkTo({ [parameter]: value }));
 }
+
+/** The dodger has no code to pass on, so a friend is invited to the board. */
+export const dodgerLink = ({ key }: Rules) => linkTo({ view: 'dodger', board: key });

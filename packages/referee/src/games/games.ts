@@ -11,7 +11,7 @@ import {
 import { localDate } from '@codebreaker/engine/calendar';
 import { dailyStreak } from '@codebreaker/engine/daily-streak';
 import { isUntouched } from '@codebreaker/engine/game';
-import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
+import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest } from '@codebreaker/engine/game-request';
 import type { PastGame, Streak } from '@codebreaker/engine/stats';
 import type { Contradiction } from '@codebreaker/solver';
@@ -138,6 +138,12 @@ export function createGames(services: Services, reviews: Reviews) {
     },
 
     noteChallenge,
+
+    /** Gives up a code that the player has asked to be shown, so that it earns them nothing later. */
+    async reveal(choice: GameChoice): Promise<void> {
+      const session = sit(existingGame(services, choice) ?? newGame(services, choice));
+      if (!isReplay(session.state.game)) await session.play({ kind: 'give-up' });
+    },
 
     /** A shared result is a challenge too, unless it invites to a date or to the dodger. */
     noteShared: async (game: Game) =>

@@ -10,6 +10,15 @@ export function describeNewRecord({ where, keptAt }: NewRecord): string {
 
 export const CHALLENGE_IS_DAILY = "Your friend's code is today's daily code, so this game counts for your streak.";
 
+/** What to say of a link that carries a friend's rows, where the two games are not compared at once. */
+export const RECEIPTS = {
+  damaged: "Your friend's rows in that link are damaged, so there is nothing to compare. The code itself is whole.",
+  waiting: "When you finish, you will see your friend's game beside yours.",
+  known: "You know this code already, so you need not play it to see your friend's game.",
+  elsewhere:
+    "Did you play this code on another device? Then you can see that game beside your friend's now. That gives up the code here.",
+};
+
 export const RECORD_FELL = 'Another game has done better meanwhile, so its record stands.';
 
 /** What to say before the first guess. */

@@ -2,12 +2,13 @@ import type { Adapter } from '../adapter.ts';
 import type { Report } from '../storage-error.ts';
 import { createCollection, type Collection, type Kind } from './collection.ts';
 import { DRILLS } from './drills.ts';
+import { FRIENDS } from './friends.ts';
 import { MATCHES } from './matches.ts';
 import { PRACTICE } from './practice.ts';
 import { PUZZLES } from './puzzles.ts';
 
 /** Each name is that of a folder, of a list in an export, and of a count in an import's answer. */
-const TABLE = { puzzles: PUZZLES, matches: MATCHES, practice: PRACTICE, drills: DRILLS };
+const TABLE = { puzzles: PUZZLES, matches: MATCHES, practice: PRACTICE, drills: DRILLS, friends: FRIENDS };
 
 export type CollectionName = keyof typeof TABLE;
 export type Collections = {

@@ -1,0 +1,22 @@
+import type { Game } from '@codebreaker/engine';
+import { RECEIPTS, type GameChoice } from '@codebreaker/referee';
+import { notify } from '../shell/notices.ts';
+import { referee } from '../shell/store.ts';
+import { keepRowsInAddress } from './address.ts';
+
+/** Takes in the rows that came with a challenge. Returns the player's own game, if they have finished that code. */
+export function receiveRows(choice: GameChoice, text: string): Game | undefined {
+  const receipt = referee.friends.receive(choice, text);
+  if (receipt.kind === 'played') return receipt.game;
+  if (receipt.kind === 'damaged') notify({ text: RECEIPTS.damaged });
+  if ('rows' in receipt) keepRowsInAddress(receipt.id, receipt.rows);
+  if (!('played' in receipt)) return undefined;
+
+  const look = async () => {
+    const { reviewLink } = await import('../shell/review-links.ts');
+    await referee.games.reveal(choice);
+    location.assign(`${reviewLink(receipt.played)}&vs=${receipt.rows}`);
+  };
+  notify({ text: RECEIPTS[receipt.kind], action: { label: 'Show it now', run: () => void look() } });
+  return undefined;
+}

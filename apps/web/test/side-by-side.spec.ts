@@ -1,0 +1,55 @@
+import { expect } from '@playwright/test';
+import { button, expectAccessible, miss, play, test, unfold } from './site.ts';
+
+const NAME = '<b>Ada</b>';
+const sideBySide = (page) => page.getByRole('region', { name: 'Side by side' });
+const linkIn = async (part) => /http\S+/.exec(await part.getByLabel('Text to share').inputValue())[0];
+
+test("a friend's game shows only after one's own, and the link back shows both to its sender", async ({
+  page,
+  browser,
+}) => {
+  await page.goto('./?board=classic');
+  const secret = await miss(page, 2);
+  await play(page, secret);
+  await button(page, 'Share').click();
+  const unsigned = await linkIn(page);
+  await page.getByLabel('Name in the link').fill(NAME);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => linkIn(page)).not.toBe(unsigned);
+  const link = await linkIn(page);
+
+  const device = await browser.newContext();
+  const friend = await device.newPage();
+  await friend.goto(link);
+  await play(friend, secret === 'GGGG' ? 'BBBB' : 'GGGG');
+  await expect(friend.getByText(/Ada|Side by side/)).toHaveCount(0);
+  await friend.goto(link.replace(/&vs=.*/, ''));
+  await play(friend, secret);
+  await expect(sideBySide(friend).getByRole('heading', { name: /^You chose better/ })).toBeVisible();
+  await friend.reload();
+  await expect(sideBySide(friend).getByRole('group', { name: NAME }).getByRole('listitem')).toHaveCount(3);
+  await button(friend, 'Send your game back').click();
+  const back = await linkIn(sideBySide(friend));
+  await device.close();
+
+  await page.goto(back);
+  await expect(sideBySide(page).getByRole('heading', { name: /^Your friend chose better/ })).toBeVisible();
+  await page.getByText("The coach's own game").click();
+  await expect(page.getByRole('group', { name: 'The coach' })).toContainText('+0.00 choices');
+  await expectAccessible(page);
+});
+
+test("damaged rows leave the challenge playable, and the terminal's command brings whole ones", async ({ page }) => {
+  const rows = '1R9X6K8Y1CRYEV3S6QG4MHXK9QC';
+  await page.goto(`./?game=A7RVXE6F4CTK&vs=${rows.slice(0, -1)}`);
+  await expect(page.getByText(/rows in that link are damaged/)).toBeVisible();
+  await play(page, 'ROGG');
+  await expect(page.getByText('You won in 1 guess')).toBeVisible();
+  await expect(sideBySide(page)).toHaveCount(0);
+
+  await unfold(page, 'Other ways to play');
+  await page.getByLabel('Game ID or link').fill(`codebreaker play --game A7RVXE6F4CTK --vs ${rows}`);
+  await page.keyboard.press('Enter');
+  await expect(sideBySide(page).getByRole('group', { name: 'Ada' })).toContainText('Won in 4 guesses');
+});
