@@ -6,7 +6,8 @@ import ts from 'typescript-eslint';
 
 const ENGINE = ['engine', 'engine/.+'];
 const SOLVER = ['solver', 'solver/.+'];
-const WEB = [...ENGINE, ...SOLVER, 'referee', 'referee/jobs', 'storage', 'storage/browser'];
+const REFEREE = ['referee', 'referee/.+'];
+const WEB = [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/browser'];
 const SHARED = ['ui', 'board', 'shell', 'coach'];
 const webFolders = (below) => ({
   regex: `^\\.\\./(?!(${below.join('|')})/)`,
@@ -53,15 +54,7 @@ export default defineConfig(
   layer('packages/storage/src/**', ENGINE, NODE),
   layer('packages/storage/src/file/**', ENGINE),
   layer('packages/referee/src/**', [...ENGINE, ...SOLVER, 'storage'], NODE),
-  layer('apps/cli/src/**', [
-    ...ENGINE,
-    ...SOLVER,
-    'referee',
-    'referee/jobs',
-    'storage',
-    'storage/file',
-    'storage/text',
-  ]),
+  layer('apps/cli/src/**', [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/file', 'storage/text']),
   layer('apps/web/src/**', WEB, NODE),
   // A view may use the shared folders and no other view, and each shared folder only those before it.
   layer('apps/web/src/*/**', WEB, NODE, webFolders(SHARED)),

@@ -16,6 +16,8 @@ export interface Context extends Outputs {
   readonly platform: Platform;
   /** Takes over Ctrl-C, and the loss of the terminal or the output, until the function it returns is called. */
   onInterrupt(handler: () => void): () => void;
+  /** Has `restore` called if a signal or a crash ends the process, until the function it returns is called. */
+  onExit(restore: () => void): () => void;
   /** Does what Ctrl-Z does, and returns after `fg`. */
   suspend(): void;
 }

@@ -2,7 +2,6 @@ import { createInterface, type Interface } from 'node:readline';
 import { Transform } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tool } from './context.ts';
-import { takesEscapeCodes } from './screen.ts';
 
 /** What the player types, pastes or pipes in, a line at a time. */
 export interface Lines {
@@ -10,7 +9,7 @@ export interface Lines {
   readonly interactive: boolean;
   /** Shows the question and takes a line. Undefined means Ctrl-C or the end of input, and is every later answer. */
   read(question: string): Promise<string | undefined>;
-  /** Keeps what is typed off the screen, and out of the lines that the up arrow recalls, for as long as `work` takes. */
+  /** Keeps what is typed off the screen for as long as `work` takes. */
   unseen<T>(work: () => Promise<T>): Promise<T>;
   /** The line that `read` will take, if it has already arrived. */
   peek(): string | undefined;
@@ -28,10 +27,10 @@ const MAX_LINE_BYTES = MAX_LINE_LENGTH * 4;
 const MAX_WAITING_LINES = 1000;
 const MAX_DEAF_MS = 250;
 
+/** For a pipe, or a terminal that is to get lines only and so edits them itself. */
 export function openLines(app: Tool): Lines {
   const input = app.stdin();
   const interactive = Boolean(input.isTTY && app.stdout.isTTY);
-  const terminal = interactive && takesEscapeCodes(app.stdout, app.env);
   // Shifting a long array would cost its length each time.
   let [arrived, taken]: [string[], number] = [[], 0];
   const waiting = () => arrived.length - taken;
@@ -60,7 +59,7 @@ export function openLines(app: Tool): Lines {
     // A reader with no output takes the keys from the terminal, and echoes none.
     const options = isUnseen
       ? { input, terminal: true }
-      : { input: terminal ? input : input.pipe(cutLongLines()), output: app.stdout, terminal };
+      : { input: input.pipe(cutLongLines()), output: app.stdout, terminal: false };
     return createInterface({ ...options, crlfDelay: Infinity })
       .on('line', (line) => {
         // A terminal is never paused, since its Ctrl-C comes in behind the lines.
@@ -74,12 +73,10 @@ export function openLines(app: Tool): Lines {
         input.setRawMode?.(false);
         app.suspend();
         input.setRawMode?.(true);
-        if (isUnseen) app.stdout.write(reader.getPrompt());
-        else reader.prompt(true);
+        app.stdout.write(reader.getPrompt());
       });
   }
 
-  /** A reader remembers its lines, and what was cut from them, so one that has read a secret is not used again. */
   function reconnect(unseen: boolean): void {
     if (!interactive || closed) return;
     reader.removeAllListeners('line').off('close', onClose).close();
@@ -120,8 +117,7 @@ export function openLines(app: Tool): Lines {
     async read(question) {
       if (ended) return undefined;
       reader.setPrompt(question);
-      if (closed || !interactive || isUnseen) app.stdout.write(question);
-      else reader.prompt();
+      app.stdout.write(question);
       if (waiting() > 0) await listen();
       else if (!closed) {
         reader.resume();

@@ -58,7 +58,13 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
     process.on('SIGINT', handler).on('SIGHUP', handler);
     return () => process.off('SIGINT', handler).off('SIGHUP', handler);
   },
-  // Readline would stop this process alone, and the shell would go on waiting for the pnpm or npx that started it.
+  onExit(restore) {
+    // With its listener gone, the signal ends the process as it would have.
+    const die = (signal: NodeJS.Signals) => (restore(), process.kill(process.pid, signal));
+    process.on('exit', restore).once('SIGTERM', die).once('SIGQUIT', die);
+    return () => process.off('exit', restore).off('SIGTERM', die).off('SIGQUIT', die);
+  },
+  // If this process stopped alone, the shell would go on waiting for the pnpm or npx that started it.
   suspend: () => void process.kill(0, 'SIGTSTP'),
 });
 process.exitCode ||= status;

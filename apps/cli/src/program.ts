@@ -11,7 +11,7 @@ const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board loc
 
 /** Runs one command line and returns its exit status: 0 done, 1 could not be done, 2 wrong usage. */
 export async function run(argv: readonly string[], context: Context): Promise<number> {
-  const screen = await createScreen(context, context.commandName);
+  const screen = await createScreen(context, context.commandName, argv.includes('--plain'));
   try {
     const program = await createProgram(context, screen, argv);
     await program.parseAsync(argv, { from: 'user' });
@@ -35,6 +35,7 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
     .description('Mastermind, with a coach that explains.')
     .version(manifest.version)
     .option('--data-dir <dir>', `where records and games are kept (default: ${context.defaultDataDir})`)
+    .option('--plain', 'print lines instead of drawing a board, as for a screen reader')
     .addHelpText('before', `Examples:\n${EXAMPLES.map((example) => `  ${commandName} ${example}\n`).join('')}`)
     .configureHelp({
       minWidthToWrap: 16,
@@ -62,7 +63,7 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
     if (command.name() !== 'play' || word === undefined) return;
     throw new InputError(
       COMMAND_NAMES.includes(word)
-        ? `Flags go after the command, and only --data-dir before it: ${commandName} ${word} --board classic`
+        ? `Flags go after the command, and only --data-dir and --plain before it: ${commandName} ${word} --board classic`
         : `${quote(word)} was not expected. The commands are ${listOf(COMMAND_NAMES)}; see ${commandName} --help`,
     );
   });

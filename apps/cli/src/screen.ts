@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
-import { createStyle, type Style } from './render/style.ts';
+import { createStyle, type Looks, type Style } from './render/style.ts';
 
-type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
+type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
 
 export interface Outputs {
   readonly stdout: Output;
@@ -9,10 +9,24 @@ export interface Outputs {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-export interface Screen {
+/** All that drawing needs to know of the output. */
+export interface Page {
   readonly style: Style;
   readonly columns: number;
   /** Prose, wrapped to fit a terminal. Each line is a paragraph, which keeps its indent, and hangs under a leading dash or number. */
+  wrap(...paragraphs: string[]): string[];
+  /** Lines that must stay as they are, broken only where they are too long. */
+  fold(...lines: string[]): string[];
+}
+
+/** Something to show, which can be drawn again at another width. */
+export type Passage = (page: Page) => string[];
+
+export interface Screen extends Page {
+  /** The same page, at another width. */
+  narrowed(columns: number): Page;
+  show(passage: Passage): void;
+  /** Prose, as `wrap` takes it. */
   say(...paragraphs: string[]): void;
   /** Lines that must stay as they are: boards and charts. */
   print(...lines: string[]): void;
@@ -21,50 +35,68 @@ export interface Screen {
   json(value: unknown): void;
   /** An error or a warning, on stderr. */
   complain(message: string): void;
+  /** Hands all that is shown to `take` instead, until the function it returns is called. */
+  divert(take: (passage: Passage) => void): () => void;
 }
 
 const MAX_COLUMNS = 100;
 
-export function takesEscapeCodes(stream: Output, env: Outputs['env']): boolean {
-  return Boolean(stream.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
+/** Messages quote flags, paths and entries, which could hold escape codes or direction marks. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '?');
+
+function looksOf({ stdout, env }: Outputs, isPlain: boolean): Looks {
+  const isDrawn = Boolean(stdout.isTTY) && env.TERM !== 'dumb' && !isPlain;
+  const forced = env.FORCE_COLOR;
+  return { isDrawn, hasColor: forced ? !['0', 'false'].includes(forced) : isDrawn && !env.NO_COLOR };
 }
 
-export async function createScreen({ stdout, stderr, env }: Outputs, commandName: string): Promise<Screen> {
+export async function createScreen(outputs: Outputs, commandName: string, isPlain = false): Promise<Screen> {
+  const { stdout, stderr } = outputs;
+  const style = createStyle(looksOf(outputs, isPlain));
   // Only a terminal needs wrapping, and loading the Unicode tables for it would slow every script down.
-  const wrapAnsi = stdout.isTTY || stderr.isTTY ? (await import('wrap-ansi')).default : undefined;
+  const wrapping = stdout.isTTY || stderr.isTTY ? await import('./wrap.ts') : undefined;
   const widthOf = (stream: Output) => Math.min(stream.columns || 80, MAX_COLUMNS);
+  let diverted: ((passage: Passage) => void) | undefined;
 
-  function wrap(stream: Output, paragraph: string): string {
-    if (!wrapAnsi || !stream.isTTY) return paragraph;
-    // Measuring is slow, and a history has thousands of short lines.
-    if (paragraph.length <= widthOf(stream) && /^[ -~]*$/.test(paragraph)) return paragraph;
-    const lead = /^ *(?:- |\d\w*\. |\d+ {2})?/.exec(paragraph)![0];
-    const text = wrapAnsi(paragraph.slice(lead.length), widthOf(stream) - lead.length);
-    // A command ends its paragraph, and stays on one line so that it can be pasted.
-    const command = paragraph.indexOf(` ${commandName} `);
-    if (command > lead.length && text.includes('\n'))
-      return `${wrap(stream, paragraph.slice(0, command))}\n ${paragraph.slice(command)}`;
-    return lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`);
+  function pageOf(stream: Output, columns = widthOf(stream)): Page {
+    const wrapper = stream.isTTY ? wrapping : undefined;
+    const each = (texts: string[], change?: (line: string, columns: number, commandName: string) => string[]) =>
+      texts.flatMap((text) => text.split('\n')).flatMap((line) => change?.(line, columns, commandName) ?? line);
+    return {
+      style,
+      columns,
+      wrap: (...paragraphs) => each(paragraphs, wrapper?.wrapProse),
+      fold: (...lines) => each(lines, wrapper?.foldLine),
+    };
   }
 
-  const print = (...lines: string[]) => void (lines.length > 0 && stdout.write(`${lines.join('\n')}\n`));
+  const write = (stream: Output, lines: string[]) => void (lines.length > 0 && stream.write(`${lines.join('\n')}\n`));
+  const show = (passage: Passage) => (diverted ? diverted(passage) : write(stdout, passage(pageOf(stdout))));
+
   return {
-    style: createStyle(takesEscapeCodes(stdout, env)),
+    style,
     get columns() {
       return widthOf(stdout);
     },
-    print,
-    say: (...paragraphs) =>
-      print(...paragraphs.map((text) => text.replace(/^.+$/gm, (paragraph) => wrap(stdout, paragraph)))),
+    wrap: (...paragraphs) => pageOf(stdout).wrap(...paragraphs),
+    fold: (...lines) => pageOf(stdout).fold(...lines),
+    narrowed: (columns) => pageOf(stdout, Math.min(columns, MAX_COLUMNS)),
+    show,
+    print: (...lines) => show(() => lines),
+    say: (...paragraphs) => show((page) => page.wrap(...paragraphs)),
     suggest(label, command) {
       const line = `${label}: ${command}`;
-      print(stdout.isTTY && line.length > widthOf(stdout) ? `${label}:\n  ${command}` : line);
+      show(({ columns }) => (stdout.isTTY && line.length > columns ? [`${label}:`, `  ${command}`] : [line]));
     },
-    json: (value) => print(JSON.stringify(value)),
+    json: (value) => show(() => [JSON.stringify(value)]),
     complain(message) {
-      // Messages quote flags and paths, which could hold escape codes or direction marks.
-      for (const line of message.trimEnd().split('\n'))
-        stderr.write(`${wrap(stderr, line.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '?'))}\n`);
+      const lines = message.trimEnd().split('\n').map(printable);
+      diverted?.((page) => page.wrap(...lines.map(style.wrong)));
+      if (!diverted || !stderr.isTTY) write(stderr, pageOf(stderr).wrap(...lines));
+    },
+    divert(take) {
+      diverted = take;
+      return () => (diverted = undefined);
     },
   };
 }

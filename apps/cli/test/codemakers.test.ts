@@ -13,12 +13,35 @@ describe('a match', () => {
     expect([await player.json('history'), player.read('highscore.txt')]).toEqual([[], undefined]);
   });
 
-  test.each([{ NO_COLOR: '1' }, {}])('never shows a code, or a slip in one, in a terminal with %j', async (env) => {
+  test('never shows a code, or a slip in one, in a dumb terminal', async () => {
     const up = '\u001b[A';
-    const { out, err } = await newPlayer().type(MATCH, ['YWGX', 'YWG', up, 'RRR', CTRL_C], { tty: true, env });
+    const { out, err } = await newPlayer().type(MATCH, ['YWGX', 'YWG', up, 'RRR', CTRL_C], { tty: true });
     expect(err).toContain('That is not a code on this board.');
     expect(out).toContain('Grace, guess 2 of 10');
     expect(out + err).not.toMatch(/YWG|Y W G/);
+  });
+
+  test.each([
+    [['Ada computer'], /Ada makes the code, and Computer/i],
+    [['Ada', 'Grace'], /Ada makes the code, and Grace breaks/],
+    [['Ada Lovelace computer:expert'], /Ada Lovelace makes the code/],
+    [['Ada,', 'Grace Hopper'], /and Grace Hopper breaks/],
+  ])('takes its players as %j, as a shell may hand them over', async (names, expected) => {
+    expect((await newPlayer().type(['match', '--players', ...names])).out).toMatch(expected);
+  });
+
+  test('refuses three words without a comma, which could part in two places', async () => {
+    const { status, err } = await newPlayer().type(['match', '--players', 'Ada Grace Hopper']);
+    expect([status, err]).toEqual([2, expect.stringContaining('with a comma between')]);
+  });
+
+  test('is resumed only for the players that are named', async () => {
+    const player = newPlayer();
+    await player.type(MATCH, ['RGB', 'RGB', CTRL_C]);
+    const others = await player.type('match --resume --players Bo,Cy', ['RGB', 'RRR', CTRL_C]);
+    expect(others.out).toMatch(/no unfinished match like that, so here is a new one[^]*Bo makes the code/);
+    expect((await player.type(`${MATCH} --resume`)).out).toContain('So far: Ada 1, Grace 0');
+    expect((await player.type('match --resume')).out).toContain('Cy, guess 2');
   });
 
   test.each([[CTRL_C], ['quit']])('survives %s, and is offered when another is asked for', async (leaving) => {

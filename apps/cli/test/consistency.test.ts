@@ -14,7 +14,7 @@ async function afterGame() {
 }
 
 describe.each([
-  ['play --board classic --secret GOYR', ['2'], 'undo'],
+  ['play --board classic --secret GOYR', ['2'], 'skip'],
   ['match --board classic --players Ada,Grace', ['GOYR'], 'hint'],
   [PUZZLE, [], 'best'],
   ['review --try 1', [], 'hint'],

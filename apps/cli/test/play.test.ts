@@ -72,12 +72,6 @@ describe('a game', () => {
     ).toEqual([true, false]);
   });
 
-  test('has colored pegs on a terminal, and no escape codes with NO_COLOR', async () => {
-    const play = (env) => newPlayer().type('play --secret RGB', ['2', 'RRR'], { tty: true, env });
-    expect((await play({})).out).toContain('48;5;160m R ');
-    expect((await play({ NO_COLOR: '1' })).out).not.toContain('\x1b');
-  });
-
   test.each(['rules', 'review --secret KKKKKKK GBRYNOP'])(
     'fits the largest board in 40 columns: %s',
     async (command) => {

@@ -26,8 +26,8 @@ function start(player, args, { input = undefined, script = 'exec "$@"', command 
   child.stdin.on('error', () => {});
   if (input !== undefined) child.stdin.end(input);
   const done = once(child, 'close').then(([status, signal]) => ({ status, signal, ...text }));
-  const shows = (stream, words) => expect.poll(() => text[stream], { timeout: 60_000 }).toContain(words);
-  return { child, done, shows };
+  const shows = (stream, words) => expect.poll(() => text[stream], { timeout: 60_000 }).toMatch(words);
+  return { child, done, shows, text };
 }
 
 describe.skipIf(process.platform === 'win32')('the built command', () => {
@@ -182,25 +182,43 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
   });
 
   describe.runIf(process.platform === 'linux')('on Linux', () => {
-    test.runIf(existsSync('/usr/bin/script'))('stops at Ctrl-Z with its parent, and goes on after fg', async () => {
-      const shell = start(newPlayer(), 'play --seed 1', {
-        // `script` supplies a terminal, and `sh` waits for the game as npx does.
-        script: 'GAME="$*" exec script -qec "bash --norc -i" /dev/null',
-        env: { PATH: process.env.PATH, TERM: 'xterm', HISTFILE: '/dev/null' },
-      });
-      onTestFinished(() => shell.child.kill());
-      for (const [keys, words] of [
-        [`sh -c '$GAME; exit $?'\r`, 'Choose 1-4'],
-        ['2\rYB', 'Guess 1'],
-        ['\x1a', 'Stopped'],
-        ['fg; exit $?\r', 'Guess 1 of 10: YB'],
-        ['B\r', 'You won in 1 guess'],
-      ]) {
-        shell.child.stdin.write(keys);
-        await shell.shows('out', words);
+    describe.runIf(existsSync('/usr/bin/script'))('in a real terminal', () => {
+      /** `script` supplies the terminal, with a shell in it. */
+      function openShell() {
+        const shell = start(newPlayer(), 'play --seed 1', {
+          script: 'GAME="$*" exec script -qec "bash --norc -i" /dev/null',
+          env: { PATH: process.env.PATH, TERM: 'xterm', HISTFILE: '/dev/null' },
+        });
+        onTestFinished(() => shell.child.kill());
+        return { ...shell, press: (keys, words) => (shell.child.stdin.write(keys), shell.shows('out', words)) };
       }
-      shell.child.stdin.write('\x03');
-      expect((await shell.done).status).toBe(0);
+
+      test('stops at Ctrl-Z with its parent, and goes on after fg', async () => {
+        const shell = openShell();
+        // `sh` waits for the game as npx does.
+        await shell.press(`sh -c '$GAME; exit $?'\r`, 'Choose 1-4');
+        await shell.press('2\rYB', 'Guess 1 of 10: YB');
+        await shell.press('\x1a', 'Stopped');
+        await shell.press('fg; exit $?\r', /Stopped[^]*Guess 1 of 10: YB/);
+        await shell.press('B\r', 'You won in 1 guess');
+        shell.child.stdin.write('\x03');
+        expect((await shell.done).status).toBe(0);
+      });
+
+      test.each([
+        ['Ctrl-C', (shell) => shell.child.stdin.write('\x03'), 0],
+        ['SIGTERM', (_, pid) => process.kill(pid, 'SIGTERM'), 143],
+        ['SIGHUP', (_, pid) => process.kill(pid, 'SIGHUP'), 0],
+      ])('leaves the terminal as it was at %s', async (_, end, status) => {
+        const shell = openShell();
+        // `sh` does not put a terminal right after a signal, as bash would.
+        const game = `sh -c "echo pid=\\$\\$; exec $GAME"; code=$?`;
+        await shell.press(`exec sh -c 'was=$(stty -g); ${game}; [ $was = $(stty -g) ] && exit $code'\r`, 'Choose 1-4');
+        await shell.press('2\rYB', 'Guess 1 of 10: YB');
+        end(shell, Number(/pid=(\d+)/.exec(shell.text.out)[1]));
+        const done = await shell.done;
+        expect([done.status, done.out.match(/\[\?25[hl]/g).at(-1)]).toEqual([status, '[?25h']);
+      });
     });
 
     test('has its coach under ulimit -v when run from source', async () => {

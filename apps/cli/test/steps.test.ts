@@ -4,15 +4,15 @@ import { newPlayer } from './terminal.ts';
 
 const EXPLAIN = 'explain --board classic BBOO=0,0 ROBY=0,2';
 
-test('a terminal with color draws a step on its row, in place of saying its premises', async () => {
+test('a terminal draws a step on its row, in place of saying its premises', async () => {
   const { out } = await newPlayer().type(EXPLAIN, [], { tty: true, env: {} });
   const shown = stripVTControlCharacters(out);
-  expect(shown).toContain('Row 2  R +  O x  B x  Y +  W W O O');
-  expect(shown).toMatch(/\+ in the code, .*x out/);
+  expect(shown).toContain('2› R ○ -O-  -B-   Y ○ │ ○W ○W ·O ·O');
+  expect(shown).toMatch(/○ earns a W pin .*-X- out/);
   expect(shown).not.toContain('We know that');
 });
 
-test.each([false, true])('without color the premises are said (a terminal: %s)', async (tty) => {
+test.each([false, true])('in plain lines the premises are said (a dumb terminal: %s)', async (tty) => {
   const { out } = await newPlayer().type(EXPLAIN, [], { tty });
   expect(out).toContain('Row 2 has two W pins. We know that blue and orange are out.');
   expect(out).not.toContain('After a peg');

@@ -16,7 +16,18 @@ export function seeded(seed, board = 'mini') {
   return { secret: formatCode(rules, secret), miss: formatCode(rules, miss) };
 }
 
-/** A player with a data folder of their own, who runs the program in this process. */
+/** All of a context but its streams. */
+export const contextIn = (folder, now = undefined) => ({
+  commandName: 'codebreaker',
+  cwd: folder,
+  defaultDataDir: folder,
+  platform: { now: () => (now ? new Date(now) : new Date()), newId: randomUUID, random: (bound) => randomInt(bound) },
+  onInterrupt: () => () => {},
+  onExit: () => () => {},
+  suspend() {},
+});
+
+/** A player with a data folder of their own, who runs the program in this process. `window.ts` gives them a live terminal. */
 export function newPlayer() {
   const folder = temporaryFolder();
 
@@ -24,7 +35,7 @@ export function newPlayer() {
   async function type(
     args,
     lines = [],
-    { tty = false, env = { NO_COLOR: '1' }, columns = 80, now = undefined, piped = undefined } = {},
+    { tty = false, env = { TERM: 'dumb' }, columns = 80, now = undefined, piped = undefined } = {},
   ) {
     const stdin = Object.assign(new PassThrough(), { isTTY: tty });
     const text = { out: '', err: '' };
@@ -47,18 +58,11 @@ export function newPlayer() {
       return Object.assign(new Writable({ write, decodeStrings: false }), { isTTY: tty, columns });
     };
     const status = await run(typeof args === 'string' ? args.split(' ') : args, {
+      ...contextIn(folder, now),
       stdin: () => stdin,
       stdout: output('out'),
       stderr: output('err'),
       env,
-      commandName: 'codebreaker',
-      cwd: folder,
-      defaultDataDir: folder,
-      platform: {
-        now: () => (now ? new Date(now) : new Date()),
-        newId: randomUUID,
-        random: (bound) => randomInt(bound),
-      },
       onInterrupt(handler) {
         interrupt = handler;
         return () => {};

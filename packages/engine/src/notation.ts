@@ -33,7 +33,7 @@ export function parsePeg(rules: Rules, symbol: string): number | undefined {
 /** Reads a code as people type it: `rgb`, `R-G-B`, `red green blue`, `🔴🟢🔵` or `152`. */
 export function parseCode(rules: Rules, text: string): Code {
   try {
-    return requireCode(rules, plainLetters(rules, text) ?? typedPegs(rules, text));
+    return requireCode(rules, plainLetters(rules, text) ?? parsePegs(rules, text));
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${error.message} ${howToType(rules)}`) : error;
   }
@@ -47,7 +47,7 @@ function plainLetters(rules: Rules, text: string): Code | undefined {
 }
 
 /** The pegs in a text, however many. */
-function typedPegs(rules: Rules, text: string): Code {
+export function parsePegs(rules: Rules, text: string): Code {
   const words = tidy(text)
     .replace(DECORATION, '')
     .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')

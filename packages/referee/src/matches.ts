@@ -24,6 +24,9 @@ export function pairUp(first: Player, second: Player): [Player, Player] {
   return [rename(first, 'A'), rename(second, 'B')];
 }
 
+const sidesOf = (players: readonly Player[]) =>
+  JSON.stringify(players.map(({ name, strength }) => [name.toLowerCase(), strength]).sort());
+
 /** Starts matches and finds them again. Each `random` replaces the platform's for the computer's codes and guesses. */
 export function createMatches(services: Services, reviews: Reviews) {
   const { store, platform, coach, words } = services;
@@ -53,8 +56,14 @@ export function createMatches(services: Services, reviews: Reviews) {
     open,
     prepare,
 
-    /** The unfinished match that was begun last. */
-    unfinished: (): MatchState | undefined => all().findLast(moverOf),
+    /** The unfinished match that was begun last, of those with what is wanted. Its players may be named in either order. */
+    unfinished: ({ players, rules, length }: Partial<MatchPlan> = {}): MatchState | undefined =>
+      all()
+        .filter(({ match }) => !players || sidesOf(players) === sidesOf(match.players))
+        .filter(
+          ({ match }) => (rules ?? match.rules).key === match.rules.key && (length ?? match.length) === match.length,
+        )
+        .findLast(moverOf),
 
     /** The match that a tab had, which may have gone on or ended since. `mark` is from `markOf`. */
     find: (id: string, mark?: string) => findLine(services, id, mark),

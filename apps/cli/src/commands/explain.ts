@@ -45,7 +45,7 @@ export function addExplain(program: Command, app: Tool): void {
         });
       }
       const { style } = screen;
-      if (steps.length > 0) screen.say(style.dim(PIN_LEGEND), '', ...renderSteps(style, steps, reading), '');
+      if (steps.length > 0) screen.say(style.dim(PIN_LEGEND), '', ...renderSteps(screen, steps, reading), '');
       screen.say(style.bold(conclusion), ...(other ? [renderWithoutRepeats(other)] : []));
       if (steps.length > 0)
         screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, rules, steps));

@@ -20,7 +20,7 @@ import {
 import { withSavedPlay, type Prompt } from '../prompt.ts';
 
 interface MatchOptions extends BoardOptions, JsonOption {
-  readonly players?: string;
+  readonly players?: string[];
   readonly games?: number;
   readonly seed?: number;
   readonly resume?: true;
@@ -33,17 +33,18 @@ const COMPUTERS = STRENGTHS.map((strength) => `  computer:${strength}\n    ${STR
 export function addMatch(program: Command, app: App): void {
   withBoardOptions(program.command('match'))
     .description('take turns as codemaker with a friend or the computer')
-    .option('--players <a,b>', 'two names; the first makes the first code, and either can be computer')
+    .option('--players <a,b...>', 'two names; the first makes the first code, and either can be computer')
     .option('--games <n>', 'an even number (default: 2)', wholeNumber('--games', MATCH_GAMES.min, MATCH_GAMES.max))
     .option(...seedFlag('codes'))
-    .option('--resume', 'continue your unfinished match')
+    .option('--resume', 'continue your unfinished match, with these players if they are given')
     .option('--list', 'list your matches, finished or not')
     .option('--number <n>', 'open a match, by its number in that list', wholeNumber('--number', 1, 1e9))
     .option(JSON_FLAG[0], 'print the list as JSON')
     .addHelpText('after', `\nStrengths (the default is steady):\n${COMPUTERS.join('\n')}`)
     .action(async (options: MatchOptions) => {
-      const { players, games, seed, resume, list, number } = options;
+      const { games, seed, resume, list, number } = options;
       const { matches } = app.referee();
+      const players = options.players && parsePlayers(options.players);
       if ([list, number, players ?? games ?? resume].filter((flag) => flag !== undefined).length > 1)
         throw new InputError(`${list ? '--list' : '--number'} goes without the flags that start or resume a match.`);
       if (list) return printMatches(app, chosenRules(options), options);
@@ -51,18 +52,20 @@ export function addMatch(program: Command, app: App): void {
 
       const random = seed === undefined ? undefined : seededRandom(seed);
       const plan = { rules: rulesOf(options), length: games ?? MATCH_GAMES.min };
-      const start =
-        players === undefined ? undefined : matches.prepare({ ...plan, players: parsePlayers(players) }, random);
-      const found = number ? matches.all()[number - 1] : matches.unfinished();
+      const start = players && matches.prepare({ ...plan, players }, random);
+      const wanted = resume && { players, rules: chosenRules(options), length: games };
+      const found = number ? matches.all()[number - 1] : matches.unfinished(wanted);
       const example = app.commandLine('match --players Ada,computer');
       if (number && !found)
         throw new Failure(`There is no match ${number}: you have ${plural(matches.all().length, 'match')}.`);
-      if (resume && !start && !found) throw new Failure(`There is no unfinished match. To start one, run: ${example}`);
+      const none = `There is no unfinished match${resume && !found && matches.unfinished() ? ' like that' : ''}`;
+      if (resume && !start && !found) throw new Failure(`${none}. To start one, run: ${example}`);
       if (!start && (!found || (!resume && (games ?? chosenRules(options))))) {
         throw new InputError(`Say who plays, as in: ${example}`);
       }
 
       await withSavedPlay(app, async (prompt) => {
+        if (resume && !found) app.screen.say(`${none}, so here is a new one.`);
         const earlier = found && matches.open(found, random);
         let session = !start || (resume && earlier) ? earlier : await startOrContinue(app, prompt, start, earlier);
         while (session && (await playMatch(app, prompt, session))) {

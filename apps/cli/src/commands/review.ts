@@ -21,6 +21,7 @@ import {
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
 import { retryRow } from '../practice/exercises.ts';
+import { withSavedPlay } from '../prompt.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '../render/review.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
@@ -85,7 +86,9 @@ export function addReview(program: Command, app: App): void {
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
-      if (options.try !== undefined) await retryRow(app, await app.referee().practice.fromReview(played, options.try));
+      if (options.try === undefined) return;
+      const exercise = await app.referee().practice.fromReview(played, options.try);
+      await withSavedPlay(app, (prompt) => retryRow(app, prompt, exercise));
     });
 }
 

@@ -9,6 +9,6 @@ export function addSolve(program: Command, app: Tool): void {
     .description('the computer breaks your code')
     .action((options: BoardOptions) => {
       const rules = rulesOf(options);
-      return withPrompt(app, (prompt) => solve(app.screen, prompt, rules));
+      return withPrompt(app, (prompt) => solve(app, prompt, rules));
     });
 }

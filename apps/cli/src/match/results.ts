@@ -26,6 +26,7 @@ export async function printGameOver(app: App, match: Match, over: Match['games']
   if (game.clues.length > 0 && !match.players[breaker]!.strength) {
     try {
       printReviewInBrief(screen, game.rules, await app.referee().reviews.of(playedIn(game)));
+      screen.print('');
       screen.suggest('Row by row', reviewCommand(app.commandName, game));
       screen.print('');
     } catch (fault) {

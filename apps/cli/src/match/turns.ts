@@ -1,5 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { formatPhrase, InputError, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/board-words';
 import { howToType } from '@codebreaker/engine/notation';
 import {
@@ -12,10 +11,11 @@ import {
   type MatchSession,
   type Outcome,
 } from '@codebreaker/referee';
+import { openBoard, type Board } from '../board/board.ts';
+import { parseEntry, printHelp, taking } from '../board/words.ts';
 import type { App } from '../context.ts';
-import { askingForCodes, parseEntry, printHelp } from '../play/entry.ts';
 import type { Prompt } from '../prompt.ts';
-import { PIN_KEY, printBoard, printHeading } from '../render/board.ts';
+import { PIN_KEY, renderPalette, renderPhrase, renderTitle } from '../render/board.ts';
 import type { Screen } from '../screen.ts';
 import { printEnd, printGameOver } from './results.ts';
 
@@ -28,18 +28,20 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
   const { screen } = app;
   const finished = () => session.state.match.games.filter(({ game }) => game.status !== 'playing');
   let [announced, scored] = [0, finished().length];
-  const asking = { ...prompt, ask: askingForCodes(screen, prompt, session.state.match.rules) };
+  const { rules, limit } = session.state.match;
+  const board = await openBoard(app, prompt, { rules, limit });
 
-  printIntroduction(screen, session);
+  printIntroduction(screen, board, session);
   for (const [place, over] of finished().entries())
     screen.say(`Game ${place + 1}: ${describeTurn(session.state.match, over)}`);
   if (scored > 0 && !session.isOver) screen.say(`So far: ${describeScore(session.state.match)}`);
   while (!session.isOver) {
-    if (announced <= scored) printPairing(screen, session, (announced = scored + 1));
+    if (announced <= scored) printPairing(screen, board, session, (announced = scored + 1));
     const { awaits } = session.state.match;
     const isComputer = moverOf(session.state)!.strength !== undefined;
-    const outcome = await (isComputer ? moveComputer(prompt, session) : askForMove(screen, asking, session));
+    const outcome = await (isComputer ? moveComputer(prompt, board, session) : askForMove(screen, board, session));
     if (!outcome) {
+      board.finish();
       if (session.isSaved) suggestResuming(app, session);
       return false;
     }
@@ -52,13 +54,14 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
     if (isMade && awaits === 'guess' && session.state.match.games.at(-1)!.game.status !== 'given-up') {
       const row = session.state.match.games.at(-1)!.game.clues.length;
       const why = await app.referee().matches.reasonFor(session.state.match, row - 1);
-      if (why) screen.say(`Row ${row}: ${formatPhrase(session.state.match.rules, why)}`);
-      // The computer's reasons make one list, above its board.
-      if (!isComputer || session.state.match.awaits !== 'guess') printRows(screen, session);
+      if (why) screen.say(`Row ${row}: ${renderPhrase(screen, rules, why)}`);
+      // In lines, the computer's reasons make one list, above its board.
+      if (prompt.terminal || !isComputer || session.state.match.awaits !== 'guess') showRows(board, session);
     }
+    if (finished().length > scored || session.isOver) board.finish();
     for (const over of finished().slice(scored)) await printGameOver(app, session.state.match, over);
     scored = finished().length;
-    if (!isMade && announced > scored && session.state.match.awaits === 'guess') printRows(screen, session);
+    if (!isMade && announced > scored && session.state.match.awaits === 'guess') showRows(board, session);
   }
   if (session.state.isAbandoned) screen.say('The match was ended early, with no winner.');
   else await printEnd(app, session.state.match);
@@ -74,26 +77,29 @@ function suggestResuming(app: App, { state }: MatchSession): void {
 }
 
 /** Two computers could play on for minutes, so Ctrl-C is listened for before each move. */
-async function moveComputer(prompt: Prompt, session: MatchSession): Promise<Outcome | undefined> {
-  await nextTurn();
+async function moveComputer(prompt: Prompt, board: Board, session: MatchSession): Promise<Outcome | undefined> {
+  await board.linger();
   return prompt.hasEnded() ? undefined : session.play({ kind: 'computer' });
 }
 
 /** Undefined means that the player has left. */
-async function askForMove(screen: Screen, prompt: Prompt, session: MatchSession): Promise<Outcome | undefined> {
+async function askForMove(screen: Screen, board: Board, session: MatchSession): Promise<Outcome | undefined> {
   const { rules, awaits, games, limit } = session.state.match;
   const { name } = moverOf(session.state)!;
   const words = awaits === 'code' ? MAKER_WORDS : BREAKER_WORDS;
+  const asking = { ...taking(words, 'help', 'quit'), isHidden: awaits === 'code' };
   const entry = await (awaits === 'code'
-    ? prompt.unseen(() => prompt.ask(`${name}, type your code (it stays hidden): `, (line) => parseUnseen(rules, line)))
-    : prompt.ask(`${name}, guess ${games.at(-1)!.game.clues.length + 1} of ${limit}: `, (line) =>
-        parseEntry(rules, words, line),
+    ? board.ask(`${name}, type your code (it stays hidden): `, (line) => parseUnseen(rules, line), asking)
+    : board.ask(
+        `${name}, guess ${games.at(-1)!.game.clues.length + 1} of ${limit}: `,
+        (line) => parseEntry(rules, words, line),
+        asking,
       ));
   if (entry === undefined) return undefined;
   if (entry === 'quit') return awaits === 'code' ? undefined : session.play({ kind: 'give-up' });
   if (entry !== 'help') return session.play({ kind: 'code', code: entry });
   printHelp(screen, rules, words, 'match');
-  return askForMove(screen, prompt, session);
+  return askForMove(screen, board, session);
 }
 
 /** The usual complaint quotes what was typed, which would give most of the code away. */
@@ -105,24 +111,24 @@ function parseUnseen(rules: Rules, line: string): keyof typeof MAKER_WORDS | Cod
   }
 }
 
-function printIntroduction(screen: Screen, { state: { match }, isOver }: MatchSession): void {
+function printIntroduction(screen: Screen, board: Board, { state: { match }, isOver }: MatchSession): void {
   const { rules, length, players } = match;
-  printHeading(screen, rules, `A match of ${length} games on ${nameBoard(rules)}`);
+  screen.say(renderTitle(screen, rules, `A match of ${length} games on ${nameBoard(rules)}`));
+  board.spellOut((page) => [...renderPalette(page, rules), ...(isOver ? [] : page.wrap(PIN_KEY))]);
   screen.say(
-    ...(isOver ? [] : [PIN_KEY, explainScoring(rules), screen.style.dim(KEYS)]),
+    ...(isOver ? [] : [explainScoring(rules), screen.style.dim(KEYS)]),
     ...players.flatMap(({ name, strength }) => (strength ? `${name} (${strength}) ${STRENGTH_WORDS[strength]}.` : [])),
   );
 }
 
-function printPairing(screen: Screen, session: MatchSession, number: number): void {
+function printPairing(screen: Screen, board: Board, session: MatchSession, number: number): void {
   const { players, length, awaits, turn } = session.state.match;
   const maker = awaits === 'code' ? turn : 1 - turn;
   const title = screen.style.bold(`Game ${number} of ${length}:`);
   screen.say('', `${title} ${players[maker]!.name} makes the code, and ${players[1 - maker]!.name} breaks it.`);
-  if (awaits === 'guess') printRows(screen, session);
+  if (awaits === 'guess') showRows(board, session);
 }
 
-function printRows(screen: Screen, { state: { match } }: MatchSession): void {
-  const { game } = match.games.at(-1)!;
-  if (game.clues.length > 0) printBoard(screen, game.rules, game.clues);
+function showRows(board: Board, { state: { match } }: MatchSession): void {
+  board.showRows(match.games.at(-1)!.game.clues);
 }

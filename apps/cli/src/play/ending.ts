@@ -4,6 +4,7 @@ import { isDodged } from '@codebreaker/engine/game-kind';
 import { explainNoRecord } from '@codebreaker/engine/stakes';
 import { plural } from '@codebreaker/engine/words';
 import { playedIn, timeToNextDay, type GameSession } from '@codebreaker/referee';
+import type { Review } from '@codebreaker/solver';
 import type { App } from '../context.ts';
 import { printLatestFriend } from '../friends.ts';
 import type { Prompt } from '../prompt.ts';
@@ -15,11 +16,15 @@ import { printSkill, readSkill } from '../render/skill.ts';
 import type { Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
 import { announceRecord, printRecord } from './record.ts';
+import { sequelsOf, type Sequel } from './sequels.ts';
 
-/** What follows a finished game: the result, the record, the review in brief, and how to pass the code on. */
-export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Promise<void> {
+/**
+ * What follows a finished game: the result, the record and the review in brief. What could be done next is printed as
+ * commands or, on a live terminal, returned for the menu to offer.
+ */
+export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Promise<Sequel[]> {
   const { screen } = app;
-  const { games, records } = app.referee();
+  const { games, records, reviews } = app.referee();
   const { game, record } = session.state;
   const { rules, clues } = game;
   printResult(screen, game);
@@ -31,15 +36,16 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
 
   screen.print('');
   await printLatestFriend(app, game).catch((fault) => sayCoachFault(screen, fault));
-  if (clues.length > 0) await printBriefReview(app, session).catch((fault) => sayCoachFault(screen, fault));
-  if (isDodged(game)) return;
-  const skill = await readSkill(app, rules);
+  const review =
+    clues.length > 0 ? await reviews.ofEnded(game).catch((fault) => void sayCoachFault(screen, fault)) : undefined;
+  if (review) printReviewInBrief(screen, rules, review);
+  if (review && !prompt.terminal) suggestReview(app, session, review);
+  const skill = isDodged(game) ? undefined : await readSkill(app, rules);
+  if (skill && review && prompt.terminal) screen.print('');
   if (skill) printSkill(screen, skill);
-  screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
-  if (clues.length === 0) return;
-  // `share` knows only the games that were saved.
-  if (session.isSaved) screen.suggest('Share your result', app.commandLine('share'));
-  else screen.print('To share your result, copy it now:', await renderShare(app, game));
+  if (prompt.terminal) return sequelsOf(app, prompt, game, review);
+  if (!isDodged(game)) await suggestSharing(app, session);
+  return [];
 }
 
 function printResult(screen: Screen, game: Game): void {
@@ -54,10 +60,18 @@ function printResult(screen: Screen, game: Game): void {
   else if (noRecord) screen.say(noRecord);
 }
 
-async function printBriefReview(app: App, { state: { game }, isSaved }: GameSession): Promise<void> {
-  const review = await app.referee().reviews.ofEnded(game);
-  printReviewInBrief(app.screen, game.rules, review);
+function suggestReview(app: App, { state: { game }, isSaved }: GameSession, review: Review): void {
+  app.screen.print('');
   if (isSaved) app.screen.suggest('Row by row', app.commandLine(isDodged(game) ? 'review --dodge' : 'review'));
   else if (!isDodged(game)) app.screen.suggest('Row by row', reviewCommand(app.commandName, game));
   if (review.takeaway) suggestRetry(app, playedIn(game), review, review.takeaway, isSaved ? 'review' : undefined);
+}
+
+async function suggestSharing(app: App, { state: { game }, isSaved }: GameSession): Promise<void> {
+  const { screen } = app;
+  screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
+  if (game.clues.length === 0) return;
+  // `share` knows only the games that were saved.
+  if (isSaved) screen.suggest('Share your result', app.commandLine('share'));
+  else screen.print('To share your result, copy it now:', await renderShare(app, game));
 }

@@ -1,4 +1,4 @@
-import type { Game, Rules } from '@codebreaker/engine';
+import type { Code, Game, Rules } from '@codebreaker/engine';
 import { isUntouched } from '@codebreaker/engine/game';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame } from '@codebreaker/engine/game-words';
@@ -6,16 +6,19 @@ import { canSetRecord } from '@codebreaker/engine/high-score';
 import { hasLimit } from '@codebreaker/engine/rules';
 import { explainNoRecord, explainNoStreak } from '@codebreaker/engine/stakes';
 import { introduceDodger, invitationTo, type GameSession, type GuessOutcome, type News } from '@codebreaker/referee';
-import type { Hint, HintRequest } from '@codebreaker/solver';
+import { drawingOf } from '@codebreaker/referee/drawing/marks';
+import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
+import { openBoard, type Asking, type Board, type Telling } from '../board/board.ts';
+import { NOTE_VERBS, NOTE_WORDS, notesOf, notingWords, parseNote, takeNote } from '../board/notes.ts';
+import { recallHints, tellHint, tellWords } from '../board/tellings.ts';
+import { parseEntry, printHelp } from '../board/words.ts';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
-import { PIN_KEY, printBoard, printHeading } from '../render/board.ts';
-import { renderHint } from '../render/proof.ts';
-import { printSplits } from '../render/split.ts';
+import { PIN_KEY, renderPalette, renderTitle } from '../render/board.ts';
 import { renderVerdicts } from '../render/verdicts.ts';
+import type { Passage, Screen } from '../screen.ts';
 import { sayCoachFault } from './coach.ts';
 import { exampleRequest, parseHintDraft } from './draft.ts';
-import { askingForCodes, parseEntry, printHelp } from './entry.ts';
 import type { Plan } from './plan.ts';
 
 type Result = GuessOutcome & { hint?: Hint };
@@ -24,6 +27,7 @@ const WORDS = {
   hint: 'help toward a guess that fits every row; ask again for each piece',
   count: 'how many codes still fit',
   best: 'the best guess, and why',
+  ...NOTE_WORDS,
   help: 'this list',
   quit: 'give up and see the code',
 };
@@ -44,7 +48,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   const { screen } = app;
   const { rules } = session.state.game;
   const { games } = app.referee();
-  const ask = askingForCodes(screen, prompt, rules);
+  const board = await openBoard(app, prompt, { rules, limit: rules.limit });
 
   async function move(make: () => Promise<Result>): Promise<GuessOutcome> {
     const [before, isFirstHint] = [session.state.game, session.hints.length === 0];
@@ -54,73 +58,102 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     if (news)
       screen.say(screen.style.accent(NEWS[news === 'moved-on' && game.daily !== before.daily ? 'new-day' : news]));
     if (coachFault) sayCoachFault(screen, coachFault);
-    if (game.clues.length > before.clues.length) printBoard(screen, rules, game.clues);
+    if (game.clues.length > before.clues.length) showRows(board, session);
     if ((hint || warning) && canSetRecord(before) && !canSetRecord(game)) {
       screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
     }
-    if (hint) printHint(hint);
+    if (hint) await board.tell(tellHint(game, session.hints));
     if (hint && isFirstHint && hint.kind !== 'count' && hint.kind !== 'guess') {
       const more = `Type hint again to go on, or add pegs of your own, as in "${exampleRequest(rules)}".`;
       const others = 'You can also ask for the count of codes (count) or the best guess (best).';
-      screen.say(screen.style.dim(hint.guess ? others : `${more} ${others}`));
+      board.spellOut((page) => page.wrap(page.style.dim(hint.guess ? others : `${more} ${others}`)));
     }
-    if (warning) screen.say(`${screen.style.accent('Warning:')} ${warning.text}`);
     return outcome;
   }
 
-  function printHint(hint: Hint): void {
-    screen.say(...renderHint(screen.style, session.state.game, hint));
-    if (hint.splits) printSplits(screen, rules, hint.splits);
+  function askCoach(ask: HintRequest['ask'], draft = board.draft): Promise<unknown> {
+    board.think();
+    return move(() => session.hint(ask, { draft }));
   }
 
-  printIntroduction(app, session.state.game, plan.warn);
-  await session.recallHints().catch((fault) => sayCoachFault(screen, fault));
-  for (const hint of session.hints) {
-    if (hint.row === session.state.game.clues.length) printHint(hint);
-  }
-  while (!session.isOver) {
-    const round = `${session.state.game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
-    const entry = await ask(`Guess ${round}: `, (line) => {
-      const draft = parseHintDraft(rules, line);
-      return draft ? { draft } : parseEntry(rules, WORDS, line);
-    });
-    if (entry === undefined) {
-      printFarewell(app, session);
-      return false;
+  async function guess(code: Code): Promise<void> {
+    if (isDodged(session.state.game)) board.think();
+    const { result, coachFault, warning } = await move(() => games.guess(session, code, plan));
+    if (coachFault && result !== 'made') screen.complain('The dodger cannot answer without it.');
+    if (!warning) return;
+    await board.tell(tellWarning(session.state.game, code, warning));
+    if (!prompt.interactive || (await board.confirm('Play it anyway?', false))) {
+      await move(() => games.guess(session, code, { name: plan.name }));
     }
+  }
+
+  printIntroduction(screen, board, session, plan.warn);
+  await session.recallHints().catch((fault) => sayCoachFault(screen, fault));
+  const recalled = recallHints(session.state.game, session.hints);
+  if (recalled) await board.tell(recalled);
+  while (!session.isOver) {
+    const { game } = session.state;
+    const round = `${game.clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
+    const entry = await board.ask(`Guess ${round}: `, (line) => parseLine(rules, line), askingIn(session));
+    if (entry === undefined) break;
     if (entry === 'help') printHelp(screen, rules, helpWords(rules), 'game');
     else if (entry === 'quit') await move(() => session.play({ kind: 'give-up' }));
-    else if (typeof entry === 'string') await move(() => session.hint(ASKS[entry]));
-    else if ('draft' in entry) await move(() => session.hint('step', entry));
-    else {
-      const { result, coachFault, warning } = await move(() => games.guess(session, entry, plan));
-      if (coachFault && result !== 'made') screen.complain('The dodger cannot answer without it.');
-      if (warning) screen.say(...renderVerdicts(screen.style, rules, session.state.game.clues, entry));
-      if (warning && (!prompt.interactive || (await prompt.confirm('Play it anyway?', false)))) {
-        await move(() => games.guess(session, entry, { name: plan.name }));
-      }
-    }
+    else if (entry === 'notes' || entry === 'undo') takeNote(screen, board, session, game, entry);
+    else if (typeof entry === 'string') await askCoach(ASKS[entry]);
+    else if ('verb' in entry) takeNote(screen, board, session, game, entry);
+    else if ('draft' in entry) await askCoach('step', entry.draft);
+    else await guess(entry);
   }
-  return true;
+  board.finish();
+  if (!session.isOver) printFarewell(app, session);
+  return session.isOver;
+}
+
+function parseLine(rules: Rules, line: string) {
+  const draft = parseHintDraft(rules, line);
+  return draft ? { draft } : (parseNote(rules, line) ?? parseEntry(rules, WORDS, line));
+}
+
+/** A word is offered when it first has a use. */
+function askingIn({ state: { game }, hints }: GameSession): Asking {
+  const helps = game.clues.length === 0 ? [] : hints.length === 0 ? ['hint', 'notes'] : ['hint', 'count', 'best'];
+  return { words: [...Object.keys(WORDS), ...NOTE_VERBS], offered: [...helps, 'help', 'quit'] };
 }
 
 function helpWords(rules: Rules): Record<string, string> {
-  const { hint, ...others } = WORDS;
-  return { hint, [exampleRequest(rules)]: 'the same, from pegs of your own, with a dot for each open slot', ...others };
+  const { hint, count, best, ...others } = WORDS;
+  const own = { [exampleRequest(rules)]: 'the same, from pegs of your own, with a dot for each open slot' };
+  return { hint, ...own, count, best, ...notingWords(rules), ...others };
 }
 
-function printIntroduction({ screen }: App, game: Game, warn: boolean): void {
+function showRows(board: Board, session: GameSession): void {
+  board.showRows(session.state.game.clues);
+  if (session.notebook.notes.ruledOut) board.showNotes(notesOf(session));
+}
+
+function tellWarning({ rules, clues }: Game, guess: Code, { text, steps }: Contradiction): Telling {
+  const words: Passage = (page) =>
+    page.wrap(`${page.style.accent('Warning:')} ${text}`, ...renderVerdicts(page.style, rules, clues, guess));
+  return tellWords(words, drawingOf(steps[0]!));
+}
+
+function printIntroduction(screen: Screen, board: Board, session: GameSession, warn: boolean): void {
   const { style } = screen;
-  printHeading(screen, game.rules, `Playing ${describeGame(game)}`);
+  const { game } = session.state;
+  screen.say(renderTitle(screen, game.rules, `Playing ${describeGame(game)}`));
+  board.spellOut((page) => renderPalette(page, game.rules));
   if (isDodged(game)) screen.say(introduceDodger(game.rules));
   const cost =
     explainNoRecord(game) ??
     `After the first guess, a hint${warn ? ' or a warning' : ''} means that the game sets no record.`;
-  screen.say(PIN_KEY, style.dim(`Type a guess, or hint, help or quit. ${cost}`));
+  board.spellOut(
+    (page) => page.wrap(PIN_KEY, style.dim(`Type a guess, or hint, help or quit. ${cost}`)),
+    (page) => page.wrap(style.dim(cost)),
+  );
   const noStreak = explainNoStreak(game);
   if (noStreak) screen.say(style.accent(noStreak));
-  if (game.clues.length > 0) printBoard(screen, game.rules, game.clues);
-  else screen.print('');
+  showRows(board, session);
+  if (game.clues.length === 0) board.spellOut(() => ['']);
 }
 
 function printFarewell(app: App, { state: { game }, isSaved }: GameSession): void {

@@ -1,15 +1,18 @@
-import { formatPhrase, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import { describeAnswer, type Answer } from '@codebreaker/referee';
 import { pictureOfRetry } from '@codebreaker/solver/words/splits';
+import { renderPhrase } from '../render/board.ts';
 import { IN_PINS } from '../render/proof.ts';
-import { printSplits } from '../render/split.ts';
-import type { Screen } from '../screen.ts';
+import { renderSplits } from '../render/split.ts';
+import type { Page } from '../screen.ts';
 
 /** What a guess cost, its lesson, and how it splits the codes. */
-export function printAnswer(screen: Screen, rules: Rules, answer: Answer): void {
+export function renderAnswer(page: Page, rules: Rules, answer: Answer): string[] {
   const { lead, title, text, fate } = describeAnswer(answer);
   const picture = pictureOfRetry(answer.retry, answer.wasShown, IN_PINS);
-  screen.say('', lead, screen.style.bold(title), formatPhrase(rules, text));
-  if (picture) printSplits(screen, rules, picture);
-  if (fate) screen.say(fate);
+  return [
+    ...page.wrap('', lead, page.style.bold(title), renderPhrase(page, rules, text)),
+    ...(picture ? renderSplits(page, rules, picture) : []),
+    ...(fate ? page.wrap(fate) : []),
+  ];
 }

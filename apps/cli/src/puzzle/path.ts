@@ -2,27 +2,38 @@ import { formatPhrase, parseBoard } from '@codebreaker/engine';
 import { describeRules } from '@codebreaker/engine/board-words';
 import { describePuzzle, pathOf, placeOfDrill, type LessonProgress, type PuzzleState } from '@codebreaker/referee';
 import { workExample } from '@codebreaker/solver/puzzle/lessons';
+import { openBoard } from '../board/board.ts';
+import { tellProof } from '../board/tellings.ts';
 import type { App } from '../context.ts';
 import type { JsonOption } from '../options.ts';
-import { PIN_KEY, printBoard, renderPalette } from '../render/board.ts';
-import { IN_PINS, renderSteps } from '../render/proof.ts';
+import type { Prompt } from '../prompt.ts';
+import { PIN_KEY, renderPalette } from '../render/board.ts';
+import { IN_PINS } from '../render/proof.ts';
 import { suggestDailyPuzzle } from './daily.ts';
 
 const MAX_WAITING = 5;
 
 /** The lesson before a drill. Its worked example is shown until one of its drills has been finished. */
-export function printLesson({ screen }: App, lesson: LessonProgress, puzzle: PuzzleState): void {
+export async function teachLesson(
+  app: App,
+  prompt: Prompt,
+  lesson: LessonProgress,
+  puzzle: PuzzleState,
+): Promise<void> {
+  const { screen } = app;
   const { style } = screen;
   screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.lesson, '');
   if (lesson.isNew && puzzle.status === 'new') {
-    const { board, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
-    const rules = parseBoard(board);
+    const { board: key, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
+    const rules = parseBoard(key);
+    const board = await openBoard(app, prompt, { rules, isAnswer: true });
     screen.say(`${style.bold('An example')} (${describeRules(rules)}). Step ${focus} shows the technique.`);
-    screen.print(...renderPalette(screen, rules));
-    screen.say(PIN_KEY);
-    printBoard(screen, rules, clues);
-    screen.say(...renderSteps(style, explanation.steps, { rules, clues }));
-    screen.say(style.bold(formatPhrase(rules, explanation.outcome)), '');
+    board.spellOut((page) => [...renderPalette(page, rules), ...page.wrap(PIN_KEY)]);
+    board.showRows(clues);
+    await board.tell(tellProof({ rules, clues }, explanation.steps, explanation.outcome));
+    board.spellOut((page) => page.wrap(style.bold(formatPhrase(rules, explanation.outcome))));
+    board.finish();
+    screen.print('');
   }
   screen.say(
     style.accent(

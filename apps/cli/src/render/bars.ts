@@ -1,6 +1,6 @@
 import { histogramRows } from '@codebreaker/engine/stats';
 import { groupDigits } from '@codebreaker/engine/words';
-import type { Screen } from '../screen.ts';
+import type { Page } from '../screen.ts';
 
 const MAX_BAR = 40;
 
@@ -11,7 +11,7 @@ export interface Bar {
 }
 
 /** The longest bar fills the width, unless its value is under `leastTop`. */
-export function renderBars({ style, columns }: Screen, bars: readonly Bar[], leastTop = 0): string[] {
+export function renderBars({ style, columns }: Page, bars: readonly Bar[], leastTop = 0): string[] {
   const widest = (texts: string[]) => Math.max(...texts.map((text) => text.length));
   const labelWidth = widest(bars.map(({ label }) => label));
   const room = Math.min(MAX_BAR, Math.max(1, columns - labelWidth - widest(bars.map(({ figure }) => figure)) - 5));
@@ -23,11 +23,11 @@ export function renderBars({ style, columns }: Screen, bars: readonly Bar[], lea
 }
 
 /** `histogram[i]` counts the games won in `i + 1` guesses. */
-export function renderHistogram(screen: Screen, histogram: readonly number[]): string[] {
+export function renderHistogram(page: Page, histogram: readonly number[]): string[] {
   const bars = histogramRows(histogram).map(({ guesses, count }) => ({
     label: String(guesses),
     value: count,
     figure: groupDigits(count),
   }));
-  return renderBars(screen, bars);
+  return renderBars(page, bars);
 }

@@ -1,36 +1,61 @@
-import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { formatPhrase, type Clue, type Code, type Color, type Phrase, type Rules } from '@codebreaker/engine';
 import { describeRules, nameBoard } from '@codebreaker/engine/board-words';
 import { colorOf } from '@codebreaker/engine/code';
 import { rowArraysOf } from '@codebreaker/engine/game';
 import { parsePeg } from '@codebreaker/engine/notation';
 import { colorNoun } from '@codebreaker/engine/rules';
-import type { Screen } from '../screen.ts';
+import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
+import type { Page, Screen } from '../screen.ts';
+import { widthOf } from './columns.ts';
+import { trayOf, type Tray } from './tray.ts';
 
 export const PIN_KEY = 'Pins (key pegs): R correct, W misplaced, O no pin.';
 
 const GUTTER = 3;
 const HEADINGS = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
 
-/** Draws the rows from their two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. */
-export function renderBoard(screen: Screen, rules: Rules, clues: readonly Clue[]): string[] {
-  const { colors, pins } = rowArraysOf(rules, clues);
-  const { style } = screen;
-  const numberWidth = Math.max(2, String(colors.length).length);
-  const widthWith = (gap: string) => rules.pegs * (style.pegWidth + gap.length) - gap.length;
-  // Colored pegs bring their own padding, so a narrow terminal can do without the gaps.
-  const isTight = style.pegWidth > 1 && numberWidth + 2 + widthWith(' ') + GUTTER + 2 * rules.pegs - 1 > screen.columns;
-  const gap = isTight ? '' : ' ';
-  const heading = HEADINGS[colorNoun(rules)];
-  const columnWidth = Math.max(widthWith(gap) + (isTight ? 1 : GUTTER), heading.length + 2);
+const labelWidthOf = (rows: number) => Math.max(2, String(rows).length);
 
-  const lines = [`${' '.repeat(numberWidth)}  ${style.dim(`${heading.padEnd(columnWidth)}Pins`)}`];
+/** A tray with room for the number of its last row. */
+export const trayFor = (page: Page, rules: Rules, rows: number): Tray => trayOf(page, rules, labelWidthOf(rows));
+
+/**
+ * Draws the rows from their two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. `rows` is
+ * how many the board will have, with those still to come.
+ */
+export function renderBoard(
+  page: Page,
+  rules: Rules,
+  clues: readonly Clue[],
+  { drawing = {}, rows = clues.length }: { drawing?: Drawing; rows?: number } = {},
+): string[] {
+  const { colors, pins } = rowArraysOf(rules, clues);
+  const tray = page.style.isDrawn ? trayFor(page, rules, rows) : letteredTray(page, rules, labelWidthOf(rows));
+  const lines = [tray.heading(HEADINGS[colorNoun(rules)], 'Pins')];
   for (let round = 0; round < colors.length; round++) {
-    const number = style.dim(String(round + 1).padStart(numberWidth));
-    const pegs = colors[round]!.map((letter) => style.peg(colorOf(rules, parsePeg(rules, letter)!))).join(gap);
-    const keys = pins[round]!.map((pin) => style.pin(pin)).join(' ');
-    lines.push(`${number}  ${pegs}${' '.repeat(columnWidth - widthWith(gap))}${keys}`);
+    lines.push(
+      tray.draw({
+        label: String(round + 1),
+        pegs: colors[round]!.map((letter) => colorOf(rules, parsePeg(rules, letter)!)),
+        pins: pins[round]!,
+        spots: spotsOn(clues[round]!, round + 1, drawing),
+        isLit: drawing.marked?.includes(round + 1),
+      }),
+    );
   }
   return lines;
+}
+
+/** A row reads ` 2  R B Y   R W O`. */
+function letteredTray({ style }: Page, rules: Rules, labelWidth: number): Tray {
+  const pegsWidth = 2 * rules.pegs - 1;
+  const width = Math.max(pegsWidth + GUTTER, HEADINGS[colorNoun(rules)].length + 2);
+  return {
+    heading: (pegs, pins) => `${' '.repeat(labelWidth)}  ${style.dim(pegs.padEnd(width) + pins)}`,
+    draw: ({ label, pegs, pins = [] }) =>
+      `${style.dim(label.padStart(labelWidth))}  ${pegs.map((color) => style.peg(color!)).join(' ')}` +
+      `${' '.repeat(width - pegsWidth)}${pins.map((pin) => style.pin(pin)).join(' ')}`,
+  };
 }
 
 /** The rows so far, set off by blank lines. */
@@ -38,35 +63,35 @@ export function printBoard(screen: Screen, rules: Rules, clues: readonly Clue[])
   screen.print('', ...renderBoard(screen, rules, clues), '');
 }
 
-/** What opens a game, a match or a puzzle: its title, and the symbols that it is played with. */
-export function printHeading(screen: Screen, rules: Rules, title: string): void {
-  screen.say(renderTitle(screen, rules, title));
-  screen.print(...renderPalette(screen, rules));
-}
-
 /** A title that names the board, followed by its rules unless the name has already spelled them out. */
-export function renderTitle({ style }: Screen, rules: Rules, title: string): string {
+export function renderTitle({ style }: Page, rules: Rules, title: string): string {
   return style.bold(title) + (/^\d/.test(nameBoard(rules)) ? '' : ` (${describeRules(rules)})`);
 }
 
 /** A code within a line of text, where colored pegs need no gaps. */
-export function renderCode({ style }: Screen, rules: Rules, code: Code): string {
+export function renderCode({ style }: Pick<Page, 'style'>, rules: Rules, code: Code): string {
   return code.map((peg) => style.peg(colorOf(rules, peg))).join(style.pegWidth > 1 ? '' : ' ');
 }
 
+/** A sentence with its codes drawn as pegs, where pegs are drawn. */
+export function renderPhrase({ style }: Pick<Page, 'style'>, rules: Rules, phrase: Phrase): string {
+  if (!style.isDrawn) return formatPhrase(rules, phrase);
+  return phrase.map((part) => (typeof part === 'string' ? part : renderCode({ style }, rules, part))).join('');
+}
+
 /** The board's colors, each peg beside its name. */
-export function renderPalette({ style, columns }: Screen, rules: Rules): string[] {
-  const lines = [''];
-  let used = 0;
-  for (const color of rules.colors) {
-    const label = color.name === color.letter ? '' : ` ${color.name}`;
-    const width = 2 + style.pegWidth + label.length;
-    if (used + width > columns) {
-      lines.push('');
-      used = 0;
-    }
-    lines[lines.length - 1] += `  ${style.peg(color)}${label}`;
-    used += width;
+export function renderPalette(page: Page, rules: Rules): string[] {
+  const named = (color: Color) => page.style.peg(color) + (color.name === color.letter ? '' : ` ${color.name}`);
+  return renderItems(page, rules.colors.map(named), '  ');
+}
+
+/** As many to a line as fit, two spaces apart. */
+export function renderItems({ columns }: Page, items: readonly string[], indent = ''): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const longer = `${lines.at(-1)}  ${item}`;
+    if (lines.length > 0 && widthOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(indent + item);
   }
   return lines;
 }

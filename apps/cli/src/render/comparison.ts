@@ -1,25 +1,19 @@
 import type { Rules } from '@codebreaker/engine';
 import { describeFootnotes, describeSide, describeVerdict, type Comparison, type Side } from '@codebreaker/referee';
-import { stripVTControlCharacters } from 'node:util';
 import type { Screen } from '../screen.ts';
 import { renderBoard } from './board.ts';
+import { beside, widthOf } from './columns.ts';
 
 const GUTTER = 4;
-
-const widthOf = (line: string) => stripVTControlCharacters(line).length;
 
 /** Two games beside each other or, where they do not fit, one above the other. */
 export function printComparison(screen: Screen, rules: Rules, comparison: Comparison): void {
   const { bold, dim } = screen.style;
   const [left, right] = comparison.sides.map((side) => renderSide(screen, rules, side)) as [string[], string[]];
   // A friend is always on the right, where a name of unknown width moves nothing.
-  const indent = Math.max(...left.map(widthOf)) + GUTTER;
-  const beside = Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
-    const start = left[at] ?? '';
-    return `${start}${' '.repeat(indent - widthOf(start))}${right[at] ?? ''}`.trimEnd();
-  });
+  const both = beside(left, right, Math.max(...left.map(widthOf)) + GUTTER);
   screen.say(`${bold('Side by side:')} ${describeVerdict(comparison)}`, '');
-  screen.print(...(beside.every((line) => widthOf(line) <= screen.columns) ? beside : [...left, '', ...right]), '');
+  screen.print(...(both.every((line) => widthOf(line) <= screen.columns) ? both : [...left, '', ...right]), '');
   screen.say(dim(describeFootnotes(comparison).join(' ')));
 }
 

@@ -1,8 +1,16 @@
 import { formatClue, type Clue, type Rules } from '@codebreaker/engine';
 import type { Conflict } from '@codebreaker/solver';
 import { describeConflict } from '@codebreaker/solver/words/corrections';
+import type { Page } from '../screen.ts';
 import { PIN_LEGEND, renderSteps } from './proof.ts';
 import { createStyle } from './style.ts';
+
+const PLAIN_PAGE: Page = {
+  style: createStyle({ isDrawn: false, hasColor: false }),
+  columns: Infinity,
+  wrap: (...paragraphs) => paragraphs,
+  fold: (...lines) => lines,
+};
 
 /** Plain text, since it also serves as an error. */
 export function renderConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): string[] {
@@ -14,6 +22,6 @@ export function renderConflict(rules: Rules, clues: readonly Clue[], conflict: C
     return `- Row ${row}, ${formatClue(rules, now)}, to ${counts.join(' or ')}`;
   });
   if (conflict.steps.length === 0) return [text, ...corrections];
-  const proof = renderSteps(createStyle(false), conflict.steps);
+  const proof = renderSteps(PLAIN_PAGE, conflict.steps);
   return [`No code fits. ${conflict.verdict} ${PIN_LEGEND}`, ...proof, offer, ...corrections];
 }

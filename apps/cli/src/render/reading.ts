@@ -8,7 +8,7 @@ import { withoutRepeats, type WithoutRepeats } from '@codebreaker/solver/coach/w
 import { describeWithoutRepeats } from '@codebreaker/solver/words/repeats';
 import type { Reading } from '../clues.ts';
 import { suggestDigits } from '../other-board.ts';
-import type { Screen } from '../screen.ts';
+import type { Page, Screen } from '../screen.ts';
 import { renderCode, renderTitle } from './board.ts';
 
 const FEW_CODES = 20;
@@ -59,8 +59,8 @@ export function readingAsJson({ rules, clues, riddle }: Reading) {
 }
 
 /** "Row 2: R G B  1 correct, 0 misplaced". */
-export function renderReading(screen: Screen, rules: Rules, clue: Clue, row: number): string {
-  return `${screen.style.dim(`Row ${row}:`)} ${renderCode(screen, rules, clue.guess)}  ${describeFeedback(clue)}`;
+export function renderReading(page: Page, rules: Rules, clue: Clue, row: number): string {
+  return `${page.style.dim(`Row ${row}:`)} ${renderCode(page, rules, clue.guess)}  ${describeFeedback(clue)}`;
 }
 
 /** The first codes that fit, as JSON lists them. */

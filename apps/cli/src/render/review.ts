@@ -5,10 +5,10 @@ import { describeSum, type Review } from '@codebreaker/solver';
 import { describeRow, describeTerms } from '@codebreaker/solver/words/commentary';
 import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
 import { describeTakeaway } from '@codebreaker/solver/words/takeaway';
-import { stripVTControlCharacters } from 'node:util';
 import type { App } from '../context.ts';
 import type { Screen } from '../screen.ts';
 import { renderBoard, renderCode } from './board.ts';
+import { widthOf } from './columns.ts';
 import { IN_PINS } from './proof.ts';
 import { printSplits } from './split.ts';
 
@@ -33,7 +33,6 @@ export function printReview(screen: Screen, { rules, secret }: Played, review: R
 export function printReviewInBrief(screen: Screen, rules: Rules, review: Review): void {
   screen.say(describeSum(review), '');
   printTakeaway(screen, rules, review);
-  screen.print('');
 }
 
 /** The command that reviews a finished game, whatever is stored. */
@@ -76,7 +75,7 @@ function renderRows(screen: Screen, rules: Rules, review: Review): string[] {
   ];
 
   let lines = board;
-  let used = stripVTControlCharacters(board[0]!).length;
+  let used = widthOf(board[0]!);
   for (const [place, cells] of columns.entries()) {
     const width = Math.max(...cells.map((cell) => cell.length));
     if (width === 0) continue;

@@ -21,9 +21,9 @@ export function printRules(screen: Screen, rules: Rules): void {
   screen.print(...renderPalette(screen, rules));
   screen.say(
     `${repeats} ${rounds}. Each guess earns pins:`,
-    `  ${style.pin('R')}  correct: right ${color}, right slot`,
-    `  ${style.pin('W')}  misplaced: right ${color}, wrong slot`,
-    `  ${style.pin('O')}  no pin`,
+    `  ${style.keyPeg('R')}  correct: right ${color}, right slot`,
+    `  ${style.keyPeg('W')}  misplaced: right ${color}, wrong slot`,
+    `  ${style.keyPeg('O')}  no pin`,
     'Each peg counts once. Pins always come in this order, so they do not say which slot earned them.',
   );
   printExample(screen, rules);

@@ -1,35 +1,38 @@
 import type { Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import type { SplitChart, SplitLine, SplitPicture } from '@codebreaker/solver/words/splits';
-import { stripVTControlCharacters } from 'node:util';
-import type { Screen } from '../screen.ts';
+import type { Page, Screen } from '../screen.ts';
 import { renderBars } from './bars.ts';
 import { renderCode } from './board.ts';
+import { beside, widthOf } from './columns.ts';
 
 /** In fewer columns than this, bars are too short to compare. */
 const CHART_COLUMNS = 32;
 
-const widthOf = (line: string) => stripVTControlCharacters(line).length;
-
-/** How each guess splits the codes that fit, side by side if there is room: as bars or, if they are few, as the codes. */
 export function printSplits(screen: Screen, rules: Rules, picture: SplitPicture): void {
-  const chartsIn = (columns: number) =>
-    picture.charts.map((chart) => renderChart({ ...screen, columns: columns - 1 }, rules, chart, picture));
-  const half = Math.floor(screen.columns / 2);
-  const [left, right] = chartsIn(half);
-  if (right && half >= CHART_COLUMNS && [...left!, ...right].every((line) => widthOf(line) < half)) {
-    screen.print('', ...beside(left!, right, half));
-  } else screen.print(...chartsIn(screen.columns).flatMap((chart) => ['', ...chart]));
-  screen.say('', screen.style.dim(picture.caption));
+  screen.show((page) => renderSplits(page, rules, picture));
 }
 
-function renderChart(screen: Screen, rules: Rules, chart: SplitChart, { largest, charts }: SplitPicture): string[] {
+/** How each guess splits the codes that fit, side by side if there is room: as bars or, if they are few, as the codes. */
+export function renderSplits(page: Page, rules: Rules, picture: SplitPicture): string[] {
+  const chartsIn = (columns: number) =>
+    picture.charts.map((chart) => renderChart({ ...page, columns: columns - 1 }, rules, chart, picture));
+  const half = Math.floor(page.columns / 2);
+  const [left, right] = chartsIn(half);
+  const charts =
+    right && half >= CHART_COLUMNS && [...left!, ...right].every((line) => widthOf(line) < half)
+      ? [beside(left!, right, half)]
+      : chartsIn(page.columns);
+  return [...charts.flatMap((chart) => ['', ...chart]), ...page.wrap('', page.style.dim(picture.caption))];
+}
+
+function renderChart(page: Page, rules: Rules, chart: SplitChart, { largest, charts }: SplitPicture): string[] {
   const { label, guess, lines, rest } = chart;
   const pins = (line: SplitLine) => pinsOf(rules.pegs, line).join('');
   const arrow = ({ isMarked }: SplitLine) => (isMarked ? ' ←' : '');
   const codesOf = (line: SplitLine) =>
     line.codes!.map((code, at) => {
-      const text = `  ${(at === 0 ? pins(line) : '').padEnd(rules.pegs)}  ${renderCode(screen, rules, code)}`;
+      const text = `  ${(at === 0 ? pins(line) : '').padEnd(rules.pegs)}  ${renderCode(page, rules, code)}`;
       return at === 0 ? `${text}${line.correct === rules.pegs ? ` ${line.figure}` : ''}${arrow(line)}` : text;
     });
   const barOf = (line: SplitLine) => ({ label: pins(line), value: line.size, figure: line.figure + arrow(line) });
@@ -37,15 +40,8 @@ function renderChart(screen: Screen, rules: Rules, chart: SplitChart, { largest,
   const widest = Math.max(...charts.flatMap(({ lines }) => lines.map((line) => barOf(line).figure.length)));
   const bars = lines.map(barOf).map((bar) => ({ ...bar, figure: bar.figure.padEnd(widest) }));
   return [
-    `${label}  ${renderCode(screen, rules, guess)}`,
-    ...(lines[0]!.codes ? lines.flatMap(codesOf) : renderBars(screen, bars, largest).map((bar) => bar.trimEnd())),
-    ...(rest ? [screen.style.dim(`  ${rest}`)] : []),
+    `${label}  ${renderCode(page, rules, guess)}`,
+    ...(lines[0]!.codes ? lines.flatMap(codesOf) : renderBars(page, bars, largest).map((bar) => bar.trimEnd())),
+    ...(rest ? [page.style.dim(`  ${rest}`)] : []),
   ];
-}
-
-function beside(left: readonly string[], right: readonly string[], columns: number): string[] {
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
-    const [start = '', end] = [left[at], right[at]];
-    return end === undefined ? start : start + ' '.repeat(columns - widthOf(start)) + end;
-  });
 }

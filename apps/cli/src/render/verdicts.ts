@@ -9,7 +9,7 @@ export function renderVerdicts(style: Style, rules: Rules, clues: readonly Clue[
     if (agrees) return `- Row ${index + 1} agrees.`;
     const [wouldHave, has] = [would, clues[index]!].map((one) =>
       pinsOf(rules.pegs, one)
-        .map((pin) => style.pin(pin))
+        .map((pin) => style.keyPeg(pin))
         .join(' '),
     );
     return `- Row ${index + 1} would have had ${wouldHave}, not ${has}.`;

@@ -6,7 +6,7 @@ import { requireRowCount } from '@codebreaker/engine/rules';
 import { wholeNumber } from '../options.ts';
 import { suggestingBoard } from '../other-board.ts';
 import { wordOf } from '../prompt.ts';
-import type { Screen } from '../screen.ts';
+import type { Page } from '../screen.ts';
 
 /** Returns the rows as they are after this entry, unless it is a word. */
 export function parseEntry(
@@ -36,10 +36,10 @@ function readRow(rules: Rules, text: string, guess: Code): Clue {
   return text.includes('=') ? suggestingBoard(rules, text, parse) : parse(rules);
 }
 
-export function printHelp(screen: Screen, rules: Rules): void {
-  const { bold } = screen.style;
+export function renderHelp(page: Page, rules: Rules): string[] {
+  const { bold } = page.style;
   const own = `${formatCode(rules, exampleCode(rules))}=1,0`;
-  screen.say(
+  return page.wrap(
     'Answer each guess with its pins:',
     `- ${bold('1,0')} or ${bold('1 0')}: how many are correct and misplaced; or pins or words, as in ${bold('R O')}, ${bold('1A0B')} or ${bold('1 black')}`,
     `- ${bold(own)}: a guess of your own, and its pins`,

@@ -2,69 +2,84 @@ import { fits, formatPhrase, type Clue, type Code, type Rules } from '@codebreak
 import { describeRules } from '@codebreaker/engine/board-words';
 import { countCodes } from '@codebreaker/engine/code';
 import { plural } from '@codebreaker/engine/words';
-import { listCandidates } from '@codebreaker/solver';
+import { listCandidates, type Advice, type Conflict } from '@codebreaker/solver';
 import { consult } from '@codebreaker/solver/coach/consult';
 import { describeRemaining } from '@codebreaker/solver/words/commentary';
+import { openBoard, type Board, type Telling } from '../board/board.ts';
+import { tellWords } from '../board/tellings.ts';
+import type { Tool } from '../context.ts';
 import { isInDigits, suggestDigits } from '../other-board.ts';
 import type { Prompt } from '../prompt.ts';
-import { renderBoard, renderCode, renderPalette } from '../render/board.ts';
+import { renderCode, renderPalette } from '../render/board.ts';
 import { renderConflict } from '../render/conflict.ts';
 import { IN_PINS } from '../render/proof.ts';
 import { renderFewCodes, renderReading } from '../render/reading.ts';
 import type { Screen } from '../screen.ts';
-import { parseEntry, printHelp, withClue } from './entry.ts';
+import { parseEntry, renderHelp, withClue } from './entry.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
 const QUICK_CODES = 50_000;
 
 /** Suggests a guess and reads its pins, until the player's code is found. */
-export async function solve(screen: Screen, prompt: Prompt, rules: Rules): Promise<void> {
+export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<void> {
+  const { screen } = tool;
+  const board = await openBoard(tool, prompt, { rules });
   screen.say(`${screen.style.bold('Think of a code')} (${describeRules({ ...rules, limit: Infinity })})`);
-  screen.print(...renderPalette(screen, rules));
-  printHelp(screen, rules);
+  board.spellOut((page) => [...renderPalette(page, rules), ...renderHelp(page, rules)]);
+  const farewell = await giveGuesses(screen, prompt, board, rules);
+  board.finish();
+  screen.print(farewell);
+}
 
+/** Returns what is left to say. */
+async function giveGuesses(screen: Screen, prompt: Prompt, board: Board, rules: Rules): Promise<string> {
   let clues: readonly Clue[] = [];
   const digitsNote = suggestDigits(rules);
   for (;;) {
-    if (clues.length > 0) screen.print('', ...renderBoard(screen, rules, clues));
-    screen.print('');
+    board.showRows(clues);
+    if (clues.length === 0) board.spellOut(() => ['']);
+    board.think();
     const position = consult(rules, clues, IN_PINS);
-    if (position.kind === 'solved') {
-      return screen.print(
-        `Solved in ${plural(position.guesses, 'guess')}: ${renderCode(screen, rules, position.code)}`,
-      );
-    }
+    if (position.kind === 'solved')
+      return `Solved in ${plural(position.guesses, 'guess')}: ${renderCode(screen, rules, position.code)}`;
     const suggestion = position.kind === 'open' ? position.advice.best : undefined;
-    if (position.kind === 'open') {
-      const { remaining, best, why } = position.advice;
-      screen.say(
-        screen.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`),
-        ...renderFewCodes(rules, clues, remaining),
-      );
-      screen.print(`${screen.style.bold(`Guess ${clues.length + 1}:`)} ${renderCode(screen, rules, best)}`);
-    } else {
-      screen.say(...renderConflict(rules, clues, position.conflict), 'To change a row, type edit ROW PINS.');
-    }
+    await board.tell(
+      position.kind === 'open'
+        ? tellAdvice(rules, clues, position.advice)
+        : tellConflict(rules, clues, position.conflict),
+    );
 
     let entry;
     let typed = '';
-    while (
-      (entry = await prompt.ask(suggestion ? 'Pins: ' : 'Edit or undo: ', (line) =>
-        parseEntry(rules, clues, suggestion, (typed = line)),
-      )) === 'help'
-    ) {
-      printHelp(screen, rules);
-    }
-    if (entry === undefined || entry === 'quit') return screen.print('Goodbye.');
+    const parse = (line: string) => parseEntry(rules, clues, suggestion, (typed = line));
+    const offered = clues.length > 0 ? ['undo', 'edit', 'help', 'quit'] : ['help', 'quit'];
+    const asking = { words: offered, offered, pinsFor: suggestion, isText: !suggestion };
+    while ((entry = await board.ask(suggestion ? 'Pins: ' : 'Edit or undo: ', parse, asking)) === 'help')
+      screen.show((page) => renderHelp(page, rules));
+    if (entry === undefined || entry === 'quit') return 'Goodbye.';
     const before = clues;
     clues = countCodes(rules) > QUICK_CODES ? await withPastedRows(prompt, rules, entry) : entry;
-    if (prompt.hasEnded()) return screen.print('Goodbye.');
+    if (prompt.hasEnded()) return 'Goodbye.';
     for (const [index, clue] of clues.entries()) {
-      if (clue !== before[index]) screen.say(renderReading(screen, rules, clue, index + 1));
+      if (clue !== before[index]) board.spellOut((page) => page.wrap(renderReading(page, rules, clue, index + 1)));
     }
     const isOwnGuess = clues.length > before.length && clues[before.length]!.guess !== suggestion;
     if (isOwnGuess && isInDigits(typed)) screen.say(...digitsNote.splice(0));
   }
+}
+
+function tellAdvice(rules: Rules, clues: readonly Clue[], { remaining, best, why }: Advice): Telling {
+  const few = renderFewCodes(rules, clues, remaining);
+  return tellWords(
+    (page) => page.wrap(page.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`), ...few),
+    undefined,
+    (page) => [`${page.style.bold(`Guess ${clues.length + 1}:`)} ${renderCode(page, rules, best)}`],
+  );
+}
+
+function tellConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): Telling {
+  const words = [...renderConflict(rules, clues, conflict), 'To change a row, type edit ROW PINS.'];
+  return tellWords((page) => page.wrap(...words), { marked: conflict.conflict });
 }
 
 /**

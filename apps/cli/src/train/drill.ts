@@ -1,4 +1,4 @@
-import { formatPhrase, type Clue, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import {
   describeDrillEarnings,
   describeFitting,
@@ -6,13 +6,10 @@ import {
   type CourseProgress,
   type DrillSession,
 } from '@codebreaker/referee';
-import type { Remark } from '@codebreaker/solver/course/judge';
-import type { Slide } from '@codebreaker/solver/course/walkthrough';
-import { askingForCodes, parseEntry, printHelp } from '../play/entry.ts';
-import { PIN_KEY, printBoard, renderBoard, renderPalette } from '../render/board.ts';
-import { renderDraft } from '../render/proof.ts';
-import { printSplits } from '../render/split.ts';
-import type { Screen } from '../screen.ts';
+import { openBoard, type Board } from '../board/board.ts';
+import { tellRemark, tellSlides } from '../board/tellings.ts';
+import { parseEntry, printHelp, taking } from '../board/words.ts';
+import { PIN_KEY, renderPalette, renderPhrase } from '../render/board.ts';
 import { pause, type Ending, type Sitting } from './sitting.ts';
 
 const WORDS = {
@@ -34,30 +31,36 @@ export async function playDrill(
   const { screen } = app;
   const session = await train.drills.open(lesson.id, place);
   const { rules } = session.state;
-  if (teaches && !(await teach(sitting, lesson, rules))) return 'left';
-  await printDrill(sitting, lesson, session);
+  const board = await openBoard(app, prompt, { rules });
+  if (teaches && !(await teach(sitting, board, lesson, rules))) return 'left';
+  await setDrill(sitting, board, lesson, session);
 
-  const ask = askingForCodes(screen, prompt, rules);
+  const asking = taking(WORDS, 'show', 'lesson', 'skip', 'help', 'quit');
   while (!session.isOver) {
     const question = `Guess ${session.state.clues.length + 1}: `;
-    const entry = (await ask(question, (line) => parseEntry(rules, WORDS, line))) ?? 'quit';
-    if (entry === 'quit' || entry === 'skip') return entry === 'quit' ? 'left' : 'skipped';
+    const entry = (await board.ask(question, (line) => parseEntry(rules, WORDS, line), asking)) ?? 'quit';
+    if (entry === 'quit' || entry === 'skip') {
+      board.finish();
+      return entry === 'quit' ? 'left' : 'skipped';
+    }
     if (entry === 'help') printHelp(screen, rules, WORDS, 'position');
     else if (entry === 'lesson') {
-      if (!(await teach(sitting, lesson, rules))) return 'left';
-      await printDrill(sitting, lesson, session);
+      board.finish();
+      if (!(await teach(sitting, board, lesson, rules))) return 'left';
+      await setDrill(sitting, board, lesson, session);
     } else if ((await session.play({ guess: entry === 'show' ? undefined : entry })).result === 'ended') {
       screen.say(
         screen.style.accent('This drill has already ended in another terminal, so that entry was not needed.'),
       );
     } else if (entry === 'show') {
-      printSlides(screen, rules, (await train.drills.walkthrough(session.state))!);
+      await board.tell(tellSlides(rules, (await train.drills.walkthrough(session.state))!));
     } else {
       const judgment = await train.drills.judge(session.state, entry);
-      printRemark(screen, rules, judgment, session.state.clues);
+      await board.tell(tellRemark(session.state, judgment));
       if (!judgment.passes) screen.say(screen.style.dim('Try another guess, or type show.'));
     }
   }
+  board.finish();
   screen.say(
     '',
     describeDrillEarnings(
@@ -71,24 +74,28 @@ export async function playDrill(
 /** Returns false if the player left between two examples. */
 async function teach(
   sitting: Sitting,
+  board: Board,
   { id, title, rule, points, worth }: CourseProgress,
   rules: Rules,
 ): Promise<boolean> {
   const { screen } = sitting.app;
   const { style } = screen;
   screen.say('', `${style.bold(`Lesson: ${title}`)} ${style.dim(`(takes you to ${worth.toFixed(2)} guesses)`)}`, rule);
-  screen.say(...points.map((point) => `- ${point}`), '', PIN_KEY);
+  screen.say(...points.map((point) => `- ${point}`));
+  board.spellOut((page) => page.wrap('', PIN_KEY));
   for (const { title, clues, slides } of await sitting.train.drills.examples(id)) {
     screen.say('', style.bold(`An example. ${title}`));
-    if (clues.length > 0) screen.print('', ...renderBoard(screen, rules, clues));
-    printSlides(screen, rules, slides);
+    board.showRows(clues);
+    await board.tell(tellSlides(rules, slides));
+    board.finish();
     if (!(await pause(sitting))) return false;
   }
   return true;
 }
 
-async function printDrill(
+async function setDrill(
   { app: { screen }, train }: Sitting,
+  board: Board,
   lesson: CourseProgress,
   { state }: DrillSession,
 ): Promise<void> {
@@ -96,31 +103,12 @@ async function printDrill(
   const { rules, clues, drill } = state;
   const [plan, codes] = [train.drills.planOf(state), await train.drills.revealed(state)];
   screen.say('', style.accent(nameDrill(lesson.title, drill, lesson.drills.length)));
-  screen.print(...renderPalette(screen, rules));
-  if (clues.length > 0) printBoard(screen, rules, clues);
-  if (codes) screen.say(formatPhrase(rules, describeFitting(plan, codes)));
-  screen.say(style.bold(plan.task), ...(plan.tip ? [plan.tip] : []));
-  screen.say(style.dim('Type a guess, or show, lesson, skip, help or quit.'));
-}
-
-/** A row that objects is printed again, as it may have scrolled away. */
-function printRemark(
-  screen: Screen,
-  rules: Rules,
-  { title, text, rows, picture }: Remark,
-  clues: readonly Clue[] = [],
-): void {
-  screen.say('', `${screen.style.bold(`${title}.`)} ${formatPhrase(rules, text)}`);
-  if (rows && clues.length > 0) {
-    const board = renderBoard(screen, rules, clues);
-    screen.print(...rows.map((row) => board[row]!));
-  }
-  if (picture) printSplits(screen, rules, picture);
-}
-
-function printSlides(screen: Screen, rules: Rules, slides: readonly Slide[]): void {
-  for (const slide of slides) {
-    printRemark(screen, rules, slide);
-    if (slide.draft?.includes(null)) screen.print(renderDraft(screen.style, rules, slide.draft));
-  }
+  board.spellOut((page) => renderPalette(page, rules));
+  board.showRows(clues);
+  board.showTask(
+    ...(codes ? [renderPhrase(screen, rules, describeFitting(plan, codes))] : []),
+    style.bold(plan.task),
+    ...(plan.tip ? [plan.tip] : []),
+  );
+  board.spellOut((page) => page.wrap(style.dim('Type a guess, or show, lesson, skip, help or quit.')));
 }

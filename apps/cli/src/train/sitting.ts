@@ -13,7 +13,7 @@ export interface Sitting {
 export type Ending = 'done' | 'skipped' | 'left';
 
 /** Gives a player at a terminal time to read. Returns false if they leave. */
-export async function pause({ app, prompt }: Sitting): Promise<boolean> {
+export async function pause({ app, prompt }: Omit<Sitting, 'train'>): Promise<boolean> {
   if (!prompt.interactive) return !prompt.hasEnded();
   app.screen.print('');
   return (await prompt.ask('Press Enter to go on, or type quit: ', (line) => wordOf(line) !== 'quit')) ?? false;

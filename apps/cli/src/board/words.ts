@@ -4,9 +4,9 @@ import { howToType, parsePeg } from '@codebreaker/engine/notation';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
 import { readCode } from '../options.ts';
-import { isInDigits, suggestDigits } from '../other-board.ts';
-import { wordOf, type Prompt } from '../prompt.ts';
+import { wordOf } from '../prompt.ts';
 import type { Screen } from '../screen.ts';
+import type { Asking } from './board.ts';
 
 /** The words that a prompt takes in place of a code, and what each does. */
 type Words<Word extends string> = Readonly<Record<Word, string>>;
@@ -24,15 +24,9 @@ export function parseEntry<Word extends string>(rules: Rules, words: Words<Word>
   throw new InputError(`${quote(word)} does nothing here. Type a code, or ${listOf(Object.keys(words), 'or')}.`);
 }
 
-/** Asks for codes on one board. The first that is typed in digits is told what they were taken for. */
-export function askingForCodes(screen: Screen, prompt: Prompt, rules: Rules): Prompt['ask'] {
-  const digitsNote = suggestDigits(rules).map(screen.style.dim);
-  return (question, parse) =>
-    prompt.ask(question, (line) => {
-      const entry = parse(line);
-      if (isInDigits(line)) screen.say(...digitsNote.splice(0));
-      return entry;
-    });
+/** A question that takes a code or these words, of which those that are `offered` stay in view on a live board. */
+export function taking<Word extends string>(words: Words<Word>, ...offered: NoInfer<Word>[]): Asking {
+  return { words: Object.keys(words), offered };
 }
 
 export function printHelp(

@@ -3,13 +3,21 @@ import { colorOf } from '@codebreaker/engine/code';
 import { quote } from '@codebreaker/engine/input-error';
 import { howToType, parsePeg } from '@codebreaker/engine/notation';
 import { colorNoun } from '@codebreaker/engine/rules';
+import type { Session } from '@codebreaker/referee';
+import type { RuledOut } from '@codebreaker/referee/drawing/grid';
+import type { Position } from '../render/marks.ts';
+import type { ShownNotes } from '../render/notes.ts';
 import type { Screen } from '../screen.ts';
+import type { Board } from './board.ts';
+import { printWords } from './words.ts';
 
-type RuledOut = readonly (readonly number[])[];
+export const NOTE_WORDS = { notes: 'the rows and your notes', undo: 'take back your last note' };
+
+export const NOTE_VERBS = ['out', 'put', 'open'] as const;
 
 /** `out` rules colors out of slots, `open` takes that back, and `put` rules out all the others. */
 export interface Note {
-  readonly verb: 'out' | 'put' | 'open';
+  readonly verb: (typeof NOTE_VERBS)[number];
   readonly colors: readonly number[];
   readonly slots: readonly number[];
 }
@@ -21,7 +29,7 @@ export function parseNote(rules: Rules, line: string): Note | undefined {
     .trim()
     .toLowerCase()
     .split(/[\s,]+/);
-  const verb = (['out', 'put', 'open'] as const).find((known) => known === first);
+  const verb = NOTE_VERBS.find((known) => known === first);
   // On a board of letters, OUT can be an answer.
   if (!verb || (words.length === 0 && colorNoun(rules) === 'letter')) return undefined;
   const isFiller = (word: string) => /^(in|of|slots?)$/.test(word);
@@ -57,7 +65,7 @@ function colorsIn(rules: Rules, word: string): number[] {
   return colors as number[];
 }
 
-export function withNote(rules: Rules, ruledOut: RuledOut, { verb, colors, slots }: Note): number[][] {
+function withNote(rules: Rules, ruledOut: RuledOut, { verb, colors, slots }: Note): number[][] {
   return Array.from({ length: rules.pegs }, (_, slot) =>
     [...rules.colors.keys()].filter((color) => {
       const wasOut = ruledOut[slot]?.includes(color) ?? false;
@@ -67,11 +75,39 @@ export function withNote(rules: Rules, ruledOut: RuledOut, { verb, colors, slots
   );
 }
 
-/** A line for each slot, with the pegs that it may still hold. */
-export function renderNotes({ style }: Screen, rules: Rules, ruledOut: RuledOut): string[] {
-  const gone = style.dim(style.pegWidth > 1 ? ' . ' : '.');
-  return Array.from({ length: rules.pegs }, (_, slot) => {
-    const pegs = rules.colors.map((color, peg) => (ruledOut[slot]?.includes(peg) ? gone : style.peg(color)));
-    return `${style.dim(`Slot ${slot + 1}`)}  ${pegs.join(style.pegWidth > 1 ? '' : ' ')}`;
-  });
+/** The words for notes, as a prompt's help lists them. */
+export function notingWords(rules: Rules): Record<string, string> {
+  const peg = colorOf(rules, 0).letter;
+  return {
+    [`out ${peg}`]: `note that ${peg} is in no slot`,
+    [`out ${peg} in 1 2`]: 'note that it is not in those slots',
+    [`put ${peg} in 2`]: 'note that it is in slot 2',
+    [`open ${peg} in 2`]: 'note that it may be there after all',
+  };
+}
+
+type Noting = Pick<Session<unknown, unknown>, 'notebook' | 'keepNotes' | 'doubted'>;
+
+export function notesOf({ notebook, doubted }: Noting): ShownNotes {
+  return { ruledOut: notebook.notes.ruledOut ?? [], doubted };
+}
+
+/** Makes a note, takes one back or just looks, and shows the rows with the notes. */
+export function takeNote(
+  screen: Screen,
+  board: Board,
+  session: Noting,
+  { rules, clues }: Position,
+  entry: Note | keyof typeof NOTE_WORDS,
+): void {
+  const { notebook } = session;
+  if (entry === 'undo') {
+    if (!notebook.canUndo) return screen.say('There is no note to take back.');
+    notebook.undo();
+  } else if (entry !== 'notes') {
+    session.keepNotes({ ...notebook.notes, ruledOut: withNote(rules, notebook.notes.ruledOut ?? [], entry) });
+  }
+  board.showRows(clues);
+  board.showNotes(notesOf(session));
+  if (entry === 'notes' && !notebook.notes.ruledOut) printWords(screen, notingWords(rules));
 }

@@ -1,0 +1,98 @@
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import type { RuledOut } from '@codebreaker/referee/drawing/grid';
+import type { Drawing } from '@codebreaker/referee/drawing/marks';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Tool } from '../context.ts';
+import { isInDigits, suggestDigits } from '../other-board.ts';
+import type { Prompt } from '../prompt.ts';
+import type { ShownNotes } from '../render/notes.ts';
+import type { Passage } from '../screen.ts';
+import { createPrintedBoard } from './printed.ts';
+
+export interface BoardSetup {
+  readonly rules: Rules;
+  /** The most rows that the board can come to have, where it fills up as it is played. */
+  readonly limit?: number;
+  /** Whether the row being made answers the others, rather than following them. */
+  readonly isAnswer?: boolean;
+}
+
+/** What a question at the board takes. */
+export interface Asking {
+  /** The words that do in place of a code. */
+  readonly words: readonly string[];
+  /** Those of them that are worth a place on the screen. */
+  readonly offered: readonly string[];
+  /** A code that others must not see. */
+  readonly isHidden?: boolean;
+  /** It takes the pins that this guess earns, rather than a code. */
+  readonly pinsFor?: Code;
+  /** Neither a code nor pins. */
+  readonly isText?: boolean;
+}
+
+/** One thing that the coach shows on the rows. */
+export interface Stop {
+  readonly words: Passage;
+  readonly drawing?: Drawing;
+  /** Takes the place of the row being made. */
+  readonly draft?: Draft;
+  /** Pegs that are proved, and join those in that row. */
+  readonly placed?: Draft;
+  /** What the coach has shown so far. */
+  readonly known?: RuledOut;
+  /** Notes to mark as wrong. */
+  readonly doubted?: ShownNotes['doubted'];
+  /** A proof owes nothing to the player's notes, so they are put away. */
+  readonly isProof?: boolean;
+  /** The word that Enter stands for while the row is not full. */
+  readonly goesOn?: string;
+}
+
+/** Something to tell, both ways: a stop for each key press, or lines to print. */
+export interface Telling {
+  readonly stops: readonly Stop[];
+  readonly lines: Passage;
+}
+
+/** How every mode shows its rows and asks at them: as lines one after another, or as one board that changes in place. */
+export interface Board extends Pick<Prompt, 'confirm'> {
+  /** The pegs that the player has placed in the row being made, where there is one. */
+  readonly draft: Draft | undefined;
+  ask<T>(question: string, parse: (line: string) => T, asking: Asking): Promise<T | undefined>;
+  /** What only lines need said, since a live board shows it. That says `brief` instead, if there is one. */
+  spellOut(passage: Passage, brief?: Passage): void;
+  /** From here until `finish`, a live board has under it whatever is said, until the next entry. */
+  showRows(clues: readonly Clue[]): void;
+  showNotes(notes: ShownNotes): void;
+  /** Words that stay under the rows, whatever is entered. */
+  showTask(...paragraphs: string[]): void;
+  /** The last stop stays until a code is entered. */
+  tell(telling: Telling): Promise<void>;
+  /** Before work that may take a while. */
+  think(): void;
+  /** Gives the player a moment to see a move that was not theirs. */
+  linger(): Promise<void>;
+  /** Leaves the board in the scrollback. `showRows` begins another. */
+  finish(): void;
+}
+
+export async function openBoard({ screen }: Tool, prompt: Prompt, setup: BoardSetup): Promise<Board> {
+  const board = prompt.terminal
+    ? (await import('../live/board.ts')).createLiveBoard(screen, prompt.terminal, setup)
+    : createPrintedBoard(screen, prompt, setup);
+  const ask = board.ask.bind(board);
+  const digitsNote = suggestDigits(setup.rules).map(screen.style.dim);
+  // The first code that is typed in digits is told what they were taken for.
+  board.ask = (question, parse, asking) =>
+    ask(
+      question,
+      (line) => {
+        const entry = parse(line);
+        if (!asking.pinsFor && !asking.isText && isInDigits(line)) screen.say(...digitsNote.splice(0));
+        return entry;
+      },
+      asking,
+    );
+  return board;
+}

@@ -1,0 +1,122 @@
+import { formatPhrase, type Phrase, type Rules } from '@codebreaker/engine';
+import { placedBy, ruledOutBy } from '@codebreaker/referee/drawing/claims';
+import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
+import type { Hint, Step } from '@codebreaker/solver';
+import type { Remark } from '@codebreaker/solver/course/judge';
+import type { Slide } from '@codebreaker/solver/course/walkthrough';
+import { nameBet } from '@codebreaker/solver/words/bets/label';
+import { renderBoard, renderPhrase } from '../render/board.ts';
+import type { Position } from '../render/marks.ts';
+import { inPegs, renderDraft, renderHint, renderSteps } from '../render/proof.ts';
+import { renderSplits } from '../render/split.ts';
+import type { Page, Passage } from '../screen.ts';
+import type { Stop, Telling } from './board.ts';
+
+// What the coach says, each as stops for a live board and as lines for a printed one.
+
+const titled = (page: Page, title: string, text: string) => `${page.style.accent(`${title}.`)} ${text}`;
+
+function stopAt(rules: Rules, frame: Frame): Stop {
+  const { step, opens, within, known } = frame;
+  const words: Passage = (page) => {
+    const { style } = page;
+    // Premises that no row shows are said.
+    const premises = step.premises && !step.rows?.length ? `${style.dim(step.premises)} ` : '';
+    return page.wrap(
+      ...within.map(({ text }) => style.wrong(text)),
+      opens ? style.wrong(step.text) : titled(page, step.title, premises + inPegs(page, rules, step)),
+      ...(step.impossible && within.length > 0 ? [style.wrong('The supposition fails.')] : []),
+    );
+  };
+  return { words, drawing: drawingAt(frame), known: ruledOutBy(rules, known) };
+}
+
+/** The last of `hints`, which are all that have been given on this sheet. */
+export function tellHint(position: Position, hints: readonly Hint[]): Telling {
+  const { rules } = position;
+  const hint = hints.at(-1)!;
+  const { kind, text, step, piece, rows, marks, because = [], splits, draft, guess } = hint;
+  const told = hints.slice(0, -1).flatMap((earlier) => (earlier.row === hint.row && earlier.told) || []);
+  const picture = (page: Page) => (splits ? renderSplits(page, rules, splits) : []);
+  const isAnswer = kind === 'count' || kind === 'guess';
+  const lead = (page: Page, said: string) => (isAnswer ? said : titled(page, piece ? nameBet(piece) : 'Hint', said));
+  const words: Passage = (page) => [
+    ...page.wrap(lead(page, renderPhrase(page, rules, text)), ...because.map((line) => `- ${page.style.dim(line)}`)),
+    ...picture(page),
+  ];
+  const stops: Stop[] = step
+    ? framesOf([step], told).map((frame) => stopAt(rules, frame))
+    : [{ words, drawing: { marked: rows, marks }, known: ruledOutBy(rules, told), doubted: hint.notes }];
+  const placed = placedBy(rules, [...told, ...(hint.told ?? [])]);
+  const isLast = Boolean(guess) || kind === 'done' || isAnswer;
+  return {
+    stops: stops.with(-1, { ...stops.at(-1)!, draft, placed, goesOn: isLast ? undefined : 'hint' }),
+    lines: (page) => [...page.wrap(...renderHint(page, position, hint)), ...picture(page)],
+  };
+}
+
+/** The hints that a player had on this row before they left. A live board just shows where they had got to. */
+export function recallHints(position: Position, hints: readonly Hint[]): Telling | undefined {
+  const tellings = hints.flatMap(({ row }, at) =>
+    row === position.clues.length ? tellHint(position, hints.slice(0, at + 1)) : [],
+  );
+  const stop = tellings.at(-1)?.stops.at(-1);
+  return stop && { stops: [stop], lines: (page) => tellings.flatMap(({ lines }) => lines(page)) };
+}
+
+export function tellProof(position: Position, steps: readonly Step[], outcome: Phrase): Telling {
+  const { rules } = position;
+  const frames = framesOf(steps);
+  const stops = frames.map((frame) => ({
+    ...stopAt(rules, frame),
+    draft: placedBy(rules, frame.known),
+    isProof: true,
+  }));
+  const words: Passage = (page) => page.wrap(renderPhrase(page, rules, outcome));
+  return {
+    stops: [...stops, { words, draft: stops.at(-1)?.draft, isProof: true }],
+    lines: (page) => page.wrap(...renderSteps(page, steps, position)),
+  };
+}
+
+/** In lines, a row that objects is printed again, as it may have scrolled away. */
+export function tellRemark({ rules, clues }: Position, { title, text, rows, marks, picture }: Remark): Telling {
+  const pictured = (page: Page) => (picture ? renderSplits(page, rules, picture) : []);
+  const words: Passage = (page) => [
+    ...page.wrap(titled(page, title, renderPhrase(page, rules, text))),
+    ...pictured(page),
+  ];
+  return {
+    stops: [{ words, drawing: { marked: rows, marks } }],
+    lines(page) {
+      const board = renderBoard(page, rules, clues);
+      return [
+        ...page.wrap('', `${page.style.bold(`${title}.`)} ${formatPhrase(rules, text)}`),
+        ...(rows ?? []).flatMap((row) => board[row] ?? []),
+        ...pictured(page),
+      ];
+    },
+  };
+}
+
+export function tellSlides(rules: Rules, slides: readonly Slide[]): Telling {
+  const remarks = slides.map((slide) => ({ ...tellRemark({ rules, clues: [] }, slide), draft: slide.draft }));
+  return {
+    stops: remarks.map(({ stops: [stop], draft }) => ({
+      ...stop!,
+      draft: draft ?? Array<null>(rules.pegs).fill(null),
+    })),
+    lines: (page) =>
+      remarks
+        .flatMap(({ lines, draft }) => [
+          ...lines(page),
+          ...(draft?.includes(null) ? [renderDraft(page.style, rules, draft)] : []),
+        ])
+        .slice(1),
+  };
+}
+
+/** Words that are the same both ways, apart from `unseen`, which stands in for the drawing. */
+export function tellWords(words: Passage, drawing?: Stop['drawing'], unseen?: Passage): Telling {
+  return { stops: [{ words, drawing }], lines: (page) => [...words(page), ...(unseen?.(page) ?? [])] };
+}

@@ -1,0 +1,98 @@
+import type { Color, Rules } from '@codebreaker/engine';
+import type { Pin } from '@codebreaker/engine/feedback';
+import type { Spot } from '@codebreaker/referee/drawing/marks';
+import type { Page } from '../screen.ts';
+import { PIN_SHAPES, type Style } from './style.ts';
+
+/** One line of a drawn board. */
+export interface TrayRow {
+  readonly label: string;
+  /** Null is an empty hole. */
+  readonly pegs: readonly (Color | null)[];
+  readonly pins?: readonly Pin[];
+  readonly spots?: readonly Spot[];
+  /** The slot that is chosen. */
+  readonly slot?: number;
+  readonly isLit?: boolean;
+}
+
+export interface Tray {
+  heading(pegs: string, pins: string): string;
+  draw(row: TrayRow): string;
+}
+
+/** The roomiest first. Each peg is followed by a column for its sign, and by a `gap` that shows whose sign that is. */
+const LAYOUTS = [
+  { pegWidth: 3, gap: ' ', hasShapes: true },
+  { pegWidth: 3, gap: '', hasShapes: true },
+  { pegWidth: 3, gap: '', hasShapes: false },
+  { pegWidth: 1, gap: '', hasShapes: false },
+] as const;
+
+/** No mark relies on color, or on a terminal being able to dim or strike a letter. */
+const SIGNS = {
+  R: [PIN_SHAPES.R, 'in place'],
+  W: [PIN_SHAPES.W, 'earns a W pin'],
+  either: ['+', 'in the code'],
+  'not-here': ['×', 'not in that slot'],
+  look: ['?', 'counted or compared'],
+} as const;
+
+const signOf = ({ pin, mark }: Spot = {}) => pin ?? (mark === 'not-here' || mark === 'look' ? mark : undefined);
+
+function drawSign(style: Style, sign: keyof typeof SIGNS): string {
+  return sign === 'R' || sign === 'W' ? style.pin(sign, SIGNS[sign][0]) : style.accent(SIGNS[sign][0]);
+}
+
+/** What the marks on these pegs mean. */
+export function explainSpots(style: Style, spots: readonly Spot[]): string[] {
+  const signs = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).filter((sign) => spots.map(signOf).includes(sign));
+  const meanings = signs.map((sign) => `${drawSign(style, sign)} ${style.dim(SIGNS[sign][1])}`);
+  return spots.some(({ mark }) => mark === 'out')
+    ? [...meanings, `${style.struck('-X-')} ${style.dim('out')}`]
+    : meanings;
+}
+
+export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: number): Tray {
+  const pegsWidth = ({ pegWidth, gap }: (typeof LAYOUTS)[number]) => pegs * (pegWidth + 1 + gap.length);
+  const layout =
+    LAYOUTS.find((one) => labelWidth + pegsWidth(one) + 2 + pegs * (one.hasShapes ? 3 : 1) <= columns) ?? LAYOUTS[3];
+  const { pegWidth, gap, hasShapes } = layout;
+  const pad = (text: string, side = ' ') => (pegWidth > 1 ? side + text + side : text);
+
+  function drawPeg(color: Color | null, { mark, side }: Spot = {}): string {
+    if (!color) return style.dim(pad('·'));
+    if (mark === 'out') return style.struck(pad(color.letter, '-'));
+    if (side === 'alike') return style.dim(pad(color.letter));
+    return pegWidth > 1 ? style.peg(color) : style.smallPeg(color);
+  }
+
+  function drawBefore({ slot, isLit }: TrayRow, at: number): string {
+    return slot === at ? style.accent('[') : isLit && at === 0 ? style.accent('›') : ' ';
+  }
+
+  function drawAfter(row: TrayRow, at: number): string {
+    const spot = row.spots?.[at];
+    const sign = signOf(spot);
+    if (row.slot === at) return style.accent(']');
+    if (sign) return drawSign(style, sign);
+    if (spot?.mark === 'out' && pegWidth === 1) return style.dim('-');
+    return gap ? ' ' : drawBefore(row, at + 1);
+  }
+
+  return {
+    heading(over, overPins) {
+      const room = pegsWidth(layout) + (hasShapes ? 2 : 1);
+      return style.dim(`${' '.repeat(labelWidth + 1)}${over.slice(0, room - 1).padEnd(room)}${overPins}`);
+    },
+
+    draw(row) {
+      const label = (row.isLit ? style.accent : style.dim)(row.label.padStart(labelWidth));
+      const holes = row.pegs.map(
+        (color, at) => drawPeg(color, row.spots?.[at]) + drawAfter(row, at) + (gap && drawBefore(row, at + 1)),
+      );
+      const pins = (row.pins ?? []).map((pin) => (hasShapes ? ` ${style.keyPeg(pin)}` : style.pin(pin)));
+      return `${label}${drawBefore(row, 0)}${holes.join('')}${style.dim('│')}${pins.join('')}`;
+    },
+  };
+}
