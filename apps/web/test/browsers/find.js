@@ -14,6 +14,8 @@ export function findChromium() {
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
   return (
     CHROME_PATH ||
+    // The same engine without a browser's windows, which cost more to open than most tests do to run.
+    onPath('chromium-headless-shell') ||
     onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe') ||
     [chromium.executablePath()].find(existsSync)
   );

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { findChromium, findFirefox, findWebKit, findWebKitDriver, findXvfb } from './find.js';
 
 const BROWSERS = {
-  chromium: { finders: [findChromium], debian: 'chromium', elsewhere: 'playwright install chromium' },
+  chromium: { finders: [findChromium], debian: 'chromium-headless-shell', elsewhere: 'playwright install chromium' },
   firefox: { finders: [findFirefox], debian: 'firefox-esr' },
   webkit: { finders: [findWebKit, findWebKitDriver, findXvfb], debian: 'webkit2gtk-driver xvfb' },
 };
