@@ -40,6 +40,12 @@ test('a bet fills the form and is drawn on the rows, through a reload and in a s
   await expect(badges(page)).toHaveCount(0);
 });
 
+test('a whole guess typed over a bet takes its place', async ({ page }) => {
+  await hint(page, 'A bet, 1 of 3');
+  await page.keyboard.type('yybn');
+  await expectDraft(page, 'YYBN');
+});
+
 test("hints start from the player's pegs, and take out those that a row objects to", async ({ page }) => {
   await slot(page, 1).selectOption('G');
   await slot(page, 4).selectOption('O');

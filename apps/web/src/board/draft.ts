@@ -11,6 +11,8 @@ export interface Entry {
   readonly cursor: number;
   /** The slots chosen or filled, the latest last. Erasing retraces them, since the cursor jumps over pegs. */
   readonly trail: readonly number[];
+  /** The pegs typed into a draft's gaps, for as long as nothing else has been done to it. */
+  readonly typed?: readonly number[];
 }
 
 export function afterGuess(notes: Notes): Notes {
@@ -29,7 +31,7 @@ export function withDraft(notes: Notes, draft: Readonly<Notes['draft']>): Notes 
 
 /** Starts at the first empty slot; in a full draft, at the first that is not held, so that typing writes over it. */
 export function begin(notes: Notes): Entry {
-  return { notes, cursor: slotAfter(notes, -1), trail: [] };
+  return { notes, cursor: slotAfter(notes, -1), trail: [], typed: notes.draft.includes(null) ? [] : undefined };
 }
 
 /** The next empty slot, going round; in a full draft, the next that is not held. */
@@ -57,6 +59,16 @@ export function place(entry: Entry, slot: number, peg: number | null): Entry {
   const trail = entry.trail.filter((at) => at !== slot);
   if (peg === null) return { notes, cursor: slot, trail };
   return { notes, cursor: slotAfter(notes, slot), trail: [...trail, slot] };
+}
+
+/** Typing fills the gaps, such as a bet leaves. If it goes on after the last, it was a whole row, and starts from the left. */
+export function typePeg(entry: Entry, peg: number): Entry | undefined {
+  const { draft, held } = entry.notes;
+  const typed = entry.typed && [...entry.typed, peg];
+  const put = (last: Entry, next: number) => place(last, last.cursor, next);
+  if (typed && !draft.includes(null) && typed.length <= draft.length - held.length)
+    return typed.reduce(put, begin(afterGuess(entry.notes)));
+  return entry.cursor < draft.length ? { ...put(entry, peg), typed } : undefined;
 }
 
 /** Swaps what two slots have. A hold is on a peg, so it goes along. */

@@ -20,6 +20,7 @@ import {
   slotToHold,
   swap,
   toggle,
+  typePeg,
   withCode,
   type Entry,
 } from './draft.ts';
@@ -145,12 +146,11 @@ export class GuessForm extends LitElement {
     emit(this, 'notes', entry.notes);
   }
 
-  #pick(color: number, isKeyHeld = false): void {
-    const { entry, rules } = this;
-    const { name } = colorOf(rules, color);
+  #pick(color: number, key?: 'pressed' | 'held'): void {
+    const next = typePeg(key === 'pressed' ? this.entry : { ...this.entry, typed: undefined }, color);
     this.isHolding = false;
-    if (entry.cursor < rules.pegs) this.#apply(place(entry, entry.cursor, color), `Slot ${entry.cursor + 1}: ${name}`);
-    else if (!isKeyHeld) this.complaint = 'Every slot is filled. Submit, or pick a slot to change.';
+    if (next) this.#apply(next, `Slot ${next.trail.at(-1)! + 1}: ${colorOf(this.rules, color).name}`);
+    else if (key !== 'held') this.complaint = 'Every slot is filled. Submit, or pick a slot to change.';
   }
 
   #fill(color: number): boolean {
@@ -202,7 +202,7 @@ export class GuessForm extends LitElement {
       return true;
     }
     if (key === 'Enter') this.submit();
-    else if (color !== undefined) this.#pick(color, repeat);
+    else if (color !== undefined) this.#pick(color, repeat ? 'held' : 'pressed');
     else if (isErasing) this.#erase();
     else if (step) this.#moveTo(entry.cursor + step);
     else if (key.toUpperCase() === shortcuts?.hold) this.#hold(slotToHold(entry));

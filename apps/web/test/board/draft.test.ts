@@ -11,6 +11,7 @@ import {
   moveTo,
   place,
   slotToHold,
+  typePeg,
   withCode,
 } from '../../src/board/draft.ts';
 
@@ -23,7 +24,7 @@ const show = ({ draft }) => draft.map((peg) => (peg === null ? '.' : formatCode(
 function press(notes, keys) {
   return [...keys].reduce((entry, key) => {
     if (key === '<') return erase(entry);
-    return /\d/.test(key) ? moveTo(entry, key - 1) : place(entry, entry.cursor, pegOf(key));
+    return /\d/.test(key) ? moveTo(entry, key - 1) : typePeg(entry, pegOf(key));
   }, begin(notes));
 }
 
@@ -42,6 +43,11 @@ test.each([
   ['RYYN', [3], '<', 'RY.N'],
   ['RYYN', [0], '<<<<GBO', 'RGBO'],
   ['RYYN', [1], '2<', 'R.YN'],
+  ['G.B.', [], 'RO', 'GRBO'],
+  ['G.B.', [], 'ROYY', 'ROYY'],
+  ['GYB.', [1], 'RON', 'RYON'],
+  ['..BG', [], '2ROY', 'OYBG'],
+  ['RYYN', [], 'GB', 'GBYN'],
 ])('from %s, holding %j, the keys %s give %s', (draft, held, keys, expected) => {
   expect(show(press(notesOf(draft, held), keys).notes)).toBe(expected);
 });
