@@ -19,7 +19,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
       await expectAccessible(page);
       await unfold(page, 'Other ways to play');
-      await unfold(page, 'Warnings and tips');
+      await unfold(page, 'More help');
       for (const opener of [/^Board:/, /^Pick a code/]) {
         await page.getByRole('button', { name: opener }).click();
         await expectAccessible(page);

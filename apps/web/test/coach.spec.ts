@@ -10,6 +10,7 @@ import {
   rows,
   test,
   turnWarningsOn,
+  unfold,
 } from './site.ts';
 
 /** Keeps the worker from loading until the function returned is called. */
@@ -34,6 +35,7 @@ for (const width of [320, 1280]) {
       ['How many codes fit?', '256 codes still fit.'],
       ['Best guess', 'Best guess:'],
     ]) {
+      if (name === 'How many codes fit?') await unfold(page, 'More help');
       await button(page, name).press('Enter');
       await expect(coach(page).getByText(text)).toBeInViewport();
     }
@@ -108,8 +110,8 @@ test('a coach that cannot be loaded says so', async ({ page, context }) => {
 
 test('the warning names the row, and the guess can be played anyway', async ({ page }) => {
   await page.goto(challenge('GGGG'));
-  await turnWarningsOn(page);
   await play(page, 'NNOO');
+  await turnWarningsOn(page);
   await page.keyboard.type('NGGG');
   await page.keyboard.press('Enter');
   await expect(page.getByText('has no key pegs, so brown is out')).toBeVisible();
@@ -121,8 +123,8 @@ test('the warning names the row, and the guess can be played anyway', async ({ p
 test('a warning about a guess that has since been changed is dropped', async ({ page, context }) => {
   const release = await holdWorker(context);
   await page.goto(challenge('GGGG'));
-  await turnWarningsOn(page);
   await play(page, 'NNOO');
+  await turnWarningsOn(page);
   await page.keyboard.type('NGGG');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Thinking…')).toBeVisible();
@@ -143,11 +145,11 @@ test('the review shows the sum, each verdict, and why the pegs fell as they did'
   await expect(review.getByText('1,296 → 132 codes', { exact: true })).toBeVisible();
   await expect(review.getByText('Row 4 cost the most: 0.17')).toBeVisible();
   await expect(review.getByRole('heading', { name: 'Tell the last codes apart' })).toBeVisible();
-  await expect(review.getByRole('link', { name: 'guide' })).toHaveAttribute('href', 'how-to-play.html#look-alikes');
   await expect(review.getByRole('link', { name: 'lesson' })).toHaveAttribute('href', /lesson=last-codes$/);
   await expect(review.getByText('Slip, cost 0.17')).toBeHidden();
   await review.locator('summary').nth(3).click();
   await expect(review.getByText('Slip, cost 0.17')).toBeVisible();
+  await expect(review.locator('h4').getByRole('link')).toHaveAttribute('href', 'how-to-play.html#look-alikes');
   const own = review.getByRole('list', { name: 'Your guess' }).getByRole('listitem');
   await expect(own.first().getByRole('img')).toHaveText(['', 'GGRO', 'OGRO']);
   await expect(own.filter({ hasText: '←' }).getByRole('img', { name: '1 correct, 2 misplaced' })).toBeVisible();

@@ -107,6 +107,7 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await page.reload();
   await play(page, 'RRRR');
   await button(page, 'Hint').click();
+  await unfold(page, 'More help');
   await button(page, 'Best guess').click();
   await expect(page.getByText(/leaves the dodger only \d+/).first()).toBeVisible();
   await button(page, 'Give up').click();

@@ -27,9 +27,9 @@ async function doubleTap(page, target, between, gap = 0.2) {
 
 async function earnWarning(page) {
   await page.goto(challenge('GGGG'));
+  await play(page, 'NNOO');
   await turnWarningsOn(page);
   await page.evaluate(() => scrollTo(0, 0));
-  await play(page, 'NNOO');
   await page.keyboard.type('NGGG');
 }
 

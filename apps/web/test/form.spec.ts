@@ -39,8 +39,8 @@ test('after a record the focus is on its name, and then on New game', async ({ p
 for (const height of [480, 568]) {
   test(`on a phone ${height} px high, a warning after hints is in plain view`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height });
-    await turnWarningsOn(page);
     await play(page, 'nnbb');
+    await turnWarningsOn(page);
     for (const text of ['Look at row 1', 'are out']) {
       await button(page, 'Hint').click();
       await expect(page.getByRole('region', { name: 'Coach' }).getByText(text)).toBeInViewport();

@@ -72,18 +72,19 @@ test('giving up and running out of guesses reveal the code', async ({ page }) =>
   await expect(page.getByText('still to go')).toBeVisible();
 });
 
-test('New game and Give up ask before they end a begun game', async ({ page }) => {
+test('Give up is the one way out of a begun game, and asks first', async ({ page }) => {
   await page.goto('./?board=7x10');
   await play(page, 'GBRYNOP');
-  for (const name of ['New game', 'Give up']) {
-    await button(page, name).press('Enter');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('alertdialog')).toHaveCount(0);
-    await expect(page.getByText('Guess 2')).toBeVisible();
-  }
+  await expect(button(page, 'New game')).toHaveCount(0);
+  await button(page, 'Give up').press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alertdialog')).toHaveCount(0);
+  await expect(page.getByText('Guess 2')).toBeVisible();
+  await button(page, 'Give up').press('Enter');
+  await button(page, 'Yes, give up').click();
+  await expect(page.getByText('The code was').getByRole('img')).toBeVisible();
   await button(page, 'New game').press('Enter');
-  await button(page, 'Yes, start a new game').click();
-  await expect(page.getByText('Your last game counts as given up.').getByRole('img')).toBeVisible();
+  await expect(slot(page, 7)).toBeVisible();
 });
 
 test('a record is saved at once, named as text, kept on a tie and beaten', async ({ page }) => {

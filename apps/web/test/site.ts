@@ -126,7 +126,7 @@ export const pause = (page) => page.waitForTimeout(550);
 export const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
 
 export async function turnWarningsOn(page) {
-  await unfold(page, 'Warnings and tips');
+  await unfold(page, 'More help');
   await page.getByRole('switch').check();
 }
 

@@ -2,7 +2,7 @@ export { shiftMonth, type Calendar, type CodeState, type Day } from './games/cal
 export { createComparisons, type Comparison, type Side } from './games/comparison.ts';
 export { payForObjection, verdictsOn, verdictsToShow, type RowVerdict } from './games/fit.ts';
 export type { Friend } from './games/friends.ts';
-export { hasStake, wouldForfeit, type GuessOutcome } from './games/games.ts';
+export { hasStake, type GuessOutcome } from './games/games.ts';
 export { bookmarkOf, invitationTo, type Bookmark, type GameChoice } from './games/opening.ts';
 export type { NewRecord, OwnRecord } from './games/records.ts';
 export { playedIn, type Played } from './games/reviews.ts';

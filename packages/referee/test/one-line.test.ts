@@ -64,7 +64,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
     test('is not given up by leaving the window that fell behind', async () => {
       const { device, first, second } = await inTwo();
       await miss(first);
-      expect(await device.newWindow().abandon(second.state.game)).toBeUndefined();
+      await device.newWindow().abandon(second.state.game);
       expect(device.history()).toEqual([]);
     });
 

@@ -34,13 +34,8 @@ export const gameStyles = css`
   .advice {
     gap: 6px;
   }
-  .more-help .spread {
-    flex-wrap: wrap;
-    gap: 0;
-  }
-  .more-help button {
-    color: var(--ink);
-    text-decoration: underline;
+  .more-help > .stack {
+    padding-bottom: 8px;
   }
   .warning {
     color: var(--slip);

@@ -65,7 +65,7 @@ export class ReviewPanel extends LitElement {
       <p class="lead ${this.review.takeaway ? 'Slip' : 'Best'}">${lead}</p>
       <h3>${title}</h3>
       <p>${phrase(this.played.rules, text)}</p>
-      ${habit && html`${cureLink(habit)} ${guideLink(habit, 'More on this in the guide')}`}
+      ${habit && (cureLink(habit) ?? guideLink(habit, 'More on this in the guide'))}
     </div>`;
   }
 

@@ -262,9 +262,9 @@ function coach(): TemplateResult {
       <strong>Hint</strong>, pressed again and again, leads to a guess that fits every row. First come any easy steps,
       each with its <a href="#techniques">technique</a>. Then the coach bets on which pegs earned which key pegs, and
       fills in the form a piece at a time. Put in pegs of your own at any point, and it goes on from those. Under
-      <strong>More help</strong> you can ask how many codes still fit, or for the best guess. A hint before your first
-      guess is free; after that, a game with a hint sets no record. <strong>Notes</strong> opens a grid for what you
-      have ruled out of each slot, and hints carry on from there.
+      <strong>More help</strong> you can ask how many codes still fit, for the best guess, or to be warned when your
+      guess does not fit a row. A game with a hint sets no record. <strong>Notes</strong> opens a grid for what you have
+      ruled out of each slot, and hints carry on from there.
     </p>
     <p>
       After a game, the <strong>review</strong> separates your choices from your luck. Each row has a

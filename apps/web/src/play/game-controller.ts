@@ -32,8 +32,6 @@ export class GameController extends SessionController<GameState, GameMove> {
   declare session: GameSession;
   warning: Contradiction | undefined;
   warns = choices.read().warn ?? false;
-  /** The game that was given up to make way for this one. */
-  forfeited: Game | undefined;
 
   get game(): Game {
     return this.state.game;
@@ -60,11 +58,6 @@ export class GameController extends SessionController<GameState, GameMove> {
     return this.warns ? verdictsToShow(this.session) : undefined;
   }
 
-  override show(session: GameSession, forfeited?: Game): void {
-    this.forfeited = forfeited;
-    super.show(session);
-  }
-
   /** `rows` are a friend's, from their link. A tab that has its own game to come back to keeps it. */
   open(choice: GameChoice, bookmark?: Bookmark, rows?: string): void {
     const played = rows === undefined ? undefined : receiveRows(choice, rows);
@@ -78,9 +71,8 @@ export class GameController extends SessionController<GameState, GameMove> {
     this.open({ origin: isDodged(this.game) ? 'dodger' : 'random', rules });
   }
 
-  async newGame(): Promise<void> {
-    const { session, forfeited } = await referee.games.next(this.game, choices.board());
-    this.show(session, forfeited);
+  newGame(): void {
+    this.show(referee.games.next(this.game, choices.board()));
   }
 
   override catchUp(): void {

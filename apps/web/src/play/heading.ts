@@ -4,6 +4,7 @@ import { kindOf } from '@codebreaker/engine/game-kind';
 import type { HighScore } from '@codebreaker/engine/high-score';
 import { hasLimit } from '@codebreaker/engine/rules';
 import type { GameState } from '@codebreaker/referee';
+import { capitalize } from '@codebreaker/solver/words/grammar';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../shell/board-picker.ts';
 import './date-note.ts';
@@ -16,7 +17,7 @@ export function heading(
 ): TemplateResult {
   const { rules, daily, status, clues } = game;
   const kind = kindOf(game).label || (daily && 'daily');
-  const label = kind ? `${kind[0]!.toUpperCase()}${kind.slice(1)} · ${daily ?? nameBoard(rules)}` : '';
+  const label = kind ? `${capitalize(kind)} · ${daily ?? nameBoard(rules)}` : '';
   const progress = `Guess ${clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
   return html`<div class="heading">
       <cb-board-picker

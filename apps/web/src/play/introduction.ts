@@ -4,7 +4,6 @@ import { colorNoun } from '@codebreaker/engine/rules';
 import { introduceDodger } from '@codebreaker/referee';
 import { amount, capitalize } from '@codebreaker/solver/words/grammar';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { codePegs } from '../board/peg.ts';
 
 // What a game says before it has a row.
 
@@ -26,13 +25,6 @@ export function keyPegLegend(game: Game): TemplateResult {
 
 function keyPeg(pin: string, color: string) {
   return html`<span class="keys" role="img" aria-label="A ${color} key peg"><span data-pin=${pin}></span></span>`;
-}
-
-export function lastGameNote(forfeited: Game): TemplateResult {
-  return html`<p class="muted centered">
-    Your last game counts as given up. ${isDodged(forfeited) ? 'This code fit every row:' : 'Its code was'}
-    ${codePegs(forfeited.rules, forfeited.secret!)}
-  </p>`;
 }
 
 export const introductionStyles = css`

@@ -1,14 +1,12 @@
 import type { Game, Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/board-words';
 import { canSetRecord, type HighScore } from '@codebreaker/engine/high-score';
-import { colorNoun } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
 import type { PastGame } from '@codebreaker/engine/stats';
 import { describeDodgerResults, playedIn } from '@codebreaker/referee';
-import type { Hint, HintRequest } from '@codebreaker/solver';
+import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { shortcutsOf } from '../board/shortcuts.ts';
 import { referee } from '../shell/store.ts';
 
 // The small pieces around the game.
@@ -34,18 +32,6 @@ const NEXT: Partial<Record<Hint['kind'], string>> = {
 export function hintCaption(game: Game, latest: Hint | undefined): string {
   if (canSetRecord(game)) return 'rules out a record';
   return (latest && !latest.guess && NEXT[latest.kind]) || '';
-}
-
-/** The coach's other answers, folded away until the player wants help. */
-export function moreHelp(game: Game, isOpen: boolean, ask: (what: HintRequest['ask']) => unknown): TemplateResult {
-  return html`<details class="more-help" ?open=${isOpen}>
-    <summary class="muted">More help</summary>
-    <div class="spread">
-      <button class="quiet" @click=${() => ask('count')}>How many codes fit?</button>
-      <button class="quiet" @click=${() => ask('guess')}>Best guess</button>
-    </div>
-    ${canSetRecord(game) ? html`<p class="muted">Like a hint, each rules out a record.</p>` : nothing}
-  </details>`;
 }
 
 /** Beside the game a part has a card and a title of its own; within it, only a name. */
@@ -74,28 +60,4 @@ export function recordLine(record: HighScore, rules: Rules): TemplateResult {
       >, ${plural(record.score, 'guess')}</span
     >
   </section>`;
-}
-
-export function tips(rules: Rules, warns: boolean, setWarns: (warns: boolean) => void): TemplateResult {
-  const { hold, notes } = shortcutsOf(rules);
-  return html`<details class="fold">
-    <summary>Warnings and tips</summary>
-    <div class="stack">
-      <label class="check">
-        <input type="checkbox" role="switch" .checked=${warns} @change=${() => setWarns(!warns)} />
-        <span
-          >Warn me when a guess contradicts a row.
-          <span class="muted">A full guess is checked at once, and an objection counts as a hint.</span></span
-        >
-      </label>
-      <p class="muted">
-        A row's number copies it into the form, and a peg there can be dragged to another slot.
-        ${rules.repeats ? `A long press on a ${colorNoun(rules)} fills the row with it.` : nothing}
-      </p>
-      <p class="muted keyboard">
-        Type letters or digits to fill the guess. <kbd>Enter</kbd> submits, <kbd>Backspace</kbd> erases, the arrows
-        move, <kbd>${hold}</kbd> holds a peg and <kbd>${notes}</kbd> opens or closes your notes.
-      </p>
-    </div>
-  </details>`;
 }

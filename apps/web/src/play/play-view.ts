@@ -3,14 +3,7 @@ import { nameBoard } from '@codebreaker/engine/board-words';
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import type { HighScore } from '@codebreaker/engine/high-score';
 import { plural } from '@codebreaker/engine/words';
-import {
-  describeNewRecord,
-  hasStake,
-  playedIn,
-  wouldForfeit,
-  type GameChoice,
-  type OwnRecord,
-} from '@codebreaker/referee';
+import { describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -36,9 +29,10 @@ import { bookmarkInAddress, choiceInAddress, putInAddress, rowsInAddress, usualG
 import './friends.ts';
 import { GameController } from './game-controller.ts';
 import { heading } from './heading.ts';
-import { aim, introductionStyles, keyPegLegend, lastGameNote } from './introduction.ts';
+import { aim, introductionStyles, keyPegLegend } from './introduction.ts';
+import { moreHelp } from './more-help.ts';
 import { describeChange, describeVerdicts } from './news.ts';
-import { friendsCard, hintCaption, moreHelp, recordLine, resultsCard, sideCard, tips } from './play-cards.ts';
+import { friendsCard, hintCaption, recordLine, resultsCard, sideCard } from './play-cards.ts';
 import type { RecordName } from './record-name.ts';
 import './result.ts';
 import { unfinishedCard } from './unfinished-card.ts';
@@ -121,13 +115,6 @@ export class PlayView extends LitElement {
       await this.#games.play({ kind: 'give-up' }, state);
   }
 
-  async #newGame(): Promise<void> {
-    const { game } = this.#games;
-    const question = 'Start a new game? This one will count as given up.';
-    if (!wouldForfeit(game) || (await askFirst(question, 'Yes, start a new game', 'Keep playing')))
-      await this.#games.newGame();
-  }
-
   #review(game: Game) {
     return this.#hasEndedHere ? referee.reviews.ofEnded(game) : referee.reviews.ofPlayed(playedIn(game));
   }
@@ -189,7 +176,6 @@ export class PlayView extends LitElement {
     return html`<div class="card folds">
       ${this.#record && recordLine(this.#record, rules)}
       ${waysToPlay(isDodged(game) ? 'dodger' : 'plain', rules, friends)}
-      ${game.status === 'playing' ? tips(rules, this.#games.warns, (warns) => this.#games.setWarns(warns)) : nothing}
     </div>`;
   }
 
@@ -257,20 +243,17 @@ export class PlayView extends LitElement {
       .game=${game}
       .record=${this.#own?.gameId === game.id ? this.#own : undefined}
       .ask=${() => this.#review(game)}
-      @new-game=${this.#newGame}
+      @new-game=${() => this.#games.newGame()}
       @replay=${() => this.#games.show(referee.games.replay(game))}
     ></cb-result>`;
   }
 
   /** A plain game has no use for any of it before its first row. */
   #renderFooter(game: Game) {
-    const { session, forfeited } = this.#games;
-    const exits = html`<button class="quiet" @click=${this.#giveUp}>Give up</button>
-      <button class="quiet" @click=${this.#newGame}>New game</button>`;
+    const giveUp = html`<button class="quiet" @click=${this.#giveUp}>Give up</button>`;
     if (game.clues.length > 0)
-      return html`<div class="spread footer">${this.#sheet.tools()} ${exits}</div>
-        ${moreHelp(game, session.hints.length > 0, (ask) => this.#games.hint(ask))}`;
-    return html`${forfeited && lastGameNote(forfeited)}
-    ${kindOf(game).link === 'board' ? nothing : html`<div class="spread footer">${exits}</div>`}`;
+      return html`<div class="spread footer">${this.#sheet.tools()} ${giveUp}</div>
+        ${moreHelp(this.#games)}`;
+    return kindOf(game).link === 'board' ? nothing : html`<div class="spread footer">${giveUp}</div>`;
   }
 }

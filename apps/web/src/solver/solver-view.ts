@@ -216,6 +216,7 @@ export class SolverView extends LitElement {
       icon: editIcon,
       run: (row: number) => void this.#edit(row),
     };
+    if (sheet.clues.length === 0 && !sheet.pasted && !solver.canUndo) return nothing;
     const conflicting = position?.kind === 'conflict' ? position.conflict.conflict : [];
     const drawing = editing ? { marked: [editing] } : (this.drawing ?? { marked: conflicting });
     return html`<section class="card" aria-labelledby="title">

@@ -42,12 +42,11 @@ export class DataCard extends LitElement {
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Your data</h2>
       <p class="muted">
-        Everything stays in this browser. Export it to keep a copy, or to import it in another browser or the terminal
-        game. Importing only adds. On an iPhone, the app on the Home Screen has storage of its own, apart from Safari's,
-        so export from one and import in the other.
+        Everything stays in this browser. Export it to keep a copy, or to move it to another browser, the terminal game
+        or the app on an iPhone's Home Screen. Importing only adds.
       </p>
       <p class="muted">
-        ${this.isKept ? 'This browser has agreed to keep your data until you clear it.' : 'A browser may erase it: Safari can after seven days without a visit. The game asks yours to keep it once you have finished a game, but only an export is sure.'}
+        ${this.isKept ? 'This browser has agreed to keep your data until you clear it.' : 'A browser may erase it, as Safari can after seven days without a visit. Only an export is sure.'}
       </p>
       <div class="line">
         <button @click=${downloadExport}>Export</button>

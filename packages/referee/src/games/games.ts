@@ -40,18 +40,11 @@ export interface GuessOutcome extends Outcome {
   readonly coachFault?: unknown;
 }
 
-/** A daily or a challenge can be asked for again, so it waits. A new game takes the place of any other. */
-const isReplacedByNext = (game: Game) => kindOf(game).link === 'board';
-
 const isMeant = (game: Game, request: GameRequest, isSpecific: boolean) =>
   isSpecific ? answersRequest(game, request) : isDodged(game) === isDodged(request);
 
 /** Whether giving up would lose the player anything: guesses, or the one try at a day's code. */
 export const hasStake = (game: Game): boolean => game.clues.length > 0 || Boolean(game.daily);
-
-/** Whether moving on to a new game would give this one up, with guesses in it. */
-export const wouldForfeit = (game: Game): boolean =>
-  game.status === 'playing' && game.clues.length > 0 && isReplacedByNext(game);
 
 /** Starts games, and finds them again. */
 export function createGames(services: Services, reviews: Reviews) {
@@ -62,19 +55,17 @@ export function createGames(services: Services, reviews: Reviews) {
   const start = (choice: GameChoice) => sit(newGame(services, choice), choice);
   const begun = () => unfinishedGames(services).filter((game) => !isUntouched(game));
 
-  /** Leaves a game for good. Returns it, given up, unless it had not begun or has moved on in another window. */
-  async function abandon(game: Game): Promise<Game | undefined> {
+  /** Leaves a game for good, which gives it up unless it had not begun or has moved on in another window. */
+  async function abandon(game: Game): Promise<void> {
     const session = sit(game);
-    if (session.isOver || session.state.game.clues.length > game.clues.length) return undefined;
+    if (session.isOver || session.state.game.clues.length > game.clues.length) return;
     if (isUntouched(session.state.game)) {
       store.games.drop(game);
       return void store.notes(game.id).remove();
     }
     await session.play({ kind: 'give-up' });
-    if (game.clues.length === 0) return undefined;
     // Nobody waits for this review, but the history keeps its loss.
-    reviews.ofEnded(session.state.game).catch(() => {});
-    return session.state.game;
+    if (game.clues.length > 0) reviews.ofEnded(session.state.game).catch(() => {});
   }
 
   /** Notes that the player has made this code into a challenge, so that playing it themselves is a replay. */
@@ -116,11 +107,11 @@ export function createGames(services: Services, reviews: Reviews) {
     replay: (game: Game) => start(requestFor(game)),
 
     /** A game against the same kind of codemaker: on this one's board or, after a daily or a challenge, on the usual one. */
-    async next(game: Game, usual: Rules): Promise<{ session: GameSession; forfeited?: Game }> {
-      const forfeited = isReplacedByNext(game) ? await abandon(game) : undefined;
-      const rules = isReplacedByNext(game) ? game.rules : usual;
-      return { session: start({ origin: isDodged(game) ? 'dodger' : 'random', rules }), forfeited };
-    },
+    next: (game: Game, usual: Rules) =>
+      start({
+        origin: isDodged(game) ? 'dodger' : 'random',
+        rules: kindOf(game).link === 'board' ? game.rules : usual,
+      }),
 
     /** With `warn`, a guess that contradicts a row is held back. `name` goes on a record, should the guess set one. */
     async guess(
