@@ -29,7 +29,8 @@ describe('on simulated players', () => {
   test('one who learns to fit every row is seen to within ten games, and one who plays on as before seldom is', () => {
     const isSeen = ({ trend, guesses }) => trend.is === 'better' && guesses < 4.9;
     expect(shareOfPlayers((games) => isSeen(skillAfter(games)), [forgetful, 20], [careful, 10])).toBeGreaterThan(0.9);
-    expect(shareOfPlayers((games) => skillAfter(games).trend.is !== 'steady', [careful, 40])).toBeLessThan(0.1);
+    for (const pool of [careful, forgetful])
+      expect(shareOfPlayers((games) => skillAfter(games).trend.is !== 'steady', [pool, 40])).toBeLessThan(0.1);
   });
 
   test('hints do not flatter a forgetful player, as leaving their games out would', () => {

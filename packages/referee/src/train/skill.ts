@@ -24,8 +24,8 @@ export const GAMES_READ = 2 * RECENT_GAMES;
 
 /** Each side of a change has this many games, or half of all if there are too few for that, but never under the least. */
 const SIDE = { usual: 10, least: 5 };
-/** A change is clear if it is this many guesses, and this many times what chance would make it. */
-const CLEAR = { guesses: 0.2, errors: 2.3 };
+/** A change is clear if it is this many guesses, and so many standard errors that chance seldom gives it at any of twenty points. */
+const CLEAR = { guesses: 0.2, errors: 3 };
 /** A few games can be alike by chance, so the margin never claims more than this. */
 const LEAST_MARGIN = 0.05;
 
@@ -37,14 +37,15 @@ function doubtOf(costs: readonly number[]): number {
   return sum(costs.map((cost) => (cost - middle) ** 2)) / (costs.length - 1) / costs.length;
 }
 
-/** The clearest point at which the costs changed, by Welch's test. */
+/** The clearest point at which the costs changed, by Welch's test on their logarithms, which one bad game sways less. */
 function findChange(costs: readonly number[]): number | undefined {
   const side = Math.max(SIDE.least, Math.min(SIDE.usual, Math.floor(costs.length / 2)));
+  const logs = costs.map((cost) => Math.log(Math.max(0, cost) + CLEAR.guesses));
   let clearest: { at?: number; errors: number } = { errors: CLEAR.errors };
   for (let at = side; at <= costs.length - side; at++) {
-    const [before, after] = [costs.slice(0, at), costs.slice(at)];
-    const gap = Math.abs(mean(before) - mean(after));
-    const errors = gap / Math.sqrt(doubtOf(before) + doubtOf(after));
+    const [before, after] = [logs.slice(0, at), logs.slice(at)];
+    const gap = Math.abs(mean(costs.slice(0, at)) - mean(costs.slice(at)));
+    const errors = Math.abs(mean(before) - mean(after)) / Math.sqrt(doubtOf(before) + doubtOf(after));
     if (gap > CLEAR.guesses && errors > clearest.errors) clearest = { at, errors };
   }
   return clearest.at;
