@@ -10,7 +10,7 @@ import { entriesIn, Key } from './riddle/key.ts';
 import { RULER } from './riddle/layout-words.ts';
 import { atLine, isLeftOut, LineError, linesOf, withoutMarkup, type Line, type RiddleLine } from './riddle/lines.ts';
 import { hasBareCounts, requireHarmless } from './riddle/other-lines.ts';
-import { CAUSES } from './riddle/refusals.ts';
+import { CAUSES } from './words/refusals.ts';
 import { isGameName, remarkIn } from './riddle/remark.ts';
 import { requireOneGame, rowsOf, type Row } from './riddle/rows.ts';
 import { cluesOf } from './riddle/settle.ts';

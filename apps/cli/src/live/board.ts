@@ -1,11 +1,10 @@
-import { formatCode, type Clue, type Rules } from '@codebreaker/engine';
-import { exampleCode } from '@codebreaker/engine/code';
-import { colorNoun } from '@codebreaker/engine/rules';
+import type { Clue, Rules } from '@codebreaker/engine';
 import { withMarks, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Asking, Board, BoardSetup, Stop } from '../board/board.ts';
 import { askingWith } from '../prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
 import type { Passage, Screen } from '../screen.ts';
+import { KEYS } from '../words/live.ts';
 import { codeField, isFull, pinsField, TEXT_FIELD, type Entry, type Field, type Making } from './entry.ts';
 import type { Key } from './keys.ts';
 import { drawLine, EMPTY_LINE, textOf } from './line.ts';
@@ -118,7 +117,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
 
   /** Returns the place to go to. Typing is taken as leaving the steps, and is kept for the next question. */
   async function stepFrom(place: number, last: number): Promise<number> {
-    foot = `Step ${place + 1} of ${last + 1}. Enter: next.${place > 0 ? ' ←: back.' : ''} Esc: to the end.`;
+    foot = place > 0 ? KEYS.step(place + 1, last + 1) : KEYS.firstStep(last + 1);
     const key = await terminal.peekKey();
     if (!key || (typeof key === 'object' && key.text.trim())) return last;
     terminal.dropKey();
@@ -161,7 +160,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
     },
 
     think() {
-      foot = 'Thinking…';
+      foot = KEYS.thinking;
       terminal.redraw();
     },
 
@@ -180,14 +179,14 @@ function withKnown(notes: ShownNotes | undefined, known: RuledOut = []): ShownNo
   return { ...notes, ruledOut: known.map((slot, at) => [...slot, ...(notes?.ruledOut[at] ?? [])]) };
 }
 
-function describeKeys(rules: Rules, asking: Asking, { pegs }: Making, goesOn: string | undefined): string {
-  const { offered, isText, isHidden, pinsFor } = asking;
-  const others = offered.length > 0 ? `Also: ${offered.join(', ')}.` : '';
-  if (isText) return others;
-  if (pinsFor) return `Type the pins, such as 1,0, or count R with ↑↓ and W with ←→. ${others}`;
-  if (isHidden) return `Type the ${rules.pegs} pegs, then Enter. ${others}`;
-  if (goesOn) return `Enter: next ${goesOn}. Or type pegs. ${others}`;
-  if (pegs.every((peg) => peg === null))
-    return `Type pegs, such as ${formatCode(rules, exampleCode(rules))}, or use the arrows. ${others}`;
-  return `←→: slot. ↑↓: ${colorNoun(rules)}. ${isFull(pegs) ? 'Enter: play it. ' : ''}${others}`;
+function describeKeys(rules: Rules, asking: Asking, making: Making, goesOn: string | undefined): string {
+  const words = asking.offered.length > 0 ? [KEYS.words(asking.offered)] : [];
+  return (asking.isText ? words : [describeRowKeys(rules, asking, making, goesOn), ...words]).join(' ');
+}
+
+function describeRowKeys(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: Making, goesOn?: string): string {
+  if (pinsFor) return KEYS.pins;
+  if (isHidden) return KEYS.hidden(rules);
+  if (goesOn) return KEYS.goOn(goesOn);
+  return KEYS[isFull(pegs) ? 'full' : pegs.every((peg) => peg === null) ? 'empty' : 'begun'](rules);
 }

@@ -7,6 +7,7 @@ import { beside, widthOf } from '../render/columns.ts';
 import { renderNotes, type ShownNotes } from '../render/notes.ts';
 import { explainSpots } from '../render/tray.ts';
 import type { Page, Passage } from '../screen.ts';
+import { KEYS } from '../words/live.ts';
 import type { Making } from './entry.ts';
 import { fit, type Parts } from './fit.ts';
 
@@ -92,6 +93,6 @@ function partsOf(scene: Scene, page: Page): Parts {
       .filter((lines) => lines.length > 0),
     question: scene.question?.(page) ?? [],
     keys: scene.keys ? page.wrap(style.dim(scene.keys)) : [],
-    more: style.accent('Tab shows the rest.'),
+    more: style.accent(KEYS.more),
   };
 }

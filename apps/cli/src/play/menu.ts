@@ -1,15 +1,15 @@
 import { InputError, type Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame } from '@codebreaker/engine/game-words';
-import { listOf } from '@codebreaker/engine/words';
 import { CHALLENGE_IS_DAILY } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 import { wordOf, type Prompt } from '../prompt.ts';
 import { printRules } from '../render/rules.ts';
-import type { Sequel } from './sequels.ts';
+import { KEYS } from '../words/live.ts';
 import { openGame, startGame } from './opening.ts';
 import type { Plan } from './plan.ts';
 import { correctName, nameWaitingRecord, printRecord } from './record.ts';
+import type { Sequel } from './sequels.ts';
 
 const ENTRIES = [
   { choice: 'rules', label: 'See Rules' },
@@ -35,14 +35,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     const own = records.latest();
     const notes = [
       ...(isFirst ? [dim(`Puzzles, a daily code, other boards and more: ${app.commandName} --help`)] : []),
-      ...(sequels.length > 0
-        ? [
-            `Next, you can type ${listOf(
-              sequels.map(({ word, purpose = '' }) => bold(word) + purpose),
-              'or',
-            )}.`,
-          ]
-        : []),
+      ...(sequels.length > 0 ? [KEYS.sequels(sequels.map(({ word, purpose = '' }) => bold(word) + purpose))] : []),
       ...(own && prompt.interactive ? [dim('To change the name on your record, type name.')] : []),
     ];
     const choice = await prompt.choose('Choose 1-4: ', { ...MENU, notes }, (line) => {

@@ -2,6 +2,7 @@ import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
 import type { Page } from '../screen.ts';
+import { SIGN_MEANINGS } from '../words/live.ts';
 import { PIN_SHAPES, type Style } from './style.ts';
 
 /** One line of a drawn board. */
@@ -30,26 +31,20 @@ const LAYOUTS = [
 ] as const;
 
 /** No mark relies on color, or on a terminal being able to dim or strike a letter. */
-const SIGNS = {
-  R: [PIN_SHAPES.R, 'in place'],
-  W: [PIN_SHAPES.W, 'earns a W pin'],
-  either: ['+', 'in the code'],
-  'not-here': ['×', 'not in that slot'],
-  look: ['?', 'counted or compared'],
-} as const;
+const SIGNS = { R: PIN_SHAPES.R, W: PIN_SHAPES.W, either: '+', 'not-here': '×', look: '?' } as const;
 
 const signOf = ({ pin, mark }: Spot = {}) => pin ?? (mark === 'not-here' || mark === 'look' ? mark : undefined);
 
 function drawSign(style: Style, sign: keyof typeof SIGNS): string {
-  return sign === 'R' || sign === 'W' ? style.pin(sign, SIGNS[sign][0]) : style.accent(SIGNS[sign][0]);
+  return sign === 'R' || sign === 'W' ? style.pin(sign, SIGNS[sign]) : style.accent(SIGNS[sign]);
 }
 
 /** What the marks on these pegs mean. */
 export function explainSpots(style: Style, spots: readonly Spot[]): string[] {
   const signs = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).filter((sign) => spots.map(signOf).includes(sign));
-  const meanings = signs.map((sign) => `${drawSign(style, sign)} ${style.dim(SIGNS[sign][1])}`);
+  const meanings = signs.map((sign) => `${drawSign(style, sign)} ${style.dim(SIGN_MEANINGS[sign])}`);
   return spots.some(({ mark }) => mark === 'out')
-    ? [...meanings, `${style.struck('-X-')} ${style.dim('out')}`]
+    ? [...meanings, `${style.struck('-X-')} ${style.dim(SIGN_MEANINGS.out)}`]
     : meanings;
 }
 

@@ -7,7 +7,7 @@ import { feedbackIn, type Forms, type Guess } from './forms.ts';
 import { RULER } from './layout-words.ts';
 import { atLine, LineError, type Line } from './lines.ts';
 import type { BoardFacts } from './remark.ts';
-import { CAUSES } from './refusals.ts';
+import { CAUSES } from '../words/refusals.ts';
 
 // Finds a riddle's board: the lines vote on the length of a guess, and then what the riddle says of its board is applied.
 

@@ -1,6 +1,7 @@
 import type { FeedbackReader } from '../clue-notation.ts';
 import { isInFeedbackWords, NUMBERS } from '../feedback-words.ts';
 import { attempt, InputError } from '../input-error.ts';
+import { CAUSES } from '../words/refusals.ts';
 import { RULE_RANGES } from '../rules.ts';
 import { listOf } from '../words.ts';
 import { FEEDBACK_NAME, GUESS_NAME, ROW_NAME } from './layout-words.ts';
@@ -78,6 +79,6 @@ export function underColumns(columns: Columns, read: FeedbackReader): FeedbackRe
     // Counts that carry their own names need no header.
     if (/\d/.test(text) && /\p{L}/u.test(text)) return read(pegs, text);
     const names = listOf(columns.flatMap((name) => name?.toLowerCase() ?? []));
-    throw new InputError(`The header asks for a number in each of its columns, ${names}.`);
+    throw new InputError(CAUSES.emptyColumn(names));
   };
 }

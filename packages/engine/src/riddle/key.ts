@@ -3,7 +3,8 @@ import { meaningsOfMark } from '../feedback-marks.ts';
 import { isBareCounts, readingsOf } from '../feedback-notation.ts';
 import { likeliest, type Meaning, type Reading } from '../feedback-reading.ts';
 import { isInFeedbackWords, isStatus, meaningOfPin, NUMBERS, tokensOf, wordsOf } from '../feedback-words.ts';
-import { InputError, quote } from '../input-error.ts';
+import { InputError } from '../input-error.ts';
+import { CAUSES } from '../words/refusals.ts';
 
 // A riddle's own key: "● = right place, ○ = wrong place", or "A cow is a digit in its own slot".
 
@@ -141,7 +142,7 @@ export class Key {
       ? this.#isContrary && words.some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent')
       : unknown.length > 0 && (this.#isContrary || parts.some(this.#has));
     if (!isTouched) return readingsOf(pegs, text);
-    throw new InputError(`The riddle's key does not say what ${quote(unknown[0] ?? text)} means.`);
+    throw new InputError(CAUSES.unkeyedMark(unknown[0] ?? text));
   };
 
   readonly #has = (part: string) => this.#meanings.has(part);

@@ -4,7 +4,7 @@ import { symbolsIn } from '../infer-board.ts';
 import { formatCode } from '../notation.ts';
 import type { Forms } from './forms.ts';
 import { LineError } from './lines.ts';
-import { CAUSES } from './refusals.ts';
+import { CAUSES } from '../words/refusals.ts';
 import { ANSWER, COWS_FIRST, NEW_GAME } from './remark-words.ts';
 import { concernOf, has, isForeign, isInCells, lacksEnglish, mayNameColumns, remarkIn } from './remark.ts';
 import { codeOf, requireNoSlip, type Reader, type Row } from './rows.ts';

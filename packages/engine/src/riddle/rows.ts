@@ -8,7 +8,7 @@ import { isWord } from './board.ts';
 import { feedbackIn, type Cut, type Forms, type Guess, type Start } from './forms.ts';
 import { RULER } from './layout-words.ts';
 import { atLine, LineError, type Line } from './lines.ts';
-import { CAUSES } from './refusals.ts';
+import { CAUSES } from '../words/refusals.ts';
 import { remarkIn } from './remark.ts';
 import { ANSWER } from './remark-words.ts';
 

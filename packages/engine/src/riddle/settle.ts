@@ -6,7 +6,7 @@ import type { Clue } from '../feedback.ts';
 import { InputError } from '../input-error.ts';
 import { formatCode, parseCode } from '../notation.ts';
 import { atLine, LineError } from './lines.ts';
-import { CAUSES } from './refusals.ts';
+import { CAUSES } from '../words/refusals.ts';
 import { isForeign } from './remark.ts';
 import type { Reader, Row } from './rows.ts';
 

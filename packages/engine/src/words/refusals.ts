@@ -24,6 +24,8 @@ export const CAUSES = {
   otherColumns: (line: number) => `It names other columns than line ${line} does. ${TWO_GAMES}`,
   unclearKey: (term: string) =>
     `It leaves open whether ${quote(term)} is a peg in the right place or in the wrong place.`,
+  unkeyedMark: (mark: string) => `The riddle's key does not say what ${quote(mark)} means.`,
+  emptyColumn: (names: string) => `The header asks for a number in each of its columns, ${names}.`,
   unusedKey: `It may be a key to marks that no row has, or say something about the code. ${LEAVE_OUT}`,
   newGame: `It seems to begin another game. ${TWO_GAMES}`,
   otherPlayer: (line: number) =>
