@@ -46,6 +46,19 @@ export function* puzzleJobs() {
     const commands = seeds.map((seed) => ['puzzle', '--board', 'classic', '--level', level, '--seed', seed, '--json']);
     yield slowest(`puzzle on classic, level ${level}`, 0.6, commands);
   }
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-bench-'));
+  const puzzle = (...flags) => ['--data-dir', folder, 'puzzle', ...flags];
+  for (const level of ['1', '2', '3', '4', '5']) {
+    const commands = ['47193', '90210', '12121', '00000'].flatMap((answer) =>
+      ['1', '2'].map((seed) => puzzle('--answer', answer, '--level', level, '--seed', seed)),
+    );
+    yield slowest(`riddle for five digits, level ${level}`, undefined, commands);
+  }
+  for (const count of ['12', '200']) {
+    const args = puzzle('--print', join(folder, 'sheet.html'), '--count', count, '--seed', '1', '--proofs');
+    yield { name: `sheet of ${count}, with proofs`, args };
+  }
+  rmSync(folder, { recursive: true, force: true });
 }
 
 /** The first answer has the most codes to sort, and guesses of one color leave the most for the next. */

@@ -1,6 +1,6 @@
-import { InputError, parseBoard, parseCode, parseSymbols, type Code, type Rules } from '@codebreaker/engine';
-import { quote } from '@codebreaker/engine/input-error';
+import { parseBoard, parseCode, parseSymbols, type Code, type Rules } from '@codebreaker/engine';
 import { NAMED_BOARDS, RULE_RANGES } from '@codebreaker/engine/rules';
+import { parseWholeNumber } from '@codebreaker/engine/whole-number';
 import type { Command } from 'commander';
 import { suggestingBoard } from './other-board.ts';
 
@@ -65,11 +65,7 @@ export function rulesOf({ board = 'mini', pegs, symbols, blanks, repeats, guesse
 }
 
 export function wholeNumber(what: string, min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
-    throw new InputError(`${what} takes a whole number from ${min} to ${max}, not ${quote(text)}.`);
-  };
+  return (text) => parseWholeNumber(what, text, min, max);
 }
 
 export function readCode(rules: Rules, text: string): Code {

@@ -11,6 +11,7 @@ const VIEWS = new Map<string | undefined, { title: string; load(): Promise<unkno
   ['train', { title: 'Train', load: () => import('./train/train-view.ts') }],
   ['drill', { title: 'Drill', load: () => import('./train/drill-view.ts') }],
   ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],
+  ['make', { title: 'Make', load: () => import('./make/make-view.ts') }],
   ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
   ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
   ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],

@@ -16,6 +16,7 @@ import { makeDrill } from '@codebreaker/solver/course/drills';
 import { judgeDrill } from '@codebreaker/solver/course/judge';
 import { listExamples, showDrill } from '@codebreaker/solver/course/walkthrough';
 import { dodge } from '@codebreaker/solver/codes/dodge';
+import { puzzleForAnswer } from '@codebreaker/solver/puzzle/for-answer';
 import { workExample } from '@codebreaker/solver/puzzle/lessons';
 
 /** All that the coach can be asked. The web runs these in a worker, so they take and return plain data. */
@@ -35,6 +36,7 @@ export const JOBS = {
   listExamples,
   makeDrill,
   playThrough,
+  puzzleForAnswer,
   review,
   showDrill,
   tryAgain,

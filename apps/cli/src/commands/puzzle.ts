@@ -1,73 +1,53 @@
 import { resolve } from 'node:path';
-import { formatClue, InputError, parsePuzzleId } from '@codebreaker/engine';
+import { parsePuzzleId } from '@codebreaker/engine';
 import { dateInInvitation, type PuzzleRequest } from '@codebreaker/referee';
-import type { Level } from '@codebreaker/solver';
+import { SHEET_COUNT } from '@codebreaker/referee/make';
 import type { Command } from 'commander';
 import { readRiddle, type Reading } from '../clues.ts';
 import type { App } from '../context.ts';
-import {
-  chosenRules,
-  JSON_FLAG,
-  seedFlag,
-  wholeNumber,
-  withBoardOptions,
-  type BoardOptions,
-  type JsonOption,
-} from '../options.ts';
+import { isRiddle, isSheet, parseLevels, requireAgreement, type PuzzleOptions } from '../make/options.ts';
+import { showPuzzle, writeSheet } from '../make/output.ts';
+import { chosenRules, JSON_FLAG, seedFlag, wholeNumber, withBoardOptions } from '../options.ts';
 import { withSavedPlay, type Prompt } from '../prompt.ts';
 import { printPath } from '../puzzle/path.ts';
 import { playPuzzles } from '../puzzle/series.ts';
 import { printReading } from '../render/reading.ts';
 import { askForRiddle, readRiddleFile, readRiddleInput } from '../riddle-text.ts';
 
-interface PuzzleOptions extends BoardOptions, JsonOption {
-  readonly level?: Level;
-  readonly technique?: string;
-  readonly seed?: number;
-  readonly daily?: string | true;
-  readonly riddle?: string | true;
-  readonly path?: true;
-}
-
 export function addPuzzle(program: Command, app: App): void {
-  const { screen } = app;
-  withBoardOptions(program.command('puzzle'), "classic, or a drill's own")
-    .description('find the one code that fits a few rows, lesson by lesson')
+  withBoardOptions(program.command('puzzle'), "classic, or a drill's or answer's own")
+    .description('find the one code that fits a few rows, lesson by lesson; or make and print puzzles')
     .argument('[id...]', "a puzzle's ID or link, or the rows of a riddle, such as 682=1,0 614=0,1")
-    .option('--level <1-5>', 'how hard it is', wholeNumber('--level', 1, 5))
+    .option('--level <1-5>', 'how hard it is; for a sheet, also a range such as 2-4', parseLevels)
     .option('--technique <name>', 'a drill that needs this technique (--path lists them)')
     .option(...seedFlag('puzzle'))
     .option('--daily [date]', "today's puzzle, or that of a past YYYY-MM-DD")
     .option('--riddle [file]', 'a riddle with one answer, from a file or pasted in')
     .option('--path', 'show the lessons and your progress')
     .option(JSON_FLAG[0], 'print the puzzle as JSON instead of playing it')
+    .optionsGroup('For other people:')
+    .option('--answer <code>', 'make a riddle with this answer, such as 4719')
+    .option('--text', 'print the puzzle as a worded riddle instead of playing it')
+    .option('--print <file>', 'write a sheet and its key as HTML; of an ID or an --answer, a card')
+    .option(
+      '--count <n>',
+      `how many puzzles the sheet has (default: ${SHEET_COUNT.usual})`,
+      wholeNumber('--count', 1, SHEET_COUNT.max),
+    )
+    .option('--title <text>', 'the heading of the sheet or card')
+    .option('--proofs', 'put each proof in the key')
     .action(async (words: string[], options: PuzzleOptions) => {
-      requireOneSource(words, options);
-      const { puzzles } = app.referee();
+      requireAgreement(words, options);
       if (options.path) return printPath(app, options);
-      if (options.json) {
-        const { id, rules, level, clues, daily } = await puzzles.peek((await requestOf(app, words, options))!);
-        return screen.json({ id, board: rules.key, level, clues: clues.map((clue) => formatClue(rules, clue)), daily });
+      if ((options.json ?? options.text ?? options.answer ?? options.print) !== undefined) {
+        if (isSheet(words, options)) return writeSheet(app, options);
+        return showPuzzle(app, options, async () => (await requestOf(app, words, options))!);
       }
       await withSavedPlay(app, async (prompt) => {
         const request = await requestOf(app, words, options, prompt);
         if (request) await playPuzzles(app, prompt, request);
       });
     });
-}
-
-const isRiddle = (words: readonly string[]) => /[=:]/.test(words.join()) && !/puz/i.test(words.join());
-
-function requireOneSource(words: readonly string[], options: PuzzleOptions): void {
-  const given = (...flags: (keyof PuzzleOptions)[]) =>
-    flags.filter((flag) => options[flag] !== undefined).map((flag) => `--${flag}`);
-  const argument = words.length === 0 ? [] : [isRiddle(words) ? 'A riddle' : 'An ID'];
-  const sources = [...argument, ...given('daily', 'riddle', 'path')];
-  const [source, other] = [...sources, ...given('level', 'technique', 'seed').slice(0, sources.length)];
-  if (other) throw new InputError(`${source} and ${other} cannot go together.`);
-  if (source && !/riddle/.test(source) && chosenRules(options)) {
-    throw new InputError(`${source} takes no board, so leave out --board and the flags that adjust it.`);
-  }
 }
 
 /** Undefined if the player left while pasting a riddle. With no prompt, nothing is printed. */
@@ -77,7 +57,8 @@ async function requestOf(
   options: PuzzleOptions,
   prompt?: Prompt,
 ): Promise<PuzzleRequest | undefined> {
-  const { level, technique, seed, daily, riddle } = options;
+  const { technique, seed, daily, riddle } = options;
+  const level = options.level?.[0];
   const shown = (reading: Reading): PuzzleRequest => {
     if (prompt) printReading(app.screen, reading);
     return { kind: 'rows', ...reading };

@@ -4,6 +4,7 @@ import type { PastGame } from '@codebreaker/engine/stats';
 import { createPlayReferee } from '@codebreaker/referee';
 import { createStore, exportData, tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
+import { download } from '../ui/download.ts';
 import { coach } from './coach.ts';
 import { notify } from './notices.ts';
 
@@ -48,13 +49,7 @@ export const referee = createPlayReferee(services);
 
 export function downloadExport(): void {
   const text = tolerate(report, () => exportData(store));
-  if (text === undefined) return;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `codebreaker-${localDate(new Date())}.json`;
-  link.click();
-  // Some browsers read the address only once the player has chosen where the file goes.
-  addEventListener('pagehide', () => URL.revokeObjectURL(link.href));
+  if (text !== undefined) download(`codebreaker-${localDate(new Date())}.json`, 'application/json', text);
 }
 
 /** What the player has chosen, which lasts from visit to visit. */

@@ -30,7 +30,7 @@ export class PuzzlesCard extends LitElement {
     return html`<details class="card fold" ?open=${this.isOpen}>
       <summary>
         <h2>Puzzles</h2>
-        <span class="muted">your level is ${this.path.own.level}</span>
+        <span class="muted">play, make or print</span>
       </summary>
       <ul class="entries">
         <li><cb-daily-puzzle .date=${today}></cb-daily-puzzle></li>
@@ -39,11 +39,27 @@ export class PuzzlesCard extends LitElement {
       </ul>
       <section aria-labelledby="levels">
         <h3 id="levels">A puzzle of any level</h3>
+        <p class="muted">Your level is ${this.path.own.level}.</p>
         <cb-level-choices
           .rules=${this.rules}
           .levels=${this.path.levels}
           @pick=${({ detail }: CustomEvent<Rules>) => (this.rules = detail)}
         ></cb-level-choices>
+      </section>
+      <section aria-labelledby="make">
+        <h3 id="make">Make</h3>
+        <ul class="entries">
+          <li>
+            <a class="entry" href="./?view=make"
+              ><span><b>A riddle for my answer</b> <small>For a padlock, an escape room or a birthday.</small></span></a
+            >
+          </li>
+          <li>
+            <a class="entry" href="./?view=make&amp;sheet"
+              ><span><b>A sheet to print</b> <small>Puzzles of a level or a lesson, with their key.</small></span></a
+            >
+          </li>
+        </ul>
       </section>
       <cb-open-card></cb-open-card>
     </details>`;

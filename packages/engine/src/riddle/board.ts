@@ -2,7 +2,7 @@ import type { FeedbackReader } from '../clue-notation.ts';
 import { preferring } from '../feedback-reading.ts';
 import { inferBoard } from '../infer-board.ts';
 import { InputError } from '../input-error.ts';
-import { colorNoun, parseBoard, RULE_RANGES, type Rules } from '../rules.ts';
+import { colorNoun, hasBlanks, parseBoard, RULE_RANGES, type Rules } from '../rules.ts';
 import { feedbackIn, type Forms, type Guess } from './forms.ts';
 import { RULER } from './layout-words.ts';
 import { atLine, LineError, type Line } from './lines.ts';
@@ -103,7 +103,7 @@ export function withFacts(rules: Rules, line: Line, facts: BoardFacts, guesses: 
       symbols?.kind === colorNoun(rules) || (symbols?.kind === 'letter' && colorNoun(rules) === 'color');
     const isListed = (letter: string) => letter === '_' || symbols?.letters.includes(letter);
     if (symbols && !(isOwnKind && [...guesses.join('')].every(isListed))) throw new InputError(CAUSES.otherSymbols);
-    const blanks = guesses.join('').includes('_');
+    const blanks = hasBlanks(rules) || guesses.join('').includes('_');
     const board = parseBoard(rules.key, { symbols, repeats, blanks });
     const isKnown = [undefined, board.pegs, board.colors.length - Number(blanks)].includes(choices);
     if (!isKnown) throw new InputError(CAUSES.unnamedSymbols(choices!));

@@ -7,6 +7,7 @@ import { SEPARATORS } from '../notation.ts';
 import { RULE_RANGES, type Symbols } from '../rules.ts';
 import { BEFORE_FEEDBACK, DATE, LEADS, OWNERS } from './layout-words.ts';
 import type { Line } from './lines.ts';
+import { NO_ROW } from './remark-words.ts';
 
 // The grammar of a line, before the board is known:
 //
@@ -86,6 +87,9 @@ export function formsOfRows(line: Line, read: FeedbackReader): Forms[] {
 
 function formsOf(line: Line, read: FeedbackReader): Forms {
   const starts = startsOf(line.plain);
+  if (line.plain.toLowerCase().match(NO_ROW)) {
+    return { ...line, rows: [], backward: [], unread: [], guesses: [], starts };
+  }
   const readable = (cuts: readonly Cut[]) =>
     cuts.flatMap((cut) => {
       const pegs = cut.guess.symbols.letters.length;

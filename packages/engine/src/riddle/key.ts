@@ -37,7 +37,7 @@ const MARKS_NAMED: Record<string, string> = {
 const TITLE =
   /^[\s(*•-]*(?:key|legend|note|notation|rules?|where|scoring|feedback|(?:i|we) (?:use|write))\b[\s:(-]*|^[-*•] (?=\S+ ?[=:])|^\(/i;
 const ENTRY =
-  /(?<=^|[\s,;(|/])(an? (?![=:>-]|means|is |for )|each |every )?"?1?(\p{L}+|[^\s\p{L}\d,;(|/"])"?( pegs?| pins?| dots?| signs?)?(\s*[=>]\s*|\s(?:means?|indicates?|marks?|shows?|stands for|for|is|are)\s|\s*:\s*|\s-\s|\s+)/giu;
+  /(?<=^|[\s,;(|/])(an? (?![=:>-]|means|is |for )|each |every )?"?(?:1(?![.)]))?(\p{L}+|[^\s\p{L}\d,;(|/"])"?( pegs?| pins?| dots?| signs?)?(\s*[=>]\s*|\s(?:means?|indicates?|marks?|shows?|stands for|for|is|are)\s|\s*:\s*|\s-\s|\s+)/giu;
 const COUNTING = /^(?:that )?(?:(?:the )?(?:number|count) of|how many)|\bone$|\bguessed\b/gi;
 
 const singular = (word: string) => (/[^su]s$/.test(word) && word.length > 3 ? word.slice(0, -1) : word);

@@ -7,6 +7,7 @@ const SYMBOL = '(?:digit|number|numeral|colou?r|letter|peg|symbol)';
 const CODE = '(?:code|combination|combo|password|passcode|pin|secret|answer|solution|number|key)';
 const REPEATS = '(?:repeats?|repeated|repeating|repetitions?|duplicates?|duplicated|doubles)';
 const DIFFERENT = '(?:different|distinct|unique|non-?repeating)';
+const PUZZLE_ID = 'puz(?!zl)[a-z\\d]{5,}';
 const ALLOWED = '(?: (?:is|are))? (?:allowed|permitted|possible|ok(?:ay)?)';
 
 export const GAME_NAME = anyOf(
@@ -37,6 +38,12 @@ export const RANGE = anyOf(
 );
 export const SYMBOL_LIST =
   /^(?:the )?(?:available |possible )?(?:colou?r|digit|letter|symbol)s(?: used| available)?(?::| are:?) (.+?)\.?$/;
+/** What shows a line to be no row, though a word or a list in it could be a guess: HAS is one on a board of letters. */
+export const NO_ROW = anyOf(
+  `^(?:the )?(?:available|possible) ${SYMBOL}s`,
+  `^the ${CODE} has ${COUNT} ${SYMBOL}s(?=\\.|$)`,
+  PUZZLE_ID,
+);
 export const LENGTH = anyOf(
   `(?:(?:it|the (?:secret )?${CODE}) (?:is|has|consists of) (?:an? )?)?(${COUNT})[ -]?(${DIFFERENT} )?(?:digit|peg|letter|slot|hole)s?(?: long| one| ${CODE})?`,
 );
@@ -61,6 +68,9 @@ export const CHATTER = anyOf(
   '(?:this|that|no|another|a \\w+|the next|good|nice|tough|hard|easy|close) one|(?:the )?first (?:to|person|time)|last (?:night|week)|not even|even (?:you|i|my)',
   `(?:it|this) (?:is|was) (?:not |very |really |so |too |quite |pretty )*(?:hard|easy|tough|tricky|simple|fun|difficult|impossible|possible|locked|driving me \\w+)(?: enough)?|(?:harder|easier) than`,
   `(?:find|guess|crack|work out|figure out|enter|what are) (?:the|my) (?:secret )?${SYMBOL}s?`,
+  // Codebreaker's own riddles have these: how repeats are counted, and the puzzle's ID.
+  `when a clue repeats a ${SYMBOL}, it is right only as often as the code has it`,
+  PUZZLE_ID,
 );
 
 /** Words that say what feedback means. */

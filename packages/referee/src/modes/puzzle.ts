@@ -4,7 +4,7 @@ import { isOver, stateOf, type PuzzleState } from '../puzzles/puzzle-state.ts';
 import type { Services } from '../services.ts';
 import type { Mode, Session } from '../session.ts';
 
-/** `seen` means that the solver has shown the answer. */
+/** `seen` means that the solver has shown the answer, or that the player chose it. */
 export type PuzzleMove =
   { readonly kind: 'answer'; readonly code: Code } | { readonly kind: 'hint' | 'give-up' | 'seen' };
 

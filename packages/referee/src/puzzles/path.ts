@@ -56,7 +56,7 @@ export function pathOf(puzzles: readonly PuzzleState[], words?: WordOptions): Pa
     lessons,
     levels: listLevels().map((level) => {
       const countIn = (some: PuzzleState[]) => some.filter((puzzle) => puzzle.level === level.level).length;
-      return { ...level, clean: countIn(clean), finished: countIn(finished) };
+      return { ...level, clean: countIn(clean), finished: countIn(finished.filter(({ wasSeen }) => !wasSeen)) };
     }),
     next: [...lessons.slice(Math.max(from, 0)), ...lessons].find(({ isLearned }) => !isLearned),
     own: ownLevelOf(finished),

@@ -11,7 +11,7 @@ export interface PuzzleState extends SavedPuzzle {
   /** The answers given, the right one included. */
   readonly tries: readonly Code[];
   readonly hints: number;
-  /** Whether its answer had been shown beforehand, by the solver or by an earlier attempt. */
+  /** Whether its answer was known beforehand: from the solver, from an earlier attempt, or to its maker. */
   readonly wasSeen: boolean;
   /** When the latest move that counts was made, or an empty string. */
   readonly playedAt: string;

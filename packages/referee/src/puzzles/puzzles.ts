@@ -4,6 +4,7 @@ import { countCodes } from '@codebreaker/engine/code';
 import { requestDaily } from '@codebreaker/engine/game-request';
 import { MAX_PUZZLE_ROWS, type PuzzleRows } from '@codebreaker/engine/puzzle-id';
 import type { Explanation, Level, Puzzle, Step } from '@codebreaker/solver';
+import type { AnswerOrder } from '@codebreaker/solver/puzzle/for-answer';
 import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';
 import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
 import { puzzleMode, withStored, type PuzzleSession } from '../modes/puzzle.ts';
@@ -156,6 +157,14 @@ export function createPuzzles(services: Services) {
       const session = await open({ kind: 'rows', ...rows });
       await session.play({ kind: 'seen' });
       return session.state;
+    },
+
+    /** A puzzle for its maker's answer, of the level or the nearest. It is kept as seen, so trying it out earns nothing. */
+    async forAnswer(rules: Rules, order: AnswerOrder): Promise<Puzzle & PuzzleRows & { id: string }> {
+      const puzzle = await coach.puzzleForAnswer(rules, order);
+      const saved = blank(rules, puzzle);
+      await new Session(services, mode, stateOf(withStored(services, saved))).play({ kind: 'seen' });
+      return { ...puzzle, rules, id: saved.id };
     },
 
     /** The same puzzle from the start. It earns nothing. */

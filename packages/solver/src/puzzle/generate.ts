@@ -1,4 +1,4 @@
-import { InputError, seededRandom, type Rules } from '@codebreaker/engine';
+import { InputError, seededRandom, type Code, type Rules } from '@codebreaker/engine';
 import { easiestProof } from '../deduction/easiest-proof.ts';
 import { countSteps, techniquesOf, type ProofStep } from '../deduction/proof.ts';
 import { Study } from '../deduction/study.ts';
@@ -27,15 +27,36 @@ const MOST_WORK = 300_000_000;
 /** A technique may have no use on a board that is not one of its own. */
 const MOST_WORK_IN_DOUBT = 8_000_000;
 
+/** One search for a puzzle, which may come to nothing. */
+export interface Search {
+  readonly seed: number;
+  readonly level: Level;
+  readonly technique?: Technique;
+  /** Any code, if left out. */
+  readonly answer?: Code;
+  /** Whether a row may have a color twice, where the board allows it. */
+  readonly rowsRepeat?: boolean;
+  /** After this much the search ends, with the best puzzle so far or with none. */
+  readonly work: number;
+}
+
 export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const technique = order.technique === undefined ? undefined : parseTechnique(order.technique);
   const level = levelFor(order.level, technique);
   requireRoom(rules, level);
-  const random = seededRandom(requireCount('seed', order.seed, 0));
   const boards = technique ? stopAt(technique).boards : [];
   const work = !technique || boards.includes(rules.key) ? MOST_WORK : MOST_WORK_IN_DOUBT;
+  const puzzle = findPuzzle(rules, { seed: order.seed, level, technique, work });
+  if (puzzle) return puzzle;
+  const wanted = technique ? `that needs ${technique}` : `of level ${level}`;
+  throw new SolverError(`No puzzle ${wanted} was found on this board. Try ${boards.at(-1) ?? 'classic'}.`);
+}
+
+export function findPuzzle(rules: Rules, search: Search): Puzzle | undefined {
+  const { seed, level, technique, answer, rowsRepeat, work } = search;
+  const random = seededRandom(requireCount('seed', seed, 0));
   const allowance = { left: work };
-  const bench = new Workbench(rules, random, allowance);
+  const bench = new Workbench(rules, random, allowance, rules.repeats && rowsRepeat);
   const { shortest, longest } = lengthsAt(rules, level);
 
   let best: { puzzle: Puzzle; miss: number } | undefined;
@@ -43,7 +64,8 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const isContent = () =>
     best && (best.miss === 0 || work - allowance.left > PATIENCE * Math.max(1, best.miss / (2 * rules.pegs)));
   while (allowance.left > 0 && !isContent()) {
-    bench.drawAnswer(isByColorAlone(technique, rules));
+    if (answer) bench.answer = answer;
+    else bench.drawAnswer(isByColorAlone(technique, rules));
     if (technique && isExampleCode(technique, rules, bench.answer)) continue;
     for (const clues of drafts(bench, level, technique)) {
       allowance.left -= WORK_TO_PROVE[level];
@@ -64,9 +86,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
       if (isContent()) break;
     }
   }
-  if (best) return best.puzzle;
-  const wanted = technique ? `that needs ${technique}` : `of level ${level}`;
-  throw new SolverError(`No puzzle ${wanted} was found on this board. Try ${boards.at(-1) ?? 'classic'}.`);
+  return best?.puzzle;
 }
 
 function teaches(steps: readonly ProofStep[], technique: Technique, rules: Rules): boolean {
@@ -74,7 +94,7 @@ function teaches(steps: readonly ProofStep[], technique: Technique, rules: Rules
   return used.includes(technique) && used.every((one) => taughtBy(technique, rules).includes(one));
 }
 
-function levelFor(asked: number | undefined, technique: Technique | undefined): Level {
+export function levelFor(asked: number | undefined, technique?: Technique): Level {
   const own = technique && TECHNIQUES[technique].level;
   const level = asked ?? own ?? 1;
   if (![1, 2, 3, 4, 5].includes(level)) throw new InputError(`A puzzle's level is 1, 2, 3, 4 or 5, not ${level}.`);

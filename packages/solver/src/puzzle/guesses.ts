@@ -9,7 +9,8 @@ export function drawRow(rules: Rules, random: Random, answer: Code, clues: reado
   for (;;) {
     const guess = random(8) < eased ? easyGuess(rules, random, answer, clues) : randomCode(rules, random);
     const feedback = score(answer, guess);
-    if (feedback.correct < rules.pegs) return { guess, ...feedback };
+    const isLegal = rules.repeats || new Set(guess).size === rules.pegs;
+    if (isLegal && feedback.correct < rules.pegs) return { guess, ...feedback };
   }
 }
 

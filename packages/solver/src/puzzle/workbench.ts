@@ -28,12 +28,15 @@ const CODES_COUNTED_PER_UNIT = 50;
 export class Workbench {
   answer: Code = [];
   readonly rules: Rules;
+  readonly #rowRules: Rules;
   readonly #random: Random;
   readonly #allowance: Allowance;
   readonly #countCodes: (clues: Clues) => number;
 
-  constructor(rules: Rules, random: Random, allowance: Allowance) {
+  /** `rowsRepeat` can forbid the rows to repeat a color where the answer may. */
+  constructor(rules: Rules, random: Random, allowance: Allowance, rowsRepeat = rules.repeats) {
     this.rules = rules;
+    this.#rowRules = { ...rules, repeats: rowsRepeat };
     this.#random = random;
     this.#allowance = allowance;
     this.#countCodes = createCounter(rules);
@@ -45,7 +48,7 @@ export class Workbench {
   }
 
   addRow(clues: Clues, eased: number): Clues {
-    return [...clues, drawRow(this.rules, this.#random, this.answer, clues, eased)];
+    return [...clues, drawRow(this.#rowRules, this.#random, this.answer, clues, eased)];
   }
 
   dropRow(clues: Clues): Clues {

@@ -1,0 +1,36 @@
+import { css, html, LitElement } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { markCurrentView, parameter } from '../shell/navigation.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import './riddle-maker.ts';
+import './sheet-maker.ts';
+
+/** Puzzles for other people: a riddle for a given answer, or a sheet to print. */
+@customElement('cb-make-view')
+export class MakeView extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 4px;
+      }
+      a {
+        justify-self: center;
+        padding: 12px;
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    markCurrentView('train');
+  }
+
+  override render() {
+    return parameter('sheet') === undefined
+      ? html`<cb-riddle-maker></cb-riddle-maker><a href="./?view=make&amp;sheet">Or make a sheet of puzzles</a>`
+      : html`<cb-sheet-maker></cb-sheet-maker><a href="./?view=make">Or make a riddle for your own answer</a>`;
+  }
+}

@@ -1,0 +1,10 @@
+// Riddles and sheets for other people. No game needs these, so they have an entry of their own.
+
+export { describeNearest, wordBoard, wordFeedback, wordRiddle } from '../words/riddle.ts';
+export { describeSheet } from '../words/sheet.ts';
+export { cardPage } from './card-page.ts';
+export { parseTitle, type PageOptions, type QrCode } from './page.ts';
+export { PAGE_WIDTH } from './page.styles.ts';
+export { boardForAnswer, RIDDLE_LEVEL } from './riddle.ts';
+export { drawSeed, makeSheet, SHEET_COUNT, SHEET_LEVELS, type SheetOrder } from './sheet.ts';
+export { sheetPage } from './sheet-page.ts';

@@ -1,0 +1,76 @@
+import type { Code, Feedback, Rules } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
+import { describeFeedback, pinsOf } from '@codebreaker/engine/feedback';
+import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { Step } from '@codebreaker/solver';
+import { wordCode } from '../words/riddle.ts';
+import { SHEET_WORDS } from '../words/sheet.ts';
+import { html, type Markup } from './markup.ts';
+import type { QrCode } from './page.ts';
+
+// What sheets and cards are drawn from. It is all black on white, so a photocopy loses nothing.
+
+export function pegs(rules: Rules, code: Code): Markup {
+  const each = code.map((peg) => html`<b class="peg">${colorOf(rules, peg).letter}</b>`);
+  return html`<span class="code" role="img" aria-label="${wordCode(rules, code)}">${each}</span>`;
+}
+
+/** A cluster, because key pegs in a line look as if each belonged to a slot. */
+function keyPegs(rules: Rules, feedback: Feedback): Markup {
+  const each = pinsOf(rules.pegs, feedback).map((pin) => html`<i class="pin ${pin}"></i>`);
+  const across = Math.ceil(rules.pegs / 2);
+  return html`<span class="keys" style="--across:${across}" role="img" aria-label="${describeFeedback(feedback)}"
+    >${each}</span
+  >`;
+}
+
+/** A box for each slot, to write the answer in. */
+export function answerBoxes(rules: Rules, answer?: Code): Markup {
+  const letterAt = (slot: number) => answer && colorOf(rules, answer[slot]!).letter;
+  const boxes = Array.from({ length: rules.pegs }, (_, slot) => html`<b class="box">${letterAt(slot)}</b>`);
+  return html`<span class="code">${boxes}</span>`;
+}
+
+/** The rows, and under them the answer or room for it. */
+export function tray({ rules, clues }: PuzzleRows, answer?: Code): Markup {
+  const rows = clues.map(
+    (clue, at) =>
+      html`<div class="row"><small>${at + 1}</small>${pegs(rules, clue.guess)}${keyPegs(rules, clue)}</div>`,
+  );
+  return html`<div class="tray">
+    ${rows}
+    <div class="row answer"><small>?</small>${answerBoxes(rules, answer)}</div>
+  </div>`;
+}
+
+/** Every symbol under every slot, to cross out. */
+export function notesGrid({ pegs, colors }: Rules): Markup {
+  const slots = Array<Markup>(pegs).fill(html`<span>${colors.map(({ letter }) => `${letter} `)}</span>`);
+  return html`<div class="notes" aria-hidden="true">${slots}</div>`;
+}
+
+/** A brief proof names the steps that each builds on, instead of saying again what they found. */
+export function proof(steps: readonly Step[], isBrief = false): Markup {
+  const each = steps.map(({ label, premises, text, uses = [], steps, closing }) => {
+    const words = isBrief ? [text, uses.length > 0 && SHEET_WORDS.from(uses)] : [premises, text];
+    const supposed =
+      steps &&
+      html`<div class="supposed">${proof(steps, isBrief)}</div>
+        <p>${closing}</p>`;
+    return html`<p><b>${label}.</b> ${words.filter(Boolean).join(' ')}</p>
+      ${supposed}`;
+  });
+  return html`${each}`;
+}
+
+export function qrCode({ link, modules }: QrCode): Markup {
+  const runs = modules.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map(
+      ({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`,
+    ),
+  );
+  const size = modules.length;
+  return html`<a class="qr" style="--modules:${size}" href="${link}" target="_blank" aria-label="${SHEET_WORDS.playIt}"
+    ><svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d="${runs}" /></svg
+  ></a>`;
+}

@@ -1,0 +1,121 @@
+import { formatPuzzleId, InputError, parseBoard, seededRandom, type Platform, type Rules } from '@codebreaker/engine';
+import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import { SolverError, type Level, type Puzzle, type Step } from '@codebreaker/solver';
+import { hardestLevel, requireRoom } from '@codebreaker/solver/puzzle/room';
+import { proseOf } from '@codebreaker/solver/words/proof/steps';
+import { rowSetOf } from '@codebreaker/storage';
+import { lessonIn, pathOf, type LessonProgress } from '../puzzles/path.ts';
+import type { Coach } from '../services.ts';
+import { describeTooFew } from '../words/sheet.ts';
+
+export const SHEET_COUNT = { usual: 12, max: 200 } as const;
+/** The easiest and the hardest, where none are chosen. */
+export const SHEET_LEVELS: readonly [Level, Level] = [1, 3];
+
+export interface SheetOrder {
+  /** The same seed gives the same sheet, in either app. */
+  readonly seed: number;
+  readonly count?: number;
+  /** `classic`, or the board of a lesson's hardest drill, if left out. */
+  readonly rules?: Rules;
+  /** The easiest and the hardest. They are `SHEET_LEVELS` if left out, or a lesson's own. */
+  readonly levels?: readonly [Level, Level];
+  /** The lesson that every puzzle is a drill for. */
+  readonly technique?: string;
+  readonly hasProofs?: boolean;
+}
+
+export interface PrintedPuzzle extends PuzzleRows, Pick<Puzzle, 'answer' | 'level'> {
+  readonly id: string;
+  readonly proof?: readonly Step[];
+}
+
+export interface Sheet {
+  readonly seed: number;
+  readonly rules: Rules;
+  readonly lesson?: Pick<LessonProgress, 'id' | 'title'>;
+  readonly example: PrintedPuzzle;
+  /** The easiest first. */
+  readonly puzzles: readonly PrintedPuzzle[];
+}
+
+/** After this many draws that all repeat a puzzle, the board is taken to have no more. */
+const MAX_DRAWS = 30;
+/** For this many, a puzzle is also passed over if another has its answer. */
+const CHOOSY_DRAWS = 3;
+/** The worked example is the best of so many, and is no harder than a newcomer can follow. */
+const EXAMPLES = { draws: 4, level: 2 } as const;
+
+/** One that is short enough to type again. */
+export const drawSeed = ({ random }: Platform) => random(1_000_000);
+
+async function withProof(coach: Coach, puzzle: PrintedPuzzle): Promise<PrintedPuzzle> {
+  return { ...puzzle, proof: (await coach.explain(puzzle.rules, puzzle.clues)).steps };
+}
+
+/** Nothing of it is stored. `onProgress` is told how many puzzles are made, and may throw to stop the work. */
+export async function makeSheet(
+  coach: Coach,
+  order: SheetOrder,
+  onProgress?: (made: number, count: number) => void,
+): Promise<Sheet> {
+  const { rules, lesson, levels } = planOf(order);
+  const random = seededRandom(order.seed);
+  const draw = async (level: Level): Promise<PrintedPuzzle> => {
+    const seed = random(2 ** 31);
+    const { clues, answer } = await coach.generatePuzzle(rules, { seed, level, technique: lesson?.id });
+    return { id: formatPuzzleId({ rules, clues }), rules, clues, answer, level };
+  };
+
+  onProgress?.(0, levels.length);
+  const examples: PrintedPuzzle[] = [];
+  const exampleLevel = lesson?.level ?? (Math.min(levels[0]!, EXAMPLES.level) as Level);
+  while (examples.length < EXAMPLES.draws) examples.push(await withProof(coach, await draw(exampleLevel)));
+  const example = examples.sort(byFitness)[0]!;
+
+  const puzzles: PrintedPuzzle[] = [];
+  const [rowSets, answers] = [new Set([rowSetOf(example.id)]), new Set([String(example.answer)])];
+  async function drawNew(level: Level): Promise<PrintedPuzzle> {
+    for (let draws = 0; draws < MAX_DRAWS; draws++) {
+      const puzzle = await draw(level);
+      const isKnown = rowSets.has(rowSetOf(puzzle.id)) || (draws < CHOOSY_DRAWS && answers.has(String(puzzle.answer)));
+      if (!isKnown) return puzzle;
+    }
+    const countOf = (some: readonly Level[]) => some.filter((other) => other === level).length;
+    const found = countOf(puzzles.map((puzzle) => puzzle.level));
+    throw new SolverError(describeTooFew({ found, wanted: countOf(levels), level, lesson }));
+  }
+  for (const level of levels) {
+    const puzzle = await drawNew(level);
+    rowSets.add(rowSetOf(puzzle.id));
+    answers.add(String(puzzle.answer));
+    puzzles.push(order.hasProofs ? await withProof(coach, puzzle) : puzzle);
+    onProgress?.(puzzles.length, levels.length);
+  }
+  return { seed: order.seed, rules, lesson, example, puzzles };
+}
+
+/** The board, and the level of each puzzle. What cannot be done is refused here, before any work. */
+function planOf({ count = SHEET_COUNT.usual, technique, ...order }: SheetOrder) {
+  if (!Number.isInteger(count) || count < 1 || count > SHEET_COUNT.max) {
+    throw new InputError(`A sheet has 1 to ${SHEET_COUNT.max} puzzles, not ${count}.`);
+  }
+  const lesson = technique === undefined ? undefined : lessonIn(pathOf([]), technique);
+  const rules = order.rules ?? parseBoard(lesson?.boards.at(-1) ?? 'classic');
+  const asked =
+    order.levels ?? (lesson ? [lesson.level] : SHEET_LEVELS.map((level) => Math.min(level, hardestLevel(rules))));
+  const [easiest, hardest] = [Math.min(...asked), Math.max(...asked)];
+  if (lesson && asked.some((level) => level !== lesson.level)) {
+    throw new InputError(`The puzzles for "${lesson.title}" have level ${lesson.level}, so leave the level out.`);
+  }
+  requireRoom(rules, hardest as Level);
+  const levelAt = (place: number) => (easiest + Math.floor((place * (hardest - easiest + 1)) / count)) as Level;
+  return { rules, lesson, levels: Array.from({ length: count }, (_, place) => levelAt(place)) };
+}
+
+/** An example is better if it shows both kinds of key peg, and then if its proof is shorter. */
+function byFitness(one: PrintedPuzzle, other: PrintedPuzzle): number {
+  const kindsIn = ({ clues }: PrintedPuzzle) =>
+    Number(clues.some(({ correct }) => correct > 0)) + Number(clues.some(({ misplaced }) => misplaced > 0));
+  return kindsIn(other) - kindsIn(one) || proseOf(one.proof!).length - proseOf(other.proof!).length;
+}

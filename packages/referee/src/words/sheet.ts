@@ -1,0 +1,67 @@
+import { formatCode, type Rules } from '@codebreaker/engine';
+import { listSymbols, nameBoard } from '@codebreaker/engine/board-words';
+import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
+import { listOf, plural } from '@codebreaker/engine/words';
+import { listTechniques } from '@codebreaker/solver/words/proof/techniques';
+import type { PrintedPuzzle, Sheet } from '../make/sheet.ts';
+
+export const SHEET_WORDS = {
+  title: 'Codebreaker puzzles',
+  name: 'Name',
+  rules: 'The rules',
+  example: 'A worked example',
+  key: 'Answer key',
+  playIt: 'Play this puzzle on the web',
+  keyPegsInWords:
+    'Each clue is a row. A black key peg stands for one that is right and in the right place, and a white key peg for one that is right but in the wrong place.',
+  from: (steps: readonly string[]) => `(From ${listOf(steps)}.)`,
+  puzzle: (number: number) => `Puzzle ${number}`,
+  level: (level: number) => `Level ${level}`,
+};
+
+/** For a reader who has never seen the game. */
+export function sheetRules(rules: Rules) {
+  const noun = colorNoun(rules);
+  const repeats = rules.repeats ? `A ${noun} may be in it more than once.` : `No ${noun} is in it twice.`;
+  return {
+    aim: `Find the hidden code of ${rules.pegs} pegs. ${repeats} Each row is a guess at it, and only one code fits them all.`,
+    correct: `A black key peg means that one peg of the row is the right ${noun}, in the right slot.`,
+    misplaced: `A white key peg means that one peg of the row is a ${noun} of the code, but in the wrong slot.`,
+    counting: `A row with an empty frame has no ${noun} of the code. Key pegs do not tell which pegs earned them, and no peg of the code counts twice. Beside each puzzle is a column for each slot: cross out the ${noun}s that cannot go there.`,
+  };
+}
+
+/** Colors are printed as their letters, so each is named. */
+export function describeSymbols(rules: Rules): string {
+  if (colorNoun(rules) === 'color') {
+    return `The colors are ${listOf(rules.colors.map(({ letter, name }) => `${name.toLowerCase()} (${letter})`))}.`;
+  }
+  return `It is made from the ${listSymbols(rules)}${hasBlanks(rules) ? ', and the blank (_)' : ''}.`;
+}
+
+export function describeLesson(rules: Rules, technique: string): string {
+  return listTechniques({ rules }).find(({ id }) => id === technique)!.lesson;
+}
+
+export function describeExample({ rules, answer }: PrintedPuzzle): string {
+  return `So the code is ${formatCode(rules, answer)}.`;
+}
+
+/** "12 puzzles of levels 1 to 3 on classic. Seed 7." */
+export function describeSheet({ rules, lesson, puzzles, seed }: Sheet): string {
+  const [easiest, hardest] = [puzzles[0]!.level, puzzles.at(-1)!.level];
+  const levels = easiest === hardest ? `of level ${easiest}` : `of levels ${easiest} to ${hardest}`;
+  const kind = lesson ? `for "${lesson.title}"` : levels;
+  return `${plural(puzzles.length, 'puzzle')} ${kind} on ${nameBoard(rules)}. Seed ${seed}.`;
+}
+
+interface Shortage extends Pick<Sheet, 'lesson'> {
+  readonly found: number;
+  readonly wanted: number;
+  readonly level: number;
+}
+
+export function describeTooFew({ found, wanted, level, lesson }: Shortage): string {
+  const kind = lesson ? `for "${lesson.title}"` : `of level ${level}`;
+  return `This board has too few different puzzles ${kind}: the sheet needs ${wanted}, and the search found ${found}. Ask for fewer, or choose a larger board.`;
+}
