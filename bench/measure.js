@@ -6,16 +6,24 @@ const REPORTER = join(import.meta.dirname, 'report-usage.cjs');
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** One run of a script: the CPU seconds of all its threads, start-up included, its peak memory and its output. */
+/** One run of a script: the CPU seconds of all its threads, start-up included, the seconds that elapsed, its peak memory and its output. */
 function runScript(script, args = [], input = '', expectedStatus = 0) {
+  const started = performance.now();
   const { status, output } = spawnSync(process.execPath, ['--require', REPORTER, script, ...args], {
     input,
     encoding: 'utf8',
     stdio: Array(4).fill('pipe'),
   });
+  const elapsed = (performance.now() - started) / 1000;
   if (status !== expectedStatus) throw new Error(`${args.join(' ')} failed: ${output[2]}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
-  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024, out: output[1], err: output[2] };
+  return {
+    seconds: (userCPUTime + systemCPUTime) / 1e6,
+    elapsed,
+    megabytes: maxRSS / 1024,
+    out: output[1],
+    err: output[2],
+  };
 }
 
 export const runCommand = (args) => runScript(COMMAND, args);

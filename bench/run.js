@@ -1,4 +1,4 @@
-// pnpm bench [strategy] [deep] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [deep] [cores] [pieces] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
 //
 // Targets are in Y, the CPU time of a yardstick script that is run before each job, so that they hold on any machine.
 // They were set against a plain JavaScript loop that scores 2,048 guesses against every code of `super`.
@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { browserTimes } from './browsers.js';
+import { coreFigures, pieceFigures } from './cores.js';
 import { courseFigures, skillFigures } from './course.js';
 import { estimateErrors } from './estimates.js';
 import { firstScreenKilobytes } from './first-screen.js';
@@ -24,7 +25,18 @@ const GROUPS = {
   history: historyJobs,
   limits: limitJobs,
 };
-const NAMES = [...Object.keys(GROUPS), 'estimates', 'hints', 'steps', 'course', 'skill', 'browsers', 'web'];
+const NAMES = [
+  ...Object.keys(GROUPS),
+  'cores',
+  'pieces',
+  'estimates',
+  'hints',
+  'steps',
+  'course',
+  'skill',
+  'browsers',
+  'web',
+];
 
 const { values, positionals } = parseArgs({
   options: { runs: { type: 'string', default: '5' }, yardstick: { type: 'string' } },
@@ -61,6 +73,8 @@ for (const group of chosen.filter((name) => name in GROUPS)) {
     );
   }
 }
+if (chosen.includes('cores')) for (const row of coreFigures(runs)) printRow(...row);
+if (chosen.includes('pieces')) for await (const row of pieceFigures()) printRow(...row);
 if (chosen.includes('estimates')) {
   for (const { name, mean, largest } of estimateErrors()) {
     printRow(name, `off by ${mean.toFixed(3)}, at most ${largest.toFixed(3)}`);

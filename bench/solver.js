@@ -10,7 +10,7 @@ const STRATEGIES = [
   ['knuth --board 6x6 --opening 111234', 248146, 3.3],
   ['optimal --board 5x5', 13496, 2.25],
   ['optimal --board 4x7', 11228, 7.8],
-  ['optimal --board classic', 5625, 0.3],
+  ['optimal --board classic', 5625, 0.18],
   ['deep --board classic', 5625],
   ['deep --board bulls', 26301],
 ];
@@ -26,7 +26,7 @@ function strategyJob(flags, expected, target) {
     if (total !== expected) throw new Error(`strategy ${flags} gave ${total}, not ${expected}.`);
     return `${total} / ${worst}`;
   };
-  return { name: `strategy ${flags}`, args: `strategy ${flags} --json`.split(' '), target, result };
+  return { name: `strategy ${flags}`, args: `strategy ${flags} --jobs 1 --json`.split(' '), target, result };
 }
 
 /** Each target is for any position, so each job is the slowest of a set of them. */

@@ -14,6 +14,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'codebreaker-install-'));
 const clone = join(scratch, 'clone');
 const WIN = '2\nYBB\n4\n';
 const PADLOCK = '682=1,0\n614=0,1\n206=0,2\n738=0,0\n780=0,1\n';
+/** About the quickest job that counts as long enough to spread. */
+const ON_THREADS = ['strategy', 'deep', '--board', '4x5', '--effort', '70'];
 
 /** A user's shell has none of the settings that pnpm gives its scripts. */
 const env = Object.fromEntries(
@@ -54,6 +56,8 @@ function expectWorkingCommand(name, source) {
   expect(JSON.parse(codebreaker(['strategy', './first.mjs', '--board', 'classic', '--json']))).toMatchObject({
     total: 7471,
   });
+
+  expect(codebreaker(ON_THREADS)).toContain('2,463 guesses');
 }
 
 beforeAll(() => {
@@ -80,6 +84,7 @@ test('a fresh clone plays at once, keeps its record at the root, and stays clean
     'You won in 1 guess',
   );
   expect(readFileSync(join(clone, 'highscore.txt'), 'utf8')).toBe('Ada\n1\n');
+  expect(sh(clone, 'pnpm', ['cli', ...ON_THREADS])).toContain('2,463 guesses');
   expect(sh(clone, 'git', ['status', '--porcelain'])).toBe('');
 });
 

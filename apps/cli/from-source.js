@@ -7,7 +7,7 @@ import { spawnSync } from 'node:child_process';
 // Under `ulimit -v` WebAssembly starts only with this flag, and tsx crashes without it. It costs speed, so it waits.
 const SMALL_MEMORIES = '--disable-wasm-trap-handler';
 
-if (lacksAddresses() && !process.execArgv.includes(SMALL_MEMORIES)) {
+if (!process.execArgv.includes(SMALL_MEMORIES) && lacksAddresses()) {
   const args = [SMALL_MEMORIES, ...process.execArgv, ...process.argv.slice(1)];
   const { status, signal } = spawnSync(process.execPath, args, { stdio: 'inherit' });
   if (signal) process.kill(process.pid, signal);

@@ -13,6 +13,8 @@ export interface Context extends Outputs {
   /** What the player's relative paths start from. */
   readonly cwd: string;
   readonly defaultDataDir: string;
+  /** How many threads can work at once. */
+  cores(): Promise<number>;
   readonly platform: Platform;
   /** Takes over Ctrl-C, and the loss of the terminal or the output, until the function it returns is called. */
   onInterrupt(handler: () => void): () => void;

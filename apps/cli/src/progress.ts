@@ -3,34 +3,34 @@ import type { Tool } from './context.ts';
 const QUIET_MS = 1000;
 
 /**
- * Shows on stderr how far some work is, once a second has passed. It draws from the work's own callback, since no
- * timer can fire meanwhile, and leaves Ctrl-C to the system, which stops the process at once.
+ * Runs some work, and shows on stderr how far it is once a second has passed. It draws from the work's own callback,
+ * since no timer fires while this thread works, and from a timer while others do. It leaves Ctrl-C to the system, which
+ * stops the process and all its threads at once.
  */
-export function startProgress({ stderr, platform }: Tool) {
+export async function withProgress<T>(
+  { stderr, platform }: Tool,
+  work: (onProgress: (fraction: number) => void) => Promise<T>,
+): Promise<T> {
   const started = platform.now().getTime();
   const interval = stderr.isTTY ? 100 : 5000;
   let due = started + QUIET_MS;
+  let done = 0;
   let line = '';
-  return {
-    report: (fraction: number): void => {
-      const now = platform.now().getTime();
-      if (now < due) return;
-      due = now + interval;
-      line = `Working: ${Math.floor(fraction * 100)}%, ${Math.floor((now - started) / 1000)} s (Ctrl-C stops)`;
-      stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
-    },
-    end: (): void => {
-      if (line && stderr.isTTY) stderr.write(`\r${' '.repeat(line.length)}\r`);
-    },
-  };
-}
 
-/** Runs synchronous work, with its progress shown. */
-export function withProgress<T>(tool: Tool, work: (onProgress: (fraction: number) => void) => T): T {
-  const { report, end } = startProgress(tool);
+  function show(fraction = done): void {
+    done = fraction;
+    const now = platform.now().getTime();
+    if (now < due) return;
+    due = now + interval;
+    line = `Working: ${Math.floor(done * 100)}%, ${Math.floor((now - started) / 1000)} s (Ctrl-C stops)`;
+    stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
+  }
+
+  const timer = setInterval(show, 250);
   try {
-    return work(report);
+    return await work(show);
   } finally {
-    end();
+    clearInterval(timer);
+    if (line && stderr.isTTY) stderr.write(`\r${' '.repeat(line.length)}\r`);
   }
 }

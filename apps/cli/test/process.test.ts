@@ -221,15 +221,30 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
       });
     });
 
-    test('has its coach under ulimit -v when run from source', async () => {
-      const script = 'ulimit -v 6000000; exec "$@"';
+    test('keeps a long search on one core under ulimit -v, where a second would not start', async () => {
+      const script = 'ulimit -v 30000000; exec "$@"';
+      const { status, out } = await start(newPlayer(), 'strategy deep --board 4x5 --effort 24', { script }).done;
+      expect([status, out]).toEqual([0, expect.stringContaining('2,463 guesses')]);
+    });
+
+    test.each([6, 16])('has its coach under a ulimit -v of %i GB when run from source', async (gigabytes) => {
+      const script = `ulimit -v ${gigabytes}000000; exec "$@"`;
       const { status, out, err } = await start(newPlayer(), 'hint --json', { script, command: FROM_SOURCE }).done;
       expect([status, err, JSON.parse(out).remaining]).toEqual([0, '', 125]);
     });
   });
 
-  test('shows progress on a long search, and stops at Ctrl-C', async () => {
-    const search = start(newPlayer(), 'strategy entropy --board 5x10');
+  test('writes the same tree on one core as on all', async () => {
+    const player = newPlayer();
+    const play = (flags) =>
+      start(player, `strategy deep --board 4x5 --effort 24 --json ${flags}`, { cwd: player.folder }).done;
+    const [one, all] = [await play('--jobs 1 --tree one.json'), await play('--tree all.json')];
+    expect([one.status, all.status, all.out]).toEqual([0, 0, one.out]);
+    expect(player.read('all.json')).toBe(player.read('one.json'));
+  });
+
+  test.each([1, 2])('shows progress on a long search with --jobs %i, and stops at Ctrl-C', async (jobs) => {
+    const search = start(newPlayer(), `strategy entropy --board 5x10 --jobs ${jobs}`);
     await search.shows('err', 'Working: ');
     search.child.kill('SIGINT');
     expect(await search.done).toMatchObject({ signal: 'SIGINT', out: '' });

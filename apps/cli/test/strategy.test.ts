@@ -46,6 +46,7 @@ test.each([
   ['./nobody.mjs', 2, 'There is no bot at'],
   ['knuth --effort 2', 2, 'Only the deep strategy'],
   ['deep --effort 0', 2, '--effort takes a whole number from 1 to 100'],
+  ['knuth --jobs 0', 2, '--jobs takes a whole number from 1 to 1024'],
   ['bot.mjs --tree ./bot.mjs', 2, 'replace your bot'],
   ['deep --board super --tree nowhere/tree.json', 1, 'Its folder does not exist'],
   ['deep --board super --tree bot.mjs/tree.json', 1, 'Its folder does not exist'],

@@ -22,6 +22,7 @@ export const contextIn = (folder, now = undefined) => ({
   cwd: folder,
   defaultDataDir: folder,
   platform: { now: () => (now ? new Date(now) : new Date()), newId: randomUUID, random: (bound) => randomInt(bound) },
+  cores: async () => 2,
   onInterrupt: () => () => {},
   onExit: () => () => {},
   suspend() {},

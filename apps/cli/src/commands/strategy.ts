@@ -1,9 +1,9 @@
 import { formatCode, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/board-words';
 import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
-import { playStrategy, SolverError } from '@codebreaker/solver';
+import { SolverError } from '@codebreaker/solver';
 import { STRATEGIES } from '@codebreaker/solver/search/strategy';
-import type { PlayOptions, Strategy, StrategyResult } from '@codebreaker/solver';
+import type { Strategy, StrategyResult } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type Tool } from '../context.ts';
 import {
@@ -20,12 +20,14 @@ import { renderHistogram } from '../render/bars.ts';
 import { renderCode } from '../render/board.ts';
 import type { Screen } from '../screen.ts';
 import { loadBot, placeIn, type BotFile } from '../strategy/bot-file.ts';
+import { playWithCores, type CoreOptions } from '../strategy/cores.ts';
 import { playRivals, renderStandings } from '../strategy/rivals.ts';
 
 interface StrategyOptions extends BoardOptions, JsonOption {
   readonly opening?: string;
   readonly within?: number;
   readonly effort?: number;
+  readonly jobs?: number;
   readonly tree?: string;
 }
 
@@ -36,6 +38,7 @@ export function addStrategy(program: Command, tool: Tool): void {
     .option('--opening <code>', 'the first guess')
     .option('--within <n>', 'the most guesses that any secret may take', wholeNumber('--within', 1, 999))
     .option('--effort <n>', 'deep tries this many times as many guesses', wholeNumber('--effort', 1, 100))
+    .option('--jobs <n>', 'the most cores to use (default: all)', wholeNumber('--jobs', 1, 1024))
     .option('--tree <file>', 'write the whole decision tree there, as JSON')
     .option(...JSON_FLAG)
     .action((name: string, options: StrategyOptions) => runStrategy(tool, name, options));
@@ -43,7 +46,7 @@ export function addStrategy(program: Command, tool: Tool): void {
 
 async function runStrategy(tool: Tool, name: string, options: StrategyOptions): Promise<void> {
   const { screen } = tool;
-  const { within, effort, json } = options;
+  const { within, effort, jobs, json } = options;
   const rules = rulesOf(options);
   const opening = options.opening === undefined ? undefined : readCode(rules, options.opening);
   // No strategy's name has a dot or a slash. The solver refuses a name that it does not know.
@@ -54,22 +57,28 @@ async function runStrategy(tool: Tool, name: string, options: StrategyOptions): 
       ? undefined
       : (await import('../strategy/tree-file.ts')).treeFile(tool, options.tree, botPath);
 
-  const { tree, ...result } = play(tool, rules, strategy, { opening, within, effort, tree: file !== undefined });
+  const settings = { opening, within, effort, jobs, tree: file !== undefined };
+  const { tree, ...result } = await play(tool, rules, strategy, settings);
   if (!json) printResult(screen, rules, botPath ? name : name.toLowerCase(), result);
   file?.write(`${JSON.stringify(tree)}\n`);
   if (file && !json) screen.say('', `Wrote the tree to ${file.path}`);
 
-  const rivals = botPath === undefined ? undefined : playRivals(tool, rules, opening);
+  const rivals = botPath === undefined ? undefined : await playRivals(tool, rules, { opening, jobs });
   if (json) return screen.json({ ...result, opening: formatCode(rules, result.opening), rivals });
   if (!rivals) return;
   screen.say('', `Beside the built-in strategies${opening ? ', with the same opening' : ''}`);
   screen.print(...renderStandings(screen, { ...result, strategy: 'your bot' }, rivals, result.secrets));
 }
 
-function play(tool: Tool, rules: Rules, strategy: Strategy | BotFile, options: PlayOptions): StrategyResult {
+async function play(
+  tool: Tool,
+  rules: Rules,
+  strategy: Strategy | BotFile,
+  options: CoreOptions,
+): Promise<StrategyResult> {
   const player = typeof strategy === 'string' ? strategy : strategy.bot;
   try {
-    return withProgress(tool, (onProgress) => playStrategy(rules, player, { ...options, onProgress }));
+    return await withProgress(tool, (onProgress) => playWithCores(tool, rules, player, { ...options, onProgress }));
   } catch (error) {
     if (typeof strategy === 'string' || !(error instanceof SolverError)) throw error;
     throw new Failure(error.message + placeIn(strategy.path, error.cause));

@@ -18,7 +18,7 @@ import { Failure, type App } from '../context.ts';
 import { chosenRules, readCode, rulesOf } from '../options.ts';
 import { outputFile, requireWritable, wouldReplace } from '../output-file.ts';
 import { coach } from '../play/coach.ts';
-import { startProgress } from '../progress.ts';
+import { withProgress } from '../progress.ts';
 import type { PuzzleOptions } from './options.ts';
 
 type Shown = Pick<PuzzleState, 'id' | 'rules' | 'level' | 'clues' | 'daily'>;
@@ -55,8 +55,7 @@ export async function writeSheet(app: App, options: PuzzleOptions): Promise<void
   const { count, level: levels, technique, proofs: hasProofs, seed = drawSeed(app.platform) } = options;
   const file = pageFile(app, options);
   const order = { rules: chosenRules(options, 'classic'), count, levels, technique, hasProofs, seed };
-  const { report, end } = startProgress(app);
-  const sheet = await makeSheet(coach, order, (made, count) => report(made / count)).finally(end);
+  const sheet = await withProgress(app, (report) => makeSheet(coach, order, (made, count) => report(made / count)));
   const saved = file.save(sheetPage(sheet, file));
   if (!options.json) return app.screen.say(describeSheet(sheet), ...saved);
   const puzzles = sheet.puzzles.map((one) => ({ ...asJson(one), answer: formatCode(one.rules, one.answer) }));

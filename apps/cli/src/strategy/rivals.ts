@@ -1,11 +1,12 @@
-import type { Code, Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
 import { groupDigits } from '@codebreaker/engine/words';
-import { playStrategy, type Strategy } from '@codebreaker/solver';
+import type { Strategy } from '@codebreaker/solver';
 import { STRATEGIES } from '@codebreaker/solver/search/strategy';
 import type { Tool } from '../context.ts';
 import { withProgress } from '../progress.ts';
 import type { Screen } from '../screen.ts';
+import { playWithCores, type CoreOptions } from './cores.ts';
 
 export interface RivalResult {
   readonly strategy: string;
@@ -17,16 +18,18 @@ export interface RivalResult {
 const MAX_SEARCHED_CODES = { optimal: 3125, deep: 5040 };
 
 /** The built-in strategies on the same terms as a bot. `deep` stands in where the optimum would take long to prove. */
-export function playRivals(tool: Tool, rules: Rules, opening: Code | undefined): RivalResult[] {
+export function playRivals(tool: Tool, rules: Rules, options: CoreOptions): Promise<RivalResult[]> {
   const searcher = (['optimal', 'deep'] as const).find((name) => countCodes(rules) <= MAX_SEARCHED_CODES[name]);
   const rivals: Strategy[] = STRATEGIES.filter((name) => name === searcher || !(name in MAX_SEARCHED_CODES));
-  return withProgress(tool, (report) =>
-    rivals.map((strategy, at) => {
+  return withProgress(tool, async (report) => {
+    const results: RivalResult[] = [];
+    for (const [at, strategy] of rivals.entries()) {
       const onProgress = (fraction: number) => report((at + fraction) / rivals.length);
-      const { total, worst } = playStrategy(rules, strategy, { opening, onProgress });
-      return { strategy, total, worst };
-    }),
-  );
+      const { total, worst } = await playWithCores(tool, rules, strategy, { ...options, onProgress });
+      results.push({ strategy, total, worst });
+    }
+    return results;
+  });
 }
 
 /** Best first. A bot goes before the strategies that it equals. */

@@ -22,11 +22,11 @@ const FULL_BREADTH_CODES = 32_768;
 export class DeepSearch {
   /** How far the choice in progress has come, from 0 to 1. */
   fractionDone = 0;
+  readonly quick: QuickPlay;
 
   private readonly effort: number;
   private readonly breadth: number;
   private readonly perfect: PerfectPlay;
-  private readonly quick: QuickPlay;
 
   constructor(rules: Rules, effort: number, budget: Budget) {
     this.effort = effort;
@@ -38,10 +38,7 @@ export class DeepSearch {
   choose(position: Position): Packed {
     const size = position.codes.length;
     this.fractionDone = 0;
-    if (this.quick.isProvable(position)) return this.perfect.bestPlan(position)!.guess;
-
-    const length = Math.round(this.effort * Math.max(MIN_SHORTLIST, this.breadth / Math.sqrt(size)));
-    const guesses = this.quick.shortlist(position, length);
+    const guesses = this.shortlist(position);
     const onPlayed = (played: number) => (this.fractionDone += played / size / guesses.length);
     let best = { guess: guesses[0]!, total: Infinity };
     if (guesses.length === 1) return best.guess;
@@ -50,5 +47,12 @@ export class DeepSearch {
       if (total < best.total) best = { guess, total };
     }
     return best.guess;
+  }
+
+  /** The guesses to play out. Of those that do equally well, the first is chosen. */
+  shortlist(position: Position): Packed[] {
+    if (this.quick.isProvable(position)) return [this.perfect.bestPlan(position)!.guess];
+    const length = this.effort * Math.max(MIN_SHORTLIST, this.breadth / Math.sqrt(position.codes.length));
+    return this.quick.shortlist(position, Math.round(length));
   }
 }

@@ -27,11 +27,17 @@ interface Knowledge {
   readonly mostParts: number;
 }
 
+/** A guess, and a lower bound on the total after it. */
+export interface Contender {
+  readonly guess: Packed;
+  readonly bound: number;
+}
+
 /** The work of handling one secret in JavaScript, where the kernel's unit is one score. */
 const STEP_WORK = 200;
 
 /** The share of a search that its first guess usually takes. */
-const LEAD_SHARE = 0.4;
+export const LEAD_SHARE = 0.4;
 
 const deeper = (depth: number) => (depth === UNCAPPED ? depth : depth - 1);
 
@@ -77,17 +83,33 @@ export class ExactSearch {
   }
 
   /** The least total, or IMPOSSIBLE. */
-  leastTotal({ codes, played }: Position, depth: number): number {
+  leastTotal({ codes, played }: Position, depth: number, limit = IMPOSSIBLE): number {
     const rows = this.rowsOf(codes);
     this.top = { rows, from: 0, share: LEAD_SHARE };
     this.fractionDone = 0;
-    return Math.min(this.solve(rows, played, depth, IMPOSSIBLE), IMPOSSIBLE);
+    return Math.min(this.solve(rows, played, depth, limit), IMPOSSIBLE);
   }
 
   /** The least total after committing to one of the guesses. */
-  totalAfter({ codes, played }: Position, guess: Packed, limit: number): number {
+  totalAfter({ codes, played }: Position, guess: Packed, limit: number, depth = UNCAPPED): number {
     const column = placeOf(this.guesses, guess);
-    return this.tryGuess(this.rowsOf(codes), played, UNCAPPED, limit, column, this.table.feedbacks);
+    return this.tryGuess(this.rowsOf(codes), played, depth, limit, column, this.table.feedbacks);
+  }
+
+  /** A lower bound on the total, found without a search. */
+  lowerBound({ codes }: Position, depth: number): number {
+    return codes.length > 2 ? this.assess(this.rowsOf(codes), depth).total : floorOf(codes.length, 1, depth);
+  }
+
+  /** One guess of each class that might keep to the cap, in the order in which a search tries them. */
+  contenders({ codes, played }: Position, depth: number): Contender[] {
+    if (depth < 2) return [];
+    const rows = this.rowsOf(codes);
+    const symmetry = this.symmetryOf(rows, played);
+    const keys = this.guessesBelow(rows, depth, IMPOSSIBLE).filter((key) =>
+      symmetry.isLowest(this.guesses[columnOf(key)]!),
+    );
+    return Array.from(keys.sort(), (key) => ({ guess: this.guesses[columnOf(key)]!, bound: boundOf(key) }));
   }
 
   /** The guess that reaches the least total: one that could be the secret if there is one, and then the lowest. */

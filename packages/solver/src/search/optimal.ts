@@ -78,7 +78,8 @@ export class PerfectPlay {
     return ifAffordable(() => this.searchFor(position, 1)) !== undefined;
   }
 
-  private searchFor(position: Position, reads = leastReads(position.codes.length)): ExactSearch {
+  /** A search that covers the position. */
+  searchFor(position: Position, reads = leastReads(position.codes.length)): ExactSearch {
     if (this.search?.covers(position)) return this.search;
     const { rules, codes } = position;
     const scores = Math.min(MAX_SCORES, this.budget.left / reads);

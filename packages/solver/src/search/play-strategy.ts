@@ -1,14 +1,13 @@
-import { score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Bot } from './bot.ts';
-import { Budget, ifAffordable } from './budget.ts';
-import { playerFor } from './players.ts';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
-import { outcomesOf, positionAfter, type Position } from '../codes/position.ts';
+import { positionAfter, type Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
-import { capNotMet, checkStrategy, type Strategy } from './strategy.ts';
-import { spellTree, type Branch, type StrategyTree } from './tree.ts';
+import { checkStrategy, type Strategy } from './strategy.ts';
+import { spellTree, type StrategyTree } from './tree.ts';
+import { orGiveUp, Walk, type Job, type Played } from './walk.ts';
 
 export interface PlayOptions {
   /** The first guess, in place of the strategy's own. */
@@ -41,96 +40,36 @@ const MAX_HEURISTIC_CODES = 120_000;
 /** Proofs get harder with the number of codes, and faster than that with many pegs and no repeats. */
 const maxOptimalCodes = ({ pegs }: Rules) => (pegs <= 4 ? 5040 : 4096);
 
-/** A last resort against a cap that makes a search far harder than its board: about six times the hardest board. */
-const MAX_OPTIMAL_WORK = 300_000_000_000;
-
-/** The work of splitting a position, for each of its codes. */
-const SPLIT_WORK = 1000;
-
-/** Plays a strategy against every secret. It walks the strategy's tree once, rather than one game for each secret. */
+/** Plays a strategy against every secret. */
 export function playStrategy(rules: Rules, strategy: Strategy | Bot, options: PlayOptions = {}): StrategyResult {
-  const settings = checkStrategy(strategy, options);
-  const { within } = settings;
-  const given = options.opening && pack(rules, options.opening);
-  requireSmallEnough(rules, strategy);
-
-  const isBuiltIn = typeof strategy === 'string';
-  const histogram: number[] = [];
-  // Each position has a stretch of the progress. Choosing its guess takes the first of it, and its outcomes the rest.
-  let [done, choosing, reported] = [0, 0, 0];
-  function report(): void {
-    reported = Math.max(reported, Math.min(1, done + choosing * (player.progress?.search.fractionDone ?? 0)));
-    options.onProgress?.(reported);
-  }
-  const budget = new Budget(strategy === 'optimal' ? MAX_OPTIMAL_WORK : Infinity, report);
-  const player = playerFor(rules, strategy, settings, budget);
-
-  function choose(position: Position, stretch: number): Packed {
-    const { codes, played } = position;
-    // Nothing tells how long a bot takes, so its work cannot be counted.
-    if (!isBuiltIn) report();
-    choosing = stretch * (player.progress?.share(codes.length) ?? 0);
-    const guess = player.choose(position, () => played.map((guess) => clueOf(rules, codes[0]!, guess)));
-    if (guess === undefined) throw capNotMet(within, given !== undefined);
-    [done, choosing] = [done + choosing, 0];
-    return guess;
-  }
-
-  function recordWin(row: number): void {
-    while (histogram.length <= row) histogram.push(0);
-    histogram[row]!++;
-  }
-
-  /** Of one or two codes every built-in strategy guesses each in turn, so there is nothing to choose. */
-  function finish({ codes, played }: Position): Branch {
-    for (let turn = 0; turn < codes.length; turn++) recordWin(played.length + turn);
-    const [first, second] = [codes[0]!, codes[1]];
-    return {
-      guess: first,
-      next: second === undefined ? [] : [{ secret: second, branch: { guess: second, next: [] } }],
-    };
-  }
-
-  function play(position: Position, stretch: number, forced?: Packed): Branch {
-    const { codes, played } = position;
-    const end = done + stretch;
-    const guess = forced ?? choose(position, stretch);
-    budget.spend(codes.length * SPLIT_WORK);
-    if (codes.includes(guess)) recordWin(played.length);
-
-    const perCode = (end - done) / codes.length;
-    const outcomes = outcomesOf(position, guess);
-    // A bot's fault is then found where it is easiest to study, and an endless game where it is quickest to play.
-    if (!isBuiltIn) outcomes.sort((a, b) => a.codes.length - b.codes.length);
-    const next = outcomes.map((outcome) => {
-      const size = outcome.codes.length;
-      const isPlain = isBuiltIn && size <= 2 && played.length + 1 + size <= within;
-      return { secret: outcome.codes[0]!, branch: isPlain ? finish(outcome) : play(outcome, size * perCode) };
-    });
-    done = end;
-    return { guess, next: options.tree ? next : [] };
-  }
-
+  const job = checkJob(rules, strategy, options);
   const start = positionAfter(rules, []);
-  // Without repeats, every opening is the lowest code under other names.
-  const root = ifAffordable(() => play(start, 1, given ?? (rules.repeats || !isBuiltIn ? undefined : start.codes[0])));
-  if (!root) {
-    throw new SolverError('This search is too long to finish. Try it without a cap or an opening, or try most-parts.');
-  }
+  const played = orGiveUp(() => new Walk(job, options.onProgress).playFrom(start, fixedOpening(job, start)));
   options.onProgress?.(1);
-  return {
-    total: histogram.reduce((sum, count, row) => sum + count * (row + 1), 0),
-    secrets: start.codes.length,
-    worst: histogram.length,
-    opening: unpack(rules, root.guess),
-    histogram,
-    ...(options.tree && { tree: spellTree(rules, root) }),
-  };
+  return resultOf(job, played);
 }
 
-function clueOf(rules: Rules, secret: Packed, packed: Packed): Clue {
-  const guess = unpack(rules, packed);
-  return { guess, ...score(unpack(rules, secret), guess) };
+export function checkJob<Kind extends Strategy | Bot>(rules: Rules, strategy: Kind, options: PlayOptions): Job<Kind> {
+  const settings = checkStrategy(strategy, options);
+  const opening = options.opening && pack(rules, options.opening);
+  requireSmallEnough(rules, strategy);
+  return { ...settings, rules, strategy, opening, keepsTree: Boolean(options.tree) };
+}
+
+/** The opening, if there is none to choose. Without repeats, every opening is the lowest code under other names. */
+export function fixedOpening({ rules, strategy, opening }: Job, start: Position): Packed | undefined {
+  return opening ?? (rules.repeats || typeof strategy !== 'string' ? undefined : start.codes[0]);
+}
+
+export function resultOf({ rules, keepsTree }: Job, { branch, histogram }: Played): StrategyResult {
+  return {
+    total: histogram.reduce((sum, count, row) => sum + count * (row + 1), 0),
+    secrets: countCodes(rules),
+    worst: histogram.length,
+    opening: unpack(rules, branch.guess),
+    histogram,
+    ...(keepsTree && { tree: spellTree(rules, branch) }),
+  };
 }
 
 function requireSmallEnough(rules: Rules, strategy: Strategy | Bot): void {

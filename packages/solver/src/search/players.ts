@@ -13,8 +13,16 @@ import type { Settings, Strategy } from './strategy.ts';
 export interface Player {
   /** Undefined if the cap on guesses cannot be met. */
   choose(position: Position, clues: () => Clue[]): Packed | undefined;
-  /** For a player that thinks for long: the search, and roughly its share of all the work from a position on. */
-  readonly progress?: { readonly search: { readonly fractionDone: number }; share(size: number): number };
+  /** For a player that thinks for long. */
+  readonly search?: PerfectPlay | DeepSearch;
+}
+
+/** Roughly, the share of all the work from a position on that goes into choosing its guess by a search. */
+export function searchShare(strategy: Strategy | Bot, size: number): number {
+  // The first search leaves the answers to the later ones in its memo.
+  if (strategy === 'optimal') return 0.98;
+  if (strategy === 'deep') return size > 1500 ? 0.25 : 0.8;
+  return 0;
 }
 
 export function playerFor(
@@ -35,18 +43,11 @@ export function playerFor(
   if (strategy === 'simple') return { choose: ({ codes }) => codes[0] };
   if (strategy === 'optimal') {
     const search = new PerfectPlay(budget);
-    return {
-      choose: (position) => search.bestPlan(position, within - position.played.length)?.guess,
-      // The first search leaves the answers to the later ones in its memo.
-      progress: { search, share: () => 0.98 },
-    };
+    return { choose: (position) => search.bestPlan(position, within - position.played.length)?.guess, search };
   }
   if (strategy === 'deep') {
     const search = new DeepSearch(rules, effort, budget);
-    return {
-      choose: (position) => search.choose(position),
-      progress: { search, share: (size) => (size > 1500 ? 0.25 : 0.8) },
-    };
+    return { choose: (position) => search.choose(position), search };
   }
   const lists = new GuessLists(MAX_RATED);
   return { choose: (position) => rateAll(position, lists.of(position)!, MEASURES[strategy], budget).guess };

@@ -63,7 +63,8 @@ export class QuickPlay {
     return findLeaders(rules.pegs, codes, guesses, weightsOf(this.estimator.measure, codes.length), length);
   }
 
-  private totalOf(position: Position): number {
+  /** The total from a position, with no guess given. */
+  totalOf(position: Position): number {
     if (this.isProvable(position)) return this.perfect.leastTotal(position);
     let best = Infinity;
     for (const guess of this.shortlist(position, LAST_MOVE_CHOICES)) {

@@ -1,0 +1,36 @@
+import type { Rules } from '@codebreaker/engine';
+import { playStrategy, type Bot, type PlayOptions, type Strategy, type StrategyResult } from '@codebreaker/solver';
+import { checkJob } from '@codebreaker/solver/search/play-strategy';
+import type { Core } from '@codebreaker/solver/spread/scheduler';
+import { roughSeconds } from '@codebreaker/solver/spread/sizes';
+import type { Context } from '../context.ts';
+
+/** A shorter job would not repay the start of its threads, which take far longer from the TypeScript source. */
+const SHORT_SECONDS = import.meta.url.endsWith('.ts') ? 3 : 1;
+
+export interface CoreOptions extends PlayOptions {
+  /** The most cores to use. */
+  readonly jobs?: number;
+}
+
+/** What `playStrategy` gives. A long job is spread over a thread for each core. */
+export async function playWithCores(
+  context: Context,
+  rules: Rules,
+  strategy: Strategy | Bot,
+  { jobs = Infinity, ...options }: CoreOptions,
+): Promise<StrategyResult> {
+  // A bot may count on being loaded once, and on being asked in order.
+  const job = typeof strategy === 'string' && checkJob(rules, strategy, options);
+  const count = job && roughSeconds(job) > SHORT_SECONDS ? Math.min(jobs, await context.cores()) : 1;
+  if (!job || count < 2) return playStrategy(rules, strategy, options);
+
+  const { startThread } = await import('../threads.ts');
+  const { playOnCores } = await import('@codebreaker/solver/spread/play-on-cores');
+  const threads = Array.from({ length: count }, () => startThread('strategy'));
+  try {
+    return await playOnCores(job, threads as Core[], options.onProgress);
+  } finally {
+    for (const thread of threads) thread.stop();
+  }
+}

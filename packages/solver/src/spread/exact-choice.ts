@@ -1,0 +1,111 @@
+import { outcomesOf, type Position } from '../codes/position.ts';
+import { placeOf, type Packed } from '../kernel/packed.ts';
+import { IMPOSSIBLE } from '../kernel/score-table.ts';
+import { LEAD_SHARE, type Contender } from '../search/exact-search.ts';
+import type { Scheduler } from './scheduler.ts';
+import { isLarge, largestFirst, sizeOf } from './sizes.ts';
+import { cut, sideBySide, startOf, type Stretch } from './stretch.ts';
+
+// The top of `ExactSearch`, with its guesses and their parts tried side by side. As there, a total below its limit is
+// exact and any other is only a lower bound. Here a limit is a function, since it falls as other pieces come in. It never
+// rises, so a total that is below it in the end was below it all along, in whatever order the pieces were done.
+
+type Limit = () => number;
+
+/** With this share of the board's codes, a position's guesses are pieces of their own. */
+export const GUESSES_SHARE = 1 / 16;
+/** With this share, so are the parts that each guess leaves. */
+const PARTS_SHARE = 1 / 4;
+
+/** The choices of `PerfectPlay` on one board. */
+export class ExactChoice {
+  private readonly scheduler: Scheduler;
+  /** The best guess in each position that was solved here, which the walk comes to again. */
+  private readonly solved = new Map<string, Packed>();
+
+  constructor(scheduler: Scheduler) {
+    this.scheduler = scheduler;
+  }
+
+  /** Undefined if the cap on guesses cannot be met. */
+  async choose(position: Position, stretch: Stretch): Promise<Packed | undefined> {
+    if (this.solved.has(keyOf(position))) this.scheduler.pass(stretch);
+    else await this.tryEveryGuess(position, () => IMPOSSIBLE, stretch);
+    return this.solved.get(keyOf(position));
+  }
+
+  private async tryEveryGuess(position: Position, limit: Limit, stretch: Stretch): Promise<number> {
+    const [lead, ...rivals] = await this.scheduler.run(startOf(stretch), (core) => core.call('contenders', position));
+    if (!lead) return this.drop(IMPOSSIBLE, stretch);
+    let best: { guess: Packed; total: number } | undefined;
+    let least = IMPOSSIBLE;
+
+    const limitFor = (guess: Packed) =>
+      Math.min(limit(), best ? best.total + Number(winsTie(position, guess, best.guess)) : IMPOSSIBLE);
+    const attempt = async (contender: Contender, share: Stretch) => {
+      const { guess } = contender;
+      const total = await this.tryGuess(position, contender, () => limitFor(guess), share, contender === lead);
+      least = Math.min(least, total);
+      if (total < limitFor(guess)) best = { guess, total };
+    };
+
+    const [first, rest] = cut(stretch, LEAD_SHARE);
+    const leading = attempt(lead, first);
+    // Without the lead's total, most rivals would be searched in vain. Openings are few, and all need a long search.
+    if (position.played.length > 0) await leading;
+    const weigh = ({ guess, bound }: Contender) => (bound < limitFor(guess) ? 1 : 0);
+    if (!rivals.some(weigh)) this.scheduler.pass(rest);
+    await Promise.all([leading, sideBySide(rest, rivals, attempt, weigh)]);
+    if (best && best.total < limit()) this.solved.set(keyOf(position), best.guess);
+    return least;
+  }
+
+  private async tryGuess(
+    position: Position,
+    { guess, bound }: Contender,
+    limit: Limit,
+    stretch: Stretch,
+    isLead: boolean,
+  ): Promise<number> {
+    if (!isLarge(position, PARTS_SHARE)) {
+      return this.scheduler.run(stretch, (core) =>
+        bound < limit() ? core.call('totalAfter', position, guess, limit()) : bound,
+      );
+    }
+    if (bound >= limit()) return this.drop(bound, stretch);
+    const parts = largestFirst(outcomesOf(position, guess));
+    // Small parts are the cheap way to push the total over a limit, which the lead seldom reaches.
+    if (!isLead) parts.reverse();
+    const bounds = await this.scheduler.run(startOf(stretch), (core) => core.call('lowerBounds', parts));
+    const total = () => bounds.reduce((sum, each) => sum + each, sizeOf(position));
+
+    const settle = async (part: Position, share: Stretch, at: number) => {
+      const partLimit = () => limit() - (total() - bounds[at]!);
+      bounds[at] = Math.max(bounds[at]!, await this.solve(part, bounds[at]!, partLimit, share));
+    };
+    await sideBySide(stretch, parts, settle, sizeOf);
+    return total();
+  }
+
+  private solve(position: Position, bound: number, limit: Limit, stretch: Stretch): Promise<number> {
+    if (isLarge(position, GUESSES_SHARE)) return this.tryEveryGuess(position, limit, stretch);
+    return this.scheduler.run(stretch, (core) =>
+      sizeOf(position) > 2 && bound < limit() ? core.call('leastTotal', position, limit()) : bound,
+    );
+  }
+
+  /** Ends a search that its bound has made needless. */
+  private drop(bound: number, stretch: Stretch): number {
+    this.scheduler.pass(stretch);
+    return bound;
+  }
+}
+
+/** The guesses played and any one of the codes left tell a position from every other. */
+const keyOf = ({ played, codes }: Position) => [...played, codes[0]].join();
+
+/** A tie goes to a guess that could be the secret, and then to the lowest. */
+function winsTie({ codes }: Position, guess: Packed, other: Packed): boolean {
+  const [fits, otherFits] = [placeOf(codes, guess) >= 0, placeOf(codes, other) >= 0];
+  return fits === otherFits ? guess < other : fits;
+}
