@@ -1,7 +1,7 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { formatGameId, parseBoard, parseCode } from '@codebreaker/engine';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
@@ -112,8 +112,12 @@ export async function win(page, guesses) {
   await play(page, await miss(page, guesses - 1));
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  // Every rule runs either way, but describing all that passes takes longer than checking it.
+  const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(
     0,
