@@ -36,6 +36,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       eslint:
         specifier: 10.9.1
         version: 10.9.1(jiti@2.7.0)

@@ -1,1 +1,2 @@
-export { default } from '../../vitest.base.js';
+// Without this, Vitest would stop at vite.config.js on its way up to the root.
+export { default } from '../../vitest.config.js';

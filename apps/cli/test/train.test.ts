@@ -64,7 +64,7 @@ test.each(['--lesson nope', '--hardest', '--lesson last-codes --path'])('train %
   expect(await newPlayer().type(`train ${flags}`)).toMatchObject({ status: 2, out: '' });
 });
 
-test('the number comes after the third game, and in stats', { timeout: 60_000 }, async () => {
+test('the number comes after the third game, and in stats', async () => {
   const player = newPlayer();
   const sentence = /You break a classic code in \d\.\d guesses, luck aside\./;
   for (const [at, secret] of ['GOYR', 'NNOY', 'RBBY'].entries()) {

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { newPlayer } from './terminal.ts';
 
 // The sample is what release 949fd9b stored and exported, with its own answers. Never edit it.
@@ -9,7 +9,7 @@ const SAMPLE = join(import.meta.dirname, '../../../packages/storage/test/frozen/
 const { now, timeZone, stdout } = JSON.parse(readFileSync(join(SAMPLE, 'answers.json'), 'utf8'));
 const { 'practice --json': practice, ...answers } = stdout;
 
-beforeAll(() => void vi.stubEnv('TZ', timeZone));
+beforeEach(() => void vi.stubEnv('TZ', timeZone));
 
 function fromFolder() {
   const player = newPlayer();

@@ -14,7 +14,7 @@ describe('on simulated players', () => {
     careful = simulateGames(200);
     forgetful = simulateGames(100, { memory: 2 });
     hinted = simulateGames(200, { memory: 2, asks: (_, random) => random(3) === 0 });
-  }, 300_000);
+  });
 
   test('after 20 games, nine in ten of those who fit every row are within 0.1 of 4.64', () => {
     const isNear = (games) => Math.abs(skillAfter(games).guesses - 4.64) <= 0.1;
@@ -52,33 +52,29 @@ test('a hinted row is charged what the own rows of its turn cost, and with none 
   expect(ownCosts([past([0, 0, 0], 2), past([0.25, 0, 0], 2)])).toEqual([]);
 });
 
-test(
-  'the number comes with the third game that counts, hinted or not, and with an import',
-  { timeout: 60_000 },
-  async () => {
-    const [device, other] = twoDevices();
-    const window = device.newWindow();
-    const skillOn = async (place) => (await place.newWindow().train()).skill(classic);
-    async function play(code, guesses, hintedRow) {
-      const session = window.start(challenge(code));
-      for (const [at, text] of guesses.split(' ').entries()) {
-        if (at + 1 === hintedRow) await session.hint('count');
-        await guess(session, parseCode(classic, text));
-      }
+test('the number comes with the third game that counts, hinted or not, and with an import', async () => {
+  const [device, other] = twoDevices();
+  const window = device.newWindow();
+  const skillOn = async (place) => (await place.newWindow().train()).skill(classic);
+  async function play(code, guesses, hintedRow) {
+    const session = window.start(challenge(code));
+    for (const [at, text] of guesses.split(' ').entries()) {
+      if (at + 1 === hintedRow) await session.hint('count');
+      await guess(session, parseCode(classic, text));
     }
-    await play('GOYR', 'GBRY NNOO GRBN GOYR');
-    await play('NNOY', 'GGBR YYNO NNOY');
-    await play('NNOY', 'NNOY');
-    await giveUp(await miss(window.start(RANDOM)));
-    await giveUp(await miss(window.start(DODGER)));
-    expect(await skillOn(device)).toBeUndefined();
-    expect((await window.train()).gamesToGo(classic)).toBe(1);
+  }
+  await play('GOYR', 'GBRY NNOO GRBN GOYR');
+  await play('NNOY', 'GGBR YYNO NNOY');
+  await play('NNOY', 'NNOY');
+  await giveUp(await miss(window.start(RANDOM)));
+  await giveUp(await miss(window.start(DODGER)));
+  expect(await skillOn(device)).toBeUndefined();
+  expect((await window.train()).gamesToGo(classic)).toBe(1);
 
-    await play('RBBY', 'GGBR GBYY RBBY', 2);
-    const skill = await skillOn(device);
-    expect(skill).toMatchObject({ games: 3, par: expect.closeTo(4.34), trend: undefined });
-    await other.import(device.export());
-    expect(other.history().at(-1).rowLosses).toHaveLength(3);
-    expect(await skillOn(other)).toEqual(skill);
-  },
-);
+  await play('RBBY', 'GGBR GBYY RBBY', 2);
+  const skill = await skillOn(device);
+  expect(skill).toMatchObject({ games: 3, par: expect.closeTo(4.34), trend: undefined });
+  await other.import(device.export());
+  expect(other.history().at(-1).rowLosses).toHaveLength(3);
+  expect(await skillOn(other)).toEqual(skill);
+});

@@ -118,7 +118,7 @@ describe('a drill on choosing', () => {
   });
 });
 
-describe('Next', { timeout: 120_000 }, () => {
+describe('Next', () => {
   test('brings a strong player to a hard puzzle within ten minutes, and then suggests a stop', async () => {
     const device = newDevice();
     const levels = [1, 2, 3, 4, 5].map((level) => `level ${level}`);
@@ -214,9 +214,9 @@ test('a lesson whose board has no new drill goes on to its next board', async ()
     await giveUp(session);
   }
   expect(boards).toEqual(['3x4', '3x5', 'classic']);
-}, 60_000);
+});
 
-test('practice starts on the usual board, with the plainest blunder', { timeout: 60_000 }, async () => {
+test('practice starts on the usual board, with the plainest blunder', async () => {
   const device = newDevice();
   await playReviewed(device, challenge('GOYR'), 'GBRY NNOO GRBN GOYB GOYY GOYR');
   await playReviewed(device, challenge('NNOY'), 'GGGG NNOY');

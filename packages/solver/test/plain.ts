@@ -73,6 +73,8 @@ export function bestBy(rules, codes, rate) {
   return best;
 }
 
+const isWin = ([code], guess) => code.every((peg, slot) => peg === guess[slot]);
+
 /** Exhaustive search with a memo, and no bounds or symmetry. Totals are guesses summed over the codes. */
 export function exhaustive(rules) {
   const guesses = allCodes(rules);
@@ -83,14 +85,17 @@ export function exhaustive(rules) {
     if (codes.length === 1) return 1;
     const key = `${within} ${codes.join(' ')}`;
     if (!memo.has(key)) {
-      const totals = guesses.map((guess) => (parts(codes, guess).length > 1 ? after(codes, guess, within) : Infinity));
+      const totals = guesses.map((guess) => {
+        const split = parts(codes, guess);
+        return split.length > 1 ? after(codes, guess, within, split) : Infinity;
+      });
       memo.set(key, Math.min(...totals));
     }
     return memo.get(key);
   }
 
-  function after(codes, guess, within = Infinity) {
-    const left = parts(codes, guess).filter((part) => String(part[0]) !== String(guess));
+  function after(codes, guess, within = Infinity, split = parts(codes, guess)) {
+    const left = split.filter((part) => !isWin(part, guess));
     return left.reduce((total, part) => total + least(part, within - 1), codes.length);
   }
 
@@ -104,7 +109,7 @@ export function exhaustive(rules) {
   }
 
   function winsAfter(codes, guess, left) {
-    const winsOf = (part) => (String(part[0]) === String(guess) ? 1 : mostWins(part, left - 1));
+    const winsOf = (part) => (isWin(part, guess) ? 1 : mostWins(part, left - 1));
     return parts(codes, guess).reduce((wins, part) => wins + winsOf(part), 0);
   }
 

@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseCode, seededRandom, startGame } from '@codebreaker/engine';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { browserAdapter } from '../src/browser/adapter.ts';
 import { fileAdapter } from '../src/file/adapter.ts';
 import { createStore, exportData, importData, trySaving } from '../src/index.ts';
@@ -13,6 +14,17 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Spies on a function of one of Node's own modules until the test ends, also where it is imported by name. */
+export function spyOnBuiltin(module, name) {
+  const spy = vi.spyOn(module, name);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return spy;
 }
 
 /** A real process that does the jobs in taker.js. `ask` returns once it has answered or died. */

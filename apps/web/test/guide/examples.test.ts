@@ -120,7 +120,7 @@ test('a guess that plays out a hypothesis could be the code', () => {
   for (const row of [3, 4]) expect(left(GAMES.doubles, row - 1)).toContain(GAMES.doubles.rows[row - 1].guess);
 });
 
-describe('the prose', { timeout: 60_000 }, () => {
+describe('the prose', () => {
   const codes = listCandidates(rules, []);
 
   test('counts the codes, and those with a repeat', () => {

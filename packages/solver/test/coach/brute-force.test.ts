@@ -49,7 +49,7 @@ function summarize(rules, codes) {
   return [...counts, ...slots].map((statement) => JSON.stringify(statement));
 }
 
-describe.each(BOARDS)('on %s', { timeout: 120_000 }, (board) => {
+describe.each(BOARDS)('on %s', (board) => {
   const rules = parseBoard(board);
   const codes = allCodes(rules);
   const givens = summarize(rules, codes);

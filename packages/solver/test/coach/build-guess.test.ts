@@ -6,7 +6,6 @@ import { casualPositions, pressUntilGuess } from '../hints.ts';
 import { isTrueOf } from '../proofs.ts';
 import { expectedGuesses, giveHint, listCandidates } from '../../src/index.ts';
 
-const SLOW = { timeout: 120_000 };
 const wordsOf = (rules, hints) => hints.map(({ text }) => formatPhrase(rules, text)).join(' ');
 const draftOf = (rules, text) =>
   [...text].map((letter) => (letter === '.' ? null : rules.colors.findIndex((color) => color.letter === letter)));
@@ -47,11 +46,11 @@ function checkChain(rules, clues, hints, own = Array(rules.pegs).fill(null)) {
 describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
   const rules = parseBoard(board);
 
-  test('every statement is true, and the last hint has a guess that fits', SLOW, () => {
+  test('every statement is true, and the last hint has a guess that fits', () => {
     forGames(rules, { runs: 60 }, (clues) => checkChain(rules, clues, pressUntilGuess(rules, clues)));
   });
 
-  test("so it is from a draft, and the guess keeps as many of the player's pegs as any can", SLOW, () => {
+  test("so it is from a draft, and the guess keeps as many of the player's pegs as any can", () => {
     forGames(rules, { runs: 100, rows: [1, 4] }, (clues, random) => {
       const draft = randomCode(rules, random).map((color) => (random(3) > 0 ? color : null));
       const hints = pressUntilGuess(rules, clues, (hint) => hint.draft && { draft: hint.draft }, { draft });
@@ -65,21 +64,17 @@ describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
   });
 });
 
-test.each(['2x2', '3x3-norepeats', 'lock', 'bulls', 'super', '7x10'])(
-  'on %s the hints come to a guess',
-  SLOW,
-  (board) => {
-    const rules = parseBoard(board);
-    forGames(rules, { runs: board === '7x10' ? 2 : 10, rows: [0, 5] }, (clues) => {
-      const hints = pressUntilGuess(rules, clues);
-      const guess = parseCode(rules, formatCode(rules, hints.at(-1).guess));
-      expect(clues.every((clue) => fits(guess, clue))).toBe(true);
-      expect(wordsOf(rules, hints)).not.toMatch(/undefined|NaN| {2}| [,.:]/);
-    });
-  },
-);
+test.each(['2x2', '3x3-norepeats', 'lock', 'bulls', 'super', '7x10'])('on %s the hints come to a guess', (board) => {
+  const rules = parseBoard(board);
+  forGames(rules, { runs: board === '7x10' ? 2 : 10, rows: [0, 5] }, (clues) => {
+    const hints = pressUntilGuess(rules, clues);
+    const guess = parseCode(rules, formatCode(rules, hints.at(-1).guess));
+    expect(clues.every((clue) => fits(guess, clue))).toBe(true);
+    expect(wordsOf(rules, hints)).not.toMatch(/undefined|NaN| {2}| [,.:]/);
+  });
+});
 
-test('on classic the way is short, and the guess is good', SLOW, () => {
+test('on classic the way is short, and the guess is good', () => {
   const rules = parseBoard('classic');
   const chains = [...casualPositions(rules, 3)].map((clues) => {
     const hints = pressUntilGuess(rules, clues);

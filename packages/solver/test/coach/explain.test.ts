@@ -7,7 +7,7 @@ import { explain, findConflict, findFacts, listTechniques, SolverError } from '.
 
 const PADLOCK = 'lock 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1';
 
-test('proves one-answer positions on classic soundly, and in few steps of few words', { timeout: 120_000 }, () => {
+test('proves one-answer positions on classic soundly, and in few steps of few words', () => {
   const [rules, random] = [parseBoard('classic'), seededRandom(1)];
   const codes = allCodes(rules);
   const words = [];
@@ -99,7 +99,7 @@ test('keeps to a level when asked, and says what that leaves unproved', () => {
   expect(unproved).not.toEqual([]);
 });
 
-test('says plainly that it has no proof where a huge board outlasts its budget', { timeout: 60_000 }, () => {
+test('says plainly that it has no proof where a huge board outlasts its budget', () => {
   const rules = parseBoard('7x10');
   const { unproved, outcome, codes } = explain(rules, oneAnswer(rules, seededRandom(1)));
   expect(unproved).not.toEqual([]);

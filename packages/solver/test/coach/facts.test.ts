@@ -45,7 +45,7 @@ describe('findFacts', () => {
     ).toEqual([3]);
   });
 
-  test('pins down the secret of a full board of the largest size', { timeout: 60_000 }, () => {
+  test('pins down the secret of a full board of the largest size', () => {
     const [rules, random] = [parseBoard('7x10'), seededRandom(1)];
     const secret = randomCode(rules, random);
     const guesses = Array.from({ length: 999 }, () => randomCode(rules, random));

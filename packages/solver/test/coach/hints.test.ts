@@ -74,30 +74,26 @@ describe('in a game', () => {
     expect(wordsOf(rules, hints)).toContain('red is not in slot 1, but the rows do not prove that');
   });
 
-  test.each(['mini', 'classic', 'lock', '4x6-norepeats'])(
-    'on %s all is true, and new',
-    { timeout: 60_000 },
-    (board) => {
-      const rules = parseBoard(board);
-      forGames(rules, { runs: 12, rows: [2, 5] }, (clues) => {
-        const fitting = listCandidates(rules, clues);
-        const said = new Set();
-        for (const { step, told } of pressOn(rules, clues).filter(({ kind }) => kind === 'step')) {
-          const meets = (code) => told.every((claim) => isTrueOf(rules, claim, code));
-          expect(fitting.every(meets), step.text).toBe(true);
-          expect(step.technique).not.toBe('suppose');
-          expect(said).not.toContain(JSON.stringify(step.claims));
-          said.add(JSON.stringify(step.claims));
-        }
-      });
-    },
-  );
+  test.each(['mini', 'classic', 'lock', '4x6-norepeats'])('on %s all is true, and new', (board) => {
+    const rules = parseBoard(board);
+    forGames(rules, { runs: 12, rows: [2, 5] }, (clues) => {
+      const fitting = listCandidates(rules, clues);
+      const said = new Set();
+      for (const { step, told } of pressOn(rules, clues).filter(({ kind }) => kind === 'step')) {
+        const meets = (code) => told.every((claim) => isTrueOf(rules, claim, code));
+        expect(fitting.every(meets), step.text).toBe(true);
+        expect(step.technique).not.toBe('suppose');
+        expect(said).not.toContain(JSON.stringify(step.claims));
+        said.add(JSON.stringify(step.claims));
+      }
+    });
+  });
 });
 
 describe('in a puzzle', () => {
   const rules = parseBoard('classic');
 
-  test.each([1, 2, 3, 4, 5])('hints alone solve level %i, with nothing harder', { timeout: 30_000 }, (level) => {
+  test.each([1, 2, 3, 4, 5])('hints alone solve level %i, with nothing harder', (level) => {
     const { clues, answer } = generatePuzzle(rules, { level, seed: 3 });
     const hints = pressOn(rules, clues, { puzzle: true });
     expect(hints.map(({ kind }) => kind).join(' ')).toMatch(/^(look step )+done$/);

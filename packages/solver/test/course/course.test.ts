@@ -18,7 +18,7 @@ function judge(lesson, drill, rows, guess) {
   return { ...judgment, text: formatPhrase(classic, judgment.text) };
 }
 
-test('each lesson is worth what it shows, and the whole course reaches 4.50', { timeout: 120_000 }, () => {
+test('each lesson is worth what it shows, and the whole course reaches 4.50', () => {
   const averages = simulateCourse(120).map(({ average }) => average);
   // Half a hundredth for rounding, and as much again for so few rounds.
   listCourse().forEach(({ worth }, at) => expect(Math.abs(worth - averages[at])).toBeLessThan(0.01));
@@ -35,7 +35,7 @@ test('every habit has one lesson', () => {
   );
 });
 
-describe.each(listCourse())('$id', { timeout: 120_000 }, ({ id, examples, drills }) => {
+describe.each(listCourse())('$id', ({ id, examples, drills }) => {
   test('its examples follow its rule, and their rivals do not', () => {
     listExamples(id).forEach(({ clues, slides }, at) => {
       const allowed = METHODS[id](situationOf(classic, clues));

@@ -25,7 +25,7 @@ function checkPuzzle(rules, level, seed) {
   return countSteps(proof.steps);
 }
 
-describe('generatePuzzle', { timeout: 120_000 }, () => {
+describe('generatePuzzle', () => {
   test('makes each level on classic, and the proofs lengthen with the level', () => {
     const rules = parseBoard('classic');
     const medians = LEVELS.map(

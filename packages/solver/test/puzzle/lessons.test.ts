@@ -16,7 +16,7 @@ test('the path never goes down a level, and each lesson starts on a small board 
   }
 });
 
-describe.each(listLessons())('$id', { timeout: 60_000 }, ({ id, level, boards }) => {
+describe.each(listLessons())('$id', ({ id, level, boards }) => {
   function checkNeedsIt(rules, puzzle) {
     expect(puzzle).toMatchObject({ level, techniques: expect.arrayContaining([id]) });
     expect(taughtBy(id, rules)).toEqual(expect.arrayContaining(puzzle.techniques));

@@ -2,18 +2,15 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import timers from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { startTaker, temporaryFolder } from '../places.ts';
+import { spyOnBuiltin, startTaker, temporaryFolder } from '../places.ts';
 import { fileAdapter } from '../../src/file/adapter.ts';
 import { scratchPath } from '../../src/file/scratch.ts';
 
-vi.mock('node:timers/promises', { spy: true });
-
 function setUp() {
   const folder = temporaryFolder();
-  sleep.mockClear();
-  return { folder, adapter: fileAdapter(folder) };
+  return { folder, adapter: fileAdapter(folder), sleep: spyOnBuiltin(timers, 'setTimeout') };
 }
 
 const date = (path, seconds) => utimesSync(path, 0, Date.now() / 1000 + seconds);
@@ -33,12 +30,12 @@ function plantClaim(folder, owner, seconds) {
   return claim;
 }
 
-async function expectNoWait({ folder, adapter }) {
+async function expectNoWait({ folder, adapter, sleep }) {
   expect(await adapter.lock('count', () => 7)).toBe(7);
   expect([sleep.mock.calls, readdirSync(folder)]).toEqual([[], []]);
 }
 
-async function expectWaitUntil({ adapter }, release) {
+async function expectWaitUntil({ adapter, sleep }, release) {
   const work = vi.fn();
   const done = adapter.lock('count', work);
   expect([sleep.mock.calls.length, work.mock.calls]).toEqual([1, []]);
@@ -140,7 +137,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
 });
 
 test('locks of different names do not wait for each other, and work that throws leaves nothing behind', async () => {
-  const { folder, adapter } = setUp();
+  const { folder, adapter, sleep } = setUp();
   const inner = () => adapter.lock('count', () => JSON.parse('?'));
   await expect(adapter.lock('count.txt', inner)).rejects.toThrow(SyntaxError);
   expect([sleep.mock.calls, readdirSync(folder)]).toEqual([[], []]);

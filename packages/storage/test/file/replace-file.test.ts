@@ -1,14 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { chmodSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import fs, { chmodSync, mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { startTaker, temporaryFolder } from '../places.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { spyOnBuiltin, startTaker, temporaryFolder } from '../places.ts';
 import { fileAdapter } from '../../src/file/adapter.ts';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync), rmSync: vi.fn(fs.rmSync) };
-});
 
 const failWith = (code) => () => {
   throw Object.assign(new Error(code), { code });
@@ -16,6 +11,7 @@ const failWith = (code) => () => {
 
 test.each(['EPERM', 'EACCES', 'EBUSY'])('a file that is busy for a moment (%s) is saved, moved and removed', (code) => {
   const adapter = fileAdapter(temporaryFolder());
+  const [renameSync, rmSync] = [spyOnBuiltin(fs, 'renameSync'), spyOnBuiltin(fs, 'rmSync')];
   const whileBusy = (call, work) => {
     call.mockImplementationOnce(failWith(code)).mockImplementationOnce(failWith(code));
     work();
@@ -29,7 +25,7 @@ test.each(['EPERM', 'EACCES', 'EBUSY'])('a file that is busy for a moment (%s) i
 test('a file that stays busy is reported, and keeps its text', () => {
   const adapter = fileAdapter(temporaryFolder());
   adapter.write('a', 'old');
-  renameSync.withImplementation(failWith('EBUSY'), () => {
+  spyOnBuiltin(fs, 'renameSync').withImplementation(failWith('EBUSY'), () => {
     expect(() => adapter.write('a', 'new')).toThrow('Another program is using it.');
   });
   expect([adapter.read('a'), adapter.list('')]).toEqual(['old', ['a']]);
