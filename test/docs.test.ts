@@ -30,7 +30,8 @@ test.each(examples.map(([, command, text]) => [command, text]))('%s prints its e
   const player = newPlayer();
   await player.type('play --board classic --secret GOYR', ['2', 'GBRY', 'NNOO', 'GRBN', 'GOYB', 'GOYR'], { now });
   const example = JSON.parse(text.replace(/ \/\/ .*/g, '').replace(/,(?=\s*[}\]])/g, ''));
-  expectLike(JSON.parse((await player.type(command, [], { now })).out), example);
+  const { out } = await player.type(command, [], { now });
+  expectLike(JSON.parse(out.replaceAll(player.folder, '/home/ada')), example);
 });
 
 test("the README's proof is the one that the command prints", async () => {

@@ -30,7 +30,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await button(page, 'Give up').click();
       await expectAccessible(page);
       await button(page, 'Yes, give up').press('Enter');
-      await page.getByRole('region', { name: 'Review' }).locator('summary').click();
+      await page.getByRole('region', { name: 'Review' }).locator('summary.row').click();
       await expectAccessible(page);
     });
 
