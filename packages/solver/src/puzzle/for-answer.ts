@@ -12,10 +12,15 @@ export interface AnswerOrder {
   readonly seed: number;
 }
 
-/** For each level. Most searches take a tenth of it, and one that fails must leave time for the next level. */
-const WORK = 7_000_000;
-/** The part of it that goes to rows without repeats. */
-const PLAIN_SHARE = 0.7;
+/**
+ * What is tried at each level, in turn. "Two digits are right" can be taken only one way if the row has no digit twice, so
+ * such rows come first, and nine searches in ten end there. Some answers need repeats, and some, such as 777, more time.
+ */
+const SEARCHES = [
+  { rowsRepeat: false, work: 2_000_000 },
+  { rowsRepeat: true, work: 7_000_000 },
+  { rowsRepeat: false, work: 5_000_000 },
+];
 
 /** A puzzle with this answer, of the level or else of the nearest that is found. Of two as near, it is the easier. */
 export function puzzleForAnswer(rules: Rules, { answer, seed, ...order }: AnswerOrder): Puzzle {
@@ -23,13 +28,13 @@ export function puzzleForAnswer(rules: Rules, { answer, seed, ...order }: Answer
   requireRoom(rules);
   requireCode(rules, answer);
   const levels = Array.from({ length: hardestLevel(rules) }, (_, below) => (below + 1) as Level);
-  // "Two digits are right" can be taken only one way if the row has no digit twice. Such rows need colors to spare.
-  const plainWork = rules.repeats && rules.colors.length >= rules.pegs + 2 ? WORK * PLAIN_SHARE : 0;
+  const hasChoice = rules.repeats && rules.colors.length >= rules.pegs + 2;
+  const searches = SEARCHES.filter(({ rowsRepeat }) => hasChoice || rowsRepeat);
   for (const level of levels.sort((one, other) => Math.abs(one - asked) - Math.abs(other - asked))) {
-    const puzzle =
-      findPuzzle(rules, { answer, level, seed, rowsRepeat: false, work: plainWork }) ??
-      findPuzzle(rules, { answer, level, seed, work: WORK - plainWork });
-    if (puzzle) return puzzle;
+    for (const search of searches) {
+      const puzzle = findPuzzle(rules, { answer, level, seed, ...search });
+      if (puzzle) return puzzle;
+    }
   }
   throw new SolverError('No puzzle with that answer was found on this board. Try a larger one.');
 }
