@@ -116,16 +116,15 @@ test('a riddle is played unseen from the solver, and earns nothing once the solv
 });
 
 test('what cannot be opened says why, and loses nothing that was typed', async ({ page }) => {
-  await page.goto('./?view=puzzles');
-  const field = page.getByLabel("A puzzle's ID or link");
-  for (const [text, cause] of [
-    [ID.slice(0, -1), 'cut short'],
-    ['682: 1,0\n614: 0,1', 'codes fit these rows'],
+  for (const [view, label, name, text, cause] of [
+    ['puzzles', "A puzzle's ID or link", 'Open', ID.slice(0, -1), 'cut short'],
+    ['solver', 'A guess and its feedback', 'Play it as a puzzle', '682: 1,0\n614: 0,1', 'codes fit these rows'],
   ]) {
-    await field.fill(text);
-    await button(page, 'Play it').press('Enter');
+    await page.goto(`./?view=${view}`);
+    await page.getByLabel(label).fill(text);
+    await button(page, name).press('Enter');
     await expect(page.getByText(cause)).toBeInViewport();
-    await expect(field).toHaveValue(text);
+    await expect(page.getByLabel(label)).toHaveValue(text);
   }
   await page.goto('./?view=puzzle&level=3&board=7x10');
   await expect(page.getByText('too large for a puzzle')).toBeVisible();
@@ -138,8 +137,9 @@ test('the daily puzzle shows its state', async ({ page }) => {
   await link(page, 'Daily puzzle · level 1 Play').click();
   await solve(page);
   await link(page, 'More puzzles').press('Enter');
-  await expect(link(page, /^Daily puzzle .* Solved/)).toBeVisible();
+  await expect(link(page, /^Level 1/)).toBeVisible();
   await page.goto('./?daily');
+  await expect(link(page, /^Daily puzzle .* Solved/)).toBeVisible();
   await expect(link(page, /^21 December.*puzzle solved/)).toBeVisible();
 });
 

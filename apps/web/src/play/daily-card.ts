@@ -4,7 +4,7 @@ import { plural } from '@codebreaker/engine/words';
 import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreaker/referee';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import '../shell/daily-puzzle.ts';
+import './daily-puzzle.ts';
 import { onNewDay } from '../shell/new-day.ts';
 import { onStoredElsewhere, referee } from '../shell/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';

@@ -8,7 +8,7 @@ import { codePegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
-import { leaveOutButton } from '../ui/leave-out.ts';
+import { leaveOutButton } from './leave-out.ts';
 import type { Sheet } from './sheet.ts';
 
 const EXAMPLE = '682: one is right and in its place\n614: one is right, in the wrong place\n738: nothing is right';

@@ -1,9 +1,7 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
-import { localDate } from '@codebreaker/engine/calendar';
 import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import '../shell/daily-puzzle.ts';
 import '../shell/level-choices.ts';
 import { puzzleLink } from '../shell/puzzle-links.ts';
 import { referee } from '../shell/store.ts';
@@ -15,7 +13,7 @@ import './open-card.ts';
 
 const MAX_WAITING = 5;
 
-/** Every way to a puzzle other than Next. */
+/** The ways to a puzzle other than Next, Daily and the solver. */
 @customElement('cb-puzzles-card')
 export class PuzzlesCard extends LitElement {
   static override styles = [controlStyles, linkStyles, foldStyles];
@@ -25,18 +23,22 @@ export class PuzzlesCard extends LitElement {
   @state() private rules = parseBoard('classic');
 
   override render() {
-    const today = localDate(new Date());
-    const waiting = referee.puzzles.waiting().slice(0, MAX_WAITING);
+    const waiting = [
+      ...(training.practice.hasDue() ? [practiceEntry()] : []),
+      ...referee.puzzles.waiting().slice(0, MAX_WAITING).map(waitingEntry),
+    ];
     return html`<details class="card fold" ?open=${this.isOpen}>
       <summary>
         <h2>Puzzles</h2>
         <span class="muted">play, make or print</span>
       </summary>
-      <ul class="entries">
-        <li><cb-daily-puzzle .date=${today}></cb-daily-puzzle></li>
-        ${training.practice.hasDue() ? practiceEntry() : nothing}
-        ${waiting.filter(({ daily }) => daily !== today).map(waitingEntry)}
-      </ul>
+      ${
+        waiting.length > 0
+          ? html`<ul class="entries">
+              ${waiting}
+            </ul>`
+          : nothing
+      }
       <section aria-labelledby="levels">
         <h3 id="levels">A puzzle of any level</h3>
         <p class="muted">Your level is ${this.path.own.level}.</p>
