@@ -34,10 +34,9 @@ test.each(examples.map(([, command, text]) => [command, text]))('%s prints its e
   expectLike(JSON.parse(out.replaceAll(player.folder, '/home/ada')), example);
 });
 
-test("the README's proof is the one that the command prints", async () => {
-  const [, command, shown] = /```text\n\$ pnpm cli (.*)\n([^`]*)```/.exec(read('README.md'));
-  const { out } = await newPlayer().type(command);
-  for (const line of shown.split('\n')) expect(out).toContain(line);
+test("the manual's riddle is the one that the command prints", async () => {
+  const [, command, shown] = /```text\n\$ codebreaker (.*)\n([^`]*)```/.exec(read('docs/making.md'));
+  expect((await newPlayer().type(command)).out).toBe(shown);
 });
 
 test.each(PAGES)('%s links only to files and headings that exist', (page) => {
