@@ -80,6 +80,11 @@ export class Symmetry {
     return this.survives(this.shuffles, guess);
   }
 
+  /** The lowest guess of this one's class. */
+  lowestLike(guess: Packed): Packed {
+    return this.shuffles.reduce((lowest, shuffle) => Math.min(lowest, this.imageOf(shuffle, guess)), guess);
+  }
+
   private survives(shuffles: readonly Shuffle[], guess: Packed): boolean {
     for (const shuffle of shuffles) if (this.lowers(shuffle, guess)) return false;
     return true;
@@ -102,7 +107,24 @@ export class Symmetry {
     }
   }
 
-  /** Whether the shuffle gives a lower guess, once its free and dead colors are made as low as they can be. */
+  /** What the shuffle makes of a guess, once its free and dead colors are made as low as they can be. */
+  private imageOf({ slots, colors }: Shuffle, guess: Packed): Packed {
+    const renamed = colors.slice();
+    let { free, dead } = this.classes;
+    return slots.reduce((image, source) => {
+      const color = pegAt(this.rules.pegs, guess, source);
+      if (has(this.classes.dead, color)) {
+        renamed[color] = lowestOf(dead);
+        if (!this.rules.repeats) dead &= dead - 1;
+      } else if (renamed[color] === UNSET) {
+        renamed[color] = lowestOf(free);
+        free &= free - 1;
+      }
+      return (image << 4) | renamed[color]!;
+    }, 0);
+  }
+
+  /** Whether its image is lower than the guess. The search asks this so often that it stops at the first difference. */
   private lowers({ slots, colors }: Shuffle, guess: Packed): boolean {
     const { pegs, repeats } = this.rules;
     const { classes } = this;

@@ -1,4 +1,5 @@
-import type { Position } from '../codes/position.ts';
+import { deadColors, type Position } from '../codes/position.ts';
+import { Symmetry } from '../codes/symmetry.ts';
 import { placeOf, type Packed } from '../kernel/packed.ts';
 import { recommend } from './recommend.ts';
 import type { Appraisal, Appraiser } from '../search/appraiser.ts';
@@ -21,10 +22,24 @@ export interface Grader {
   grade(guess: Packed, appraisal?: Appraisal): Grade;
 }
 
+/** With fewer codes, a proof takes less time than finding the position's symmetry. */
+const MANY_CODES = 50;
+
+/**
+ * Values a guess beside the best one. Guesses that differ only in the names of colors and slots are worth the same, so
+ * all are proved as the lowest of them, which the search has mostly met already.
+ */
+export function appraiseBeside(appraiser: Appraiser, position: Position, guess: Packed, best: Appraisal): Appraisal {
+  const { rules, codes, played } = position;
+  if (!best.exact || codes.length < MANY_CODES) return appraiser.beside(position, guess, best);
+  const lowest = new Symmetry(rules, played, deadColors(rules, codes)).lowestLike(guess);
+  return { ...appraiser.beside(position, lowest, best), guess };
+}
+
 /** `usual` is the best guess without a limit, which a loss is always measured from. */
 export function graderFor(appraiser: Appraiser, position: Position, usual: Appraisal, left: number): Grader {
   const size = position.codes.length;
-  const appraise = (guess: Packed) => appraiser.beside(position, guess, usual);
+  const appraise = (guess: Packed) => appraiseBeside(appraiser, position, guess, usual);
   const costOf = ({ total, exact }: Appraisal) => ({
     loss: Math.max(total - usual.total, 0) / size,
     exact: exact && usual.exact,

@@ -4,7 +4,7 @@ import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import { spreadOf } from '../codes/partition.ts';
 import { positionAfter, type Position } from '../codes/position.ts';
 import { rowsOf } from '../deduction/row.ts';
-import { graderFor, type Grade, type Grader } from './grade.ts';
+import { appraiseBeside, graderFor, type Grade, type Grader } from './grade.ts';
 import { diagnose, type Diagnosis } from './diagnosis.ts';
 import { guessesLeft, type Turn } from './turn.ts';
 import { Alternatives } from './alternatives.ts';
@@ -138,7 +138,7 @@ function idleBeside({ codes }: Position, guess: Packed, best: Appraisal): Apprai
 function appraiseStage(appraiser: Appraiser, position: Position, guess: Packed | undefined, left: number) {
   const best = appraiser.best(position);
   if (guess === undefined) return { best, played: undefined };
-  const played = appraiser.beside(position, guess, best);
+  const played = appraiseBeside(appraiser, position, guess, best);
   // An estimated best is only the best of the guesses tried, and the player may have found a better one.
   if (played.total < best.total) {
     // Perfect play on a board is one figure, however the player opens.

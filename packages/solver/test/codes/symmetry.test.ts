@@ -37,6 +37,22 @@ test('a guess is dropped only if a lower one that is kept makes parts of the sam
   });
 });
 
+test('the lowest guess of a class is one that is kept, and makes parts of the same sizes', () => {
+  check(games(boardsUpTo(400), 0, 3), 40, ({ rules, clues }) => {
+    const codes = listCandidates(rules, clues);
+    const { symmetry } = lowestGuesses(rules, clues);
+    const sizesOf = (guess) =>
+      parts(codes, guess)
+        .map((part) => `${Object.values(score(part[0], guess))}:${part.length}`)
+        .sort();
+    for (const guess of allCodes(rules)) {
+      const lowest = symmetry.lowestLike(pack(rules, guess));
+      expect(symmetry.isLowest(lowest)).toBe(true);
+      expect(sizesOf(unpack(rules, lowest))).toEqual(sizesOf(guess));
+    }
+  });
+});
+
 test('a list longer than its limit is not made', () => {
   const rules = parseBoard('classic');
   expect(lowestByColor(rules, { dead: 0, free: 0 }, 1296)).toHaveLength(1296);
