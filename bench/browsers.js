@@ -53,7 +53,7 @@ async function playOver(entries, tab, player, runs) {
 }
 
 /** Runs in the page: the time of the first frame that has so many of these elements. */
-async function shownAt(selector, count) {
+export async function shownAt(selector, count) {
   do await new Promise(requestAnimationFrame);
   while (window.shown(selector).length < count);
   return performance.now();

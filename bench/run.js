@@ -1,4 +1,4 @@
-// pnpm bench [strategy] [deep] [cores] [pieces] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [browsers] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [deep] [cores] [pieces] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [browsers] [waits] [web] [--runs N] [--yardstick SCRIPT]
 //
 // Targets are in Y, the CPU time of a yardstick script that is run before each job, so that they hold on any machine.
 // They were set against a plain JavaScript loop that scores 2,048 guesses against every code of `super`.
@@ -16,6 +16,7 @@ import { limitJobs } from './limits.js';
 import { measure } from './measure.js';
 import { coachJobs, deepJobs, puzzleJobs, strategyJobs } from './solver.js';
 import { stepFigures } from './steps.js';
+import { coachWaits } from './waits.js';
 
 const GROUPS = {
   strategy: strategyJobs,
@@ -35,6 +36,7 @@ const NAMES = [
   'course',
   'skill',
   'browsers',
+  'waits',
   'web',
 ];
 
@@ -86,6 +88,10 @@ if (chosen.includes('course')) for (const row of courseFigures()) printRow(...ro
 if (chosen.includes('skill')) for await (const row of skillFigures()) printRow(...row);
 if (chosen.includes('browsers')) {
   for await (const { name, seconds } of browserTimes(runs)) printRow(name, 'elapsed', `${seconds.toFixed(2)} s`);
+}
+if (chosen.includes('waits')) {
+  for await (const { name, seconds, target } of coachWaits(runs))
+    printRow(name, 'elapsed', `${seconds.toFixed(2)} s`, '', '', `${target} s${seconds > target ? ' MISS' : ''}`);
 }
 if (chosen.includes('web'))
   printRow(

@@ -5,12 +5,14 @@ import { createStore, type StorageError, type Store } from '@codebreaker/storage
 import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
 import { coach } from './play/coach.ts';
+import { createGrader } from './play/grader.ts';
 import { IN_PINS } from './render/proof.ts';
 import { shellWord } from './shell-word.ts';
 
 /** The data folder is asked for late, because it is not known until the command line has been read. */
 export function createApp(context: Tool, chosenDataDir: () => string | undefined): App {
   const { platform, screen } = context;
+  const grader = context.isAttended ? createGrader() : undefined;
   let store: Store | undefined;
   let referee: Referee | undefined;
   let [hasUnsaved, hasUnread] = [false, false];
@@ -36,7 +38,8 @@ export function createApp(context: Tool, chosenDataDir: () => string | undefined
       const folder = chosen ? resolve(context.cwd, chosen) : context.defaultDataDir;
       return (store ??= createStore(fileAdapter(folder), report));
     },
-    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, words: IN_PINS })),
+    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, grader, words: IN_PINS })),
+    stopGrading: () => grader?.stop(),
     hasUnsaved: () => hasUnsaved,
     hasUnread: () => hasUnread,
     commandLine(args) {

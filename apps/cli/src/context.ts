@@ -16,6 +16,8 @@ export interface Context extends Outputs {
   /** How many threads can work at once. */
   cores(): Promise<number>;
   readonly platform: Platform;
+  /** Whether a person is watching, whose pauses leave time for work in the background. */
+  readonly isAttended?: boolean;
   /** Takes over Ctrl-C, and the loss of the terminal or the output, until the function it returns is called. */
   onInterrupt(handler: () => void): () => void;
   /** Has `restore` called if a signal or a crash ends the process, until the function it returns is called. */
@@ -33,6 +35,8 @@ export interface Tool extends Context {
 export interface App extends Tool {
   store(): Store;
   referee(): Referee;
+  /** Ends any grading in the background, which would keep the process alive. */
+  stopGrading(): void;
   /** Whether something that the player did has been reported as not saved. */
   hasUnsaved(): boolean;
   /** Whether something that is stored has been reported as unreadable. */

@@ -54,6 +54,7 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
   cores: async () => (await import('./machine.ts')).usableCores(process.constrainedMemory()),
   platform: { now: () => new Date(), newId: () => crypto().randomUUID(), random: (bound) => crypto().randomInt(bound) },
+  isAttended: process.stdout.isTTY,
   onInterrupt(handler) {
     interrupt = handler;
     process.on('SIGINT', handler).on('SIGHUP', handler);

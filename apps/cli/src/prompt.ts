@@ -91,7 +91,7 @@ export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promis
 
 /** For play that is kept. It goes on after a failed save, and fails only at the end. */
 export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
-  await withPrompt(app, converse);
+  await withPrompt(app, converse).finally(() => app.stopGrading());
   if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
 }
 

@@ -18,7 +18,7 @@ export { lessonIn, pathOf, placeOfDrill, type LessonProgress, type Path } from '
 export { isOver, type PuzzleState } from './puzzles/puzzle-state.ts';
 export { canBePuzzle, dateInInvitation, type Objection, type PuzzleRequest } from './puzzles/puzzles.ts';
 export { createPlayReferee } from './referee.ts';
-export type { Coach } from './services.ts';
+export type { Coach, Grader } from './services.ts';
 export type { News, Outcome, Session } from './session.ts';
 export type { CourseProgress } from './train/course.ts';
 export type { Task } from './train/next.ts';

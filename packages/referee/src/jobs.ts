@@ -11,6 +11,7 @@ import {
 import { breakCode, explainChoice } from '@codebreaker/solver/coach/codebreaker';
 import { consult } from '@codebreaker/solver/coach/consult';
 import { playThrough } from '@codebreaker/solver/coach/play-through';
+import { createReviewer } from '@codebreaker/solver/coach/review';
 import { tryAgain } from '@codebreaker/solver/coach/try-again';
 import { makeDrill } from '@codebreaker/solver/course/drills';
 import { judgeDrill } from '@codebreaker/solver/course/judge';
@@ -41,4 +42,5 @@ export const JOBS = {
   showDrill,
   tryAgain,
   workExample,
+  ...createReviewer(),
 };

@@ -31,7 +31,7 @@ const sidesOf = (players: readonly Player[]) =>
 export function createMatches(services: Services, reviews: Reviews) {
   const { store, platform, coach, words } = services;
   const open = (state: MatchState, random: Random = platform.random): MatchSession =>
-    new Session(services, matchMode(services, random), state);
+    new Session(services, matchMode(services, reviews, random), state);
 
   /** Oldest first, each line once. One in which no code was made is forgotten as soon as another is set up. */
   const all = (): MatchState[] =>

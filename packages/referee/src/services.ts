@@ -10,11 +10,16 @@ export type Coach = {
   readonly [Job in keyof Jobs]: (...args: Parameters<Jobs[Job]>) => Promise<ReturnType<Jobs[Job]>>;
 };
 
+/** A second coach on a thread of its own, so that its work holds up neither a key nor a hint. It fails in silence. */
+export type Grader = Pick<Coach, 'gradeAhead' | 'finishReview'>;
+
 /** What the referee is handed, so that whole flows run without a terminal or a browser. */
 export interface Services {
   readonly store: Store;
   readonly platform: Platform;
   readonly coach: Coach;
+  /** Grades a game while it is played. Without one, all of that waits for the game's end. */
+  readonly grader?: Grader;
   /** What the coach calls key pegs in this app. */
   readonly words?: WordOptions;
 }

@@ -28,6 +28,8 @@ export interface Mode<State, Move> {
   apply(state: State, move: Move, now: Date): State;
   /** Stores a state, which is the result of `move` if there is one. It may add what came of that, such as a record. */
   save(state: State, move?: Move): { state: State; isSaved: boolean };
+  /** Hears of each state that the session comes to, whether by a move here or in another window. */
+  watch?(state: State): void;
   /** For a mode that has hints: the move that pays for one, and what the coach needs to know. */
   readonly hinting?: { readonly move: Move; optionsFor(state: State): Partial<HintRequest> };
 }
@@ -163,6 +165,7 @@ export class Session<State, Move> {
     const { store, coach, words } = this.#services;
     this.#state = state;
     this.#sheet = sheet;
+    this.#mode.watch?.(state);
     if (before?.id && (before.id !== sheet.id || this.isOver) && this.isSaved) {
       for (const spent of [store.notes(before.id), store.hints(before.id)]) spent.remove();
     }

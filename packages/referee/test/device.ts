@@ -29,7 +29,7 @@ export function newDevice({ adapter = ADAPTERS.browser(), clock = newClock(), se
   const platform = { now: clock.now, newId: () => `game-${++ids}`, random: seededRandom(seed) };
 
   /** A tab or a terminal. */
-  function newWindow(coach = solver) {
+  function newWindow(coach = solver, grader = undefined) {
     const reports = [];
     const report = (fault) => reports.push(fault);
     const faults = { writesLeft: Infinity, refuses: undefined };
@@ -43,7 +43,7 @@ export function newDevice({ adapter = ADAPTERS.browser(), clock = newClock(), se
     ];
     const writers = Object.fromEntries(['write', 'remove', 'append', 'rename'].map(faulty));
     const store = createStore({ ...adapter, ...writers }, report);
-    const referee = createReferee({ store, platform, coach: asCoach(coach) });
+    const referee = createReferee({ store, platform, coach: asCoach(coach), grader: grader && asCoach(grader) });
     return { ...referee, ...referee.games, record: referee.records.read, store, reports, faults };
   }
 

@@ -5,7 +5,7 @@ import { createPlayReferee } from '@codebreaker/referee';
 import { createStore, exportData, tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
 import { download } from '../ui/download.ts';
-import { coach } from './coach.ts';
+import { coach, grader } from './coach.ts';
 import { notify } from './notices.ts';
 
 const randomWords = (count: number) => crypto.getRandomValues(new Uint32Array(count));
@@ -43,7 +43,7 @@ export const store = createStore(
   report,
 );
 
-export const services = { store, platform, coach };
+export const services = { store, platform, coach, grader };
 
 export const referee = createPlayReferee(services);
 

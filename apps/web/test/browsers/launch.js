@@ -53,6 +53,11 @@ async function launchPuppeteer(options) {
     click: async (find, ...args) => (await page.evaluateHandle(find, ...args)).click(),
     type: (keys) => page.keyboard.type(keys),
     screenshot: () => page.screenshot(),
+    /** In Chromium only: the IDs of the browser's processes. */
+    async processes() {
+      const { processInfo } = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
+      return processInfo.map(({ id }) => id);
+    },
     close: () => browser.close(),
   };
 }

@@ -49,7 +49,7 @@ export const hasStake = (game: Game): boolean => game.clues.length > 0 || Boolea
 /** Starts games, and finds them again. */
 export function createGames(services: Services, reviews: Reviews) {
   const { store, platform, coach, words } = services;
-  const mode = gameMode(services);
+  const mode = gameMode(services, reviews);
   const sit = (game: Game, choice?: GameChoice): GameSession =>
     new Session(services, mode, { game, wantsToday: choice === 'today' });
   const start = (choice: GameChoice) => sit(newGame(services, choice), choice);

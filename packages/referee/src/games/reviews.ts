@@ -2,7 +2,7 @@ import { formatCode, type Code, type Game, type Rules } from '@codebreaker/engin
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { showsSkill, type PastGame } from '@codebreaker/engine/stats';
 import type { Review } from '@codebreaker/solver';
-import type { Services } from '../services.ts';
+import type { Coach, Services } from '../services.ts';
 import { endingsIn } from './opening.ts';
 
 /** A game to review, which may or may not be one of the player's own. */
@@ -35,21 +35,42 @@ export type Reviews = ReturnType<typeof createReviews>;
 
 /** Has games reviewed, and stores the loss and habits of each of the player's own the first time. */
 export function createReviews(services: Services) {
-  const { store, coach, words } = services;
+  const { store, coach, grader, words } = services;
   /** The result, the review and the shared text all ask about one game. */
   const asked = new Map<string, Promise<Review>>();
+  const pars = new Map<string, number>();
   const stored = new WeakSet<Game>();
 
-  const askCoach = ({ rules, secret, guesses, hintedRows, isDodged }: Played) =>
-    coach.review(rules, secret, guesses, { ...words, hintedRows, dodging: isDodged });
+  /** The game that the grader is following, and how many of its rows it has been given. */
+  let followed: { id: string; rows: number } | undefined;
+
+  function ask(played: Played, reviewer: Coach['review']): Promise<Review> {
+    const { rules, secret, guesses, hintedRows, isDodged = false } = played;
+    const key = `${textOf(played)} ${String(hintedRows)}`;
+    const review = asked.get(key) ?? reviewer(rules, secret, guesses, { ...words, hintedRows, dodging: isDodged });
+    asked.set(key, review);
+    review.then(
+      ({ par }) => isDodged || pars.set(rules.key, par),
+      () => asked.delete(key),
+    );
+    return review;
+  }
 
   /** Stores nothing. */
-  function of(played: Played): Promise<Review> {
-    const key = `${textOf(played)} ${String(played.hintedRows)}`;
-    const review = asked.get(key) ?? askCoach(played);
-    asked.set(key, review);
-    review.catch(() => asked.delete(key));
-    return review;
+  const of = (played: Played) => ask(played, coach.review);
+
+  /** To be told of each state of a game in play. A row is graded while the player thinks about the next. */
+  function follow(game: Game): void {
+    const { id, rules, clues } = game;
+    if (!grader || clues.length === 0) return;
+    const isFollowed = followed?.id === id;
+    if (game.status !== 'playing') {
+      if (isFollowed) void ask(playedIn(game), (...args) => grader.finishReview(...args).catch(() => coach.review(...args)));
+    } else if (!isFollowed || followed?.rows !== clues.length) {
+      followed = { id, rows: clues.length };
+      // The review will make up for whatever was not done.
+      grader.gradeAhead(rules, clues, { ...words, dodging: isDodged(game) }).catch(() => {});
+    }
   }
 
   function keep({ game, loss }: Pick<PastGame, 'game' | 'loss'>, review: Review): boolean {
@@ -71,7 +92,14 @@ export function createReviews(services: Services) {
 
   return {
     of,
+    follow,
     keepAll,
+
+    /** The average of perfect play on a board. Any review gives it, even of a game with no guess. */
+    async parOf(rules: Rules): Promise<number> {
+      const secret = Array.from({ length: rules.pegs }, (_, slot) => slot % rules.colors.length);
+      return pars.get(rules.key) ?? (await of({ rules, secret, guesses: [] })).par;
+    },
 
     /** For a game that has just ended here. It has no loss yet, which is known without reading the history. */
     async ofEnded(game: Game): Promise<Review> {

@@ -5,6 +5,7 @@ import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { keyOfGame } from '@codebreaker/storage';
 import { existingGame, newGame, requestFor } from '../games/opening.ts';
 import { settle, type NewRecord } from '../games/records.ts';
+import type { Reviews } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
 import type { Mode, Session } from '../session.ts';
 
@@ -24,7 +25,7 @@ export type GameMove =
 export type GameSession = Session<GameState, GameMove>;
 
 /** One code to break, whoever its codemaker is: chance, the calendar, a friend or the dodger. */
-export function gameMode(services: Services): Mode<GameState, GameMove> {
+export function gameMode(services: Services, reviews: Reviews): Mode<GameState, GameMove> {
   const { store, platform, coach } = services;
 
   /** A game that was only opened is not yet tied to its ID, its day or the moment at which it began. */
@@ -47,6 +48,7 @@ export function gameMode(services: Services): Mode<GameState, GameMove> {
     positionOf: ({ game }) => `${game.daily} ${game.clues.length}`,
     isOver: ({ game }) => game.status !== 'playing',
     sheetOf: ({ game }) => game,
+    watch: ({ game }) => reviews.follow(game),
     hinting: { move: { kind: 'hint' }, optionsFor: ({ game }) => ({ dodging: isDodged(game) }) },
 
     // A first guess is as good on a new day's code, but nobody means to give up a code that they have not met.

@@ -1,6 +1,7 @@
 import { randomCode, type Code, type Random } from '@codebreaker/engine';
 import type { Match, Player } from '@codebreaker/engine/match';
 import { decodeMatch, encodeMatch, hashOf, movesOfMatch, type MatchState } from '@codebreaker/storage';
+import type { Reviews } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
 import type { Mode, Session } from '../session.ts';
 
@@ -41,7 +42,7 @@ export function findLine({ store }: Services, id: string, mark = markAfter([])):
 const turnOf = ({ games, awaits }: Match) => `${games.length} ${awaits}`;
 
 /** Two players take turns as codemaker. `random` is for the computer's codes and guesses. */
-export function matchMode(services: Services, random: Random): Mode<MatchState, MatchMove> {
+export function matchMode(services: Services, reviews: Reviews, random: Random): Mode<MatchState, MatchMove> {
   const { store, coach } = services;
 
   async function moveComputer(state: MatchState): Promise<MatchMove> {
@@ -56,6 +57,7 @@ export function matchMode(services: Services, random: Random): Mode<MatchState, 
     latest: (state) => findLine(services, state.match.id, markOf(state)) ?? state,
     positionOf: markOf,
     isOver: (state) => !moverOf(state),
+    watch: ({ match: { games } }) => games.length > 0 && reviews.follow(games.at(-1)!.game),
 
     // A code in the making is never stored.
     sheetOf: ({ match: { rules, awaits, games } }) => (awaits === 'guess' ? games.at(-1)!.game : { rules, clues: [] }),

@@ -98,13 +98,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
       if (games.length < LEAST_GAMES) return undefined;
       const isLacking = ({ game, loss, rowLosses }: PastGame) => (game.hinted ? !rowLosses : loss === undefined);
       if (await reviews.keepAll(games.filter(isLacking).slice(-MOST_REVIEWS))) games = countedOn(rules, played());
-      // With no guess to grade, a review gives just the board's figure for perfect play.
-      const { par } = await reviews.of({
-        rules,
-        secret: [...Array(rules.pegs).keys()].map((slot) => slot % rules.colors.length),
-        guesses: [],
-      });
-      return skillOf(rules, par, ownCosts(games));
+      return skillOf(rules, await reviews.parOf(rules), ownCosts(games));
     },
 
     /** It is worked out from what is stored, so every window agrees. `passed` are kinds of task that the player has skipped. */

@@ -2,7 +2,7 @@ import { formatCode, type Clue, type Code, type Phrase, type Rules } from '@code
 import { splitOf, type Split } from '../codes/splits.ts';
 import type { Habit } from '../grading/habits.ts';
 import { isGoodEnough } from '../grading/pass.ts';
-import { gradeMove } from '../grading/replay.ts';
+import { gradeMove } from '../grading/move.ts';
 import type { Verdict } from '../grading/verdict.ts';
 import { pack } from '../kernel/packed.ts';
 import { listHabits } from '../words/habit-titles.ts';

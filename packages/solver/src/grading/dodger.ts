@@ -8,19 +8,28 @@ import { Estimator } from '../search/estimate.ts';
 import { shortestWin, WinSearch, type Win } from '../search/shortest-win.ts';
 import { SolverError } from '../solver-error.ts';
 import type { Grade, Grader } from './grade.ts';
-import { ORDINARY_ROWS, type Valuation, type Valuer } from './replay.ts';
 import type { Stretch } from './stretches.ts';
+import { ORDINARY_ROWS, type Valuation, type Valuer } from './valuer.ts';
 import { verdictOf } from './verdict.ts';
 
 // Against the dodger a position is worth the length of its shortest win, so a loss is whole and there is no luck. The
 // shortest win is also the best chance of winning in time, so the limit on guesses has no say.
 
 /** Values a game by the shortest wins against the dodger's real answers. */
-export function dodgerValuer(rules: Rules, clues: readonly Clue[]): Valuer {
+export function dodgerValuer(rules: Rules): Valuer {
+  const wins = new Map<string, Win>();
+  /** The shortest win that the search finds. Within one game, a stretch's first row and its guesses tell its position. */
+  function study({ position, row }: Stretch): Win {
+    const key = `${row} ${position.played.length}`;
+    if (!wins.has(key)) wins.set(key, shortestWin(position, row < ORDINARY_ROWS ? undefined : lateWork(rules)));
+    return wins.get(key)!;
+  }
+
   return {
     estimator: new Estimator(rules),
+    needsEnd: true,
+    study,
     value(stretches) {
-      for (const stretch of stretches) requireDodged(stretch, clues);
       // From the end, since the way that the game went on from a position is one more line to compare.
       const valuations: Valuation[] = [];
       let next: Win | undefined;
@@ -28,7 +37,7 @@ export function dodgerValuer(rules: Rules, clues: readonly Clue[]): Valuer {
         const { position, guess } = stretch;
         const own =
           guess === undefined ? undefined : { line: [guess, ...(next?.line ?? [])], exact: next?.exact ?? true };
-        const win = (next = winFrom(stretch, own));
+        const win = (next = shorterOf(study(stretch), own));
         const grader = graderBeside(position, win);
         valuations.unshift({
           best: appraisalOf(position, win),
@@ -51,8 +60,7 @@ export function gradeAgainstDodger(position: Position, guess: Packed, best: Win)
 const gradeOf = (loss: number, exact: boolean): Grade => ({ loss, exact, verdict: verdictOf(loss) });
 
 /** `own` begins with the guess that was played. It stands if it is no longer, or if that guess was the advice. */
-function winFrom({ position, row }: Stretch, own: Win | undefined): Win {
-  const found = row < ORDINARY_ROWS ? shortestWin(position) : shortestWin(position, lateWork(position.rules));
+function shorterOf(found: Win, own: Win | undefined): Win {
   if (!own || (own.line.length > found.line.length && own.line[0] !== found.line[0])) return found;
   return { line: own.line, exact: found.exact && own.line.length === found.line.length };
 }
@@ -77,7 +85,7 @@ function graderBeside(position: Position, { line, exact }: Win): Grader {
   };
 }
 
-function requireDodged({ position, row, idle, guess }: Stretch, clues: readonly Clue[]): void {
+export function requireDodged({ position, row, idle, guess }: Stretch, clues: readonly Clue[]): void {
   if (guess === undefined) return;
   const clue = clues[row + idle.length]!;
   const { correct, misplaced } = answerIn(position, clue.guess);

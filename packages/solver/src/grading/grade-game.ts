@@ -2,9 +2,8 @@ import { InputError, score, type Clue, type Code, type Phrase, type Rules } from
 import { scoreEach } from '../kernel/scoring.ts';
 import { pack, packFeedback } from '../kernel/packed.ts';
 import type { Split } from '../codes/splits.ts';
-import { dodgerValuer } from './dodger.ts';
 import { leadOf, type Lead } from './lead.ts';
-import { averageValuer, replay, type Move, type Stage } from './replay.ts';
+import type { Replay, Stage } from './replay.ts';
 import type { Grade } from './grade.ts';
 import type { Habit } from './habits.ts';
 import type { Verdict } from './verdict.ts';
@@ -83,16 +82,17 @@ export interface GameOptions {
   readonly hintedRows?: readonly number[];
 }
 
-/** Puts the words and the picture to a row. */
-export type Commentator = (move: Move, clue: Clue) => Pick<ReviewRow, 'why' | 'lesson' | 'splits'>;
+/** The words and the picture of a row. */
+export type Commentary = Pick<ReviewRow, 'why' | 'lesson' | 'splits'>;
 
+/** Finishes a replay, which has followed none of the game or the start of it. */
 export function gradeGame(
-  rules: Rules,
+  replay: Replay<Commentary>,
   secret: Code,
   guesses: readonly Code[],
-  { dodging = false, hintedRows = [] }: GameOptions,
-  comment: Commentator,
+  hintedRows: readonly number[] = [],
 ): Review {
+  const { rules, dodging, stages, moves } = replay;
   const packedSecret = pack(rules, secret);
   const packed = guesses.map((guess) => pack(rules, guess));
   const winningRow = packed.indexOf(packedSecret) + 1;
@@ -102,7 +102,7 @@ export function gradeGame(
 
   const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));
   const contradictions = contradictionsOf(rules, clues, Int32Array.from(packed));
-  const { stages, moves } = replay(rules, clues, dodging ? dodgerValuer(rules, clues) : averageValuer(rules));
+  replay.finish(clues);
   const rows = moves.map((move, row): ReviewRow => {
     const { stage: at, played, isIdle, best, loss, verdict, chances } = move;
     const stage = stages[at]!;
@@ -119,7 +119,7 @@ export function gradeGame(
       exact: move.exact && (next?.best.exact ?? true),
       verdict,
       ...(chances && { chances }),
-      ...comment(move, clues[row]!),
+      ...move.note,
       contradicts: contradictions[row]!,
       ...(stage.codes && { codes: stage.codes }),
       ...(stage.shortest && verdict !== 'Best' && { shortest: stage.shortest }),

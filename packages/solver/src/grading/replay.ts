@@ -1,36 +1,14 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { Appraiser, coachBudget, type Appraisal } from '../search/appraiser.ts';
-import { pack, unpack, type Packed } from '../kernel/packed.ts';
-import { spreadOf } from '../codes/partition.ts';
-import { positionAfter, type Position } from '../codes/position.ts';
-import { rowsOf } from '../deduction/row.ts';
-import { appraiseBeside, graderFor, type Grade, type Grader } from './grade.ts';
-import { diagnose, type Diagnosis } from './diagnosis.ts';
-import { guessesLeft, type Turn } from './turn.ts';
-import { Alternatives } from './alternatives.ts';
-import { recommend } from './recommend.ts';
-import type { Estimator } from '../search/estimate.ts';
-import { MAX_PROVED_CODES } from '../search/optimal.ts';
+import { positionAfter } from '../codes/position.ts';
+import { rowsOf, type Row } from '../deduction/row.ts';
+import { unpack } from '../kernel/packed.ts';
+import type { Appraisal } from '../search/appraiser.ts';
+import { averageValuer } from './average.ts';
+import { dodgerValuer, requireDodged } from './dodger.ts';
+import { idleBeside, judge, type GradedMove } from './move.ts';
 import { stretchesOf, type Stretch } from './stretches.ts';
-import { isMistake, verdictOf } from './verdict.ts';
-
-/** What a position and the guess that left it are worth. */
-export interface Valuation {
-  /** Without a limit on guesses. */
-  readonly best: Appraisal;
-  readonly played: Appraisal | undefined;
-  /** Against the dodger, the shortest win from here. */
-  readonly shortest?: readonly Code[];
-  graderAt(left: number): Grader;
-}
-
-/** A way to value a game, which depends on who made the code. */
-export interface Valuer {
-  /** Rates guesses roughly, to find those that a lesson might offer. */
-  readonly estimator: Estimator;
-  /** One valuation for each stretch, in order. */
-  value(stretches: readonly Stretch[]): Iterable<Valuation>;
-}
+import { guessesLeft } from './turn.ts';
+import { ORDINARY_ROWS, type Valuation, type Valuer } from './valuer.ts';
 
 /** A position that a game went through. */
 export interface Stage {
@@ -40,13 +18,6 @@ export interface Stage {
   /** The candidates, if they are few. */
   readonly codes: readonly Code[] | undefined;
   readonly shortest: Valuation['shortest'];
-}
-
-export interface GradedMove extends Grade {
-  readonly best: Code;
-  readonly turn: Turn;
-  /** Of a Slip or a Blunder. */
-  readonly diagnosis: Diagnosis | undefined;
 }
 
 export interface Move extends GradedMove {
@@ -59,100 +30,77 @@ export interface Move extends GradedMove {
 
 const MAX_LISTED_CODES = 8;
 
-/** Past so many rows, thorough lessons would add up to a wait: they offer the best guess, and skip idle rows. */
-export const ORDINARY_ROWS = 25;
+/**
+ * Goes through one game, and values each of its positions and guesses once. It can follow the game as it is played, and
+ * comes to the same result as if it had been given all the rows at the end. `comment` puts a note to each move.
+ */
+export class Replay<Note> {
+  readonly rules: Rules;
+  readonly dodging: boolean;
+  readonly stages: Stage[] = [];
+  readonly moves: (Move & { readonly note: Note })[] = [];
 
-/** Goes through a game, and values each of its positions and guesses once. */
-export function replay(rules: Rules, clues: readonly Clue[], valuer: Valuer): { stages: Stage[]; moves: Move[] } {
-  const stages: Stage[] = [];
-  const moves: Move[] = [];
-  const numbered = rowsOf(clues);
+  private readonly comment: (move: Move, clue: Clue) => Note;
+  private readonly valuer: Valuer;
+  private clues: readonly Clue[] = [];
+  /** The rows that the next move's lesson may speak of. */
+  private readonly rows: Row[] = [];
+  /** The stretches that are not graded yet. The game is in the last. */
+  private waiting: Stretch[];
 
-  function addMove(position: Position, valuation: Valuation, played: Appraisal, isIdle: boolean): void {
-    const row = moves.length;
-    const rows = numbered.filter((_, at) => at < row && (at < ORDINARY_ROWS || !moves[at]!.isIdle));
-    const turn = { position, rows, left: guessesLeft(rules, row), guess: clues[row]!.guess };
-    const move = judge(turn, valuation.graderAt(turn.left), valuer.estimator, played, row < ORDINARY_ROWS);
-    moves.push({ ...move, stage: stages.length, played, isIdle });
+  constructor(rules: Rules, dodging: boolean, comment: (move: Move, clue: Clue) => Note) {
+    this.rules = rules;
+    this.dodging = dodging;
+    this.comment = comment;
+    this.valuer = dodging ? dodgerValuer(rules) : averageValuer(rules);
+    this.waiting = stretchesOf({ start: positionAfter(rules, []), row: 0 }, []);
   }
 
-  const stretches = stretchesOf(rules, clues);
-  for (const valuation of valuer.value(stretches)) {
-    const { position, idle } = stretches[stages.length]!;
-    const { best, played, shortest } = valuation;
-    const size = position.codes.length;
-    for (const guess of idle) addMove(position, valuation, idleBeside(position, guess, best), true);
-    if (played) addMove(position, valuation, played, false);
-    const codes = size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(rules, code)) : undefined;
-    stages.push({ size, best, codes, shortest });
-  }
-  return { stages, moves };
-}
-
-/** Values a game by averages over the codes that fit, as any of them may be the secret. */
-export function averageValuer(rules: Rules): Valuer {
-  const appraiser = new Appraiser(coachBudget(rules, 'review'));
-  return {
-    estimator: appraiser.estimatorFor({ rules }),
-    // One at a time, so that a position's rows are graded while the search still holds its table.
-    *value(stretches) {
-      for (const { position, row, idle, guess } of stretches) {
-        const { best, played } = appraiseStage(appraiser, position, guess, guessesLeft(rules, row + idle.length));
-        yield { best, played, graderAt: (left) => graderFor(appraiser, position, best, left) };
-      }
-    },
-  };
-}
-
-/** Grades one guess after these rows as `replay` would. The grader can measure others beside it. */
-export function gradeMove(rules: Rules, clues: readonly Clue[], guess: Code): { move: GradedMove; grader: Grader } {
-  const appraiser = new Appraiser(coachBudget(rules, 'review'));
-  const position = positionAfter(rules, clues);
-  const turn = { position, rows: rowsOf(clues), left: guessesLeft(rules, clues.length), guess };
-  const packed = pack(rules, guess);
-  const isIdle = spreadOf(rules.pegs, position.codes, packed).sizes[0] === position.codes.length;
-  const { best, played } = appraiseStage(appraiser, position, isIdle ? undefined : packed, turn.left);
-  const grader = graderFor(appraiser, position, best, turn.left);
-  const move = judge(
-    turn,
-    grader,
-    appraiser.estimatorFor(position),
-    played ?? idleBeside(position, packed, best),
-    true,
-  );
-  return { move, grader };
-}
-
-function judge(turn: Turn, grader: Grader, estimator: Estimator, played: Appraisal, searches: boolean): GradedMove {
-  const grade = grader.grade(played.guess, played);
-  const alternatives = () => new Alternatives(turn, grader, estimator, searches);
-  const diagnosis = isMistake(grade.verdict) ? diagnose(turn, grade, alternatives()) : undefined;
-  return { ...grade, best: unpack(turn.position.rules, grader.best), turn, diagnosis };
-}
-
-/** A guess that tells nothing adds one to the guesses for every code. */
-function idleBeside({ codes }: Position, guess: Packed, best: Appraisal): Appraisal {
-  return { ...best, guess, total: best.total + codes.length };
-}
-
-function appraiseStage(appraiser: Appraiser, position: Position, guess: Packed | undefined, left: number) {
-  const best = appraiser.best(position);
-  if (guess === undefined) return { best, played: undefined };
-  const played = appraiseBeside(appraiser, position, guess, best);
-  // An estimated best is only the best of the guesses tried, and the player may have found a better one.
-  if (played.total < best.total) {
-    // Perfect play on a board is one figure, however the player opens.
-    const better = position.played.length === 0 ? { ...played, total: best.total } : played;
-    return { best: better, played: better };
+  /** Whether these rows begin with all that it has been given. */
+  leadsTo(clues: readonly Clue[]): boolean {
+    const textOf = (clue?: Clue) => String([clue?.guess, clue?.correct, clue?.misplaced]);
+    return this.clues.every((clue, row) => textOf(clue) === textOf(clues[row]));
   }
 
-  // A review can prove what a hint could only estimate. It then lets the estimate stand, and blames nobody for it.
-  const { rules, codes } = position;
-  const mayDiffer = coachBudget(rules, 'advice') < Infinity && codes.length <= MAX_PROVED_CODES;
-  if (mayDiffer && isMistake(verdictOf((played.total - best.total) / codes.length))) {
-    const advice = recommend(position, left);
-    const estimate = { guess, total: best.total, exact: false };
-    if (advice.guess === guess && !advice.isForced) return { best: estimate, played: estimate };
+  /** Takes all the rows so far of a game that goes on, and does the work that no later row can change. */
+  follow(clues: readonly Clue[]): void {
+    this.extend(clues);
+    if (!this.valuer.needsEnd) this.grade(this.waiting.splice(0, this.waiting.length - 1));
+    for (const stretch of this.waiting) this.valuer.study(stretch);
   }
-  return { best, played };
+
+  /** Takes all the game's rows, and grades those that are left. Nothing can follow. */
+  finish(clues: readonly Clue[]): void {
+    this.extend(clues);
+    this.grade(this.waiting.splice(0));
+  }
+
+  private extend(clues: readonly Clue[]): void {
+    const stretches = stretchesOf(this.waiting.pop()!, clues);
+    if (this.dodging) for (const stretch of stretches) requireDodged(stretch, clues);
+    this.waiting.push(...stretches);
+    this.clues = clues;
+  }
+
+  private grade(stretches: readonly Stretch[]): void {
+    const [numbered, first] = [rowsOf(this.clues), this.stages.length];
+    for (const valuation of this.valuer.value(stretches)) {
+      const { position, idle } = stretches[this.stages.length - first]!;
+      const { best, played, shortest } = valuation;
+      const addMove = (played: Appraisal, isIdle: boolean) => {
+        const row = this.moves.length;
+        const clue = this.clues[row]!;
+        const turn = { position, rows: [...this.rows], left: guessesLeft(this.rules, row), guess: clue.guess };
+        const graded = judge(turn, valuation.graderAt(turn.left), this.valuer.estimator, played, row < ORDINARY_ROWS);
+        const move = { ...graded, stage: this.stages.length, played, isIdle };
+        this.moves.push({ ...move, note: this.comment(move, clue) });
+        if (row < ORDINARY_ROWS || !isIdle) this.rows.push(numbered[row]!);
+      };
+      for (const guess of idle) addMove(idleBeside(position, guess, best), true);
+      if (played) addMove(played, false);
+      const size = position.codes.length;
+      const codes = size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(this.rules, code)) : undefined;
+      this.stages.push({ size, best, codes, shortest });
+    }
+  }
 }

@@ -1,10 +1,11 @@
-import type { Clue, Rules } from '@codebreaker/engine';
-import { deadColors, positionAfter, type Position } from '../codes/position.ts';
+import type { Clue } from '@codebreaker/engine';
+import { deadColors, type Position } from '../codes/position.ts';
 import { pack, packFeedback, withoutColors, type Packed } from '../kernel/packed.ts';
 import { keepMatching } from '../kernel/scoring.ts';
 
 /** The rows of a game that were played from one position. */
 export interface Stretch {
+  readonly start: Position;
   /** With the idle guesses played. */
   readonly position: Position;
   /** The first of its rows, counted from 0. */
@@ -15,13 +16,14 @@ export interface Stretch {
   readonly guess: Packed | undefined;
 }
 
-export function stretchesOf(rules: Rules, clues: readonly Clue[]): Stretch[] {
+/** The stretches of a game, from one whose start is known. */
+export function stretchesOf(first: Pick<Stretch, 'start' | 'row'>, clues: readonly Clue[]): Stretch[] {
   const stretches: Stretch[] = [];
-  let row = 0;
-  for (let start: Position | undefined = positionAfter(rules, []); start;) {
+  let { row } = first;
+  for (let start: Position | undefined = first.start; start;) {
     const { idle, position, next } = nextTellingRow(start, clues.slice(row));
     const telling = clues[row + idle.length];
-    stretches.push({ position, row, idle, guess: telling && pack(rules, telling.guess) });
+    stretches.push({ start, position, row, idle, guess: telling && pack(start.rules, telling.guess) });
     row += idle.length + 1;
     start = next;
   }

@@ -2,7 +2,7 @@ import type { Phrase } from '@codebreaker/engine';
 import type { Split } from '../codes/splits.ts';
 import type { RowLesson } from '../grading/grade-game.ts';
 import { PASS_MARK } from '../grading/pass.ts';
-import type { GradedMove } from '../grading/replay.ts';
+import type { GradedMove } from '../grading/move.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';
 import { costFigure, priceOf } from './figures.ts';
 import { whyBetter, whyGood } from './merits.ts';
