@@ -12,6 +12,7 @@ function runScript(script, args = [], input = '', expectedStatus = 0) {
   const { status, output } = spawnSync(process.execPath, ['--require', REPORTER, script, ...args], {
     input,
     encoding: 'utf8',
+    maxBuffer: Infinity,
     stdio: Array(4).fill('pipe'),
   });
   const elapsed = (performance.now() - started) / 1000;

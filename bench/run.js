@@ -1,4 +1,4 @@
-// pnpm bench [strategy] [deep] [cores] [pieces] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [browsers] [waits] [web] [--runs N] [--yardstick SCRIPT]
+// pnpm bench [strategy] [deep] [cores] [pieces] [coach] [estimates] [hints] [steps] [course] [skill] [puzzles] [history] [limits] [long] [browsers] [waits] [web] [--runs N] [--yardstick SCRIPT]
 //
 // Targets are in Y, the CPU time of a yardstick script that is run before each job, so that they hold on any machine.
 // They were set against a plain JavaScript loop that scores 2,048 guesses against every code of `super`.
@@ -13,6 +13,7 @@ import { firstScreenKilobytes } from './first-screen.js';
 import { hintFigures } from './hints.js';
 import { historyJobs } from './history.js';
 import { limitJobs } from './limits.js';
+import { longPlayJobs } from './long-play.js';
 import { measure } from './measure.js';
 import { coachJobs, deepJobs, puzzleJobs, strategyJobs } from './solver.js';
 import { stepFigures } from './steps.js';
@@ -25,6 +26,7 @@ const GROUPS = {
   puzzles: puzzleJobs,
   history: historyJobs,
   limits: limitJobs,
+  long: longPlayJobs,
 };
 const NAMES = [
   ...Object.keys(GROUPS),

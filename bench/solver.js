@@ -31,6 +31,8 @@ function strategyJob(flags, expected, target) {
 
 /** Each target is for any position, so each job is the slowest of a set of them. */
 export function* coachJobs() {
+  const args = 'review --board classic --secret NOYY GGGG BBBB RRRR YYYY NNNN OYNY NOYY'.split(' ');
+  yield { name: 'review on classic, five rows of one color', args, target: 0.3 };
   yield slowest('review on classic', 0.6, reviews());
   yield slowest('hint on super, one row', 0.3, firstRowHints());
   yield slowest('hint on 7x10, one to six rows', 1.5, largeHints());

@@ -8,6 +8,7 @@ import {
   pickAndSubmit,
   play,
   rows,
+  slot,
   test,
   turnWarningsOn,
   unfold,

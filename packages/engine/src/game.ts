@@ -58,16 +58,20 @@ export function createGame(
   secret: Code,
   moves: Moves = { guesses: [], hinted: false, gaveUp: false },
 ): Game {
+  return continueGame(setup, requireCode(setup.rules, secret), moves, []);
+}
+
+/** `played` are the first rows, which need no replay. They left the game in play. */
+function continueGame(setup: Setup, secret: Code, moves: Moves, played: readonly Clue[]): Game {
   const { rules } = setup;
   const { hintedRows = [] } = moves;
-  requireCode(rules, secret);
 
-  const clues: Clue[] = [];
+  const clues = [...played];
   let status: Status = 'playing';
   const requirePlaying = () => {
     if (status !== 'playing') throw new InputError('No move can follow the end of a game.');
   };
-  for (const guess of moves.guesses) {
+  for (const guess of moves.guesses.slice(played.length)) {
     requirePlaying();
     const { correct, misplaced } = score(secret, requireCode(rules, guess));
     clues.push({ guess, correct, misplaced });
@@ -81,7 +85,7 @@ export function createGame(
 
   const after = (move: Partial<Moves>) => {
     requirePlaying();
-    return createGame(setup, secret, { ...moves, ...move });
+    return continueGame(setup, secret, { ...moves, ...move }, clues);
   };
   return {
     id: setup.id,

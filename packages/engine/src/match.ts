@@ -76,13 +76,17 @@ export function matchRules(rules: Rules): Rules {
 
 /** Makes a match by the boxed game's rules, replaying any rounds. */
 export function createMatch(setup: MatchSetup, rounds: readonly Round[] = []): Match {
-  const { id, length, startedAt } = setup;
   const rules = matchRules(setup.rules);
   requireSetup(setup, rules.limit);
+  return continueMatch(setup, rules, rounds, []);
+}
 
+/** `played` are the games of the first rounds, which need no replay. */
+function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[], played: readonly MatchGame[]): Match {
+  const { id, length, startedAt } = setup;
   const score: [number, number] = [0, 0];
   const games = rounds.map(({ secret, guesses, gaveUp }, index): MatchGame => {
-    const game = createGame(
+    const game = played[index]?.game ?? createGame(
       { id: `${id}-${index + 1}`, rules, origin: 'match', startedAt, startedOn: startedAt.slice(0, 10) },
       secret,
       { guesses, gaveUp, hinted: false },
@@ -101,7 +105,7 @@ export function createMatch(setup: MatchSetup, rounds: readonly Round[] = []): M
   function after(move: (round: Round) => Partial<Round>): Match {
     if (!inPlay) throw new InputError('There is no code to break.');
     const last = rounds.at(-1)!;
-    return createMatch(setup, [...rounds.slice(0, -1), { ...last, ...move(last) }]);
+    return continueMatch(setup, rules, [...rounds.slice(0, -1), { ...last, ...move(last) }], games.slice(0, -1));
   }
   return {
     ...setup,
@@ -111,7 +115,7 @@ export function createMatch(setup: MatchSetup, rounds: readonly Round[] = []): M
     turn: inPlay?.breaker ?? games.length % 2,
     score,
     winner: awaits === 'nothing' && score[0] !== score[1] ? Number(score[1] > score[0]) : undefined,
-    makeCode: (secret) => createMatch(setup, [...rounds, { secret: [...secret], guesses: [], gaveUp: false }]),
+    makeCode: (secret) => continueMatch(setup, rules, [...rounds, { secret: [...secret], guesses: [], gaveUp: false }], games),
     guess: (code) => after(({ guesses }) => ({ guesses: [...guesses, [...code]] })),
     giveUp: () => after(() => ({ gaveUp: true })),
     snapshot: () => ({ setup, rounds }),

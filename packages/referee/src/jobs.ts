@@ -16,8 +16,8 @@ import { tryAgain } from '@codebreaker/solver/coach/try-again';
 import { makeDrill } from '@codebreaker/solver/course/drills';
 import { judgeDrill } from '@codebreaker/solver/course/judge';
 import { listExamples, showDrill } from '@codebreaker/solver/course/walkthrough';
-import { dodge } from '@codebreaker/solver/codes/dodge';
 import { puzzleForAnswer } from '@codebreaker/solver/puzzle/for-answer';
+import { createDodger } from '@codebreaker/solver/codes/dodge';
 import { workExample } from '@codebreaker/solver/puzzle/lessons';
 
 /** All that the coach can be asked. The web runs these in a worker, so they take and return plain data. */
@@ -25,7 +25,7 @@ export const JOBS = {
   advise,
   breakCode,
   consult,
-  dodge,
+  dodge: createDodger(),
   explain,
   explainChoice,
   findContradiction,

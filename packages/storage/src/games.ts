@@ -26,6 +26,7 @@ export interface Ending extends PastGame {
 
 const GAMES: Kind<SavedGame> = {
   format: GAME_FORMAT,
+  isReadAsWritten: true,
   noun: 'unfinished game',
   keyOf: ({ id }) => id,
   movesOf: (game) => [
@@ -108,6 +109,8 @@ export function createGames(adapter: Adapter, report: Report) {
       const own = encodeGame(game);
       const hasNamedCode = codeNameOf(own) !== own.id;
       const copies = current.copies(hasNamedCode ? undefined : own.id);
+      // Nearly always, nothing has happened since this window's last move.
+      if (!isBlank(own) && copies.length === 1 && formatGame(copies[0]!) === formatGame(own)) return game;
       const isMissing = wereStored.has(own.id) && !copies.some((copy) => continues(copy, own) || continues(own, copy));
       // The history can be long, so it is read only for a code not yet begun, or on a sign that the game is over.
       const scope = isBlank(own) && hasNamedCode ? { secrets: [own.secret] } : isMissing && { id: own.id };

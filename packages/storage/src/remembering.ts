@@ -11,3 +11,14 @@ export function remembering<Value>(parse: (text: string) => Value): (text: strin
     return value;
   };
 }
+
+/** Wraps a pure function of an object that never changes, so that it runs once for each. */
+export function onceEach<Key extends object, Args extends unknown[], Value>(
+  work: (key: Key, ...args: Args) => Value,
+): (key: Key, ...args: Args) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key, ...args) => {
+    if (!known.has(key)) known.set(key, work(key, ...args));
+    return known.get(key)!;
+  };
+}

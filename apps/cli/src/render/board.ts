@@ -21,25 +21,26 @@ export const trayFor = (page: Page, rules: Rules, rows: number): Tray => trayOf(
 
 /**
  * Draws the rows from their two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. `rows` is
- * how many the board will have, with those still to come.
+ * how many the board will have, with those still to come. `from` leaves out so many of the first.
  */
 export function renderBoard(
   page: Page,
   rules: Rules,
   clues: readonly Clue[],
-  { drawing = {}, rows = clues.length }: { drawing?: Drawing; rows?: number } = {},
+  { drawing = {}, rows = clues.length, from = 0 }: { drawing?: Drawing; rows?: number; from?: number } = {},
 ): string[] {
-  const { colors, pins } = rowArraysOf(rules, clues);
+  const { colors, pins } = rowArraysOf(rules, clues.slice(from));
   const tray = page.style.isDrawn ? trayFor(page, rules, rows) : letteredTray(page, rules, labelWidthOf(rows));
   const lines = [tray.heading(HEADINGS[colorNoun(rules)], 'Pins')];
   for (let round = 0; round < colors.length; round++) {
+    const number = from + round + 1;
     lines.push(
       tray.draw({
-        label: String(round + 1),
+        label: String(number),
         pegs: colors[round]!.map((letter) => colorOf(rules, parsePeg(rules, letter)!)),
         pins: pins[round]!,
-        spots: spotsOn(clues[round]!, round + 1, drawing),
-        isLit: drawing.marked?.includes(round + 1),
+        spots: spotsOn(clues[number - 1]!, number, drawing),
+        isLit: drawing.marked?.includes(number),
       }),
     );
   }

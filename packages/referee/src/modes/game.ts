@@ -82,5 +82,6 @@ function after(game: Game, move: GameMove): Game {
   if (move.kind !== 'guess')
     return move.kind === 'hint' ? game.withHint({ isFree: game.clues.length === 0 }) : game.giveUp();
   const { setup, secret, moves } = game.snapshot();
-  return createGame(setup, move.secret ?? secret, moves).guess(move.code);
+  const hasMoved = move.secret && String(move.secret) !== String(secret);
+  return (hasMoved ? createGame(setup, move.secret, moves) : game).guess(move.code);
 }

@@ -1,6 +1,6 @@
 import { randomCode, type Code, type Random } from '@codebreaker/engine';
 import type { Match, Player } from '@codebreaker/engine/match';
-import { decodeMatch, encodeMatch, hashOf, movesOfMatch, type MatchState } from '@codebreaker/storage';
+import { decodeMatch, encodeMatch, hashOf, movesOfMatch, onceEach, type MatchState } from '@codebreaker/storage';
 import type { Reviews } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
 import type { Mode, Session } from '../session.ts';
@@ -24,7 +24,7 @@ const markAfter = (moves: readonly string[], turns = moves.length) =>
   `${turns}.${hashOf(String(moves.slice(0, turns)))}`;
 
 /** How far a match has come. It tells apart the lines of one that went two ways, and shows no code. */
-export const markOf = (state: MatchState): string => markAfter(movesOfMatch(encodeMatch(state)));
+export const markOf = onceEach((state: MatchState): string => markAfter(movesOfMatch(encodeMatch(state))));
 
 export const isSameLine = (one: MatchState, other: MatchState): boolean =>
   one.match.id === other.match.id && markOf(one) === markOf(other);
@@ -33,8 +33,8 @@ export const isSameLine = (one: MatchState, other: MatchState): boolean =>
 export function findLine({ store }: Services, id: string, mark = markAfter([])): MatchState | undefined {
   const lines = store.matches
     .read(id)
-    .filter((saved) => markAfter(movesOfMatch(saved), parseInt(mark)) === mark)
-    .map(decodeMatch);
+    .map(decodeMatch)
+    .filter((state) => markOf(state) === mark || markAfter(movesOfMatch(encodeMatch(state)), parseInt(mark)) === mark);
   return lines.find(moverOf) ?? lines[0];
 }
 

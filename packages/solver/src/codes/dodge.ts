@@ -1,8 +1,8 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { listCandidates } from './candidates.ts';
 import { partition, partsOf, type Part } from './partition.ts';
-import type { Position } from './position.ts';
-import { packFeedback, unpack, type Packed } from '../kernel/packed.ts';
+import { beginWith, positionAfter, type Position } from './position.ts';
+import { pack, packFeedback, unpack, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { keepMatching } from '../kernel/scoring.ts';
 import { noCodeFits } from '../solver-error.ts';
 
@@ -34,4 +34,19 @@ export function afterDodge(position: Position, guess: Packed): Position {
 /** A code that fits the clues and gives the guess the dodger's answer. */
 export function dodge(rules: Rules, clues: readonly Clue[], guess: Code): Code {
   return listCandidates(rules, [...clues, { guess, ...dodgersAnswer(rules, clues, guess) }], 1)[0]!;
+}
+
+/** `dodge` for a game that goes on. It keeps the codes that fit, so that a late answer need not list the board again. */
+export function createDodger(): typeof dodge {
+  let kept: { board: string; clues: readonly Clue[]; codes: PackedCodes } | undefined;
+  return (rules, clues, guess) => {
+    // The whole board can be too large to hold.
+    if (clues.length === 0) return dodge(rules, clues, guess);
+    const codes = kept?.board === rules.key && kept.clues.length === clues.length && beginWith(clues, kept.clues) ? kept.codes : positionAfter(rules, clues).codes;
+    const position = { rules, codes, played: [] };
+    const answer = answerIn(position, guess);
+    const left = answer.size === codes.length ? codes : afterDodge(position, pack(rules, guess)).codes;
+    kept = { board: rules.key, clues: [...clues, { guess, ...answer }], codes: left };
+    return unpack(rules, left[0]!);
+  };
 }

@@ -19,6 +19,14 @@ export function positionAfter(rules: Rules, clues: readonly Clue[]): Position {
   return { rules, codes, played: [...new Set(clues.map(({ guess }) => pack(rules, guess)))] };
 }
 
+/** Whether the clues begin with all of these. */
+export function beginWith(clues: readonly Clue[], first: readonly Clue[]): boolean {
+  return first.every(({ guess, correct, misplaced }, row) => {
+    const clue = clues[row];
+    return clue?.correct === correct && clue.misplaced === misplaced && guess.every((peg, at) => peg === clue.guess[at]);
+  });
+}
+
 /** Each position that a guess can lead to, unless it wins. */
 export function outcomesOf({ rules, codes, played }: Position, guess: Packed): Position[] {
   const nowPlayed = [...played, guess];

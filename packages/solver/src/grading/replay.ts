@@ -1,5 +1,5 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { positionAfter } from '../codes/position.ts';
+import { beginWith, positionAfter } from '../codes/position.ts';
 import { rowsOf, type Row } from '../deduction/row.ts';
 import { unpack } from '../kernel/packed.ts';
 import type { Appraisal } from '../search/appraiser.ts';
@@ -58,8 +58,7 @@ export class Replay<Note> {
 
   /** Whether these rows begin with all that it has been given. */
   leadsTo(clues: readonly Clue[]): boolean {
-    const textOf = (clue?: Clue) => String([clue?.guess, clue?.correct, clue?.misplaced]);
-    return this.clues.every((clue, row) => textOf(clue) === textOf(clues[row]));
+    return beginWith(clues, this.clues);
   }
 
   /** Takes all the rows so far of a game that goes on, and does the work that no later row can change. */

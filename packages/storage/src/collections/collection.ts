@@ -1,19 +1,20 @@
 import type { Adapter } from '../adapter.ts';
 import { readDocument, readForUpdate } from '../document.ts';
 import { parseJson, type Format } from '../format.ts';
-import { remembering } from '../remembering.ts';
 import { ignore, StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
 import { groupBy, union } from './union.ts';
 
 /** How one kind of play is stored. An item is plain JSON that holds a setup and its moves. */
 export interface Kind<Item> {
   readonly format: Format<Item>;
+  /** Set if decoding an item's text gives just that item again, so that what is written here need not be decoded. */
+  readonly isReadAsWritten?: boolean;
   /** What an import counts: "3 puzzles". */
   readonly noun: string;
   /** The same for every copy of one play. It names a file, so the format must keep it to letters, digits and dashes. */
   keyOf(this: void, item: Item): string;
   /** Each move as a text that includes its turn or its time, so that equal texts are the same move. */
-  movesOf(this: void, item: Item): string[];
+  movesOf(this: void, item: Item): readonly string[];
   /** Works out, on reading, the plays that the stored copies make. Without it each copy is a play. */
   combine?(this: void, copies: Item[]): Item[];
 }
@@ -32,14 +33,19 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   const { format, keyOf, movesOf, combine = (copies) => copies } = kind;
   /** What storage has refused. It is read back and exported like the rest. */
   let unsaved: Item[] = [];
-  // A page asks for all the items several times over, and most never change.
-  const parse = remembering((text) => format.decode(parseJson(text)));
+  /** By the document's name. A page asks for all the items several times over, and most never change. */
+  const known = new Map<string, { text: string; item: Item }>();
+  const parserOf = (name: string) => (text: string) => {
+    if (known.get(name)?.text !== text) known.set(name, { text, item: format.decode(parseJson(text)) });
+    return known.get(name)!.item;
+  };
+  const erase = (name: string) => (known.delete(name), adapter.remove(name));
   const merged = (items: readonly Item[]) => groupBy(items, keyOf).flatMap((copies) => union(copies, movesOf));
 
   function load(key?: string): Map<Item, string[]> {
     const names = new Map<Item, string[]>();
     for (const name of folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`))) {
-      const item = name.endsWith('.json') && tolerate(report, () => readDocument(adapter, name, parse));
+      const item = name.endsWith('.json') && tolerate(report, () => readDocument(adapter, name, parserOf(name)));
       if (item) names.set(item, [...(names.get(item) ?? []), name]);
     }
     return names;
@@ -49,8 +55,9 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     const name = `${folders[0]}/${keyOf(item)}.${hashOf(movesOf(item).join())}.json`;
     const text = `${JSON.stringify({ version: format.version, ...item })}\n`;
     if (text.length > MAX_BYTES) throw new StorageError('too-large', `${adapter.where(name)} is full.`);
-    readForUpdate(adapter, name, parse, report);
+    readForUpdate(adapter, name, parserOf(name), report);
     adapter.write(name, text);
+    if (kind.isReadAsWritten) known.set(name, { text, item });
     return name;
   }
 
@@ -60,7 +67,7 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     const stored = load(items.length === 1 ? keyOf(items[0]!) : undefined);
     const standing = new Set(merged([...stored.keys(), ...items]).flatMap((item) => stored.get(item) ?? write(item)));
     for (const name of [...stored.values()].flat())
-      if (!standing.has(name)) tolerate(ignore, () => adapter.remove(name));
+      if (!standing.has(name)) tolerate(ignore, () => erase(name));
   }
 
   /** Of one play, or else of all. */
@@ -84,7 +91,7 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     remove(isSpent: (item: Item) => boolean, key?: string): void {
       unsaved = unsaved.filter((item) => !isSpent(item));
       for (const [item, names] of tolerate(ignore, () => load(key)) ?? []) {
-        if (isSpent(item)) tolerate(ignore, () => names.forEach((name) => adapter.remove(name)));
+        if (isSpent(item)) tolerate(ignore, () => names.forEach(erase));
       }
     },
   };

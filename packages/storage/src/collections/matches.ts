@@ -1,8 +1,8 @@
-import { formatCode, parseBoard, parseCode, type Code } from '@codebreaker/engine';
-import { createMatch, STRENGTHS, type Match } from '@codebreaker/engine/match';
+import { createMatch, STRENGTHS, type Match, type Round } from '@codebreaker/engine/match';
 import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
-import { Id, Moment } from '../saved-game.ts';
+import { onceEach } from '../remembering.ts';
+import { Id, Moment, notationOf } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
 
 export interface MatchState {
@@ -25,20 +25,32 @@ const MatchSchema = v.object({
 
 type SavedMatch = v.InferOutput<typeof MatchSchema>;
 
-export function encodeMatch({ match, isAbandoned }: MatchState): SavedMatch {
-  const { id, rules, players, length, startedAt } = match;
-  const letters = (code: Code) => formatCode(rules, code);
-  const games = match.snapshot().rounds.map(({ secret, guesses, gaveUp }) => ({
-    secret: letters(secret),
-    guesses: guesses.map(letters),
-    gaveUp: gaveUp || undefined,
-  }));
-  return { id, board: rules.key, players: [...players], length, startedAt, games, abandoned: isAbandoned || undefined };
+type SavedRound = SavedMatch['games'][number];
+
+// A match may have thousands of moves, and is read and saved at each. What a move leaves alone is worked out only once.
+
+const states = new WeakMap<SavedMatch, MatchState>();
+
+const encodeRound = onceEach(({ secret, guesses, gaveUp }: Round, board: string): SavedRound => {
+  const { textOf } = notationOf(board);
+  return { secret: textOf(secret), guesses: guesses.map(textOf), gaveUp: gaveUp || undefined };
+});
+
+export const encodeMatch = onceEach((state: MatchState): SavedMatch => {
+  const { id, rules, players, length, startedAt } = state.match;
+  const games = state.match.snapshot().rounds.map((round) => encodeRound(round, rules.key));
+  const abandoned = state.isAbandoned || undefined;
+  const saved: SavedMatch = { id, board: rules.key, players: [...players], length, startedAt, games, abandoned };
+  states.set(saved, state);
+  return saved;
+});
+
+export function decodeMatch(saved: SavedMatch): MatchState {
+  return states.get(saved) ?? replay(saved);
 }
 
-export function decodeMatch({ board, games, abandoned, ...setup }: SavedMatch): MatchState {
-  const rules = parseBoard(board);
-  const codeOf = (text: string) => parseCode(rules, text);
+function replay({ board, games, abandoned, ...setup }: SavedMatch): MatchState {
+  const { rules, codeOf } = notationOf(board);
   const rounds = games.map(({ secret, guesses, gaveUp = false }) => ({
     secret: codeOf(secret),
     guesses: guesses.map(codeOf),
@@ -47,10 +59,14 @@ export function decodeMatch({ board, games, abandoned, ...setup }: SavedMatch): 
   return { match: createMatch({ ...setup, rules }, rounds), isAbandoned: Boolean(abandoned) };
 }
 
-export function movesOfMatch({ games, abandoned }: SavedMatch): string[] {
-  const moves = games.flatMap(({ secret, guesses, gaveUp }) => [secret, ...guesses, ...(gaveUp ? ['give-up'] : [])]);
-  return [...moves, ...(abandoned ? ['abandon'] : [])].map((move, turn) => `${turn} ${move}`);
-}
+const movesOfRound = onceEach(({ secret, guesses, gaveUp }: SavedRound, firstTurn: number) =>
+  [secret, ...guesses, ...(gaveUp ? ['give-up'] : [])].map((move, turn) => `${firstTurn + turn} ${move}`),
+);
+
+export const movesOfMatch = onceEach(({ games, abandoned }: SavedMatch): readonly string[] => {
+  const moves = games.reduce<string[]>((before, round) => before.concat(movesOfRound(round, before.length)), []);
+  return abandoned ? [...moves, `${moves.length} abandon`] : moves;
+});
 
 export const MATCHES: Kind<SavedMatch> = {
   // Replaying a match is what checks its moves.
@@ -60,6 +76,7 @@ export const MATCHES: Kind<SavedMatch> = {
       v.transform((saved) => encodeMatch(decodeMatch(saved))),
     ),
   ),
+  isReadAsWritten: true,
   noun: 'match',
   keyOf: ({ id }) => id,
   movesOf: movesOfMatch,

@@ -5,6 +5,11 @@
  */
 export function union<Copy>(copies: readonly Copy[], movesOf: (copy: Copy) => readonly string[]): Copy[] {
   if (copies.length < 2) return [...copies];
+  // At every move there are just these two: the play as it was, and as it is now.
+  if (copies.length === 2) {
+    const [before, after] = copies.map((copy) => movesOf(copy)) as [readonly string[], readonly string[]];
+    if (isStartOf(before, after)) return copies.slice(1);
+  }
   const longestFirst = copies
     .map((copy) => ({ copy, moves: new Set(movesOf(copy)), text: JSON.stringify(copy) }))
     .sort((a, b) => b.moves.size - a.moves.size || compare(a.text, b.text));
@@ -19,6 +24,10 @@ export function union<Copy>(copies: readonly Copy[], movesOf: (copy: Copy) => re
   });
   return kept.map(({ copy }) => copy);
 }
+
+/** Whether the other moves begin with these, and go on to a new one. */
+const isStartOf = (moves: readonly string[], others: readonly string[]) =>
+  moves.length < others.length && moves.every((move, at) => move === others[at]) && !moves.includes(others.at(-1)!);
 
 /** Unlike `localeCompare`, this is the same on every device. */
 export const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
