@@ -27,8 +27,9 @@ for (const width of [320, 1280]) {
     const coach = (tab) => tab.getByRole('region', { name: 'Coach' });
     await page.setViewportSize({ width, height: 800 });
     await page.goto(challenge('GGGG'));
-    await play(page, 'NNOO');
+    await slot(page, 1).waitFor();
     expect(page.workers()).toHaveLength(0);
+    await play(page, 'NNOO');
     const top = (await rows(page).first().boundingBox()).y;
     for (const [name, text] of [
       ['Hint', 'Look at row 1'],
@@ -40,7 +41,8 @@ for (const width of [320, 1280]) {
       await button(page, name).press('Enter');
       await expect(coach(page).getByText(text)).toBeInViewport();
     }
-    expect(page.workers()).toHaveLength(1);
+    // One gives hints, and the other grades the rows.
+    expect(page.workers()).toHaveLength(2);
     // Beside the board, the coach does not move the rows.
     expect((await rows(page).first().boundingBox()).y === top).toBe(width > 1000);
 
@@ -88,8 +90,9 @@ test('the page plays on while a hint is on its way, and drops it once it is outd
   await expect(page.getByText('Thinking…')).toBeVisible();
   await play(page, 'NNOO GGGG');
   release();
-  // The worker answers in order, so by now the hint has come and gone.
-  await expect(page.getByText('your choices', { exact: true })).toBeVisible();
+  // The worker answers in order, so by the time of its own game the hint has come and gone.
+  await page.getByText("The coach's own game").click();
+  await expect(page.getByRole('group', { name: 'The coach' })).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('hinted');
 });
 
@@ -104,7 +107,8 @@ test('after a hint, Enter submits a guess tapped in from the palette', async ({ 
 test('a coach that cannot be loaded says so', async ({ page, context }) => {
   await context.route('**/worker-*.js', (route) => route.abort());
   await page.goto('./');
-  await miss(page, 1);
+  await miss(page, 2);
+  await expect(page.getByText('The coach could not be loaded.')).toHaveCount(0);
   await button(page, 'Hint').click();
   await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { rowArraysOf } from '@codebreaker/engine/game';
 import { parsePeg } from '@codebreaker/engine/notation';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Page, Screen } from '../screen.ts';
+import type { Page } from '../screen.ts';
 import { widthOf } from './columns.ts';
 import { trayOf, type Tray } from './tray.ts';
 
@@ -57,11 +57,6 @@ function letteredTray({ style }: Page, rules: Rules, labelWidth: number): Tray {
       `${style.dim(label.padStart(labelWidth))}  ${pegs.map((color) => style.peg(color!)).join(' ')}` +
       `${' '.repeat(width - pegsWidth)}${pins.map((pin) => style.pin(pin)).join(' ')}`,
   };
-}
-
-/** The rows so far, set off by blank lines. */
-export function printBoard(screen: Screen, rules: Rules, clues: readonly Clue[]): void {
-  screen.print('', ...renderBoard(screen, rules, clues), '');
 }
 
 /** A title that names the board, followed by its rules unless the name has already spelled them out. */

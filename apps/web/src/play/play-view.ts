@@ -103,6 +103,7 @@ export class PlayView extends LitElement {
     if (isMade && record?.keptAt) notify({ text: describeNewRecord(record) });
     // main.ts tells the player of a part that cannot be loaded.
     if (game.daily) import('./daily-card.ts').catch(() => {});
+    if (!isOver && game.clues.length > 0) import('./get-ready.ts').catch(() => {});
     if (isNew) this.#sheet.openNotesIfUsed();
     if (this.hasUpdated) this.#announcement = describeChange(game, change);
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();

@@ -4,7 +4,7 @@ import { wrap, type Remote } from 'comlink';
 type RemoteJobs = Remote<Record<keyof Coach, (...args: unknown[]) => unknown>>;
 
 /** The solver, in a worker of its own that starts with the first call. A call fails if the worker cannot be loaded. */
-export function coachInWorker(onFailure?: (error: Error) => void): Coach {
+export function coachInWorker(): Coach {
   let connection: { jobs: RemoteJobs; failure: Promise<never> } | undefined;
 
   function connect(): NonNullable<typeof connection> {
@@ -18,17 +18,18 @@ export function coachInWorker(onFailure?: (error: Error) => void): Coach {
     return { jobs: wrap(worker), failure };
   }
 
+  return coachThat((job, args) => {
+    connection ??= connect();
+    return Promise.race([connection.jobs[job](...args), connection.failure]);
+  });
+}
+
+/** A coach whose jobs all go through one function. */
+export function coachThat(run: (job: keyof Coach, args: never[]) => Promise<unknown>): Coach {
   return new Proxy({} as Coach, {
     get:
       (_, job: keyof Coach) =>
-      async (...args: unknown[]) => {
-        try {
-          connection ??= connect();
-          return await Promise.race([connection.jobs[job](...args), connection.failure]);
-        } catch (error) {
-          onFailure?.(error as Error);
-          throw error;
-        }
-      },
+      async (...args: never[]) =>
+        run(job, args),
   });
 }

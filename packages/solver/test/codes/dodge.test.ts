@@ -1,7 +1,7 @@
 import { fits, parseBoard, randomCode, score, seededRandom } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
 import { listCandidates } from '../../src/codes/candidates.ts';
-import { dodge, dodgersAnswer } from '../../src/codes/dodge.ts';
+import { createDodger, dodge, dodgersAnswer } from '../../src/codes/dodge.ts';
 
 test.each(['mini', 'classic', '3x4-norepeats', '2x2', 'lock'])(
   'on %s it keeps the most codes and never lies',
@@ -36,4 +36,16 @@ test('classic cannot be won in four: any three guesses leave more than one code'
   expect(fewest).toBe(256);
   // A guess has 14 answers, and the dodger keeps at least an even share.
   expect(Math.ceil(Math.ceil(fewest / 14) / 14)).toBeGreaterThan(1);
+});
+
+test('one that keeps its codes answers the same, in games that take turns', () => {
+  const [remembering, random] = [createDodger(), seededRandom(1)];
+  const games = ['classic', 'classic', 'bulls'].map((key) => ({ rules: parseBoard(key), clues: [] }));
+  for (let turn = 0; turn < 36; turn++) {
+    const { rules, clues } = games[Math.floor(turn / 4) % games.length];
+    const guess = turn % 2 === 1 ? clues.at(-1).guess : randomCode(rules, random);
+    const secret = dodge(rules, clues, guess);
+    expect(remembering(rules, clues, guess)).toEqual(secret);
+    clues.push({ guess, ...score(secret, guess) });
+  }
 });

@@ -1,0 +1,11 @@
+import { parseBoard } from '@codebreaker/engine';
+import '../coach/hint-list.ts';
+import '../coach/review-panel.ts';
+import '../shell/after-game.ts';
+import { quietCoach } from '../shell/coach.ts';
+
+// Loaded once a game has a row, so that a hint or the review waits neither for its script nor for the coach to start.
+
+// The first hint would mostly be spent compiling, so the coach gives one of each kind that nobody reads.
+const row = { guess: [0, 0, 1, 2], correct: 2, misplaced: 0 };
+for (const ask of ['step', 'guess'] as const) quietCoach.giveHint(parseBoard('classic'), [row], { ask }).catch(() => {});
