@@ -3,7 +3,7 @@ import { countCodes } from '@codebreaker/engine/code';
 import { spreadOf } from '../codes/partition.ts';
 import { lowestByColor } from '../codes/symmetry.ts';
 import type { Grade, Grader } from './grade.ts';
-import { pack, pegAt, unpack, type Packed, type PackedCodes } from '../kernel/packed.ts';
+import { pack, pegAt, slotsApart, unpack, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import type { Estimator } from '../search/estimate.ts';
 import { neighborsOf, sample } from '../search/sampling.ts';
 import type { Turn } from './turn.ts';
@@ -39,7 +39,7 @@ export class Alternatives {
   private readonly estimator: Estimator;
   private readonly secrets: PackedCodes;
   /** The guesses to consider, by their distance. */
-  private readonly rings: { packed: Packed; guess: Code }[][];
+  private readonly rings: Packed[][];
   private readonly ratings = new Map<Packed, number>();
   private readonly graded = new Map<Packed, Grade | undefined>();
 
@@ -51,10 +51,9 @@ export class Alternatives {
     this.estimator = estimator;
     this.secrets = sample(codes, SECRETS);
     this.rings = Array.from({ length: rules.pegs + 1 }, () => []);
-    for (const packed of new Set([grader.best, ...(searches ? this.pool() : [])])) {
-      const guess = unpack(rules, packed);
-      this.rings[guess.filter((peg, slot) => peg !== turn.guess[slot]).length]!.push({ packed, guess });
-    }
+    const own = pack(rules, turn.guess);
+    for (const guess of new Set([grader.best, ...(searches ? this.pool() : [])]))
+      this.rings[slotsApart(guess, own)]!.push(guess);
     this.rings[0] = [];
   }
 
@@ -64,13 +63,14 @@ export class Alternatives {
   }
 
   nearestThat(suits: (guess: Code) => boolean, maxDistance = Infinity): Alternative | undefined {
+    const { rules } = this.turn.position;
     for (const [distance, ring] of this.rings.slice(0, maxDistance + 1).entries()) {
       const promising = ring
-        .filter(({ packed, guess }) => suits(guess) && this.roughLoss(packed) < PROMISING)
-        .sort((a, b) => this.roughLoss(a.packed) - this.roughLoss(b.packed));
-      for (const { packed, guess } of promising) {
-        const grade = this.gradeIfGood(packed);
-        if (grade) return { guess, loss: grade.loss, exact: grade.exact, distance };
+        .filter((guess) => suits(unpack(rules, guess)) && this.roughLoss(guess) < PROMISING)
+        .sort((a, b) => this.roughLoss(a) - this.roughLoss(b));
+      for (const guess of promising) {
+        const grade = this.gradeIfGood(guess);
+        if (grade) return { guess: unpack(rules, guess), loss: grade.loss, exact: grade.exact, distance };
       }
     }
     return undefined;
@@ -83,9 +83,13 @@ export class Alternatives {
     return { own: this.roughLoss(pack(position.rules, guess)), member: losses[losses.length >> 1]! };
   }
 
-  private *pool(): Generator<Packed> {
+  private pool(): Iterable<Packed> {
+    const { rules } = this.turn.position;
+    return countCodes(rules) <= MAX_WHOLE_BOARD ? lowestByColor(rules, { dead: 0, free: 0 }, Infinity)! : this.nearby();
+  }
+
+  private *nearby(): Generator<Packed> {
     const { rules, codes } = this.turn.position;
-    if (countCodes(rules) <= MAX_WHOLE_BOARD) return yield* lowestByColor(rules, { dead: 0, free: 0 }, Infinity)!;
     yield* sample(codes, MEMBERS);
     for (const near of neighborsOf(rules, pack(rules, this.turn.guess))) yield* neighborsOf(rules, near);
     yield* neighborsOf(rules, this.grader.best);

@@ -25,6 +25,13 @@ export function pegAt(pegs: number, code: Packed, slot: number): number {
   return (code >> (4 * (pegs - 1 - slot))) & 15;
 }
 
+/** In how many slots two codes differ. */
+export function slotsApart(one: Packed, other: Packed): number {
+  let slots = 0;
+  for (let difference = one ^ other; difference !== 0; difference >>= 4) if (difference & 15) slots++;
+  return slots;
+}
+
 export function colorsOf(pegs: number, code: Packed): ColorSet {
   let colors = 0;
   for (let shift = 0; shift < 4 * pegs; shift += 4) colors |= 1 << ((code >> shift) & 15);
