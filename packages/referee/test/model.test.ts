@@ -192,9 +192,8 @@ async function act(world, { window: index, action, mode, shift, killAfter }) {
     if (action === 'reload') await reload(window, shift);
     else if (action === 'midnight') world.clock.set(world.clock.now().getTime() + 86_400_000);
     else if (action === 'next' && session.state.game) {
-      const { session: next, forfeited } = await referee.next(session.state.game, classic);
+      const next = referee.next(session.state.game, classic);
       Object.assign(window, { session: next, mode: isDodged(next.state.game) ? 'dodger' : 'random' });
-      if (forfeited) place.shown.codes.add(nameOf(forfeited));
     } else if (action === 'open' || action === 'next') {
       Object.assign(window, { session: await MODES[mode].open(referee, undefined, shift), mode });
     } else if (action === 'import') {
