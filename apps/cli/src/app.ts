@@ -12,7 +12,7 @@ import { shellWord } from './shell-word.ts';
 /** The data folder is asked for late, because it is not known until the command line has been read. */
 export function createApp(context: Tool, chosenDataDir: () => string | undefined): App {
   const { platform, screen } = context;
-  const grader = context.isAttended ? createGrader() : undefined;
+  const grader = context.isAttended ? createGrader(context) : undefined;
   let store: Store | undefined;
   let referee: Referee | undefined;
   let [hasUnsaved, hasUnread] = [false, false];
