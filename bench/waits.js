@@ -68,6 +68,7 @@ async function askAndWait(tab, player, guess, buttons) {
     await player.type(`${guess}\n`);
     const times = [];
     for (const [at, name] of buttons.entries()) {
+      if (name === 'Best guess') await tab.click(() => window.shown('.more-help summary')[0]);
       await pause(THINKING_MS);
       times.push(await waitFor(tab, '.hints > li', at + 1, () => player.press(name)));
     }
@@ -101,7 +102,7 @@ async function slowed(tab, times, work) {
   const result = work().finally(() => (isDone = true));
   result.catch(() => {});
   // How much longer they must stand still. Timers are not exact, so it is carried over.
-  for (let owed = 0, last = performance.now(); !isDone; ) {
+  for (let owed = 0, last = performance.now(); !isDone;) {
     const isStopped = owed > 0;
     signal(isStopped ? 'SIGSTOP' : 'SIGCONT');
     await pause(isStopped ? owed : 1);

@@ -86,11 +86,13 @@ function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[]
   const { id, length, startedAt } = setup;
   const score: [number, number] = [0, 0];
   const games = rounds.map(({ secret, guesses, gaveUp }, index): MatchGame => {
-    const game = played[index]?.game ?? createGame(
-      { id: `${id}-${index + 1}`, rules, origin: 'match', startedAt, startedOn: startedAt.slice(0, 10) },
-      secret,
-      { guesses, gaveUp, hinted: false },
-    );
+    const game =
+      played[index]?.game ??
+      createGame(
+        { id: `${id}-${index + 1}`, rules, origin: 'match', startedAt, startedOn: startedAt.slice(0, 10) },
+        secret,
+        { guesses, gaveUp, hinted: false },
+      );
     const [maker, breaker] = [index % 2, (index + 1) % 2];
     // Giving up costs as much as playing on could, or it would pay to give up at once.
     const points = game.status === 'playing' ? 0 : game.status === 'won' ? game.clues.length : rules.limit + 1;
@@ -115,7 +117,8 @@ function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[]
     turn: inPlay?.breaker ?? games.length % 2,
     score,
     winner: awaits === 'nothing' && score[0] !== score[1] ? Number(score[1] > score[0]) : undefined,
-    makeCode: (secret) => continueMatch(setup, rules, [...rounds, { secret: [...secret], guesses: [], gaveUp: false }], games),
+    makeCode: (secret) =>
+      continueMatch(setup, rules, [...rounds, { secret: [...secret], guesses: [], gaveUp: false }], games),
     guess: (code) => after(({ guesses }) => ({ guesses: [...guesses, [...code]] })),
     giveUp: () => after(() => ({ gaveUp: true })),
     snapshot: () => ({ setup, rounds }),

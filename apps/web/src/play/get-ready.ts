@@ -8,4 +8,5 @@ import { quietCoach } from '../shell/coach.ts';
 
 // The first hint would mostly be spent compiling, so the coach gives one of each kind that nobody reads.
 const row = { guess: [0, 0, 1, 2], correct: 2, misplaced: 0 };
-for (const ask of ['step', 'guess'] as const) quietCoach.giveHint(parseBoard('classic'), [row], { ask }).catch(() => {});
+for (const ask of ['step', 'guess'] as const)
+  quietCoach.giveHint(parseBoard('classic'), [row], { ask }).catch(() => {});

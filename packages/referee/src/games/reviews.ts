@@ -65,7 +65,8 @@ export function createReviews(services: Services) {
     if (!grader || clues.length === 0) return;
     const isFollowed = followed?.id === id;
     if (game.status !== 'playing') {
-      if (isFollowed) void ask(playedIn(game), (...args) => grader.finishReview(...args).catch(() => coach.review(...args)));
+      if (isFollowed)
+        void ask(playedIn(game), (...args) => grader.finishReview(...args).catch(() => coach.review(...args)));
     } else if (!isFollowed || followed?.rows !== clues.length) {
       followed = { id, rows: clues.length };
       // The review will make up for whatever was not done.

@@ -36,7 +36,13 @@ export function createReviewer() {
     },
 
     /** Gives just what `review` would. */
-    finishReview(this: void, rules: Rules, secret: Code, guesses: readonly Code[], options: ReviewOptions = {}): Review {
+    finishReview(
+      this: void,
+      rules: Rules,
+      secret: Code,
+      guesses: readonly Code[],
+      options: ReviewOptions = {},
+    ): Review {
       const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
       return gradeGame(take(rules, clues, options).replay, secret, guesses, options.hintedRows);
     },

@@ -42,7 +42,10 @@ export function createDodger(): typeof dodge {
   return (rules, clues, guess) => {
     // The whole board can be too large to hold.
     if (clues.length === 0) return dodge(rules, clues, guess);
-    const codes = kept?.board === rules.key && kept.clues.length === clues.length && beginWith(clues, kept.clues) ? kept.codes : positionAfter(rules, clues).codes;
+    const codes =
+      kept?.board === rules.key && kept.clues.length === clues.length && beginWith(clues, kept.clues)
+        ? kept.codes
+        : positionAfter(rules, clues).codes;
     const position = { rules, codes, played: [] };
     const answer = answerIn(position, guess);
     const left = answer.size === codes.length ? codes : afterDodge(position, pack(rules, guess)).codes;

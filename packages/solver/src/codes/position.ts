@@ -23,7 +23,9 @@ export function positionAfter(rules: Rules, clues: readonly Clue[]): Position {
 export function beginWith(clues: readonly Clue[], first: readonly Clue[]): boolean {
   return first.every(({ guess, correct, misplaced }, row) => {
     const clue = clues[row];
-    return clue?.correct === correct && clue.misplaced === misplaced && guess.every((peg, at) => peg === clue.guess[at]);
+    return (
+      clue?.correct === correct && clue.misplaced === misplaced && guess.every((peg, at) => peg === clue.guess[at])
+    );
   });
 }
 

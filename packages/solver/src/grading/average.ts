@@ -32,7 +32,13 @@ export function averageValuer(rules: Rules): Valuer {
         const atStart = study(stretch);
         // An estimate draws on the guesses played, and a hint's would have had the idle ones too.
         const found = atStart.exact || idle.length === 0 ? atStart : appraiser.best(position);
-        const { best, played } = appraiseStage(appraiser, position, found, guess, guessesLeft(rules, row + idle.length));
+        const { best, played } = appraiseStage(
+          appraiser,
+          position,
+          found,
+          guess,
+          guessesLeft(rules, row + idle.length),
+        );
         yield { best, played, graderAt: (left) => graderFor(appraiser, position, best, left) };
       }
     },
@@ -40,7 +46,13 @@ export function averageValuer(rules: Rules): Valuer {
 }
 
 /** The guess that was played beside the best that was found, which may have to give way to it. */
-export function appraiseStage(appraiser: Appraiser, position: Position, best: Appraisal, guess: Packed | undefined, left: number) {
+export function appraiseStage(
+  appraiser: Appraiser,
+  position: Position,
+  best: Appraisal,
+  guess: Packed | undefined,
+  left: number,
+) {
   if (guess === undefined) return { best, played: undefined };
   const played = appraiseBeside(appraiser, position, guess, best);
   // An estimated best is only the best of the guesses tried, and the player may have found a better one.

@@ -26,7 +26,13 @@ export function gradeMove(rules: Rules, clues: readonly Clue[], guess: Code): { 
   const turn = { position, rows: rowsOf(clues), left: guessesLeft(rules, clues.length), guess };
   const packed = pack(rules, guess);
   const isIdle = spreadOf(rules.pegs, position.codes, packed).sizes[0] === position.codes.length;
-  const { best, played } = appraiseStage(appraiser, position, appraiser.best(position), isIdle ? undefined : packed, turn.left);
+  const { best, played } = appraiseStage(
+    appraiser,
+    position,
+    appraiser.best(position),
+    isIdle ? undefined : packed,
+    turn.left,
+  );
   const grader = graderFor(appraiser, position, best, turn.left);
   const move = judge(
     turn,
@@ -38,7 +44,13 @@ export function gradeMove(rules: Rules, clues: readonly Clue[], guess: Code): { 
   return { move, grader };
 }
 
-export function judge(turn: Turn, grader: Grader, estimator: Estimator, played: Appraisal, searches: boolean): GradedMove {
+export function judge(
+  turn: Turn,
+  grader: Grader,
+  estimator: Estimator,
+  played: Appraisal,
+  searches: boolean,
+): GradedMove {
   const grade = grader.grade(played.guess, played);
   const alternatives = () => new Alternatives(turn, grader, estimator, searches);
   const diagnosis = isMistake(grade.verdict) ? diagnose(turn, grade, alternatives()) : undefined;
@@ -49,4 +61,3 @@ export function judge(turn: Turn, grader: Grader, estimator: Estimator, played: 
 export function idleBeside({ codes }: Position, guess: Packed, best: Appraisal): Appraisal {
   return { ...best, guess, total: best.total + codes.length };
 }
-

@@ -98,7 +98,8 @@ export class Replay<Note> {
       for (const guess of idle) addMove(idleBeside(position, guess, best), true);
       if (played) addMove(played, false);
       const size = position.codes.length;
-      const codes = size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(this.rules, code)) : undefined;
+      const codes =
+        size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(this.rules, code)) : undefined;
       this.stages.push({ size, best, codes, shortest });
     }
   }

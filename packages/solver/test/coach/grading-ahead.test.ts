@@ -6,8 +6,9 @@ import { Appraiser } from '../../src/search/appraiser.ts';
 
 function gameOf(board, text, dodging = false) {
   const rules = parseBoard(board);
-  let [secret, ...guesses] = text.split(' ').map((code) => parseCode(rules, code));
+  const [chosen, ...guesses] = text.split(' ').map((code) => parseCode(rules, code));
   const clues = [];
+  let secret = chosen;
   for (const guess of guesses) {
     if (dodging) secret = dodge(rules, clues, guess);
     clues.push({ guess, ...score(secret, guess) });

@@ -66,8 +66,7 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     if (items.length === 0) return;
     const stored = load(items.length === 1 ? keyOf(items[0]!) : undefined);
     const standing = new Set(merged([...stored.keys(), ...items]).flatMap((item) => stored.get(item) ?? write(item)));
-    for (const name of [...stored.values()].flat())
-      if (!standing.has(name)) tolerate(ignore, () => erase(name));
+    for (const name of [...stored.values()].flat()) if (!standing.has(name)) tolerate(ignore, () => erase(name));
   }
 
   /** Of one play, or else of all. */
