@@ -1,5 +1,5 @@
 import { fits } from '@codebreaker/engine';
-import { payForObjection, verdictsToShow, wouldForfeit } from '../src/index.ts';
+import { payForObjection, verdictsToShow } from '../src/index.ts';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
 import { challenge, classic, guess, miss, missOf, newDevice, RANDOM, secretOf, win } from './device.ts';
@@ -177,9 +177,10 @@ describe('a review', () => {
     const device = newDevice();
     const referee = device.newWindow();
     for (const wish of [RANDOM, 'today']) {
-      const { game } = (await miss(referee.open(wish))).state;
-      expect(wouldForfeit(game)).toBe(wish === RANDOM);
-      expect(Boolean((await referee.next(game, classic)).forfeited)).toBe(wish === RANDOM);
+      await miss(referee.open(wish));
+      const { game, isReplaced } = referee.offer(RANDOM, false);
+      expect(isReplaced).toBe(wish === RANDOM);
+      if (isReplaced) await referee.abandon(game);
     }
     await expect
       .poll(() => device.history())
