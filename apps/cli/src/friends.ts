@@ -33,6 +33,10 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
     if (!receipt.isAnswer) screen.suggest('Send your game back', renderInvitation(app, receipt.game));
     return true;
   }
+  if (receipt.kind === 'shown') {
+    await printBeside(app, receipt.played, receipt.friend);
+    return true;
+  }
   if (receipt.kind === 'damaged') screen.complain(RECEIPTS.damaged);
   else if (receipt.kind !== 'own-link') screen.say(RECEIPTS[receipt.kind]);
   if ('played' in receipt) {

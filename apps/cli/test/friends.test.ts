@@ -33,6 +33,7 @@ test("a friend's game waits through a resume and an import, and the link back sh
   const phone = newPlayer();
   const look = commandIn((await phone.type(back, [], friday)).out, 'To look: ');
   expect((await phone.type(look, [], friday)).out).toMatch(/Won in 3 guesses +Won in 2/);
+  expect((await phone.type(back, [], friday)).out).toMatch(/Won in 3 guesses +Won in 2/);
   expect((await phone.type(link, ['2', secret], friday)).out).toContain('You have seen this code before');
 });
 

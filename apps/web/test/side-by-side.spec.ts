@@ -22,6 +22,7 @@ test("a friend's game shows only after one's own, and the link back shows both t
   const device = await browser.newContext();
   const friend = await device.newPage();
   await friend.goto(link);
+  await expect(friend.getByText("you will see your friend's game")).toBeVisible();
   await play(friend, secret === 'GGGG' ? 'BBBB' : 'GGGG');
   await expect(friend.getByText(/Ada|Side by side/)).toHaveCount(0);
   await friend.goto(link.replace(/&vs=.*/, ''));
@@ -35,9 +36,19 @@ test("a friend's game shows only after one's own, and the link back shows both t
 
   await page.goto(back);
   await expect(sideBySide(page).getByRole('heading', { name: /^Your friend chose better/ })).toBeVisible();
+  await expect(button(page, 'Send your game back')).toHaveCount(0);
   await page.getByText("The coach's own game").click();
   await expect(page.getByRole('group', { name: 'The coach' })).toContainText('+0.00 choices');
   await expectAccessible(page);
+
+  const phone = await browser.newPage();
+  const ownGame = sideBySide(phone).getByRole('group', { name: 'You', exact: true });
+  await phone.goto(back);
+  await button(phone, 'Show it now').click();
+  await expect(ownGame).toContainText('Won in 3 guesses');
+  await phone.goto(back);
+  await expect(ownGame).toContainText('Won in 3 guesses');
+  await phone.close();
 });
 
 test("damaged rows leave the challenge playable, and the terminal's command brings whole ones", async ({ page }) => {

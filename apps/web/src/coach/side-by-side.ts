@@ -101,7 +101,7 @@ export class SideBySide extends LitElement {
   #renderLinkBack() {
     const { game, presses } = this;
     const friend = this.friends[this.chosen];
-    if (!friend || !game?.clues.length) return nothing;
+    if (!friend || !game?.clues.length || referee.friends.hasSeen(friend, game)) return nothing;
     return html`<button @click=${() => this.presses++}>Send your game back</button>
       ${presses > 0 ? html`<cb-share-result .game=${game} .friend=${friend} .presses=${presses}></cb-share-result>` : nothing}`;
   }

@@ -15,8 +15,9 @@ export function receiveRows(choice: GameChoice, text: string): Game | undefined 
   const look = async () => {
     const { reviewLink } = await import('../shell/review-links.ts');
     await referee.games.reveal(choice);
-    location.assign(`${reviewLink(receipt.played)}&vs=${receipt.rows}`);
+    location.replace(`${reviewLink(receipt.played)}&vs=${receipt.rows}`);
   };
-  notify({ text: RECEIPTS[receipt.kind], action: { label: 'Show it now', run: () => void look() } });
+  if (receipt.kind === 'shown') void look();
+  else notify({ text: RECEIPTS[receipt.kind], action: { label: 'Show it now', run: () => void look() } });
   return undefined;
 }

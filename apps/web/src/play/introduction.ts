@@ -1,9 +1,10 @@
 import type { Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { colorNoun } from '@codebreaker/engine/rules';
-import { introduceDodger } from '@codebreaker/referee';
+import { introduceDodger, RECEIPTS } from '@codebreaker/referee';
 import { amount, capitalize } from '@codebreaker/solver/words/grammar';
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { referee } from '../shell/store.ts';
 
 // What a game says before it has a row.
 
@@ -17,6 +18,7 @@ export function keyPegLegend(game: Game): TemplateResult {
   const repeats = `${capitalize(colorNoun(rules))}s ${rules.repeats ? 'may' : 'do not'} repeat.`;
   return html`<div class="inset legend">
     ${isDodged(game) ? html`<p>${introduceDodger(rules)}</p>` : nothing}
+    ${referee.friends.isWaiting(game) ? html`<p>${RECEIPTS.waiting}</p>` : nothing}
     <p class="muted">${repeats} Each guess earns:</p>
     <p>${keyPeg('R', 'black')} for each peg in the right slot</p>
     <p>${keyPeg('W', 'white')} for each peg that belongs in another</p>

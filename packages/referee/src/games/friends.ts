@@ -17,7 +17,7 @@ import { endingsIn, newGame, requestOf, unfinishedGames, type GameChoice } from 
 import { findStored, type Played } from './reviews.ts';
 
 /** Someone else's game against a code that the player has met. */
-export type Friend = Pick<SharedRows, 'game' | 'name'>;
+export type Friend = Pick<SharedRows, 'game' | 'name' | 'answered'>;
 
 /** The game ID of a code, and a friend's rows against it. */
 interface Link {
@@ -35,11 +35,12 @@ export type Receipt =
   | { readonly kind: 'played'; readonly game: Game; readonly friend: Friend; readonly isAnswer: boolean }
   /**
    * The player may want to look rather than play: they know the code but have no rows against it, or the link answers a
-   * game that is not here, and may be theirs from another device.
+   * game that is not here, and may be theirs from another device. If both are so, the link is only to be `shown`.
    */
-  | ({ readonly kind: 'known' | 'elsewhere'; readonly played: Played; readonly friend: Friend } & Link);
+  | ({ readonly kind: 'known' | 'elsewhere' | 'shown'; readonly played: Played; readonly friend: Friend } & Link);
 
 const markOf = (game: Game) => parseInt(hashOf(keyOfGame(game)), 36) % MARKS;
+const isInvitedTo = (game: Game) => kindOf(game).link !== 'board' || isReplay(game);
 const challengeOf = (game: Game): Challenge => ({ rules: game.rules, secret: game.snapshot().secret });
 
 /** Keeps the games that friends have shared, and gives them out only beside a game that is over. */
@@ -51,9 +52,8 @@ export function createFriends(services: Services) {
   /** The latest first. A random game that has a friend's code by chance must not give that code away. */
   function of(game: Game): Friend[] {
     if (game.status === 'playing' || isDodged(game)) return [];
-    const isInvited = kindOf(game).link !== 'board' || isReplay(game);
     const friends = savedFor(gameIdOf(game))
-      .filter(({ beside }) => (beside ? beside === game.id : isInvited))
+      .filter(({ beside }) => (beside ? beside === game.id : isInvitedTo(game)))
       .map(({ rows }) => readSharedRows(challengeOf(game), rows)!);
     // A friend may share one game twice, the second time with their name.
     return friends.filter((one, place) => friends.findIndex(({ game }) => game.mark === one.game.mark) === place);
@@ -86,7 +86,7 @@ export function createFriends(services: Services) {
     if (own) return { kind: 'played', game: own, friend: shared, isAnswer: markOf(own) === shared.answered?.mark };
     if (isBegun || !(isKnown || shared.answered)) return { kind: 'waiting', id, rows };
     const played = { ...challenge, guesses: shared.answered?.guesses ?? [] };
-    return { kind: shared.answered ? 'elsewhere' : 'known', played, friend: shared, id, rows };
+    return { kind: !shared.answered ? 'known' : isKnown ? 'shown' : 'elsewhere', played, friend: shared, id, rows };
   }
 
   function keep(friend: Link & { beside: string | undefined }): void {
@@ -98,6 +98,12 @@ export function createFriends(services: Services) {
   return {
     of,
     receive,
+
+    /** Whether a friend's game will show once this one is over. */
+    isWaiting: (game: Game): boolean => isInvitedTo(game) && savedFor(gameIdOf(game)).some(({ beside }) => !beside),
+
+    /** Whether the friend's link answered this game, so that they need not be sent it. */
+    hasSeen: (friend: Friend, game: Game): boolean => friend.answered?.mark === markOf(game),
 
     /** The player's own game that went like this one and has a friend's beside it, if there is one. */
     findCompared: (played: Played): Game | undefined =>
