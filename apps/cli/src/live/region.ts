@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import { widthOf } from '../render/columns.ts';
 import { CARET } from './line.ts';
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
@@ -12,9 +13,11 @@ const [ERASE_LINE, ERASE_BELOW] = ['\x1b[2K', '\x1b[J'];
  */
 export function createRegion(output: Writable) {
   let drawn = '';
+  let below: readonly string[] = [];
 
   function paint(lines: readonly string[]): string {
     // tmux copies the whole screen to its history if told to erase from the top left corner, so that comes last.
+    below = lines.slice(1).map((line, at) => (at === lines.length - 2 ? `${line} ` : line));
     const text = `\r${lines.map((line) => ERASE_LINE + line).join('\r\n')} ${ERASE_BELOW}`;
     return `${HIDE_CURSOR}${WRAP_OFF}${text}\r${lines.length > 1 ? `\x1b[${lines.length - 1}A` : ''}${WRAP_ON}`;
   }
@@ -36,5 +39,12 @@ export function createRegion(output: Writable) {
 
     /** For when the terminal has changed what was drawn. */
     invalidate: () => void (drawn &&= ' '),
+
+    /** For a terminal that, in rewrapping the lines below the cursor, has moved it down by as many as that added. */
+    climbBack(columns: number): void {
+      const added = below.reduce((sum, line) => sum + Math.max(0, Math.ceil(widthOf(line) / columns) - 1), 0);
+      if (added > 0) output.write(`\x1b[${added}A`);
+      below = [];
+    },
   };
 }

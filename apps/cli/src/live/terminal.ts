@@ -31,6 +31,9 @@ export interface Terminal extends Lines {
   hasLineWaiting(): boolean;
 }
 
+/** Unlike others, these move the cursor when a line below it is rewrapped. */
+const BUILT_ON_XTERM_JS = ['vscode', 'Hyper', 'Tabby'];
+
 export function openTerminal(app: Tool): Terminal {
   const { stdout, screen } = app;
   const input = app.stdin();
@@ -63,6 +66,11 @@ export function openTerminal(app: Tool): Terminal {
     redraw();
   }
 
+  function resize(): void {
+    if (BUILT_ON_XTERM_JS.includes(app.env.TERM_PROGRAM ?? '')) region.climbBack(stdout.columns || 80);
+    resume();
+  }
+
   function end(): void {
     hasLeft = true;
     wake();
@@ -80,7 +88,7 @@ export function openTerminal(app: Tool): Terminal {
   );
   // A terminal that has been closed fails to be read, and also fails the call that restores its mode.
   input.on('error', end).on('end', () => ((isClosed = true), wake()));
-  stdout.on('resize', resume);
+  stdout.on('resize', resize);
   const stops = [app.onInterrupt(end), app.onExit(restore)];
   input.setRawMode?.(true);
 
@@ -146,7 +154,7 @@ export function openTerminal(app: Tool): Terminal {
       show(undefined);
       restore();
       for (const stop of stops) stop();
-      stdout.off('resize', resume);
+      stdout.off('resize', resize);
       keys.close();
       input.destroy();
     },
