@@ -1,6 +1,6 @@
 import { listSymbols } from './board-words.ts';
 import { colorOf, exampleCode, requireCode, type Code } from './code.ts';
-import { BLANK, namesOf } from './color.ts';
+import { BLANK, COLORS, namesOf } from './color.ts';
 import type { Clue } from './feedback.ts';
 import { InputError, quote, tidy } from './input-error.ts';
 import { colorNoun, hasBlanks, type Rules } from './rules.ts';
@@ -62,6 +62,8 @@ export function parsePegs(rules: Rules, text: string): Code {
   return pegs;
 }
 
+const isColorName = (word: string) => COLORS.some((color) => namesOf(color).includes(word));
+
 function pegsOf(rules: Rules, word: string): number[] {
   const names = new Map(rules.colors.flatMap((color, peg) => namesOf(color).map((name) => [name, peg])));
   const longestFirst = [...names.keys()].sort((one, other) => other.length - one.length);
@@ -69,7 +71,7 @@ function pegsOf(rules: Rules, word: string): number[] {
   return symbols.map((symbol) => {
     const peg = names.get(symbol) ?? parsePeg(rules, symbol);
     if (peg !== undefined) return peg;
-    const culprit = symbol === word ? quote(symbol) : `${quote(symbol)} in ${quote(word)}`;
+    const culprit = symbol === word || isColorName(word) ? quote(word) : `${quote(symbol)} in ${quote(word)}`;
     throw new InputError(`${culprit} is not a ${colorNoun(rules)} on this board.`);
   });
 }

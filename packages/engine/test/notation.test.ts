@@ -71,6 +71,7 @@ describe('a code', () => {
     [mini, '', 'no code here'],
     [mini, 'RG', '2 pegs, and a code has 3'],
     [mini, 'R X B', '"X" is not a color'],
+    [mini, 'red purple blue', /^"PURPLE" is not a color/],
     [mini, '126', '"6" in "126" is not a color'],
     [parseBoard('4x10'), 'R0GG', 'mixes letters and digits'],
     [parseBoard('3-letters-abcdef'), '123', 'is not a letter'],

@@ -1,6 +1,6 @@
-import { InputError, type Code, type Rules } from '@codebreaker/engine';
-import { quote } from '@codebreaker/engine/input-error';
-import { howToType, parsePeg } from '@codebreaker/engine/notation';
+import { InputError, parseCode, type Code, type Rules } from '@codebreaker/engine';
+import { attempt, quote } from '@codebreaker/engine/input-error';
+import { howToType, parsePeg, parsePegs } from '@codebreaker/engine/notation';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
 import { readCode } from '../options.ts';
@@ -19,7 +19,11 @@ export function parseEntry<Word extends string>(rules: Rules, words: Words<Word>
   // On a board of letters, BEST can be a guess.
   const isGuess =
     word.length === rules.pegs && [...line.trim()].every((letter) => parsePeg(rules, letter) !== undefined);
+  // Whoever types this means to leave, and `quit` may give up.
+  if (!isGuess && /^\s*exit\s*$/i.test(line)) throw new InputError('To leave, and come back later, press Ctrl-C.');
   if (!isGuess && Object.hasOwn(words, word)) return word as Word;
+  // A peg too few is a slip, and no sign that another board was meant.
+  if ((attempt(() => parsePegs(rules, line))?.length ?? rules.pegs) < rules.pegs) return parseCode(rules, line);
   if (isGuess || !FAMILIAR.includes(word)) return readCode(rules, line);
   throw new InputError(`${quote(word)} does nothing here. Type a code, or ${listOf(Object.keys(words), 'or')}.`);
 }

@@ -100,9 +100,10 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
       if (isPegs && (key === 'left' || key === 'right' || key === 'up' || key === 'down')) return move(entry, key);
       if (!textOf(line) && (key === 'backspace' || key === 'delete')) return erase(entry);
       if (!textOf(line) && (key === 'escape' || key === 'erase-before')) return { line, draft: draft.map(() => null) };
-      // More text can complete a code that was too short, but cannot mend any other.
-      const isOver = isRefused && typeof key === 'object' && (!isPegs || typedIn(entry)!.length === rules.pegs);
-      return { line: editLine(isOver ? EMPTY_LINE : line, key), draft, slot };
+      if (!isRefused || typeof key !== 'object') return { line: editLine(line, key), draft, slot };
+      // Typing starts over after a refusal, but the pegs of a code that was too short stay in the row.
+      const isShort = isPegs && typedIn(entry)!.length < rules.pegs;
+      return { line: editLine(EMPTY_LINE, key), ...(isShort ? { draft: making(entry).pegs } : { draft, slot }) };
     },
 
     submit(entry) {

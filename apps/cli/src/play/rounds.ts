@@ -17,6 +17,7 @@ import type { Prompt } from '../prompt.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../render/board.ts';
 import { renderVerdicts } from '../render/verdicts.ts';
 import type { Passage, Screen } from '../screen.ts';
+import { KEYS } from '../words/live.ts';
 import { sayCoachFault } from './coach.ts';
 import { exampleRequest, parseHintDraft } from './draft.ts';
 import type { Plan } from './plan.ts';
@@ -117,7 +118,7 @@ function parseLine(rules: Rules, line: string) {
 /** A word is offered when it first has a use. */
 function askingIn({ state: { game }, hints }: GameSession): Asking {
   const helps = game.clues.length === 0 ? [] : hints.length === 0 ? ['hint', 'notes'] : ['hint', 'count', 'best'];
-  return { words: [...Object.keys(WORDS), ...NOTE_VERBS], offered: [...helps, 'help', 'quit'] };
+  return { words: [...Object.keys(WORDS), ...NOTE_VERBS], offered: [...helps, 'help', KEYS.giveUp] };
 }
 
 function helpWords(rules: Rules): Record<string, string> {

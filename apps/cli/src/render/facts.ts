@@ -23,7 +23,11 @@ export function renderFacts(style: Style, facts: readonly Fact[]): string[] {
       shown.push(...fresh);
       // What a slot cannot hold is only the sum of what its steps have just ruled out.
       const isPlain = isSaid(fact) || (fact.kind === 'slot' && fact.colors.length > 1);
-      const sentences = [...fresh.map((step) => inWords(style, step)), ...(isPlain ? [] : [style.bold(verdict)])];
+      // A second step rests on the first, which has only just been said.
+      const sentences = [
+        ...fresh.map((step, at) => inWords(style, at > 0 ? { ...step, premises: undefined } : step)),
+        ...(isPlain ? [] : [style.bold(verdict)]),
+      ];
       if (alike) alike.sentences.push(style.bold(verdict));
       else lines.push({ sentences, only });
     }

@@ -24,7 +24,7 @@ describe('the menu', () => {
     await window.press(up + up, '› 4. Quit');
     await window.press('3', '› 3. See Highest Score');
     await window.press('\r', 'No record on mini yet');
-    expect(timesIn(await window.press(`${up}\r`, 'Rules of mini'), '4. Quit')).toBe(1);
+    expect(timesIn(await window.press(`${up}\r`, /Rules of mini[^]*Choose 1-4/), '4. Quit')).toBe(1);
   });
 
   test('follows a game with one line on what to do next, and does it', async () => {
@@ -66,6 +66,19 @@ describe('the board of a game', () => {
     expect(await window.press('RGX\r', /"X"/)).toMatch(/│[^]*"X"[^]*Guess 1 of 10: RGX/);
     await window.press(`${erase}B\r`, 'You won in 1 guess');
     expect(window.all()).not.toContain('"X"');
+  });
+
+  test('keeps the pegs of a guess that was too short, to be completed or typed over', async () => {
+    const window = await begin();
+    expect(await window.press('red\r', 'Type 3 of')).not.toContain('--board');
+    expect(rowOf(await window.press('yellow', 'Guess 1 of 10: yellow'), 1)).toBe('1›RY[·]│');
+    await window.press('\r', /That is 2 pegs/);
+    await window.press('red green blue\r', 'You won in 1 guess');
+  });
+
+  test('is not given up by someone who only wants to leave', async () => {
+    const window = await begin();
+    await window.press('YYY\rexit\r', /press Ctrl-C[^]*Guess 2/);
   });
 
   test('draws a hint on the rows, a piece for each Enter, and ends with a guess that fits', async () => {
@@ -156,17 +169,19 @@ describe('the same board', () => {
 });
 
 describe('the window', () => {
-  test('can be resized in the middle of an entry', async () => {
-    const window = await begin(CLASSIC);
+  test('can be resized in the middle of an entry, which leaves no old line and takes none from above', async () => {
+    const window = await begin(CLASSIC, { env: { TERM_PROGRAM: 'vscode' } });
     await window.press('GGGG\rRB', 'Guess 2: RB');
+    const before = window.all();
     for (const [columns, rows] of [
-      [40, 30],
-      [120, 40],
-      [60, 40],
-    ])
+      [50, 36],
+      [120, 50],
+      [80, 40],
+    ]) {
       window.resize(columns, rows);
-    expect(rowOf(await window.press('Y', 'Guess 2: RBY'), 2)).toBe('2›RBY[·]│');
-    expect([timesIn(window.all(), 'Guess 2'), timesIn(window.all(), 'Colors')]).toEqual([1, 1]);
+      expect(timesIn(await window.shows('Guess 2: RB'), 'Colors')).toBe(1);
+    }
+    expect(window.all()).toBe(before);
   });
 
   test('can be shorter than the board, which is whole in the scrollback at the end', async () => {

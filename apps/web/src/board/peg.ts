@@ -31,8 +31,16 @@ export function keyPegs(rules: Rules, feedback: Feedback): TemplateResult {
   >`;
 }
 
+const MARK = /^[,.:;]?/;
+
+/** A code keeps the punctuation after it, which could otherwise begin the next line. */
 export function phrase(rules: Rules, parts: Phrase): (string | TemplateResult)[] {
-  return parts.map((part) => (typeof part === 'string' ? part : codePegs(rules, part)));
+  return parts.map((part, at) => {
+    if (typeof part === 'string') return typeof parts[at - 1] === 'object' ? part.replace(MARK, '') : part;
+    const next = parts[at + 1];
+    const mark = typeof next === 'string' ? MARK.exec(next)![0] : '';
+    return html`<span style="white-space:nowrap">${codePegs(rules, part)}${mark}</span>`;
+  });
 }
 
 export const pegStyles = css`

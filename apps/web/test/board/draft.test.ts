@@ -9,7 +9,6 @@ import {
   erase,
   fill,
   moveTo,
-  place,
   slotToHold,
   typePeg,
   withCode,
