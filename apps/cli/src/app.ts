@@ -6,8 +6,8 @@ import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
 import { coach } from './play/coach.ts';
 import { createGrader } from './play/grader.ts';
-import { IN_PINS } from './render/proof.ts';
 import { shellWord } from './shell-word.ts';
+import { IN_PINS } from './words/pins.ts';
 
 /** The data folder is asked for late, because it is not known until the command line has been read. */
 export function createApp(context: Tool, chosenDataDir: () => string | undefined): App {

@@ -6,10 +6,10 @@ import { Failure } from './context.ts';
 import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
 import { boardSuggestedBy, isInDigits, suggestingBoard } from './other-board.ts';
 import { renderConflict } from './render/conflict.ts';
-import { IN_PINS } from './render/proof.ts';
 import { readingAsJson } from './render/reading.ts';
 import type { Screen } from './screen.ts';
 import { stepsInJson } from './steps-json.ts';
+import { IN_PINS } from './words/pins.ts';
 
 /** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */
 export interface Reading {

@@ -5,10 +5,11 @@ import type { Command } from 'commander';
 import { readClues, readRiddle, requireNoConflict } from '../clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { IN_PINS, PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
+import { PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
 import { printRows, readingAsJson, renderWithoutRepeats } from '../render/reading.ts';
 import { readRiddleInput } from '../riddle-text.ts';
 import { stepsInJson } from '../steps-json.ts';
+import { IN_PINS } from '../words/pins.ts';
 
 export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;

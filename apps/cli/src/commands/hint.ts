@@ -9,10 +9,11 @@ import { readClues, requireNoConflict } from '../clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
 import { renderFacts } from '../render/facts.ts';
-import { IN_PINS, suggestProof } from '../render/proof.ts';
+import { suggestProof } from '../render/proof.ts';
 import { firstCodes, printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
 import { printSplits } from '../render/split.ts';
 import { stepsInJson } from '../steps-json.ts';
+import { IN_PINS } from '../words/pins.ts';
 
 /** The rest are left to `explain` and to JSON. */
 const MOST_FACTS = 6;

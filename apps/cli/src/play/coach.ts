@@ -1,17 +1,16 @@
 import type { Coach } from '@codebreaker/referee';
-import { JOBS } from '@codebreaker/referee/jobs';
-import { SolverError } from '@codebreaker/solver';
+import { SolverError } from '@codebreaker/solver/solver-error';
 import type { Screen } from '../screen.ts';
 
-const later =
-  (job: (...args: never[]) => unknown) =>
-  (...args: never[]) =>
-    Promise.resolve().then(() => job(...args));
-
-/** The solver, in this thread. */
-export const coach = Object.fromEntries(
-  Object.entries(JOBS).map(([name, job]) => [name, later(job)]),
-) as unknown as Coach;
+/** The solver, in this thread. It is loaded by the first question, so that the menu need not wait for it. */
+export const coach = new Proxy({} as Coach, {
+  get:
+    (_, name: keyof Coach) =>
+    async (...args: never[]) => {
+      const { JOBS } = await import('@codebreaker/referee/jobs');
+      return (JOBS[name] as (...args: never[]) => unknown)(...args);
+    },
+});
 
 /** A game goes on without its coach. */
 export function sayCoachFault(screen: Screen, fault: unknown): void {

@@ -2,9 +2,9 @@ import type { Rules } from '@codebreaker/engine';
 import { describeAnswer, type Answer } from '@codebreaker/referee';
 import { pictureOfRetry } from '@codebreaker/solver/words/splits';
 import { renderPhrase } from '../render/board.ts';
-import { IN_PINS } from '../render/proof.ts';
 import { renderSplits } from '../render/split.ts';
 import type { Page } from '../screen.ts';
+import { IN_PINS } from '../words/pins.ts';
 
 /** What a guess cost, its lesson, and how it splits the codes. */
 export function renderAnswer(page: Page, rules: Rules, answer: Answer): string[] {

@@ -8,7 +8,7 @@ import type { App } from '../context.ts';
 import type { JsonOption } from '../options.ts';
 import type { Prompt } from '../prompt.ts';
 import { PIN_KEY, renderPalette } from '../render/board.ts';
-import { IN_PINS } from '../render/proof.ts';
+import { IN_PINS } from '../words/pins.ts';
 import { suggestDailyPuzzle } from './daily.ts';
 
 const MAX_WAITING = 5;

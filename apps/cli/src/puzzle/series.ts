@@ -11,7 +11,8 @@ import { openBoard, type Board } from '../board/board.ts';
 import { tellProof } from '../board/tellings.ts';
 import type { App } from '../context.ts';
 import type { Prompt } from '../prompt.ts';
-import { IN_PINS, renderLessons, suggestProof } from '../render/proof.ts';
+import { renderLessons, suggestProof } from '../render/proof.ts';
+import { IN_PINS } from '../words/pins.ts';
 import { teachLesson } from './path.ts';
 import { playRounds, renderPuzzleShare } from './rounds.ts';
 

@@ -12,9 +12,9 @@ import { isInDigits, suggestDigits } from '../other-board.ts';
 import type { Prompt } from '../prompt.ts';
 import { renderCode, renderPalette } from '../render/board.ts';
 import { renderConflict } from '../render/conflict.ts';
-import { IN_PINS } from '../render/proof.ts';
 import { renderFewCodes, renderReading } from '../render/reading.ts';
 import type { Screen } from '../screen.ts';
+import { IN_PINS } from '../words/pins.ts';
 import { parseEntry, renderHelp, withClue } from './entry.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
