@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { verdictStyles } from './verdict.styles.ts';
 
 export const reviewStyles = css`
   :host {
@@ -113,15 +114,7 @@ export const reviewStyles = css`
     display: block;
     font-size: 0.75rem;
   }
-  .Best {
-    color: var(--best);
-  }
-  .Slip {
-    color: var(--slip);
-  }
-  .Blunder {
-    color: var(--alert);
-  }
+  ${verdictStyles}
   .notes {
     gap: 8px;
     margin-bottom: 10px;

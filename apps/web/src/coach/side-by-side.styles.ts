@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { verdictStyles } from './verdict.styles.ts';
 
 export const sideBySideStyles = css`
   h3,
@@ -64,13 +65,5 @@ export const sideBySideStyles = css`
     flex-basis: 100%;
     font-size: 0.75rem;
   }
-  .Best {
-    color: var(--best);
-  }
-  .Slip {
-    color: var(--slip);
-  }
-  .Blunder {
-    color: var(--alert);
-  }
+  ${verdictStyles}
 `;

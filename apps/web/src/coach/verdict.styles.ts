@@ -1,0 +1,13 @@
+import { css } from 'lit';
+
+export const verdictStyles = css`
+  .Best {
+    color: var(--best);
+  }
+  .Slip {
+    color: var(--slip);
+  }
+  .Blunder {
+    color: var(--alert);
+  }
+`;
