@@ -6,9 +6,11 @@ import { spawnSync } from 'node:child_process';
 
 // Under `ulimit -v` WebAssembly starts only with this flag, and tsx crashes without it. It costs speed, so it waits.
 const SMALL_MEMORIES = '--disable-wasm-trap-handler';
+// Even then each memory takes 4 GB of addresses if it can, which may leave too few for Node. This makes that 256 MB.
+const MEMORY_CAP = '--wasm-max-mem-pages=4096';
 
 if (!process.execArgv.includes(SMALL_MEMORIES) && lacksAddresses()) {
-  const args = [SMALL_MEMORIES, ...process.execArgv, ...process.argv.slice(1)];
+  const args = [SMALL_MEMORIES, MEMORY_CAP, ...process.execArgv, ...process.argv.slice(1)];
   const { status, signal } = spawnSync(process.execPath, args, { stdio: 'inherit' });
   if (signal) process.kill(process.pid, signal);
   process.exitCode = status ?? 1;
