@@ -43,6 +43,8 @@ export interface Stop {
   readonly known?: RuledOut;
   /** Notes to mark as wrong. */
   readonly doubted?: ShownNotes['doubted'];
+  /** What a bet draws is assumed, not proved. */
+  readonly isBet?: boolean;
   /** A proof owes nothing to the player's notes, so they are put away. */
   readonly isProof?: boolean;
   /** The word that Enter stands for while the row is not full. */

@@ -2,19 +2,24 @@ import { formatPhrase, type Phrase, type Rules } from '@codebreaker/engine';
 import { placedBy, ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
 import type { Hint, Step } from '@codebreaker/solver';
+import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Remark } from '@codebreaker/solver/course/judge';
 import type { Slide } from '@codebreaker/solver/course/walkthrough';
 import { nameBet } from '@codebreaker/solver/words/bets/label';
-import { renderBoard, renderPhrase } from '../render/board.ts';
+import { renderBoard, renderCode, renderPhrase } from '../render/board.ts';
 import type { Position } from '../render/marks.ts';
 import { inPegs, renderDraft, renderHint, renderSteps } from '../render/proof.ts';
 import { renderSplits } from '../render/split.ts';
 import type { Page, Passage } from '../screen.ts';
+import { yourPegs } from '../words/live.ts';
 import type { Stop, Telling } from './board.ts';
 
 // What the coach says, each as stops for a live board and as lines for a printed one.
 
 const titled = (page: Page, title: string, text: string) => `${page.style.accent(`${title}.`)} ${text}`;
+
+const drawDraft = (page: Page, rules: Rules, draft: Draft) =>
+  draft.map((peg) => (peg === null ? ' · ' : renderCode(page, rules, [peg]))).join('');
 
 function stopAt(rules: Rules, frame: Frame): Stop {
   const { step, opens, within, known } = frame;
@@ -31,23 +36,38 @@ function stopAt(rules: Rules, frame: Frame): Stop {
   return { words, drawing: drawingAt(frame), known: ruledOutBy(rules, known) };
 }
 
-/** The last of `hints`, which are all that have been given on this sheet. */
-export function tellHint(position: Position, hints: readonly Hint[]): Telling {
+/** The last of `hints`, which are all that have been given on this sheet. `own` is the pegs that the player asked about. */
+export function tellHint(position: Position, hints: readonly Hint[], own?: Draft): Telling {
   const { rules } = position;
   const hint = hints.at(-1)!;
   const { kind, text, step, piece, rows, marks, because = [], splits, draft, guess } = hint;
-  const told = hints.slice(0, -1).flatMap((earlier) => (earlier.row === hint.row && earlier.told) || []);
+  const told = hints.slice(0, -1).flatMap((earlier) => earlier.told ?? []);
   const picture = (page: Page) => (splits ? renderSplits(page, rules, splits) : []);
   const isAnswer = kind === 'count' || kind === 'guess';
   const lead = (page: Page, said: string) => (isAnswer ? said : titled(page, piece ? nameBet(piece) : 'Hint', said));
   const words: Passage = (page) => [
-    ...page.wrap(lead(page, renderPhrase(page, rules, text)), ...because.map((line) => `- ${page.style.dim(line)}`)),
+    ...page.wrap(
+      ...(kind === 'misfit' && own ? [yourPegs(drawDraft(page, rules, own))] : []),
+      lead(page, renderPhrase(page, rules, text)),
+      ...because.map((line) => `- ${page.style.dim(line)}`),
+    ),
     ...picture(page),
   ];
   const stops: Stop[] = step
     ? framesOf([step], told).map((frame) => stopAt(rules, frame))
-    : [{ words, drawing: { marked: rows, marks }, known: ruledOutBy(rules, told), doubted: hint.notes }];
-  const placed = placedBy(rules, [...told, ...(hint.told ?? [])]);
+    : [
+        {
+          words,
+          drawing: { marked: rows, marks },
+          known: ruledOutBy(rules, told),
+          doubted: hint.notes,
+          isBet: kind === 'bet',
+        },
+      ];
+  const placed = placedBy(
+    rules,
+    hints.flatMap((one) => (one.row === hint.row && one.told) || []),
+  );
   const isLast = Boolean(guess) || kind === 'done' || isAnswer;
   return {
     stops: stops.with(-1, { ...stops.at(-1)!, draft, placed, goesOn: isLast ? undefined : 'hint' }),

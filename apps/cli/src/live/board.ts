@@ -44,6 +44,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
       limit: isHidden ? undefined : limit,
       row: clues.length === limit ? undefined : { ...making, label, isHidden },
       drawing: (!isDropped && stop?.drawing) || {},
+      isBet: stop?.isBet,
       notes: withKnown(stop?.isProof ? undefined : notes, stop?.known),
       words: [...task, ...(stop ? [stop.words] : []), (page) => said.flatMap((passage) => passage(page))],
       question: asked && ((page) => drawLine(page, asked.question, isHidden ? EMPTY_LINE : entry.line)),

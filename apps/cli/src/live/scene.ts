@@ -7,7 +7,7 @@ import { beside, widthOf } from '../render/columns.ts';
 import { renderNotes, type ShownNotes } from '../render/notes.ts';
 import { explainSpots } from '../render/tray.ts';
 import type { Page, Passage } from '../screen.ts';
-import { KEYS } from '../words/live.ts';
+import { KEYS, SIGN_MEANINGS } from '../words/live.ts';
 import type { Making } from './entry.ts';
 import { fit, type Parts } from './fit.ts';
 
@@ -20,6 +20,7 @@ export interface Scene {
   /** The most rows that the board can come to have, if more are to come. */
   readonly limit?: number;
   readonly drawing: Drawing;
+  readonly isBet?: boolean;
   readonly notes?: ShownNotes;
   /** What is said under the rows, the newest last. */
   readonly words: readonly Passage[];
@@ -72,6 +73,7 @@ function partsOf(scene: Scene, page: Page): Parts {
     pins: row.feedback && pinsOf(rules.pegs, row.feedback),
   };
   const spots = clues.flatMap((clue, index) => spotsOn(clue, index + 1, drawing));
+  const signs = explainSpots(style, spots);
   const pinKey = [`${style.keyPeg('R')} correct`, `${style.keyPeg('W')} misplaced`, `${style.keyPeg('O')} no pin`];
 
   const grid = notes ? renderNotes(page, rules, notes) : [];
@@ -87,7 +89,11 @@ function partsOf(scene: Scene, page: Page): Parts {
     sideHeight: isBeside ? grid.length : 0,
     palette: renderPalette(page, rules),
     pinKey: renderItems(page, pinKey, '  '),
-    signs: renderItems(page, explainSpots(style, spots), '  '),
+    signs: renderItems(
+      page,
+      scene.isBet && signs.length > 0 ? [style.accent(SIGN_MEANINGS.ifBetHolds), ...signs] : signs,
+      '  ',
+    ),
     words: [isBeside ? [] : grid, ...scene.words.map((passage) => page.fold(...passage(page)))]
       .map((lines) => (lines[0] === '' ? lines.slice(1) : lines))
       .filter((lines) => lines.length > 0),

@@ -8,6 +8,7 @@ import { explainNoRecord, explainNoStreak } from '@codebreaker/engine/stakes';
 import { introduceDodger, invitationTo, type GameSession, type GuessOutcome, type News } from '@codebreaker/referee';
 import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
+import type { Draft } from '@codebreaker/solver/bets/draft';
 import { openBoard, type Asking, type Board, type Telling } from '../board/board.ts';
 import { NOTE_VERBS, NOTE_WORDS, notesOf, notingWords, parseNote, takeNote } from '../board/notes.ts';
 import { recallHints, tellHint, tellWords } from '../board/tellings.ts';
@@ -51,7 +52,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   const { games } = app.referee();
   const board = await openBoard(app, prompt, { rules, limit: rules.limit });
 
-  async function move(make: () => Promise<Result>): Promise<GuessOutcome> {
+  async function move(make: () => Promise<Result>, draft?: Draft): Promise<GuessOutcome> {
     const [before, isFirstHint] = [session.state.game, session.hints.length === 0];
     const outcome = await make().catch((coachFault: unknown): Result => ({ result: 'stale', coachFault }));
     const { game } = session.state;
@@ -63,7 +64,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     if ((hint || warning) && canSetRecord(before) && !canSetRecord(game)) {
       screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
     }
-    if (hint) await board.tell(tellHint(game, session.hints));
+    if (hint) await board.tell(tellHint(game, session.hints, draft));
     if (hint && isFirstHint && hint.kind !== 'count' && hint.kind !== 'guess') {
       const more = `Type hint again to go on, or add pegs of your own, as in "${exampleRequest(rules)}".`;
       const others = 'You can also ask for the count of codes (count) or the best guess (best).';
@@ -74,7 +75,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
 
   function askCoach(ask: HintRequest['ask'], draft = board.draft): Promise<unknown> {
     board.think();
-    return move(() => session.hint(ask, { draft }));
+    return move(() => session.hint(ask, { draft }), draft);
   }
 
   async function guess(code: Code): Promise<void> {

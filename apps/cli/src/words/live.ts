@@ -21,6 +21,8 @@ export const KEYS = {
   sequels: (choices: readonly string[]) => `Next, you can type ${listOf(choices, 'or')}.`,
 } as const;
 
+export const yourPegs = (pegs: string): string => `Your pegs were ${pegs}`;
+
 export const SIGN_MEANINGS = {
   R: 'in place',
   W: 'earns a W pin',
@@ -28,4 +30,5 @@ export const SIGN_MEANINGS = {
   'not-here': 'not in that slot',
   look: 'counted or compared',
   out: 'out',
+  ifBetHolds: 'If the bet holds:',
 } as const;

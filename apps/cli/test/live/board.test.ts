@@ -90,6 +90,7 @@ describe('the board of a game', () => {
       screen = await window.press('\r', { asymmetricMatch: (now) => now !== screen && /Enter: (next|play)/.test(now) });
     }
     expect(rowOf(screen, 2)).toContain('-B--B--B--B-');
+    expect(screen).toMatch(/If the bet holds: .*● in place/);
     const guess = rowOf(screen, 4).replace(/[^A-Z]/g, '');
     for (const [row, correct, misplaced] of [
       ['GGGG', 1, 0],
@@ -97,6 +98,11 @@ describe('the board of a game', () => {
       ['RRYY', 1, 1],
     ])
       expect(await player.json(`check --board classic ${guess} ${row}`)).toMatchObject({ correct, misplaced });
+  });
+
+  test('shows the pegs that a row objects to, though they have left the row', async () => {
+    const window = await begin(CLASSIC);
+    await window.press('GOYB\rhint N.R.\r', /Your pegs were +N +· +R +·\n.*objects/);
   });
 
   test('keeps notes beside the rows, takes them back, and has them again on coming back', async () => {
