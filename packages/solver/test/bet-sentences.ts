@@ -115,7 +115,7 @@ export function checkSentences(rules, clues, hint, before) {
       (text) => (excluded = colorsIn(text)).every((color) => fitting.every((code) => !code.includes(color))),
     ],
     [
-      /^Adding (.*) would give row (.*) one key peg too many$/,
+      /^Adding (.*) would give row (\d+) one key peg too many$/,
       (pegs, rows) => {
         excluded = [...excluded, ...colorsIn(pegs)];
         const isOver = (color) => (number) =>

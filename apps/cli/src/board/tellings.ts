@@ -61,7 +61,7 @@ export function tellHint(position: Position, hints: readonly Hint[], own?: Draft
           drawing: { marked: rows, marks },
           known: ruledOutBy(rules, told),
           doubted: hint.notes,
-          isBet: kind === 'bet',
+          isBet: ['bet', 'whole', 'done'].includes(kind),
         },
       ];
   const placed = placedBy(

@@ -1,5 +1,4 @@
 import { colorNoun } from '@codebreaker/engine/rules';
-import { listOf } from '@codebreaker/engine/words';
 import { colorsOf, earnersIn, feedbackFrom, pegsOf, type Draft } from '../../bets/draft.ts';
 import { rowAgainst, sparePegs, type Filling, type RowPiece } from '../../bets/pieces.ts';
 import { out as ruleOut } from '../../deduction/claim.ts';
@@ -65,9 +64,19 @@ function stateTurn({ nouns }: Voice, count: number): string {
 }
 
 function stateBarred({ rules, nouns }: Voice, colors: readonly number[], rows: readonly Row[], draft: Draft): string {
-  const numbers = [...new Set(colors.map((color) => rowAgainst(rows, draft, color)!.number))].sort((a, b) => a - b);
-  const pegs = nameExtras(rules, colors, colorsOf(pegsOf(draft)), 'or');
-  return `Adding ${pegs} would give row ${listOf(numbers, 'or')} one ${nouns.either} too many.`;
+  const rowOf = (color: number) => rowAgainst(rows, draft, color)!.number;
+  const sentences = [...new Set(colors.map(rowOf))]
+    .sort((a, b) => a - b)
+    .map((row) => {
+      const pegs = nameExtras(
+        rules,
+        colors.filter((color) => rowOf(color) === row),
+        colorsOf(pegsOf(draft)),
+        'or',
+      );
+      return `Adding ${pegs} would give row ${row} one ${nouns.either} too many.`;
+    });
+  return sentences.join(' ');
 }
 
 function takeTheRest({ rules }: Voice, { row, move }: RowPiece, had: readonly number[]): string {
