@@ -34,13 +34,20 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await expectAccessible(page);
     });
 
+    test('the review of a Blunder that won', async ({ page }) => {
+      await page.goto(challenge('NNNN'));
+      await play(page, 'GGGG GGGG NNNN');
+      await expect(page.getByText('It won, but that took luck.')).toBeVisible();
+      await expectAccessible(page);
+    });
+
     test('a new game, a record with its review, and the stats', async ({ page }) => {
       await page.goto('./');
       await button(page, 'Submit').click();
       await expectAccessible(page);
       await win(page, 3);
       await button(page, 'Share').click();
-      await expect(page.getByText('Cracked')).toBeVisible();
+      await expect(page.getByText("The coach's own game")).toBeVisible();
       await expectAccessible(page);
       await page.goto('./?view=stats');
       await expect(page.getByText('Past games')).toBeVisible();
@@ -52,7 +59,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       ['./?game=oops', 'That link does not work'],
       ['./?view=solver', 'Best guess'],
       ['./?view=solver&rows=GGGG=2,0+RRGG=0,0', 'No code fits'],
-      ['./?view=review&secret=ROGG&guesses=GGGG-GGGG-ROGG', 'Cracked'],
+      ['./?view=review&secret=ROGG&guesses=GGGG-GGGG-ROGG', "The coach's own game"],
       ['how-to-play.html', 'The five openings'],
     ]) {
       test(link, async ({ page }) => {

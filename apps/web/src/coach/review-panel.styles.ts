@@ -157,7 +157,7 @@ export const reviewStyles = css`
     }
   }
   @container (max-width: 20rem) {
-    .shrink:not(.won) {
+    .shrink {
       display: none;
     }
   }

@@ -79,13 +79,12 @@ export class ReviewPanel extends LitElement {
     const { rules } = this.played;
     const commentary = describeRow(this.review, index);
     const { verdict } = row;
-    const isWin = row.correct === rules.pegs;
     return html`<li>
       <details @toggle=${() => (this.opened = [...this.opened, index])}>
         <summary class="row">
           <span class="number">${index + 1}</span>
           <span class="guess">${codePegs(rules, row.guess)}${keyPegs(rules, row)}</span>
-          <span class="shrink muted ${isWin ? 'won' : ''}">${commentary.shrink}</span>
+          <span class="shrink muted">${commentary.shrink}</span>
           <span class="verdict"
             ><b class=${verdict}>${verdict}</b
             >${row.hinted ? html` <span class="muted">after a hint</span>` : nothing}</span
