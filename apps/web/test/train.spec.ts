@@ -25,7 +25,7 @@ async function playThreeGames(page) {
     await expect(page.getByText('luck aside')).toHaveCount(0);
     await page.goto(challenge(secret));
     await play(page, `GBRY NNOO ${secret}`);
-    await page.getByText('Cracked').waitFor();
+    await page.getByText("The coach's own game").waitFor();
   }
 }
 
