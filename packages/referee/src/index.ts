@@ -34,3 +34,4 @@ export * from './words/practice.ts';
 export * from './words/puzzles.ts';
 export * from './words/skill.ts';
 export * from './words/train.ts';
+export { coachThat } from './coach-that.ts';

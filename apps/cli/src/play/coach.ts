@@ -1,15 +1,11 @@
-import type { Coach } from '@codebreaker/referee';
+import { coachThat } from '@codebreaker/referee';
 import { SolverError } from '@codebreaker/solver/solver-error';
 import type { Screen } from '../screen.ts';
 
 /** The solver, in this thread. It is loaded by the first question, so that the menu need not wait for it. */
-export const coach = new Proxy({} as Coach, {
-  get:
-    (_, name: keyof Coach) =>
-    async (...args: never[]) => {
-      const { JOBS } = await import('@codebreaker/referee/jobs');
-      return (JOBS[name] as (...args: never[]) => unknown)(...args);
-    },
+export const coach = coachThat(async (job, args) => {
+  const { JOBS } = await import('@codebreaker/referee/jobs');
+  return (JOBS[job] as (...args: never[]) => unknown)(...args);
 });
 
 /** A game goes on without its coach. */

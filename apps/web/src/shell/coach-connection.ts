@@ -1,4 +1,4 @@
-import type { Coach } from '@codebreaker/referee';
+import { coachThat, type Coach } from '@codebreaker/referee';
 import { wrap, type Remote } from 'comlink';
 
 type RemoteJobs = Remote<Record<keyof Coach, (...args: unknown[]) => unknown>>;
@@ -21,15 +21,5 @@ export function coachInWorker(): Coach {
   return coachThat((job, args) => {
     connection ??= connect();
     return Promise.race([connection.jobs[job](...args), connection.failure]);
-  });
-}
-
-/** A coach whose jobs all go through one function. */
-export function coachThat(run: (job: keyof Coach, args: never[]) => Promise<unknown>): Coach {
-  return new Proxy({} as Coach, {
-    get:
-      (_, job: keyof Coach) =>
-      async (...args: never[]) =>
-        run(job, args),
   });
 }

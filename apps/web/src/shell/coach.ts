@@ -1,5 +1,5 @@
-import type { Grader } from '@codebreaker/referee';
-import { coachInWorker, coachThat } from './coach-connection.ts';
+import { coachThat, type Grader } from '@codebreaker/referee';
+import { coachInWorker } from './coach-connection.ts';
 import { notify, RELOAD } from './notices.ts';
 
 /** For what the player has not asked for, and so need not hear has failed. */
