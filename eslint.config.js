@@ -8,7 +8,7 @@ const ENGINE = ['engine', 'engine/.+'];
 const SOLVER = ['solver', 'solver/.+'];
 const REFEREE = ['referee', 'referee/.+'];
 const WEB = [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/browser'];
-const SHARED = ['ui', 'board', 'shell', 'coach'];
+const SHARED = ['ui', 'board', 'links', 'services', 'shell', 'coach'];
 const webFolders = (below) => ({
   regex: `^\\.\\./(?!(${below.join('|')})/)`,
   message: 'Move what is shared down into a folder that both may use.',

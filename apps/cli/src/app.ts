@@ -4,9 +4,9 @@ import { createReferee, type Referee } from '@codebreaker/referee';
 import { createStore, type StorageError, type Store } from '@codebreaker/storage';
 import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
-import { coach } from './play/coach.ts';
-import { createGrader } from './play/grader.ts';
-import { shellWord } from './shell-word.ts';
+import { coach } from './coach/coach.ts';
+import { createGrader } from './coach/grader.ts';
+import { shellWord } from './terminal/shell-word.ts';
 import { IN_PINS } from './words/pins.ts';
 
 /** The data folder is asked for late, because it is not known until the command line has been read. */

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Platform } from '@codebreaker/engine';
 import type { Referee } from '@codebreaker/referee';
 import type { Store } from '@codebreaker/storage';
-import type { Outputs, Screen } from './screen.ts';
+import type { Outputs, Screen } from './terminal/screen.ts';
 
 /** The outside world, passed in so that tests can play whole games without a process. */
 export interface Context extends Outputs {

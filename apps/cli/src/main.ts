@@ -52,7 +52,7 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
   commandName: inCheckout ? `${packageManager} cli` : 'codebreaker',
   cwd: (inCheckout && process.env.INIT_CWD) || '.',
   defaultDataDir: inCheckout ? process.cwd() : envPaths('codebreaker', { suffix: '' }).data,
-  cores: async () => (await import('./machine.ts')).usableCores(process.constrainedMemory()),
+  cores: async () => (await import('./threads/machine.ts')).usableCores(process.constrainedMemory()),
   platform: { now: () => new Date(), newId: () => crypto().randomUUID(), random: (bound) => crypto().randomInt(bound) },
   isAttended: process.stdout.isTTY,
   onInterrupt(handler) {

@@ -5,7 +5,7 @@ import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
 import { Failure, type Context } from './context.ts';
-import { createScreen, type Screen } from './screen.ts';
+import { createScreen, type Screen } from './terminal/screen.ts';
 
 const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board lock 682=1,0 614=0,1', 'play --help'];
 

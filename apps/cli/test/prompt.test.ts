@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { shellWord } from '../src/shell-word.ts';
+import { shellWord } from '../src/terminal/shell-word.ts';
 import { newPlayer, seeded } from './terminal.ts';
 
 const { secret, miss } = seeded(1);

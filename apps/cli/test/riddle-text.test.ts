@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { readRiddleInput } from '../src/riddle-text.ts';
+import { readRiddleInput } from '../src/input/riddle-text.ts';
 import { newPlayer } from './terminal.ts';
 
 const PADLOCK = '682: 1,0\r\n614: 0,1\r\n206: 0,2\r\n738: 0,0\r\n780: 0,1\r\n';

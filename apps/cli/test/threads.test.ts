@@ -1,7 +1,7 @@
 import { InputError, parseBoard } from '@codebreaker/engine';
 import { listCandidates, SolverError } from '@codebreaker/solver';
 import { expect, onTestFinished, test } from 'vitest';
-import { startThread } from '../src/threads.ts';
+import { startThread } from '../src/threads/start.ts';
 
 const rules = parseBoard('mini');
 const clue = (correct) => ({ guess: [0, 0, 1], correct, misplaced: 0 });

@@ -1,9 +1,9 @@
 import './shell/notice-list.ts';
-import './shell/offline.ts';
+import './services/offline.ts';
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
-import { parameter } from './shell/navigation.ts';
-import { notify, RELOAD } from './shell/notices.ts';
-import { referee } from './shell/store.ts';
+import { parameter } from './links/navigation.ts';
+import { notify, RELOAD } from './services/notices.ts';
+import { referee } from './services/store.ts';
 import './play/play-view.ts';
 
 /** Every view but the game's, which is the first screen. */

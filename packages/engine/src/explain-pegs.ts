@@ -1,4 +1,4 @@
-import { symbolWords } from './board-words.ts';
+import { symbolWords } from './words/board.ts';
 import { colorOf, type Code } from './code.ts';
 import { BLANK } from './color.ts';
 import { matchPegs } from './feedback.ts';

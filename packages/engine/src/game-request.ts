@@ -1,7 +1,7 @@
 import { localDate, parseDailyDate } from './calendar.ts';
 import { randomCode, type Code, type Random } from './code.ts';
 import { DAILY_RULES, dailyCode } from './daily.ts';
-import { parseGameId } from './game-id.ts';
+import { parseGameId } from './ids/game-id.ts';
 import { isDodged, isReplay, kindOf } from './game-kind.ts';
 import { createGame, type Game } from './game.ts';
 import { InputError, tidy } from './input-error.ts';

@@ -1,6 +1,6 @@
 import type { Code } from './code.ts';
 import { createGame, type Game } from './game.ts';
-import { parseName } from './high-score.ts';
+import { parseName } from './results/high-score.ts';
 import { InputError, quote } from './input-error.ts';
 import { hasLimit, parseBoard, type Rules } from './rules.ts';
 import { groupDigits } from './words.ts';

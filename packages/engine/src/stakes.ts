@@ -1,7 +1,7 @@
-import { whyNoStreak } from './daily-streak.ts';
+import { whyNoStreak } from './results/daily-streak.ts';
 import type { Origin } from './game-kind.ts';
 import type { Game } from './game.ts';
-import { canSetRecord } from './high-score.ts';
+import { canSetRecord } from './results/high-score.ts';
 
 // Tells a player what a game does not count for.
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DAILY_RULES, dailyCode } from '../src/daily.ts';
-import { dailyStreak } from '../src/daily-streak.ts';
+import { dailyStreak } from '../src/results/daily-streak.ts';
 import { formatCode, startGame } from '../src/index.ts';
 import { requestDaily } from '../src/game-request.ts';
 

@@ -1,9 +1,9 @@
 import { rowArraysOf } from '../src/game.ts';
 import { describe, expect, test } from 'vitest';
 import { played } from './games.ts';
-import { makeHighScore, parseName, setsRecord } from '../src/high-score.ts';
+import { makeHighScore, parseName, setsRecord } from '../src/results/high-score.ts';
 import { parseBoard } from '../src/index.ts';
-import { shareText } from '../src/share.ts';
+import { shareText } from '../src/results/share.ts';
 
 describe('a game', () => {
   test('offers its board as parallel arrays, with pins in the order R, W, O', () => {

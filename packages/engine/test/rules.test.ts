@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, anySymbols } from './arbitraries.ts';
 import { countCodes } from '../src/code.ts';
-import { nameBoard, symbolWords } from '../src/board-words.ts';
+import { nameBoard, symbolWords } from '../src/words/board.ts';
 import { parseBoard, parseSymbols, randomCode, seededRandom } from '../src/index.ts';
 
 test.each([

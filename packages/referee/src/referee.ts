@@ -3,7 +3,7 @@ import { createGames } from './games/games.ts';
 import { readCalendar } from './games/calendar.ts';
 import { createRecords, settle } from './games/records.ts';
 import { createReviews } from './games/reviews.ts';
-import { createMatches } from './matches.ts';
+import { createMatches } from './matches/matches.ts';
 import { createPuzzles } from './puzzles/puzzles.ts';
 import type { Services } from './services.ts';
 

@@ -3,7 +3,7 @@ import { localDate } from '@codebreaker/engine/calendar';
 import { isUntouched } from '@codebreaker/engine/game';
 import { seededRequests } from '@codebreaker/engine/game-request';
 import { isDodged, isReplay } from '@codebreaker/engine/game-kind';
-import { canSetRecord } from '@codebreaker/engine/high-score';
+import { canSetRecord } from '@codebreaker/engine/results/high-score';
 import { decodeMatch, encodeMatch, exportData, importData, movesOfMatch } from '@codebreaker/storage';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { statsOf } from '@codebreaker/engine/stats';
+import { statsOf } from '@codebreaker/engine/results/stats';
 import { describe, expect, test } from 'vitest';
 import { ADAPTERS, memoryStorage } from '../../storage/test/places.ts';
 import { bookmarkOf } from '../src/index.ts';

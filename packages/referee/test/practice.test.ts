@@ -1,5 +1,5 @@
 import { formatClue, formatCode, parseCode } from '@codebreaker/engine';
-import { statsOf } from '@codebreaker/engine/stats';
+import { statsOf } from '@codebreaker/engine/results/stats';
 import { keyOfGame } from '@codebreaker/storage';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test, vi } from 'vitest';

@@ -1,6 +1,6 @@
 import { parseBoard } from '@codebreaker/engine';
 import { dailyCode } from '@codebreaker/engine/daily';
-import { statsOf } from '@codebreaker/engine/stats';
+import { statsOf } from '@codebreaker/engine/results/stats';
 import { seededRequests } from '@codebreaker/engine/game-request';
 import { describe, expect, test } from 'vitest';
 import { challenge, classic, daily, giveUp, miss, newDevice, RANDOM, secretOf, twoDevices, win } from './device.ts';

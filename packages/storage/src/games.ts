@@ -1,7 +1,7 @@
 import type { Game } from '@codebreaker/engine';
 import { isDodged, isReplay } from '@codebreaker/engine/game-kind';
-import { codeNameOf } from '@codebreaker/engine/sightings';
-import type { PastGame } from '@codebreaker/engine/stats';
+import { codeNameOf } from '@codebreaker/engine/results/sightings';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 import type { Adapter } from './adapter.ts';
 import { createCollection, type Kind } from './collections/collection.ts';
 import { compare } from './collections/union.ts';

@@ -1,5 +1,5 @@
 import { InputError, type Rules } from '@codebreaker/engine';
-import { makeHighScore, type HighScore } from '@codebreaker/engine/high-score';
+import { makeHighScore, type HighScore } from '@codebreaker/engine/results/high-score';
 
 /** Signs and fractions count as numbers, so that they are reported as out of range rather than read as names. */
 const NUMBER = String.raw`[+-]?[\d０-９]+(?:\.\d+)?`;

@@ -1,4 +1,4 @@
-import { canSetRecord } from '@codebreaker/engine/high-score';
+import { canSetRecord } from '@codebreaker/engine/results/high-score';
 import { listOf, plural } from '@codebreaker/engine/words';
 import type { Collection } from './collections/collection.ts';
 import { KINDS, type CollectionName } from './collections/table.ts';

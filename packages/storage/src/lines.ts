@@ -1,5 +1,5 @@
 import { isReplay, kindOf } from '@codebreaker/engine/game-kind';
-import { codeNameOf, Sightings } from '@codebreaker/engine/sightings';
+import { codeNameOf, Sightings } from '@codebreaker/engine/results/sightings';
 import { compare, groupBy } from './collections/union.ts';
 import { notationOf, type SavedGame } from './saved-game.ts';
 

@@ -1,5 +1,5 @@
 import { InputError, parseBoard } from '@codebreaker/engine';
-import { makeHighScore } from '@codebreaker/engine/high-score';
+import { makeHighScore } from '@codebreaker/engine/results/high-score';
 import { quote } from '@codebreaker/engine/input-error';
 import { listOf, plural } from '@codebreaker/engine/words';
 import * as v from 'valibot';

@@ -1,5 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
-import { parseName } from '@codebreaker/engine/high-score';
+import { parseName } from '@codebreaker/engine/results/high-score';
 import { attempt } from '@codebreaker/engine/input-error';
 import { RULE_RANGES } from '@codebreaker/engine/rules';
 import * as v from 'valibot';

@@ -1,5 +1,5 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
-import { ANONYMOUS, makeHighScore, type HighScore } from '@codebreaker/engine/high-score';
+import { ANONYMOUS, makeHighScore, type HighScore } from '@codebreaker/engine/results/high-score';
 import { attempt } from '@codebreaker/engine/input-error';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';

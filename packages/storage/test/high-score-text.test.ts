@@ -1,5 +1,5 @@
 import { InputError, parseBoard } from '@codebreaker/engine';
-import { parseName } from '@codebreaker/engine/high-score';
+import { parseName } from '@codebreaker/engine/results/high-score';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damagedText } from '../../engine/test/arbitraries.ts';

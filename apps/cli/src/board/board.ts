@@ -3,10 +3,10 @@ import type { RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Tool } from '../context.ts';
-import { isInDigits, suggestDigits } from '../other-board.ts';
-import type { Prompt } from '../prompt.ts';
+import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import type { Prompt } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
-import type { Passage } from '../screen.ts';
+import type { Passage } from '../terminal/screen.ts';
 import { createPrintedBoard } from './printed.ts';
 
 export interface BoardSetup {

@@ -1,13 +1,13 @@
 import { InputError, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { quote } from '@codebreaker/engine/input-error';
-import { howToType, parsePeg } from '@codebreaker/engine/notation';
+import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
 import type { Session } from '@codebreaker/referee';
 import type { RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Position } from '../render/marks.ts';
 import type { ShownNotes } from '../render/notes.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 import type { Board } from './board.ts';
 import { printWords } from './words.ts';
 

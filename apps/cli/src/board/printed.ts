@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Clue } from '@codebreaker/engine';
-import type { Prompt } from '../prompt.ts';
+import type { Prompt } from '../terminal/prompt.ts';
 import { renderBoard } from '../render/board.ts';
 import { renderNotes } from '../render/notes.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 import type { Board, BoardSetup } from './board.ts';
 
 /** For a pipe or a screen reader: whatever changes is printed again, under all that went before. */

@@ -10,7 +10,7 @@ import { renderBoard, renderCode, renderPhrase } from '../render/board.ts';
 import type { Position } from '../render/marks.ts';
 import { inPegs, renderDraft, renderHint, renderSteps } from '../render/proof.ts';
 import { renderSplits } from '../render/split.ts';
-import type { Page, Passage } from '../screen.ts';
+import type { Page, Passage } from '../terminal/screen.ts';
 import { yourPegs } from '../words/live.ts';
 import type { Stop, Telling } from './board.ts';
 

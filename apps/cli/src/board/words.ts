@@ -1,11 +1,11 @@
 import { InputError, parseCode, type Code, type Rules } from '@codebreaker/engine';
 import { attempt, quote } from '@codebreaker/engine/input-error';
-import { howToType, parsePeg, parsePegs } from '@codebreaker/engine/notation';
+import { howToType, parsePeg, parsePegs } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
-import { readCode } from '../options.ts';
-import { wordOf } from '../prompt.ts';
-import type { Screen } from '../screen.ts';
+import { readCode } from '../input/options.ts';
+import { wordOf } from '../terminal/prompt.ts';
+import type { Screen } from '../terminal/screen.ts';
 import type { Asking } from './board.ts';
 
 /** The words that a prompt takes in place of a code, and what each does. */

@@ -1,8 +1,15 @@
 import { formatGameId } from '@codebreaker/engine';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { isInDigits, suggestDigits } from '../other-board.ts';
+import {
+  JSON_FLAG,
+  readCode,
+  rulesOf,
+  withBoardOptions,
+  type BoardOptions,
+  type JsonOption,
+} from '../input/options.ts';
+import { isInDigits, suggestDigits } from '../input/other-board.ts';
 
 export function addChallenge(program: Command, app: App): void {
   const { screen, commandName } = app;

@@ -3,8 +3,15 @@ import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';
-import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { isInDigits, suggestDigits } from '../other-board.ts';
+import {
+  JSON_FLAG,
+  readCode,
+  rulesOf,
+  withBoardOptions,
+  type BoardOptions,
+  type JsonOption,
+} from '../input/options.ts';
+import { isInDigits, suggestDigits } from '../input/other-board.ts';
 import { renderBoard } from '../render/board.ts';
 
 export function addCheck(program: Command, { screen }: Tool): void {

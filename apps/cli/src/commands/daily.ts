@@ -4,8 +4,8 @@ import { quote } from '@codebreaker/engine/input-error';
 import { CODE_STATES, timeToNextDay } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { JSON_FLAG, type JsonOption } from '../options.ts';
-import { suggestDailyPuzzle } from '../puzzle/daily.ts';
+import { JSON_FLAG, type JsonOption } from '../input/options.ts';
+import { suggestDailyPuzzle } from '../modes/puzzle/daily.ts';
 import { renderCalendar } from '../render/calendar.ts';
 import { describeDailyStreak } from '../render/record.ts';
 

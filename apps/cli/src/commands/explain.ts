@@ -2,13 +2,13 @@ import { formatCode, formatPhrase } from '@codebreaker/engine';
 import { explain } from '@codebreaker/solver';
 import { withoutRepeats } from '@codebreaker/solver/coach/without-repeats';
 import type { Command } from 'commander';
-import { readClues, readRiddle, requireNoConflict } from '../clues.ts';
+import { readClues, readRiddle, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
-import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
 import { printRows, readingAsJson, renderWithoutRepeats } from '../render/reading.ts';
-import { readRiddleInput } from '../riddle-text.ts';
-import { stepsInJson } from '../steps-json.ts';
+import { readRiddleInput } from '../input/riddle-text.ts';
+import { stepsInJson } from '../render/steps-json.ts';
 import { IN_PINS } from '../words/pins.ts';
 
 export function addExplain(program: Command, app: Tool): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { describeRecord } from '../render/record.ts';
 
 export function addHighscore(program: Command, app: App): void {

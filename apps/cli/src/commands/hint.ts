@@ -5,14 +5,14 @@ import { isMereCap } from '@codebreaker/solver/coach/facts';
 import { describeRemaining } from '@codebreaker/solver/words/commentary';
 import { nothingCertain } from '@codebreaker/solver/words/proof/verdicts';
 import type { Command } from 'commander';
-import { readClues, requireNoConflict } from '../clues.ts';
+import { readClues, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
-import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { renderFacts } from '../render/facts.ts';
 import { suggestProof } from '../render/proof.ts';
 import { firstCodes, printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
 import { printSplits } from '../render/split.ts';
-import { stepsInJson } from '../steps-json.ts';
+import { stepsInJson } from '../render/steps-json.ts';
 import { IN_PINS } from '../words/pins.ts';
 
 /** The rest are left to `explain` and to JSON. */

@@ -1,5 +1,5 @@
-import { describeGame, describeOutcome } from '@codebreaker/engine/game-words';
-import { isOn, type PastGame } from '@codebreaker/engine/stats';
+import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
+import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import {
@@ -10,8 +10,8 @@ import {
   type BoardOptions,
   type DodgeOption,
   type JsonOption,
-} from '../options.ts';
-import { commandFor, fillInCosts, noGamesYet } from '../past-game.ts';
+} from '../input/options.ts';
+import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
 
 type Numbered = PastGame & { readonly number: number };
 

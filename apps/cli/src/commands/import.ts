@@ -3,7 +3,7 @@ import { describeImport, importData } from '@codebreaker/storage';
 import { openImportFile } from '@codebreaker/storage/file';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
-import { JSON_FLAG, type JsonOption } from '../options.ts';
+import { JSON_FLAG, type JsonOption } from '../input/options.ts';
 
 export function addImport(program: Command, app: App): void {
   program

@@ -4,9 +4,9 @@ import { plural } from '@codebreaker/engine/words';
 import { describeScore, STRENGTH_WORDS, type MatchSession } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
-import { parsePlayers } from '../match/players.ts';
-import { printMatches } from '../match/results.ts';
-import { playMatch } from '../match/turns.ts';
+import { parsePlayers } from '../modes/match/players.ts';
+import { printMatches } from '../modes/match/results.ts';
+import { playMatch } from '../modes/match/turns.ts';
 import {
   chosenRules,
   JSON_FLAG,
@@ -16,8 +16,8 @@ import {
   withBoardOptions,
   type BoardOptions,
   type JsonOption,
-} from '../options.ts';
-import { withSavedPlay, type Prompt } from '../prompt.ts';
+} from '../input/options.ts';
+import { withSavedPlay, type Prompt } from '../terminal/prompt.ts';
 
 interface MatchOptions extends BoardOptions, JsonOption {
   readonly players?: string[];

@@ -1,13 +1,13 @@
 import { InputError, parseInvitation } from '@codebreaker/engine';
 import { requestDaily, seededRequests } from '@codebreaker/engine/game-request';
-import { parseName } from '@codebreaker/engine/high-score';
+import { parseName } from '@codebreaker/engine/results/high-score';
 import type { GameChoice } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { answerLink, VS_FLAG } from '../friends.ts';
-import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../options.ts';
-import { runMenu } from '../play/menu.ts';
-import { withSavedPlay } from '../prompt.ts';
+import { answerLink, VS_FLAG } from '../modes/play/friends.ts';
+import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../input/options.ts';
+import { runMenu } from '../modes/play/menu.ts';
+import { withSavedPlay } from '../terminal/prompt.ts';
 
 interface PlayOptions extends BoardOptions {
   readonly name?: string;

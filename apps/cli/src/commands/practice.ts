@@ -2,8 +2,8 @@ import { formatClue, formatCode } from '@codebreaker/engine';
 import { describeRest, type Exercise } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
-import { playExercises } from '../practice/exercises.ts';
+import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
+import { playExercises } from '../modes/practice/exercises.ts';
 
 export function addPractice(program: Command, app: App): void {
   withBoardOptions(program.command('practice'), 'all')

@@ -3,16 +3,16 @@ import { parsePuzzleId } from '@codebreaker/engine';
 import { dateInInvitation, type PuzzleRequest } from '@codebreaker/referee';
 import { SHEET_COUNT } from '@codebreaker/referee/make';
 import type { Command } from 'commander';
-import { readRiddle, type Reading } from '../clues.ts';
+import { readRiddle, type Reading } from '../input/clues.ts';
 import type { App } from '../context.ts';
 import { isRiddle, isSheet, parseLevels, requireAgreement, type PuzzleOptions } from '../make/options.ts';
 import { showPuzzle, writeSheet } from '../make/output.ts';
-import { chosenRules, JSON_FLAG, seedFlag, wholeNumber, withBoardOptions } from '../options.ts';
-import { withSavedPlay, type Prompt } from '../prompt.ts';
-import { printPath } from '../puzzle/path.ts';
-import { playPuzzles } from '../puzzle/series.ts';
+import { chosenRules, JSON_FLAG, seedFlag, wholeNumber, withBoardOptions } from '../input/options.ts';
+import { withSavedPlay, type Prompt } from '../terminal/prompt.ts';
+import { printPath } from '../modes/puzzle/path.ts';
+import { playPuzzles } from '../modes/puzzle/series.ts';
 import { printReading } from '../render/reading.ts';
-import { askForRiddle, readRiddleFile, readRiddleInput } from '../riddle-text.ts';
+import { askForRiddle, readRiddleFile, readRiddleInput } from '../input/riddle-text.ts';
 
 export function addPuzzle(program: Command, app: App): void {
   withBoardOptions(program.command('puzzle'), "classic, or a drill's or answer's own")

@@ -5,7 +5,7 @@ import { playedIn, RECEIPTS, type Friend, type Played } from '@codebreaker/refer
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
-import { printBeside, rowsIn, VS_FLAG } from '../friends.ts';
+import { printBeside, rowsIn, VS_FLAG } from '../modes/play/friends.ts';
 import {
   chosenRules,
   DODGE_FLAG,
@@ -17,11 +17,11 @@ import {
   type BoardOptions,
   type DodgeOption,
   type JsonOption,
-} from '../options.ts';
-import { isInDigits, suggestDigits } from '../other-board.ts';
-import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
-import { retryRow } from '../practice/exercises.ts';
-import { withSavedPlay } from '../prompt.ts';
+} from '../input/options.ts';
+import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
+import { retryRow } from '../modes/practice/exercises.ts';
+import { withSavedPlay } from '../terminal/prompt.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '../render/review.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {

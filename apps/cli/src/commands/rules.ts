@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';
-import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../options.ts';
+import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { printRules } from '../render/rules.ts';
 
 export function addRules(program: Command, { screen }: Tool): void {

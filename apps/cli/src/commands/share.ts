@@ -1,8 +1,8 @@
-import { parseSignature } from '@codebreaker/engine/share';
+import { parseSignature } from '@codebreaker/engine/results/share';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { DODGE_FLAG, type DodgeOption } from '../options.ts';
-import { findPastGame, NUMBER_FLAG } from '../past-game.ts';
+import { DODGE_FLAG, type DodgeOption } from '../input/options.ts';
+import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
 import { renderShare } from '../render/share.ts';
 
 export function addShare(program: Command, app: App): void {

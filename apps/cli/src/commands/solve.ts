@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';
-import { rulesOf, withBoardOptions, type BoardOptions } from '../options.ts';
-import { withPrompt } from '../prompt.ts';
-import { solve } from '../solve/rounds.ts';
+import { rulesOf, withBoardOptions, type BoardOptions } from '../input/options.ts';
+import { withPrompt } from '../terminal/prompt.ts';
+import { solve } from '../modes/solve/rounds.ts';
 
 export function addSolve(program: Command, app: Tool): void {
   withBoardOptions(program.command('solve'))

@@ -1,6 +1,6 @@
-import { nameBoard } from '@codebreaker/engine/board-words';
-import { habitTrends } from '@codebreaker/engine/habit-trends';
-import { groupByBoard, isOn, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/stats';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import { habitTrends } from '@codebreaker/engine/results/habit-trends';
+import { groupByBoard, isOn, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Skill } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words/habit-titles';
@@ -14,12 +14,12 @@ import {
   type BoardOptions,
   type DodgeOption,
   type JsonOption,
-} from '../options.ts';
-import { commandFor, fillInCosts, noGamesYet } from '../past-game.ts';
+} from '../input/options.ts';
+import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
 import { describeDailyStreak } from '../render/record.ts';
 import { printSkill, readSkill } from '../render/skill.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 
 const TREND_POINTS = 8;
 

@@ -1,5 +1,5 @@
 import { formatCode, type Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
 import { SolverError } from '@codebreaker/solver';
 import { STRATEGIES } from '@codebreaker/solver/search/strategy';
@@ -14,11 +14,11 @@ import {
   withBoardOptions,
   type BoardOptions,
   type JsonOption,
-} from '../options.ts';
-import { withProgress } from '../progress.ts';
+} from '../input/options.ts';
+import { withProgress } from '../terminal/progress.ts';
 import { renderHistogram } from '../render/bars.ts';
 import { renderCode } from '../render/board.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { loadBot, placeIn, type BotFile } from '../strategy/bot-file.ts';
 import { playWithCores, type CoreOptions } from '../strategy/cores.ts';
 import { playRivals, renderStandings } from '../strategy/rivals.ts';

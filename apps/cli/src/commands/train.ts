@@ -1,10 +1,10 @@
 import { InputError } from '@codebreaker/engine';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { JSON_FLAG, type JsonOption } from '../options.ts';
-import { withSavedPlay } from '../prompt.ts';
-import { printCourses } from '../train/courses.ts';
-import { playLesson, playTasks } from '../train/tasks.ts';
+import { JSON_FLAG, type JsonOption } from '../input/options.ts';
+import { withSavedPlay } from '../terminal/prompt.ts';
+import { printCourses } from '../modes/train/courses.ts';
+import { playLesson, playTasks } from '../modes/train/tasks.ts';
 
 interface TrainOptions extends JsonOption {
   readonly path?: true;

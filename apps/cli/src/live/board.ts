@@ -1,15 +1,15 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { withMarks, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Asking, Board, BoardSetup, Stop } from '../board/board.ts';
-import { askingWith } from '../prompt.ts';
+import { askingWith } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
-import type { Passage, Screen } from '../screen.ts';
+import type { Passage, Screen } from '../terminal/screen.ts';
 import { KEYS } from '../words/live.ts';
 import { codeField, isFull, pinsField, TEXT_FIELD, type Entry, type Field, type Making } from './entry.ts';
-import type { Key } from './keys.ts';
-import { drawLine, EMPTY_LINE, textOf } from './line.ts';
+import type { Key } from '../terminal/keys.ts';
+import { drawLine, EMPTY_LINE, textOf } from '../terminal/line.ts';
 import { drawFinished, drawScene, type Scene } from './scene.ts';
-import type { Terminal } from './terminal.ts';
+import type { Terminal } from '../terminal/keyboard.ts';
 
 const LINGER_MS = 600;
 

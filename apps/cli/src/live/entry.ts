@@ -1,12 +1,12 @@
 import { formatCode, type Clue, type Code, type Feedback, type Rules } from '@codebreaker/engine';
-import { parseRow } from '@codebreaker/engine/clue-notation';
+import { parseRow } from '@codebreaker/engine/notation/clue';
 import { namesOf } from '@codebreaker/engine/color';
 import { attempt } from '@codebreaker/engine/input-error';
-import { parsePegs } from '@codebreaker/engine/notation';
+import { parsePegs } from '@codebreaker/engine/notation/code';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import { wordOf } from '../prompt.ts';
-import type { Key } from './keys.ts';
-import { editLine, EMPTY_LINE, textOf, type Line } from './line.ts';
+import { wordOf } from '../terminal/prompt.ts';
+import type { Key } from '../terminal/keys.ts';
+import { editLine, EMPTY_LINE, textOf, type Line } from '../terminal/line.ts';
 
 /** The row being made. Typed pegs lie over the draft, so that erasing them brings it back. */
 export interface Entry {

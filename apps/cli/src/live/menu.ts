@@ -1,7 +1,7 @@
 import { attempt } from '@codebreaker/engine/input-error';
-import type { Menu } from '../prompt.ts';
-import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line.ts';
-import type { Terminal } from './terminal.ts';
+import type { Menu } from '../terminal/prompt.ts';
+import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from '../terminal/line.ts';
+import type { Terminal } from '../terminal/keyboard.ts';
 
 /** A pointer follows the arrows, or what is typed. Returns the line, or the number pointed to if nothing was typed. */
 export async function readChoice(terminal: Terminal, question: string, menu: Menu): Promise<string | undefined> {

@@ -15,10 +15,10 @@ import {
   wordRiddle,
 } from '@codebreaker/referee/make';
 import { Failure, type App } from '../context.ts';
-import { chosenRules, readCode, rulesOf } from '../options.ts';
-import { outputFile, requireWritable, wouldReplace } from '../output-file.ts';
-import { coach } from '../play/coach.ts';
-import { withProgress } from '../progress.ts';
+import { chosenRules, readCode, rulesOf } from '../input/options.ts';
+import { outputFile, requireWritable, wouldReplace } from '../terminal/output-file.ts';
+import { coach } from '../coach/coach.ts';
+import { withProgress } from '../terminal/progress.ts';
 import type { PuzzleOptions } from './options.ts';
 
 type Shown = Pick<PuzzleState, 'id' | 'rules' | 'level' | 'clues' | 'daily'>;

@@ -1,6 +1,6 @@
-import { histogramRows } from '@codebreaker/engine/stats';
+import { histogramRows } from '@codebreaker/engine/results/stats';
 import { groupDigits } from '@codebreaker/engine/words';
-import type { Page } from '../screen.ts';
+import type { Page } from '../terminal/screen.ts';
 
 const MAX_BAR = 40;
 

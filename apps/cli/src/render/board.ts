@@ -1,12 +1,12 @@
 import { formatPhrase, type Clue, type Code, type Color, type Phrase, type Rules } from '@codebreaker/engine';
-import { describeRules, nameBoard } from '@codebreaker/engine/board-words';
+import { describeRules, nameBoard } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
 import { rowArraysOf } from '@codebreaker/engine/game';
-import { parsePeg } from '@codebreaker/engine/notation';
+import { parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Page } from '../screen.ts';
-import { widthOf } from './columns.ts';
+import type { Page } from '../terminal/screen.ts';
+import { widthOf } from '../terminal/columns.ts';
 import { trayOf, type Tray } from './tray.ts';
 
 export const PIN_KEY = 'Pins (key pegs): R correct, W misplaced, O no pin.';

@@ -1,5 +1,5 @@
 import { CODE_STATES, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
-import type { Style } from './style.ts';
+import type { Style } from '../terminal/style.ts';
 
 const MARKS: Record<CodeState, string> = {
   'to-come': '',

@@ -1,8 +1,8 @@
 import type { Rules } from '@codebreaker/engine';
 import { describeFootnotes, describeSide, describeVerdict, type Comparison, type Side } from '@codebreaker/referee';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { renderBoard } from './board.ts';
-import { beside, widthOf } from './columns.ts';
+import { beside, widthOf } from '../terminal/columns.ts';
 
 const GUTTER = 4;
 

@@ -1,9 +1,9 @@
 import { formatClue, type Clue, type Rules } from '@codebreaker/engine';
 import type { Conflict } from '@codebreaker/solver';
 import { describeConflict } from '@codebreaker/solver/words/corrections';
-import type { Page } from '../screen.ts';
+import type { Page } from '../terminal/screen.ts';
 import { PIN_LEGEND, renderSteps } from './proof.ts';
-import { createStyle } from './style.ts';
+import { createStyle } from '../terminal/style.ts';
 
 const PLAIN_PAGE: Page = {
   style: createStyle({ isDrawn: false, hasColor: false }),

@@ -1,6 +1,6 @@
 import type { Fact, Step } from '@codebreaker/solver';
 import { PIN_LEGEND, inWords } from './proof.ts';
-import type { Style } from './style.ts';
+import type { Style } from '../terminal/style.ts';
 
 /** A longer proof would bury the facts after it. */
 const MOST_STEPS = 2;

@@ -1,7 +1,7 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { drawingOf, spotsOn, type Spot } from '@codebreaker/referee/drawing/marks';
 import type { Step } from '@codebreaker/solver';
-import type { Page } from '../screen.ts';
+import type { Page } from '../terminal/screen.ts';
 import { renderBoard, renderItems } from './board.ts';
 import { explainSpots } from './tray.ts';
 

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Cell, RuledOut } from '@codebreaker/referee/drawing/grid';
-import type { Page } from '../screen.ts';
+import type { Page } from '../terminal/screen.ts';
 
 export interface ShownNotes {
   readonly ruledOut: RuledOut;

@@ -4,11 +4,11 @@ import { listOf } from '@codebreaker/engine/words';
 import { listTechniques, type Hint, type Step } from '@codebreaker/solver';
 import { nameBet } from '@codebreaker/solver/words/bets/label';
 import type { Tool } from '../context.ts';
-import type { Page } from '../screen.ts';
+import type { Page } from '../terminal/screen.ts';
 import { IN_PINS } from '../words/pins.ts';
 import { renderPhrase } from './board.ts';
 import { renderMarkedRows, renderSigns, type Position } from './marks.ts';
-import type { Style } from './style.ts';
+import type { Style } from '../terminal/style.ts';
 
 export const PIN_LEGEND = 'An R pin stands for a correct peg, and a W pin for a misplaced one.';
 

@@ -1,14 +1,14 @@
 import { formatClue, formatCode, formatPhrase, type Clue, type Riddle, type Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
 import { listOf } from '@codebreaker/engine/words';
 import { listCandidates } from '@codebreaker/solver';
 import { withoutRepeats, type WithoutRepeats } from '@codebreaker/solver/coach/without-repeats';
 import { describeWithoutRepeats } from '@codebreaker/solver/words/repeats';
-import type { Reading } from '../clues.ts';
-import { suggestDigits } from '../other-board.ts';
-import type { Page, Screen } from '../screen.ts';
+import type { Reading } from '../input/clues.ts';
+import { suggestDigits } from '../input/other-board.ts';
+import type { Page, Screen } from '../terminal/screen.ts';
 import { renderCode, renderTitle } from './board.ts';
 
 const FEW_CODES = 20;

@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
-import type { HighScore } from '@codebreaker/engine/high-score';
-import type { Streak } from '@codebreaker/engine/stats';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import type { HighScore } from '@codebreaker/engine/results/high-score';
+import type { Streak } from '@codebreaker/engine/results/stats';
 import { plural } from '@codebreaker/engine/words';
 
 export function describeRecord(rules: Rules, record: HighScore | undefined): string {

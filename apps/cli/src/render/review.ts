@@ -6,10 +6,10 @@ import { describeRow, describeTerms } from '@codebreaker/solver/words/commentary
 import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
 import { describeTakeaway } from '@codebreaker/solver/words/takeaway';
 import type { App } from '../context.ts';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { IN_PINS } from '../words/pins.ts';
 import { renderBoard, renderCode } from './board.ts';
-import { widthOf } from './columns.ts';
+import { widthOf } from '../terminal/columns.ts';
 import { printSplits } from './split.ts';
 
 /** The sum, the one thing to learn, and a line for each row. */

@@ -1,9 +1,9 @@
 import { score, type Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { exampleCode } from '@codebreaker/engine/code';
 import { colorNoun, hasLimit } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
-import type { Screen } from '../screen.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { renderBoard, renderCode, renderPalette, renderTitle } from './board.ts';
 
 export function printRules(screen: Screen, rules: Rules): void {

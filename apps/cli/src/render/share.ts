@@ -1,6 +1,6 @@
 import type { Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
-import { sharedCodeOf, shareText } from '@codebreaker/engine/share';
+import { sharedCodeOf, shareText } from '@codebreaker/engine/results/share';
 import { playedIn } from '@codebreaker/referee';
 import type { App } from '../context.ts';
 

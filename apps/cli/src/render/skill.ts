@@ -1,9 +1,9 @@
 import type { Rules } from '@codebreaker/engine';
-import type { PastGame } from '@codebreaker/engine/stats';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 import { describeSkill, type Skill } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { sayCoachFault } from '../play/coach.ts';
-import type { Screen } from '../screen.ts';
+import { sayCoachFault } from '../coach/coach.ts';
+import type { Screen } from '../terminal/screen.ts';
 
 /** Undefined before the third game, and if the coach cannot work. */
 export async function readSkill(app: App, rules: Rules, history?: readonly PastGame[]): Promise<Skill | undefined> {

@@ -1,10 +1,10 @@
 import type { Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import type { SplitChart, SplitLine, SplitPicture } from '@codebreaker/solver/words/splits';
-import type { Page, Screen } from '../screen.ts';
+import type { Page, Screen } from '../terminal/screen.ts';
 import { renderBars } from './bars.ts';
 import { renderCode } from './board.ts';
-import { beside, widthOf } from './columns.ts';
+import { beside, widthOf } from '../terminal/columns.ts';
 
 /** In fewer columns than this, bars are too short to compare. */
 const CHART_COLUMNS = 32;

@@ -1,9 +1,9 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
-import type { Page } from '../screen.ts';
+import type { Page } from '../terminal/screen.ts';
 import { SIGN_MEANINGS } from '../words/live.ts';
-import { PIN_SHAPES, type Style } from './style.ts';
+import { PIN_SHAPES, type Style } from '../terminal/style.ts';
 
 /** One line of a drawn board. */
 export interface TrayRow {

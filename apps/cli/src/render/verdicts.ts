@@ -1,7 +1,7 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import { verdictsOn } from '@codebreaker/referee';
-import type { Style } from './style.ts';
+import type { Style } from '../terminal/style.ts';
 
 /** What each row says of a guess, a line for each. */
 export function renderVerdicts(style: Style, rules: Rules, clues: readonly Clue[], guess: Code): string[] {

@@ -25,7 +25,7 @@ export async function playWithCores(
   const count = job && roughSeconds(job) > SHORT_SECONDS ? Math.min(jobs, await context.cores()) : 1;
   if (!job || count < 2) return playStrategy(rules, strategy, options);
 
-  const { startThread } = await import('../threads.ts');
+  const { startThread } = await import('../threads/start.ts');
   const { playOnCores } = await import('@codebreaker/solver/spread/play-on-cores');
   const threads = Array.from({ length: count }, () => startThread('strategy'));
   try {

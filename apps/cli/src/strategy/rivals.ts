@@ -4,8 +4,8 @@ import { groupDigits } from '@codebreaker/engine/words';
 import type { Strategy } from '@codebreaker/solver';
 import { STRATEGIES } from '@codebreaker/solver/search/strategy';
 import type { Tool } from '../context.ts';
-import { withProgress } from '../progress.ts';
-import type { Screen } from '../screen.ts';
+import { withProgress } from '../terminal/progress.ts';
+import type { Screen } from '../terminal/screen.ts';
 import { playWithCores, type CoreOptions } from './cores.ts';
 
 export interface RivalResult {

@@ -1,6 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import type { Context } from '../context.ts';
-import { outputFile, requireWritable, wouldReplace, type OutputFile } from '../output-file.ts';
+import { outputFile, requireWritable, wouldReplace, type OutputFile } from '../terminal/output-file.ts';
 
 /** Finds out first whether the tree can be saved, since the search for it may take an hour. */
 export function treeFile(context: Context, name: string, botPath?: string): OutputFile {

@@ -4,9 +4,9 @@ import { parseBoard, parseCode, randomCode, score, seededRandom } from '@codebre
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeField } from '../../src/live/entry.ts';
-import { EMPTY_LINE } from '../../src/live/line.ts';
+import { EMPTY_LINE } from '../../src/terminal/line.ts';
 import { drawScene } from '../../src/live/scene.ts';
-import { createScreen } from '../../src/screen.ts';
+import { createScreen } from '../../src/terminal/screen.ts';
 
 test('any scene fits any window, and shows the row being made and the question', async () => {
   const stdout = Object.assign(new PassThrough(), { isTTY: true });

@@ -1,7 +1,7 @@
 import type { Code, Rules } from '@codebreaker/engine';
-import { symbolWords } from '@codebreaker/engine/board-words';
+import { symbolWords } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
-import { howToType, parsePeg } from '@codebreaker/engine/notation';
+import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';

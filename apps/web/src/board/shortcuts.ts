@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import { parsePeg } from '@codebreaker/engine/notation';
+import { parsePeg } from '@codebreaker/engine/notation/code';
 
 /** The keys of the form's tools. Where a tool's letter is a peg on this board, a sign takes its place. */
 export function shortcutsOf(rules: Rules): { hold: string; notes: string } {

@@ -1,6 +1,6 @@
 import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
 import { html, type TemplateResult } from 'lit';
-import { lessonLink } from '../shell/train-links.ts';
+import { lessonLink } from '../links/train-links.ts';
 
 /** A link to the lesson that cures a habit, if there is one. */
 export function cureLink(habit: string): TemplateResult | undefined {

@@ -12,7 +12,7 @@ import { codePegs, keyPegs, pegStyles, phrase } from '../board/peg.ts';
 import { markedPegs, rowMarkStyles } from '../board/row-marks.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guideLink } from '../ui/guide-link.ts';
-import { retryLink } from '../shell/review-links.ts';
+import { retryLink } from '../links/review-links.ts';
 import { cureLink } from './cure-link.ts';
 import { reviewStyles } from './review-panel.styles.ts';
 import './side-by-side.ts';

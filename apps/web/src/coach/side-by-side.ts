@@ -15,7 +15,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { codePegs, keyPegs, pegStyles } from '../board/peg.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import '../shell/share-result.ts';
-import { referee, services } from '../shell/store.ts';
+import { referee, services } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { sideBySideStyles } from './side-by-side.styles.ts';
 

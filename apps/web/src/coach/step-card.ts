@@ -1,4 +1,4 @@
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Frame } from '@codebreaker/referee/drawing/frames';
 import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import type { Step } from '@codebreaker/solver';

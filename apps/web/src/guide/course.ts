@@ -1,7 +1,7 @@
 import { listExamples } from '@codebreaker/solver/course/walkthrough';
 import { listCourse } from '@codebreaker/solver/words/course/lessons';
 import { html, type TemplateResult } from 'lit';
-import { lessonLink, TRAIN_LINK } from '../shell/train-links.ts';
+import { lessonLink, TRAIN_LINK } from '../links/train-links.ts';
 import type { Show } from './show.ts';
 
 /** The course on choosing, from the same data as Train, so that the two always agree. */

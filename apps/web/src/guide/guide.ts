@@ -1,10 +1,10 @@
 import { parseBoard, parseCode, score, type Clue, type Phrase } from '@codebreaker/engine';
-import { parsePeg } from '@codebreaker/engine/notation';
+import { parsePeg } from '@codebreaker/engine/notation/code';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import { marksOn } from '@codebreaker/solver/bets/draft';
 import type { Mark } from '@codebreaker/solver/deduction/marks';
 import { html, type TemplateResult } from 'lit';
-import { reviewLink } from '../shell/review-links.ts';
+import { reviewLink } from '../links/review-links.ts';
 import { guessTable } from '../board/guess-table.ts';
 import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 import { markedPegs } from '../board/row-marks.ts';

@@ -1,5 +1,5 @@
 import { formatCode } from '@codebreaker/engine';
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { cardPage, wordBoard, wordFeedback, wordRiddle } from '@codebreaker/referee/make';
 import type { Puzzle } from '@codebreaker/solver';
 import { html, LitElement, nothing } from 'lit';

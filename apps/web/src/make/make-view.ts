@@ -1,6 +1,6 @@
 import { css, html, LitElement } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { markCurrentView, parameter } from '../shell/navigation.ts';
+import { markCurrentView, parameter } from '../links/navigation.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import './riddle-maker.ts';
 import './sheet-maker.ts';

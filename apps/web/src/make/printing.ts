@@ -1,6 +1,6 @@
 import { parseTitle, type PageOptions, type QrCode } from '@codebreaker/referee/make';
 import { encode } from 'uqr';
-import { absoluteLinkTo } from '../shell/links.ts';
+import { absoluteLinkTo } from '../links/links.ts';
 
 export const linkToPuzzle = (id: string) => absoluteLinkTo('puzzle', id);
 

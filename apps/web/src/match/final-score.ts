@@ -3,7 +3,7 @@ import { compareFigures, FIGURES_LEGEND, formatFigures, type PlayerFigures } fro
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CoachController } from '../shell/coach-controller.ts';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { matchStyles } from './match.styles.ts';
 

@@ -4,9 +4,9 @@ import { moverOf, type MatchMove } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { afterGuess } from '../board/draft.ts';
-import { notify } from '../shell/notices.ts';
+import { notify } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 
 /** What is on screen. `result` follows each game but the last, and in `watching` the computer is at work. */
 type Stage = 'setup' | 'making' | 'passing' | 'breaking' | 'watching' | 'result' | 'end';

@@ -1,11 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
-import { parseName } from '@codebreaker/engine/high-score';
+import { parseName } from '@codebreaker/engine/results/high-score';
 import { MATCH_GAMES, STRENGTHS, type Player } from '@codebreaker/engine/match';
 import { explainScoring, pairUp, STRENGTH_WORDS, type MatchPlan } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
-import { waysToPlay } from '../shell/codemakers.ts';
+import { waysToPlay } from '../links/codemakers.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';

@@ -3,7 +3,7 @@ import { describeScore, describeTurn, describeWinner } from '@codebreaker/refere
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs, describeLastRow, phrase } from '../board/peg.ts';
 import type { Worksheet } from '../board/worksheet.ts';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 import './final-score.ts';
 import type { MatchController } from './match-controller.ts';
 

@@ -1,11 +1,11 @@
 import { parseBoard, parseInvitation, type Rules } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
-import { gameIdOf } from '@codebreaker/engine/game-id';
+import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { requestDaily } from '@codebreaker/engine/game-request';
 import { bookmarkOf, invitationTo, type Bookmark, type GameChoice, type GameState } from '@codebreaker/referee';
-import { dodgerLink, linkTo } from '../shell/links.ts';
-import { keepPlace, parameter } from '../shell/navigation.ts';
+import { dodgerLink, linkTo } from '../links/links.ts';
+import { keepPlace, parameter } from '../links/navigation.ts';
 
 // The address says which game is wanted, and the tab's history entry which one it had.
 

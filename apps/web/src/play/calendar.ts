@@ -1,6 +1,6 @@
 import { CODE_STATES, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
 import { css, html, type TemplateResult } from 'lit';
-import { linkTo } from '../shell/links.ts';
+import { linkTo } from '../links/links.ts';
 
 /** A mark as well as a color, for those who cannot tell the colors apart. */
 const MARKS: Record<CodeState, string> = {

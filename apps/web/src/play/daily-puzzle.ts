@@ -1,8 +1,8 @@
 import { html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { onStoredElsewhere, referee } from '../shell/store.ts';
+import { onStoredElsewhere, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { dailyLink } from '../shell/puzzle-links.ts';
+import { dailyLink } from '../links/puzzle-links.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 
 const STATES = { new: 'Play', playing: 'Continue', solved: 'Solved', 'given-up': 'Given up' };

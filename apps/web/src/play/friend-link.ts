@@ -1,7 +1,7 @@
 import type { Game } from '@codebreaker/engine';
 import { RECEIPTS, type GameChoice } from '@codebreaker/referee';
-import { notify } from '../shell/notices.ts';
-import { referee } from '../shell/store.ts';
+import { notify } from '../services/notices.ts';
+import { referee } from '../services/store.ts';
 import { keepRowsInAddress } from './address.ts';
 
 /** Takes in the rows that came with a challenge. Returns the player's own game, if they have finished that code. */
@@ -13,7 +13,7 @@ export function receiveRows(choice: GameChoice, text: string): Game | undefined 
   if (!('played' in receipt)) return undefined;
 
   const look = async () => {
-    const { reviewLink } = await import('../shell/review-links.ts');
+    const { reviewLink } = await import('../links/review-links.ts');
     await referee.games.reveal(choice);
     location.replace(`${reviewLink(receipt.played)}&vs=${receipt.rows}`);
   };

@@ -16,9 +16,9 @@ import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { afterGuess, withDraft } from '../board/draft.ts';
-import { notify } from '../shell/notices.ts';
+import { notify } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { choices, referee } from '../shell/store.ts';
+import { choices, referee } from '../services/store.ts';
 import { receiveRows } from './friend-link.ts';
 
 interface Host extends ReactiveControllerHost {

@@ -2,7 +2,7 @@ import { parseBoard } from '@codebreaker/engine';
 import '../coach/hint-list.ts';
 import '../coach/review-panel.ts';
 import '../shell/after-game.ts';
-import { quietCoach } from '../shell/coach.ts';
+import { quietCoach } from '../services/coach.ts';
 
 // Loaded once a game has a row, so that a hint or the review waits neither for its script nor for the coach to start.
 

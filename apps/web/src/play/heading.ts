@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { kindOf } from '@codebreaker/engine/game-kind';
-import type { HighScore } from '@codebreaker/engine/high-score';
+import type { HighScore } from '@codebreaker/engine/results/high-score';
 import { hasLimit } from '@codebreaker/engine/rules';
 import type { GameState } from '@codebreaker/referee';
 import { capitalize } from '@codebreaker/solver/words/grammar';

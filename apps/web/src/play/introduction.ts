@@ -4,7 +4,7 @@ import { colorNoun } from '@codebreaker/engine/rules';
 import { introduceDodger, RECEIPTS } from '@codebreaker/referee';
 import { amount, capitalize } from '@codebreaker/solver/words/grammar';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 
 // What a game says before it has a row.
 

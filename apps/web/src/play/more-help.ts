@@ -1,4 +1,4 @@
-import { canSetRecord } from '@codebreaker/engine/high-score';
+import { canSetRecord } from '@codebreaker/engine/results/high-score';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { shortcutsOf } from '../board/shortcuts.ts';

@@ -1,5 +1,5 @@
 import { formatPhrase, type Game } from '@codebreaker/engine';
-import { describeGame, describeOutcome } from '@codebreaker/engine/game-words';
+import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
 import { listOf } from '@codebreaker/engine/words';
 import type { RowVerdict } from '@codebreaker/referee';
 import { nameBet } from '@codebreaker/solver/words/bets/label';

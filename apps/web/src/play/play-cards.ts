@@ -1,13 +1,13 @@
 import type { Game, Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
-import { canSetRecord, type HighScore } from '@codebreaker/engine/high-score';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import { canSetRecord, type HighScore } from '@codebreaker/engine/results/high-score';
 import { plural } from '@codebreaker/engine/words';
-import type { PastGame } from '@codebreaker/engine/stats';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 import { describeDodgerResults, playedIn } from '@codebreaker/referee';
 import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 
 // The small pieces around the game.
 

@@ -1,8 +1,8 @@
-import { parseName } from '@codebreaker/engine/high-score';
+import { parseName } from '@codebreaker/engine/results/high-score';
 import type { OwnRecord } from '@codebreaker/referee';
 import { html, LitElement } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { choices, referee } from '../shell/store.ts';
+import { choices, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';

@@ -1,10 +1,10 @@
 import type { Game } from '@codebreaker/engine';
-import { describeGame } from '@codebreaker/engine/game-words';
+import { describeGame } from '@codebreaker/engine/words/game';
 import { plural } from '@codebreaker/engine/words';
 import { html, nothing, type TemplateResult } from 'lit';
-import { linkTo } from '../shell/links.ts';
+import { linkTo } from '../links/links.ts';
 import { matchScore } from '../shell/match-score.ts';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 import { foldedList } from '../ui/folded-list.ts';
 
 /** All that waits to be played on, beside the game on screen. It reads storage, so it is not made at every render. */

@@ -4,7 +4,7 @@ import { pictureOfRetry } from '@codebreaker/solver/words/splits';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { phrase } from '../board/peg.ts';
 import { splitPicture, splitStyles } from '../coach/split-picture.ts';
-import { linkTo } from '../shell/links.ts';
+import { linkTo } from '../links/links.ts';
 import { guideLink } from '../ui/guide-link.ts';
 
 /** What a guess cost, its lesson, and how it splits the codes. */

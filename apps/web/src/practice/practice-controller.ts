@@ -3,9 +3,9 @@ import { localDate } from '@codebreaker/engine/calendar';
 import type { Answer, Exercise, PracticeMove, PracticeState } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
 import { afterGuess } from '../board/draft.ts';
-import { keepPlace } from '../shell/navigation.ts';
+import { keepPlace } from '../links/navigation.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { training } from '../shell/training.ts';
+import { training } from '../services/training.ts';
 
 /** What a tab keeps through a reload. The answers that count are in storage. */
 interface Series {

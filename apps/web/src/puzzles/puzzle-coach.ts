@@ -3,7 +3,7 @@ import { colorNoun } from '@codebreaker/engine/rules';
 import type { LessonProgress, PuzzleSession } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../coach/hint-list.ts';
-import { lessonLink } from '../shell/train-links.ts';
+import { lessonLink } from '../links/train-links.ts';
 import type { PuzzleController } from './puzzle-controller.ts';
 
 /** Whether a hint would cost the puzzle its place in the player's progress. */

@@ -7,11 +7,11 @@ import { drawingOf, withColorsOut, type Drawing } from '@codebreaker/referee/dra
 import type { Explanation, Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { keepPlace } from '../shell/navigation.ts';
-import { notify } from '../shell/notices.ts';
-import { puzzleLink, requestInAddress } from '../shell/puzzle-links.ts';
+import { keepPlace } from '../links/navigation.ts';
+import { notify } from '../services/notices.ts';
+import { puzzleLink, requestInAddress } from '../links/puzzle-links.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 
 /** What has come on screen. */
 export type Shown = 'objection' | 'hint' | 'ended' | 'proof' | 'again';

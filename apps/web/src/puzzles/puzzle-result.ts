@@ -2,7 +2,7 @@ import { describeAttempt, describeEarnings, type Path, type PuzzleState } from '
 import type { Code } from '@codebreaker/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs } from '../board/peg.ts';
-import { levelLink, PUZZLES_LINK } from '../shell/puzzle-links.ts';
+import { levelLink, PUZZLES_LINK } from '../links/puzzle-links.ts';
 import '../shell/next-link.ts';
 
 /** How a puzzle ended, and what comes next. The answer of one that was given up comes with its proof. */

@@ -1,4 +1,4 @@
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { TemplateResult } from 'lit';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';

@@ -1,18 +1,18 @@
 import { formatGameId, score } from '@codebreaker/engine';
-import { readSharedRows } from '@codebreaker/engine/shared-rows';
+import { readSharedRows } from '@codebreaker/engine/ids/shared-rows';
 import { RECEIPTS, type Played } from '@codebreaker/referee';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { playedInAddress } from '../shell/review-links.ts';
+import { playedInAddress } from '../links/review-links.ts';
 import '../coach/review-card.ts';
 import '../coach/side-by-side.ts';
-import { parameter } from '../shell/navigation.ts';
+import { parameter } from '../links/navigation.ts';
 import '../ui/share.ts';
-import { absoluteLinkTo } from '../shell/links.ts';
+import { absoluteLinkTo } from '../links/links.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
-import { referee } from '../shell/store.ts';
+import { referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Reviews the game that the address spells out: a past one, or a sample from the guide. */

@@ -1,5 +1,5 @@
 import { parseBoard, type Color, type Rules } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/board-words';
+import { describeRules } from '@codebreaker/engine/words/board';
 import { NAMED_BOARDS, RULE_RANGES, type SymbolKind } from '@codebreaker/engine/rules';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -8,7 +8,7 @@ import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
-import { choices } from './store.ts';
+import { choices } from '../services/store.ts';
 import { choicesStyles } from './board-choices.styles.ts';
 import { boardTitle } from '../board/board-title.ts';
 import { CHOICES, rulesOf, setOf, withCount, type OwnSet } from '../board/own-set.ts';

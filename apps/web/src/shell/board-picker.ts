@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/board-words';
+import { describeRules } from '@codebreaker/engine/words/board';
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';

@@ -1,6 +1,6 @@
 import type { Coach } from '@codebreaker/referee';
 import type { ReactiveControllerHost } from 'lit';
-import { coach } from './coach.ts';
+import { coach } from '../services/coach.ts';
 
 /** Puts questions to the solver's worker, and passes on only the answer to the latest one. */
 export class CoachController {

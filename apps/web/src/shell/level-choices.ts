@@ -5,7 +5,7 @@ import { customElement, property } from 'lit/decorators.js';
 import './board-picker.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
-import { levelLink } from './puzzle-links.ts';
+import { levelLink } from '../links/puzzle-links.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 
 /** A link to a puzzle of each level, on a board that can be changed. Fires `pick` when it is. */

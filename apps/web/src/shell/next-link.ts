@@ -3,10 +3,10 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
-import { onNewDay } from './new-day.ts';
-import { onStoredElsewhere } from './store.ts';
-import { training } from './training.ts';
-import { taskLink } from './train-links.ts';
+import { onNewDay } from '../services/new-day.ts';
+import { onStoredElsewhere } from '../services/store.ts';
+import { training } from '../services/training.ts';
+import { taskLink } from '../links/train-links.ts';
 
 /** The one button: what helps most now, and why. */
 @customElement('cb-next')

@@ -1,6 +1,6 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Notice } from './notices.ts';
+import type { Notice } from '../services/notices.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 @customElement('cb-notices')

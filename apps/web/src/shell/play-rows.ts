@@ -1,7 +1,7 @@
 import { InputError } from '@codebreaker/engine';
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
-import { puzzleLink } from './puzzle-links.ts';
-import { referee } from './store.ts';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
+import { puzzleLink } from '../links/puzzle-links.ts';
+import { referee } from '../services/store.ts';
 
 /** Goes to the puzzle that some rows make. If they make none, the page stays, and this returns what the coach has not said. */
 export async function playRows(read: () => PuzzleRows & { date?: string }): Promise<string> {

@@ -2,8 +2,8 @@ import type { Outcome, Session } from '@codebreaker/referee';
 import type { Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { onNewDay } from './new-day.ts';
-import { askToKeepData, onStoredElsewhere } from './store.ts';
+import { onNewDay } from '../services/new-day.ts';
+import { askToKeepData, onStoredElsewhere } from '../services/store.ts';
 
 /** Why the screen has changed. A move that the coach could not complete has no outcome. */
 export type Change = { readonly kind: 'opened' | 'caught-up' | 'moved'; readonly hint?: Hint } & Partial<Outcome>;

@@ -1,7 +1,7 @@
 import type { Game } from '@codebreaker/engine';
-import { gameIdOf } from '@codebreaker/engine/game-id';
+import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
-import { parseSignature, shareText } from '@codebreaker/engine/share';
+import { parseSignature, shareText } from '@codebreaker/engine/results/share';
 import { playedIn, type Friend } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
@@ -11,8 +11,8 @@ import { onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
-import { absoluteLink, dodgerLink, linkTo } from './links.ts';
-import { choices, referee } from './store.ts';
+import { absoluteLink, dodgerLink, linkTo } from '../links/links.ts';
+import { choices, referee } from '../services/store.ts';
 
 /** Copies a finished game's result, with a link that carries its rows and, if the player gives one, their name. */
 @customElement('cb-share-result')

@@ -1,11 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
-import type { PastGame } from '@codebreaker/engine/stats';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 import { describeSkill, describeWait, type Skill } from '@codebreaker/referee';
 import { css, html, LitElement, nothing, svg, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { CoachController } from './coach-controller.ts';
-import { training } from './training.ts';
+import { training } from '../services/training.ts';
 
 /** The one number: how many guesses the player needs on a board, luck aside. */
 @customElement('cb-skill')

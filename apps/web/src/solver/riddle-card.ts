@@ -1,5 +1,5 @@
 import { parseBoard, type Riddle, type Rules } from '@codebreaker/engine';
-import { describeRules, symbolWords } from '@codebreaker/engine/board-words';
+import { describeRules, symbolWords } from '@codebreaker/engine/words/board';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { css, html, LitElement, noChange, nothing, type TemplateResult } from 'lit';

@@ -17,7 +17,7 @@ import './puzzle-offer.ts';
 import { inferenceNote } from './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
 import { playRows } from '../shell/play-rows.ts';
-import { markCurrentView } from '../shell/navigation.ts';
+import { markCurrentView } from '../links/navigation.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { editIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';

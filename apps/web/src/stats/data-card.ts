@@ -3,7 +3,7 @@ import { html, LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
-import { askToKeepData, downloadExport, store } from '../shell/store.ts';
+import { askToKeepData, downloadExport, store } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Export and import. Fires `imported` when the stored data may have changed. */

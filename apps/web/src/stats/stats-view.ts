@@ -1,21 +1,21 @@
-import { nameBoard } from '@codebreaker/engine/board-words';
-import { describeGame, describeOutcome } from '@codebreaker/engine/game-words';
-import { habitTrends } from '@codebreaker/engine/habit-trends';
-import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/stats';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
+import { habitTrends } from '@codebreaker/engine/results/habit-trends';
+import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import { playedIn } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words/habit-titles';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';
-import { reviewLink } from '../shell/review-links.ts';
-import { keepPlace, markCurrentView, parameter } from '../shell/navigation.ts';
+import { reviewLink } from '../links/review-links.ts';
+import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
 import { guideLink } from '../ui/guide-link.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import '../shell/skill-figure.ts';
-import { onStoredElsewhere, readHistory, referee } from '../shell/store.ts';
+import { onStoredElsewhere, readHistory, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 const PAGE = 10;

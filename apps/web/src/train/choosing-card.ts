@@ -5,7 +5,7 @@ import type { Example } from '@codebreaker/solver/course/walkthrough';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CoachController } from '../shell/coach-controller.ts';
-import { choosingLink } from '../shell/train-links.ts';
+import { choosingLink } from '../links/train-links.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { drillLinks, lessonStyles } from './drill-links.ts';

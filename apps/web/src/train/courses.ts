@@ -1,6 +1,6 @@
 import { WORTH_LEGEND, type CourseProgress, type Path } from '@codebreaker/referee';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { lessonLink } from '../shell/train-links.ts';
+import { lessonLink } from '../links/train-links.ts';
 
 interface Listed {
   readonly id: string;

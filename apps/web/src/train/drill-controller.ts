@@ -3,11 +3,11 @@ import type { CourseProgress, DrillMove, DrillState, Train } from '@codebreaker/
 import type { Judgment } from '@codebreaker/solver/course/judge';
 import type { Example } from '@codebreaker/solver/course/walkthrough';
 import type { ReactiveControllerHost } from 'lit';
-import { linkTo } from '../shell/links.ts';
-import { keepPlace, parameter } from '../shell/navigation.ts';
-import { notify } from '../shell/notices.ts';
+import { linkTo } from '../links/links.ts';
+import { keepPlace, parameter } from '../links/navigation.ts';
+import { notify } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { training } from '../shell/training.ts';
+import { training } from '../services/training.ts';
 
 interface Host extends ReactiveControllerHost {
   /** The coach has spoken of a move that was made here. */

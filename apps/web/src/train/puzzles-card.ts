@@ -3,9 +3,9 @@ import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/refere
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../shell/level-choices.ts';
-import { puzzleLink } from '../shell/puzzle-links.ts';
-import { referee } from '../shell/store.ts';
-import { training } from '../shell/training.ts';
+import { puzzleLink } from '../links/puzzle-links.ts';
+import { referee } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { foldStyles } from './courses.ts';

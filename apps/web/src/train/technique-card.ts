@@ -1,5 +1,5 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/board-words';
+import { describeRules } from '@codebreaker/engine/words/board';
 import type { LessonProgress } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { workExample } from '@codebreaker/solver/puzzle/lessons';
@@ -10,7 +10,7 @@ import { pegStyles } from '../board/peg.ts';
 import '../coach/proof-stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { drillLink } from '../shell/puzzle-links.ts';
+import { drillLink } from '../links/puzzle-links.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { drillLinks, lessonStyles } from './drill-links.ts';
 

@@ -1,4 +1,4 @@
-import { histogramRows, lossTrend } from '@codebreaker/engine/stats';
+import { histogramRows, lossTrend } from '@codebreaker/engine/results/stats';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import { css, html, svg, type TemplateResult } from 'lit';
 

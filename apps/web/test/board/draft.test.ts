@@ -1,5 +1,5 @@
 import { formatCode, parseBoard, parseCode } from '@codebreaker/engine';
-import { parsePeg } from '@codebreaker/engine/notation';
+import { parsePeg } from '@codebreaker/engine/notation/code';
 import { blankNotes } from '@codebreaker/referee';
 import { expect, test } from 'vitest';
 import {

@@ -1,6 +1,6 @@
-import type { FeedbackReader } from '../clue-notation.ts';
-import { preferring } from '../feedback-reading.ts';
-import { inferBoard } from '../infer-board.ts';
+import type { FeedbackReader } from '../notation/clue.ts';
+import { preferring } from '../notation/feedback-reading.ts';
+import { inferBoard } from '../notation/infer-board.ts';
 import { InputError } from '../input-error.ts';
 import { colorNoun, hasBlanks, parseBoard, RULE_RANGES, type Rules } from '../rules.ts';
 import { feedbackIn, type Forms, type Guess } from './forms.ts';

@@ -1,9 +1,9 @@
-import { isMarked, readingsAfterGuess, splitsAfterGuess, splitsOf, type FeedbackReader } from '../clue-notation.ts';
-import { preferring } from '../feedback-reading.ts';
-import { isInFeedbackWords } from '../feedback-words.ts';
-import { symbolsIn } from '../infer-board.ts';
+import { isMarked, readingsAfterGuess, splitsAfterGuess, splitsOf, type FeedbackReader } from '../notation/clue.ts';
+import { preferring } from '../notation/feedback-reading.ts';
+import { isInFeedbackWords } from '../notation/feedback-words.ts';
+import { symbolsIn } from '../notation/infer-board.ts';
 import { attempt } from '../input-error.ts';
-import { SEPARATORS } from '../notation.ts';
+import { SEPARATORS } from '../notation/code.ts';
 import { RULE_RANGES, type Symbols } from '../rules.ts';
 import { BEFORE_FEEDBACK, DATE, LEADS, OWNERS } from './layout-words.ts';
 import type { Line } from './lines.ts';

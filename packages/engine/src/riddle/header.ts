@@ -1,5 +1,5 @@
-import type { FeedbackReader } from '../clue-notation.ts';
-import { isInFeedbackWords, NUMBERS } from '../feedback-words.ts';
+import type { FeedbackReader } from '../notation/clue.ts';
+import { isInFeedbackWords, NUMBERS } from '../notation/feedback-words.ts';
 import { attempt, InputError } from '../input-error.ts';
 import { CAUSES } from '../words/refusals.ts';
 import { RULE_RANGES } from '../rules.ts';

@@ -1,8 +1,8 @@
-import type { FeedbackReader } from '../clue-notation.ts';
-import { meaningsOfMark } from '../feedback-marks.ts';
-import { isBareCounts, readingsOf } from '../feedback-notation.ts';
-import { likeliest, type Meaning, type Reading } from '../feedback-reading.ts';
-import { isInFeedbackWords, isStatus, meaningOfPin, NUMBERS, tokensOf, wordsOf } from '../feedback-words.ts';
+import type { FeedbackReader } from '../notation/clue.ts';
+import { meaningsOfMark } from '../notation/feedback-marks.ts';
+import { isBareCounts, readingsOf } from '../notation/feedback.ts';
+import { likeliest, type Meaning, type Reading } from '../notation/feedback-reading.ts';
+import { isInFeedbackWords, isStatus, meaningOfPin, NUMBERS, tokensOf, wordsOf } from '../notation/feedback-words.ts';
 import { InputError } from '../input-error.ts';
 import { CAUSES } from '../words/refusals.ts';
 

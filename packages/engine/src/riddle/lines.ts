@@ -1,4 +1,4 @@
-import { plainText } from '../clue-notation.ts';
+import { plainText } from '../notation/clue.ts';
 import { InputError, quote } from '../input-error.ts';
 import { groupDigits } from '../words.ts';
 

@@ -1,7 +1,7 @@
-import { isBareCounts } from '../feedback-notation.ts';
+import { isBareCounts } from '../notation/feedback.ts';
 import { fits, type Clue } from '../feedback.ts';
-import { symbolsIn } from '../infer-board.ts';
-import { formatCode } from '../notation.ts';
+import { symbolsIn } from '../notation/infer-board.ts';
+import { formatCode } from '../notation/code.ts';
 import type { Forms } from './forms.ts';
 import { LineError } from './lines.ts';
 import { CAUSES } from '../words/refusals.ts';

@@ -1,8 +1,8 @@
 import { COLORS, namesOf } from '../color.ts';
-import { valueOf } from '../feedback-words.ts';
+import { valueOf } from '../notation/feedback-words.ts';
 import { attempt } from '../input-error.ts';
 import { colorNoun, type Rules, type Symbols } from '../rules.ts';
-import { parseSymbols } from '../symbol-list.ts';
+import { parseSymbols } from '../notation/symbol-list.ts';
 import * as words from './remark-words.ts';
 
 // A line that is no row, header or key may state a fact about the board. Whatever else it says must have no bearing on

@@ -1,8 +1,8 @@
-import { readingsAfterGuess, splitsOf, type FeedbackReader } from '../clue-notation.ts';
+import { readingsAfterGuess, splitsOf, type FeedbackReader } from '../notation/clue.ts';
 import type { Code } from '../code.ts';
-import { isInFeedbackWords, WIN, wordsOf } from '../feedback-words.ts';
+import { isInFeedbackWords, WIN, wordsOf } from '../notation/feedback-words.ts';
 import { attempt } from '../input-error.ts';
-import { parseCode } from '../notation.ts';
+import { parseCode } from '../notation/code.ts';
 import type { Rules, SymbolKind, Symbols } from '../rules.ts';
 import { isWord } from './board.ts';
 import { feedbackIn, type Cut, type Forms, type Guess, type Start } from './forms.ts';

@@ -1,10 +1,10 @@
-import { readingsAfterGuess } from '../clue-notation.ts';
-import { onlyReading } from '../feedback-notation.ts';
-import type { Reading } from '../feedback-reading.ts';
-import { isStatus, tokensOf, wordsOf } from '../feedback-words.ts';
+import { readingsAfterGuess } from '../notation/clue.ts';
+import { onlyReading } from '../notation/feedback.ts';
+import type { Reading } from '../notation/feedback-reading.ts';
+import { isStatus, tokensOf, wordsOf } from '../notation/feedback-words.ts';
 import type { Clue } from '../feedback.ts';
 import { InputError } from '../input-error.ts';
-import { formatCode, parseCode } from '../notation.ts';
+import { formatCode, parseCode } from '../notation/code.ts';
 import { atLine, LineError } from './lines.ts';
 import { CAUSES } from '../words/refusals.ts';
 import { isForeign } from './remark.ts';

@@ -1,5 +1,5 @@
 import type { Clue } from '@codebreaker/engine';
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Step } from '@codebreaker/solver';
 import type { Mark } from '@codebreaker/solver/deduction/marks';
 import { isOut, type RuledOut } from './grid.ts';

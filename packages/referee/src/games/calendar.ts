@@ -1,8 +1,8 @@
 import type { Game } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
-import { dailyStreak, firstAttempts, whyNoStreak } from '@codebreaker/engine/daily-streak';
+import { dailyStreak, firstAttempts, whyNoStreak } from '@codebreaker/engine/results/daily-streak';
 import { isUntouched } from '@codebreaker/engine/game';
-import type { Streak } from '@codebreaker/engine/stats';
+import type { Streak } from '@codebreaker/engine/results/stats';
 import type { Services } from '../services.ts';
 import { endingsIn } from './opening.ts';
 

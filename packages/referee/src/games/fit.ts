@@ -1,6 +1,6 @@
 import { fits, score, type Clue, type Code, type Feedback, type Game } from '@codebreaker/engine';
 import type { Notes } from '@codebreaker/storage';
-import type { GameSession } from '../modes/game.ts';
+import type { GameSession } from './mode.ts';
 
 // "Does my guess fit?" needs no coach, so it is answered at once. That every row agrees is free, and an objection is help.
 

@@ -1,5 +1,5 @@
 import { formatCode, formatGameId, type Game } from '@codebreaker/engine';
-import { gameIdOf } from '@codebreaker/engine/game-id';
+import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest } from '@codebreaker/engine/game-request';
 import {
@@ -10,7 +10,7 @@ import {
   type Challenge,
   type SharedGame,
   type SharedRows,
-} from '@codebreaker/engine/shared-rows';
+} from '@codebreaker/engine/ids/shared-rows';
 import { compare, hashOf, keyOfGame } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 import { endingsIn, newGame, requestOf, unfinishedGames, type GameChoice } from './opening.ts';

@@ -9,13 +9,13 @@ import {
   type Rules,
 } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
-import { dailyStreak } from '@codebreaker/engine/daily-streak';
+import { dailyStreak } from '@codebreaker/engine/results/daily-streak';
 import { isUntouched } from '@codebreaker/engine/game';
 import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest } from '@codebreaker/engine/game-request';
-import type { PastGame, Streak } from '@codebreaker/engine/stats';
+import type { PastGame, Streak } from '@codebreaker/engine/results/stats';
 import type { Contradiction } from '@codebreaker/solver';
-import { gameMode, type GameSession } from '../modes/game.ts';
+import { gameMode, type GameSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session, type Outcome, type Withdrawable } from '../session.ts';
 import {

@@ -1,7 +1,7 @@
 import { formatCode, startGame, type Game, type GameRequest } from '@codebreaker/engine';
 import { dailyCode } from '@codebreaker/engine/daily';
 import { isUntouched } from '@codebreaker/engine/game';
-import { gameIdOf } from '@codebreaker/engine/game-id';
+import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest, requestDaily } from '@codebreaker/engine/game-request';
 import { tolerate, type Ending, type Scope } from '@codebreaker/storage';

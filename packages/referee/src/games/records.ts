@@ -1,5 +1,5 @@
 import { parseBoard, type Game, type Rules } from '@codebreaker/engine';
-import { parseName, setsRecord, type HighScore } from '@codebreaker/engine/high-score';
+import { parseName, setsRecord, type HighScore } from '@codebreaker/engine/results/high-score';
 import { ignore, tolerate, trySaving, type Ending, type Holder, type Report } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 

@@ -1,6 +1,6 @@
 import { formatCode, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
-import { showsSkill, type PastGame } from '@codebreaker/engine/stats';
+import { showsSkill, type PastGame } from '@codebreaker/engine/results/stats';
 import type { Review } from '@codebreaker/solver';
 import type { Coach, Services } from '../services.ts';
 import { endingsIn } from './opening.ts';

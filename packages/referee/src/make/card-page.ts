@@ -1,4 +1,4 @@
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { colorNoun } from '@codebreaker/engine/rules';
 import type { Explanation } from '@codebreaker/solver';
 import { RIDDLE_TITLE, wordBoard, wordFeedback } from '../words/riddle.ts';

@@ -1,7 +1,7 @@
 import type { Code, Feedback, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { describeFeedback, pinsOf } from '@codebreaker/engine/feedback';
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Step } from '@codebreaker/solver';
 import { wordCode } from '../words/riddle.ts';
 import { SHEET_WORDS } from '../words/sheet.ts';

@@ -1,5 +1,5 @@
 import { InputError, type Rules } from '@codebreaker/engine';
-import { boardOfCode } from '@codebreaker/engine/infer-board';
+import { boardOfCode } from '@codebreaker/engine/notation/infer-board';
 import { quote } from '@codebreaker/engine/input-error';
 import type { Level } from '@codebreaker/solver';
 import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';

@@ -1,5 +1,5 @@
 import { formatPuzzleId, InputError, parseBoard, seededRandom, type Platform, type Rules } from '@codebreaker/engine';
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { SolverError, type Level, type Puzzle, type Step } from '@codebreaker/solver';
 import { hardestLevel, requireRoom } from '@codebreaker/solver/puzzle/room';
 import { proseOf } from '@codebreaker/solver/words/proof/steps';

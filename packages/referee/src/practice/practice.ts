@@ -1,6 +1,6 @@
 import { formatCode, type Game, type Rules } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
-import type { PastGame } from '@codebreaker/engine/stats';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 import { keyOfGame, keyOfPosition, type SavedPosition, type Slip } from '@codebreaker/storage';
 import { endingsIn } from '../games/opening.ts';
 import { findStored, playedIn, type Played, type Reviews } from '../games/reviews.ts';

@@ -2,12 +2,12 @@ import { fits, formatPuzzleId, parseBoard, type Code, type Rules } from '@codebr
 import { localDate } from '@codebreaker/engine/calendar';
 import { countCodes } from '@codebreaker/engine/code';
 import { requestDaily } from '@codebreaker/engine/game-request';
-import { MAX_PUZZLE_ROWS, type PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import { MAX_PUZZLE_ROWS, type PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Explanation, Level, Puzzle, Step } from '@codebreaker/solver';
 import type { AnswerOrder } from '@codebreaker/solver/puzzle/for-answer';
 import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';
 import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
-import { puzzleMode, withStored, type PuzzleSession } from '../modes/puzzle.ts';
+import { puzzleMode, withStored, type PuzzleSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
 import { describeMisfit } from '../words/puzzles.ts';

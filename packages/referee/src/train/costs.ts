@@ -1,5 +1,5 @@
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
-import type { PastGame } from '@codebreaker/engine/stats';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 
 // Hints are mostly taken in hard games, so leaving those games out would flatter a player, and so would counting the
 // coach's rows as theirs. A hinted row is therefore charged what the player's own rows cost at that point of a game.

@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import type { PastGame } from '@codebreaker/engine/stats';
+import type { PastGame } from '@codebreaker/engine/results/stats';
 import type { Level } from '@codebreaker/solver';
 import type { DrillState } from '../modes/drill.ts';
 import type { LessonProgress, Path } from '../puzzles/path.ts';

@@ -1,6 +1,6 @@
 import { InputError, parseBoard, type Rules } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { isOn, type PastGame } from '@codebreaker/engine/stats';
+import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { listOf } from '@codebreaker/engine/words';
 import { COURSE_BOARD } from '@codebreaker/solver/course/lesson';
 import { endingsIn } from '../games/opening.ts';

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
-import { isOn, statsOf, type PastGame } from '@codebreaker/engine/stats';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import { isOn, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { plural } from '@codebreaker/engine/words';
 import type { NewRecord } from '../games/records.ts';
 

@@ -1,12 +1,12 @@
 import type { Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { localDate } from '@codebreaker/engine/calendar';
 import { matchRules, type Match, type Strength } from '@codebreaker/engine/match';
 import { plural } from '@codebreaker/engine/words';
 import { luckTerm } from '@codebreaker/solver/words/review-sum';
 import type { MatchState } from '@codebreaker/storage';
-import type { PlayerFigures } from '../matches.ts';
-import { statusOfMatch } from '../modes/match.ts';
+import type { PlayerFigures } from '../matches/matches.ts';
+import { statusOfMatch } from '../matches/mode.ts';
 
 export const STRENGTH_WORDS: Record<Strength, string> = {
   beginner: 'remembers only its last two rows',

@@ -1,4 +1,4 @@
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { hasLimit } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
 import type { Exercise } from '../practice/exercise.ts';

@@ -1,6 +1,6 @@
 import { score, type Clue, type Code } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { plural } from '@codebreaker/engine/words';
 import type { Path } from '../puzzles/path.ts';
 import { isClean, isOver, type PuzzleState } from '../puzzles/puzzle-state.ts';

@@ -1,8 +1,8 @@
 import { formatCode, type Code, type Feedback, type Rules } from '@codebreaker/engine';
-import { listSymbols } from '@codebreaker/engine/board-words';
+import { listSymbols } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
-import { NUMBERS } from '@codebreaker/engine/feedback-words';
-import type { PuzzleRows } from '@codebreaker/engine/puzzle-id';
+import { NUMBERS } from '@codebreaker/engine/notation/feedback-words';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
 
 // A puzzle in words. `parseRiddle` must read all of it back, to the same symbols and rows.

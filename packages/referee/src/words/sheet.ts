@@ -1,5 +1,5 @@
 import { formatCode, type Rules } from '@codebreaker/engine';
-import { listSymbols, nameBoard } from '@codebreaker/engine/board-words';
+import { listSymbols, nameBoard } from '@codebreaker/engine/words/board';
 import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
 import { listOf, plural } from '@codebreaker/engine/words';
 import { listTechniques } from '@codebreaker/solver/words/proof/techniques';

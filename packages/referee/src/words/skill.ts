@@ -1,4 +1,4 @@
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import type { Skill } from '../train/skill.ts';
 
 /** The sentence with the number, in three parts so that an app can make that large, and what else there is to say of it. */

@@ -1,5 +1,5 @@
 import type { Code, Phrase, Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/board-words';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { plural } from '@codebreaker/engine/words';
 import type { DrillPlan } from '@codebreaker/solver/course/lesson';
 import { listHabits } from '@codebreaker/solver/words/habit-titles';

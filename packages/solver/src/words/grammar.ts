@@ -1,5 +1,5 @@
 import type { Code, Rules } from '@codebreaker/engine';
-import { symbolWords } from '@codebreaker/engine/board-words';
+import { symbolWords } from '@codebreaker/engine/words/board';
 import { groupDigits, listOf } from '@codebreaker/engine/words';
 import { colorsIn, countOf, numbersOf, type Row } from '../deduction/row.ts';
 

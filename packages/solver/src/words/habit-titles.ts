@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import type { HabitTrend } from '@codebreaker/engine/habit-trends';
+import type { HabitTrend } from '@codebreaker/engine/results/habit-trends';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Habit } from '../grading/habits.ts';

@@ -1,5 +1,5 @@
 import { score, type Code, type Feedback, type Phrase, type Rules } from '@codebreaker/engine';
-import { symbolWords } from '@codebreaker/engine/board-words';
+import { symbolWords } from '@codebreaker/engine/words/board';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
 import { partsOf } from '../codes/partition.ts';

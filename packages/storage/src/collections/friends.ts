@@ -1,5 +1,5 @@
-import { parseGameId } from '@codebreaker/engine/game-id';
-import { readSharedRows } from '@codebreaker/engine/shared-rows';
+import { parseGameId } from '@codebreaker/engine/ids/game-id';
+import { readSharedRows } from '@codebreaker/engine/ids/shared-rows';
 import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { Id, Moment } from '../saved-game.ts';

@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import { symbolWords } from '@codebreaker/engine/board-words';
+import { symbolWords } from '@codebreaker/engine/words/board';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
 import { allColors, countRange, isCap, isOfCount, isOfSlot, type Claim } from '../../deduction/claim.ts';

@@ -1,5 +1,5 @@
 import type { Code, Rules } from '@codebreaker/engine';
-import { symbolWords, type SymbolWords } from '@codebreaker/engine/board-words';
+import { symbolWords, type SymbolWords } from '@codebreaker/engine/words/board';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { allColors, countRange, isOfCount, type Claim } from '../../deduction/claim.ts';
 import type { RuleStep } from '../../deduction/proof.ts';

@@ -1,0 +1,18 @@
+import type { Grader } from '@codebreaker/referee';
+import type { Context } from '../context.ts';
+
+/** Grades on a thread, which starts with the first row. Every call rejects if the machine has no core to spare. */
+export function createGrader(machine: Pick<Context, 'cores'>): Grader & { stop(): void } {
+  async function start() {
+    if ((await machine.cores()) < 2) throw new Error('There is no room for a second thread.');
+    return (await import('../threads/start.ts')).startThread('coach');
+  }
+
+  let thread: ReturnType<typeof start> | undefined;
+  return {
+    gradeAhead: async (...args) => (await (thread ??= start())).call('gradeAhead', ...args),
+    finishReview: async (...args) => (await (thread ??= start())).call('finishReview', ...args),
+    // A thread that could not start needs no stopping.
+    stop: () => void thread?.then((running) => running.stop()).catch(() => {}),
+  };
+}

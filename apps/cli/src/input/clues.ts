@@ -1,0 +1,65 @@
+import { parseClue, parseRiddle, type Clue, type Riddle, type Rules } from '@codebreaker/engine';
+import { attempt } from '@codebreaker/engine/input-error';
+import { colorNoun, requireRowCount } from '@codebreaker/engine/rules';
+import { findConflict } from '@codebreaker/solver';
+import { Failure } from '../context.ts';
+import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
+import { boardSuggestedBy, isInDigits, suggestingBoard } from './other-board.ts';
+import { renderConflict } from '../render/conflict.ts';
+import { readingAsJson } from '../render/reading.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { stepsInJson } from '../render/steps-json.ts';
+import { IN_PINS } from '../words/pins.ts';
+
+/** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */
+export interface Reading {
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+  /** Whether the rows, and no `--board`, chose the board. */
+  readonly isInferred: boolean;
+  /** Whether any guess was typed in digits. */
+  readonly hasDigits: boolean;
+  /** The lines that are no rows, if the rows came from a riddle. */
+  readonly riddle?: Pick<Riddle, 'obeyed' | 'skipped'>;
+}
+
+/** One clue to an argument. Where the flags choose no symbols and `mini` does not take the clues, they choose the board. */
+export function readClues(texts: readonly string[], options: BoardOptions): Reading {
+  const readOn = (rules: Rules, isInferred: boolean): Reading => {
+    const clues = requireRowCount(texts).map((text) => suggestingBoard(rules, text, parseClue));
+    return { rules, clues, isInferred, hasDigits: texts.some(isInDigits) };
+  };
+  const onChosen = () => readOn(rulesOf(options), false);
+  if (options.board !== undefined || options.symbols !== undefined) return onChosen();
+  const reading = attempt(onChosen);
+  const inferred = reading ? undefined : boardSuggestedBy(texts);
+  if (!inferred) return reading ?? onChosen();
+  // As a riddle's rows, they settle each other's notation.
+  const asRiddle = attempt(() => readRiddle(texts.join('\n'), options));
+  if (asRiddle?.clues.length === texts.length) return { ...asRiddle, riddle: undefined };
+  return readOn(rulesOf({ ...options, board: inferred.key }), true);
+}
+
+/** A pasted riddle. `--board` replaces the inferred board, and the other flags adjust it. */
+export function readRiddle(text: string, options: BoardOptions): Reading {
+  const { rules, inferred, rows, obeyed, skipped } = parseRiddle(text, ({ key }) =>
+    rulesOf({ ...options, board: options.board ?? key }),
+  );
+  const clues = rows.map(({ clue }) => clue);
+  return {
+    rules,
+    clues,
+    isInferred: options.board === undefined,
+    hasDigits: colorNoun(inferred) === 'digit',
+    riddle: { obeyed, skipped },
+  };
+}
+
+/** Fails with the conflict and its corrections if no code fits, and with `--json` also prints them. */
+export function requireNoConflict(screen: Screen, reading: Reading, { json }: JsonOption): void {
+  const { rules, clues } = reading;
+  const conflict = findConflict(rules, clues, IN_PINS);
+  if (!conflict) return;
+  if (json) screen.json({ remaining: 0, ...conflict, steps: stepsInJson(conflict.steps), ...readingAsJson(reading) });
+  throw new Failure(renderConflict(rules, clues, conflict).join('\n'));
+}

@@ -1,0 +1,60 @@
+import { InputError, parseBoard, parseSymbols, type Rules } from '@codebreaker/engine';
+import { symbolWords } from '@codebreaker/engine/words/board';
+import { boardOfRiddle } from '@codebreaker/engine/riddle/riddle';
+import { ALPHABETS, colorNoun, hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
+
+/** Parses text on this board. If that fails and another board would take it, the error says which. */
+export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
+  try {
+    return parse(rules, text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const takes = (board: () => Rules) => valueOf(() => parse(board(), text)) !== undefined;
+    if (/_|blank|empty/i.test(text) && takes(() => parseBoard(rules.key, { blanks: true }))) {
+      error.message += ' To play with empty holes, add --blanks';
+    } else {
+      const other = likelyBoards(text).find((board) => takes(() => board));
+      if (other) error.message += ` For that code, try --board ${other.key}`;
+    }
+    throw error;
+  }
+}
+
+/** The board that some clues or codes suggest by themselves. One stray letter among colors is more likely a slip. */
+export function boardSuggestedBy(texts: readonly string[]): Rules | undefined {
+  const rules = valueOf(() => boardOfRiddle(texts.join('\n')));
+  if (!rules || colorNoun(rules) !== 'letter') return rules;
+  return rules.colors.filter(({ letter }) => !ALPHABETS.color.includes(letter)).length > 1 ? rules : undefined;
+}
+
+/** The named boards, then the one that the text itself suggests. */
+function likelyBoards(text: string): Rules[] {
+  const named = NAMED_BOARDS.map((name) => parseBoard(name));
+  const inferred = [text, `${text}=0,0`].flatMap((clue) => boardSuggestedBy([clue]) ?? []);
+  return [...named, ...inferred.filter((board) => colorNoun(board) !== 'letter')].filter(
+    (board) => (colorNoun(board) === 'digit') === isInDigits(text),
+  );
+}
+
+function valueOf<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a code, or a clue's guess, is typed in digits. */
+export function isInDigits(text: string): boolean {
+  return /^[^\p{L}\p{So}\p{Nd}]*\p{Nd}/u.test(text);
+}
+
+/** On a board of colors, says what typed digits were taken for and names the board where they stand for themselves. */
+export function suggestDigits(rules: Rules): string[] {
+  if (colorNoun(rules) !== 'color') return [];
+  const count = rules.colors.length - Number(hasBlanks(rules));
+  const range = count === 10 ? '0-9' : `1-${count}`;
+  const { key } = parseBoard(rules.key, { symbols: parseSymbols(range) });
+  const flag = NAMED_BOARDS.includes(key) ? `--board ${key}` : `--symbols ${range}`;
+  return [`Digits stand for colors here (1 is ${symbolWords(rules, 0).name}). For a code of digits, use ${flag}`];
+}

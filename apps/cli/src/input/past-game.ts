@@ -1,0 +1,44 @@
+import type { Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
+import { plural } from '@codebreaker/engine/words';
+import { Failure, type App } from '../context.ts';
+import { wholeNumber, type DodgeOption } from './options.ts';
+import { sayCoachFault } from '../coach/coach.ts';
+
+export const NUMBER_FLAG = [
+  '--number <n>',
+  'a past game, by its number in the history',
+  wholeNumber('--number', 1, 1e9),
+] as const;
+
+/** The game with this number, or else the last one (on this board, if one is given). The dodger's have their own numbers. */
+export function findPastGame(app: App, options: DodgeOption & { number?: number }, rules?: Rules): PastGame {
+  const { dodge, number } = options;
+  const history = app.referee().games.history(dodge ?? (number ? false : undefined));
+  const past = number ? history[number - 1] : history.findLast(isOn(rules));
+  if (past) return past;
+  throw new Failure(
+    number
+      ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.`
+      : noGamesYet(options, rules),
+  );
+}
+
+/** Games that have no cost yet are reviewed a few at a time, so that a command stays quick. */
+const MAX_REVIEWS = 10;
+
+/** Reviews the latest of these games that lack a cost, and returns whether any has one now. */
+export async function fillInCosts(app: App, history: readonly PastGame[]): Promise<boolean> {
+  const { reviews } = app.referee();
+  return (await reviews.fillIn(history, MAX_REVIEWS).catch((fault) => sayCoachFault(app.screen, fault))) === true;
+}
+
+export function noGamesYet({ dodge }: DodgeOption, rules: Rules | undefined): string {
+  return `You have not finished a game${dodge ? ' against the dodger' : ''}${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
+}
+
+/** A command that stays with the same games. */
+export function commandFor(app: App, { dodge }: DodgeOption, args: string): string {
+  return app.commandLine(dodge ? `${args} --dodge` : args);
+}

@@ -1,0 +1,50 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { decodeLoosely } from '@codebreaker/storage/text';
+import { Failure, type Tool } from '../context.ts';
+import { wordOf, type Prompt } from '../terminal/prompt.ts';
+
+/** Reading stops here. In any encoding this is more than a riddle may hold, so what was read is refused as too long. */
+const MAX_BYTES = 1_000_000;
+
+export function readRiddleInput(tool: Tool): Promise<string> {
+  const input = tool.stdin();
+  if (input.isTTY)
+    tool.screen.complain(
+      'Type or paste the riddle, one row to a line. End with Ctrl-D (on Windows, Ctrl-Z and Enter).',
+    );
+  return readAll(input);
+}
+
+export function readRiddleFile(path: string): Promise<string> {
+  return readAll(createReadStream(path)).catch(({ code }: NodeJS.ErrnoException) => {
+    const cause = code === 'ENOENT' ? 'There is no such file.' : code === 'EISDIR' ? 'It is a folder.' : `(${code})`;
+    throw new Failure(`Cannot read ${path}. ${cause}`);
+  });
+}
+
+/** Leaves the input open for what follows the riddle. Undefined means that the player left. */
+export async function askForRiddle({ screen }: Tool, prompt: Prompt): Promise<string | undefined> {
+  screen.say('Paste the riddle, one row to a line, and then type done.');
+  let text = '';
+  while (text.length <= MAX_BYTES) {
+    const line = await prompt.askOrLeave('Row: ', (typed) => typed);
+    // The end of piped input also ends the riddle.
+    if (line === undefined) return prompt.interactive || !text ? undefined : text;
+    if (wordOf(line) === 'done') break;
+    text += `${line}\n`;
+  }
+  return text;
+}
+
+async function readAll(input: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of input as AsyncIterable<Buffer | string>) {
+    chunks.push(Buffer.from(chunk));
+    size += chunks.at(-1)!.length;
+    if (size > MAX_BYTES) break;
+  }
+  // A riddle's prose may be in any encoding, as long as its rows can be read.
+  return decodeLoosely(Buffer.concat(chunks));
+}

@@ -1,0 +1,39 @@
+import { InputError } from '@codebreaker/engine';
+import { parseName } from '@codebreaker/engine/results/high-score';
+import { quote } from '@codebreaker/engine/input-error';
+import { STRENGTHS, type Player } from '@codebreaker/engine/match';
+import { listOf } from '@codebreaker/engine/words';
+import { pairUp } from '@codebreaker/referee';
+
+const COMPUTER = String.raw`computer(?:\s*[:=-]\s*\S+|\s+(?:${STRENGTHS.join('|')}))?`;
+/** Where two names part if the comma is gone: before or after a computer, or else at the only space. */
+const WITHOUT_COMMA = [`^(${COMPUTER})\\s+(.+)$`, `^(.+?)\\s+(${COMPUTER})$`, String.raw`^(\S+)\s+(\S+)$`];
+
+/** Reads `Ada,Grace`, `Ada, computer` or `computer:expert,Ada`, as one argument or several. PowerShell turns the comma into a space. */
+export function parsePlayers(args: readonly string[]): [Player, Player] {
+  const text = args.join(' ').trim();
+  const names = (/[,，]/.test(text) ? text.split(/[,，]/) : args.length === 2 ? args : partNames(text)).map((name) =>
+    name.trim(),
+  );
+  if (names.length !== 2 || names.includes('')) {
+    throw new InputError(`--players takes two names with a comma between, such as "Ada,computer", not ${quote(text)}.`);
+  }
+  return pairUp(parsePlayer(names[0]!), parsePlayer(names[1]!));
+}
+
+function partNames(text: string): string[] {
+  if (new RegExp(`^${COMPUTER}$`, 'i').test(text)) return [text];
+  return (
+    WITHOUT_COMMA.map((form) => new RegExp(form, 'i').exec(text))
+      .find(Boolean)
+      ?.slice(1) ?? [text]
+  );
+}
+
+function parsePlayer(text: string): Player {
+  const [, name, wanted = 'steady'] = /^(computer)(?:(?:\s*[:=-]\s*|\s+)(.*))?$/i.exec(text) ?? [];
+  if (!name) return { name: parseName(text) };
+  const strength = STRENGTHS.find((known) => known === wanted.toLowerCase());
+  if (!strength) throw new InputError(`The computer can be ${listOf(STRENGTHS, 'or')}, not ${quote(wanted)}.`);
+  return { name, strength };
+}

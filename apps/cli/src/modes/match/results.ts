@@ -1,0 +1,88 @@
+import type { Rules } from '@codebreaker/engine';
+import type { Match } from '@codebreaker/engine/match';
+import {
+  compareFigures,
+  describeMatch,
+  describeScore,
+  describeTurn,
+  describeWinner,
+  FIGURES_LEGEND,
+  formatFigures,
+  playedIn,
+  statusOfMatch,
+} from '@codebreaker/referee';
+import type { App } from '../../context.ts';
+import type { JsonOption } from '../../input/options.ts';
+import { sayCoachFault } from '../../coach/coach.ts';
+import { renderCode } from '../../render/board.ts';
+import { printReviewInBrief, reviewCommand } from '../../render/review.ts';
+
+/** The code, the points and the score, with the review in brief if a person did the breaking. */
+export async function printGameOver(app: App, match: Match, over: Match['games'][number]): Promise<void> {
+  const { screen } = app;
+  const { game, breaker } = over;
+  if (game.status !== 'won') screen.print(`The code was ${renderCode(screen, game.rules, game.secret!)}`);
+  screen.say(describeTurn(match, over), '');
+  if (game.clues.length > 0 && !match.players[breaker]!.strength) {
+    try {
+      printReviewInBrief(screen, game.rules, await app.referee().reviews.of(playedIn(game)));
+      screen.print('');
+      screen.suggest('Row by row', reviewCommand(app.commandName, game));
+      screen.print('');
+    } catch (fault) {
+      sayCoachFault(screen, fault);
+    }
+  }
+  screen.print(screen.style.bold(describeScore(match)));
+}
+
+export async function printEnd(app: App, match: Match): Promise<void> {
+  const { screen } = app;
+  screen.say('', screen.style.bold(`${describeWinner(match)}.`));
+  const figures = await app
+    .referee()
+    .matches.figuresOf(match)
+    .catch((fault) => sayCoachFault(screen, fault));
+  if (!figures) return;
+  // Names come last, since no count of characters tells how wide one is.
+  const rows = figures.map(formatFigures).map(({ cost, luck }, player) => {
+    return `${String(match.score[player]).padStart(6)}${cost.padStart(7)}${luck.padStart(7)}  ${match.players[player]!.name}`;
+  });
+  screen.print(screen.style.dim('Points   Cost   Luck'), ...rows);
+  screen.say(compareFigures(match, figures), screen.style.dim(FIGURES_LEGEND));
+}
+
+/** On one board, or else on all. A match keeps its number either way. */
+export function printMatches(app: App, rules: Rules | undefined, { json }: JsonOption): void {
+  const { screen } = app;
+  const all = app
+    .referee()
+    .matches.all()
+    .map((state, place) => ({ ...state, number: place + 1 }));
+  const listed = all.filter(({ match }) => !rules || match.rules.key === rules.key);
+  if (json) {
+    return screen.json(
+      listed.map((state) => {
+        const { rules, players, score, startedAt } = state.match;
+        const names = players.map(({ name }) => name);
+        return {
+          number: state.number,
+          board: rules.key,
+          players: names,
+          scores: score,
+          status: statusOfMatch(state),
+          startedAt,
+        };
+      }),
+    );
+  }
+  const last = listed.at(-1)?.number;
+  if (!last)
+    return screen.suggest('There is no match to list. To start one', app.commandLine('match --players Ada,computer'));
+  for (const state of listed)
+    screen.say(
+      `${String(state.number).padStart(String(last).length)}  ${describeScore(state.match)} (${describeMatch(state)})`,
+    );
+  screen.print('');
+  screen.suggest('To open one', app.commandLine(`match --number ${last}`));
+}

@@ -1,0 +1,35 @@
+import { describeGame } from '@codebreaker/engine/words/game';
+import { plural } from '@codebreaker/engine/words';
+import type { GameChoice, GameSession } from '@codebreaker/referee';
+import type { App } from '../../context.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
+import type { Plan } from './plan.ts';
+
+export function startGame(app: App, { seeded }: Plan, choice: GameChoice): GameSession {
+  return app.referee().games.start(seeded && choice !== 'today' ? seeded(choice) : choice);
+}
+
+/** The first game of a run: an unfinished one, if there is one and the player wants it, or else a new one. */
+export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<GameSession | undefined> {
+  const { games } = app.referee();
+  const start = () => startGame(app, plan, plan.first);
+  if (plan.resume) {
+    const game = games.resumable(plan.first, plan.isSpecific);
+    if (!game) app.screen.say('There is no unfinished game to resume, so here is a new one.');
+    return game ? games.resume(game) : start();
+  }
+  const offer = prompt.interactive ? games.offer(plan.first, plan.isSpecific) : undefined;
+  if (!offer) return start();
+
+  const { game, isReplaced } = offer;
+  app.screen.say(
+    `You have an unfinished game: ${describeGame(game)}, ${plural(game.clues.length, 'guess')} so far. ` +
+      (isReplaced ? 'Starting a new one gives it up.' : 'It will keep if you start another.'),
+  );
+  const resume = await prompt.confirm('Continue it?', true);
+  if (resume === undefined) return undefined;
+  app.screen.print('');
+  if (resume) return games.resume(game);
+  if (isReplaced) await games.abandon(game);
+  return start();
+}

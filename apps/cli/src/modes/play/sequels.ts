@@ -1,0 +1,39 @@
+import type { Game } from '@codebreaker/engine';
+import { canTryAgain, playedIn } from '@codebreaker/referee';
+import type { Review } from '@codebreaker/solver';
+import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
+import type { App } from '../../context.ts';
+import { retryRow } from '../practice/exercises.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
+import { printReview } from '../../render/review.ts';
+import { renderShare } from '../../render/share.ts';
+
+/** Something to do with the game that has just ended, by typing a word at the menu. */
+export interface Sequel {
+  readonly word: string;
+  /** What follows the word where it is offered. */
+  readonly purpose?: string;
+  run(): Promise<void> | void;
+}
+
+/** What helps most comes first. */
+export function sequelsOf(app: App, prompt: Prompt, game: Game, review: Review | undefined): Sequel[] {
+  const { screen } = app;
+  const played = playedIn(game);
+  const row = review?.takeaway;
+  const lesson = row && lessonForHabit(review.rows[row - 1]!.lesson?.habit ?? 'other');
+  const sequels: Sequel[] = [];
+  if (row && canTryAgain(played, review, row)) {
+    const run = async () => retryRow(app, prompt, await app.referee().practice.fromReview(played, row));
+    sequels.push({ word: 'retry', purpose: ` (row ${row})`, run });
+  }
+  if (lesson) {
+    const run = async () => {
+      const [{ playLesson }, train] = await Promise.all([import('../train/tasks.ts'), app.referee().train()]);
+      await playLesson({ app, prompt, train }, train.lesson(lesson.id), false);
+    };
+    sequels.push({ word: 'lesson', run });
+  }
+  if (review) sequels.push({ word: 'review', run: () => printReview(screen, played, review) });
+  return [...sequels, { word: 'share', run: async () => screen.print(await renderShare(app, game)) }];
+}

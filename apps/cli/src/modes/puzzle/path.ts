@@ -1,0 +1,92 @@
+import { formatPhrase, parseBoard } from '@codebreaker/engine';
+import { describeRules } from '@codebreaker/engine/words/board';
+import { describePuzzle, pathOf, placeOfDrill, type LessonProgress, type PuzzleState } from '@codebreaker/referee';
+import { workExample } from '@codebreaker/solver/puzzle/lessons';
+import { openBoard } from '../../board/board.ts';
+import { tellProof } from '../../board/tellings.ts';
+import type { App } from '../../context.ts';
+import type { JsonOption } from '../../input/options.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
+import { PIN_KEY, renderPalette } from '../../render/board.ts';
+import { IN_PINS } from '../../words/pins.ts';
+import { suggestDailyPuzzle } from './daily.ts';
+
+const MAX_WAITING = 5;
+
+/** The lesson before a drill. Its worked example is shown until one of its drills has been finished. */
+export async function teachLesson(
+  app: App,
+  prompt: Prompt,
+  lesson: LessonProgress,
+  puzzle: PuzzleState,
+): Promise<void> {
+  const { screen } = app;
+  const { style } = screen;
+  screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.lesson, '');
+  if (lesson.isNew && puzzle.status === 'new') {
+    const { board: key, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
+    const rules = parseBoard(key);
+    const board = await openBoard(app, prompt, { rules, isAnswer: true });
+    screen.say(`${style.bold('An example')} (${describeRules(rules)}). Step ${focus} shows the technique.`);
+    board.spellOut((page) => [...renderPalette(page, rules), ...page.wrap(PIN_KEY)]);
+    board.showRows(clues);
+    await board.tell(tellProof({ rules, clues }, explanation.steps, explanation.outcome));
+    board.spellOut((page) => page.wrap(style.bold(formatPhrase(rules, explanation.outcome))));
+    board.finish();
+    screen.print('');
+  }
+  screen.say(
+    style.accent(
+      lesson.isLearned
+        ? 'One more drill.'
+        : `Your turn: drill ${placeOfDrill(puzzle, lesson)} of ${lesson.boards.length}.`,
+    ),
+  );
+}
+
+export function printPath(app: App, { json }: JsonOption): void {
+  const { screen } = app;
+  const { style } = screen;
+  const { puzzles, practice } = app.referee();
+  const { lessons, levels, next } = pathOf(puzzles.all(), IN_PINS);
+  if (json) {
+    return screen.json({
+      next: next?.id ?? null,
+      techniques: lessons.map(({ id, level, title, clean, isLearned }) => ({
+        id,
+        level,
+        title,
+        clean,
+        learned: isLearned,
+      })),
+      levels: levels.map(({ level, clean, finished }) => ({ level, clean, finished })),
+    });
+  }
+  screen.say(style.dim('Only a puzzle solved at the first try and without a hint counts.'));
+  for (const { level, title, text, clean, finished } of levels) {
+    screen.say(
+      '',
+      style.bold(`Level ${level}: ${title}`) + (finished > 0 ? ` (${clean} of ${finished} counted)` : ''),
+      style.dim(text),
+    );
+    for (const lesson of lessons.filter((one) => one.level === level)) {
+      const count = `${lesson.isLearned ? lesson.boards.length : lesson.clean}/${lesson.boards.length}`;
+      const line = `${count} ${lesson.title} ${style.dim(`(${lesson.id})`)}`;
+      screen.say(`- ${line}${lesson === next ? style.accent(' is next') : ''}`);
+    }
+  }
+  screen.print('');
+  screen.suggest(
+    next ? `Go on with "${next.title}"` : 'You have learned every technique. For a puzzle at your level',
+    app.commandLine('puzzle'),
+  );
+  screen.suggest('Any lesson', app.commandLine(`puzzle --technique ${lessons.at(-1)!.id}`));
+  screen.suggest('Any level', app.commandLine('puzzle --level 3'));
+  suggestDailyPuzzle(app);
+  if (practice.hasDue()) {
+    screen.suggest('Positions from your own games are due', app.commandLine('practice'));
+  }
+  for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {
+    screen.suggest(`Back to your ${describePuzzle(puzzle)}`, app.commandLine(`puzzle ${puzzle.id}`));
+  }
+}

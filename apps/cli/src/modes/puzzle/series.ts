@@ -1,0 +1,72 @@
+import { formatPhrase } from '@codebreaker/engine';
+import {
+  describeAttempt,
+  describeEarnings,
+  lessonIn,
+  pathOf,
+  type PuzzleSession,
+  type PuzzleRequest,
+} from '@codebreaker/referee';
+import { openBoard, type Board } from '../../board/board.ts';
+import { tellProof } from '../../board/tellings.ts';
+import type { App } from '../../context.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
+import { renderLessons, suggestProof } from '../../render/proof.ts';
+import { IN_PINS } from '../../words/pins.ts';
+import { teachLesson } from './path.ts';
+import { playRounds, renderPuzzleShare } from './rounds.ts';
+
+/** Plays a puzzle and, for as long as a player at a terminal wants them, more of its kind. */
+export async function playPuzzles(app: App, prompt: Prompt, request: PuzzleRequest): Promise<void> {
+  const hasSequel = request.kind === 'made' && request.seed === undefined;
+  while (await playPuzzle(app, prompt, request)) {
+    if (!(hasSequel && prompt.interactive && (await prompt.confirm('Another puzzle?', true)))) return;
+  }
+}
+
+/** Returns false if the player left before it was over. */
+export async function playPuzzle(app: App, prompt: Prompt, request: PuzzleRequest): Promise<boolean> {
+  const { screen } = app;
+  const { puzzles } = app.referee();
+  const opened = await puzzles.open(request);
+  const session = opened.isOver ? puzzles.again(opened.state) : opened;
+  const { id, rules, drill } = session.state;
+  if (drill && request.kind === 'made')
+    await teachLesson(app, prompt, lessonIn(pathOf(puzzles.all(), IN_PINS), drill), session.state);
+  const board = await openBoard(app, prompt, { rules, isAnswer: true });
+  if (await playRounds(app, board, session)) {
+    await wrapUp(app, prompt, board, session);
+    return true;
+  }
+  board.finish();
+  if (session.state.firstAttempt || app.hasUnsaved()) screen.print('Goodbye.');
+  else screen.suggest('To come back to it', app.commandLine(`puzzle ${id}`));
+  return false;
+}
+
+async function wrapUp(app: App, prompt: Prompt, board: Board, session: PuzzleSession): Promise<void> {
+  const { screen } = app;
+  const puzzle = session.state;
+  const { rules, clues, firstAttempt } = puzzle;
+  const isSolved = puzzle.status === 'solved';
+  const earnings = isSolved ? [describeEarnings(puzzle, pathOf(app.referee().puzzles.all()))] : [];
+  board.showTask(screen.style.bold(`You ${describeAttempt(puzzle)}.`), ...earnings);
+
+  if (!isSolved || (prompt.interactive && (await board.confirm('See the proof?', false)))) {
+    await showProof(app, board, session);
+  } else if (!prompt.interactive) {
+    suggestProof(app, 'The proof', rules, clues);
+  }
+  board.finish();
+  screen.print('', screen.style.dim('To share:'), renderPuzzleShare(app, firstAttempt ?? puzzle), '');
+}
+
+async function showProof(app: App, board: Board, { state }: PuzzleSession): Promise<void> {
+  const { style } = app.screen;
+  board.think();
+  const { steps, outcome } = (await app.referee().puzzles.proof(state))!;
+  board.spellOut(() => ['']);
+  await board.tell(tellProof(state, steps, outcome));
+  const ending = ['', style.bold(formatPhrase(state.rules, outcome)), '', 'It uses:'];
+  board.spellOut((page) => page.wrap(...ending, ...renderLessons(style, state.rules, steps)));
+}

@@ -1,0 +1,46 @@
+import { describeTask, describeWait, WORTH_LEGEND, type Train } from '@codebreaker/referee';
+import type { App } from '../../context.ts';
+import type { JsonOption } from '../../input/options.ts';
+import { printSkill, readSkill } from '../../render/skill.ts';
+
+/** The number or, until there is one, how far off it is. */
+export async function printStanding(app: App, train: Train): Promise<void> {
+  const rules = train.usualBoard();
+  const skill = await readSkill(app, rules);
+  if (skill) printSkill(app.screen, skill);
+  else app.screen.say(app.screen.style.dim(describeWait(rules, train.gamesToGo(rules))));
+}
+
+export async function printCourses(app: App, train: Train, { json }: JsonOption): Promise<void> {
+  const { screen } = app;
+  const { style } = screen;
+  const [course, path, { task }] = [train.course(), train.path(), train.next()];
+  const { label, why } = describeTask(task);
+  if (json) {
+    return screen.json({
+      next: train.nextLesson()?.id ?? null,
+      task: { kind: task.kind, why },
+      choosing: course.map(({ id, title, worth, isLearned }) => ({ id, title, worth, learned: isLearned })),
+      reading: path.lessons.map(({ id, title, level, isLearned }) => ({ id, title, level, learned: isLearned })),
+      puzzleLevel: path.own.level,
+    });
+  }
+
+  const line = ({ id, title, isLearned }: { id: string; title: string; isLearned: boolean }, figure = '') =>
+    `- [${isLearned ? 'x' : ' '}] ${title}${figure} ${style.dim(`(${id})`)}`;
+  await printStanding(app, train);
+  screen.say(
+    '',
+    style.bold('Choosing a guess'),
+    ...course.map((lesson) => line(lesson, `: ${lesson.worth.toFixed(2)}`)),
+  );
+  screen.say(
+    style.dim(WORTH_LEGEND),
+    '',
+    style.bold('Reading the rows'),
+    ...path.lessons.map((lesson) => line(lesson)),
+  );
+  screen.say('', `${style.bold(`${label}.`)} ${why}`);
+  screen.suggest('Go on', app.commandLine('train'));
+  screen.suggest('Any lesson', app.commandLine(`train --lesson ${course.at(-1)!.id}`));
+}

@@ -1,0 +1,163 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Tool } from '../context.ts';
+import type { Lines } from './lines.ts';
+import type { Menu } from './prompt.ts';
+import type { Page } from './screen.ts';
+import { readKeys, type Key } from './keys.ts';
+import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line.ts';
+import { readChoice } from '../live/menu.ts';
+import { createRegion } from './region.ts';
+
+/** Something that changes in place, under all that has been printed. */
+export interface Picture {
+  /** At most `height` lines, none wider than the page. */
+  draw(page: Page, height: number): string[];
+  /** What stays of it in the scrollback. */
+  rest(page: Page): string[];
+}
+
+/** A terminal that is read a key at a time. */
+export interface Terminal extends Lines {
+  /** Puts up a picture, in place of the one before, which comes to rest. */
+  show(picture: Picture | undefined): void;
+  redraw(): void;
+  /** Draws, and waits until there is a key to take, or for so many milliseconds. Undefined means that none will come. */
+  peekKey(patience?: number): Promise<Key | undefined>;
+  /** Hands each key to `press`, until Enter. Returns false if the player left instead. */
+  readUntilEnter(press: (key: Key) => void, isBlank: () => boolean): Promise<boolean>;
+  dropKey(): void;
+  readChoice(question: string, menu: Menu): Promise<string | undefined>;
+  /** Whether a whole line has been typed or pasted ahead. */
+  hasLineWaiting(): boolean;
+}
+
+/** Unlike others, these move the cursor when a line below it is rewrapped. */
+const BUILT_ON_XTERM_JS = ['vscode', 'Hyper', 'Tabby'];
+
+export function openTerminal(app: Tool): Terminal {
+  const { stdout, screen } = app;
+  const input = app.stdin();
+  const region = createRegion(stdout);
+  let picture: Picture | undefined;
+  let [isClosed, hasLeft] = [false, false];
+  let wake = () => {};
+
+  function redraw(): void {
+    const page = screen.narrowed((stdout.columns || 80) - 1);
+    const height = stdout.rows || 24;
+    if (picture) region.draw(page.fold(...picture.draw(page, height)).slice(-height));
+  }
+
+  function show(next: Picture | undefined): void {
+    const rest = picture?.rest(screen.narrowed((stdout.columns || 80) - 1)) ?? [];
+    region.erase();
+    picture = next;
+    stdout.write(rest.map((line) => `${line}\n`).join(''));
+  }
+
+  function restore(): void {
+    region.erase();
+    input.setRawMode?.(false);
+  }
+
+  function resume(): void {
+    input.setRawMode?.(true);
+    region.invalidate();
+    redraw();
+  }
+
+  function resize(): void {
+    if (BUILT_ON_XTERM_JS.includes(app.env.TERM_PROGRAM ?? '')) region.climbBack(stdout.columns || 80);
+    resume();
+  }
+
+  function end(): void {
+    hasLeft = true;
+    wake();
+  }
+
+  const keys = readKeys(
+    input,
+    () => wake(),
+    (signal) => {
+      if (signal === 'interrupt') return end();
+      restore();
+      app.suspend();
+      resume();
+    },
+  );
+  // A terminal that has been closed fails to be read, and also fails the call that restores its mode.
+  input.on('error', end).on('end', () => ((isClosed = true), wake()));
+  stdout.on('resize', resize);
+  const stops = [app.onInterrupt(end), app.onExit(restore)];
+  input.setRawMode?.(true);
+
+  async function peekKey(patience?: number): Promise<Key | undefined> {
+    if (keys.waiting.length === 0 && !hasLeft && !isClosed) {
+      redraw();
+      const timer = patience === undefined ? undefined : setTimeout(() => wake(), patience);
+      await new Promise<void>((resolve) => (wake = resolve));
+      clearTimeout(timer);
+    }
+    return hasLeft ? undefined : keys.waiting[0];
+  }
+
+  async function readUntilEnter(press: (key: Key) => void, isBlank: () => boolean): Promise<boolean> {
+    // Working through lines that have already arrived would never let Ctrl-C in.
+    await nextTurn();
+    for (let key; (key = await peekKey()) && !(key === 'end-of-input' && isBlank()); press(key)) {
+      if (keys.take() === 'enter') return true;
+    }
+    end();
+    return false;
+  }
+
+  const terminal: Terminal = {
+    interactive: true,
+    show,
+    redraw,
+    peekKey,
+    readUntilEnter,
+    dropKey: () => void keys.take(),
+    hasLineWaiting: () => keys.waiting.includes('enter'),
+    end,
+    hasEnded: () => hasLeft,
+    readChoice: (question, menu) => readChoice(terminal, question, menu),
+    // A live board hides a code by itself.
+    unseen: (work) => work(),
+
+    async read(question) {
+      if (hasLeft) return undefined;
+      let line = EMPTY_LINE;
+      show({ draw: (page) => drawLine(page, question, line), rest: () => drawAnswered(question, line) });
+      const isEntered = await readUntilEnter(
+        (key) => (line = editLine(line, key)),
+        () => !textOf(line),
+      );
+      show(undefined);
+      return isEntered ? textOf(line) : undefined;
+    },
+
+    peek() {
+      const [first, second] = keys.waiting;
+      return typeof first === 'object' && second === 'enter' ? first.text : undefined;
+    },
+
+    async skip() {
+      await nextTurn();
+      keys.take();
+      keys.take();
+      return !hasLeft;
+    },
+
+    close() {
+      show(undefined);
+      restore();
+      for (const stop of stops) stop();
+      stdout.off('resize', resize);
+      keys.close();
+      input.destroy();
+    },
+  };
+  return terminal;
+}

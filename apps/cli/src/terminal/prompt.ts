@@ -1,0 +1,111 @@
+import { InputError } from '@codebreaker/engine';
+import { Failure, type App, type Tool } from '../context.ts';
+import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
+import type { Terminal } from './keyboard.ts';
+import type { Screen } from './screen.ts';
+
+export interface Menu {
+  readonly labels: readonly string[];
+  /** What else can be done, under the entries. */
+  readonly notes: readonly string[];
+  /** The entry that a pointer starts at. */
+  readonly usual: number;
+  /** The entry that a line names. Throws an `InputError` if it names none. */
+  readonly placeOf: (line: string) => number;
+}
+
+interface Questions {
+  /**
+   * Reads lines until `parse` takes one, showing each `InputError` it throws.
+   * Undefined means Ctrl-C or the end of input, and so does every answer from then on.
+   */
+  ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined>;
+  /** For free text, such as a name. `quit` leaves as Ctrl-C does, but "Q" is an answer. */
+  askOrLeave<T>(question: string, parse: (line: string) => T): Promise<T | undefined>;
+  /** `quit` leaves as Ctrl-C does. */
+  confirm(question: string, usual: boolean): Promise<boolean | undefined>;
+}
+
+export interface Prompt extends Questions, Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip' | 'unseen'> {
+  /** Set where things are drawn in place, rather than printed as lines. */
+  readonly terminal?: Terminal;
+  /** Shows a menu, and asks as `ask` does. */
+  choose<T>(question: string, menu: Menu, parse: (line: string) => T): Promise<T | undefined>;
+}
+
+/** Questions, over any way of reading a line. */
+export function askingWith(
+  screen: Screen,
+  lines: Pick<Lines, 'end'>,
+  read: (question: string, isRetry: boolean) => Promise<string | undefined>,
+): Questions {
+  async function ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined> {
+    for (let isRetry = false; ; isRetry = true) {
+      const line = await read(question, isRetry);
+      if (line === undefined) return undefined;
+      try {
+        if (line.length > MAX_LINE_LENGTH) throw new InputError(`That is over ${MAX_LINE_LENGTH} characters long.`);
+        return parse(line);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        screen.complain(error.message);
+      }
+    }
+  }
+
+  const leave = () => void lines.end();
+
+  return {
+    ask,
+    askOrLeave: (question, parse) => ask(question, (line) => (evenOut(line) === 'quit' ? leave() : parse(line))),
+    confirm: (question, usual) =>
+      ask(`${question} ${usual ? '(Y/n)' : '(y/N)'} `, (line) => {
+        const word = wordOf(line);
+        if (word === 'quit') return leave();
+        if (!['', 'y', 'yes', 'n', 'no'].includes(word)) throw new InputError('Type y for yes, n for no, or quit.');
+        return word ? word.startsWith('y') : usual;
+      }),
+  };
+}
+
+export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+  const { screen } = app;
+  const isLive = screen.style.isDrawn && app.stdin().isTTY;
+  const terminal = isLive ? (await import('./keyboard.ts')).openTerminal(app) : undefined;
+  const lines = terminal ?? openLines(app);
+  const questions = askingWith(screen, lines, (question) => lines.read(question));
+
+  const choose: Prompt['choose'] = (question, menu, parse) => {
+    if (terminal) return askingWith(screen, lines, () => terminal.readChoice(question, menu)).ask(question, parse);
+    screen.print('', ...menu.labels.map((label, place) => `${place + 1}. ${label}`));
+    screen.say(...menu.notes);
+    return questions.ask(question, parse);
+  };
+
+  try {
+    await converse({ ...lines, ...questions, terminal, choose });
+  } finally {
+    lines.close();
+  }
+}
+
+/** For play that is kept. It goes on after a failed save, and fails only at the end. */
+export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+  await withPrompt(app, converse).finally(() => app.stopGrading());
+  if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
+}
+
+const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
+
+const SYNONYMS = new Map([
+  ['q', 'quit'],
+  ['exit', 'quit'],
+  ['give up', 'quit'],
+  ['?', 'help'],
+]);
+
+/** A line as a word to compare with `quit`, `help` and the like. */
+export function wordOf(line: string): string {
+  const word = evenOut(line);
+  return SYNONYMS.get(word) ?? word;
+}

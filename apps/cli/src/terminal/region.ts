@@ -1,0 +1,50 @@
+import type { Writable } from 'node:stream';
+import { widthOf } from './columns.ts';
+import { CARET } from './line.ts';
+
+const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
+// A terminal may take a character for wider than we do, and one line that wrapped would throw out the count.
+const [WRAP_OFF, WRAP_ON] = ['\x1b[?7l', '\x1b[?7h'];
+const [ERASE_LINE, ERASE_BELOW] = ['\x1b[2K', '\x1b[J'];
+
+/**
+ * The last lines of the terminal, which are drawn over and over. Between drawings the cursor waits on the first of them.
+ * So however a resize rewraps or cuts the others, the next drawing starts in the right place, with nothing to measure.
+ */
+export function createRegion(output: Writable) {
+  let drawn = '';
+  let below: readonly string[] = [];
+
+  function paint(lines: readonly string[]): string {
+    // tmux copies the whole screen to its history if told to erase from the top left corner, so that comes last.
+    below = lines.slice(1).map((line, at) => (at === lines.length - 2 ? `${line} ` : line));
+    const text = `\r${lines.map((line) => ERASE_LINE + line).join('\r\n')} ${ERASE_BELOW}`;
+    return `${HIDE_CURSOR}${WRAP_OFF}${text}\r${lines.length > 1 ? `\x1b[${lines.length - 1}A` : ''}${WRAP_ON}`;
+  }
+
+  return {
+    /** The lines must fit the window, with a column to spare. */
+    draw(lines: readonly string[]): void {
+      // A line by itself can have the real cursor, which an input method needs to put its text at.
+      const [start, end] = lines.length === 1 ? lines[0]!.split(CARET) : [];
+      const next = end === undefined ? paint(lines) : paint([start + end]) + start + SHOW_CURSOR;
+      if (next !== drawn) output.write((drawn = next));
+    },
+
+    /** Leaves the terminal as it was found, with the cursor where the lines began. */
+    erase(): void {
+      if (drawn) output.write(paint(['']) + SHOW_CURSOR);
+      drawn = '';
+    },
+
+    /** For when the terminal has changed what was drawn. */
+    invalidate: () => void (drawn &&= ' '),
+
+    /** For a terminal that, in rewrapping the lines below the cursor, has moved it down by as many as that added. */
+    climbBack(columns: number): void {
+      const added = below.reduce((sum, line) => sum + Math.max(0, Math.ceil(widthOf(line) / columns) - 1), 0);
+      if (added > 0) output.write(`\x1b[${added}A`);
+      below = [];
+    },
+  };
+}

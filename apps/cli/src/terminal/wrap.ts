@@ -1,0 +1,29 @@
+import wrapAnsi from 'wrap-ansi';
+import { widthOf } from './columns.ts';
+
+/** Measuring any text is slow, and a history has thousands of short lines. */
+const surelyFits = (line: string, columns: number) => /^[\p{ASCII}·×│●○›]*$/u.test(line) && widthOf(line) <= columns;
+
+/** A drawn peg is a letter between two colored spaces, at which no line may be broken or trimmed. */
+const PEG = /(?<=\dm) (.) (?=\p{Cc})/gu;
+/** The blank of Braille, which takes one column and is no space. */
+const PAD = '\u2800';
+
+export function wrapProse(paragraph: string, columns: number, commandName: string): string[] {
+  if (surelyFits(paragraph, columns)) return [paragraph];
+  const lead = /^ *(?:- |\d\w*\. |\d+ {2})?/.exec(paragraph)![0];
+  const text = paragraph.slice(lead.length).replace(PEG, `${PAD}$1${PAD}`);
+  const lines = wrapAnsi(text, columns - lead.length)
+    .replaceAll(PAD, ' ')
+    .split('\n');
+  // A command ends its paragraph, and stays on one line so that it can be pasted.
+  const command = paragraph.indexOf(` ${commandName} `);
+  if (command > lead.length && lines.length > 1)
+    return [...wrapProse(paragraph.slice(0, command), columns, commandName), ` ${paragraph.slice(command)}`];
+  return lines.map((line, at) => (at === 0 ? lead : ' '.repeat(lead.length)) + line);
+}
+
+export function foldLine(line: string, columns: number): string[] {
+  if (surelyFits(line, columns)) return [line];
+  return wrapAnsi(line, columns, { hard: true, wordWrap: false, trim: false }).split('\n');
+}

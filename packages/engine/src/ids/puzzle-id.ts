@@ -1,0 +1,77 @@
+import { requireCode } from '../code.ts';
+import { requireFeedback, type Clue } from '../feedback.ts';
+import { bodyOf, tidyId, withCheck } from './id-text.ts';
+import { attempt, InputError, quote, tidy } from '../input-error.ts';
+import { parseBoard, type Rules } from '../rules.ts';
+
+// A puzzle's ID holds its board and rows, so it outlives any generator. Every constant here is frozen; docs/data.md
+// describes the format.
+
+/** No game ID has a U. */
+const PREFIX = 'PUZ';
+const BOARDS = ['mini', 'classic', 'super', 'bulls', 'box', 'lock'];
+/** Any other board's key is spelled out. */
+const KEY_CHARACTERS = '0123456789abcdefghijklmnopqrstuvwxyz-';
+const [BOARD_RADIX, SPELLED, KEY_LENGTH_RADIX] = [16, 15, 64];
+
+export const MAX_PUZZLE_ROWS = 50;
+
+export interface PuzzleRows {
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+}
+
+type Field = [value: number, radix: number];
+
+export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
+  if (clues.length > MAX_PUZZLE_ROWS)
+    throw new InputError(`A puzzle has at most ${MAX_PUZZLE_ROWS} rows, not ${clues.length}.`);
+  const board: Field[] = BOARDS.includes(rules.key)
+    ? [[BOARDS.indexOf(rules.key), BOARD_RADIX]]
+    : [
+        [SPELLED, BOARD_RADIX],
+        [rules.key.length, KEY_LENGTH_RADIX],
+        ...[...rules.key].map((character): Field => [KEY_CHARACTERS.indexOf(character), KEY_CHARACTERS.length]),
+      ];
+  const rows = clues.flatMap(({ guess, correct, misplaced }): Field[] => [
+    ...guess.map((peg): Field => [peg, rules.colors.length]),
+    [correct, rules.pegs + 1],
+    [misplaced, rules.pegs + 1],
+  ]);
+  // The 1 on top marks where the rows end.
+  const body = [...board, ...rows].reduceRight((higher, [value, radix]) => higher * BigInt(radix) + BigInt(value), 1n);
+  return PREFIX + withCheck(body);
+}
+
+/** Reads a puzzle's ID, alone or in a link, a command or shared text. */
+export function parsePuzzleId(text: string): PuzzleRows {
+  const id = tidyId(/(?:PUZZLE|ID)\W+(PUZ(?!ZLE)[\w-]*)/.exec(tidy(text.slice(-1000)))?.[1] ?? text);
+  const body = id.startsWith(PREFIX) && id.length > 7 ? bodyOf(id.slice(PREFIX.length)) : undefined;
+  if (body === undefined)
+    throw new InputError(`${quote(text.trim())} is not a puzzle ID, which begins with ${PREFIX}.`);
+  if (PREFIX + withCheck(body) !== id) {
+    throw new InputError(`The puzzle ID ${quote(id)} has a typo or is cut short. Check it, or copy it again.`);
+  }
+  const puzzle = attempt(() => unpack(body));
+  if (puzzle && attempt(() => formatPuzzleId(puzzle)) === id) return puzzle;
+  throw new InputError(`The puzzle ID ${quote(id)} has a typo, or comes from a newer version of Codebreaker.`);
+}
+
+function unpack(body: bigint): PuzzleRows {
+  function take(radix: number): number {
+    const field = Number(body % BigInt(radix));
+    body /= BigInt(radix);
+    return field;
+  }
+  const spell = () =>
+    Array.from({ length: take(KEY_LENGTH_RADIX) }, () => KEY_CHARACTERS[take(KEY_CHARACTERS.length)]).join('');
+  const board = take(BOARD_RADIX);
+  const rules = parseBoard(board === SPELLED ? spell() : (BOARDS[board] ?? ''));
+  const clues = [];
+  while (body > 1n) {
+    const pegs = Array.from({ length: rules.pegs }, () => take(rules.colors.length));
+    const feedback = { correct: take(rules.pegs + 1), misplaced: take(rules.pegs + 1) };
+    clues.push({ guess: requireCode(rules, pegs), ...requireFeedback(rules, feedback) });
+  }
+  return { rules, clues };
+}

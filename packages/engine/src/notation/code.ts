@@ -1,0 +1,91 @@
+import { listSymbols } from '../words/board.ts';
+import { colorOf, exampleCode, requireCode, type Code } from '../code.ts';
+import { BLANK, COLORS, namesOf } from '../color.ts';
+import type { Clue } from '../feedback.ts';
+import { InputError, quote, tidy } from '../input-error.ts';
+import { colorNoun, hasBlanks, type Rules } from '../rules.ts';
+import { listOf } from '../words.ts';
+
+/** A sentence with codes in it, which an app can draw as pegs. */
+export type Phrase = readonly (string | Code)[];
+
+export const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
+/** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
+export const DECORATION = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
+
+export function formatCode(rules: Rules, code: Code): string {
+  return code.map((peg) => colorOf(rules, peg).letter).join('');
+}
+
+export function formatPhrase(rules: Rules, phrase: Phrase): string {
+  return phrase.map((part) => (typeof part === 'string' ? part : formatCode(rules, part))).join('');
+}
+
+/** The peg that one character stands for. Among colors a digit is a place in the board's order, and 0 the tenth. */
+export function parsePeg(rules: Rules, symbol: string): number | undefined {
+  const peg =
+    colorNoun(rules) === 'color' && /^\d$/.test(symbol)
+      ? (Number(symbol) + 9) % 10
+      : rules.colors.findIndex(({ letter, emoji }) => letter === symbol.toUpperCase() || emoji === symbol);
+  return rules.colors[peg] ? peg : undefined;
+}
+
+/** Reads a code as people type it: `rgb`, `R-G-B`, `red green blue`, `🔴🟢🔵` or `152`. */
+export function parseCode(rules: Rules, text: string): Code {
+  try {
+    return requireCode(rules, plainLetters(rules, text) ?? parsePegs(rules, text));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${error.message} ${howToType(rules)}`) : error;
+  }
+}
+
+/** A code as `formatCode` writes it. This goes first because BROWN is also five letters of a code on `super`. */
+function plainLetters(rules: Rules, text: string): Code | undefined {
+  if (text.length !== rules.pegs) return undefined;
+  const pegs = [...text].map((symbol) => rules.colors.findIndex(({ letter }) => letter === symbol));
+  return pegs.includes(-1) ? undefined : pegs;
+}
+
+/** The pegs in a text, however many. */
+export function parsePegs(rules: Rules, text: string): Code {
+  const words = tidy(text)
+    .replace(DECORATION, '')
+    .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')
+    .split(SEPARATORS)
+    .filter(Boolean);
+  if (words.length === 0) throw new InputError('There is no code here.');
+  const pegs = (words.length === 1 && plainLetters(rules, words[0]!)) || words.flatMap((word) => pegsOf(rules, word));
+  // In "R0GG" the zero is more likely a slip for O than the tenth color.
+  if (colorNoun(rules) === 'color' && /\d/.test(words.join('')) && /[A-Z]/.test(words.join(''))) {
+    throw new InputError(`${quote(text.trim())} mixes letters and digits.`);
+  }
+  return pegs;
+}
+
+const isColorName = (word: string) => COLORS.some((color) => namesOf(color).includes(word));
+
+function pegsOf(rules: Rules, word: string): number[] {
+  const names = new Map(rules.colors.flatMap((color, peg) => namesOf(color).map((name) => [name, peg])));
+  const longestFirst = [...names.keys()].sort((one, other) => other.length - one.length);
+  const symbols = word.match(new RegExp(`${longestFirst.join('|')}|.`, 'gsu')) ?? [];
+  return symbols.map((symbol) => {
+    const peg = names.get(symbol) ?? parsePeg(rules, symbol);
+    if (peg !== undefined) return peg;
+    const culprit = symbol === word || isColorName(word) ? quote(word) : `${quote(symbol)} in ${quote(word)}`;
+    throw new InputError(`${culprit} is not a ${colorNoun(rules)} on this board.`);
+  });
+}
+
+/** "Type 3 of R (red), B (blue) … and G (green), such as RBW." */
+export function howToType(rules: Rules): string {
+  const example = formatCode(rules, exampleCode(rules));
+  const choices =
+    colorNoun(rules) === 'color'
+      ? listOf(rules.colors.map(({ letter, name }) => `${letter} (${name.toLowerCase()})`))
+      : `the ${listSymbols(rules)}${hasBlanks(rules) ? ', or _ for a blank' : ''}`;
+  return `Type ${rules.pegs} of ${choices}${rules.repeats ? '' : ', all different'}, such as ${example}.`;
+}
+
+export function formatClue(rules: Rules, { guess, correct, misplaced }: Clue): string {
+  return `${formatCode(rules, guess)}=${correct},${misplaced}`;
+}

@@ -1,0 +1,89 @@
+import { BLANK, COLORS, namesOf } from '../color.ts';
+import { attempt, tidy } from '../input-error.ts';
+import { DECORATION, SEPARATORS } from './code.ts';
+import {
+  ALPHABETS,
+  colorNoun,
+  NAMED_BOARDS,
+  parseBoard,
+  RULE_RANGES,
+  STANDARD,
+  type Rules,
+  type SymbolKind,
+  type Symbols,
+} from '../rules.ts';
+
+/** A board has at least this many colors or letters unless its rows show otherwise, as the usual game does. */
+const USUAL_COUNT = 6;
+const SPARE_COUNT = 3;
+/** Spare letters are the commonest, so that they look like those of a word. */
+const SPARES: Record<SymbolKind, string> = { ...ALPHABETS, color: STANDARD, letter: 'ETAOINSRHL' };
+
+/** Reads a guess with no board to go by, giving a letter for each peg. Initials such as RGBY count as colors. */
+export function symbolsIn(text: string): Symbols | undefined {
+  const words = tidy(text).replace(DECORATION, '').split(SEPARATORS).filter(Boolean);
+  const named = words.flatMap((word) => (/^\p{So}+$/u.test(word) ? [...word] : word)).map(letterOfName);
+  const letters = named.join('');
+  // Several words are a guess only if each is one peg, or any short title would be one.
+  if (!/^[A-Z_]+$|^[\d_]+$/.test(letters) || (named.length > 1 && named.length < letters.length)) return undefined;
+  if (/\d/.test(letters)) return { kind: 'digit', letters };
+  return { kind: [...letters].every((it) => `${ALPHABETS.color}_`.includes(it)) ? 'color' : 'letter', letters };
+}
+
+function letterOfName(word: string): string {
+  return [...COLORS, BLANK].find((color) => color.emoji === word || namesOf(color).includes(word))?.letter ?? word;
+}
+
+/**
+ * The most ordinary board for guesses of one length. Repeats are allowed: a code that fits the narrower board fits
+ * this one too, so what is proved here stays true.
+ */
+export function inferBoard(guesses: readonly Symbols[]): Rules {
+  const kinds = ['digit', 'letter', 'color'] as const;
+  const votes = kinds.map((kind) => guesses.filter((guess) => guess.kind === kind).length);
+  const kind = kinds[votes.indexOf(Math.max(...votes))]!;
+  const seen = guesses.flatMap((guess) => (kind !== 'color' || guess.kind === kind ? [...guess.letters] : []));
+  const used = [...ALPHABETS[kind]].filter((letter) => seen.includes(letter));
+  return boardHolding(guesses[0]!.letters.length, kind, used, seen.includes(BLANK.letter));
+}
+
+/**
+ * The board that a code alone suggests. It has symbols to spare, so that listing them does not give the code away, but
+ * only as many as keep it within `maxCodes`.
+ */
+export function boardOfCode(text: string, maxCodes: number): Rules | undefined {
+  const symbols = symbolsIn(text);
+  const { min, max } = RULE_RANGES.pegs;
+  if (!symbols || symbols.letters.length < min || symbols.letters.length > max) return undefined;
+  const rules = inferBoard([symbols]);
+  const [used, usual] = [new Set(symbols.letters), rules.colors.map(({ letter }) => letter)];
+  let count = usual.length > used.size ? usual.length : Math.min(used.size + SPARE_COUNT, RULE_RANGES.colors.max);
+  while (count > used.size && count ** rules.pegs > maxCodes) count--;
+  const letters = [...new Set([...used, ...usual, ...SPARES[symbols.kind]])].slice(0, count).join('');
+  return parseBoard(rules.key, { symbols: { kind: symbols.kind, letters: letters.replace(BLANK.letter, '') } });
+}
+
+/** The most ordinary board that has these symbols. */
+function boardHolding(pegs: number, kind: SymbolKind, used: readonly string[], blanks: boolean): Rules {
+  const room = RULE_RANGES.colors.max - Number(blanks);
+  const holdsUsed = (letters: string) => used.every((letter) => letters.includes(letter));
+
+  const named = NAMED_BOARDS.map((name) => parseBoard(name)).find(
+    (rules) =>
+      rules.pegs === pegs &&
+      rules.repeats &&
+      colorNoun(rules) === kind &&
+      holdsUsed(rules.colors.map(({ letter }) => letter).join('')),
+  );
+  const adjusted = named && attempt(() => parseBoard(named.key, { blanks }));
+  if (adjusted) return adjusted;
+
+  const series = kind === 'color' ? STANDARD : ALPHABETS[kind];
+  const least = kind === 'digit' ? room : USUAL_COUNT;
+  const starts = Array.from({ length: room - least + 1 }, (_, more) => series.slice(0, least + more));
+  // Six colors or more are likely the whole box, while A to H with no G in the rows is still A to H.
+  const start = kind === 'color' && used.length >= USUAL_COUNT ? undefined : starts.find(holdsUsed);
+  const letters =
+    start ?? [...new Set([...used, ...(used.length < 2 ? series.slice(0, 2) : '')])].slice(0, room).join('');
+  return parseBoard('classic', { pegs, symbols: { kind, letters }, blanks });
+}
