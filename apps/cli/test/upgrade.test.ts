@@ -3,27 +3,28 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { newPlayer } from './terminal.ts';
 
-// The sample is what release 949fd9b stored and exported, with its own answers. Never edit it.
+// Each sample is what a release stored and exported, with its own answers. Never edit one.
 
-const SAMPLE = join(import.meta.dirname, '../../../packages/storage/test/frozen/949fd9b');
-const { now, timeZone, stdout } = JSON.parse(readFileSync(join(SAMPLE, 'answers.json'), 'utf8'));
+const sampleOf = (release, name) => join(import.meta.dirname, '../../../packages/storage/test/frozen', release, name);
+const answersOf = (release) => JSON.parse(readFileSync(sampleOf(release, 'answers.json'), 'utf8'));
+const { now, timeZone, stdout } = answersOf('949fd9b');
 const { 'practice --json': practice, ...answers } = stdout;
 
 beforeEach(() => void vi.stubEnv('TZ', timeZone));
 
-function fromFolder() {
+function fromFolder(release = '949fd9b') {
   const player = newPlayer();
-  cpSync(join(SAMPLE, 'folder'), player.folder, { recursive: true });
+  cpSync(sampleOf(release, 'folder'), player.folder, { recursive: true });
   return player;
 }
 
-async function fromExport() {
+async function fromExport(release = '949fd9b') {
   const player = newPlayer();
-  expect(await player.type(['import', join(SAMPLE, 'export.json')])).toMatchObject({ status: 0, err: '' });
+  expect(await player.type(['import', sampleOf(release, 'export.json')])).toMatchObject({ status: 0, err: '' });
   return player;
 }
 
-describe.each([fromFolder, fromExport])('a player of the release $name', (open) => {
+describe.each([fromFolder, fromExport])('a player of 949fd9b $name', (open) => {
   test.each(Object.entries(answers))('gets the same answer to %s', async (command, answer) => {
     const { out, err } = await (await open()).type(command, [], { now });
     const json = JSON.parse(answer);
@@ -52,6 +53,20 @@ describe.each([fromFolder, fromExport])('a player of the release $name', (open) 
   });
 });
 
-test('its export brings nothing new to its folder', async () => {
-  expect((await fromFolder().type(['import', join(SAMPLE, 'export.json')])).out).toMatch(/^Nothing new/);
+describe.each([fromFolder, fromExport])('a player of 1758991 $name', (open) => {
+  const { now, stdout } = answersOf('1758991');
+
+  test.each(Object.entries(stdout))('gets the same answer to %s', async (command, answer) => {
+    const { out, err } = await (await open('1758991')).type(command, [], { now });
+    expect({ json: JSON.parse(out), err }).toMatchObject({ json: JSON.parse(answer), err: '' });
+  });
+
+  test('exports all that it exported', async () => {
+    const { out } = await (await open('1758991')).type('export');
+    expect(JSON.parse(out)).toMatchObject(JSON.parse(readFileSync(sampleOf('1758991', 'export.json'), 'utf8')));
+  });
+});
+
+test.each(['949fd9b', '1758991'])('the export of %s brings nothing new to its folder', async (release) => {
+  expect((await fromFolder(release).type(['import', sampleOf(release, 'export.json')])).out).toMatch(/^Nothing new/);
 });

@@ -59,3 +59,17 @@ test("moving the dodger's games to the history loses nothing to a kill at any wr
     expect([device.export(), [...device.adapter.entries('dodger')].length > 0]).toEqual([whole, true]);
   }
 });
+
+test('what 1758991 stored in a browser opens: its record, a drill, and a game with its hint and notes', async () => {
+  const stored = readFileSync(new URL('../../storage/test/frozen/1758991/local-storage.json', import.meta.url), 'utf8');
+  const storage = memoryStorage(new Map(Object.entries(JSON.parse(stored))));
+  const referee = newDevice({ adapter: ADAPTERS.browser(storage) }).newWindow();
+  const session = referee.resume(referee.waiting()[0]);
+  await session.recallHints();
+  expect(session.hints).toMatchObject([{ row: 2 }]);
+  expect(session.notebook.notes).toMatchObject({ draft: [null, 4, null, 5] });
+  expect(session.notebook.notes.ruledOut).toEqual([[2], [1, 2, 3, 4, 5], [], []]);
+  expect(referee.store.drills.read()).toMatchObject([{ lesson: 'open-with-a-pair', moves: [{ passed: true }] }]);
+  expect([referee.record(classic), referee.history().length]).toEqual([{ name: 'Ada', score: 4 }, 1]);
+  expect(referee.reports).toEqual([]);
+});
