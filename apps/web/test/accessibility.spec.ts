@@ -37,6 +37,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
     test('the review of a Blunder that won', async ({ page }) => {
       await page.goto(challenge('NNNN'));
       await play(page, 'GGGG GGGG NNNN');
+      await page.locator('summary.row').filter({ hasText: /^\s*3/ }).click();
       await expect(page.getByText('It won, but that took luck.')).toBeVisible();
       await expectAccessible(page);
     });

@@ -23,7 +23,7 @@ export type { News, Outcome, Session } from './session.ts';
 export type { CourseProgress } from './train/course.ts';
 export type { Task } from './train/next.ts';
 export type { TaskKind } from './train/sitting.ts';
-export type { Skill } from './train/skill.ts';
+export type { Skill, Wait } from './train/skill.ts';
 export type { Next, Train } from './train/train.ts';
 export { createReferee, createTraining, type Referee } from './training.ts';
 export * from './words/calendar.ts';

@@ -54,7 +54,7 @@ async function answerOn(device, day, pick) {
 describe('what is due', () => {
   test('is each Slip and Blunder, by what there is to learn from it, and a position only once', async () => {
     const device = await deviceAfter(ONE_SLIP, FLAWLESS, 'RGB RRR GGG RGB', 'RRB RRR RRB');
-    expect(await dueOn(device)).toEqual(['RRR=1,0 GGG', 'RRR', 'RRR=2,0 RRB', 'YBG=1,1 GYG']);
+    expect(await dueOn(device)).toEqual(['RRR=1,0 GGG', 'RRR', 'YBG=1,1 GYG']);
     expect(await practiceOn(device).due({ ...mini, key: 'classic' })).toEqual([]);
   });
 
@@ -74,7 +74,7 @@ describe('what is due', () => {
       for (const code of guesses) await session.play({ kind: 'guess', code });
       return { device, window, game: session.state.game };
     }
-    const waiting = async ({ practice }) => [await practice.due(), practice.hasDue(), practice.nextIn()];
+    const waiting = async ({ practice }) => [await practice.due(), await practice.hasDue(), practice.nextIn()];
 
     test('from a game, whose review does not offer the row either', async () => {
       const { window } = await afterIt();
@@ -92,21 +92,31 @@ describe('what is due', () => {
       const indexed = await afterIt();
       indexed.window.store.slips.write({ games: [{ game: keyOfGame(indexed.game), slips: [slip] }] });
       expect(await indexed.window.practice.due()).toHaveLength(count);
-      expect(indexed.window.practice.hasDue()).toBe(count > 0);
+      expect(await indexed.window.practice.hasDue()).toBe(count > 0);
 
       const { store, practice } = newDevice().newWindow();
       const tries = [{ on: '2026-12-02', passed: false }];
       store.practice.save({ ...positionAt(played, slip, '2026-12-01T09:00:00.000Z'), tries });
       expect(await practice.due()).toHaveLength(count);
-      expect(practice.hasDue()).toBe(count > 0);
+      expect(await practice.hasDue()).toBe(count > 0);
     });
+  });
+
+  test('has no guess that won its game, though an earlier release stored one', async () => {
+    const device = await deviceAfter('RRR RRR');
+    const { store, practice, reviews } = device.newWindow();
+    const played = playedOf('RRR RRR');
+    const review = await reviews.of(played);
+    expect([review.rows[0].lesson.habit, canTryAgain(played, review, 1)]).toEqual(['few-colors', false]);
+    store.practice.save(positionAt(played, { row: 1, habit: 'few-colors', better: 'RGB' }, '2026-12-01T09:00:00.000Z'));
+    expect([await practice.hasDue(), await practice.due()]).toEqual([false, []]);
   });
 
   test('leaves out a replay, whose player knew the code', async () => {
     const device = newDevice();
     await device.newWindow().reviews.ofEnded(await play(device, FLAWLESS, 'challenge'));
     expect((await play(device, 'YBG RRR YBG', 'challenge')).origin).toBe('replay');
-    expect([practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
+    expect([await practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
   });
 
   test('takes a few reviews however long the history is, and takes none of them twice', async () => {
@@ -126,7 +136,11 @@ describe('a position', () => {
     const device = await deviceAfter(ONE_SLIP);
     const first = await answerOn(device, 10, 'played');
     expect(first).toMatchObject({ exercise: { isShuffled: false }, result: { passes: 0, wait: 1, counted: true } });
-    expect([practiceOn(device).hasDue(), practiceOn(device).nextIn(), await dueOn(device)]).toEqual([false, 1, []]);
+    expect([await practiceOn(device).hasDue(), practiceOn(device).nextIn(), await dueOn(device)]).toEqual([
+      false,
+      1,
+      [],
+    ]);
 
     const second = await answerOn(device, 11, 'better');
     expect(second.result).toMatchObject({ passes: 1, wait: 3 });
@@ -186,7 +200,7 @@ describe('a row tried from a review', () => {
       const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
       expect(shown(exercise)).toBe('YBG=1,1 GYG');
       expect((await answer(practice.open(exercise), exercise.better)).result).toMatchObject({ counted, passes: 1 });
-      expect(await dueOn(device)).toEqual([]);
+      expect([await practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
     }
   });
 

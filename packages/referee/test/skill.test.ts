@@ -8,6 +8,14 @@ import { PAR, shareOfPlayers, simulateGames } from './simulated-games.ts';
 const skillAfter = (games) => skillOf(classic, PAR, ownCosts(games));
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
+async function play(window, code, guesses, hintedRow = undefined) {
+  const session = window.start(challenge(code));
+  for (const [at, text] of guesses.split(' ').entries()) {
+    if (at + 1 === hintedRow) await session.hint('count');
+    await guess(session, parseCode(classic, text));
+  }
+}
+
 describe('on simulated players', () => {
   let careful, forgetful, hinted;
   beforeAll(() => {
@@ -37,7 +45,8 @@ describe('on simulated players', () => {
     // Fitting only the last two rows takes about eight guesses.
     const unhinted = hinted.filter(({ game }) => !game.hinted).map(({ loss }) => loss);
     expect(PAR + mean(unhinted)).toBeLessThan(6.5);
-    expect(ownCosts(hinted)).toHaveLength(hinted.length);
+    // Only a first game or two can lack an own row to stand for a hinted one.
+    expect(ownCosts(hinted).length).toBeGreaterThanOrEqual(hinted.length - 2);
     expect(Math.abs(PAR + mean(ownCosts(hinted)) - 8)).toBeLessThan(1);
   });
 });
@@ -50,28 +59,35 @@ test('a hinted row is charged what the own rows of its turn cost, and with none 
   });
   expect(ownCosts([past([0, 0.5, 0]), past([0.25, 0, 0], 2)])).toEqual([0.5, 0.75]);
   expect(ownCosts([past([0, 0, 0], 2), past([0.25, 0, 0], 2)])).toEqual([]);
+  // The first own second row is no reason to charge all the games before it.
+  expect(ownCosts([past([0, 0, 0], 2), past([0.25, 0, 0], 2), past([0, 1, 0])])).toEqual([1]);
+});
+
+test('until hinted games give a number, it says how many remain, and they never join it later', async () => {
+  const window = twoDevices()[0].newWindow();
+  const train = await window.train();
+  const after = async (...game) => (
+    await play(window, ...game),
+    (await train.skill(classic)) ?? train.waitFor(classic)
+  );
+  for (const code of ['GOYR', 'NNOY', 'RBBY'])
+    expect(await after(code, `GGBR GBYY ${code}`, 2)).toMatchObject({ games: 3, isForHints: true });
+  expect(await after('OONB', 'GGBR GGBR OONB')).toMatchObject({ games: 2, isForHints: true });
 });
 
 test('the number comes with the third game that counts, hinted or not, and with an import', async () => {
   const [device, other] = twoDevices();
   const window = device.newWindow();
   const skillOn = async (place) => (await place.newWindow().train()).skill(classic);
-  async function play(code, guesses, hintedRow) {
-    const session = window.start(challenge(code));
-    for (const [at, text] of guesses.split(' ').entries()) {
-      if (at + 1 === hintedRow) await session.hint('count');
-      await guess(session, parseCode(classic, text));
-    }
-  }
-  await play('GOYR', 'GBRY NNOO GRBN GOYR');
-  await play('NNOY', 'GGBR YYNO NNOY');
-  await play('NNOY', 'NNOY');
+  await play(window, 'GOYR', 'GBRY NNOO GRBN GOYR');
+  await play(window, 'NNOY', 'GGBR YYNO NNOY');
+  await play(window, 'NNOY', 'NNOY');
   await giveUp(await miss(window.start(RANDOM)));
   await giveUp(await miss(window.start(DODGER)));
   expect(await skillOn(device)).toBeUndefined();
-  expect((await window.train()).gamesToGo(classic)).toBe(1);
+  expect((await window.train()).waitFor(classic)).toMatchObject({ games: 1, isForHints: false });
 
-  await play('RBBY', 'GGBR GBYY RBBY', 2);
+  await play(window, 'RBBY', 'GGBR GBYY RBBY', 2);
   const skill = await skillOn(device);
   expect(skill).toMatchObject({ games: 3, par: expect.closeTo(4.34), trend: undefined });
   await other.import(device.export());

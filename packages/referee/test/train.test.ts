@@ -26,7 +26,7 @@ async function playReviewed(device, choice, guesses) {
 async function follow(device, isRight = true) {
   const window = device.newWindow();
   const train = await window.train();
-  const { task } = train.next();
+  const { task } = await train.next();
   if (task.kind === 'lesson') {
     const session = await train.drills.open(task.lesson.id);
     await (isRight ? pass(session) : session.play({}));
@@ -113,7 +113,7 @@ describe('a drill on choosing', () => {
     const [one, other] = twoDevices();
     await pass(await openOn(one));
     await other.import(one.export().replace(FIT, 'third-guess'));
-    expect((await trainOn(other)).next().task).toMatchObject({ lesson: { id: FIT, drill: 1 } });
+    expect((await (await trainOn(other)).next()).task).toMatchObject({ lesson: { id: FIT, drill: 1 } });
     expect(other.export()).toContain('third-guess');
   });
 });
@@ -128,11 +128,11 @@ describe('Next', () => {
       'game',
       ...['open-with-a-pair', 'vary-your-colors', 'last-codes'],
     ]);
-    expect((await trainOn(device)).next().stops).toBe(0);
+    expect((await (await trainOn(device)).next()).stops).toBe(0);
     wait(device, 0.5);
-    expect((await trainOn(device)).next().stops).toBe(1);
+    expect((await (await trainOn(device)).next()).stops).toBe(1);
     wait(device, 15);
-    expect((await trainOn(device)).next()).toMatchObject({ stops: 0, isTraining: false });
+    expect(await (await trainOn(device)).next()).toMatchObject({ stops: 0, isTraining: false });
   });
 
   test('moves a player on who misses everything, and teaches what their puzzle needed', async () => {
@@ -146,22 +146,25 @@ describe('Next', () => {
     const window = newDevice().newWindow();
     await solve(await window.puzzles.open({ kind: 'made', level: 2 }));
     await giveUp(await window.puzzles.open({ kind: 'made', level: 3 }));
-    expect((await window.train()).next().task).toMatchObject({ why: 'missed', lesson: { id: 'compare-slots' } });
+    expect((await (await window.train()).next()).task).toMatchObject({
+      why: 'missed',
+      lesson: { id: 'compare-slots' },
+    });
   });
 
   test('offers a mistake of their own first, and then the lesson for their costliest habit', async () => {
     const device = newDevice();
     await playReviewed(device, challenge('GOYR'), 'GGGG GBRY GYRN GOYR');
     const train = await trainOn(device);
-    expect(train.next()).toMatchObject({ task: { kind: 'practice' }, isTraining: false });
-    const { task } = train.next(['practice']);
+    expect(await train.next()).toMatchObject({ task: { kind: 'practice' }, isTraining: false });
+    const { task } = await train.next(['practice']);
     expect(task).toMatchObject({ why: 'habit', habit: 'few-colors', lesson: { id: 'vary-your-colors' } });
-    expect(train.next(['practice', 'lesson', 'puzzle', 'game']).task.kind).toBe('game');
+    expect((await train.next(['practice', 'lesson', 'puzzle', 'game'])).task.kind).toBe('game');
   });
 
   test('brings a learned lesson back, once, when its habit costs again', async () => {
     const device = newDevice();
-    const why = async () => (await trainOn(device)).next(['practice']).task.why;
+    const why = async () => (await (await trainOn(device)).next(['practice'])).task.why;
     await pass(await openOn(device, FIT, 4));
     await playReviewed(device, challenge('GOYR'), 'GBRY GBRY GBRY GOYR');
     wait(device, 20);

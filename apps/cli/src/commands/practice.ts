@@ -17,7 +17,7 @@ export function addPractice(program: Command, app: App): void {
       if (options.json) return screen.json(exercises.map(toJson));
 
       if (exercises.length > 0) await playExercises(app, exercises);
-      if (exercises.length > 0 && practice.hasDue(rules)) {
+      if (exercises.length > 0 && (await practice.hasDue(rules))) {
         return screen.suggest('More is waiting', app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
       }
       screen.say(`Nothing ${exercises.length > 0 ? 'more ' : ''}is due. ${describeRest(practice.nextIn(rules))}`);

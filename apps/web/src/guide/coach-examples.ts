@@ -75,9 +75,9 @@ export const HABIT_EXAMPLES: Record<IdOf<typeof listHabits>, HabitExample> = {
     guesses: 'NBGY NNYB',
   },
   'same-slots': {
-    rule: 'Keeping the pegs that you think are correct feels safe, but early on it is only a hunch. Moving one of them tests the hunch and a new slot together.',
-    secret: 'BYBG',
-    guesses: 'NGGN BORG BYYG',
+    rule: 'A row has one peg in place for each black key peg, and no more. Leave that many where they are, and move or replace the others.',
+    secret: 'NBYN',
+    guesses: 'NGGN RGON RYBN',
   },
   'no-doubles': {
     rule: 'Nearly three codes in four repeat a color. A row of four different colors can never find the second peg of a pair, so double a color that seems to be in.',

@@ -55,6 +55,7 @@ export class PracticeView extends LitElement {
   readonly #coach = new CoachController(this);
   readonly #practice = new PracticeController(this);
   readonly #sheet: Worksheet = new Worksheet(this, this.#practice);
+  #hasMore = false;
   #source: { played: Played; row: number } | undefined;
   /** Next sets only a few at a time. */
   readonly #most = Number(parameter('count')) > 0 ? Number(parameter('count')) : undefined;
@@ -79,6 +80,8 @@ export class PracticeView extends LitElement {
   /** Each step takes away the control that asked for it. */
   async #move(step: () => Promise<void> | void): Promise<void> {
     await step();
+    this.#hasMore = !this.#practice.session && (await training.practice.hasDue());
+    this.requestUpdate();
     await this.updateComplete;
     await this.form?.updateComplete;
     this.stage?.scrollIntoView({ block: 'nearest' });
@@ -187,7 +190,7 @@ export class PracticeView extends LitElement {
 
   #renderEnd(count: number) {
     if (count > 0 && this.#most) return html`<cb-next passed="practice"></cb-next>`;
-    if (count > 0 && training.practice.hasDue()) {
+    if (count > 0 && this.#hasMore) {
       return html`<p id="news">That is a good place to stop. More is waiting whenever you like.</p>
         <button class="primary" aria-describedby="news" @click=${() => this.#move(() => this.#begin())}>
           Keep practicing

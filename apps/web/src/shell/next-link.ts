@@ -48,7 +48,7 @@ export class NextLink extends LitElement {
 
   async #load(): Promise<void> {
     if (!this.isConnected) return;
-    this.next = (await training.train()).next(this.passed && [this.passed]);
+    this.next = await (await training.train()).next(this.passed && [this.passed]);
     this.toggleAttribute('shown', !this.aside || this.next.isTraining);
   }
 

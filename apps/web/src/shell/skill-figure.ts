@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
-import { describeSkill, describeWait, type Skill } from '@codebreaker/referee';
+import { describeSkill, describeWait, type Skill, type Wait } from '@codebreaker/referee';
 import { css, html, LitElement, nothing, svg, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -68,7 +68,7 @@ export class SkillFigure extends LitElement {
   @property({ type: Boolean }) waits = false;
   /** Without the chart, and smaller. */
   @property({ type: Boolean }) brief = false;
-  @state() private shown?: { skill?: Skill; gamesToGo: number };
+  @state() private shown?: { skill?: Skill; wait?: Wait };
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -78,7 +78,7 @@ export class SkillFigure extends LitElement {
         async () => {
           const train = await training.train();
           const skill = await train.skill(rules, history);
-          return { skill, gamesToGo: skill ? 0 : train.gamesToGo(rules) };
+          return skill ? { skill } : { wait: train.waitFor(rules) };
         },
         (shown) => (this.shown = shown),
       );
@@ -89,8 +89,8 @@ export class SkillFigure extends LitElement {
   override render() {
     if (!this.waits && !this.shown?.skill) return nothing;
     if (!this.shown) return this.#coach.isThinking ? html`<p class="muted">Working out your number…</p>` : nothing;
-    const { skill, gamesToGo } = this.shown;
-    if (!skill) return html`<p>${describeWait(this.rules, gamesToGo)}</p>`;
+    const { skill, wait } = this.shown;
+    if (!skill) return html`<p>${describeWait(wait!)}</p>`;
     const { lead, figure, unit, par, margin, trend } = describeSkill(skill);
     return html`<div class="stack">
       <p class="muted"><span class="lead">${lead}</span> <b>${figure}</b> ${unit} <span class="par">${par}</span></p>

@@ -1,6 +1,6 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/referee';
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../shell/level-choices.ts';
 import { puzzleLink } from '../links/puzzle-links.ts';
@@ -21,10 +21,15 @@ export class PuzzlesCard extends LitElement {
   @property({ attribute: false }) path!: Path;
   @property({ attribute: false }) isOpen = false;
   @state() private rules = parseBoard('classic');
+  @state() private isPracticeDue = false;
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('path')) void training.practice.hasDue().then((isDue) => (this.isPracticeDue = isDue));
+  }
 
   override render() {
     const waiting = [
-      ...(training.practice.hasDue() ? [practiceEntry()] : []),
+      ...(this.isPracticeDue ? [practiceEntry()] : []),
       ...referee.puzzles.waiting().slice(0, MAX_WAITING).map(waitingEntry),
     ];
     return html`<details class="card fold" ?open=${this.isOpen}>

@@ -11,6 +11,7 @@ import {
 } from '@codebreaker/engine';
 import { plural } from '@codebreaker/engine/words';
 import type { Review } from '@codebreaker/solver';
+import { lessonToTake } from '@codebreaker/solver/grading/lead';
 import { keyOfPosition, type SavedPosition } from '@codebreaker/storage';
 import type { Played } from '../games/reviews.ts';
 import { countedTries } from './schedule.ts';
@@ -56,7 +57,7 @@ export function exerciseOf(position: SavedPosition): Exercise {
 
 /** Whether to offer a reviewed row again. A new try is judged against a code that stays put, as the dodger's does not. */
 export function canTryAgain({ rules, isDodged }: Played, { rows }: Review, row: number): boolean {
-  const { lesson } = rows[row - 1]!;
+  const lesson = lessonToTake(rows[row - 1]!);
   return lesson !== undefined && hasHabit(lesson) && !isDodged && row <= rules.limit;
 }
 

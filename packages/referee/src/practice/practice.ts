@@ -12,6 +12,7 @@ import { countedTries, scheduleOf } from './schedule.ts';
 import {
   gainOf,
   hasHabit,
+  isMistake,
   isOwnWork,
   isPossible,
   positionAt,
@@ -42,7 +43,7 @@ export function createPractice(services: Services, reviews: Reviews) {
   const positionsOn = (rules?: Rules) =>
     store.practice
       .read()
-      .filter(hasHabit)
+      .filter(isMistake)
       .filter(({ board }) => !rules || board === rules.key);
   const returning = (rules?: Rules) => positionsOn(rules).filter((position) => waitOf(position) === 0);
   const indexed = () => store.slips.read()?.games ?? [];
@@ -59,18 +60,18 @@ export function createPractice(services: Services, reviews: Reviews) {
     return slips
       .filter((slip) => isPossible(played, slip))
       .map((slip) => ({ position: withTries(services, positionAt(played, slip, finishedAt)), gain: gainOf(slip) }))
-      .filter(({ position }) => hasHabit(position) && countedTries(position).length === 0);
+      .filter(({ position }) => isMistake(position) && countedTries(position).length === 0);
   }
 
   /** Those on the usual board come first, and then those with most to learn. */
-  async function fresh(rules?: Rules, games = history()): Promise<Map<string, SavedPosition>> {
+  async function fresh(rules?: Rules, games = history(), enough = ENOUGH_NEW): Promise<Map<string, SavedPosition>> {
     const usual = usualBoard(games)?.key;
     const found: Untried[] = [];
     let reviewed = 0;
     for (const past of usualFirst(recentSuspects(games, rules), ({ game }) => game.rules.key === usual)) {
       let slips = knownSlips(past.game);
       const count = new Set(found.map(({ position }) => keyOfPosition(position))).size;
-      const hasEnough = count >= ENOUGH_NEW || (count > 0 && reviewed >= ENOUGH_REVIEWS);
+      const hasEnough = count >= enough || (count > 0 && reviewed >= ENOUGH_REVIEWS);
       if (!slips && !hasEnough) {
         slips = await findSlips(past.game);
         reviewed++;
@@ -80,7 +81,8 @@ export function createPractice(services: Services, reviews: Reviews) {
     const positions = new Map<string, SavedPosition>();
     const byGain = found.sort((a, b) => b.gain - a.gain).map(({ position }) => position);
     for (const position of usualFirst(byGain, ({ board }) => board === usual)) {
-      const [key, twin] = [keyOfPosition(position), positions.get(keyOfPosition(position))];
+      const key = keyOfPosition(position);
+      const twin = positions.get(key);
       if (!twin || twin.since < position.since) positions.set(key, position);
     }
     return positions;
@@ -99,13 +101,15 @@ export function createPractice(services: Services, reviews: Reviews) {
       return usualFirst(positions, ({ board }) => board === usual).map(exerciseOf);
     },
 
-    /** Needs no coach, so of a game that has not been looked at it goes by the habits that were stored, or the cost. */
-    hasDue(rules?: Rules, games: readonly PastGame[] = history()): boolean {
-      if (returning(rules).length > 0) return true;
-      return recentSuspects(games, rules).some((past) => {
-        const slips = knownSlips(past.game);
-        return !slips || untriedIn(past, slips).length > 0;
-      });
+    /** Whether `due` has anything, found with as few reviews as will tell. If the coach cannot work, nothing is due. */
+    async hasDue(rules?: Rules, games = history()): Promise<boolean> {
+      return (
+        returning(rules).length > 0 ||
+        fresh(rules, games, 1).then(
+          ({ size }) => size > 0,
+          () => false,
+        )
+      );
     },
 
     /** In how many days the next position returns, if one is resting. */

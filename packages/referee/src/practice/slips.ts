@@ -3,6 +3,7 @@ import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import { attempt } from '@codebreaker/engine/input-error';
 import { groupByBoard, isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import type { Review } from '@codebreaker/solver';
+import { lessonToTake } from '@codebreaker/solver/grading/lead';
 import type { SavedPosition, Slip } from '@codebreaker/storage';
 import type { Played } from '../games/reviews.ts';
 
@@ -15,8 +16,12 @@ const SLIP = 0.1;
 /** A replay's guesses were made knowing the code, so they are nobody's mistakes, and the dodger's code would not stay put. */
 export const isOwnWork = ({ game }: PastGame) => kindOf(game).statistics && !isDodged(game);
 
-/** A row with no habit behind it has no idea in it to practice. Earlier releases stored such rows all the same. */
+/** A row with no habit behind it has no idea in it to practice. */
 export const hasHabit = ({ habit }: { readonly habit: string }) => habit !== 'other';
+
+/** Earlier releases also stored rows that had no habit, or that won the game. */
+export const isMistake = (position: SavedPosition) => hasHabit(position) && position.played !== position.secret;
+
 /** The board that most of the player's latest games were on. */
 export function usualBoard(history: readonly PastGame[]): Rules | undefined {
   const [games] = groupByBoard(history.filter(isOwnWork).slice(-RECENT_GAMES).reverse()).values();
@@ -35,7 +40,8 @@ export function recentSuspects(history: readonly PastGame[], rules?: Rules): Pas
 
 /** The lesson of a row, counted from 1, if it has one. */
 export function slipAt(rules: Rules, { rows }: Review, row: number): Slip | undefined {
-  const { lesson, loss, before } = rows[row - 1]!;
+  const { loss, before } = rows[row - 1]!;
+  const lesson = lessonToTake(rows[row - 1]!);
   // A plain blunder among a few codes can be understood and mended. A small slip among thousands hardly can.
   const gain = Number((Math.min(loss, 1) / (1 + Math.log2(before))).toFixed(3));
   return lesson && { row, habit: lesson.habit, better: formatCode(rules, lesson.try), gain };

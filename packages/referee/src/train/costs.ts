@@ -3,11 +3,21 @@ import type { PastGame } from '@codebreaker/engine/results/stats';
 
 // Hints are mostly taken in hard games, so leaving those games out would flatter a player, and so would counting the
 // coach's rows as theirs. A hinted row is therefore charged what the player's own rows cost at that point of a game.
+// Only that game and those before it are asked, so that no later game changes what it cost, or whether it counts.
 
 /** Later rows are too few to tell apart. */
 const LAST_TURN = 5;
 
-const turnOf = (row: number) => Math.min(row, LAST_TURN);
+/** How many games are asked what the player's own rows cost. */
+export const GAMES_ASKED = 40;
+
+interface Row {
+  readonly loss: number;
+  readonly isOwn: boolean;
+  readonly turn: number;
+  /** The turn of the row after it, if the game went on. */
+  readonly next?: number;
+}
 
 /** Whether a game says anything about its player's choices. Older hinted games do not say which rows were their own. */
 export function isCounted({ game }: PastGame): boolean {
@@ -15,31 +25,48 @@ export function isCounted({ game }: PastGame): boolean {
   return kindOf(game).statistics && !isDodged(game) && game.status !== 'given-up' && isTraceable;
 }
 
-const rowsOf = ({ game, rowLosses = [] }: PastGame) =>
-  rowLosses.map((loss, at) => ({
+/** Whether a review has stored all that a game's cost is worked out from. */
+export const isCosted = ({ game, loss, rowLosses }: PastGame): boolean =>
+  (game.hinted ? rowLosses : loss) !== undefined;
+
+/** What each game would have cost without hints, oldest first. One is left out if that cannot be told. */
+export function ownCosts(games: readonly PastGame[]): number[] {
+  return games.flatMap((past, at) => {
+    if (!isCosted(past)) return [];
+    if (!past.game.hinted) return past.loss!;
+    const toCome = costsToCome(games.slice(0, at + 1).slice(-GAMES_ASKED));
+    const charges = rowsOf(past).map((row) => chargeFor(row, toCome));
+    return charges.every((charge) => charge !== undefined) ? sum(charges) : [];
+  });
+}
+
+function rowsOf({ game, rowLosses = [] }: PastGame): Row[] {
+  const turnOf = (row: number) => Math.min(row, LAST_TURN);
+  return rowLosses.map((loss, at) => ({
     loss,
+    isOwn: !game.hintedRows.includes(at + 1),
     turn: turnOf(at + 1),
     next: at + 1 < rowLosses.length ? turnOf(at + 2) : undefined,
-    isOwn: !game.hintedRows.includes(at + 1),
   }));
+}
 
-/** What each game would have cost without hints. One is left out if the player has no own row to stand for a hinted one. */
-export function ownCosts(games: readonly PastGame[]): number[] {
+/** What the rest of a game costs the player, from each turn on. A turn that they never played alone is missing. */
+function costsToCome(games: readonly PastGame[]): Map<number | undefined, number> {
   const own = games.flatMap(rowsOf).filter(({ isOwn }) => isOwn);
-  /** What the rest of a game costs this player, from each turn on. It is NaN for a turn that they never played alone. */
   const toCome = new Map<number | undefined, number>();
-  const known = (turn: number | undefined) => toCome.get(turn) || 0;
   for (let turn = LAST_TURN; turn >= 1; turn--) {
     const rows = own.filter((row) => row.turn === turn);
     const leaving = rows.filter(({ next }) => next !== turn);
-    const total = sum(rows.map(({ loss }) => loss)) + sum(leaving.map(({ next }) => known(next)));
-    toCome.set(turn, leaving.length > 0 ? total / leaving.length : NaN);
+    const total = sum(rows.map(({ loss }) => loss)) + sum(leaving.map(({ next }) => toCome.get(next) ?? 0));
+    if (leaving.length > 0) toCome.set(turn, total / leaving.length);
   }
-  const chargeFor = ({ loss, turn, next, isOwn }: (typeof own)[number]) =>
-    isOwn ? loss : toCome.get(turn)! - known(next);
-  return games
-    .map((past) => (!past.game.hinted ? past.loss : past.rowLosses && sum(rowsOf(past).map(chargeFor))) ?? NaN)
-    .filter(Number.isFinite);
+  return toCome;
+}
+
+function chargeFor({ loss, isOwn, turn, next }: Row, toCome: Map<number | undefined, number>): number | undefined {
+  if (isOwn) return loss;
+  const fromHere = toCome.get(turn);
+  return fromHere === undefined ? undefined : fromHere - (toCome.get(next) ?? 0);
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

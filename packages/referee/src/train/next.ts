@@ -22,7 +22,7 @@ export type Task =
   | (LessonTask & { readonly why: 'habit'; readonly habit: string })
   | { readonly kind: 'puzzle'; readonly lesson: LessonProgress; readonly why: 'begun' | 'missed' }
   | { readonly kind: 'puzzle'; readonly level: Level; readonly why: 'first' | 'up' | 'down' | 'level' }
-  | { readonly kind: 'game'; readonly rules: Rules; readonly why: 'no-number' | 'play' };
+  | { readonly kind: 'game'; readonly rules: Rules; readonly why: 'play' };
 
 /** All that the choice rests on. Each list is oldest first. */
 export interface Standing {
@@ -36,7 +36,6 @@ export interface Standing {
   /** The latest games that count, and the board that most were on. */
   readonly games: readonly PastGame[];
   readonly rules: Rules;
-  readonly hasSkill: boolean;
 }
 
 /** In the order in which a sitting takes them up. */
@@ -121,6 +120,6 @@ function puzzleFor({ puzzles, path }: Standing, run: readonly Activity[]): Task 
   return { kind: 'puzzle', level, why: !last ? 'first' : (!last.drill && moved) || 'level' };
 }
 
-function gameFor({ rules, hasSkill }: Standing): Task {
-  return { kind: 'game', rules, why: hasSkill ? 'play' : 'no-number' };
+function gameFor({ rules }: Standing): Task {
+  return { kind: 'game', rules, why: 'play' };
 }

@@ -17,6 +17,14 @@ export interface Skill {
   readonly history: readonly number[];
 }
 
+/** How far off the number is, on a board that has none yet. */
+export interface Wait {
+  readonly rules: Rules;
+  readonly games: number;
+  /** Whether games have been left out for their hints. */
+  readonly isForHints: boolean;
+}
+
 export const LEAST_GAMES = 3;
 /** The figure rests on so many games, and a change is looked for in twice as many. */
 const RECENT_GAMES = 20;
@@ -54,12 +62,13 @@ function findChange(costs: readonly number[]): number | undefined {
 /** Games from before a clear change say nothing of how the player plays now. */
 const recentOf = (costs: readonly number[]) => costs.slice(findChange(costs)).slice(-RECENT_GAMES);
 
-/** Takes the cost of each of the latest games, oldest first. */
-export function skillOf(rules: Rules, par: number, costs: readonly number[]): Skill | undefined {
-  if (costs.length < LEAST_GAMES) return undefined;
+/** Takes the cost of each of the latest games, oldest first, of which there must be enough. */
+export function skillOf(rules: Rules, par: number, costs: readonly number[]): Skill {
   const figureOf = (some: readonly number[]) => par + Math.max(0, mean(some));
-  const [recent, change] = [recentOf(costs), findChange(costs)];
-  const [guesses, before] = [figureOf(recent), figureOf(costs.slice(0, change))];
+  const recent = recentOf(costs);
+  const change = findChange(costs);
+  const guesses = figureOf(recent);
+  const before = figureOf(costs.slice(0, change));
   const trend = change ? ({ is: guesses < before ? 'better' : 'worse', before } as const) : ({ is: 'steady' } as const);
   // This is close to Student's t for 95%, from three games up.
   const errors = 1.9 + 4.8 / (recent.length - 1);

@@ -10,12 +10,12 @@ import { usualBoard } from '../practice/slips.ts';
 import { finishedInOrder, pathOf, type LessonProgress } from '../puzzles/path.ts';
 import type { createPuzzles } from '../puzzles/puzzles.ts';
 import type { Services } from '../services.ts';
-import { isCounted, ownCosts } from './costs.ts';
+import { GAMES_ASKED, isCosted, isCounted, ownCosts } from './costs.ts';
 import { courseOf, type CourseProgress } from './course.ts';
 import { createDrills } from './drills.ts';
 import { chooseNext, type Task } from './next.ts';
 import { countStints, sittingOf, type Activity, type TaskKind } from './sitting.ts';
-import { GAMES_READ, LEAST_GAMES, skillOf, type Skill } from './skill.ts';
+import { GAMES_READ, LEAST_GAMES, skillOf, type Skill, type Wait } from './skill.ts';
 
 interface Parts {
   readonly puzzles: ReturnType<typeof createPuzzles>;
@@ -36,9 +36,6 @@ export type Train = ReturnType<typeof createTrain>;
 /** Older habits say little about how someone plays now. */
 const HABIT_GAMES = 10;
 
-/** Games that have no cost yet are reviewed a few at a time, so that the number comes quickly. */
-const MOST_REVIEWS = 10;
-
 /** The two courses, the player's skill, and what helps most now. It stores nothing but drills and reviews. */
 export function createTrain(services: Services, { puzzles, practice, reviews }: Parts) {
   const { store, platform, words } = services;
@@ -47,8 +44,9 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
   const course = () => courseOf(drills.all(), words);
   const path = () => pathOf(puzzles.all(), words);
   const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
-  const countedOn = (rules: Rules, games: readonly PastGame[]) =>
-    games.filter(isCounted).filter(isOn(rules)).slice(-GAMES_READ);
+  const countedOn = (rules: Rules, games: readonly PastGame[]) => games.filter(isCounted).filter(isOn(rules));
+  const costsOn = (rules: Rules, games: readonly PastGame[]) =>
+    ownCosts(countedOn(rules, games).slice(-GAMES_READ - GAMES_ASKED)).slice(-GAMES_READ);
 
   function activities(games: readonly PastGame[]): Activity[] {
     const span = (kind: TaskKind, moments: readonly (string | undefined)[]) =>
@@ -89,36 +87,37 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
       throw new InputError(`There is no lesson called ${quote(name)}. Choose ${listOf(ids, 'or')}.`);
     },
 
-    /** How many more games a board needs before it has a number. With none to go, it lacks rows played without a hint. */
-    gamesToGo: (rules: Rules): number => Math.max(0, LEAST_GAMES - countedOn(rules, played()).length),
+    /** Once `skill` has found no number: how many more games it takes, and whether hints have kept any from counting. */
+    waitFor(rules: Rules): Wait {
+      const games = played();
+      const { length } = costsOn(rules, games);
+      return { rules, games: LEAST_GAMES - length, isForHints: countedOn(rules, games).length > length };
+    },
 
     /** Undefined until the third game that counts. `history` spares reading it again. Rejects if the coach cannot work. */
     async skill(rules: Rules, history: readonly PastGame[] = played()): Promise<Skill | undefined> {
-      let games = countedOn(rules, history);
-      if (games.length < LEAST_GAMES) return undefined;
-      const isLacking = ({ game, loss, rowLosses }: PastGame) => (game.hinted ? !rowLosses : loss === undefined);
-      if (await reviews.keepAll(games.filter(isLacking).slice(-MOST_REVIEWS))) games = countedOn(rules, played());
-      return skillOf(rules, await reviews.parOf(rules), ownCosts(games));
+      // All are reviewed at once, as the number would jump if old games joined it a few at a time.
+      const uncosted = countedOn(rules, history)
+        .slice(-GAMES_READ)
+        .filter((game) => !isCosted(game));
+      const costs = costsOn(rules, (await reviews.keepAll(uncosted)) ? played() : history);
+      return costs.length < LEAST_GAMES ? undefined : skillOf(rules, await reviews.parOf(rules), costs);
     },
 
     /** It is worked out from what is stored, so every window agrees. `passed` are kinds of task that the player has skipped. */
-    next(passed?: readonly TaskKind[]): Next {
-      const [games, now] = [played(), platform.now()];
-      const [sitting, rules] = [sittingOf(activities(games), now), boardOf(games)];
+    async next(passed?: readonly TaskKind[]): Promise<Next> {
+      const games = played();
+      const now = platform.now();
+      const sitting = sittingOf(activities(games), now);
       const standing = {
         sitting,
-        // A game that has had no review may have no mistake in it.
-        isPracticeDue: practice.hasDue(
-          undefined,
-          games.filter(({ habits }) => habits),
-        ),
+        isPracticeDue: await practice.hasDue(undefined, games),
         course: course(),
         drills: drills.all().filter(({ moves }) => moves.length > 0),
         puzzles: finishedInOrder(puzzles.all()),
         path: path(),
         games: games.filter(isCounted).slice(-HABIT_GAMES),
-        rules,
-        hasSkill: countedOn(rules, games).length >= LEAST_GAMES,
+        rules: boardOf(games),
       };
       const isTraining = sitting.some(({ kind }) => kind !== 'game');
       return { task: chooseNext(standing, passed), stops: countStints(sitting, now), isTraining };

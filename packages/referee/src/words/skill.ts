@@ -1,5 +1,6 @@
 import { nameBoard } from '@codebreaker/engine/words/board';
-import type { Skill } from '../train/skill.ts';
+import { plural } from '@codebreaker/engine/words';
+import type { Skill, Wait } from '../train/skill.ts';
 
 /** The sentence with the number, in three parts so that an app can make that large, and what else there is to say of it. */
 export function describeSkill({ rules, par, guesses, margin, games, trend }: Skill) {
@@ -19,4 +20,11 @@ function describeTrend(trend: Skill['trend']): string {
   if (trend.is === 'steady') return 'There is no clear change lately.';
   const before = trend.before.toFixed(1);
   return trend.is === 'better' ? `You are getting better: it was ${before}.` : `It has gone up lately, from ${before}.`;
+}
+
+export function describeWait({ rules, games, isForHints }: Wait): string {
+  const more = plural(games, 'more game');
+  return isForHints
+    ? `Finish ${more} on ${nameBoard(rules)} without hints to see how many guesses you need, luck aside.`
+    : `Finish ${more} on ${nameBoard(rules)} to see how many guesses you need, luck aside.`;
 }

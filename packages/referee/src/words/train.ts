@@ -1,6 +1,4 @@
-import type { Code, Phrase, Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/words/board';
-import { plural } from '@codebreaker/engine/words';
+import type { Code, Phrase } from '@codebreaker/engine';
 import type { DrillPlan } from '@codebreaker/solver/course/lesson';
 import { listHabits } from '@codebreaker/solver/words/habit-titles';
 import { listCodes, phrase } from '@codebreaker/solver/words/phrase';
@@ -30,13 +28,7 @@ export function describeTask(task: Task): { label: string; why: string } {
             : `You are at drill ${task.lesson.drill} of ${task.lesson.boards.length} in this lesson.`,
       };
     case 'game':
-      return {
-        label: 'Next: play a game',
-        why:
-          task.why === 'play'
-            ? 'Try what you have learned on a whole game, and see what it does to your number.'
-            : 'After three games, you see how many guesses you need, luck aside.',
-      };
+      return { label: 'Next: play a game', why: 'Try what you have learned on a whole game.' };
   }
 }
 
@@ -77,10 +69,4 @@ export function describeFitting({ reveals }: DrillPlan, codes: readonly Code[]):
 export function describeDrillEarnings(drill: DrillState, { title, isLearned, drills }: CourseProgress): string {
   if (!isCleanDrill(drill)) return 'Only a drill that you pass at the first try, by yourself, counts as progress.';
   return isLearned ? `You have learned "${title}".` : `That is drill ${drill.drill} of ${drills.length} done.`;
-}
-
-export function describeWait(rules: Rules, games: number): string {
-  if (games === 0)
-    return `Play a game on ${nameBoard(rules)} without hints to see how many guesses you need, luck aside.`;
-  return `Finish ${plural(games, 'more game')} on ${nameBoard(rules)} to see how many guesses you need, luck aside.`;
 }

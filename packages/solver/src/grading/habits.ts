@@ -25,7 +25,8 @@ export interface Sign {
   readonly strength?: 'plain' | 'faint';
 }
 
-interface Scene extends Turn {
+/** A costly turn, whose habit is being looked for. */
+interface Suspect extends Turn {
   readonly grade: Grade;
   readonly alternatives: Alternatives;
 }
@@ -41,34 +42,34 @@ const sharedPegs = (row: Row, guess: Code) => keyPegs(score(row.guess, guess));
 
 /** In the order in which they are tried, the most telling first. */
 export const HABITS = {
-  'missed-certain': (scene: Scene) =>
-    sizeOf(scene) === 1 && {
-      isMendedBy: (other: Code) => fitsAll(scene.rows, other),
+  'missed-certain': (turn: Suspect) =>
+    sizeOf(turn) === 1 && {
+      isMendedBy: (other: Code) => fitsAll(turn.rows, other),
       strength: 'plain' as const,
-      objection: objectionOf(scene)!,
+      objection: objectionOf(turn)!,
     },
 
-  'guess-limit': (scene: Scene) => {
+  'guess-limit': (turn: Suspect) => {
     const {
       left,
       grade: { chances, loss },
-    } = scene;
-    const objection = objectionOf(scene);
+    } = turn;
+    const objection = objectionOf(turn);
     // A guess that is poor whatever the limit has some other habit behind it.
     const isToBlame = left === 1 || (left === 2 && !objection) || !isMistake(verdictOf(loss));
     return (
       chances &&
       chances.own < chances.best &&
-      isToBlame && { ...anyGuess, chances, objection, alike: fewLookAlikes(scene) }
+      isToBlame && { ...anyGuess, chances, objection, alike: fewLookAlikes(turn) }
     );
   },
 
-  'repeated-row': ({ rows, guess }: Scene) => {
+  'repeated-row': ({ rows, guess }: Suspect) => {
     const row = rows.find((row) => differingSlots(row.guess, guess).length === 0);
     return row && { ...anyGuess, row };
   },
 
-  'ruled-out-colors': ({ rows, guess }: Scene) => {
+  'ruled-out-colors': ({ rows, guess }: Suspect) => {
     const proofs = exclusionsOf(rows);
     const wasted = (code: Code) => code.filter((peg) => proofs.some(({ excludes }) => excludes(peg)));
     const [proof] = proofs
@@ -79,63 +80,63 @@ export const HABITS = {
     return { ...proof, strength, isMendedBy: (other: Code) => wasted(other).length === 0 };
   },
 
-  'dropped-finds': (scene: Scene) => {
-    const row = strongestRow(scene.rows);
-    if (!row || sizeOf(scene) <= ENDGAME || colorsIn(scene.guess).length === 1) return false;
-    const [found, kept] = [keyPegs(row), sharedPegs(row, scene.guess)];
-    const isDropped = found - kept >= 2 || (found === scene.guess.length && kept < found);
+  'dropped-finds': (turn: Suspect) => {
+    const row = strongestRow(turn.rows);
+    if (!row || sizeOf(turn) <= ENDGAME || colorsIn(turn.guess).length === 1) return false;
+    const [found, kept] = [keyPegs(row), sharedPegs(row, turn.guess)];
+    const isDropped = found - kept >= 2 || (found === turn.guess.length && kept < found);
     return isDropped && { row, kept, isMendedBy: (other: Code) => sharedPegs(row, other) > kept };
   },
 
-  'small-change': (scene: Scene) => {
+  'small-change': (turn: Suspect) => {
     const isNear = (row: Row, guess: Code) =>
       differingSlots(row.guess, guess).length <= Math.max(1, (guess.length - 1) / 2);
-    const row = scene.rows.findLast((row) => isNear(row, scene.guess));
-    if (!row || sizeOf(scene) <= ENDGAME) return false;
-    return { row, isMendedBy: (other: Code) => !scene.rows.some((row) => isNear(row, other)) };
+    const row = turn.rows.findLast((row) => isNear(row, turn.guess));
+    if (!row || sizeOf(turn) <= ENDGAME) return false;
+    return { row, isMendedBy: (other: Code) => !turn.rows.some((row) => isNear(row, other)) };
   },
 
-  'early-shuffle': (scene: Scene) => {
-    const { pegs } = scene.position.rules;
-    const row = scene.rows.findLast((row) => keyPegs(row) < pegs && sharedPegs(row, scene.guess) === pegs);
-    return row && sizeOf(scene) > ENDGAME && { row, isMendedBy: (other: Code) => sharedPegs(row, other) < pegs };
+  'early-shuffle': (turn: Suspect) => {
+    const { pegs } = turn.position.rules;
+    const row = turn.rows.findLast((row) => keyPegs(row) < pegs && sharedPegs(row, turn.guess) === pegs);
+    return row && sizeOf(turn) > ENDGAME && { row, isMendedBy: (other: Code) => sharedPegs(row, other) < pegs };
   },
 
-  'few-colors': (scene: Scene) => {
-    const count = colorsIn(scene.guess).length;
+  'few-colors': (turn: Suspect) => {
+    const count = colorsIn(turn.guess).length;
     const isMendedBy = (other: Code) => colorsIn(other).length > count;
-    if (count === 1) return sizeOf(scene) > 2 && { isMendedBy, strength: 'plain' as const };
-    return count <= Math.ceil(scene.guess.length / 2) && sizeOf(scene) > ENDGAME && { isMendedBy };
+    if (count === 1) return sizeOf(turn) > 2 && { isMendedBy, strength: 'plain' as const };
+    return count <= Math.ceil(turn.guess.length / 2) && sizeOf(turn) > ENDGAME && { isMendedBy };
   },
 
-  'overlooked-clue': (scene: Scene) => {
-    const objection = objectionOf(scene);
+  'overlooked-clue': (turn: Suspect) => {
+    const objection = objectionOf(turn);
     if (!objection) return false;
     // A guess that cannot win is often the best. Not fitting is the fault only if most codes that fit do much better,
     // or if the guess told all the codes apart and lacked nothing but the chance to win.
-    const { own, member } = scene.alternatives.roughLosses();
-    const isMendedBy = (other: Code) => fitsAll(scene.rows, other);
-    const isOnlyFault = sizeOf(scene) <= MAX_COMPARED && !lookAlikesOf(scene);
+    const { own, member } = turn.alternatives.roughLosses();
+    const isMendedBy = (other: Code) => fitsAll(turn.rows, other);
+    const isOnlyFault = sizeOf(turn) <= MAX_COMPARED && !lookAlikesOf(turn);
     return (member <= own / 2 || isOnlyFault) && { objection, isMendedBy, strength: 'plain' as const };
   },
 
-  'one-by-one': (scene: Scene) => {
-    const alike = fitsAll(scene.rows, scene.guess) && fewLookAlikes(scene);
-    if (!alike || scene.alternatives.nearestThat((other) => fitsAll(scene.rows, other))) return false;
+  'one-by-one': (turn: Suspect) => {
+    const alike = fitsAll(turn.rows, turn.guess) && fewLookAlikes(turn);
+    if (!alike || turn.alternatives.nearestThat((other) => fitsAll(turn.rows, other))) return false;
     // Where no good guess tells them all apart, one that tests several at once is the next best thing.
-    const resolvesThem = (other: Code) => resolves(scene, alike, other);
+    const resolvesThem = (other: Code) => resolves(turn, alike, other);
     const narrowsThem = (other: Code) =>
-      (lookAlikesOf({ ...scene, guess: other })?.codes.length ?? 1) < alike.codes.length;
-    const isMendedBy = scene.alternatives.nearestThat(resolvesThem) ? resolvesThem : narrowsThem;
+      (lookAlikesOf({ ...turn, guess: other })?.codes.length ?? 1) < alike.codes.length;
+    const isMendedBy = turn.alternatives.nearestThat(resolvesThem) ? resolvesThem : narrowsThem;
     return { alike, isMendedBy, strength: 'plain' as const };
   },
 
-  'look-alikes': (scene: Scene) => {
-    const alike = fewLookAlikes(scene);
-    return alike && { alike, isMendedBy: (other: Code) => resolves(scene, alike, other) };
+  'look-alikes': (turn: Suspect) => {
+    const alike = fewLookAlikes(turn);
+    return alike && { alike, isMendedBy: (other: Code) => resolves(turn, alike, other) };
   },
 
-  'untried-colors': ({ position: { rules, codes }, rows, guess }: Scene) => {
+  'untried-colors': ({ position: { rules, codes }, rows, guess }: Suspect) => {
     const row = strongestRow(rows);
     const count = untriedIn(rows, guess).length;
     if (!row || count >= rules.pegs - keyPegs(row)) return false;
@@ -148,21 +149,23 @@ export const HABITS = {
     return unseen.length > 0 && { row, unseen, isMendedBy };
   },
 
-  'same-slots': ({ rows, guess }: Scene) => {
+  'same-slots': ({ rows, guess }: Suspect) => {
     const matches = (row: Row, code: Code) => score(row.guess, code).correct;
-    const row = rows.toSorted((a, b) => matches(a, guess) - matches(b, guess)).at(-1);
+    // Every guess that fits a row keeps a slot for each of its correct pegs, so only more than that is a habit.
+    const copied = rows.filter((row) => matches(row, guess) > row.correct);
+    const row = copied.sort((a, b) => matches(a, guess) - matches(b, guess)).at(-1);
     if (!row || matches(row, guess) < guess.length / 2) return false;
-    const isMendedBy = (other: Code) => rows.every((any) => matches(any, other) < matches(row, guess));
+    const isMendedBy = (other: Code) => copied.every((any) => matches(any, other) < matches(row, guess));
     return { row, isMendedBy, strength: 'faint' as const };
   },
 
-  'no-doubles': ({ position: { rules, codes }, guess }: Scene) => {
+  'no-doubles': ({ position: { rules, codes }, guess }: Suspect) => {
     const hasDouble = (code: Code) => colorsIn(code).length < code.length;
     if (hasDouble(guess)) return false;
     const some = Array.from(sample(codes, 100), (code) => unpack(rules, code));
     return some.filter(hasDouble).length > 0.6 * some.length && { isMendedBy: hasDouble, strength: 'faint' as const };
   },
-} satisfies Record<string, (scene: Scene) => (Sign & Record<string, unknown>) | false | undefined>;
+} satisfies Record<string, (turn: Suspect) => (Sign & Record<string, unknown>) | false | undefined>;
 
 export type Habit = keyof typeof HABITS;
 

@@ -1,4 +1,4 @@
-import type { ReviewRow } from './grade-game.ts';
+import type { ReviewRow, RowLesson } from './grade-game.ts';
 import type { Habit } from './habits.ts';
 
 /** The habit that cost most over a whole game. */
@@ -10,14 +10,19 @@ export interface Lead {
   readonly loss: number;
 }
 
+/** The lesson to take from a row. A guess that won the game has none, whatever it cost. */
+export const lessonToTake = ({ lesson, correct, guess }: ReviewRow): RowLesson | undefined =>
+  correct < guess.length ? lesson : undefined;
+
 /** Of habits that cost the same, the one that came first. `takeaway` is its costliest row. */
 export function leadOf(rows: readonly ReviewRow[]): { lead: Lead; takeaway: number } | undefined {
   const lossOf = (row: number) => rows[row - 1]!.loss;
-  const leads = [...new Set(rows.flatMap(({ lesson }) => lesson?.habit ?? []))].map((habit): Lead => {
-    const numbers = rows.flatMap(({ lesson }, index) => (lesson?.habit === habit ? index + 1 : []));
+  const habits = rows.map((row) => lessonToTake(row)?.habit);
+  const leads = [...new Set(habits.filter((habit) => habit !== undefined))].map((habit): Lead => {
+    const numbers = habits.flatMap((other, index) => (other === habit ? index + 1 : []));
     return { habit, rows: numbers, loss: numbers.reduce((sum, row) => sum + lossOf(row), 0) };
   });
   const [named] = leads.filter(({ habit }) => habit !== 'other').sort((a, b) => b.loss - a.loss);
-  const lead = named ?? (rows.some(({ verdict }) => verdict === 'Blunder') ? leads[0] : undefined);
+  const lead = named ?? (rows.some((row) => row.verdict === 'Blunder' && lessonToTake(row)) ? leads[0] : undefined);
   return lead && { lead, takeaway: lead.rows.toSorted((a, b) => lossOf(b) - lossOf(a))[0]! };
 }

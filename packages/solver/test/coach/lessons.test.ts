@@ -77,8 +77,8 @@ const EXAMPLES = [
   [
     'same-slots',
     'classic',
-    'BYBG NGGN BORG BYYG',
-    'BYYG left slots 1 and 4 as they were in row 2, so there it asked the same question twice. A peg in a new slot tests its place as well: RYYG costs nothing.',
+    'NBYN NGGN RGON RYBN',
+    'RYBN left slots 1 and 4 as they were in row 2, so there it asked the same question twice. A peg in a new slot tests its place as well: BYNN costs nothing.',
   ],
   [
     'one-by-one',
@@ -200,7 +200,8 @@ describe('the reviews of casual players', () => {
     for (const { rows, lead, takeaway } of games.map(({ result }) => result)) {
       if (rows.some(({ chances }) => chances)) continue;
       expect(rows.map(({ lesson }) => lesson !== undefined)).toEqual(rows.map(({ loss }) => loss >= 0.1));
-      const lossesOf = (id) => rows.filter(({ lesson }) => lesson?.habit === id).map(({ loss }) => loss);
+      const misses = rows.filter(({ correct, guess }) => correct < guess.length);
+      const lossesOf = (id) => misses.filter(({ lesson }) => lesson?.habit === id).map(({ loss }) => loss);
       const most = Math.max(...listHabits().map(({ id }) => lossesOf(id).reduce((sum, loss) => sum + loss, 0)));
       if (most > 0) {
         expect(lead.loss).toBe(most);
@@ -229,6 +230,17 @@ test.each([
   ['ROGG NRGO GBGR', 'Well played, as far as it went', 'You asked the right question'],
 ])('a game without a Slip, %s, says what was done well', (codes, lead, title) => {
   expect(takeawayOf(codes)).toMatchObject({ lead, title });
+});
+
+test('a guess is not told to move pegs that every guess that fits must keep', () => {
+  expect(lessonOf('classic', 'GOGG BOBY RONG GOOG')[0]).toBe('other');
+});
+
+test('a guess that won the game is never the headline', () => {
+  const { result } = reviewOf('classic', 'NNNN NNNN');
+  expect(result.rows[0]).toMatchObject({ verdict: 'Blunder', lesson: { habit: 'few-colors' } });
+  expect([result.lead, result.takeaway]).toEqual([undefined, undefined]);
+  expect(reviewOf('classic', 'NNNN GBBB NNNN').result.lead.rows).toEqual([1]);
 });
 
 test('a Slip with no habit behind it does not make the headline', () => {

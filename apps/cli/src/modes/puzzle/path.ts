@@ -44,7 +44,7 @@ export async function teachLesson(
   );
 }
 
-export function printPath(app: App, { json }: JsonOption): void {
+export async function printPath(app: App, { json }: JsonOption): Promise<void> {
   const { screen } = app;
   const { style } = screen;
   const { puzzles, practice } = app.referee();
@@ -83,7 +83,7 @@ export function printPath(app: App, { json }: JsonOption): void {
   screen.suggest('Any lesson', app.commandLine(`puzzle --technique ${lessons.at(-1)!.id}`));
   screen.suggest('Any level', app.commandLine('puzzle --level 3'));
   suggestDailyPuzzle(app);
-  if (practice.hasDue()) {
+  if (await practice.hasDue()) {
     screen.suggest('Positions from your own games are due', app.commandLine('practice'));
   }
   for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {

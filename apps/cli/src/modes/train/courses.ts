@@ -8,13 +8,13 @@ export async function printStanding(app: App, train: Train): Promise<void> {
   const rules = train.usualBoard();
   const skill = await readSkill(app, rules);
   if (skill) printSkill(app.screen, skill);
-  else app.screen.say(app.screen.style.dim(describeWait(rules, train.gamesToGo(rules))));
+  else app.screen.say(app.screen.style.dim(describeWait(train.waitFor(rules))));
 }
 
 export async function printCourses(app: App, train: Train, { json }: JsonOption): Promise<void> {
   const { screen } = app;
   const { style } = screen;
-  const [course, path, { task }] = [train.course(), train.path(), train.next()];
+  const [course, path, { task }] = [train.course(), train.path(), await train.next()];
   const { label, why } = describeTask(task);
   if (json) {
     return screen.json({

@@ -23,9 +23,9 @@ export async function playTasks(sitting: Sitting): Promise<void> {
   const skipped: TaskKind[] = [];
   await printStanding(app, train);
   // Whoever starts again after a suggested stop has already had the suggestion.
-  let { stops } = train.next();
+  let { stops } = await train.next();
   for (;;) {
-    const { task } = train.next(skipped);
+    const { task } = await train.next(skipped);
     const { label, why } = describeTask(task);
     screen.say('', `${screen.style.bold(`${label}.`)} ${why}`);
     const ending = await playTask(sitting, task);
@@ -34,11 +34,10 @@ export async function playTasks(sitting: Sitting): Promise<void> {
       skipped.push(task.kind);
       continue;
     }
-    const isTimeToStop = train.next().stops > stops;
-    if (isTimeToStop) {
-      stops = train.next().stops;
-      screen.say('', screen.style.accent(TIME_TO_STOP));
-    }
+    const before = stops;
+    ({ stops } = await train.next());
+    const isTimeToStop = stops > before;
+    if (isTimeToStop) screen.say('', screen.style.accent(TIME_TO_STOP));
     if (!(isTimeToStop && prompt.interactive ? await prompt.confirm('Keep going?', false) : await pause(sitting)))
       break;
   }
