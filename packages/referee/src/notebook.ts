@@ -1,14 +1,15 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Notes, Preference } from '@codebreaker/storage';
+import { ruledOutOf } from './drawing/grid.ts';
 
 export function blankNotes(rules: Rules): Notes {
   return { draft: Array<null>(rules.pegs).fill(null), held: [] };
 }
 
 const isSame = (one: Notes, other: Notes) =>
-  JSON.stringify([one.draft, one.held, one.ruledOut]) === JSON.stringify([other.draft, other.held, other.ruledOut]);
+  JSON.stringify([one.draft, one.held, one.grid]) === JSON.stringify([other.draft, other.held, other.grid]);
 
-/** The player's notes on one sheet. They are stored at each change, so that a reload or another window has them too. */
+/** The player's notes on one set of rows. They are stored at each change, so that a reload or another window has them too. */
 export class Notebook {
   readonly #rules: Rules;
   readonly #stored: Preference<Notes> | undefined;
@@ -21,6 +22,11 @@ export class Notebook {
     this.#stored = stored;
     this.notes = blankNotes(rules);
     this.reload();
+  }
+
+  /** All that follows from the player's marks. */
+  get ruledOut(): number[][] {
+    return ruledOutOf(this.#rules, this.notes);
   }
 
   get isBlank(): boolean {

@@ -137,7 +137,7 @@ export class Session<State, Move> {
   ): Promise<Outcome & { hint?: Hint }> {
     let answered: Answered | undefined;
     const { result, news } = await this.help(async () => {
-      const { ruledOut } = this.notebook.notes;
+      const { ruledOut } = this.notebook;
       const draft = [...(options?.draft ?? this.notebook.notes.draft)];
       answered = await this.#log.ask({ row: this.#sheet!.clues.length, ask, ruledOut, draft });
       // What has been said already is not paid for again.

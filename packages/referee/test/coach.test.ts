@@ -74,7 +74,7 @@ describe('a hint', () => {
   test('keeps a note in doubt through later hints and rows, until the coach finds it proved', async () => {
     const session = newDevice().newWindow().open(challenge('GGGG'));
     await guess(session, [4, 4, 5, 5]);
-    session.keepNotes({ ...session.notebook.notes, ruledOut: [[1]] });
+    session.keepNotes({ ...session.notebook.notes, grid: { out: [], crossed: [[1]], placed: [] } });
     for (const ask of ['step', 'step', 'count']) await session.hint(ask);
     await guess(session, [1, 1, 1, 1]);
     expect(session.doubted).toEqual([{ slot: 0, color: 1 }]);

@@ -43,7 +43,7 @@ test.each([fromFolder, fromExport])('version 1 puzzles open whole: $name', async
 test("a version 1 puzzle's notes and hints open", async () => {
   const session = await open(fromFolder(), BEGUN);
   await session.recallHints();
-  expect([session.notebook.notes.ruledOut, session.hints.map(({ kind }) => kind)]).toEqual([
+  expect([session.notebook.ruledOut, session.hints.map(({ kind }) => kind)]).toEqual([
     [[1], [1]],
     ['look', 'step'],
   ]);

@@ -24,7 +24,10 @@ const counted = (device) =>
   windowOn(device)
     .path()
     .levels.reduce((sum, { clean }) => sum + clean, 0);
-const outOfSlotOne = (session, color) => ({ ...session.notebook.notes, ruledOut: [[color]] });
+const outOfSlotOne = (session, color) => ({
+  ...session.notebook.notes,
+  grid: { out: [], crossed: [[color]], placed: [] },
+});
 const broken = (...jobs) => ({
   ...solver,
   ...Object.fromEntries(jobs.map((job) => [job, () => Promise.reject(new Error('gone'))])),
@@ -66,10 +69,10 @@ describe('a puzzle', () => {
     for (const color of [0, 1]) one.keepNotes(outOfSlotOne(one, color));
     one.notebook.undo();
     other.catchUp();
-    expect(other.notebook.notes.ruledOut).toEqual([[0]]);
+    expect(other.notebook.ruledOut).toEqual([[0], [], [], []]);
     other.keepNotes(outOfSlotOne(other, 2));
     one.notebook.undo();
-    expect(one.notebook.notes.ruledOut).toEqual([[2]]);
+    expect(one.notebook.ruledOut).toEqual([[2], [], [], []]);
   });
 
   test('goes on without its coach, which then costs nothing', async () => {

@@ -36,7 +36,7 @@ test("a game's notes and hints open, and its record can still be named", async (
   const session = referee.resume(referee.waiting().find((game) => game.id === id));
   await session.recallHints();
   expect(session.hints.map(({ row }) => row)).toEqual(storedUnder(`hints/${id}`)[0].hints.map(({ row }) => row));
-  expect(session.notebook.notes.ruledOut).toEqual(storedUnder(`notes/${id}`)[0].ruledOut);
+  expect(session.notebook.ruledOut).toEqual(storedUnder(`notes/${id}`)[0].ruledOut);
 
   const own = referee.records.latest();
   await referee.records.name(own, 'Grace');
@@ -68,7 +68,7 @@ test('what 1758991 stored in a browser opens: its record, a drill, and a game wi
   await session.recallHints();
   expect(session.hints).toMatchObject([{ row: 2 }]);
   expect(session.notebook.notes).toMatchObject({ draft: [null, 4, null, 5] });
-  expect(session.notebook.notes.ruledOut).toEqual([[2], [1, 2, 3, 4, 5], [], []]);
+  expect(session.notebook.ruledOut).toEqual([[2], [1, 2, 3, 4, 5], [], []]);
   expect(referee.store.drills.read()).toMatchObject([{ lesson: 'open-with-a-pair', moves: [{ passed: true }] }]);
   expect([referee.record(classic), referee.history().length]).toEqual([{ name: 'Ada', score: 4 }, 1]);
   expect(referee.reports).toEqual([]);

@@ -44,16 +44,25 @@ export const SETTINGS_FORMAT = defineFormat(SettingsSchema);
 
 const Places = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 const Draft = v.array(v.nullable(Places.item));
-const NotesSchema = v.object({ draft: Draft, held: Places, ruledOut: v.optional(v.array(Places)) });
+const GridSchema = v.object({ out: Places, crossed: v.array(Places), placed: Draft });
+const NotesSchema = v.object({ draft: Draft, held: Places, grid: v.optional(GridSchema) });
 
-/** What a player has in hand: the half-built guess, the slots held, and the colors ruled out of each slot. */
+/** What the player has marked: the colors that are out of the code, and each slot's crosses and placed color. */
+export type Grid = v.InferOutput<typeof GridSchema>;
+
+/** What a player has in hand: the half-built guess, the slots held, and the grid. */
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
-/** Version 1 may have only `crossedOut`, the colors ruled out of every slot. */
-const NOTES_FORMAT = defineFormat(NotesSchema, ({ crossedOut, ...notes }) => {
-  const isUsed = v.is(Places, crossedOut) && crossedOut.length > 0 && Array.isArray(notes.draft);
-  return isUsed ? { ruledOut: (notes.draft as unknown[]).map(() => crossedOut), ...notes } : notes;
-});
+const NOTES_FORMAT = defineFormat(
+  NotesSchema,
+  // Version 1 may have only `crossedOut`, the colors ruled out of every slot.
+  ({ crossedOut, ...notes }) => {
+    const isUsed = v.is(Places, crossedOut) && crossedOut.length > 0 && Array.isArray(notes.draft);
+    return isUsed ? { ruledOut: (notes.draft as unknown[]).map(() => crossedOut), ...notes } : notes;
+  },
+  // Version 2 does not tell the player's crosses from those that followed, so all are kept as the player's.
+  ({ ruledOut, ...notes }) => (ruledOut ? { ...notes, grid: { out: [], crossed: ruledOut, placed: [] } } : notes),
+);
 
 /** Which game set the latest record, until the next game begins. */
 const LATEST_RECORD_FORMAT = defineFormat(
@@ -64,7 +73,7 @@ const QuestionSchema = v.object({
   /** How many rows had been played. */
   row: Places.item,
   ask: v.picklist(['step', 'count', 'guess']),
-  ruledOut: NotesSchema.entries.ruledOut,
+  ruledOut: v.optional(v.array(Places)),
   draft: v.optional(Draft),
 });
 

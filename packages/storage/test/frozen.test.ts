@@ -101,7 +101,7 @@ describe("version 1 with hints, notes and the player's own symbols", () => {
       { row: 1, ask: 'step' },
       { row: 1, ask: 'step' },
     ]);
-    expect(store.notes(game.id).read().ruledOut).toEqual([[1, 2], [1], [1], [1]]);
+    expect(store.notes(game.id).read().grid.crossed).toEqual([[1, 2], [1], [1], [1]]);
     expect(store.latestRecord.read()).toMatchObject({ game: 'sample-7', board: 'lock', isNamed: false });
     expectGames(store);
   });
@@ -118,6 +118,6 @@ test('version 1 notes open', () => {
   expect(store.notes(store.games.unfinished()[0].id).read()).toEqual({
     draft: [0, null, 9, null],
     held: [0],
-    ruledOut: Array(4).fill([4, 5]),
+    grid: { out: [], crossed: Array(4).fill([4, 5]), placed: [] },
   });
 });

@@ -4,7 +4,7 @@ import { quote } from '@codebreaker/engine/input-error';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
 import type { Session } from '@codebreaker/referee';
-import type { RuledOut } from '@codebreaker/referee/drawing/grid';
+import { withNote, type Note as GridNote } from '@codebreaker/referee/drawing/grid';
 import type { Position } from '../render/marks.ts';
 import type { ShownNotes } from '../render/notes.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -15,11 +15,9 @@ export const NOTE_WORDS = { notes: 'the rows and your notes', undo: 'take back y
 
 export const NOTE_VERBS = ['out', 'put', 'open'] as const;
 
-/** `out` rules colors out of slots, `open` takes that back, and `put` rules out all the others. */
-export interface Note {
-  readonly verb: (typeof NOTE_VERBS)[number];
-  readonly colors: readonly number[];
-  readonly slots: readonly number[];
+/** A typed note, which may be about several slots. */
+export interface Note extends Omit<GridNote, 'slot'> {
+  readonly slots: readonly (number | undefined)[];
 }
 
 /** Reads "out R B", "out R in 1 3" or "put R in 2". Undefined if the line is no note at all. */
@@ -54,7 +52,7 @@ export function parseNote(rules: Rules, line: string): Note | undefined {
   ) {
     throw new InputError(`Say which slot, from 1 to ${rules.pegs}, such as: ${example}`);
   }
-  return { verb, colors, slots: slots.length > 0 ? slots : [...Array(rules.pegs).keys()] };
+  return { verb, colors, slots: slots.length > 0 ? slots : [undefined] };
 }
 
 function colorsIn(rules: Rules, word: string): number[] {
@@ -63,16 +61,6 @@ function colorsIn(rules: Rules, word: string): number[] {
   if (colors.includes(undefined))
     throw new InputError(`${quote(word)} is not a ${colorNoun(rules)} here. ${howToType(rules)}`);
   return colors as number[];
-}
-
-function withNote(rules: Rules, ruledOut: RuledOut, { verb, colors, slots }: Note): number[][] {
-  return Array.from({ length: rules.pegs }, (_, slot) =>
-    [...rules.colors.keys()].filter((color) => {
-      const wasOut = ruledOut[slot]?.includes(color) ?? false;
-      if (!slots.includes(slot)) return wasOut;
-      return colors.includes(color) ? verb === 'out' : wasOut || verb === 'put';
-    }),
-  );
 }
 
 /** The words for notes, as a prompt's help lists them. */
@@ -89,7 +77,7 @@ export function notingWords(rules: Rules): Record<string, string> {
 type Noting = Pick<Session<unknown, unknown>, 'notebook' | 'keepNotes' | 'doubted'>;
 
 export function notesOf({ notebook, doubted }: Noting): ShownNotes {
-  return { ruledOut: notebook.notes.ruledOut ?? [], doubted };
+  return { ruledOut: notebook.ruledOut, doubted };
 }
 
 /** Makes a note, takes one back or just looks, and shows the rows with the notes. */
@@ -105,9 +93,9 @@ export function takeNote(
     if (!notebook.canUndo) return screen.say('There is no note to take back.');
     notebook.undo();
   } else if (entry !== 'notes') {
-    session.keepNotes({ ...notebook.notes, ruledOut: withNote(rules, notebook.notes.ruledOut ?? [], entry) });
+    session.keepNotes(entry.slots.reduce((notes, slot) => withNote(rules, notes, { ...entry, slot }), notebook.notes));
   }
   board.showRows(clues);
   board.showNotes(notesOf(session));
-  if (entry === 'notes' && !notebook.notes.ruledOut) printWords(screen, notingWords(rules));
+  if (entry === 'notes' && !notebook.notes.grid) printWords(screen, notingWords(rules));
 }

@@ -1,5 +1,5 @@
 import type { Clue, Rules } from '@codebreaker/engine';
-import { withMarks, type RuledOut } from '@codebreaker/referee/drawing/grid';
+import { followGrid, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Asking, Board, BoardSetup, Stop } from '../board/board.ts';
 import { askingWith } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
@@ -143,8 +143,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
     },
 
     showNotes(next) {
-      const before = { draft: [...entry.draft], held: [], ruledOut: notes?.ruledOut.map((slot) => [...slot]) };
-      entry = { ...entry, draft: withMarks(rules, before, next.ruledOut).draft };
+      entry = { ...entry, draft: followGrid(rules, entry.draft, notes?.ruledOut ?? [], next.ruledOut) };
       notes = next;
     },
 

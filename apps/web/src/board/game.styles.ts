@@ -50,11 +50,11 @@ export const gameStyles = css`
     gap: 10px;
   }
   /* Notes open below the rows, which give up their oldest before their newest would leave the screen. */
-  .game:has(cb-notes-card) .tray {
+  .game:has(cb-notes-grid) .tray {
     max-height: max(138px, 100dvh - var(--colors) * 47px - 110px);
     overflow-y: auto;
   }
-  .game:has(cb-notes-card) .holes {
+  .game:has(cb-notes-grid) .holes {
     display: none;
   }
   .folds {

@@ -3,6 +3,7 @@ import { symbolWords } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
+import { ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -228,7 +229,7 @@ export class GuessForm extends LitElement {
       <div class="slots ${rules.pegs > 4 ? 'many' : ''}">
         ${notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
       </div>
-      ${this.#palette.render(rules, notes.ruledOut ?? [])}
+      ${this.#palette.render(rules, ruledOutOf(rules, notes))}
       <p class=${this.isHolding ? 'muted' : 'idle'} role="status">
         ${this.isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
       </p>

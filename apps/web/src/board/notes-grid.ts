@@ -1,29 +1,36 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { cellsOf, type Statement } from '@codebreaker/referee/drawing/claims';
-import { cycle, isOut, markOf, reopen, toggleColor, type Cell, type RuledOut } from '@codebreaker/referee/drawing/grid';
+import {
+  isOut,
+  markOf,
+  noteOfTap,
+  ruledOutOf,
+  withNote,
+  type Cell,
+  type Note,
+  type RuledOut,
+} from '@codebreaker/referee/drawing/grid';
 import type { Step } from '@codebreaker/solver';
+import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { emit } from '../ui/forms.ts';
 import { notesGridStyles } from './notes-grid.styles.ts';
 import { peg, pegStyles } from './peg.ts';
 
 /** The column of the colors themselves, before the first slot. */
 const HEADER = -1;
 
-/**
- * So that taking back a sweeping tap loses no note: each slot before a placing, and all before a color went out. It is the
- * page's rather than the grid's, which goes when the notes are closed.
- */
-let earlier = { board: '', placing: [] as (readonly number[] | undefined)[], out: [] as RuledOut[] };
-
-/** What each slot may still hold. It fires `ruled-out` with the notes as they would be after a tap. */
+/** What each slot may still hold. It fires `notes` with the player's notes as they would be after a tap. */
 @customElement('cb-notes-grid')
 export class NotesGrid extends LitElement {
   static override styles = [controlStyles, pegStyles, notesGridStyles];
 
   @property({ attribute: false }) rules!: Rules;
+  /** The player's own. A grid that is `fixed` is given `ruledOut` instead. */
+  @property({ attribute: false }) notes?: Notes;
   @property({ attribute: false }) ruledOut: RuledOut = [];
   /** A step whose cells are lit. */
   @property({ attribute: false }) step?: Step;
@@ -35,7 +42,7 @@ export class NotesGrid extends LitElement {
   @property({ type: Boolean }) fixed = false;
 
   @state() private cursor: Cell = { slot: 0, color: 0 };
-  @state() private said = '';
+  @state() private announcement = '';
   @query('[tabindex="0"]') private current!: HTMLElement;
 
   override focus(options?: FocusOptions): void {
@@ -43,36 +50,31 @@ export class NotesGrid extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
+    if (this.notes) this.ruledOut = ruledOutOf(this.rules, this.notes);
     if (!changed.has('rules') || changed.get('rules')?.key === this.rules.key) return;
     this.cursor = { slot: 0, color: 0 };
   }
 
-  #tap(cell: Cell): void {
-    const { rules, ruledOut } = this;
-    const { slot, color } = cell;
-    if (earlier.board !== rules.key) earlier = { board: rules.key, placing: [], out: [] };
-    if (slot === HEADER) {
-      const before = earlier.out[color];
-      earlier.out[color] = isOut(rules, ruledOut, color) ? [] : ruledOut;
-      return this.#change(cell, toggleColor(rules, ruledOut, color, before));
-    }
-    const mark = markOf(rules, ruledOut, cell);
-    const before = earlier.placing[slot];
-    earlier.placing[slot] = mark === 'ruled out' ? ruledOut[slot] : undefined;
-    this.#change(cell, cycle(rules, ruledOut, cell, before));
+  #tap({ slot, color }: Cell, { detail: taps, currentTarget }: MouseEvent): void {
+    this.cursor = { slot, color };
+    this.#note(noteOfTap(this.rules, this.notes!, color, slot === HEADER ? undefined : slot));
+    // After a click, Enter plays the row rather than tapping this cell again.
+    if (taps > 0) (currentTarget as HTMLElement).blur();
   }
 
-  #change(cell: Cell, ruledOut: RuledOut): void {
-    const { rules } = this;
-    const outOrNot = isOut(rules, ruledOut, cell.color) ? 'out' : 'not out';
-    this.cursor = cell;
-    this.said = `${this.#nameOf(cell)}: ${cell.slot === HEADER ? outOrNot : markOf(rules, ruledOut, cell)}`;
-    this.dispatchEvent(new CustomEvent('ruled-out', { detail: ruledOut }));
+  #note(note: Note): void {
+    const { rules, cursor } = this;
+    const notes = withNote(rules, this.notes!, note);
+    const ruledOut = ruledOutOf(rules, notes);
+    const outOrNot = isOut(rules, ruledOut, cursor.color) ? 'out' : 'not out';
+    this.announcement = `${this.#nameOf(cursor)}: ${cursor.slot === HEADER ? outOrNot : markOf(rules, ruledOut, cursor)}`;
+    emit(this, 'notes', notes);
   }
 
   #press(event: KeyboardEvent): void {
     const { slot, color } = this.cursor;
-    const [lastSlot, lastColor] = [this.rules.pegs - 1, this.rules.colors.length - 1];
+    const lastSlot = this.rules.pegs - 1;
+    const lastColor = this.rules.colors.length - 1;
     const moves: Record<string, Partial<Cell>> = {
       ArrowLeft: { slot: Math.max(slot - 1, HEADER) },
       ArrowRight: { slot: Math.min(slot + 1, lastSlot) },
@@ -86,17 +88,9 @@ export class NotesGrid extends LitElement {
     // The guess form listens to the whole page for these same keys.
     event.stopPropagation();
     event.preventDefault();
-    if (erases) return this.#erase(this.cursor);
+    if (erases) return this.#note({ verb: 'open', colors: [color], slot: slot === HEADER ? undefined : slot });
     this.cursor = { slot, color, ...moves[event.key] };
     void this.updateComplete.then(() => this.current.focus());
-  }
-
-  #erase(cell: Cell): void {
-    const { rules, ruledOut } = this;
-    const isSweeping =
-      cell.slot === HEADER ? isOut(rules, ruledOut, cell.color) : markOf(rules, ruledOut, cell) === 'placed';
-    if (isSweeping) this.#tap(cell);
-    else if (cell.slot !== HEADER) this.#change(cell, reopen(rules, ruledOut, cell));
   }
 
   #nameOf({ slot, color }: Cell): string {
@@ -130,7 +124,7 @@ export class NotesGrid extends LitElement {
           ${rows}
         </tbody>
       </table>
-      <p class="unseen" role="status">${this.said}</p>
+      <p class="unseen" role="status">${this.announcement}</p>
       <p hidden><span id="open">open</span><span id="ruled-out">ruled out</span><span id="placed">placed</span></p>`;
   }
 
@@ -144,7 +138,7 @@ export class NotesGrid extends LitElement {
       title="Rule out of every slot"
       aria-pressed=${isOut(this.rules, this.ruledOut, color)}
       tabindex=${this.#tabIndexOf(cell)}
-      @click=${() => this.#tap(cell)}
+      @click=${(event: MouseEvent) => this.#tap(cell, event)}
     >
       ${face}
     </button>`;
@@ -164,7 +158,7 @@ export class NotesGrid extends LitElement {
       aria-label=${this.#nameOf(cell)}
       aria-describedby=${mark.replace(' ', '-')}
       tabindex=${this.#tabIndexOf(cell)}
-      @click=${() => this.#tap(cell)}
+      @click=${(event: MouseEvent) => this.#tap(cell, event)}
     >
       ${face}
     </button>`;

@@ -6,8 +6,7 @@ import { copyIcon } from '../ui/icons.ts';
 import './guess-form.ts';
 import type { GuessForm } from './guess-form.ts';
 import type { RowAction } from './guess-table.ts';
-import './notes-card.ts';
-import type { NotesCard } from './notes-card.ts';
+import './notes-grid.ts';
 
 /** Whatever keeps the notes between one change and the next. */
 interface Keeper {
@@ -39,7 +38,8 @@ export class Worksheet {
 
   /** For a position that has just come on screen. */
   openNotesIfUsed(): void {
-    this.areNotesOpen = Boolean(this.#keeper.notes.ruledOut?.flat().length);
+    const { out = [], crossed = [], placed = [] } = this.#keeper.notes.grid ?? {};
+    this.areNotesOpen = [...out, ...crossed.flat(), ...placed].some((color) => color !== null);
   }
 
   /** `action` is a button to stand beside Submit. */
@@ -71,14 +71,14 @@ export class Worksheet {
   /** Nothing while the notes are closed. */
   notes(rules: Rules, hint?: Hint, doubted?: Hint['notes']): TemplateResult | undefined {
     if (!this.areNotesOpen) return undefined;
-    return html`<cb-notes-card
+    return html`<cb-notes-grid
       .rules=${rules}
       .notes=${this.#keeper.notes}
-      .hint=${hint}
+      .step=${hint?.step}
       .doubted=${doubted}
       @notes=${this.#takeNotes}
-      @close=${this.#toggleNotes}
-    ></cb-notes-card>`;
+      @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && this.#toggleNotes(event)}
+    ></cb-notes-grid>`;
   }
 
   copying(clues: readonly Clue[]): RowAction {
@@ -100,12 +100,17 @@ export class Worksheet {
     this.#host.requestUpdate();
   };
 
-  readonly #toggleNotes = async () => {
+  readonly #toggleNotes = async (event: Event) => {
     const host = this.#host;
     this.areNotesOpen = !this.areNotesOpen;
     host.requestUpdate();
     if (!this.areNotesOpen) return this.#form?.focus();
     await host.updateComplete;
-    await host.renderRoot.querySelector<NotesCard>('cb-notes-card')?.reveal();
+    const grid = host.renderRoot.querySelector('cb-notes-grid') as LitElement;
+    await grid.updateComplete;
+    const isClick = event instanceof MouseEvent && event.detail > 0;
+    if (isClick) this.#form?.focus();
+    else grid.focus({ preventScroll: true });
+    grid.scrollIntoView({ block: 'nearest' });
   };
 }

@@ -2,7 +2,7 @@ import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import type { Objection, PuzzleMove, PuzzleState } from '@codebreaker/referee';
 import { placedBy, ruledOutBy, type Statement } from '@codebreaker/referee/drawing/claims';
 import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
-import { withMarks, type RuledOut } from '@codebreaker/referee/drawing/grid';
+import { followGrid, ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import { drawingOf, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Explanation, Hint } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
@@ -58,7 +58,7 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
     const { state, objection, frame } = this;
     if (objection) return objection.step ? drawingOf(objection.step) : { marked: objection.rows };
     const hinted = frame ? drawingAt(frame) : { marked: this.session!.hints.at(-1)?.rows };
-    return withColorsOut(state, hinted, this.notes.ruledOut ?? [], ruledOutBy(state.rules, this.told));
+    return withColorsOut(state, hinted, this.session!.notebook.ruledOut, ruledOutBy(state.rules, this.told));
   }
 
   async openAddress(): Promise<void> {
@@ -79,8 +79,10 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
     this.#dropObjection();
   }
 
-  mark(ruledOut: RuledOut): void {
-    this.takeNotes(withMarks(this.state.rules, this.notes, ruledOut));
+  mark(notes: Notes): void {
+    const { rules } = this.state;
+    const draft = followGrid(rules, notes.draft, this.session!.notebook.ruledOut, ruledOutOf(rules, notes));
+    this.takeNotes({ ...notes, draft });
   }
 
   undo(): void {

@@ -3,7 +3,6 @@ import { nameBoard } from '@codebreaker/engine/words/board';
 import { describeAttempt, isOver, pathOf, sharePuzzle, type Path, type PuzzleSession } from '@codebreaker/referee';
 import { countsOf } from '@codebreaker/referee/drawing/claims';
 import { wordsAt } from '@codebreaker/referee/drawing/frames';
-import type { RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
@@ -178,11 +177,11 @@ export class PuzzleView extends LitElement {
     const aside = html`<div class="notes">
         <cb-notes-grid
           .rules=${rules}
-          .ruledOut=${notebook.notes.ruledOut ?? []}
+          .notes=${notebook.notes}
           .counts=${rules.pegs <= MAX_PEGS_WITH_COUNTS ? countsOf(rules, play.told) : undefined}
           .step=${play.objection || play.isWalking ? undefined : play.frame?.step}
           .doubted=${session.doubted}
-          @ruled-out=${({ detail }: CustomEvent<RuledOut>) => play.mark(detail)}
+          @notes=${({ detail }: CustomEvent<Notes>) => play.mark(detail)}
         ></cb-notes-grid>
         <button class="undo" aria-disabled=${!notebook.canUndo} @click=${() => play.undo()}>Undo</button>
       </div>

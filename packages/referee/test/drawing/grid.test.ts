@@ -1,37 +1,69 @@
 import { parseBoard } from '@codebreaker/engine';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cycle, isOut, markOf, toggleColor, withMarks } from '../../src/drawing/grid.ts';
+import { followGrid, markOf, noteOfTap, ruledOutOf, withNote } from '../../src/drawing/grid.ts';
+import { blankNotes } from '../../src/notebook.ts';
 
 const rules = parseBoard('mini');
-const cell = { slot: 1, color: 2 };
+const blank = blankNotes(rules);
+const [RED, GREEN, BLUE] = [0, 1, 2];
 
-test('taps rule out, place, and give the slot back as it was', () => {
-  const once = cycle(rules, [[], [0]], cell);
-  const twice = cycle(rules, once, cell);
-  expect([once, twice].map((notes) => markOf(rules, notes, cell))).toEqual(['ruled out', 'placed']);
-  expect(twice).toEqual([[], [0, 1, 3, 4], []]);
-  expect(cycle(rules, twice, cell, once[1])).toEqual([[], [0], []]);
+/** Each tap is a color and a slot, or a color alone. The notes go through JSON after each, as at a reload. */
+const tap = (start, ...taps) =>
+  taps.reduce((notes, at) => JSON.parse(JSON.stringify(withNote(rules, notes, noteOfTap(rules, notes, ...at)))), start);
+const write = (...written) => written.reduce((notes, note) => withNote(rules, notes, note), blank);
+const shown = (notes) => ruledOutOf(rules, notes);
+
+test('taps rule out, place, and open again', () => {
+  const marks = [1, 2, 3].map((taps) => shown(tap(blank, ...Array(taps).fill([BLUE, 1]))));
+  expect(marks.map((grid) => markOf(rules, grid, { slot: 1, color: BLUE }))).toEqual(['ruled out', 'placed', 'open']);
+  expect(marks[1]).toEqual([[], [0, 1, 3, 4], []]);
 });
 
-test('taking back a placing after a reload keeps the colors that are out', () => {
-  expect(cycle(rules, [[4], [0, 1, 3, 4], [4, 0]], cell)).toEqual([[4], [4], [4, 0]]);
+test('a cross outlasts a placing that is taken back', () => {
+  expect(shown(tap(blank, [RED, 0], [GREEN, 0], [GREEN, 0], [GREEN, 0]))).toEqual([[RED], [], []]);
 });
 
-test('a color goes out of every slot, and comes back to where it was', () => {
-  const before = [[2], [], [0]];
-  const out = toggleColor(rules, before, 2);
-  expect(isOut(rules, out, 2)).toBe(true);
-  expect(toggleColor(rules, out, 2, before)).toEqual(before);
-  expect(toggleColor(rules, out, 2)).toEqual([[], [], [0]]);
+test('one placing after another leaves no crosses when it is taken back', () => {
+  const placed = tap(blank, [GREEN, 0], [GREEN, 0], [BLUE, 0]);
+  expect(shown(placed)[0]).toEqual([0, 1, 3, 4]);
+  expect(shown(tap(placed, [BLUE, 0]))).toEqual([[], [], []]);
+});
+
+test('a color that is crossed in every slot comes back with one tap', () => {
+  expect(shown(tap(blank, [RED, 0], [RED, 1], [RED, 2], [BLUE, 2], [RED]))).toEqual([[], [], [BLUE]]);
+});
+
+test('a color that is out can be tapped back into one slot', () => {
+  expect(shown(tap(blank, [RED], [RED, 1], [RED, 1]))).toEqual([[RED], [], [RED]]);
+});
+
+test('whatever was marked before, a color that goes out and comes back changes nothing', () => {
+  const color = fc.nat(4);
+  const taps = fc.array(fc.oneof(fc.tuple(color), fc.tuple(color, fc.nat(2))), { maxLength: 25 });
+  fc.assert(
+    fc.property(taps, color, (earlier, chosen) => {
+      const before = tap(blank, ...earlier);
+      fc.pre(noteOfTap(rules, before, chosen).verb === 'out');
+      expect(shown(tap(before, [chosen])).every((slot) => slot.includes(chosen))).toBe(true);
+      expect(shown(tap(before, [chosen], [chosen]))).toEqual(shown(before));
+    }),
+  );
+});
+
+test('written notes follow the same rule', () => {
+  const cross = { verb: 'out', colors: [RED], slot: 0 };
+  const put = { verb: 'put', colors: [GREEN], slot: 0 };
+  expect(shown(write(cross, put, { ...put, verb: 'open' }))).toEqual([[RED], [], []]);
+  expect(shown(write(put, { ...put, verb: 'out' }))).toEqual([[GREEN], [], []]);
+  expect(shown(write({ ...put, colors: [GREEN, BLUE] }))).toEqual([[0, 3, 4], [], []]);
+  expect(shown(write(put, { verb: 'out', colors: [RED] }, { verb: 'open', colors: [RED] }))).toEqual(shown(write(put)));
 });
 
 test('a peg that the grid places enters the draft, and leaves it when taken back unless another was typed', () => {
-  const blank = { draft: [4, null, null], held: [] };
-  const placed = withMarks(rules, blank, [[], [0, 1, 3, 4], []]);
-  expect(placed.draft).toEqual([4, 2, null]);
-  expect(withMarks(rules, placed, [[], [], []]).draft).toEqual([4, null, null]);
-
-  const typedOver = { ...placed, draft: [4, 0, null] };
-  expect(withMarks(rules, typedOver, [[1], [0, 1, 3, 4], []]).draft).toEqual([4, 0, null]);
-  expect(withMarks(rules, typedOver, [[], [], []]).draft).toEqual([4, 0, null]);
+  const placed = [[], [0, 1, 3, 4], []];
+  expect(followGrid(rules, [4, null, null], [], placed)).toEqual([4, 2, null]);
+  expect(followGrid(rules, [4, 2, null], placed, [])).toEqual([4, null, null]);
+  expect(followGrid(rules, [4, 0, null], placed, placed.with(0, [1]))).toEqual([4, 0, null]);
+  expect(followGrid(rules, [4, 0, null], placed, [])).toEqual([4, 0, null]);
 });

@@ -130,7 +130,7 @@ function helpWords(rules: Rules): Record<string, string> {
 
 function showRows(board: Board, session: GameSession): void {
   board.showRows(session.state.game.clues);
-  if (session.notebook.notes.ruledOut) board.showNotes(notesOf(session));
+  if (session.notebook.notes.grid) board.showNotes(notesOf(session));
 }
 
 function tellWarning({ rules, clues }: Game, guess: Code, { text, steps }: Contradiction): Telling {

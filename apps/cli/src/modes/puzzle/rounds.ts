@@ -99,7 +99,7 @@ async function introduce(screen: Screen, board: Board, session: PuzzleSession): 
     screen.say(style.accent(`You have seen this answer before${when}, so solving it counts for nothing.`));
   }
   board.showRows(clues);
-  if (notebook.notes.ruledOut) board.showNotes(notesOf(session));
+  if (notebook.notes.grid) board.showNotes(notesOf(session));
   const recalled = recallHints(puzzle, hints);
   if (recalled) await board.tell(recalled);
 }
