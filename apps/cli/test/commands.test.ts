@@ -203,11 +203,10 @@ test('a challenge made from a code is played, shared and counted', async () => {
   const [maker, friend] = [newPlayer(), newPlayer()];
   const { id } = await maker.json('challenge --board 4x7 --no-repeats --guesses 12 PONY');
   await friend.type(['play', '--game', `https://a.example/?game=${id}`], ['2', 'GBRY', 'PONY']);
-  const { loss } = await friend.json('review');
   const [text, rows] = (await friend.type('share')).out.split(' --vs ');
   expect(rows).toMatch(/^\w+\n$/);
   expect(text).toBe(
-    `Codebreaker challenge on 4 pegs, 7 colors, no repeats, 12 guesses: won in 2 guesses\n⚫➖➖➖\n⚫⚫⚫⚫\nCost ${loss.toFixed(2)} (0 is perfect play)\ncodebreaker play --game ${id}`,
+    `Codebreaker challenge on 4 pegs, 7 colors, no repeats, 12 guesses: won in 2 guesses\n🟩···\n🟩🟩🟩🟩\n(🟩 right place, 🟡 wrong place)\ncodebreaker play --game ${id}`,
   );
 });
 

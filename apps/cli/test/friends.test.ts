@@ -20,7 +20,7 @@ test("a friend's game waits through a resume and an import, and the link back sh
   await laptop.type('import bob.json');
 
   const { out } = await laptop.type('play --resume', ['2', secret], friday);
-  expect(out).toContain('Side by side: You chose better. Neither was luckier.');
+  expect(out).toContain('Side by side: You chose better.\n');
   expect(out).toMatch(/You +Ada\nWon in 2 guesses +Won in 3 guesses/);
   expect((await laptop.json('review')).friends).toMatchObject([{ name: 'Ada', guesses: [miss, miss, secret] }]);
 
@@ -32,6 +32,7 @@ test("a friend's game waits through a resume and an import, and the link back sh
 
   const phone = newPlayer();
   const look = commandIn((await phone.type(back, [], friday)).out, 'To look: ');
+  expect(await phone.type(look.replace('--give-up ', ''), [], friday)).toMatchObject({ status: 1, out: '' });
   expect((await phone.type(look, [], friday)).out).toMatch(/Won in 3 guesses +Won in 2/);
   expect((await phone.type(back, [], friday)).out).toMatch(/Won in 3 guesses +Won in 2/);
   expect((await phone.type(link, ['2', secret], friday)).out).toContain('You have seen this code before');

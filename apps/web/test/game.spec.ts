@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, miss, play, rows, slot, test, win } from './site.ts';
+import { button, challenge, expectDraft, miss, pickBoard, play, rows, slot, test, win } from './site.ts';
 
 test('the drop-downs play a game, with the newest row on top', async ({ page }) => {
   await page.goto(challenge('ROGG'));
@@ -94,7 +94,6 @@ test('a record is saved at once, named as text, kept on a tie and beaten', async
   await expect(record).toContainText('Anonymous, 3 guesses');
   await page.reload();
   await page.getByLabel('Your name').fill('x'.repeat(41));
-  await button(page, 'New game').click();
   await expect(page.getByText('at most 40 characters')).toBeVisible();
   await page.getByLabel('Your name').fill('<img src=x> Ada');
   await button(page, 'Save').click();
@@ -107,8 +106,15 @@ test('a record is saved at once, named as text, kept on a tie and beaten', async
   await button(page, 'New game').click();
   await win(page, 2);
   await page.getByLabel('Your name').fill('Grace');
-  await button(page, 'New game').click();
-  await expect(record).toContainText('Grace, 2 guesses');
+  await pickBoard(page, /^Mini/);
+  await expect(page.getByText('saved in this browser, as Grace')).toBeVisible();
+
+  // The name on offer is kept too.
+  await pickBoard(page, /^Classic/);
+  await win(page, 1);
+  await pickBoard(page, /^Mini/);
+  await pickBoard(page, /^Classic/);
+  await expect(record).toContainText('Grace, 1 guess');
 });
 
 test('rows are copied, pegs held and colors crossed out by keyboard, and a reload keeps it all', async ({ page }) => {

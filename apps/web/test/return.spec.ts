@@ -68,7 +68,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
   await expect(page.getByText('Copied.')).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text.replace(/&vs=\w+$/, '')).toBe(
-    `Codebreaker classic challenge: won in 2 guesses\n⚫⚪⚪➖\n⚫⚫⚫⚫\nCost 0.17 (0 is perfect play)\n${baseURL}?game=A7RVXE6F4CTK`,
+    `Codebreaker classic challenge: won in 2 guesses\n🟩🟡🟡·\n🟩🟩🟩🟩\n(🟩 right place, 🟡 wrong place)\n${baseURL}?game=A7RVXE6F4CTK`,
   );
 
   await page.evaluate(() => localStorage.clear());

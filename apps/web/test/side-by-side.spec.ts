@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, miss, play, test, unfold } from './site.ts';
+import { button, expectAccessible, miss, pause, play, test, unfold } from './site.ts';
 
 const NAME = '<b>Ada</b>';
 const sideBySide = (page) => page.getByRole('region', { name: 'Side by side' });
@@ -15,13 +15,12 @@ test("a friend's game shows only after one's own, and the link back shows both t
   await button(page, 'Share').click();
   const unsigned = await linkIn(page);
   await page.getByLabel('Name in the link').fill(NAME);
-  await page.keyboard.press('Enter');
   await expect.poll(() => linkIn(page)).not.toBe(unsigned);
   const link = await linkIn(page);
 
   const device = await browser.newContext();
   const friend = await device.newPage();
-  await friend.goto(link);
+  await friend.goto(`${link.replace('&', '&amp;')}_`);
   await expect(friend.getByText("you will see your friend's game")).toBeVisible();
   await play(friend, secret === 'GGGG' ? 'BBBB' : 'GGGG');
   await expect(friend.getByText(/Ada|Side by side/)).toHaveCount(0);
@@ -38,13 +37,15 @@ test("a friend's game shows only after one's own, and the link back shows both t
   await expect(sideBySide(page).getByRole('heading', { name: /^Your friend chose better/ })).toBeVisible();
   await expect(button(page, 'Send your game back')).toHaveCount(0);
   await page.getByText("The coach's own game").click();
-  await expect(page.getByRole('group', { name: 'The coach' })).toContainText('+0.00 choices');
+  await expect(page.getByText('The coach: choices cost 0.00 guesses')).toBeVisible();
   await expectAccessible(page);
 
   const phone = await browser.newPage();
-  const ownGame = sideBySide(phone).getByRole('group', { name: 'You', exact: true });
+  const ownGame = sideBySide(phone).getByRole('group', { name: 'The first player' });
   await phone.goto(back);
   await button(phone, 'Show it now').click();
+  await pause(phone);
+  await button(phone, 'Give up, and look').click();
   await expect(ownGame).toContainText('Won in 3 guesses');
   await phone.goto(back);
   await expect(ownGame).toContainText('Won in 3 guesses');

@@ -37,7 +37,7 @@ export function sharedRowsIn(invitation: string): string | undefined {
 /** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
 export function parseInvitation(text: string, now: Date): GameRequest {
   const ending = tidy(text.replace(SHARED_ROWS, '').slice(-1000));
-  const [, kind, value] = /(?:[?&]|--)(GAME|DAILY)\b(?:[= ]([\w-]+))?/.exec(ending) ?? [];
+  const [, kind, value] = /(?:[?&;]|--)(GAME|DAILY)\b(?:[= ]([A-Z\d-]+))?/.exec(ending) ?? [];
   if (kind === 'DAILY') return requestDaily(now, value);
   if (!kind && /\bPUZ(?!ZL)\w{5}/.test(ending))
     throw new InputError('That is a puzzle. Open it under Puzzles, or with the puzzle command.');

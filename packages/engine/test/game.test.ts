@@ -37,20 +37,9 @@ describe('a game', () => {
     expect(() => played('mini', 'RGB').guess([0, 1, 5])).toThrow('no color number 5');
   });
 
-  test.each([
-    [true, 'Cost 0.55 ('],
-    [false, 'Cost about 0.55 ('],
-  ])('is shared with its cost, exact: %s', (exact, line) => {
-    expect(shareText(played('classic', 'ROGG', 'ROGG'), () => '', { loss: 0.549, exact })).toContain(line);
-  });
-
-  test('is shared as key pegs and an invitation, without colors', () => {
-    const invite = (parameter, value) => `?${parameter}=${value}`;
-    expect(shareText(played('classic', 'ROGG', 'NRGO ROGG'), invite)).toBe(
-      'Codebreaker classic: won in 2 guesses\n⚫⚪⚪➖\n⚫⚫⚫⚫\n?game=A7RVXE6F4CTK',
-    );
-    expect(shareText(played('classic', 'ROGG', '', { origin: 'daily', daily: '2026-03-01' }).giveUp(), invite)).toMatch(
-      /\?daily=2026-03-01$/,
+  test('is shared as key pegs and an invitation, without colors or figures', () => {
+    expect(shareText(played('classic', 'ROGG', 'NRGO ROGG'), 'link')).toBe(
+      'Codebreaker classic: won in 2 guesses\n🟩🟡🟡·\n🟩🟩🟩🟩\n(🟩 right place, 🟡 wrong place)\nlink',
     );
   });
 });

@@ -31,7 +31,7 @@ test('a match survives a reload, counts for nothing else, and says who played be
   const session = resume(device);
   await play(session, 'RGB BRR RBW BWY GWR BRR');
   const { match } = session.state;
-  expect(compareFigures(match, await matches.figuresOf(match))).toBe('Ada played better, and Grace was luckier.');
+  expect(compareFigures(match, await matches.figuresOf(match))).toBe('Ada chose better. Grace was luckier.');
   expect([resume(device), device.history(), record(mini)]).toEqual([undefined, [], undefined]);
   expect([listOn(device), matches.find(match.id).match.winner]).toEqual([['Ada 2, Grace 4 finished'], 1]);
 });

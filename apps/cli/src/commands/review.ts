@@ -1,7 +1,7 @@
 import { formatCode, formatPhrase, InputError, parseInvitation, type Code } from '@codebreaker/engine';
 import { requireRowCount } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
-import { playedIn, RECEIPTS, type Friend, type Played } from '@codebreaker/referee';
+import { RECEIPTS, warnOfLooking, type Finished, type Friend, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
@@ -29,6 +29,7 @@ interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly number?: number;
   readonly game?: string;
   readonly vs?: string;
+  readonly giveUp?: true;
   readonly coach?: true;
   readonly row?: number;
   readonly why?: number;
@@ -45,6 +46,7 @@ export function addReview(program: Command, app: App): void {
     .option('--coach', "set the coach's own game beside it")
     .option('--game <link>', "the game that a friend's link back answers")
     .option(...VS_FLAG)
+    .option('--give-up', 'with --game: look even though that gives up a code that you have not played here')
     .option(
       '--row <row>',
       'open one row: its cost, its lesson and how it split the codes',
@@ -55,7 +57,8 @@ export function addReview(program: Command, app: App): void {
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
       const { screen } = app;
-      const { played, friends, args } = await subjectOf(app, texts, options);
+      const subject = await subjectOf(app, texts, options);
+      const { played, friends, args } = subject;
       const { rules, secret, guesses } = played;
       for (const flag of ['row', 'why', 'try'] as const) {
         const row = options[flag];
@@ -82,7 +85,7 @@ export function addReview(program: Command, app: App): void {
       const isWhole = (options.row ?? options.why ?? options.try) === undefined;
       for (const friend of [...(isWhole ? friends : []), ...(options.coach ? [undefined] : [])]) {
         screen.print('');
-        await printBeside(app, played, friend);
+        await printBeside(app, subject, friend);
       }
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
@@ -98,9 +101,7 @@ function ownReview(options: ReviewOptions): string {
   return options.number ? `review --number ${options.number}` : `review${rules ? ` --board ${rules.key}` : ''}`;
 }
 
-interface Subject {
-  readonly played: Played;
-  readonly friends: readonly Friend[];
+interface Subject extends Finished {
   /** Of a `review` command that finds the game again in the player's history. */
   readonly args?: string;
 }
@@ -110,12 +111,12 @@ async function subjectOf(app: App, texts: readonly string[], options: ReviewOpti
   if (options.game !== undefined) {
     if (texts.length > 0 || (options.secret ?? options.number ?? options.dodge ?? chosenRules(options)) !== undefined)
       throw new InputError('--game brings its own board and guesses, so leave out any other way to name a game.');
-    return subjectOfLink(app, options.game, rows);
+    return subjectOfLink(app, options.game, rows, options);
   }
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
     const { game } = findPastGame(app, options, chosenRules(options));
-    return { played: playedIn(game), friends: app.referee().friends.of(game), args: ownReview(options) };
+    return { ...app.referee().friends.beside(game), args: ownReview(options) };
   }
   if (options.number !== undefined || options.dodge) {
     throw new InputError(
@@ -128,7 +129,12 @@ async function subjectOf(app: App, texts: readonly string[], options: ReviewOpti
   return { played: { rules, secret: secret!, guesses }, friends: [] };
 }
 
-async function subjectOfLink(app: App, link: string, rows: string | undefined): Promise<Subject> {
+async function subjectOfLink(
+  app: App,
+  link: string,
+  rows: string | undefined,
+  { giveUp }: ReviewOptions,
+): Promise<Subject> {
   const { friends, games } = app.referee();
   const request = parseInvitation(link, app.platform.now());
   if (rows === undefined) throw new InputError("That link has no friend's rows. To play its code, use play --game.");
@@ -136,7 +142,11 @@ async function subjectOfLink(app: App, link: string, rows: string | undefined): 
   if (receipt.kind === 'damaged') throw new InputError(RECEIPTS.damaged);
   if (receipt.kind === 'waiting') throw new Failure('You have not finished that code yet. Play it with play --game.');
   if (receipt.kind === 'own-link') throw new Failure("That is your own link. Your friend's will hold their game.");
-  if (receipt.kind === 'played') return { played: playedIn(receipt.game), friends: [receipt.friend] };
+  if (receipt.kind === 'played') return { ...friends.beside(receipt.game), friends: [receipt.friend] };
+  if (receipt.kind === 'elsewhere' && !giveUp)
+    throw new Failure(
+      `${warnOfLooking(games.requestOf(request).origin === 'daily')} To look all the same, add --give-up.`,
+    );
   await games.reveal(request);
   return { played: receipt.played, friends: [receipt.friend] };
 }

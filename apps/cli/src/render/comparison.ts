@@ -1,5 +1,12 @@
 import type { Rules } from '@codebreaker/engine';
-import { describeFootnotes, describeSide, describeVerdict, type Comparison, type Side } from '@codebreaker/referee';
+import {
+  describeFigures,
+  describeFootnotes,
+  describeSide,
+  describeVerdict,
+  type Comparison,
+  type Side,
+} from '@codebreaker/referee';
 import type { Screen } from '../terminal/screen.ts';
 import { renderBoard } from './board.ts';
 import { beside, widthOf } from '../terminal/columns.ts';
@@ -14,12 +21,12 @@ export function printComparison(screen: Screen, rules: Rules, comparison: Compar
   const both = beside(left, right, Math.max(...left.map(widthOf)) + GUTTER);
   screen.say(`${bold('Side by side:')} ${describeVerdict(comparison)}`, '');
   screen.print(...(both.every((line) => widthOf(line) <= screen.columns) ? both : [...left, '', ...right]), '');
-  screen.say(dim(describeFootnotes(comparison).join(' ')));
+  screen.say(...[...describeFootnotes(comparison), ...describeFigures(comparison)].map((line) => dim(line)));
 }
 
 function renderSide(screen: Screen, rules: Rules, side: Side): string[] {
-  const { name, outcome, cost, luck } = describeSide(side);
+  const { name, outcome } = describeSide(side);
   const [heading, ...rows] = renderBoard(screen, rules, side.review.rows);
   const graded = rows.map((line, row) => `${line}  ${side.review.rows[row]!.verdict}`);
-  return [screen.style.bold(name), outcome, cost, ...(luck ? [luck] : []), heading!, ...graded];
+  return [screen.style.bold(name), outcome, heading!, ...graded];
 }

@@ -27,7 +27,7 @@ export const sideBySideStyles = css`
   /* Both games start their rows at one height, however long a name is. */
   .side {
     display: grid;
-    grid-row: span 4;
+    grid-row: span 3;
     grid-template: subgrid / minmax(0, 1fr);
     text-align: center;
   }

@@ -1,10 +1,12 @@
 import type { Game } from '@codebreaker/engine';
 import {
   createComparisons,
+  describeFigures,
   describeFootnotes,
   describeSide,
   describeVerdict,
   nameFriend,
+  owesAnswer,
   type Comparison,
   type Friend,
   type Played,
@@ -12,6 +14,7 @@ import {
 } from '@codebreaker/referee';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { codePegs, keyPegs, pegStyles } from '../board/peg.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import '../shell/share-result.ts';
@@ -44,7 +47,7 @@ export class SideBySide extends LitElement {
   #choose(place: number): void {
     [this.chosen, this.presses, this.comparison] = [place, 0, undefined];
     void this.#coach.ask(
-      () => comparisons.compare(this.played, this.friends[place]),
+      () => comparisons.compare({ played: this.played, game: this.game, friends: this.friends }, this.friends[place]),
       (comparison) => (this.comparison = comparison),
     );
   }
@@ -57,9 +60,9 @@ export class SideBySide extends LitElement {
         comparison
           ? html`<h3>${describeVerdict(comparison)}</h3>
               <div class="sides" style="--across:${this.played.rules.pegs}">
-                ${comparison.sides.map((side) => this.#renderSide(side, comparison))}
+                ${comparison.sides.map((side) => this.#renderSide(side))}
               </div>
-              <p class="muted">${describeFootnotes(comparison).join(' ')}</p>`
+              <p class="muted">${[...describeFootnotes(comparison), ...describeFigures(comparison)].join(' ')}</p>`
           : html`<p class="muted">${this.#coach.isThinking ? 'Working it out…' : 'Not available.'}</p>`
       }
       ${this.#renderLinkBack()}
@@ -77,16 +80,12 @@ export class SideBySide extends LitElement {
     </div>`;
   }
 
-  #renderSide(side: Side, { better, luckier }: Comparison) {
+  #renderSide(side: Side) {
     const { rules } = this.played;
-    const { name, outcome, cost, luck } = describeSide(side);
+    const { name, outcome } = describeSide(side);
     return html`<div class="side" role="group" aria-label=${name}>
       <h4><bdi>${name}</bdi></h4>
       <p>${outcome}</p>
-      <p class="muted">
-        <span class=${side === better ? 'ahead' : ''}>${cost}</span>
-        <span class=${side === luckier ? 'ahead' : ''}>${luck}</span>
-      </p>
       <ol>
         ${side.review.rows.map(
           (row) =>
@@ -101,8 +100,8 @@ export class SideBySide extends LitElement {
   #renderLinkBack() {
     const { game, presses } = this;
     const friend = this.friends[this.chosen];
-    if (!friend || !game?.clues.length || referee.friends.hasSeen(friend, game)) return nothing;
+    if (!friend || !game || !owesAnswer(game, friend)) return nothing;
     return html`<button @click=${() => this.presses++}>Send your game back</button>
-      ${presses > 0 ? html`<cb-share-result .game=${game} .friend=${friend} .presses=${presses}></cb-share-result>` : nothing}`;
+      ${presses > 0 ? keyed(presses, html`<cb-share-result .game=${game} .backTo=${friend}></cb-share-result>`) : nothing}`;
   }
 }

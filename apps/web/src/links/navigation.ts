@@ -5,8 +5,9 @@ export function markCurrentView(view: 'play' | 'daily' | 'train' | 'solver' | 's
   }
 }
 
+/** Some mail and chat programs leave a link's ampersands escaped as in HTML. */
 export function parameter(name: string): string | undefined {
-  return new URLSearchParams(location.search).get(name) ?? undefined;
+  return new URLSearchParams(location.search.replace(/&(amp;)+/gi, '&')).get(name) ?? undefined;
 }
 
 const RETRY_MS = 1000;

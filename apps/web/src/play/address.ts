@@ -13,10 +13,14 @@ export function usualGame(rules: Rules): GameChoice {
   return { origin: parameter('view') === 'dodger' ? 'dodger' : 'random', rules };
 }
 
+/** Without the punctuation that followed the link in a message. */
+const bare = (value: string) => value.replace(/[\W_]{1,9}$/, '');
+
 export function choiceInAddress(): GameChoice | undefined {
   const [game, daily, board] = ['game', 'daily', 'board'].map(parameter);
-  if (game !== undefined) return parseInvitation(game, new Date());
-  if (daily !== undefined) return daily && !bookmarkInAddress().wantsToday ? requestDaily(new Date(), daily) : 'today';
+  if (game !== undefined) return parseInvitation(bare(game), new Date());
+  if (daily !== undefined)
+    return daily && !bookmarkInAddress().wantsToday ? requestDaily(new Date(), bare(daily)) : 'today';
   return board === undefined ? undefined : usualGame(parseBoard(board));
 }
 

@@ -1,7 +1,8 @@
 import type { Game } from '@codebreaker/engine';
-import { RECEIPTS, type GameChoice } from '@codebreaker/referee';
+import { RECEIPTS, warnOfLooking, type GameChoice } from '@codebreaker/referee';
 import { notify } from '../services/notices.ts';
 import { referee } from '../services/store.ts';
+import { askFirst } from '../ui/confirm.ts';
 import { keepRowsInAddress } from './address.ts';
 
 /** Takes in the rows that came with a challenge. Returns the player's own game, if they have finished that code. */
@@ -13,6 +14,8 @@ export function receiveRows(choice: GameChoice, text: string): Game | undefined 
   if (!('played' in receipt)) return undefined;
 
   const look = async () => {
+    const warning = warnOfLooking(referee.games.requestOf(choice).origin === 'daily');
+    if (receipt.kind === 'elsewhere' && !(await askFirst(warning, 'Give up, and look', 'Play it myself'))) return;
     const { reviewLink } = await import('../links/review-links.ts');
     await referee.games.reveal(choice);
     location.replace(`${reviewLink(receipt.played)}&vs=${receipt.rows}`);

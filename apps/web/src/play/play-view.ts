@@ -77,7 +77,7 @@ export class PlayView extends LitElement {
     if (complaint) notify({ text: `That link does not work, so here is your usual game. ${complaint}` });
     this.#games.open(choice, bookmarkInAddress(), complaint ? undefined : rowsInAddress());
     wide.addEventListener('change', () => this.requestUpdate());
-    this.addEventListener('named', () => this.#readStored());
+    addEventListener('named', () => this.#readStored());
   }
 
   #readStored(hasMoved = false): void {
@@ -228,7 +228,7 @@ export class PlayView extends LitElement {
   #renderNaming(record: OwnRecord) {
     const news = `Your last game set a record on ${nameBoard(record.rules)}: ${plural(record.score, 'guess')}.`;
     return html`<section class="card" aria-label="Last game">
-      <cb-record-name .record=${record} .heading=${news} @named=${this.#keepFocusOnName}></cb-record-name>
+      <cb-record-name .record=${record} .heading=${news} @done=${this.#keepFocusOnName}></cb-record-name>
     </section>`;
   }
 

@@ -2,12 +2,16 @@ import { parseName } from '@codebreaker/engine/results/high-score';
 import type { OwnRecord } from '@codebreaker/referee';
 import { html, LitElement } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { choices, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { onSubmit } from '../ui/forms.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 
-/** Puts a name on the player's own record, or corrects it. Fires `named`, which bubbles out of any card. */
+/**
+ * Puts a name on the player's own record, or corrects it. What the field shows is meant: a name is saved as it is typed,
+ * and one on offer when the field goes. Fires `named` on the window at each change, and `done` when the field is closed.
+ */
 @customElement('cb-record-name')
 export class RecordName extends LitElement {
   static override styles = controlStyles;
@@ -15,22 +19,33 @@ export class RecordName extends LitElement {
   @property({ attribute: false }) record!: OwnRecord;
   @property() heading = 'A new record!';
 
-  @state() private isCorrecting = false;
+  /** What has been typed, until the field is closed. */
+  @state() private text?: string;
   @state() private complaint = '';
-  @query('input') field?: HTMLInputElement;
+  @query('input') private field?: HTMLInputElement;
   @query('button') private button!: HTMLElement;
+  readonly #offered = choices.read().name ?? '';
 
-  /** Saves the name in the field, if that is on show. Returns whether it would do as one. */
-  async save(): Promise<boolean> {
-    const text = this.field?.value;
-    if (text === undefined) return true;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.#offered && this.text === undefined && !this.record.isNamed) void this.#write(this.#offered);
+  }
+
+  /** Returns whether the text would do as a name. */
+  async #write(text: string): Promise<boolean> {
+    this.text = text;
     this.complaint = complaintOf(() => parseName(text));
     if (this.complaint) return false;
     choices.remember({ name: text.trim() });
     await referee.records.name(this.record, text);
-    this.isCorrecting = false;
-    this.dispatchEvent(new Event('named', { bubbles: true, composed: true }));
+    dispatchEvent(new Event('named'));
     return true;
+  }
+
+  async #close(): Promise<void> {
+    if (!(await this.#write(this.field!.value))) return;
+    this.text = undefined;
+    emit(this, 'done');
   }
 
   override focus(): void {
@@ -39,26 +54,26 @@ export class RecordName extends LitElement {
 
   override render() {
     const { name, isNamed } = this.record;
-    if (isNamed && !this.isCorrecting) {
+    if (isNamed && this.text === undefined) {
       return html`<div class="spread">
         <p class="muted">
           Your record is saved in this browser, as <b><bdi>${name}</bdi></b
           >.
         </p>
-        <button class="quiet" @click=${() => ((this.isCorrecting = true), this.focus())}>Change the name</button>
+        <button class="quiet" @click=${() => ((this.text = name), this.focus())}>Change the name</button>
       </div>`;
     }
     // The name on offer is selected, so that typing replaces it.
-    return html`<form class="inset stack" @submit=${onSubmit(() => void this.save())}>
+    return html`<form class="inset stack" @submit=${onSubmit(() => void this.#close())}>
       <div class="line">
         <label
           ><span><b>${this.heading}</b> Your name</span
           ><input
-            name="name"
             autocomplete="nickname"
             placeholder="Anonymous"
-            .value=${isNamed ? name : (choices.read().name ?? '')}
+            .value=${live(this.text ?? this.#offered)}
             @focus=${() => this.field!.select()}
+            @input=${() => this.#write(this.field!.value)}
         /></label>
         <button>Save</button>
       </div>

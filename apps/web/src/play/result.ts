@@ -6,6 +6,7 @@ import type { OwnRecord } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { emit } from '../ui/forms.ts';
 import { hasKeyboard } from '../ui/reveal.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
@@ -75,23 +76,18 @@ export class Result extends LitElement {
     void import('../shell/share-result.ts');
   }
 
-  async #newGame(): Promise<void> {
-    // A name that is typed but not yet saved is still meant.
-    if (!this.naming || (await this.naming.save())) emit(this, 'new-game');
-  }
-
   override render() {
     const { game } = this;
     return html`<div class="stack">
       <div class="outcome ${game.status}" style="--slots:${game.rules.pegs}">
         ${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}
       </div>
-      ${this.record && html`<cb-record-name .record=${this.record} @named=${() => this.next.focus()}></cb-record-name>`}
+      ${this.record && html`<cb-record-name .record=${this.record} @done=${() => this.next.focus()}></cb-record-name>`}
       <div class="line">
-        <button class="primary" @click=${this.#newGame}>New game</button>
+        <button class="primary" @click=${() => emit(this, 'new-game')}>New game</button>
         <button @click=${() => this.shares++}>Share</button>
       </div>
-      ${this.shares > 0 ? html`<cb-share-result .game=${game} .presses=${this.shares}></cb-share-result>` : nothing}
+      ${this.shares > 0 ? keyed(this.shares, html`<cb-share-result .game=${game}></cb-share-result>`) : nothing}
       <cb-after-game .game=${game} .ask=${this.ask}></cb-after-game>
       ${kindOf(game).link === 'board' ? nothing : html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>`}
     </div>`;

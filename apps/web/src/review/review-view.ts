@@ -40,11 +40,12 @@ export class ReviewView extends LitElement {
 
   /** The friend in the address, or else those who have sent their rows for this game of the player's own. */
   #renderFriends(played: Played) {
-    const [rows, game] = [parameter('vs'), referee.friends.findCompared(played)];
+    const rows = parameter('vs');
+    const { game, friends: own } = referee.friends.find(played);
     const linked = rows && readSharedRows(played, rows);
     if (rows && !linked) return html`<p class="card" role="alert">${RECEIPTS.damaged}</p>`;
-    const friends = linked ? [linked] : game && referee.friends.of(game);
-    if (!friends) return nothing;
+    const friends = linked ? [linked] : own;
+    if (friends.length === 0) return nothing;
     return html`<section class="card" aria-labelledby="friends">
       <h2 id="friends">Side by side</h2>
       <cb-side-by-side .played=${played} .friends=${friends} .game=${game}></cb-side-by-side>

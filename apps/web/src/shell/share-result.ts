@@ -1,81 +1,69 @@
 import type { Game } from '@codebreaker/engine';
 import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
-import { parseSignature, shareText } from '@codebreaker/engine/results/share';
-import { playedIn, type Friend } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { parseSignature, sharedCodeOf, shareText } from '@codebreaker/engine/results/share';
+import { rowsToShare, type Friend } from '@codebreaker/referee';
+import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { onSubmit } from '../ui/forms.ts';
+import { onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
 import { absoluteLink, dodgerLink, linkTo } from '../links/links.ts';
 import { choices, referee } from '../services/store.ts';
 
-/** Copies a finished game's result, with a link that carries its rows and, if the player gives one, their name. */
+/**
+ * Copies a finished game's result, with a link that carries its rows and the name in the field. It waits for nothing,
+ * since Safari lets a page copy only within the player's gesture.
+ */
 @customElement('cb-share-result')
 export class ShareResult extends LitElement {
   static override styles = controlStyles;
 
   @property({ attribute: false }) game!: Game;
-  /** The friend whose game it answers, if not the latest. */
-  @property({ attribute: false }) friend?: Friend;
-  /** How often the player has asked for it. Each time it is copied again. */
-  @property({ attribute: false }) presses = 0;
+  /** The friend whom it answers, if it is a link back. */
+  @property({ attribute: false }) backTo?: Friend;
 
-  @state() private reviewed?: { game: Game; review?: Review };
   @state() private name = choices.read().signature ?? '';
   @state() private complaint = '';
   @query('cb-share') private share?: Share;
+  readonly #offered = this.name;
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('game') || changed.has('presses')) void this.#prepare(this.game);
-  }
-
-  async #prepare(game: Game): Promise<void> {
-    // A coach that fails has told the player why, and the result can be shared without a cost.
-    const review = game.clues.length > 0 ? await referee.reviews.of(playedIn(game)).catch(() => undefined) : undefined;
-    this.reviewed = { game, review };
-    void referee.games.noteShared(game);
-    await this.#copy();
-  }
-
-  async #copy(): Promise<void> {
-    await this.updateComplete;
-    await this.share?.updateComplete;
-    await this.share?.copy();
+  override firstUpdated(): void {
+    void referee.games.noteShared(this.game);
   }
 
   #sign(text: string): void {
     this.complaint = complaintOf(() => (this.name = parseSignature(text)));
-    if (this.complaint) return;
     choices.remember({ signature: this.name });
-    void this.#copy();
   }
 
   override render() {
-    const { game, reviewed } = this;
-    if (reviewed?.game !== game) return nothing;
-    const vs = referee.friends.rowsToShare(game, this.name, this.friend);
-    const invite = (parameter: string, value: string) =>
-      absoluteLink(isDodged(game) ? dodgerLink(game.rules) : linkTo({ [parameter]: value, ...(vs && { vs }) }));
+    const { game } = this;
+    const vs = rowsToShare(game, this.name, this.backTo);
+    const [parameter, value] = sharedCodeOf(game);
+    const link = isDodged(game) ? dodgerLink(game.rules) : linkTo({ [parameter]: value, ...(vs && { vs }) });
     return html`<div class="stack">
       <cb-share
-        .text=${shareText(game, invite, reviewed.review)}
+        style=${this.complaint ? 'display:none' : ''}
+        .text=${shareText(game, absoluteLink(link))}
         .gameId=${isDodged(game) ? '' : gameIdOf(game)}
       ></cb-share>
-      ${vs && this.#renderSignature()}
+      ${vs ? this.#renderSignature() : nothing}
     </div>`;
   }
 
   #renderSignature() {
-    return html`<form class="line" @submit=${onSubmit((field) => this.#sign(field('name')))}>
-        <label>Name in the link, if you like<input name="name" autocomplete="nickname" .value=${this.name} /></label>
+    return html`<form class="line" @submit=${onSubmit(() => void (this.complaint || this.share?.copy()))}>
+        <label
+          >Name in the link, if you like<input
+            autocomplete="nickname"
+            value=${this.#offered}
+            @input=${(event: Event) => this.#sign(valueOf(event))}
+        /></label>
         <button>Copy</button>
       </form>
-      ${errorLine(this.complaint)}
-      <p class="muted">Once your friend has played, they see your rows beside theirs.</p>`;
+      ${errorLine(this.complaint)}`;
   }
 }

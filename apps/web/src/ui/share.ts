@@ -14,8 +14,6 @@ export class Share extends LitElement {
       textarea {
         padding: 10px 12px;
         background: var(--inset);
-        /* Text fonts have their own ⚫ and ⚪, which swap looks on a dark page. */
-        font-family: system-ui, 'Apple Color Emoji', 'Noto Color Emoji';
         resize: none;
         field-sizing: content;
         max-height: 20rem;
@@ -32,15 +30,17 @@ export class Share extends LitElement {
   @query('textarea') private area!: HTMLTextAreaElement;
 
   override updated(changed: PropertyValues): void {
-    if (changed.has('text')) void this.copy();
+    // Later changes come from typing in some other field, which must keep the focus.
+    if (changed.has('text')) void this.copy({ mayFocus: !changed.get('text') });
   }
 
-  async copy(): Promise<void> {
+  async copy({ mayFocus = true } = {}): Promise<void> {
     try {
       await navigator.clipboard.writeText(this.text);
       this.outcome = 'Copied. Paste it to a friend.';
     } catch {
       this.outcome = 'Copy this text, and paste it to a friend.';
+      if (!mayFocus) return;
       this.area.focus();
       this.area.select();
     }

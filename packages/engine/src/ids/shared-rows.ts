@@ -72,8 +72,8 @@ export function formatSharedRows(challenge: Challenge, { game, name = '', answer
 /** Nothing if the text is damaged, or belongs to another code. */
 export function readSharedRows(challenge: Challenge, text: string): SharedRows | undefined {
   if (text.length > MAX_LENGTH) return undefined;
-  // A link often ends a sentence, or stands in brackets or quotes.
-  const clean = text.toUpperCase().replace(/\W/g, '');
+  // A link often ends a sentence, or stands in brackets, quotes or a chat's underscores.
+  const clean = text.toUpperCase().replace(/[^A-Z\d]/g, '');
   const body = bodyOf(clean);
   return body !== undefined && withCheck(body) === clean ? attempt(() => unpack(challenge, body)) : undefined;
 }
@@ -87,7 +87,9 @@ function unpack(challenge: Challenge, rest: bigint): SharedRows | undefined {
   }
   const several = <Item>(length: number, one: () => Item) => Array.from({ length }, one);
   function takeGame(): SharedGame {
-    const [mark, hinted, isReplay] = [take(MARKS), take(2) === 1, take(2) === 1];
+    const mark = take(MARKS);
+    const hinted = take(2) === 1;
+    const isReplay = take(2) === 1;
     const rows = several(take(MAX_SHARED_ROWS) + 1, () => several(rules.pegs, () => take(rules.colors.length)));
     if (rows.length > rules.limit || rows.slice(0, -1).some((row) => String(row) === String(secret)))
       throw new InputError('No move can follow the end of a game.');

@@ -17,8 +17,17 @@ const SENT = '14ZMFJMCZ913PA2MH0N8DV9VZ5128674KH070B043';
 
 test('rows that have been sent keep their meaning', () => {
   expect(formatSharedRows(challenge, shared)).toBe(SENT);
-  for (const text of [SENT, SENT.toLowerCase(), `${SENT}).`]) expect(readSharedRows(challenge, text)).toEqual(shared);
+  for (const text of [SENT, SENT.toLowerCase(), `${SENT}).`, `${SENT}_`])
+    expect(readSharedRows(challenge, text)).toEqual(shared);
 });
+
+test.each(['_https://a.example/?game=A7RVXE6F4CTK&amp;vs=ROWS_', '?x=1&amp;game=A7RVXE6F4CTK_ --vs ROWS'])(
+  'a chat program leaves %s whole',
+  (form) => {
+    const link = form.replace('ROWS', SENT);
+    expect(readSharedRows(parseInvitation(link, new Date()), sharedRowsIn(link))).toEqual(shared);
+  },
+);
 
 test('a changed character, a cut or another code leaves nothing to read', () => {
   for (let at = 0; at < SENT.length; at++) {

@@ -1,35 +1,50 @@
 import type { Review } from '@codebreaker/solver';
 import { shownFigures } from '@codebreaker/solver/words/review-sum';
 import type { Services } from '../services.ts';
-import type { Friend } from './friends.ts';
+import { sharedGameOf, type Finished, type Friend } from './friends.ts';
 import type { Played, Reviews } from './reviews.ts';
 
-/** One of two games against the same code. */
-export interface Side {
-  readonly who: 'you' | 'friend' | 'coach';
-  readonly friend?: Friend;
-  readonly review: Review;
-  readonly status: 'won' | 'lost' | 'given-up';
-  readonly hinted: boolean;
-  /** Over the rows that are compared: the guesses that its choices cost, and those that luck saved it. */
+/** The guesses that a player's choices cost, and those that luck saved them. */
+export interface Figures {
   readonly cost: number;
   readonly luck: number;
 }
 
-export interface Comparison {
+/** Which of two players chose better, and which was luckier. Neither, if they were about level. */
+export interface Leaders {
+  readonly better?: 0 | 1;
+  readonly luckier?: 0 | 1;
+}
+
+interface Entrant {
+  /** An `answered` game came in a link back, which anyone may have opened, so it is not called the player's. */
+  readonly who: 'you' | 'friend' | 'answered' | 'coach';
+  readonly friend?: Friend;
+  readonly played: Played;
+  readonly hinted?: boolean;
+  readonly isReplay?: boolean;
+}
+
+/** One of two games against the same code. Its figures are over the rows that are compared. */
+export interface Side extends Entrant, Figures {
+  readonly review: Review;
+}
+
+export interface Comparison extends Leaders {
   readonly sides: readonly [Side, Side];
-  /** Who chose better, and who was luckier. Nobody, if they were level. */
-  readonly better?: Side;
-  readonly luckier?: Side;
   /** Set if a game was given up before the other's end. Its player must not gain by the rows that they never played. */
   readonly rowsCompared?: number;
   readonly exact: boolean;
 }
 
-/** Estimates that are closer than this, in guesses, do not show who was ahead. */
-const ESTIMATE_MARGIN = 0.05;
+/** A lead of less than this, in hundredths of a guess, is not worth a verdict: it is the cost of a row that is still Good. */
+const CLEAR_LEAD = 10;
 
-type Entrant = Pick<Side, 'who' | 'friend'> & { readonly played: Played };
+/** The one rule for who played better, side by side and in a match. */
+export function leadersOf(first: Figures, second: Figures): Leaders {
+  const leader = (lead: number) => (Math.round(100 * Math.abs(lead)) < CLEAR_LEAD ? undefined : lead > 0 ? 0 : 1);
+  return { better: leader(second.cost - first.cost), luckier: leader(first.luck - second.luck) };
+}
 
 export function createComparisons({ coach }: Services, reviews: Reviews) {
   /** The coach's own game against the same code, or against the dodger. */
@@ -37,25 +52,33 @@ export function createComparisons({ coach }: Services, reviews: Reviews) {
     return { rules, isDodged, ...(await coach.playThrough(rules, secret, { dodging: isDodged })) };
   }
 
-  /** The player's game beside a friend's, or else the coach's. The coach stands in for a player who has no rows. */
-  async function compare(played: Played, friend?: Friend): Promise<Comparison> {
-    const { rules, secret, guesses } = played;
-    const you: Entrant = { who: 'you', played };
+  /** The game beside a friend's, or else the coach's. The coach stands in for a player who has no rows. */
+  async function compare(finished: Finished, friend?: Friend): Promise<Comparison> {
+    const { played } = finished;
+    const { rules, secret } = played;
     const theCoach = async (): Promise<Entrant> => ({ who: 'coach', played: await coachsGame(played) });
     const entrants: Entrant[] = friend
       ? [
-          guesses.length > 0 ? you : await theCoach(),
-          { who: 'friend', friend, played: { rules, secret, guesses: friend.game.guesses } },
+          played.guesses.length > 0 ? firstEntrant(finished) : await theCoach(),
+          { ...friend.game, who: 'friend', friend, played: { rules, secret, guesses: friend.game.guesses } },
         ]
-      : [you, await theCoach()];
-    const reviewed = await Promise.all(entrants.map(({ played }) => reviews.of(played)));
-    return weigh(entrants, reviewed);
+      : [firstEntrant(finished), await theCoach()];
+    return weigh(entrants, await Promise.all(entrants.map(({ played }) => reviews.of(played))));
   }
 
   return { coachsGame, compare };
 }
 
-function statusOf({ rules, secret, guesses }: Played): Side['status'] {
+/** A game is described by what its link carries, so that both friends read the same footnotes. */
+function firstEntrant({ played, game, friends }: Finished): Entrant {
+  if (game) return { ...sharedGameOf(game), who: 'you', played };
+  const answered = friends[0]?.answered;
+  return answered
+    ? { ...answered, who: 'answered', played }
+    : { who: 'you', played, hinted: !!played.hintedRows?.length };
+}
+
+export function statusOf({ rules, secret, guesses }: Played): 'won' | 'lost' | 'given-up' {
   return String(guesses.at(-1)) === String(secret) ? 'won' : guesses.length >= rules.limit ? 'lost' : 'given-up';
 }
 
@@ -63,27 +86,15 @@ function weigh(entrants: readonly Entrant[], reviews: readonly Review[]): Compar
   const lengths = entrants.map(({ played }) => played.guesses.length);
   const stop = Math.min(...lengths.filter((_, side) => statusOf(entrants[side]!.played) === 'given-up'));
   const rowsCompared = stop < Math.max(...lengths) ? stop : undefined;
-  const sides = entrants.map(({ who, friend, played }, side): Side => {
-    const review = reviews[side]!;
-    const hinted = friend?.game.hinted ?? review.rows.some((row) => row.hinted);
-    return { who, friend, review, status: statusOf(played), hinted, ...figuresOf(review, stop) };
-  }) as [Side, Side];
-
-  const exact = reviews.every((review) => review.exact);
-  const aheadBy = (lead: number) =>
-    Math.abs(lead) > (exact ? 0 : ESTIMATE_MARGIN) ? sides[lead > 0 ? 0 : 1] : undefined;
-  const [first, second] = sides;
-  return {
-    sides,
-    better: aheadBy(second.cost - first.cost),
-    luckier: aheadBy(first.luck - second.luck),
-    rowsCompared,
-    exact,
-  };
+  const sides = reviews.map((review, side) => ({ ...entrants[side], review, ...figuresOf(review, stop) })) as [
+    Side,
+    Side,
+  ];
+  return { sides, ...leadersOf(...sides), rowsCompared, exact: reviews.every(({ exact }) => exact) };
 }
 
 /** Rounded as they are shown, so that the verdict never goes against the figures. */
-function figuresOf(review: Review, rows: number): Pick<Side, 'cost' | 'luck'> {
+function figuresOf(review: Review, rows: number): Figures {
   const sumOf = (figure: 'loss' | 'luck') =>
     Math.round(100 * review.rows.slice(0, rows).reduce((sum, row) => sum + row[figure], 0));
   const { cost, luck } =

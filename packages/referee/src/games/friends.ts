@@ -1,4 +1,4 @@
-import { formatCode, formatGameId, type Game } from '@codebreaker/engine';
+import { formatCode, type Game } from '@codebreaker/engine';
 import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest } from '@codebreaker/engine/game-request';
@@ -14,10 +14,21 @@ import {
 import { compare, hashOf, keyOfGame } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 import { endingsIn, newGame, requestOf, unfinishedGames, type GameChoice } from './opening.ts';
-import { findStored, type Played } from './reviews.ts';
+import { findStored, playedIn, type Played } from './reviews.ts';
 
 /** Someone else's game against a code that the player has met. */
-export type Friend = Pick<SharedRows, 'game' | 'name' | 'answered'>;
+export interface Friend extends SharedRows {
+  /** Tells apart friends who have the same name, or none. They count from 1, in the order in which they first came. */
+  readonly number?: number;
+}
+
+/** A game that is over, and what is known of it here. */
+export interface Finished {
+  readonly played: Played;
+  /** Set if it is the player's own. */
+  readonly game?: Game;
+  readonly friends: readonly Friend[];
+}
 
 /** The game ID of a code, and a friend's rows against it. */
 interface Link {
@@ -32,15 +43,37 @@ export type Receipt =
   | { readonly kind: 'own-link' }
   | ({ readonly kind: 'waiting' } & Link)
   /** The player has finished this game against the code, so the two can be compared at once. */
-  | { readonly kind: 'played'; readonly game: Game; readonly friend: Friend; readonly isAnswer: boolean }
+  | { readonly kind: 'played'; readonly game: Game; readonly friend: Friend }
   /**
    * The player may want to look rather than play: they know the code but have no rows against it, or the link answers a
    * game that is not here, and may be theirs from another device. If both are so, the link is only to be `shown`.
+   * To look at one from `elsewhere` gives up the code, so the player must be asked first.
    */
   | ({ readonly kind: 'known' | 'elsewhere' | 'shown'; readonly played: Played; readonly friend: Friend } & Link);
 
 const markOf = (game: Game) => parseInt(hashOf(keyOfGame(game)), 36) % MARKS;
 const isInvitedTo = (game: Game) => kindOf(game).link !== 'board' || isReplay(game);
+
+/** A game of the player's own, as their friends see it. */
+export const sharedGameOf = (game: Game): SharedGame => ({
+  mark: markOf(game),
+  guesses: game.clues.map(({ guess }) => guess),
+  hinted: game.hinted,
+  isReplay: isReplay(game),
+});
+
+const canTravel = (game: Game) => !isDodged(game) && game.clues.length > 0 && game.clues.length <= MAX_SHARED_ROWS;
+
+/** Whether the player has a game to send back that the friend's link did not answer. */
+export const owesAnswer = (game: Game, friend: Friend): boolean =>
+  canTravel(game) && friend.answered?.mark !== markOf(game);
+
+/** What a finished game's link carries, if it can be compared. Only a link back holds the game of the friend it is for. */
+export function rowsToShare(game: Game, name?: string, backTo?: Friend): string | undefined {
+  if (!canTravel(game)) return undefined;
+  return formatSharedRows(challengeOf(game), { game: sharedGameOf(game), name, answered: backTo?.game });
+}
+
 const challengeOf = (game: Game): Challenge => ({ rules: game.rules, secret: game.snapshot().secret });
 
 /** Keeps the games that friends have shared, and gives them out only beside a game that is over. */
@@ -56,8 +89,19 @@ export function createFriends(services: Services) {
       .filter(({ beside }) => (beside ? beside === game.id : isInvitedTo(game)))
       .map(({ rows }) => readSharedRows(challengeOf(game), rows)!);
     // A friend may share one game twice, the second time with their name.
-    return friends.filter((one, place) => friends.findIndex(({ game }) => game.mark === one.game.mark) === place);
+    const latest = friends.filter(
+      (one, place) => friends.findIndex(({ game }) => game.mark === one.game.mark) === place,
+    );
+    const arrivals = [...new Set(friends.map(({ game }) => game.mark).reverse())];
+    return latest.map((friend) => {
+      const namesakes = arrivals.filter((mark) =>
+        latest.some(({ game, name }) => game.mark === mark && name === friend.name),
+      );
+      return namesakes.length > 1 ? { ...friend, number: namesakes.indexOf(friend.game.mark) + 1 } : friend;
+    });
   }
+
+  const beside = (game: Game): Finished => ({ played: playedIn(game), game, friends: of(game) });
 
   /** `text` is what followed `vs` in the link. Opening one twice is the same as once. */
   function receive(choice: GameChoice, text: string): Receipt {
@@ -83,7 +127,7 @@ export function createFriends(services: Services) {
     const rows = formatSharedRows(challenge, shared);
     keep({ id, rows, beside: own?.id });
 
-    if (own) return { kind: 'played', game: own, friend: shared, isAnswer: markOf(own) === shared.answered?.mark };
+    if (own) return { kind: 'played', game: own, friend: of(own).find(({ game }) => game.mark === shared.game.mark)! };
     if (isBegun || !(isKnown || shared.answered)) return { kind: 'waiting', id, rows };
     const played = { ...challenge, guesses: shared.answered?.guesses ?? [] };
     return { kind: !shared.answered ? 'known' : isKnown ? 'shown' : 'elsewhere', played, friend: shared, id, rows };
@@ -92,7 +136,9 @@ export function createFriends(services: Services) {
   function keep(friend: Link & { beside: string | undefined }): void {
     const [latest] = savedFor(friend.id);
     if (latest?.rows === friend.rows && latest.beside === friend.beside) return;
-    store.friends.save({ ...friend, openedAt: platform.now().toISOString() }, 'friend');
+    // The link that was opened last comes first, whatever the clock says.
+    const time = Math.max(platform.now().getTime(), latest ? Date.parse(latest.openedAt) + 1 : 0);
+    store.friends.save({ ...friend, openedAt: new Date(time).toISOString() }, 'friend');
   }
 
   return {
@@ -102,21 +148,12 @@ export function createFriends(services: Services) {
     /** Whether a friend's game will show once this one is over. */
     isWaiting: (game: Game): boolean => isInvitedTo(game) && savedFor(gameIdOf(game)).some(({ beside }) => !beside),
 
-    /** Whether the friend's link answered this game, so that they need not be sent it. */
-    hasSeen: (friend: Friend, game: Game): boolean => friend.answered?.mark === markOf(game),
+    beside,
 
-    /** The player's own game that went like this one and has a friend's beside it, if there is one. */
-    findCompared: (played: Played): Game | undefined =>
-      savedFor(formatGameId(played.rules, played.secret)).length > 0
-        ? findStored(services, played).findLast(({ game }) => of(game).length > 0)?.game
-        : undefined,
-
-    /** What a finished game's link carries, if it can be compared. It answers `friend`, or else the latest one. */
-    rowsToShare(game: Game, name?: string, friend = of(game)[0]): string | undefined {
-      if (isDodged(game) || game.clues.length === 0 || game.clues.length > MAX_SHARED_ROWS) return undefined;
-      const guesses = game.clues.map(({ guess }) => guess);
-      const own: SharedGame = { mark: markOf(game), guesses, hinted: game.hinted, isReplay: isReplay(game) };
-      return formatSharedRows(challengeOf(game), { game: own, name, answered: friend?.game });
+    /** The player's own game that went like this one, if there is one. One with a friend's beside it comes first. */
+    find(played: Played): Finished {
+      const own = findStored(services, played).flatMap(({ game }) => (game.clues.length > 0 ? beside(game) : []));
+      return own.findLast(({ friends }) => friends.length > 0) ?? own[0] ?? { played, friends: [] };
     },
   };
 }

@@ -16,8 +16,14 @@ export const RECEIPTS = {
   waiting: "When you finish, you will see your friend's game beside yours.",
   known: "You know this code already, so you need not play it to see your friend's game.",
   elsewhere:
-    "Did you play this code on another device? Then you can see that game beside your friend's now. That gives up the code here.",
+    'This link answers a game that was not played here. If that was yours, on another device, you can see both games.',
 };
+
+/** What a look at two games would cost someone who has not played their code. */
+export const warnOfLooking = (isDaily: boolean): string =>
+  isDaily
+    ? "Looking gives up that day's code here, so it cannot count for your streak."
+    : 'Looking gives up this code here, so you can no longer win it.';
 
 export const RECORD_FELL = 'Another game has done better meanwhile, so its record stands.';
 

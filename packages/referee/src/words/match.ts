@@ -5,17 +5,16 @@ import { matchRules, type Match, type Strength } from '@codebreaker/engine/match
 import { plural } from '@codebreaker/engine/words';
 import { luckTerm } from '@codebreaker/solver/words/review-sum';
 import type { MatchState } from '@codebreaker/storage';
+import { leadersOf } from '../games/comparison.ts';
 import type { PlayerFigures } from '../matches/matches.ts';
 import { statusOfMatch } from '../matches/mode.ts';
+import { describeLeaders } from './comparison.ts';
 
 export const STRENGTH_WORDS: Record<Strength, string> = {
   beginner: 'remembers only its last two rows',
   steady: 'plays any code that fits every row',
   expert: "plays the coach's best guess",
 };
-
-/** A difference of less than this many guesses is not worth a verdict. */
-const CLEAR_LEAD = 0.1;
 
 export function explainScoring(rules: Rules): string {
   const { limit } = matchRules(rules);
@@ -60,13 +59,11 @@ export function formatFigures({ cost, luck }: PlayerFigures): { cost: string; lu
 /** Who played better, and who was luckier. */
 export function compareFigures({ players }: Match, figures: readonly PlayerFigures[]): string {
   const [first, second] = figures as [PlayerFigures, PlayerFigures];
-  const leader = (lead: number) => (Math.abs(lead) < CLEAR_LEAD ? undefined : players[lead > 0 ? 0 : 1].name);
   if (first.gaveUp || second.gaveUp)
     return 'A game that was given up costs only the rows played, so the costs do not compare.';
-  const [better, luckier] = [leader(second.cost - first.cost), leader(first.luck - second.luck)];
-  const skill = better ? `${better} played better` : 'Both played about as well';
-  const luck = !luckier ? 'the luck was even' : luckier === better ? 'was luckier too' : `${luckier} was luckier`;
-  return `${skill}, and ${luck}.${first.exact && second.exact ? '' : ' These figures are estimates.'}`;
+  const names = players.map(({ name }) => name);
+  const verdict = describeLeaders(leadersOf(first, second), names);
+  return first.exact && second.exact ? verdict : `${verdict} These figures are estimates.`;
 }
 
 export const FIGURES_LEGEND =

@@ -1,6 +1,6 @@
 import { InputError, type Game } from '@codebreaker/engine';
 import { sharedRowsIn } from '@codebreaker/engine/game-request';
-import { playedIn, RECEIPTS, type Friend, type GameChoice, type Played } from '@codebreaker/referee';
+import { owesAnswer, RECEIPTS, warnOfLooking, type Finished, type Friend, type GameChoice } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import { renderCode } from '../../render/board.ts';
 import { printComparison } from '../../render/comparison.ts';
@@ -29,33 +29,40 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
   const receipt = app.referee().friends.receive(choice, rows);
   if (receipt.kind === 'played') {
     screen.print(`You have played this code: ${renderCode(screen, receipt.game.rules, receipt.game.secret!)}`, '');
-    await printBeside(app, playedIn(receipt.game), receipt.friend);
-    if (!receipt.isAnswer) screen.suggest('Send your game back', renderInvitation(app, receipt.game));
+    await printLatestFriend(app, receipt.game);
     return true;
   }
   if (receipt.kind === 'shown') {
-    await printBeside(app, receipt.played, receipt.friend);
+    await printBeside(app, { played: receipt.played, friends: [receipt.friend] }, receipt.friend);
     return true;
   }
   if (receipt.kind === 'damaged') screen.complain(RECEIPTS.damaged);
   else if (receipt.kind !== 'own-link') screen.say(RECEIPTS[receipt.kind]);
   if ('played' in receipt) {
-    const code = choice !== 'today' && choice.origin === 'daily' ? `"?daily=${choice.daily}"` : receipt.id;
-    screen.suggest('To look', app.commandLine(`review --game ${code} --vs ${receipt.rows}`));
+    const request = app.referee().games.requestOf(choice);
+    const code = request.origin === 'daily' ? `"?daily=${request.daily}"` : receipt.id;
+    const givesUp = receipt.kind === 'elsewhere';
+    if (givesUp) screen.say(warnOfLooking(request.origin === 'daily'));
+    screen.suggest(
+      'To look',
+      app.commandLine(`review ${givesUp ? '--give-up ' : ''}--game ${code} --vs ${receipt.rows}`),
+    );
   }
   return false;
 }
 
 /** Sets a game beside a friend's, or else the coach's. */
-export async function printBeside(app: App, played: Played, friend?: Friend): Promise<void> {
-  printComparison(app.screen, played.rules, await app.referee().comparisons.compare(played, friend));
+export async function printBeside(app: App, finished: Finished, friend?: Friend): Promise<void> {
+  printComparison(app.screen, finished.played.rules, await app.referee().comparisons.compare(finished, friend));
 }
 
 /** Sets a finished game beside that of the latest friend who has sent theirs, if any has, and offers a link back. */
 export async function printLatestFriend(app: App, game: Game): Promise<void> {
-  const [friend] = app.referee().friends.of(game);
+  const finished = app.referee().friends.beside(game);
+  const [friend] = finished.friends;
   if (!friend) return;
-  await printBeside(app, playedIn(game), friend);
-  if (game.clues.length > 0) app.screen.suggest('Send your game back', renderInvitation(app, game));
+  await printBeside(app, finished, friend);
+  if (owesAnswer(game, friend))
+    app.screen.suggest('Send your game back', renderInvitation(app, game, undefined, friend));
   app.screen.print('');
 }
