@@ -90,31 +90,31 @@ test('Give up is the one way out of a begun game, and asks first', async ({ page
 test('a record is saved at once, named as text, kept on a tie and beaten', async ({ page }) => {
   const record = page.getByRole('region', { name: 'Record' });
   await page.goto('./');
-  await win(page, 3);
-  await expect(record).toContainText('Anonymous, 3 guesses');
+  await win(page, 4);
+  await expect(record).toContainText('Anonymous, 4 guesses');
   await page.reload();
   await page.getByLabel('Your name').fill('x'.repeat(41));
   await expect(page.getByText('at most 40 characters')).toBeVisible();
   await page.getByLabel('Your name').fill('<img src=x> Ada');
   await button(page, 'Save').click();
   await page.reload();
-  await expect(record).toContainText('<img src=x> Ada, 3 guesses');
+  await expect(record).toContainText('<img src=x> Ada, 4 guesses');
 
   await button(page, 'New game').click();
-  await win(page, 3);
+  await win(page, 4);
   await expect(page.getByLabel('Your name')).toHaveCount(0);
   await button(page, 'New game').click();
-  await win(page, 2);
+  await win(page, 3);
   await page.getByLabel('Your name').fill('Grace');
   await pickBoard(page, /^Mini/);
   await expect(page.getByText('saved in this browser, as Grace')).toBeVisible();
 
   // The name on offer is kept too.
   await pickBoard(page, /^Classic/);
-  await win(page, 1);
+  await win(page, 2);
   await pickBoard(page, /^Mini/);
   await pickBoard(page, /^Classic/);
-  await expect(record).toContainText('Grace, 1 guess');
+  await expect(record).toContainText('Grace, 2 guess');
 });
 
 test('rows are copied, pegs held and colors crossed out by keyboard, and a reload keeps it all', async ({ page }) => {

@@ -18,13 +18,18 @@ export class RecordName extends LitElement {
 
   @property({ attribute: false }) record!: OwnRecord;
   @property() heading = 'A new record!';
+  /** Whether to offer the last name given. Another tab must not, since its field goes unread at its first move. */
+  @property({ type: Boolean }) offers = false;
 
   /** What has been typed, until the field is closed. */
   @state() private text?: string;
   @state() private complaint = '';
   @query('input') private field?: HTMLInputElement;
   @query('button') private button!: HTMLElement;
-  readonly #offered = choices.read().name ?? '';
+
+  get #offered(): string {
+    return (this.offers && choices.read().name) || '';
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();

@@ -82,7 +82,7 @@ export class Result extends LitElement {
       <div class="outcome ${game.status}" style="--slots:${game.rules.pegs}">
         ${game.status === 'won' ? this.#renderWin() : this.#renderLoss()}
       </div>
-      ${this.record && html`<cb-record-name .record=${this.record} @done=${() => this.next.focus()}></cb-record-name>`}
+      ${this.record && html`<cb-record-name offers .record=${this.record} @done=${() => this.next.focus()}></cb-record-name>`}
       <div class="line">
         <button class="primary" @click=${() => emit(this, 'new-game')}>New game</button>
         <button @click=${() => this.shares++}>Share</button>
