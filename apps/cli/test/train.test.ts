@@ -49,8 +49,8 @@ test('a miss shows the row that objects, and the drill then earns nothing', asyn
 });
 
 test('a terminal waits after each example and task, and can be left there', async () => {
-  const { out } = await newPlayer().type('train', ['', '', 'show', 'quit'], { tty: true });
-  expect(out.match(/Press Enter/g)).toHaveLength(3);
+  const { out } = await newPlayer().type('train', ['', 'show', 'quit'], { tty: true });
+  expect(out.match(/Press Enter/g)).toHaveLength(2);
   expect(out).toMatch(/To go on another time: codebreaker train\n$/);
   expect((await newPlayer().type('train', [CTRL_C], { tty: true })).out).not.toContain('drill 1');
 });
@@ -79,5 +79,5 @@ test('the number comes after the third game, and in stats', async () => {
     games: 3,
   });
   for (const command of ['stats', 'train --path']) expect((await player.type(command)).out).toMatch(sentence);
-  expect((await player.type('train', ['skip'])).out).toMatch(/Next: mend a mistake.*a habit that has cost you/s);
+  expect((await player.type('train', ['skip'])).out).toMatch(/Next: Fit every row.*Next: mend a mistake/s);
 });

@@ -82,6 +82,11 @@ test('the number comes after the third game, and is on Train and in Stats', asyn
 });
 
 test('Next sets a few of your own mistakes, and then the lesson for your costliest habit', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-21T12:00');
+  await page.goto('./?view=drill&lesson=fit-every-row&drill=4');
+  await answer(page, (await storedDrill(page)).secret);
+  await link(page, /^Next:/).waitFor();
+  await page.clock.setFixedTime('2026-12-21T13:00');
   await page.goto(challenge('GOYR'));
   await play(page, 'GGGG GOYR');
   await expect(link(page, 'Take the lesson "Keep your colors varied"')).toHaveAttribute(

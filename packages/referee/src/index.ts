@@ -1,3 +1,4 @@
+export type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
 export { createComparisons, type Comparison, type Side } from './games/comparison.ts';
 export { payForObjection, verdictsOn, verdictsToShow, type RowVerdict } from './games/fit.ts';
@@ -14,14 +15,14 @@ export type { Answer, PracticeMove, PracticeSession, PracticeState } from './mod
 export type { PuzzleMove, PuzzleSession } from './puzzles/mode.ts';
 export { blankNotes } from './notebook.ts';
 export { canTryAgain, requireRow, type Exercise } from './practice/exercise.ts';
-export { lessonIn, pathOf, placeOfDrill, type LessonProgress, type Path } from './puzzles/path.ts';
+export { pathOf, placeOfDrill, type Path } from './puzzles/path.ts';
 export { isOver, type PuzzleState } from './puzzles/puzzle-state.ts';
 export { canBePuzzle, dateInInvitation, type Objection, type PuzzleRequest } from './puzzles/puzzles.ts';
 export { createPlayReferee } from './referee.ts';
 export type { Coach, Grader } from './services.ts';
 export type { News, Outcome, Session } from './session.ts';
-export type { CourseProgress } from './train/course.ts';
 export type { Task } from './train/next.ts';
+export { lessonNamed, type Progress } from './train/progress.ts';
 export type { TaskKind } from './train/sitting.ts';
 export type { Skill, Wait } from './train/skill.ts';
 export type { Next, Train } from './train/train.ts';

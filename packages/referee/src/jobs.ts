@@ -13,12 +13,11 @@ import { consult } from '@codebreaker/solver/coach/consult';
 import { playThrough } from '@codebreaker/solver/coach/play-through';
 import { createReviewer } from '@codebreaker/solver/coach/review';
 import { tryAgain } from '@codebreaker/solver/coach/try-again';
-import { makeDrill } from '@codebreaker/solver/course/drills';
-import { judgeDrill } from '@codebreaker/solver/course/judge';
-import { listExamples, showDrill } from '@codebreaker/solver/course/walkthrough';
+import { makeDrill } from '@codebreaker/solver/coach/course/drills';
+import { judgeDrill, listExamples, showDrill } from '@codebreaker/solver/coach/course/judge';
 import { puzzleForAnswer } from '@codebreaker/solver/puzzle/for-answer';
 import { createDodger } from '@codebreaker/solver/codes/dodge';
-import { workExample } from '@codebreaker/solver/puzzle/lessons';
+import { workExample } from '@codebreaker/solver/coach/course/worked-example';
 
 /** All that the coach can be asked. The web runs these in a worker, so they take and return plain data. */
 export const JOBS = {

@@ -1,5 +1,5 @@
 import { parseBoard, parseCode, parsePuzzleId } from '@codebreaker/engine';
-import { listLessons } from '@codebreaker/solver/puzzle/lessons';
+import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
 import { pathOf, sharePuzzle } from '../src/index.ts';
@@ -182,12 +182,12 @@ describe('what was seen earns nothing', () => {
 describe('the path', () => {
   test('drills a lesson until three are solved cleanly, on growing boards, and then moves on', async () => {
     const device = newDevice();
-    const [first, second] = listLessons();
+    const [first, second] = readingCourse();
     const helped = await open(device, PATH);
     expect((await open(device, PATH)).state.id).toBe(helped.state.id);
     await helped.hint();
     await solve(helped);
-    for (const board of first.boards) {
+    for (const { board } of first.drills) {
       const { state: puzzle } = await solve(await open(device, PATH));
       expect([puzzle.drill, puzzle.rules.key]).toEqual([first.id, board]);
     }

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { parseCode } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
+import { describeTask, playedIn } from '../src/index.ts';
 import { JOBS as solver } from '../src/jobs.ts';
 import { ownLevelOf } from '../src/puzzles/level.ts';
 import { challenge, classic, giveUp, guess, mini, newDevice, twoDevices, win } from './device.ts';
@@ -14,6 +16,14 @@ const lessonOn = async (device, id = FIT) => (await trainOn(device)).lesson(id);
 const openOn = async (device, id = FIT, place = undefined) => (await trainOn(device)).drills.open(id, place);
 const solve = (session) =>
   session.play({ kind: 'answer', code: solver.listCandidates(session.state.rules, session.state.clues)[0] });
+
+const nextOn = async (device, ...skipped) => (await (await trainOn(device)).next(skipped)).task;
+
+async function learnToFit(device) {
+  await pass(await openOn(device, FIT, 4));
+  wait(device, 20);
+  return device;
+}
 
 async function playReviewed(device, choice, guesses) {
   const window = device.newWindow();
@@ -135,31 +145,59 @@ describe('Next', () => {
     expect(await (await trainOn(device)).next()).toMatchObject({ stops: 0, isTraining: false });
   });
 
-  test('moves a player on who misses everything, and teaches what their puzzle needed', async () => {
-    const names = await followFor(newDevice(), 13, false);
-    expect(names.slice(0, 7)).toEqual([...Array(6).fill(FIT), 'level 1']);
-    expect(names[7]).toBe('nothing-there');
-    expect(names.at(-1)).toBe('game');
+  test('gives a player who misses everything a break from the first lesson, and comes back to it', async () => {
+    expect(await followFor(newDevice(), 8, false)).toEqual([...Array(6).fill(FIT), 'level 1', FIT]);
+  });
+
+  test('puts the first lesson before a mistake, a puzzle and a costlier habit, until it is learned', async () => {
+    const device = newDevice();
+    await playReviewed(device, challenge('GOYR'), 'GGGG GBRY GYRN GOYR');
+    await giveUp(await device.newWindow().puzzles.open({ kind: 'made', level: 1 }));
+    expect(await nextOn(device)).toMatchObject({ lesson: { id: FIT, isNew: true } });
+    expect(await nextOn(device, 'lesson')).toMatchObject({ why: 'missed' });
+    await learnToFit(device);
+    expect(await nextOn(device)).toMatchObject({ kind: 'practice' });
+    expect(await nextOn(device, 'practice')).toMatchObject({ habit: 'few-colors', lesson: { id: 'vary-your-colors' } });
+    expect((await nextOn(device, 'practice', 'lesson', 'puzzle', 'game')).kind).toBe('game');
+  });
+
+  test('sets the lesson that a habit calls for only after the one that it builds on', async () => {
+    const device = await learnToFit(newDevice());
+    await playReviewed(device, challenge('GNOY'), 'GGBR RBGG GNOY');
+    expect(device.history()[0].habits).toEqual(['early-shuffle']);
+    expect(await nextOn(device, 'practice')).toMatchObject({ why: 'course', lesson: { id: 'open-with-a-pair' } });
+    await pass(await openOn(device, 'open-with-a-pair', 2));
+    expect(await nextOn(device, 'practice')).toMatchObject({ why: 'habit', lesson: { id: 'second-guess' } });
+  });
+
+  test('does not say that a row is due once it has been tried from its review', async () => {
+    const device = await learnToFit(newDevice());
+    await playReviewed(device, challenge('GOYR'), 'GGGG GOYR');
+    const { practice } = device.newWindow();
+    const exercise = await practice.fromReview(playedIn(device.history()[0].game), 1);
+    await practice.open(exercise).play({ guess: exercise.better });
+    expect((await nextOn(device)).kind).not.toBe('practice');
+  });
+
+  test('after a missed puzzle, names only a technique that the puzzle needed', async () => {
+    const reasons = new Set();
+    for (let seed = 1; seed <= 8; seed++) {
+      const device = await learnToFit(newDevice());
+      const session = await device.newWindow().puzzles.open({ kind: 'made', level: 1, seed });
+      await giveUp(session);
+      const task = await nextOn(device);
+      expect(task.lesson.id).toBe('nothing-there');
+      expect(session.state.techniques).toContain(task.needed.id);
+      reasons.add(describeTask(task).why);
+    }
+    expect(reasons).toContain('Your last puzzle needed "None in place", which builds on this lesson.');
   });
 
   test('after a missed puzzle, passes over the lessons of the levels that were solved', async () => {
-    const window = newDevice().newWindow();
-    await solve(await window.puzzles.open({ kind: 'made', level: 2 }));
-    await giveUp(await window.puzzles.open({ kind: 'made', level: 3 }));
-    expect((await (await window.train()).next()).task).toMatchObject({
-      why: 'missed',
-      lesson: { id: 'compare-slots' },
-    });
-  });
-
-  test('offers a mistake of their own first, and then the lesson for their costliest habit', async () => {
-    const device = newDevice();
-    await playReviewed(device, challenge('GOYR'), 'GGGG GBRY GYRN GOYR');
-    const train = await trainOn(device);
-    expect(await train.next()).toMatchObject({ task: { kind: 'practice' }, isTraining: false });
-    const { task } = await train.next(['practice']);
-    expect(task).toMatchObject({ why: 'habit', habit: 'few-colors', lesson: { id: 'vary-your-colors' } });
-    expect((await train.next(['practice', 'lesson', 'puzzle', 'game'])).task.kind).toBe('game');
+    const device = await learnToFit(newDevice());
+    await solve(await device.newWindow().puzzles.open({ kind: 'made', level: 2 }));
+    await giveUp(await device.newWindow().puzzles.open({ kind: 'made', level: 3 }));
+    expect(await nextOn(device)).toMatchObject({ why: 'missed', lesson: { id: 'compare-slots' } });
   });
 
   test('brings a learned lesson back, once, when its habit costs again', async () => {
@@ -231,4 +269,13 @@ test('practice starts on the usual board, with the plainest blunder', async () =
     'classic few-colors',
     'mini repeated-row',
   ]);
+});
+
+test('what was learned with 1758991 stays learned, and each lesson goes on at the same drill', async () => {
+  const read = (name) => readFileSync(new URL(`frozen/1758991-lessons/${name}.json`, import.meta.url), 'utf8');
+  const device = newDevice();
+  await device.import(read('export'));
+  const train = await trainOn(device);
+  for (const [id, progress] of Object.entries(JSON.parse(read('progress'))))
+    expect(train.lesson(id)).toMatchObject({ id, ...progress });
 });

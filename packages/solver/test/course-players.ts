@@ -1,9 +1,18 @@
 // Players who follow just the rules of the course on choosing, and pick at random among the guesses that those allow.
 
 import { parseBoard, score, seededRandom } from '@codebreaker/engine';
-import { COURSE_BOARD } from '../src/course/lesson.ts';
-import { allowedBy, countColors, situationOf } from '../src/course/methods.ts';
-import { listCourse } from '../src/words/course/lessons.ts';
+import { COURSE_BOARD } from '../src/coach/course/lesson.ts';
+import { countColors } from '../src/coach/course/situation.ts';
+import { choosingCourse } from '../src/coach/course/courses.ts';
+import { listCandidates } from '../src/index.ts';
+
+/** What a player who has learned these lessons may guess. The last of them that has something to say decides. */
+function allowedBy(learned, situation) {
+  for (const { allows } of learned.toReversed()) {
+    const guesses = allows(situation);
+    if (guesses.length > 0) return guesses;
+  }
+}
 
 /** The guesses that it takes to break every code that fits, if this guess comes next. */
 function totalAfter(learned, { clues, all, fitting }, guess, random) {
@@ -25,10 +34,11 @@ function totalAfter(learned, { clues, all, fitting }, guess, random) {
 
 /** For each lesson, the average of a player who has learned that far, over every secret so many times. */
 export function simulateCourse(rounds) {
-  const start = situationOf(parseBoard(COURSE_BOARD), []);
-  const ids = listCourse().map(({ id }) => id);
-  return ids.map((id, at) => {
-    const [learned, random] = [ids.slice(0, at + 1), seededRandom(at + 1)];
+  const all = listCandidates(parseBoard(COURSE_BOARD), []);
+  const start = { clues: [], all, fitting: all };
+  return choosingCourse().map(({ id }, at, course) => {
+    const learned = course.slice(0, at + 1);
+    const random = seededRandom(at + 1);
     // The kinds of opening differ so much that each gets its fair share of the rounds, which chance would not give it.
     const openings = allowedBy(learned, start).toSorted((a, b) => countColors(a) - countColors(b));
     let total = 0;

@@ -3,8 +3,7 @@ import { placedBy, ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
 import type { Hint, Step } from '@codebreaker/solver';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import type { Remark } from '@codebreaker/solver/course/judge';
-import type { Slide } from '@codebreaker/solver/course/walkthrough';
+import type { Remark } from '@codebreaker/solver/coach/course/lesson';
 import { nameBet } from '@codebreaker/solver/words/bets/label';
 import { renderBoard, renderCode, renderPhrase } from '../render/board.ts';
 import type { Position } from '../render/marks.ts';
@@ -119,7 +118,7 @@ export function tellRemark({ rules, clues }: Position, { title, text, rows, mark
   };
 }
 
-export function tellSlides(rules: Rules, slides: readonly Slide[]): Telling {
+export function tellSlides(rules: Rules, slides: readonly Remark[]): Telling {
   const remarks = slides.map((slide) => ({ ...tellRemark({ rules, clues: [] }, slide), draft: slide.draft }));
   return {
     stops: remarks.map(({ stops: [stop], draft }) => ({

@@ -3,7 +3,7 @@ import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { canTryAgain, playedIn, type Played } from '@codebreaker/referee';
 import { describeSum, type Review } from '@codebreaker/solver';
 import { describeRow, describeTerms } from '@codebreaker/solver/words/commentary';
-import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
+import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import { describeTakeaway } from '@codebreaker/solver/words/takeaway';
 import type { App } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';

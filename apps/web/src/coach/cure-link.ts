@@ -1,4 +1,4 @@
-import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
+import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import { html, type TemplateResult } from 'lit';
 import { lessonLink } from '../links/train-links.ts';
 

@@ -1,7 +1,7 @@
 import { parseBoard, parseClue, parseCode } from '@codebreaker/engine';
 import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import { listTechniques, review } from '@codebreaker/solver';
-import { listLessons } from '@codebreaker/solver/puzzle/lessons';
+import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import { listHabits } from '@codebreaker/solver/words/habit-titles';
 import { html, nothing, type TemplateResult } from 'lit';
 import { HABIT_EXAMPLES, marksOf, TECHNIQUE_EXAMPLES, type HabitExample } from './coach-examples.ts';
@@ -33,7 +33,7 @@ export function reviewOf({ board = 'classic', secret, guesses }: HabitExample) {
 }
 
 export function techniques(show: Show): TemplateResult {
-  const taught = listLessons().map(({ id }) => id);
+  const taught = readingCourse().map(({ id }) => id);
   return html`
     <p>Every step of a hint or a proof is one of these. The easiest come first. A step is drawn on the rows:</p>
     ${show.legend()}

@@ -1,5 +1,5 @@
-import { listExamples } from '@codebreaker/solver/course/walkthrough';
-import { listCourse } from '@codebreaker/solver/words/course/lessons';
+import { listExamples } from '@codebreaker/solver/coach/course/judge';
+import { choosingCourse } from '@codebreaker/solver/coach/course/courses';
 import { html, type TemplateResult } from 'lit';
 import { lessonLink, TRAIN_LINK } from '../links/train-links.ts';
 import type { Show } from './show.ts';
@@ -13,7 +13,7 @@ export function choosing(show: Show): TemplateResult {
       gain is in the first: someone who minds only their last two rows needs about eight.
       <a href=${TRAIN_LINK}>Train</a> has drills for each.
     </p>
-    ${listCourse().map(({ id, title, rule, points, worth }) => {
+    ${choosingCourse().map(({ id, title, rule, points, worth }) => {
       const { clues, slides } = listExamples(id).at(-1)!;
       const story = slides.flatMap(({ text }) => [...text, ' ']);
       return html`<h3 id=${id}>${title}</h3>

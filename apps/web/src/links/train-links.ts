@@ -11,15 +11,9 @@ export const choosingLink = (lesson: string, drill?: number) =>
   linkTo({ view: 'drill', lesson, ...(drill && { drill: String(drill) }) });
 
 export function taskLink(task: Task): string {
-  switch (task.kind) {
-    case 'practice':
-      return linkTo({ view: 'practice', count: String(task.count) });
-    case 'lesson':
-      return task.teaches ? lessonLink(task.lesson.id) : choosingLink(task.lesson.id);
-    case 'puzzle':
-      if ('level' in task) return linkTo({ view: 'puzzle', level: String(task.level) });
-      return task.lesson.isNew ? lessonLink(task.lesson.id) : linkTo({ view: 'puzzle', technique: task.lesson.id });
-    case 'game':
-      return linkTo({ board: task.rules.key });
-  }
+  if ('lesson' in task) return task.lesson.isNew ? lessonLink(task.lesson.id) : choosingLink(task.lesson.id);
+  if (task.kind === 'practice') return linkTo({ view: 'practice', count: String(task.count) });
+  return task.kind === 'puzzle'
+    ? linkTo({ view: 'puzzle', level: String(task.level) })
+    : linkTo({ board: task.rules.key });
 }

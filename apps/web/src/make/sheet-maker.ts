@@ -3,7 +3,7 @@ import { parseWholeNumber } from '@codebreaker/engine/notation/whole-number';
 import { describeSheet, drawSeed, makeSheet, SHEET_COUNT, SHEET_LEVELS, sheetPage } from '@codebreaker/referee/make';
 import type { SheetOrder } from '@codebreaker/referee/make';
 import type { Level } from '@codebreaker/solver';
-import { listLessons } from '@codebreaker/solver/puzzle/lessons';
+import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import { listLevels } from '@codebreaker/solver/words/levels';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
@@ -40,7 +40,7 @@ export class SheetMaker extends LitElement {
   @state() private progress?: { readonly made: number; readonly count: number };
   @state() private made = history.state as Made | null;
   @query('section') private result!: HTMLElement;
-  readonly #lessons = listLessons();
+  readonly #lessons = readingCourse();
   #work: AbortController | undefined;
 
   override render() {
@@ -87,14 +87,14 @@ export class SheetMaker extends LitElement {
       </label>
       ${
         lesson
-          ? html`<p class="muted">${lesson.lesson}</p>`
+          ? html`<p class="muted">${lesson.rule}</p>`
           : html`<div class="line wrapping even">
               ${levelField('From level', from, (level) => [level, level > to ? level : to])}
               ${levelField('To level', to, (level) => [level < from ? level : from, level])}
             </div>`
       }
       <cb-board-picker
-        .rules=${this.picked ?? parseBoard(lesson?.boards.at(-1) ?? 'classic')}
+        .rules=${this.picked ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic')}
         @pick=${({ detail }: CustomEvent<Rules>) => (this.picked = detail)}
       ></cb-board-picker>`;
   }

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorNoun } from '@codebreaker/engine/rules';
-import type { LessonProgress, PuzzleSession } from '@codebreaker/referee';
+import type { Progress, PuzzleSession } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../coach/hint-list.ts';
 import { lessonLink } from '../links/train-links.ts';
@@ -43,7 +43,7 @@ export function hintButton(play: PuzzleController): TemplateResult | typeof noth
 }
 
 /** What a hint costs, the lesson that the puzzle is a drill of, and the steps that have been told. */
-export function coachNotes(session: PuzzleSession, lesson?: LessonProgress): TemplateResult {
+export function coachNotes(session: PuzzleSession, lesson?: Progress): TemplateResult {
   // Where to look, and which note to doubt, are of no use once the next hint has come.
   const earlier = session.hints.slice(0, -1).filter(({ kind }) => kind === 'step');
   return html`${hasPrice(session) ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}
@@ -51,7 +51,7 @@ export function coachNotes(session: PuzzleSession, lesson?: LessonProgress): Tem
     lesson &&
     html`<p>
       <a href=${lessonLink(lesson.id)}><b>${lesson.title}</b></a
-      >. ${lesson.lesson}
+      >. ${[lesson.rule, ...lesson.points].join(' ')}
     </p>`
   }
   ${

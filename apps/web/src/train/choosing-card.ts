@@ -1,7 +1,7 @@
 import { parseBoard } from '@codebreaker/engine';
-import { describeWorth, type CourseProgress } from '@codebreaker/referee';
-import { COURSE_BOARD } from '@codebreaker/solver/course/lesson';
-import type { Example } from '@codebreaker/solver/course/walkthrough';
+import { describeWorth, type ChoosingLesson, type Progress } from '@codebreaker/referee';
+import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
+import type { Example } from '@codebreaker/solver/coach/course/judge';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CoachController } from '../shell/coach-controller.ts';
@@ -35,7 +35,7 @@ export class ChoosingCard extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) lesson!: CourseProgress;
+  @property({ attribute: false }) lesson!: Progress<ChoosingLesson>;
   /** What stands above the title. */
   @property() place = '';
 

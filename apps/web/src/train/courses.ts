@@ -1,4 +1,4 @@
-import { WORTH_LEGEND, type CourseProgress, type Path } from '@codebreaker/referee';
+import { WORTH_LEGEND, type ChoosingLesson, type Progress, type Path } from '@codebreaker/referee';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { lessonLink } from '../links/train-links.ts';
 
@@ -10,7 +10,7 @@ interface Listed {
 }
 
 /** `current` is the lesson on show, if one is. */
-export function choosingCourse(course: readonly CourseProgress[], current?: string): TemplateResult {
+export function choosingCourse(course: readonly Progress<ChoosingLesson>[], current?: string): TemplateResult {
   return html`<section class="card course" aria-labelledby="choosing">
     <div class="spread">
       <h2 id="choosing">Choosing a guess</h2>

@@ -1,7 +1,7 @@
 import { InputError, type Code } from '@codebreaker/engine';
-import type { CourseProgress, DrillMove, DrillState, Train } from '@codebreaker/referee';
-import type { Judgment } from '@codebreaker/solver/course/judge';
-import type { Example } from '@codebreaker/solver/course/walkthrough';
+import type { ChoosingLesson, Progress, DrillMove, DrillState, Train } from '@codebreaker/referee';
+import type { Judgment } from '@codebreaker/solver/coach/course/lesson';
+import type { Example } from '@codebreaker/solver/coach/course/judge';
 import type { ReactiveControllerHost } from 'lit';
 import { linkTo } from '../links/links.ts';
 import { keepPlace, parameter } from '../links/navigation.ts';
@@ -17,7 +17,7 @@ interface Host extends ReactiveControllerHost {
 /** All that a drill's screen shows. It is worked out from the stored moves, so a reload or another tab shows the same. */
 export interface Scene {
   readonly drill: DrillState;
-  readonly lesson: CourseProgress;
+  readonly lesson: Progress<ChoosingLesson>;
   readonly codes?: readonly Code[];
   /** Of the latest guess, unless the player has since asked to be shown. */
   readonly judgment?: Judgment;
@@ -37,7 +37,7 @@ export class DrillController extends SessionController<DrillState, DrillMove> {
       const train = (this.#train = await training.train());
       const [id, name = '', place] = ['id', 'lesson', 'drill'].map(parameter);
       const lesson = train.lesson(name);
-      if ('boards' in lesson) return location.replace(linkTo({ view: 'puzzle', technique: lesson.id }));
+      if (lesson.course === 'reading') return location.replace(linkTo({ view: 'puzzle', technique: lesson.id }));
       // A link from another device names a drill that is not here, and gets the lesson's next.
       const session =
         (id && train.drills.resume(id)) || (await train.drills.open(lesson.id, place ? Number(place) : undefined));

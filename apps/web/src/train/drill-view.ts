@@ -84,7 +84,7 @@ export class DrillView extends LitElement {
     const isOpen = drill.status === 'open';
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
-        <h2 id="title">${nameDrill(lesson.title, drill.drill, lesson.drills.length)}</h2>
+        <h2 id="title">${nameDrill(lesson, drill.drill)}</h2>
         ${scene.walkthrough ? html`<cb-slide-stepper .rules=${drill.rules} .examples=${scene.walkthrough}></cb-slide-stepper>` : this.#renderRows(scene)}
         ${isOpen ? this.#renderForm(scene) : this.#renderResult(scene)}
       </section>

@@ -1,6 +1,6 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import type { Remark } from '@codebreaker/solver/course/judge';
+import type { Remark } from '@codebreaker/solver/coach/course/lesson';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guessTable, guessTableStyles, type RowAction } from '../board/guess-table.ts';
 import { peg, pegStyles, phrase } from '../board/peg.ts';

@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import type { Example } from '@codebreaker/solver/course/walkthrough';
+import type { Example } from '@codebreaker/solver/coach/course/judge';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';

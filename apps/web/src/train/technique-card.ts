@@ -1,8 +1,8 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { describeRules } from '@codebreaker/engine/words/board';
-import type { LessonProgress } from '@codebreaker/referee';
+import type { Progress, ReadingLesson } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
-import type { workExample } from '@codebreaker/solver/puzzle/lessons';
+import type { workExample } from '@codebreaker/solver/coach/course/worked-example';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
@@ -21,7 +21,7 @@ type Example = ReturnType<typeof workExample> & { readonly rules: Rules };
 export class TechniqueCard extends LitElement {
   static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, lessonStyles];
 
-  @property({ attribute: false }) lesson!: LessonProgress;
+  @property({ attribute: false }) lesson!: Progress<ReadingLesson>;
   /** What stands above the title. */
   @property() place = '';
 
@@ -39,12 +39,12 @@ export class TechniqueCard extends LitElement {
   }
 
   override render() {
-    const { id, title, lesson, boards } = this.lesson;
+    const { id, title, rule, points, drills } = this.lesson;
     return html`<section class="card" aria-labelledby="title">
       <p class="muted">${this.place}</p>
       <h2 id="title" class="headline">${title}</h2>
-      <p>${lesson}</p>
-      ${drillLinks(this.lesson, boards.length, { next: drillLink(id), hardest: drillLink(id, boards.at(-1)) })}
+      <p>${[rule, ...points].join(' ')}</p>
+      ${drillLinks(this.lesson, drills.length, { next: drillLink(id), hardest: drillLink(id, drills.at(-1)!.board) })}
       ${this.example ? this.#renderExample(this.example) : this.#coach.isThinking ? html`<p class="muted">Working out an example…</p>` : nothing}
     </section>`;
   }

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
-import type { CourseProgress, LessonProgress, Path, Train } from '@codebreaker/referee';
+import type { ChoosingLesson, Progress, Path, Train } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
@@ -19,12 +19,12 @@ import './puzzles-card.ts';
 import './technique-card.ts';
 
 interface Standing {
-  readonly course: readonly CourseProgress[];
+  readonly course: readonly Progress<ChoosingLesson>[];
   readonly path: Path;
   readonly rules: Rules;
   readonly history: readonly PastGame[];
   /** The lesson that the address names. */
-  readonly lesson?: CourseProgress | LessonProgress;
+  readonly lesson?: Progress;
 }
 
 /** One number and one button, or else the lesson that the address names; and beside them both courses and the puzzles. */
@@ -78,7 +78,7 @@ export class TrainView extends LitElement {
     }
     const placeIn = (lessons: readonly { id: string }[]) =>
       `lesson ${lessons.findIndex(({ id }) => id === lesson.id) + 1} of ${lessons.length}`;
-    return 'boards' in lesson
+    return lesson.course === 'reading'
       ? html`<cb-technique-card
           .lesson=${lesson}
           place="Reading the rows: ${placeIn(path.lessons)}"

@@ -1,11 +1,13 @@
 import { formatPuzzleId, InputError, parseBoard, seededRandom, type Platform, type Rules } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { SolverError, type Level, type Puzzle, type Step } from '@codebreaker/solver';
+import { readingCourse } from '@codebreaker/solver/coach/course/courses';
+import type { ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { hardestLevel, requireRoom } from '@codebreaker/solver/puzzle/room';
 import { proseOf } from '@codebreaker/solver/words/proof/steps';
 import { rowSetOf } from '@codebreaker/storage';
-import { lessonIn, pathOf, type LessonProgress } from '../puzzles/path.ts';
 import type { Coach } from '../services.ts';
+import { lessonNamed } from '../train/progress.ts';
 import { describeTooFew } from '../words/sheet.ts';
 
 export const SHEET_COUNT = { usual: 12, max: 200 } as const;
@@ -33,7 +35,7 @@ export interface PrintedPuzzle extends PuzzleRows, Pick<Puzzle, 'answer' | 'leve
 export interface Sheet {
   readonly seed: number;
   readonly rules: Rules;
-  readonly lesson?: Pick<LessonProgress, 'id' | 'title'>;
+  readonly lesson?: Pick<ReadingLesson, 'id' | 'title'>;
   readonly example: PrintedPuzzle;
   /** The easiest first. */
   readonly puzzles: readonly PrintedPuzzle[];
@@ -100,8 +102,8 @@ function planOf({ count = SHEET_COUNT.usual, technique, ...order }: SheetOrder) 
   if (!Number.isInteger(count) || count < 1 || count > SHEET_COUNT.max) {
     throw new InputError(`A sheet has 1 to ${SHEET_COUNT.max} puzzles, not ${count}.`);
   }
-  const lesson = technique === undefined ? undefined : lessonIn(pathOf([]), technique);
-  const rules = order.rules ?? parseBoard(lesson?.boards.at(-1) ?? 'classic');
+  const lesson = technique === undefined ? undefined : lessonNamed(readingCourse(), technique);
+  const rules = order.rules ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic');
   const asked =
     order.levels ?? (lesson ? [lesson.level] : SHEET_LEVELS.map((level) => Math.min(level, hardestLevel(rules))));
   const [easiest, hardest] = [Math.min(...asked), Math.max(...asked)];

@@ -1,12 +1,10 @@
 import { formatCode, parseBoard, parseCode, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import type { LessonId } from '@codebreaker/solver/course/lesson';
 import { joinDrills, type SavedDrill } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 import type { Mode, Session } from '../session.ts';
 
 /** A drill on choosing as it stands. Moves after its ending, which another device may have made, count for nothing. */
 export interface DrillState extends SavedDrill {
-  readonly lesson: LessonId;
   readonly rules: Rules;
   readonly clues: readonly Clue[];
   readonly status: 'open' | 'passed' | 'shown';
@@ -34,7 +32,6 @@ export function drillStateOf(drill: SavedDrill): DrillState {
   const made = end ? drill.moves.slice(0, drill.moves.indexOf(end) + 1) : drill.moves;
   return {
     ...drill,
-    lesson: drill.lesson as LessonId,
     rules,
     clues: drill.rows.map(read).map((guess) => ({ guess, ...score(read(drill.secret), guess) })),
     status: !end ? 'open' : end.passed ? 'passed' : 'shown',

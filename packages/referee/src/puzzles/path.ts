@@ -1,78 +1,65 @@
-import { InputError } from '@codebreaker/engine';
-import { quote } from '@codebreaker/engine/input-error';
-import { listOf } from '@codebreaker/engine/words';
 import type { WordOptions } from '@codebreaker/solver';
-import { listLessons } from '@codebreaker/solver/puzzle/lessons';
+import { readingCourse } from '@codebreaker/solver/coach/course/courses';
+import type { ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { listLevels } from '@codebreaker/solver/words/levels';
 import { compare } from '@codebreaker/storage';
+import { progressIn, type Attempt, type Progress } from '../train/progress.ts';
 import { ownLevelOf, type OwnLevel } from './level.ts';
 import { isClean, isOver, type PuzzleState } from './puzzle-state.ts';
 
-export type LessonProgress = ReturnType<typeof listLessons>[number] & {
-  /** How many puzzles that need it were solved without help and at the first try. */
-  readonly clean: number;
-  /** That many as it has drills, or else its hardest drill. */
-  readonly isLearned: boolean;
-  /** Whether none of its drills has been finished yet. */
-  readonly isNew: boolean;
-  /** The drill to do next, counted from 1. Once the lesson is learned, that stays the last. */
-  readonly drill: number;
-};
-
+/** What a player's puzzles add up to. */
 export interface Path {
-  readonly lessons: readonly LessonProgress[];
+  readonly lessons: readonly Progress<ReadingLesson>[];
   readonly levels: readonly (ReturnType<typeof listLevels>[number] & { clean: number; finished: number })[];
   /** The next thing to learn, until all are learned. */
-  readonly next?: LessonProgress;
+  readonly next?: Progress<ReadingLesson>;
   readonly own: OwnLevel;
-}
-
-/** The puzzles that are over, oldest first. */
-export function finishedInOrder(puzzles: readonly PuzzleState[]): PuzzleState[] {
-  return puzzles.filter(isOver).sort((a, b) => compare(a.playedAt, b.playedAt));
+  /** The puzzles that are over, oldest first. */
+  readonly finished: readonly PuzzleState[];
 }
 
 export function pathOf(puzzles: readonly PuzzleState[], words?: WordOptions): Path {
-  const finished = finishedInOrder(puzzles);
-  const clean = finished.filter(isClean);
-  const counted = listLessons(words).map((lesson) => {
-    // A drill shows the technique that it was made for, and any other puzzle those that give it its level.
-    const count = clean.filter(({ drill, level, techniques }) =>
-      drill ? drill === lesson.id : level === lesson.level && techniques.includes(lesson.id),
-    ).length;
-    const drills = finished.filter(({ drill }) => drill === lesson.id);
-    const hasHardest = drills.some((drill) => isClean(drill) && drill.rules.key === lesson.boards.at(-1));
-    return { ...lesson, drills, clean: count, isLearned: hasHardest || count >= lesson.boards.length };
-  });
+  const begun = puzzles.filter(({ status }) => status !== 'new').sort((a, b) => compare(a.playedAt, b.playedAt));
+  const finished = begun.filter(isOver);
+  const course = readingCourse(words);
+  const lessons = progressIn(
+    course,
+    begun.flatMap((puzzle) => attemptsIn(puzzle, course)),
+  );
   // Nothing is locked, so the path goes on from wherever its player last drilled, and comes round to what they skipped.
-  const from = counted.findIndex(({ id }) => id === finished.findLast(({ drill }) => drill)?.drill);
-  // Whoever has just learned a lesson without a miss is tried on the hardest drill of the next.
-  const isFlawless = counted[from]?.isLearned && counted[from].drills.every(isClean);
-  const lessons = counted.map(({ drills, ...lesson }): LessonProgress => {
-    const [isNew, hardest] = [drills.length === 0, lesson.boards.length];
-    return { ...lesson, isNew, drill: lesson.isLearned || (isNew && isFlawless) ? hardest : lesson.clean + 1 };
-  });
+  const latest = finished.findLast(({ drill }) => drill)?.drill;
+  const from = Math.max(
+    0,
+    lessons.findIndex(({ id }) => id === latest),
+  );
   return {
     lessons,
     levels: listLevels().map((level) => {
-      const countIn = (some: PuzzleState[]) => some.filter((puzzle) => puzzle.level === level.level).length;
-      return { ...level, clean: countIn(clean), finished: countIn(finished.filter(({ wasSeen }) => !wasSeen)) };
+      const own = finished.filter((puzzle) => puzzle.level === level.level && !puzzle.wasSeen);
+      return { ...level, clean: own.filter(isClean).length, finished: own.length };
     }),
-    next: [...lessons.slice(Math.max(from, 0)), ...lessons].find(({ isLearned }) => !isLearned),
+    next: [...lessons.slice(from), ...lessons].find(({ isLearned }) => !isLearned),
     own: ownLevelOf(finished),
+    finished,
   };
 }
 
-/** Which of its lesson's drills a puzzle is, counted from 1. One on a board of the player's choosing stands for the next. */
-export function placeOfDrill({ rules }: PuzzleState, { boards, drill }: LessonProgress): number {
-  return boards.indexOf(rules.key) + 1 || drill;
+/** A drill shows the technique that it was made for, and any other puzzle those that give it its level. */
+function attemptsIn(puzzle: PuzzleState, course: readonly ReadingLesson[]): Attempt[] {
+  const { drill, level, techniques } = puzzle;
+  const shown = course.filter((lesson) =>
+    drill ? drill === lesson.id : level === lesson.level && techniques.includes(lesson.id),
+  );
+  return shown.map((lesson) => ({
+    lesson: lesson.id,
+    isDrill: drill !== undefined,
+    place: drill === undefined ? undefined : placeOfDrill(puzzle, lesson),
+    isOver: isOver(puzzle),
+    isClean: isClean(puzzle),
+  }));
 }
 
-/** By its technique's ID or title. */
-export function lessonIn({ lessons }: Path, technique: string): LessonProgress {
-  const name = technique.trim().toLowerCase();
-  const lesson = lessons.find(({ id, title }) => [id, title.toLowerCase()].includes(name));
-  if (lesson) return lesson;
-  const names = lessons.map(({ id }) => id);
-  throw new InputError(`There is no technique called ${quote(technique)}. Choose ${listOf(names, 'or')}.`);
+/** Which of its lesson's drills a puzzle is, counted from 1, unless it is on another board. */
+export function placeOfDrill({ rules }: PuzzleState, { drills }: ReadingLesson): number | undefined {
+  return drills.findIndex(({ board }) => board === rules.key) + 1 || undefined;
 }

@@ -10,6 +10,7 @@ import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/s
 import { puzzleMode, withStored, type PuzzleSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
+import { lessonNamed } from '../train/progress.ts';
 import { describeMisfit } from '../words/puzzles.ts';
 import { dailyOrder } from './daily.ts';
 import { isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
@@ -103,12 +104,12 @@ export function createPuzzles(services: Services) {
     const { seed, technique } = order;
     const isOpen = !order.rules && !order.level && seed === undefined;
     // The lessons bring much of the solver with them, which a page that shows none need not load.
-    const { lessonIn, pathOf } = await import('./path.ts');
+    const { pathOf } = await import('./path.ts');
     const path = pathOf(all());
-    const lesson = technique === undefined ? (isOpen ? path.next : undefined) : lessonIn(path, technique);
+    const lesson = technique === undefined ? (isOpen ? path.next : undefined) : lessonNamed(path.lessons, technique);
     // A seed gives everyone the same puzzle, however far along the path they are.
-    const boards = lesson?.boards.slice(seed === undefined ? lesson.drill - 1 : 0) ?? ['classic'];
-    const choices = order.rules ? [order.rules] : boards.map((board) => parseBoard(board));
+    const drills = lesson?.drills.slice(seed === undefined ? lesson.drill - 1 : 0) ?? [{ board: 'classic' }];
+    const choices = order.rules ? [order.rules] : drills.map(({ board }) => parseBoard(board));
     const [drill, level] = [lesson?.id, order.level ?? lesson?.level ?? (isOpen ? path.own.level : 1)];
     const make = async (rules: Rules, seed: number) => ({
       ...blank(rules, await coach.generatePuzzle(rules, { seed, level, technique: drill })),

@@ -1,16 +1,16 @@
 import { formatCode, InputError, parseBoard, type Code } from '@codebreaker/engine';
-import { COURSE_BOARD, type LessonId } from '@codebreaker/solver/course/lesson';
-import { listCourse } from '@codebreaker/solver/words/course/lessons';
+import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
+import { choosingCourse } from '@codebreaker/solver/coach/course/courses';
 import { compare } from '@codebreaker/storage';
-import { drillMode, drillStateOf, type DrillSession, type DrillState } from '../modes/drill.ts';
+import { drillMode, drillStateOf, isCleanDrill, type DrillSession, type DrillState } from '../modes/drill.ts';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
-import { courseOf } from './course.ts';
+import { progressIn } from './progress.ts';
 
 /** Sets the drills of the course on choosing, and has the coach speak about them. */
 export function createDrills(services: Services) {
   const { store, platform, coach, words } = services;
-  const [mode, lessons, rules] = [drillMode(services), listCourse(words), parseBoard(COURSE_BOARD)];
+  const [mode, lessons, rules] = [drillMode(services), choosingCourse(words), parseBoard(COURSE_BOARD)];
   const planOf = ({ lesson, drill }: { lesson: string; drill: number }) =>
     lessons.find(({ id }) => id === lesson)?.drills[drill - 1];
 
@@ -20,10 +20,23 @@ export function createDrills(services: Services) {
     return known.map(drillStateOf).sort((a, b) => compare(a.playedAt, b.playedAt));
   }
 
-  const waiting = (lesson: LessonId, drill: number) =>
+  function course() {
+    const attempts = all()
+      .filter(({ moves }) => moves.length > 0)
+      .map((drill) => ({
+        lesson: drill.lesson,
+        isDrill: true,
+        place: drill.drill,
+        isOver: drill.status !== 'open',
+        isClean: isCleanDrill(drill),
+      }));
+    return progressIn(lessons, attempts);
+  }
+
+  const waiting = (lesson: string, drill: number) =>
     all().findLast((other) => other.lesson === lesson && other.drill === drill && other.status === 'open');
 
-  async function make(lesson: LessonId, drill: number): Promise<DrillState> {
+  async function make(lesson: string, drill: number): Promise<DrillState> {
     const { secret, guesses } = await coach.makeDrill(lesson, drill, platform.random(2 ** 31));
     const text = (code: Code) => formatCode(rules, code);
     const setup = { lesson, drill, board: rules.key, secret: text(secret), rows: guesses.map(text) };
@@ -32,11 +45,12 @@ export function createDrills(services: Services) {
 
   return {
     all,
+    course,
     planOf: (drill: DrillState) => planOf(drill)!,
 
     /** A lesson's next drill, or the one at a place counted from 1. One that was left unfinished comes back. */
-    async open(lesson: LessonId, place?: number): Promise<DrillSession> {
-      const { drill: next, drills } = courseOf(all()).find(({ id }) => id === lesson)!;
+    async open(lesson: string, place?: number): Promise<DrillSession> {
+      const { drill: next, drills } = course().find(({ id }) => id === lesson)!;
       const drill = place ?? next;
       if (!planOf({ lesson, drill })) throw new InputError(`This lesson's drills are 1 to ${drills.length}.`);
       const found = waiting(lesson, drill) ?? (await make(lesson, drill));
@@ -60,6 +74,6 @@ export function createDrills(services: Services) {
     /** The way to a guess that passes, which only a drill that is over gives away. */
     walkthrough: async (drill: DrillState) => (drill.status === 'open' ? undefined : coach.showDrill(drill, words)),
 
-    examples: (lesson: LessonId) => coach.listExamples(lesson, words),
+    examples: (lesson: string) => coach.listExamples(lesson, words),
   };
 }

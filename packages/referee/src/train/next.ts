@@ -1,26 +1,22 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import type { Level } from '@codebreaker/solver';
+import type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 import type { DrillState } from '../modes/drill.ts';
-import type { LessonProgress, Path } from '../puzzles/path.ts';
-import { isClean, type PuzzleState } from '../puzzles/puzzle-state.ts';
-import type { CourseProgress } from './course.ts';
+import type { Path } from '../puzzles/path.ts';
+import { isClean } from '../puzzles/puzzle-state.ts';
+import type { Progress } from './progress.ts';
 import type { Activity, TaskKind } from './sitting.ts';
 
-/** A drill on choosing. With `teaches`, the lesson itself comes first. */
-interface LessonTask {
-  readonly kind: 'lesson';
-  readonly lesson: CourseProgress;
-  readonly teaches: boolean;
-}
-
-/** The thing to do next, and why. */
+/** The thing to do next, and why. A lesson on reading the rows takes the puzzles' turn, as its drills are puzzles. */
 export type Task =
   /** At most `count` of the exercises that are due. */
   | { readonly kind: 'practice'; readonly count: number; readonly why: 'due' }
-  | (LessonTask & { readonly why: 'begun' | 'course' })
-  | (LessonTask & { readonly why: 'habit'; readonly habit: string })
-  | { readonly kind: 'puzzle'; readonly lesson: LessonProgress; readonly why: 'begun' | 'missed' }
+  | { readonly kind: 'lesson' | 'puzzle'; readonly lesson: Progress; readonly why: 'begun' }
+  | { readonly kind: 'lesson'; readonly lesson: Progress<ChoosingLesson>; readonly why: 'course' }
+  | { readonly kind: 'lesson'; readonly lesson: Progress; readonly why: 'habit'; readonly habit: string }
+  /** The missed puzzle `needed` this lesson, or one that builds on it. */
+  | { readonly kind: 'puzzle'; readonly lesson: Progress; readonly why: 'missed'; readonly needed: ReadingLesson }
   | { readonly kind: 'puzzle'; readonly level: Level; readonly why: 'first' | 'up' | 'down' | 'level' }
   | { readonly kind: 'game'; readonly rules: Rules; readonly why: 'play' };
 
@@ -28,10 +24,9 @@ export type Task =
 export interface Standing {
   readonly sitting: readonly Activity[];
   readonly isPracticeDue: boolean;
-  readonly course: readonly CourseProgress[];
-  /** The drills on choosing that have been answered, and the puzzles that are over. */
+  readonly course: readonly Progress<ChoosingLesson>[];
+  /** The drills on choosing that have been answered. */
   readonly drills: readonly DrillState[];
-  readonly puzzles: readonly PuzzleState[];
   readonly path: Path;
   /** The latest games that count, and the board that most were on. */
   readonly games: readonly PastGame[];
@@ -60,14 +55,18 @@ export function chooseNext(standing: Standing, passed: readonly TaskKind[] = [])
     passed.includes(kind) ? undefined : TASKS[kind](standing, kind === current ? run : []);
 
   const same = current && taskOf(current);
+  // The first lesson is worth more than all else, so it waits only for a lesson that the player is in the middle of.
+  const [basics] = standing.course;
+  const isAtBasics = current === 'lesson' && standing.drills.at(-1)?.lesson === basics!.id;
+  const first = basics!.isLearned || isAtBasics ? undefined : taskOf('lesson');
+  if (first && same?.why !== 'begun') return first;
   if (same) {
-    const isClimbing = current === 'puzzle' && same.why === 'up';
-    const isLong = isClimbing || same.why === 'begun' || same.why === 'missed';
+    const isLong = same.why === 'up' || same.why === 'begun' || same.why === 'missed';
     if (run.length < (isLong ? LONG_TURN : TURN[current])) return same;
   }
   const lastDone = (kind: TaskKind) => sitting.findLastIndex((activity) => activity.kind === kind);
   const longestWaiting = KINDS.toSorted((a, b) => lastDone(a) - lastDone(b));
-  return longestWaiting.map(taskOf).find(Boolean) ?? gameFor(standing);
+  return first ?? longestWaiting.map(taskOf).find(Boolean) ?? gameFor(standing);
 }
 
 /** `run` is what the player has just done of that kind. */
@@ -83,15 +82,27 @@ function lessonFor(standing: Standing, run: readonly Activity[]): Task | undefin
   const { course, drills } = standing;
   const unlearned = course.filter(({ isLearned }) => !isLearned);
   const begun = unlearned.find(({ id }) => id === drills.at(-1)?.lesson);
-  if (begun && run.length > 0) return { kind: 'lesson', lesson: begun, why: 'begun', teaches: false };
+  if (begun && run.length > 0) return { kind: 'lesson', lesson: begun, why: 'begun' };
   const costliest = costliestHabit(standing);
-  if (costliest) return { kind: 'lesson', why: 'habit', teaches: true, ...costliest };
-  const lesson = begun ?? unlearned[0];
-  return lesson && { kind: 'lesson', lesson, why: begun ? 'begun' : 'course', teaches: true };
+  const wanted = unlearned[0] === course[0] ? course[0] : (costliest?.lesson ?? begun ?? unlearned[0]);
+  const lesson = wanted && firstStepTo(wanted, unlearned);
+  if (!lesson) return undefined;
+  if (lesson === costliest?.lesson) return { kind: 'lesson', why: 'habit', ...costliest };
+  return lesson === begun ? { kind: 'lesson', lesson, why: 'begun' } : { kind: 'lesson', lesson, why: 'course' };
+}
+
+/** The lesson itself, unless it builds on one that is still to be learned. */
+function firstStepTo<Taught extends Progress>(lesson: Taught, unlearned: readonly Taught[]): Taught {
+  const before = unlearned.find(({ id }) => id === lesson.buildsOn);
+  return before ? firstStepTo(before, unlearned) : lesson;
 }
 
 /** Of the habits whose lesson is still to be learned, or has worn off. A game's cost is shared among its habits. */
-function costliestHabit({ course, drills, games }: Standing): { habit: string; lesson: CourseProgress } | undefined {
+function costliestHabit({
+  course,
+  drills,
+  games,
+}: Standing): { habit: string; lesson: Progress<ChoosingLesson> } | undefined {
   const costs = course.flatMap((lesson) => {
     const since = (lesson.isLearned && drills.findLast((drill) => drill.lesson === lesson.id)?.playedAt) || '';
     const costOf = (habit: string) =>
@@ -106,16 +117,19 @@ function costliestHabit({ course, drills, games }: Standing): { habit: string; l
   return costliest && { habit: costliest.habit, lesson: costliest.lesson };
 }
 
-function puzzleFor({ puzzles, path }: Standing, run: readonly Activity[]): Task {
-  const last = puzzles.at(-1);
+function puzzleFor({ path }: Standing, run: readonly Activity[]): Task {
+  const last = path.finished.at(-1);
   const unlearned = path.lessons.filter(({ isLearned }) => !isLearned);
   const begun = run.length > 0 && unlearned.find(({ id }) => id === last?.drill);
   if (begun) return { kind: 'puzzle', lesson: begun, why: 'begun' };
-  // Each lesson builds on those before it, so only the levels that the player has already solved are passed over.
-  const solved = Math.max(0, ...puzzles.filter((puzzle) => !puzzle.drill && isClean(puzzle)).map(({ level }) => level));
-  const missed = last && !last.drill && !last.wasSeen && !isClean(last) ? Math.min(last.level, HARDEST_TAUGHT) : 0;
-  const needed = unlearned.find(({ level }) => level <= missed && level >= Math.min(solved + 1, missed));
-  if (needed) return { kind: 'puzzle', lesson: needed, why: 'missed' };
+  if (last && !last.drill && !last.wasSeen && !isClean(last)) {
+    // Whoever has solved a level has no need of its lessons, unless that is the level that they missed.
+    const solved = path.finished.filter((puzzle) => !puzzle.drill && isClean(puzzle)).map(({ level }) => level);
+    const lowest = Math.min(Math.max(0, ...solved) + 1, last.level, HARDEST_TAUGHT);
+    const open = unlearned.filter(({ level }) => level >= lowest);
+    const needed = open.find(({ id }) => last.techniques.includes(id));
+    if (needed) return { kind: 'puzzle', lesson: firstStepTo(needed, open), why: 'missed', needed };
+  }
   const { level, moved } = path.own;
   return { kind: 'puzzle', level, why: !last ? 'first' : (!last.drill && moved) || 'level' };
 }

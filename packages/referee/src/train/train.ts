@@ -1,19 +1,17 @@
-import { InputError, parseBoard, type Rules } from '@codebreaker/engine';
-import { quote } from '@codebreaker/engine/input-error';
+import { parseBoard, type Rules } from '@codebreaker/engine';
 import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
-import { listOf } from '@codebreaker/engine/words';
-import { COURSE_BOARD } from '@codebreaker/solver/course/lesson';
+import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
 import { endingsIn } from '../games/opening.ts';
 import type { Reviews } from '../games/reviews.ts';
 import type { createPractice } from '../practice/practice.ts';
 import { usualBoard } from '../practice/slips.ts';
-import { finishedInOrder, pathOf, type LessonProgress } from '../puzzles/path.ts';
+import { pathOf } from '../puzzles/path.ts';
 import type { createPuzzles } from '../puzzles/puzzles.ts';
 import type { Services } from '../services.ts';
 import { GAMES_ASKED, isCosted, isCounted, ownCosts } from './costs.ts';
-import { courseOf, type CourseProgress } from './course.ts';
 import { createDrills } from './drills.ts';
 import { chooseNext, type Task } from './next.ts';
+import { lessonNamed, type Progress } from './progress.ts';
 import { countStints, sittingOf, type Activity, type TaskKind } from './sitting.ts';
 import { GAMES_READ, LEAST_GAMES, skillOf, type Skill, type Wait } from './skill.ts';
 
@@ -41,7 +39,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
   const { store, platform, words } = services;
   const drills = createDrills(services);
   const played = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
-  const course = () => courseOf(drills.all(), words);
+  const { course } = drills;
   const path = () => pathOf(puzzles.all(), words);
   const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
   const countedOn = (rules: Rules, games: readonly PastGame[]) => games.filter(isCounted).filter(isOn(rules));
@@ -75,17 +73,10 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     usualBoard: (history: readonly PastGame[] = played()): Rules => boardOf(history),
 
     /** The first lesson still to be learned: on choosing, or else on reading the rows. */
-    nextLesson: (): CourseProgress | LessonProgress | undefined =>
-      course().find(({ isLearned }) => !isLearned) ?? path().next,
+    nextLesson: (): Progress | undefined => course().find(({ isLearned }) => !isLearned) ?? path().next,
 
     /** A lesson of either course, by its ID or title. */
-    lesson(name: string): CourseProgress | LessonProgress {
-      const [lessons, wanted] = [[...course(), ...path().lessons], name.trim().toLowerCase()];
-      const lesson = lessons.find(({ id, title }) => id === wanted || title.toLowerCase() === wanted);
-      if (lesson) return lesson;
-      const ids = lessons.map(({ id }) => id);
-      throw new InputError(`There is no lesson called ${quote(name)}. Choose ${listOf(ids, 'or')}.`);
-    },
+    lesson: (name: string): Progress => lessonNamed([...course(), ...path().lessons], name),
 
     /** Once `skill` has found no number: how many more games it takes, and whether hints have kept any from counting. */
     waitFor(rules: Rules): Wait {
@@ -114,7 +105,6 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
         isPracticeDue: await practice.hasDue(undefined, games),
         course: course(),
         drills: drills.all().filter(({ moves }) => moves.length > 0),
-        puzzles: finishedInOrder(puzzles.all()),
         path: path(),
         games: games.filter(isCounted).slice(-HABIT_GAMES),
         rules: boardOf(games),

@@ -4,6 +4,7 @@ import { nameBoard } from '@codebreaker/engine/words/board';
 import { plural } from '@codebreaker/engine/words';
 import type { Path } from '../puzzles/path.ts';
 import { isClean, isOver, type PuzzleState } from '../puzzles/puzzle-state.ts';
+import type { Progress } from '../train/progress.ts';
 
 /** "daily puzzle 2026-12-25, level 4" or "level 3 puzzle on classic". */
 export function describePuzzle({ daily, level, rules }: PuzzleState): string {
@@ -35,8 +36,12 @@ export function sharePuzzle(puzzle: PuzzleState, invitation: string): string {
 export function describeEarnings(puzzle: PuzzleState, { lessons, levels }: Path): string {
   if (!isClean(puzzle)) return 'Only a puzzle solved at the first try and without help counts as progress.';
   const lesson = lessons.find(({ id }) => id === puzzle.drill);
-  if (lesson?.isLearned) return `You have learned "${lesson.title}".`;
-  if (lesson) return `That is ${lesson.clean} of ${lesson.boards.length} drills for "${lesson.title}".`;
+  if (lesson) return describeProgress(lesson);
   const { clean } = levels.find(({ level }) => level === puzzle.level)!;
   return `You have now solved ${plural(clean, 'puzzle')} of level ${puzzle.level} this way.`;
+}
+
+/** Where a clean drill of either course has brought its player. */
+export function describeProgress({ title, reached, drills, isLearned }: Progress): string {
+  return isLearned ? `You have learned "${title}".` : `That is ${reached} of ${drills.length} drills for "${title}".`;
 }

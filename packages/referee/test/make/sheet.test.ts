@@ -43,7 +43,7 @@ test('a seed repeats the page, and proofs change only its key', async () => {
 test.each([
   [{ count: 201 }, /1 to 200 puzzles, not 201/],
   [{ count: 0 }, /1 to 200/],
-  [{ technique: 'guessing' }, /no technique called/],
+  [{ technique: 'guessing' }, /no lesson called/],
   [{ technique: 'suppose', levels: [1, 2] }, /have level 4/],
   [{ rules: parseBoard('2x2'), levels: [1, 2] }, /too small/],
   [{ rules: parseBoard('7x10') }, /too large/],

@@ -6,7 +6,7 @@ import { TECHNIQUES, type Level, type Technique } from '../deduction/techniques/
 import { requireCount, SolverError } from '../solver-error.ts';
 import { drafts } from './drafts.ts';
 import { puzzleOf, type Puzzle } from './grade.ts';
-import { isByColorAlone, isExampleCode, parseTechnique, stopAt, taughtBy } from './path.ts';
+import { isByColorAlone, isExampleCode, parseTechnique, drillsOf, taughtBy } from './path.ts';
 import { lengthsAt, requireRoom } from './room.ts';
 import { Workbench } from './workbench.ts';
 
@@ -44,7 +44,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const technique = order.technique === undefined ? undefined : parseTechnique(order.technique);
   const level = levelFor(order.level, technique);
   requireRoom(rules, level);
-  const boards = technique ? stopAt(technique).boards : [];
+  const boards = technique ? drillsOf(technique).boards : [];
   const work = !technique || boards.includes(rules.key) ? MOST_WORK : MOST_WORK_IN_DOUBT;
   const puzzle = findPuzzle(rules, { seed: order.seed, level, technique, work });
   if (puzzle) return puzzle;

@@ -3,7 +3,7 @@ import { quote } from '@codebreaker/engine/input-error';
 import { listOf } from '@codebreaker/engine/words';
 import type { Technique } from '../deduction/techniques/table.ts';
 
-interface Stop {
+interface TechniqueDrills {
   readonly id: Technique;
   /** One for each drill. */
   readonly boards: readonly string[];
@@ -15,7 +15,7 @@ interface Stop {
  * The techniques in the order in which they are taught. No puzzle needs the other two:
  * `check-a-row` only tests an answer, and where one code is left `full-code` adds nothing to the rest.
  */
-export const PATH: readonly Stop[] = [
+export const PATH: readonly TechniqueDrills[] = [
   { id: 'nothing-there', boards: ['3x4', '3x5', 'classic'], example: 'RBB=0,0 GBG=0,0' },
   { id: 'none-in-place', boards: ['3x3', '3x4', 'classic'], example: 'GGG=0,0 BRB=0,2' },
   { id: 'last-choice', boards: ['3x4', '3x5', 'classic'], example: 'BGG=0,0 YBR=0,2 YRB=0,2' },
@@ -51,12 +51,12 @@ export function taughtBy(technique: Technique, rules: Rules): Technique[] {
   return TAUGHT.slice(0, Math.max(TAUGHT.indexOf(FINISHER), TAUGHT.indexOf(technique)) + 1);
 }
 
-export function stopAt(technique: Technique): Stop {
+export function drillsOf(technique: Technique): TechniqueDrills {
   return PATH.find(({ id }) => id === technique)!;
 }
 
 export function exampleOf(technique: Technique): { rules: Rules; clues: Clue[] } {
-  const { boards, example } = stopAt(technique);
+  const { boards, example } = drillsOf(technique);
   const rules = parseBoard(boards[0]!);
   return { rules, clues: example.split(' ').map((clue) => parseClue(rules, clue)) };
 }

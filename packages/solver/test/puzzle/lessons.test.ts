@@ -1,22 +1,23 @@
 import { parseBoard, parseClue, seededRandom } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { generatePuzzle, gradePuzzle } from '../../src/index.ts';
-import { listLessons, workExample } from '../../src/puzzle/lessons.ts';
+import { readingCourse } from '../../src/coach/course/courses.ts';
+import { workExample } from '../../src/coach/course/worked-example.ts';
 import { taughtBy } from '../../src/puzzle/path.ts';
 import { Workbench } from '../../src/puzzle/workbench.ts';
 
 test('the path never goes down a level, and each lesson starts on a small board and ends on four pegs', () => {
-  const levels = listLessons().map(({ level }) => level);
+  const levels = readingCourse().map(({ level }) => level);
   expect(levels).toEqual(levels.toSorted());
-  for (const { boards } of listLessons()) {
-    const [first, last] = [boards[0], boards.at(-1)].map((board) => parseBoard(board));
+  for (const { drills } of readingCourse()) {
+    const [first, last] = [drills[0], drills.at(-1)].map(({ board }) => parseBoard(board));
     expect(first.pegs).toBeGreaterThanOrEqual(3);
     expect(first.colors.length ** first.pegs).toBeLessThanOrEqual(256);
     expect(last.pegs).toBe(4);
   }
 });
 
-describe.each(listLessons())('$id', ({ id, level, boards }) => {
+describe.each(readingCourse())('$id', ({ id, level, drills }) => {
   function checkNeedsIt(rules, puzzle) {
     expect(puzzle).toMatchObject({ level, techniques: expect.arrayContaining([id]) });
     expect(taughtBy(id, rules)).toEqual(expect.arrayContaining(puzzle.techniques));
@@ -33,13 +34,13 @@ describe.each(listLessons())('$id', ({ id, level, boards }) => {
   });
 
   test('has drills that need it, and nothing taught later', () => {
-    for (const rules of boards.map((board) => parseBoard(board))) {
+    for (const rules of drills.map(({ board }) => parseBoard(board))) {
       checkNeedsIt(rules, generatePuzzle(rules, { technique: id, seed: 1 }));
     }
   });
 });
 
-test.each(listLessons().slice(0, 4))("a drill for $id never has its example's code", ({ id }) => {
+test.each(readingCourse().slice(0, 4))("a drill for $id never has its example's code", ({ id }) => {
   const { board, clues } = workExample(id);
   const rules = parseBoard(board);
   const answers = Array.from({ length: 60 }, (_, seed) => generatePuzzle(rules, { technique: id, seed }).answer);
@@ -47,9 +48,9 @@ test.each(listLessons().slice(0, 4))("a drill for $id never has its example's co
 });
 
 test('the first drills take only what the first lesson says: rows with no key pegs, and the color that is left', () => {
-  const [{ id, boards, lesson }] = listLessons();
-  expect(lesson).toContain('the last one goes there');
-  for (const rules of boards.map((board) => parseBoard(board))) {
+  const [{ id, drills, points }] = readingCourse();
+  expect(points[0]).toContain('the last one goes there');
+  for (const rules of drills.map(({ board }) => parseBoard(board))) {
     for (let seed = 0; seed < 10; seed++) {
       const { clues, techniques } = generatePuzzle(rules, { technique: id, seed });
       expect(techniques).toEqual(['nothing-there', 'last-choice']);

@@ -1,7 +1,7 @@
 import type { Game } from '@codebreaker/engine';
 import { canTryAgain, playedIn } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
-import { lessonForHabit } from '@codebreaker/solver/words/course/lessons';
+import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import type { App } from '../../context.ts';
 import { retryRow } from '../practice/exercises.ts';
 import type { Prompt } from '../../terminal/prompt.ts';

@@ -1,7 +1,14 @@
 import { formatPhrase, parseBoard } from '@codebreaker/engine';
 import { describeRules } from '@codebreaker/engine/words/board';
-import { describePuzzle, pathOf, placeOfDrill, type LessonProgress, type PuzzleState } from '@codebreaker/referee';
-import { workExample } from '@codebreaker/solver/puzzle/lessons';
+import {
+  describePuzzle,
+  pathOf,
+  placeOfDrill,
+  type Progress,
+  type ReadingLesson,
+  type PuzzleState,
+} from '@codebreaker/referee';
+import { workExample } from '@codebreaker/solver/coach/course/worked-example';
 import { openBoard } from '../../board/board.ts';
 import { tellProof } from '../../board/tellings.ts';
 import type { App } from '../../context.ts';
@@ -13,17 +20,17 @@ import { suggestDailyPuzzle } from './daily.ts';
 
 const MAX_WAITING = 5;
 
-/** The lesson before a drill. Its worked example is shown until one of its drills has been finished. */
+/** The lesson before a drill. Its worked example is shown until one of its drills is begun. */
 export async function teachLesson(
   app: App,
   prompt: Prompt,
-  lesson: LessonProgress,
+  lesson: Progress<ReadingLesson>,
   puzzle: PuzzleState,
 ): Promise<void> {
   const { screen } = app;
   const { style } = screen;
-  screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.lesson, '');
-  if (lesson.isNew && puzzle.status === 'new') {
+  screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.rule, ...lesson.points, '');
+  if (lesson.isNew) {
     const { board: key, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
     const rules = parseBoard(key);
     const board = await openBoard(app, prompt, { rules, isAnswer: true });
@@ -39,7 +46,7 @@ export async function teachLesson(
     style.accent(
       lesson.isLearned
         ? 'One more drill.'
-        : `Your turn: drill ${placeOfDrill(puzzle, lesson)} of ${lesson.boards.length}.`,
+        : `Your turn: drill ${placeOfDrill(puzzle, lesson) ?? lesson.drill} of ${lesson.drills.length}.`,
     ),
   );
 }
@@ -70,7 +77,7 @@ export async function printPath(app: App, { json }: JsonOption): Promise<void> {
       style.dim(text),
     );
     for (const lesson of lessons.filter((one) => one.level === level)) {
-      const count = `${lesson.isLearned ? lesson.boards.length : lesson.clean}/${lesson.boards.length}`;
+      const count = `${lesson.reached}/${lesson.drills.length}`;
       const line = `${count} ${lesson.title} ${style.dim(`(${lesson.id})`)}`;
       screen.say(`- ${line}${lesson === next ? style.accent(' is next') : ''}`);
     }

@@ -2,7 +2,7 @@ import { formatPhrase } from '@codebreaker/engine';
 import {
   describeAttempt,
   describeEarnings,
-  lessonIn,
+  lessonNamed,
   pathOf,
   type PuzzleSession,
   type PuzzleRequest,
@@ -32,7 +32,7 @@ export async function playPuzzle(app: App, prompt: Prompt, request: PuzzleReques
   const session = opened.isOver ? puzzles.again(opened.state) : opened;
   const { id, rules, drill } = session.state;
   if (drill && request.kind === 'made')
-    await teachLesson(app, prompt, lessonIn(pathOf(puzzles.all(), IN_PINS), drill), session.state);
+    await teachLesson(app, prompt, lessonNamed(pathOf(puzzles.all(), IN_PINS).lessons, drill), session.state);
   const board = await openBoard(app, prompt, { rules, isAnswer: true });
   if (await playRounds(app, board, session)) {
     await wrapUp(app, prompt, board, session);

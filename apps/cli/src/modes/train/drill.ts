@@ -3,7 +3,8 @@ import {
   describeDrillEarnings,
   describeFitting,
   nameDrill,
-  type CourseProgress,
+  type ChoosingLesson,
+  type Progress,
   type DrillSession,
 } from '@codebreaker/referee';
 import { openBoard, type Board } from '../../board/board.ts';
@@ -23,7 +24,7 @@ const WORDS = {
 /** One drill of a lesson on choosing, after the lesson itself if `teaches`. `place` counts from 1. */
 export async function playDrill(
   sitting: Sitting,
-  lesson: CourseProgress,
+  lesson: Progress<ChoosingLesson>,
   teaches: boolean,
   place?: number,
 ): Promise<Ending> {
@@ -75,7 +76,7 @@ export async function playDrill(
 async function teach(
   sitting: Sitting,
   board: Board,
-  { id, title, rule, points, worth }: CourseProgress,
+  { id, title, rule, points, worth }: Progress<ChoosingLesson>,
   rules: Rules,
 ): Promise<boolean> {
   const { screen } = sitting.app;
@@ -96,13 +97,13 @@ async function teach(
 async function setDrill(
   { app: { screen }, train }: Sitting,
   board: Board,
-  lesson: CourseProgress,
+  lesson: Progress<ChoosingLesson>,
   { state }: DrillSession,
 ): Promise<void> {
   const { style } = screen;
   const { rules, clues, drill } = state;
   const [plan, codes] = [train.drills.planOf(state), await train.drills.revealed(state)];
-  screen.say('', style.accent(nameDrill(lesson.title, drill, lesson.drills.length)));
+  screen.say('', style.accent(nameDrill(lesson, drill)));
   board.spellOut((page) => renderPalette(page, rules));
   board.showRows(clues);
   board.showTask(

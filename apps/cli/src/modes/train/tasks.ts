@@ -1,12 +1,5 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
-import {
-  describeTask,
-  TIME_TO_STOP,
-  type CourseProgress,
-  type LessonProgress,
-  type Task,
-  type TaskKind,
-} from '@codebreaker/referee';
+import { describeTask, TIME_TO_STOP, type Progress, type Task, type TaskKind } from '@codebreaker/referee';
 import type { Level } from '@codebreaker/solver';
 import { wrapUp } from '../play/ending.ts';
 import { playRounds } from '../play/rounds.ts';
@@ -46,7 +39,7 @@ export async function playTasks(sitting: Sitting): Promise<void> {
 
 function playTask(sitting: Sitting, task: Task): Promise<Ending> {
   if (task.kind === 'practice') return playPractice(sitting);
-  if (task.kind === 'lesson') return playDrill(sitting, task.lesson, task.teaches);
+  if ('lesson' in task && task.lesson.course === 'choosing') return playDrill(sitting, task.lesson, task.lesson.isNew);
   if (task.kind === 'game') return playGame(sitting, task.rules);
   return playOrder(sitting, 'level' in task ? { level: task.level } : { technique: task.lesson.id });
 }
@@ -77,17 +70,16 @@ async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending>
 }
 
 /** Plays a lesson's drills until it is learned, or one more if it already is. */
-export async function playLesson(
-  sitting: Sitting,
-  { id }: CourseProgress | LessonProgress,
-  isHardest: boolean,
-): Promise<void> {
+export async function playLesson(sitting: Sitting, { id }: Progress, isHardest: boolean): Promise<void> {
   const { app, train } = sitting;
   for (let isFirst = true; ; isFirst = false) {
     const [lesson, jumps] = [train.lesson(id), isFirst && isHardest];
     const ending =
-      'boards' in lesson
-        ? await playOrder(sitting, { technique: id, rules: jumps ? parseBoard(lesson.boards.at(-1)!) : undefined })
+      lesson.course === 'reading'
+        ? await playOrder(sitting, {
+            technique: id,
+            rules: jumps ? parseBoard(lesson.drills.at(-1)!.board) : undefined,
+          })
         : await playDrill(sitting, lesson, isFirst && !jumps, jumps ? lesson.drills.length : undefined);
     if (ending !== 'done' || train.lesson(id).isLearned || !(await pause(sitting))) break;
   }

@@ -2,12 +2,10 @@ import { fits, formatPhrase, parseBoard, parseClue, parseCode, score } from '@co
 import { describe, expect, test } from 'vitest';
 import { simulateCourse } from '../course-players.ts';
 import { listCandidates } from '../../src/index.ts';
-import { listCourse } from '../../src/words/course/lessons.ts';
+import { choosingCourse } from '../../src/coach/course/courses.ts';
 import { listHabits } from '../../src/words/habit-titles.ts';
-import { makeDrill } from '../../src/course/drills.ts';
-import { judgeDrill } from '../../src/course/judge.ts';
-import { METHODS, situationOf } from '../../src/course/methods.ts';
-import { listExamples, showDrill } from '../../src/course/walkthrough.ts';
+import { makeDrill } from '../../src/coach/course/drills.ts';
+import { judgeDrill, listExamples, showDrill } from '../../src/coach/course/judge.ts';
 
 const classic = parseBoard('classic');
 const code = (text) => parseCode(classic, text);
@@ -21,13 +19,13 @@ function judge(lesson, drill, rows, guess) {
 test('each lesson is worth what it shows, and the whole course reaches 4.50', () => {
   const averages = simulateCourse(120).map(({ average }) => average);
   // Half a hundredth for rounding, and as much again for so few rounds.
-  listCourse().forEach(({ worth }, at) => expect(Math.abs(worth - averages[at])).toBeLessThan(0.01));
+  choosingCourse().forEach(({ worth }, at) => expect(Math.abs(worth - averages[at])).toBeLessThan(0.01));
   expect(averages).toEqual(averages.toSorted((a, b) => b - a));
   expect(averages.at(-1)).toBeLessThanOrEqual(4.5);
 });
 
 test('every habit has one lesson', () => {
-  const cured = listCourse().flatMap(({ habits }) => habits);
+  const cured = choosingCourse().flatMap(({ habits }) => habits);
   expect(cured.toSorted()).toEqual(
     listHabits()
       .map(({ id }) => id)
@@ -35,10 +33,10 @@ test('every habit has one lesson', () => {
   );
 });
 
-describe.each(listCourse())('$id', ({ id, examples, drills }) => {
+describe.each(choosingCourse())('$id', ({ id, examples, drills, allows }) => {
   test('its examples follow its rule, and their rivals do not', () => {
     listExamples(id).forEach(({ clues, slides }, at) => {
-      const allowed = METHODS[id](situationOf(classic, clues));
+      const allowed = allows({ clues, all: listCandidates(classic, []), fitting: listCandidates(classic, clues) });
       expect(slides.at(-1).draft).toEqual(code(examples[at].guess));
       expect(allowed).toContainEqual(slides.at(-1).draft);
       if (examples[at].rival) expect(allowed).not.toContainEqual(code(examples[at].rival));
@@ -91,4 +89,8 @@ test.each([
 
 test('a second guess that is better than the pattern passes', () => {
   expect(judge('second-guess', 4, 'GGBR=3,0', 'GBYN')).toMatchObject({ passes: true, title: 'Just as good' });
+});
+
+test('the first opening to make has red as its pair', () => {
+  expect(judge('open-with-a-pair', 1, '', 'RRGB').passes).toBe(true);
 });

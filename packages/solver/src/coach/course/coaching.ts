@@ -1,0 +1,60 @@
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { marksOn } from '../../bets/draft.ts';
+import { findMisfit } from '../../bets/misfit.ts';
+import { listCandidates } from '../../codes/candidates.ts';
+import { positionAfter } from '../../codes/position.ts';
+import { splitOf } from '../../codes/splits.ts';
+import { numbersOf } from '../../deduction/row.ts';
+import { Study } from '../../deduction/study.ts';
+import { nameBet } from '../../words/bets/label.ts';
+import { tellMisfit } from '../../words/bets/misfits.ts';
+import { pictureOf } from '../../words/splits.ts';
+import { feedbackNouns, type WordOptions } from '../../words/vocabulary.ts';
+import { buildGuess } from '../build-guess.ts';
+import type { Hint } from '../hints.ts';
+import type { CoachedSituation, Remark } from './lesson.ts';
+import { afterClue } from './situation.ts';
+
+/** The rows, with all that a lesson can have the coach say or draw of them. */
+export function coached(rules: Rules, clues: readonly Clue[], options?: WordOptions): CoachedSituation {
+  const all = listCandidates(rules, []);
+  const study = new Study(rules, clues);
+  const split = (guess: Code) => splitOf(positionAfter(rules, clues), guess);
+  return {
+    ...options,
+    ...clues.reduce(afterClue, { clues: [], all, fitting: all }),
+    split,
+    picture: (...guesses) =>
+      pictureOf(
+        guesses.map(([label, guess]) => ({ ...split(guess), label })),
+        options,
+      ),
+    marks: (draft) => study.rows.flatMap((row) => marksOn(row, draft)),
+    objection: (guess) => objectionTo(study, guess, options),
+    stepsToward: (guess) => stepsToward(study, guess, options),
+  };
+}
+
+/** For a guess that does not fit. */
+export function objectionTo(study: Study, guess: Code, options?: WordOptions): Remark {
+  const misfit = findMisfit(study, guess);
+  return {
+    title: 'That does not fit',
+    text: [tellMisfit({ rules: study.rules, nouns: feedbackNouns(options) }, misfit, guess)],
+    rows: numbersOf(misfit.rows),
+    marks: misfit.rows.flatMap((row) => marksOn(row, guess)),
+  };
+}
+
+/** The coach's hints toward this guess, without the deductions that come first in a game. */
+function stepsToward(study: Study, aim: Code, options?: WordOptions): Remark[] {
+  const row = study.allRows.length;
+  const given: Hint[] = [];
+  let last: Hint = { kind: 'bet', row, text: [], plan: { aim }, draft: aim.map(() => null) };
+  while (!last.guess) {
+    const request = { ask: 'step', given, ...options } as const;
+    last = { row, ...buildGuess({ study, request, known: [], last, draft: last.draft!, isOwn: false }) };
+    given.push(last);
+  }
+  return given.map(({ piece, text, rows, marks, draft }) => ({ title: nameBet(piece!), text, rows, marks, draft }));
+}

@@ -1,0 +1,70 @@
+import { parseBoard, parseClue, parseCode, type Clue, type Code } from '@codebreaker/engine';
+import { positionAfter } from '../../codes/position.ts';
+import { pack } from '../../kernel/packed.ts';
+import { Appraiser } from '../../search/appraiser.ts';
+import { phrase } from '../../words/phrase.ts';
+import type { WordOptions } from '../../words/vocabulary.ts';
+import { coached } from './coaching.ts';
+import { choosingLesson } from './courses.ts';
+import { COURSE_BOARD, type Judgment, type Remark } from './lesson.ts';
+import { bestFirst } from './situation.ts';
+
+const rules = parseBoard(COURSE_BOARD);
+
+/** Rows to choose a guess for, by a lesson's rule. `drill` counts from 1, and a question of the lesson has none. */
+export interface DrillRows {
+  readonly lesson: string;
+  readonly drill?: number;
+  readonly clues: readonly Clue[];
+}
+
+export interface Example {
+  readonly title: string;
+  readonly clues: readonly Clue[];
+  readonly slides: readonly Remark[];
+}
+
+function setOut({ lesson: id, drill = 0, clues }: DrillRows, options?: WordOptions) {
+  const lesson = choosingLesson(id, options);
+  const situation = coached(rules, clues, options);
+  const answers = lesson.allows(situation).filter(lesson.drills[drill - 1]?.demands ?? (() => true));
+  return { lesson, situation, answers };
+}
+
+export function judgeDrill(drill: DrillRows, guess: Code, options?: WordOptions): Judgment {
+  const { lesson, situation, answers } = setOut(drill, options);
+  if (answers.some((answer) => String(answer) === String(guess)))
+    return { passes: true, ...lesson.praise(situation, guess) };
+  if (!lesson.takesAnyAsGood || !isAsGood(drill.clues, guess, answers[0]!))
+    return { passes: false, ...lesson.fault(situation, guess, answers[0]!) };
+  return {
+    passes: true,
+    title: 'Just as good',
+    text: phrase`${guess} is not what the lesson would play, but it finds the code at least as soon.`,
+    picture: situation.picture(['Your guess', guess]),
+  };
+}
+
+function isAsGood(clues: readonly Clue[], guess: Code, answer: Code): boolean {
+  const appraiser = new Appraiser(Infinity);
+  const position = positionAfter(rules, clues);
+  const totalOf = (code: Code) => appraiser.alone(position, pack(rules, code)).total;
+  return totalOf(guess) <= totalOf(answer);
+}
+
+/** The way to a guess that passes. */
+export function showDrill(drill: DrillRows, options?: WordOptions): Remark[] {
+  const { lesson, situation, answers } = setOut(drill, options);
+  // The openings that a lesson allows are many, and all alike.
+  const [guess] = drill.clues.length === 0 ? answers : bestFirst(situation, answers);
+  return lesson.show(situation, guess!);
+}
+
+export function listExamples(id: string, options?: WordOptions): Example[] {
+  const lesson = choosingLesson(id, options);
+  return lesson.examples.map(({ title, rows, guess, rival }) => {
+    const clues = rows ? rows.split(' ').map((row) => parseClue(rules, row)) : [];
+    const other = rival === undefined ? undefined : parseCode(rules, rival);
+    return { title, clues, slides: lesson.show(coached(rules, clues, options), parseCode(rules, guess), other) };
+  });
+}

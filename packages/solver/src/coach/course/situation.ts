@@ -1,0 +1,35 @@
+import { fits, score, type Clue, type Code } from '@codebreaker/engine';
+
+/** What a player has in front of them. */
+export interface Situation {
+  readonly clues: readonly Clue[];
+  /** Every code of the board, and those that fit the rows. */
+  readonly all: readonly Code[];
+  readonly fitting: readonly Code[];
+}
+
+/** As many codes as a person can list and compare. */
+export const FEW = 6;
+
+export function afterClue({ clues, all, fitting }: Situation, clue: Clue): Situation {
+  return { clues: [...clues, clue], all, fitting: fitting.filter((code) => fits(code, clue)) };
+}
+
+export const canWin = ({ clues }: Situation, guess: Code): boolean => clues.every((clue) => fits(guess, clue));
+
+export const countColors = (code: Code): number => new Set(code).size;
+
+/** Four pegs of three colors. */
+export const isPairAndSingles = (code: Code): boolean => countColors(code) === 3;
+
+/** How many different feedbacks the codes that fit would give a guess. */
+export function countParts({ fitting }: Situation, guess: Code): number {
+  const feedbacks = fitting.map((code) => score(code, guess));
+  return new Set(feedbacks.map(({ correct, misplaced }) => correct * 10 + misplaced)).size;
+}
+
+/** Those that tell the most codes apart come first. */
+export function bestFirst(situation: Situation, guesses: readonly Code[]): Code[] {
+  const rated = guesses.map((guess) => ({ guess, parts: countParts(situation, guess) }));
+  return rated.sort((a, b) => b.parts - a.parts).map(({ guess }) => guess);
+}
