@@ -74,14 +74,14 @@ test('the count needs no hint first, and is folded away until it is wanted', asy
 test('with warnings on a full form is checked at once, which counts as a hint once a row objects', async ({ page }) => {
   const isHinted = () => page.evaluate(() => JSON.stringify(localStorage).includes('hinted'));
   await page.keyboard.type('NGOO');
-  await expect(page.locator('.fit')).toHaveCount(0);
+  await expect(page.locator('.tally')).toHaveCount(0);
   await turnWarningsOn(page);
-  await expect(page.locator('.fit')).toHaveText([/Agrees/, /Agrees/]);
+  await expect(page.locator('.tally')).toHaveText(['✓', '✓']);
   expect(await isHinted()).toBe(false);
   await slot(page, 4).selectOption('N');
-  await expect(page.locator('.fit')).toHaveText([/Would have had\s+0 correct, 2 misplaced/, /Agrees/]);
+  await expect(page.locator('.tally')).toHaveText(['✕', '✓']);
   await expectAccessible(page);
   await page.reload();
-  await expect(page.locator('.fit.objects')).toHaveCount(1);
+  await expect(page.locator('.tally.objects')).toHaveCount(1);
   expect(await isHinted()).toBe(true);
 });

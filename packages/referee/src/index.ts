@@ -1,7 +1,7 @@
 export type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
 export { createComparisons, type Comparison, type Side } from './games/comparison.ts';
-export { payForObjection, verdictsOn, verdictsToShow, type RowVerdict } from './games/fit.ts';
+export { draftToCount, payForObjection } from './games/fit.ts';
 export { owesAnswer, rowsToShare, type Finished, type Friend } from './games/friends.ts';
 export { hasStake, type GuessOutcome } from './games/games.ts';
 export { bookmarkOf, invitationTo, type Bookmark, type GameChoice } from './games/opening.ts';

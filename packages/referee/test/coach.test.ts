@@ -1,5 +1,5 @@
 import { fits } from '@codebreaker/engine';
-import { payForObjection, verdictsToShow } from '../src/index.ts';
+import { draftToCount, payForObjection } from '../src/index.ts';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
 import { challenge, classic, guess, miss, missOf, newDevice, RANDOM, secretOf, win } from './device.ts';
@@ -91,28 +91,35 @@ describe('a hint', () => {
   });
 });
 
-describe('the check of a draft', () => {
-  async function withDraft(draft) {
+describe('the rows count along', () => {
+  async function afterOneRow() {
     const session = newDevice().newWindow().open(challenge('GGGG'));
     await guess(session, [4, 4, 5, 5]);
-    session.keepNotes({ draft, held: [] });
     return session;
   }
+  const [FITS, MISFITS] = [
+    [1, null, null, null],
+    [4, null, null, null],
+  ];
 
-  test.each([
-    ['is not whole', [4, 4, 4, null], undefined],
-    ['fits', [1, 1, 1, 1], [{ agrees: true, would: { correct: 0, misplaced: 0 } }]],
-  ])('is free if it %s', async (_, draft, verdicts) => {
-    const session = await withDraft(draft);
-    await payForObjection(session);
-    expect([verdictsToShow(session), session.state.game.hinted]).toEqual([verdicts, false]);
+  test('not in a plain game, but for the rest of it after a hint', async () => {
+    const session = await afterOneRow();
+    await payForObjection(session, MISFITS, false);
+    expect([draftToCount(session, FITS, false), session.state.game.hinted]).toEqual([undefined, false]);
+    await session.hint();
+    await guess(session, [1, 1, 1, 1]);
+    expect(draftToCount(session, MISFITS, false)).toBe(MISFITS);
+    await payForObjection(session, MISFITS, false);
+    expect(session.state.game.hintedRows).toEqual([2, 3]);
   });
 
-  test('shows an objection only once it has counted as a hint', async () => {
-    const session = await withDraft([4, 5, 0, 0]);
-    expect(verdictsToShow(session)).toBeUndefined();
-    await payForObjection(session);
-    expect(verdictsToShow(session)).toEqual([{ agrees: false, would: { correct: 1, misplaced: 1 } }]);
+  test('with warnings, which are free until a row objects', async () => {
+    const session = await afterOneRow();
+    await payForObjection(session, FITS, true);
+    expect([draftToCount(session, FITS, true), session.state.game.hinted]).toEqual([FITS, false]);
+    expect(draftToCount(session, MISFITS, true)).toBeUndefined();
+    await payForObjection(session, MISFITS, true);
+    expect(draftToCount(session, MISFITS, true)).toBe(MISFITS);
     expect(session.state.game).toMatchObject({ hinted: true, hintedRows: [2] });
   });
 });

@@ -4,7 +4,7 @@ import { colorOf } from '@codebreaker/engine/code';
 import { rowArraysOf } from '@codebreaker/engine/game';
 import { parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
-import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
+import { spotsOn, tallyOn, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Page } from '../terminal/screen.ts';
 import { widthOf } from '../terminal/columns.ts';
 import { trayOf, type Tray } from './tray.ts';
@@ -40,6 +40,7 @@ export function renderBoard(
         pegs: colors[round]!.map((letter) => colorOf(rules, parsePeg(rules, letter)!)),
         pins: pins[round]!,
         spots: spotsOn(clues[number - 1]!, number, drawing),
+        tally: tallyOn(clues[number - 1]!, drawing),
         isLit: drawing.marked?.includes(number),
       }),
     );

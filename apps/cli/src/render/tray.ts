@@ -1,6 +1,7 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
+import type { Tally } from '@codebreaker/solver/bets/tally';
 import type { Page } from '../terminal/screen.ts';
 import { SIGN_MEANINGS } from '../words/live.ts';
 import { PIN_SHAPES, type Style } from '../terminal/style.ts';
@@ -12,6 +13,7 @@ export interface TrayRow {
   readonly pegs: readonly (Color | null)[];
   readonly pins?: readonly Pin[];
   readonly spots?: readonly Spot[];
+  readonly tally?: Tally;
   /** The slot that is chosen. */
   readonly slot?: number;
   readonly isLit?: boolean;
@@ -43,9 +45,15 @@ function drawSign(style: Style, sign: keyof typeof SIGNS): string {
 export function explainSpots(style: Style, spots: readonly Spot[]): string[] {
   const signs = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).filter((sign) => spots.map(signOf).includes(sign));
   const meanings = signs.map((sign) => `${drawSign(style, sign)} ${style.dim(SIGN_MEANINGS[sign])}`);
-  return spots.some(({ mark }) => mark === 'out')
-    ? [...meanings, `${style.struck('-X-')} ${style.dim(SIGN_MEANINGS.out)}`]
-    : meanings;
+  if (spots.some(({ mark }) => mark === 'out')) meanings.push(`${style.struck('-X-')} ${style.dim(SIGN_MEANINGS.out)}`);
+  if (spots.some(({ triedPin }) => triedPin)) meanings.push(`${style.accent('r w')} ${style.dim(SIGN_MEANINGS.tried)}`);
+  return meanings;
+}
+
+/** Whether the row agrees with the guess being built or objects to it, or else how many pins are still to explain. */
+function drawTally(style: Style, { verdict, missing }: Tally): string {
+  if (verdict === 'open') return style.accent(`${missing.correct + missing.misplaced}?`);
+  return verdict === 'agrees' ? style.accent('✓') : style.wrong('✗');
 }
 
 export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: number): Tray {
@@ -70,6 +78,8 @@ export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: nu
     const spot = row.spots?.[at];
     const sign = signOf(spot);
     if (row.slot === at) return style.accent(']');
+    // What is only tried is a small letter, and never the shape of a pin.
+    if (spot?.triedPin) return (spot.isBlamed ? style.wrong : style.accent)(spot.triedPin.toLowerCase());
     if (sign) return drawSign(style, sign);
     if (spot?.mark === 'out' && pegWidth === 1) return style.dim('-');
     return gap ? ' ' : drawBefore(row, at + 1);
@@ -87,7 +97,8 @@ export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: nu
         (color, at) => drawPeg(color, row.spots?.[at]) + drawAfter(row, at) + (gap && drawBefore(row, at + 1)),
       );
       const pins = (row.pins ?? []).map((pin) => (hasShapes ? ` ${style.keyPeg(pin)}` : style.pin(pin)));
-      return `${label}${drawBefore(row, 0)}${holes.join('')}${style.dim('│')}${pins.join('')}`;
+      const tally = row.tally ? ` ${drawTally(style, row.tally)}` : '';
+      return `${label}${drawBefore(row, 0)}${holes.join('')}${style.dim('│')}${pins.join('')}${tally}`;
     },
   };
 }

@@ -30,5 +30,6 @@ export const SIGN_MEANINGS = {
   'not-here': 'not in that slot',
   look: 'counted or compared',
   out: 'out',
+  tried: 'what your pegs would earn',
   ifBetHolds: 'If the bet holds:',
 } as const;

@@ -7,7 +7,11 @@ export const guessTableStyles = css`
   .guesses {
     container-type: inline-size;
     --across: 4;
-    --margins: 0 52px 0 44px;
+    --end: 52px;
+    --margins: 0 var(--end) 0 44px;
+  }
+  .guesses.counting {
+    --end: 76px;
   }
   .guesses[data-pegs='5'] {
     --across: 5;
@@ -19,14 +23,14 @@ export const guessTableStyles = css`
     --across: 7;
   }
   .guesses > * {
-    --peg: min(36px, (100cqi - 96px) / var(--across) - 3px);
+    --peg: min(36px, (100cqi - 44px - var(--end)) / var(--across) - 3px);
   }
   .tray {
     border-radius: 14px;
     padding-block: 3px;
     background: color-mix(in srgb, var(--line) 40%, var(--inset));
   }
-  .tray:not(:has(td, .holes)) {
+  .tray:not(:has(td)) {
     background: none;
   }
   .guesses table {
@@ -44,15 +48,14 @@ export const guessTableStyles = css`
     width: 44px;
   }
   .guesses th:nth-child(3) {
-    width: 52px;
+    width: var(--end);
   }
   .guesses td {
     height: 44px;
     padding: 0;
     color: var(--muted);
   }
-  .guesses td > .code,
-  .holes {
+  .guesses td > .code {
     display: flex;
     align-items: center;
     justify-content: space-around;
@@ -76,8 +79,16 @@ export const guessTableStyles = css`
     color: var(--ink);
   }
 
-  .guesses .marked td {
+  .guesses tr {
     --frame: var(--lit, var(--bar));
+  }
+  .guesses tr.objects {
+    --frame: var(--alert);
+  }
+  .guesses tr.objects td {
+    background: color-mix(in srgb, var(--frame) 14%, var(--card));
+  }
+  .guesses .marked td {
     --rails: inset 0 2px var(--frame), inset 0 -2px var(--frame);
     background: color-mix(in srgb, var(--frame) 14%, var(--card));
     box-shadow: var(--rails);
@@ -97,18 +108,6 @@ export const guessTableStyles = css`
       inset -2px 0 var(--frame);
   }
 
-  .holes {
-    height: 36px;
-    margin: var(--margins);
-  }
-  .holes span {
-    width: 15px;
-    height: 15px;
-    border-radius: 50%;
-    background: color-mix(in srgb, var(--edge) 24%, transparent);
-    box-shadow: inset 0 1px 2px #0004;
-  }
-
   @media (prefers-color-scheme: dark) {
     .tray {
       background: var(--inset);
@@ -121,7 +120,7 @@ export const guessTableStyles = css`
     }
   }
   @media (prefers-reduced-motion: no-preference) {
-    .growing tr:first-child > td > .keys > :not([data-pin='O']) {
+    .game tr:first-child > td > .keys > :not([data-pin='O']) {
       animation: land 160ms calc(120ms + var(--turn) * 80ms) ease-out backwards;
     }
   }

@@ -1,10 +1,9 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import { describeFeedback } from '@codebreaker/engine/feedback';
-import type { RowVerdict } from '@codebreaker/referee';
 import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
+import type { Tally } from '@codebreaker/solver/bets/tally';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { keyPegs, nameCode, peg } from './peg.ts';
+import { nameCode, peg } from './peg.ts';
 
 // What is drawn on a row, beyond its pegs and key pegs.
 
@@ -17,23 +16,24 @@ export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Drawi
 
 /** One for each slot. */
 export function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Drawing): TemplateResult[] {
-  return spotsOn(clue, row, drawing).map(
-    ({ mark, pin, side = '' }, slot) =>
-      html`<span class="spot ${side}" data-mark=${mark ?? nothing}
-        >${peg(colorOf(rules, clue.guess[slot]!))}${pin ? html`<span data-pin=${pin}></span>` : nothing}</span
-      >`,
-  );
+  return spotsOn(clue, row, drawing).map(({ mark, pin, triedPin, isBlamed, side = '' }, slot) => {
+    const worn = pin ?? triedPin;
+    const key = worn && html`<span class=${triedPin ? 'tried' : nothing} data-pin=${worn}></span>`;
+    return html`<span class="spot ${side} ${isBlamed ? 'blamed' : ''}" data-mark=${mark ?? nothing}
+      >${peg(colorOf(rules, clue.guess[slot]!))}${key}</span
+    >`;
+  });
 }
 
-export function rowVerdict(rules: Rules, { agrees, would }: RowVerdict): TemplateResult {
-  if (agrees) return html`<p class="fit agrees"><span aria-hidden="true">✓</span> Agrees</p>`;
-  return html`<p class="fit objects">
-    <span aria-hidden="true">✗</span> Would have had <span aria-hidden="true">${keyPegs(rules, would)}</span>
-    <span class="unseen">${describeFeedback(would)}</span>
-  </p>`;
+/** Whether the row agrees with the guess being built or objects to it, or else a ring for each key peg still to explain. */
+export function tallySign({ verdict, missing }: Tally): TemplateResult {
+  const left = missing.correct + missing.misplaced;
+  const name = { agrees: 'Agrees', objects: 'Objects', open: `${left} to explain` }[verdict];
+  const sign = { agrees: '✓', objects: '✕', open: Array.from({ length: left }, () => html`<i></i>`) }[verdict];
+  return html`<span class="tally ${verdict}" role="img" aria-label=${name}>${sign}</span>`;
 }
 
-/** Each mark has a shape of its own: a stroke, a cross, a key peg or a ring. */
+/** Each mark has a shape of its own: a stroke, a cross, a key peg or a ring. What is only tried is dashed. */
 export const rowMarkStyles = css`
   .spot {
     --key: max(10px, calc(var(--peg, 22px) * 0.44));
@@ -92,6 +92,14 @@ export const rowMarkStyles = css`
     background: linear-gradient(90deg, #111 50%, #fff 0);
     box-shadow: 0 0 0 1px #fff;
   }
+  .spot .tried {
+    outline: 1.5px dashed var(--bar);
+    outline-offset: 2px;
+  }
+  .blamed {
+    outline: 2px dashed var(--alert);
+    outline-offset: 2px;
+  }
   .supposed {
     --lit: var(--slip);
     outline: 2px dashed var(--slip);
@@ -104,23 +112,26 @@ export const rowMarkStyles = css`
         scale 200ms;
     }
   }
-  .fit {
-    display: flex;
+  .tally {
+    display: inline-flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0 6px;
-    margin-top: 4px;
-    font-size: 0.8125rem;
-    font-weight: 600;
+    place-content: center;
+    gap: 2px;
+    width: 28px;
+    font-weight: 700;
+    vertical-align: middle;
   }
-  .fit.agrees {
+  .tally i {
+    box-sizing: border-box;
+    width: 11px;
+    height: 11px;
+    border: 1.5px dashed var(--bar);
+    border-radius: 50%;
+  }
+  .tally.agrees {
     color: var(--best);
   }
-  .fit.objects {
-    color: var(--slip);
-  }
-  .fit .keys {
-    --shrink: 0.7;
+  .tally.objects {
+    color: var(--alert);
   }
 `;

@@ -2,14 +2,13 @@ import { fits, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import {
   CHALLENGE_IS_DAILY,
+  draftToCount,
   payForObjection,
-  verdictsToShow,
   type Bookmark,
   type GameChoice,
   type GameMove,
   type GameSession,
   type GameState,
-  type RowVerdict,
 } from '@codebreaker/referee';
 import { drawingOf, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
@@ -42,20 +41,11 @@ export class GameController extends SessionController<GameState, GameMove> {
     return this.session.hints.findLast(({ row }) => row === this.game.clues.length);
   }
 
-  /** A warning's step, or else the latest hint's, or else the latest bet. */
+  /** The rows counting along, and the latest hint. */
   get drawing(): Drawing {
-    const step = this.warning?.steps[0] ?? this.currentHint?.step;
-    return step ? drawingOf(step) : { marked: this.currentHint?.rows, marks: this.#betMarks };
-  }
-
-  /** The latest bet, to draw on the rows for as long as its pegs are in the form. */
-  get #betMarks(): Hint['marks'] {
-    const hint = this.session.hints.findLast(({ row, draft }) => draft && row === this.game.clues.length);
-    return hint?.draft!.every((peg, slot) => peg === null || peg === this.notes.draft[slot]) ? hint.marks : undefined;
-  }
-
-  get verdicts(): RowVerdict[] | undefined {
-    return this.warns ? verdictsToShow(this.session) : undefined;
+    const step = this.currentHint?.step;
+    const tried = draftToCount(this.session, this.notes.draft, this.warns);
+    return { ...(step ? drawingOf(step) : { marked: this.currentHint?.rows }), tried };
   }
 
   /** `rows` are a friend's, from their link. A tab that has its own game to come back to keeps it. */
@@ -100,7 +90,7 @@ export class GameController extends SessionController<GameState, GameMove> {
   }
 
   #check(): void {
-    if (this.warns) payForObjection(this.session).then(() => this.host.requestUpdate(), console.error);
+    payForObjection(this.session, this.notes.draft, this.warns).then(() => this.host.requestUpdate(), console.error);
   }
 
   setWarns(warn: boolean): void {

@@ -1,7 +1,8 @@
-import { formatPhrase, type Game } from '@codebreaker/engine';
+import { formatPhrase, type Clue, type Game } from '@codebreaker/engine';
 import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
 import { listOf } from '@codebreaker/engine/words';
-import type { RowVerdict } from '@codebreaker/referee';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import { tallyOf } from '@codebreaker/solver/bets/tally';
 import { nameBet } from '@codebreaker/solver/words/bets/label';
 import { describeLastRow } from '../board/peg.ts';
 import type { Change } from '../shell/session-controller.ts';
@@ -17,8 +18,8 @@ export function describeChange(game: Game, change: Change): string {
   return game.status === 'playing' ? news : `${news} Game over: ${describeOutcome(game)}.`;
 }
 
-export function describeVerdicts(verdicts: readonly RowVerdict[]): string {
-  const objecting = verdicts.flatMap(({ agrees }, index) => (agrees ? [] : index + 1));
-  if (objecting.length === 0) return 'Your guess fits every row.';
+export function describeTallies(clues: readonly Clue[], draft: Draft): string {
+  const objecting = clues.flatMap((clue, index) => (tallyOf(clue, draft).verdict === 'objects' ? index + 1 : []));
+  if (objecting.length === 0) return draft.includes(null) ? '' : 'Your guess fits every row.';
   return `Your guess does not fit ${objecting.length > 1 ? 'rows' : 'row'} ${listOf(objecting)}.`;
 }

@@ -31,18 +31,13 @@ import { GameController } from './game-controller.ts';
 import { heading } from './heading.ts';
 import { aim, introductionStyles, keyPegLegend } from './introduction.ts';
 import { moreHelp } from './more-help.ts';
-import { describeChange, describeVerdicts } from './news.ts';
+import { describeChange, describeTallies } from './news.ts';
 import { friendsCard, hintCaption, recordLine, resultsCard, sideCard } from './play-cards.ts';
 import type { RecordName } from './record-name.ts';
 import './result.ts';
 import { unfinishedCard } from './unfinished-card.ts';
 
 const TITLE = document.title;
-
-/** The tray shows holes for six rows, or as many as are allowed, and always for the next. */
-function rowsToCome({ rules, clues, status }: Game): number {
-  return status === 'playing' ? Math.max(1, Math.min(rules.limit, clues.length > 0 ? 6 : 4) - clues.length) : 0;
-}
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
@@ -142,7 +137,7 @@ export class PlayView extends LitElement {
   }
 
   override render() {
-    const { game, state, drawing, verdicts } = this.#games;
+    const { game, state, drawing } = this.#games;
     const isPlaying = game.status === 'playing';
     const isFresh = isPlaying && game.clues.length === 0;
     const daily = game.daily
@@ -154,10 +149,10 @@ export class PlayView extends LitElement {
         ${heading(state, this.#record, (rules) => this.#games.pickBoard(rules))} ${isFresh ? aim(game) : nothing}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)} ${isFresh ? keyPegLegend(game) : nothing}
         ${wide.matches ? nothing : friendsCard(game, false)}
-        ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing), verdicts, toCome: rowsToCome(game) })}
+        ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing) })}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
-        <p class="unseen" role="status">${verdicts && describeVerdicts(verdicts)}</p>
+        <p class="unseen" role="status">${drawing.tried && describeTallies(game.clues, drawing.tried)}</p>
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}

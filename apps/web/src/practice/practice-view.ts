@@ -137,7 +137,7 @@ export class PracticeView extends LitElement {
         </div>
         <p class="muted">${origin}</p>
       </div>
-      ${clues.length > 0 ? guessTable(rules, clues, { isInOrder: true, action: isAnswered ? undefined : this.#sheet.copying(clues) }) : nothing}
+      ${clues.length > 0 ? guessTable(rules, clues, { action: isAnswered ? undefined : this.#sheet.copying(clues) }) : nothing}
       ${isAnswered ? nothing : this.#renderForm(exercise, title, task)}
     </section>`;
   }

@@ -4,9 +4,9 @@ import type { TemplateResult } from 'lit';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 
-/** A puzzle's rows, the first on top, with some of them lit or with a step drawn on them. */
+/** A puzzle's rows, with some of them lit or with a step drawn on them. */
 export function puzzleRows({ rules, clues }: PuzzleRows, lit: readonly number[] | Drawing = {}): TemplateResult {
-  return guessTable(rules, clues, { name: 'Rows', isInOrder: true, ...('length' in lit ? { marked: lit } : lit) });
+  return guessTable(rules, clues, { name: 'Rows', ...('length' in lit ? { marked: lit } : lit) });
 }
 
 export const rowStyles = [pegStyles, guessTableStyles];

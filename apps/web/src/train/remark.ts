@@ -11,7 +11,6 @@ import { splitPicture, splitStyles } from '../coach/split-picture.ts';
 export function markedRows(rules: Rules, clues: readonly Clue[], remark?: Remark, action?: RowAction) {
   const options = {
     name: 'Rows',
-    isInOrder: true,
     marked: remark?.rows,
     marks: remark?.marks,
     reading: 'scored',

@@ -51,7 +51,7 @@ export class TechniqueCard extends LitElement {
 
   #renderExample({ rules, clues, explanation, focus }: Example) {
     return html`<h3>An example <span class="muted">with ${describeRules(rules)}</span></h3>
-      ${guessTable(rules, clues, { name: 'Rows', isInOrder: true, ...this.drawing })}
+      ${guessTable(rules, clues, { name: 'Rows', ...this.drawing })}
       <cb-proof-stepper
         .rules=${rules}
         .clues=${clues}

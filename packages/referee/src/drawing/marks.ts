@@ -1,6 +1,8 @@
 import type { Clue } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Step } from '@codebreaker/solver';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import { tallyOf, type Tally } from '@codebreaker/solver/bets/tally';
 import type { Mark } from '@codebreaker/solver/deduction/marks';
 import { isOut, type RuledOut } from './grid.ts';
 
@@ -13,6 +15,10 @@ export interface Drawing {
   readonly reading?: 'compared' | 'scored';
   /** Whether it holds only under a supposition. */
   readonly isSupposed?: boolean;
+  /** The guess being built. With it, every row counts along. */
+  readonly tried?: Draft;
+  /** Rows that object to it together, though each alone may allow it. */
+  readonly objecting?: readonly number[];
 }
 
 const READINGS: Partial<Record<Step['technique'], Drawing['reading']>> = {
@@ -30,12 +36,19 @@ export interface Spot {
   readonly mark?: Mark['is'];
   /** The key peg that it wears. */
   readonly pin?: 'R' | 'W' | 'either';
+  /** The key peg that it would earn from the guess being built, and whether the row objects to that. */
+  readonly triedPin?: 'R' | 'W';
+  readonly isBlamed?: boolean;
   /** In a row that is compared with another, whether the other has it too. */
   readonly side?: 'alike' | 'apart';
 }
 
-/** One for each slot of the row. */
-export function spotsOn(clue: Clue, row: number, { marked, marks = [], reading }: Drawing): Spot[] {
+export const tallyOn = (clue: Clue, { tried }: Drawing): Tally | undefined => tried && tallyOf(clue, tried);
+
+/** One for each slot of the row. A peg wears one key peg, and a proved one comes first. */
+export function spotsOn(clue: Clue, row: number, drawing: Drawing): Spot[] {
+  const { marked, marks = [], reading } = drawing;
+  const tally = tallyOn(clue, drawing);
   const own = marks.filter((mark) => mark.row === row);
   const isCompared = reading === 'compared' && marked?.includes(row);
   // While a black key peg is unclaimed, a peg that earns one may earn that.
@@ -43,7 +56,8 @@ export function spotsOn(clue: Clue, row: number, { marked, marks = [], reading }
   return clue.guess.map((_, slot) => {
     const mark = own.find((one) => one.slot === slot + 1)?.is;
     const pin = mark === 'correct' ? 'R' : mark !== 'earns' ? undefined : isWhite ? 'W' : 'either';
-    return { mark, pin, side: !isCompared ? undefined : mark ? 'apart' : 'alike' };
+    const side = !isCompared ? undefined : mark ? 'apart' : 'alike';
+    return { mark, pin, side, triedPin: pin ? undefined : tally?.earned[slot], isBlamed: tally?.blamed.includes(slot) };
   });
 }
 

@@ -1,4 +1,4 @@
-import { InputError, score, type Code, type Feedback, type Rules } from '@codebreaker/engine';
+import { InputError, score, type Clue, type Code, type Feedback, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { matchPegs } from '@codebreaker/engine/feedback';
 import { plural } from '@codebreaker/engine/words';
@@ -39,10 +39,10 @@ export function pegsNotIn(draft: Draft, other: Draft): Cell[] {
 }
 
 /** No color has this number, so an open slot matches nothing. */
-const asCode = (draft: Draft): Code => draft.map((color) => color ?? -1);
+export const asCode = (draft: Draft): Code => draft.map((color) => color ?? -1);
 
 /** The key pegs that the draft's pegs would give the row. More pegs never make the total, or the correct ones, fewer. */
-export function feedbackFrom(draft: Draft, row: Row): Feedback {
+export function feedbackFrom(draft: Draft, row: Clue): Feedback {
   return score(asCode(draft), row.guess);
 }
 

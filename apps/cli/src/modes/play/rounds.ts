@@ -16,7 +16,7 @@ import { parseEntry, printHelp } from '../../board/words.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
-import { renderVerdicts } from '../../render/verdicts.ts';
+import { renderTallies } from '../../render/tallies.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
 import { KEYS } from '../../words/live.ts';
 import { sayCoachFault } from '../../coach/coach.ts';
@@ -135,7 +135,7 @@ function showRows(board: Board, session: GameSession): void {
 
 function tellWarning({ rules, clues }: Game, guess: Code, { text, steps }: Contradiction): Telling {
   const words: Passage = (page) =>
-    page.wrap(`${page.style.accent('Warning:')} ${text}`, ...renderVerdicts(page.style, rules, clues, guess));
+    page.wrap(`${page.style.accent('Warning:')} ${text}`, ...renderTallies(page.style, rules, clues, guess));
   return tellWords(words, drawingOf(steps[0]!));
 }
 

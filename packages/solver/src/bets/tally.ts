@@ -1,0 +1,53 @@
+import type { Clue, Feedback } from '@codebreaker/engine';
+import { matchPegs } from '@codebreaker/engine/feedback';
+import { countOf, keyPegs } from '../deduction/row.ts';
+import { asCode, feedbackFrom, openSlots, type Draft } from './draft.ts';
+
+/** Why one row cannot live with a draft, however it is filled up. */
+export type Miscount = 'too-many-correct' | 'too-many' | 'too-few';
+
+/** One row, counting along with a draft as if its pegs were the code's. */
+export interface Tally {
+  /** For each peg of the row, the key peg that it would earn. */
+  readonly earned: readonly ('R' | 'W' | undefined)[];
+  /** The key pegs that the draft has yet to explain. */
+  readonly missing: Feedback;
+  readonly verdict: 'open' | 'agrees' | 'objects';
+  readonly miscount?: Miscount;
+  /** The slots of the row whose pegs earn more than it has. */
+  readonly blamed: readonly number[];
+}
+
+export function tallyOf(row: Clue, draft: Draft): Tally {
+  const matches = matchPegs(asCode(draft), row.guess);
+  const earned = matches.map((match, slot) => (match === -1 ? undefined : match === slot ? 'R' : 'W'));
+  const given = feedbackFrom(draft, row);
+  const missing = {
+    correct: Math.max(0, row.correct - given.correct),
+    misplaced: Math.max(0, row.misplaced - given.misplaced),
+  };
+  const miscount = miscountOf(row, draft, given);
+  if (!miscount) return { earned, missing, verdict: keyPegs(missing) > 0 ? 'open' : 'agrees', blamed: [] };
+  const excess = { 'too-many-correct': 'R', 'too-many': 'W', 'too-few': 'none' }[miscount];
+  const blamed = [...earned.keys()].filter((slot) => earned[slot] === excess);
+  return { earned, missing, verdict: 'objects', miscount, blamed };
+}
+
+function miscountOf(row: Clue, draft: Draft, given: Feedback): Miscount | undefined {
+  const open = openSlots(draft);
+  const toPlace = row.correct - given.correct;
+  if (toPlace < 0) return 'too-many-correct';
+  // A white key peg turns black if its color is also put where the row has it.
+  const turnable = Math.min(toPlace, countTurnable(row, draft));
+  if (given.misplaced - turnable > row.misplaced) return 'too-many';
+  return Math.max(toPlace, keyPegs(row) - keyPegs(given)) > open.length ? 'too-few' : undefined;
+}
+
+/** How many of the row's pegs could be copied into open slots without earning it one more key peg. */
+function countTurnable({ guess }: Clue, draft: Draft): number {
+  const copies = openSlots(draft).map((slot) => guess[slot]!);
+  return copies.filter((color, at) => {
+    const used = countOf(color, asCode(draft)) + countOf(color, copies.slice(0, at));
+    return used >= countOf(color, guess);
+  }).length;
+}
