@@ -9,19 +9,18 @@ import type { Position } from '../render/marks.ts';
 import type { ShownNotes } from '../render/notes.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Board } from './board.ts';
+import type { Syntax, Word } from './loop.ts';
 import { printWords } from './words.ts';
 
-export const NOTE_WORDS = { notes: 'the rows and your notes', undo: 'take back your last note' };
-
-export const NOTE_VERBS = ['out', 'put', 'open'] as const;
+const NOTE_VERBS = ['out', 'put', 'open'] as const;
 
 /** A typed note, which may be about several slots. */
-export interface Note extends Omit<GridNote, 'slot'> {
+interface Note extends Omit<GridNote, 'slot'> {
   readonly slots: readonly (number | undefined)[];
 }
 
 /** Reads "out R B", "out R in 1 3" or "put R in 2". Undefined if the line is no note at all. */
-export function parseNote(rules: Rules, line: string): Note | undefined {
+function parseNote(rules: Rules, line: string): Note | undefined {
   const [first, ...words] = line
     .normalize('NFKC')
     .trim()
@@ -64,7 +63,7 @@ function colorsIn(rules: Rules, word: string): number[] {
 }
 
 /** The words for notes, as a prompt's help lists them. */
-export function notingWords(rules: Rules): Record<string, string> {
+function notingWords(rules: Rules): Record<string, string> {
   const peg = colorOf(rules, 0).letter;
   return {
     [`out ${peg}`]: `note that ${peg} is in no slot`,
@@ -76,26 +75,51 @@ export function notingWords(rules: Rules): Record<string, string> {
 
 type Noting = Pick<Session<unknown, unknown>, 'notebook' | 'keepNotes' | 'doubted'>;
 
-export function notesOf({ notebook, doubted }: Noting): ShownNotes {
-  return { ruledOut: notebook.ruledOut, doubted };
+/** Shows the rows, and the notes if there are any or they are asked for. */
+export function showPosition(board: Board, { notebook, doubted }: Noting, { clues }: Position, isAsked = false): void {
+  board.showRows(clues);
+  if (isAsked || notebook.notes.grid) board.showNotes({ ruledOut: notebook.ruledOut, doubted });
 }
 
-/** Makes a note, takes one back or just looks, and shows the rows with the notes. */
-export function takeNote(
+/** The entries that make a note, take one back or just look. */
+export function noteEntries(
   screen: Screen,
   board: Board,
   session: Noting,
-  { rules, clues }: Position,
-  entry: Note | keyof typeof NOTE_WORDS,
-): void {
-  const { notebook } = session;
-  if (entry === 'undo') {
-    if (!notebook.canUndo) return screen.say('There is no note to take back.');
-    notebook.undo();
-  } else if (entry !== 'notes') {
-    session.keepNotes(entry.slots.reduce((notes, slot) => withNote(rules, notes, { ...entry, slot }), notebook.notes));
+  position: () => Position,
+): { words: Record<string, Word>; syntax: Syntax } {
+  const { rules } = position();
+  const show = () => showPosition(board, session, position(), true);
+
+  function look(): void {
+    show();
+    if (!session.notebook.notes.grid) printWords(screen, notingWords(rules));
   }
-  board.showRows(clues);
-  board.showNotes(notesOf(session));
-  if (entry === 'notes' && !notebook.notes.grid) printWords(screen, notingWords(rules));
+
+  function undo(): void {
+    if (!session.notebook.canUndo) return screen.say('There is no note to take back.');
+    session.notebook.undo();
+    show();
+  }
+
+  function keep(note: Note): void {
+    const { notes } = session.notebook;
+    session.keepNotes(note.slots.reduce((kept, slot) => withNote(rules, kept, { ...note, slot }), notes));
+    show();
+  }
+
+  return {
+    words: {
+      notes: { meaning: 'the rows and your notes', act: look },
+      undo: { meaning: 'take back your last note', act: undo },
+    },
+    syntax: {
+      verbs: NOTE_VERBS,
+      examples: notingWords(rules),
+      parse(line) {
+        const note = parseNote(rules, line);
+        return note && (() => keep(note));
+      },
+    },
+  };
 }

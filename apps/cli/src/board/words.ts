@@ -14,7 +14,11 @@ type Words<Word extends string> = Readonly<Record<Word, string>>;
 /** What a player who has met another prompt may well type at this one. */
 const FAMILIAR = ['hint', 'count', 'best', 'undo', 'notes', 'share', 'show', 'skip'];
 
-export function parseEntry<Word extends string>(rules: Rules, words: Words<Word>, line: string): Word | Code {
+export function parseEntry<Word extends string>(
+  rules: Rules,
+  words: Readonly<Record<Word, unknown>>,
+  line: string,
+): Word | Code {
   const word = wordOf(line);
   // On a board of letters, BEST can be a guess.
   const isGuess =
@@ -33,15 +37,10 @@ export function taking<Word extends string>(words: Words<Word>, ...offered: NoIn
   return { words: Object.keys(words), offered };
 }
 
-export function printHelp(
-  screen: Screen,
-  rules: Rules,
-  words: Words<string>,
-  kept: 'game' | 'match' | 'position' | 'puzzle',
-): void {
+export function printHelp(screen: Screen, rules: Rules, words: Words<string>): void {
   const others = colorNoun(rules) === 'color' ? ', commas, names and places in that list (1, 2, 3)' : ' and commas';
   screen.say(`${howToType(rules)} Spaces${others} work too.`);
-  printWords(screen, { ...words, 'Ctrl-C': `leave, and keep the ${kept} for later` });
+  printWords(screen, { ...words, 'Ctrl-C': 'leave, and come back later' });
 }
 
 export function printWords(screen: Screen, words: Words<string>): void {

@@ -13,7 +13,6 @@ export const KEYS = {
   full: (rules: Rules) => `←→: slot. ↑↓: ${colorNoun(rules)}. Enter: play it.`,
   goOn: (word: string) => `Enter: next ${word}. Or type pegs.`,
   words: (words: readonly string[]) => `Also: ${words.join(', ')}.`,
-  giveUp: 'quit (gives up)',
   firstStep: (steps: number) => `Step 1 of ${steps}. Enter: next. Esc: to the end.`,
   step: (step: number, steps: number) => `Step ${step} of ${steps}. Enter: next. ←: back. Esc: to the end.`,
   more: 'Tab shows the rest.',

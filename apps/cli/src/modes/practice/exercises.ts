@@ -72,7 +72,7 @@ async function askAndAnswer(app: App, board: Board, session: PracticeSession): P
       (await board.ask(`Guess ${clues.length + 1}: `, (line) => parseEntry(rules, WORDS, line), asking)) ?? 'quit';
     if (entry === 'skip' || entry === 'quit') return entry;
     if (entry === 'help') {
-      printHelp(screen, rules, WORDS, 'position');
+      printHelp(screen, rules, WORDS);
       continue;
     }
     board.think();

@@ -44,7 +44,7 @@ export async function playDrill(
       board.finish();
       return entry === 'quit' ? 'left' : 'skipped';
     }
-    if (entry === 'help') printHelp(screen, rules, WORDS, 'position');
+    if (entry === 'help') printHelp(screen, rules, WORDS);
     else if (entry === 'lesson') {
       board.finish();
       if (!(await teach(sitting, board, lesson, rules))) return 'left';

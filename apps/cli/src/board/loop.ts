@@ -1,0 +1,115 @@
+import { InputError, type Code, type Rules } from '@codebreaker/engine';
+import { howToType } from '@codebreaker/engine/notation/code';
+import type { Outcome, Session } from '@codebreaker/referee';
+import { sayCoachFault } from '../coach/coach.ts';
+import type { Screen } from '../terminal/screen.ts';
+import type { Board } from './board.ts';
+import { parseEntry, printHelp } from './words.ts';
+
+/** What an entry does. It returns the outcome of its move, if it made one, or `leave` to end the loop. */
+export type Act = () => Promise<Outcome | 'leave' | void> | 'leave' | void;
+
+/** A word that does in place of a code. */
+export interface Word {
+  /** Its line in the help. */
+  readonly meaning: string;
+  readonly act: Act;
+}
+
+/** Entries of several words, such as "out R in 2". */
+export interface Syntax {
+  /** The words that they begin with. */
+  readonly verbs: readonly string[];
+  /** Examples for the help, each with what it does. */
+  readonly examples: Readonly<Record<string, string>>;
+  /** Undefined if the line is no such entry. */
+  parse(line: string): Act | undefined;
+}
+
+/** One question, and all that answers it. The loop adds `help`. */
+export interface Turn {
+  readonly question: string;
+  /** Whether others must not see the code. */
+  readonly isHidden?: boolean;
+  play(code: Code): ReturnType<Act>;
+  readonly words?: Readonly<Record<string, Word>>;
+  /** Those of the words that a live board names at its foot, the most useful first. */
+  readonly offered?: readonly string[];
+  readonly syntaxes?: readonly Syntax[];
+  /** Without it, `quit` leaves as Ctrl-C does. */
+  readonly giveUp?: Word;
+}
+
+export interface Play {
+  readonly rules: Rules;
+  readonly session: Pick<Session<unknown, unknown>, 'isOver' | 'catchUp'>;
+  /** What comes next: a question, or a move that needs none. */
+  next(): Turn | Act;
+  /** Shows what another terminal has changed. */
+  showNews?(): Promise<void> | void;
+}
+
+const LEAVE: Word = { meaning: 'leave, and come back later', act: () => 'leave' };
+
+/**
+ * The loop of every mode. Each pass reads one entry and carries it out. A wrong entry never gets past the prompt, so it
+ * costs no round. Returns false if the player left before the end.
+ */
+export async function playTurns(screen: Screen, board: Board, play: Play): Promise<boolean> {
+  const { rules, session } = play;
+
+  async function report(news: Outcome['news']): Promise<void> {
+    if (news === 'ended') screen.say(screen.style.accent('Play had already ended in another terminal.'));
+    if (news) await play.showNews?.();
+  }
+
+  while (!session.isOver) {
+    const next = play.next();
+    const act = typeof next === 'function' ? next : await askFor(screen, board, rules, next);
+    if (!act) return false;
+    await report(session.catchUp());
+    if (session.isOver) break;
+    const outcome = await Promise.resolve(act()).catch((fault) => sayCoachFault(screen, fault));
+    if (outcome === 'leave') return false;
+    await report(outcome?.news);
+  }
+  return true;
+}
+
+async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn): Promise<Act | undefined> {
+  const { question, isHidden, offered = [], syntaxes = [], giveUp } = turn;
+  const help: Word = { meaning: 'this list', act: () => printHelp(screen, rules, helpOf(words, syntaxes)) };
+  const words: Record<string, Word> = { ...turn.words, help, quit: giveUp ?? LEAVE };
+
+  function parse(line: string): Act | Code {
+    const entry = syntaxes.map((syntax) => syntax.parse(line)).find(Boolean) ?? parseEntry(rules, words, line);
+    return typeof entry === 'string' ? words[entry]!.act : entry;
+  }
+
+  const entry = await board.ask(question, isHidden ? withoutQuoting(rules, parse) : parse, {
+    words: [...Object.keys(words), ...syntaxes.flatMap(({ verbs }) => verbs)],
+    offered: [...offered, 'help', giveUp ? 'quit (gives up)' : 'quit'],
+    isHidden,
+  });
+  return typeof entry === 'object' ? () => turn.play(entry) : entry;
+}
+
+function helpOf(words: Record<string, Word>, syntaxes: readonly Syntax[]): Record<string, string> {
+  const { help, quit, ...others } = Object.fromEntries(
+    Object.entries(words).map(([word, { meaning }]) => [word, meaning]),
+  );
+  const examples = Object.fromEntries(syntaxes.flatMap((syntax) => Object.entries(syntax.examples)));
+  return { ...others, ...examples, help: help!, quit: quit! };
+}
+
+/** The usual complaint quotes what was typed, which would give most of a hidden code away. */
+function withoutQuoting<T>(rules: Rules, parse: (line: string) => T): (line: string) => T {
+  return (line) => {
+    try {
+      return parse(line);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`That is not a code on this board. ${howToType(rules)}`);
+    }
+  };
+}
