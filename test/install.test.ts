@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,8 +22,13 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_package|npm_lifecycle|pnpm_|INIT_CWD|NODE_PATH)/i.test(name)),
 );
 
+const IS_WINDOWS = process.platform === 'win32';
+
+/** On Windows, npm, pnpm and what they install are batch files, which only a shell can start. */
 function sh(cwd, command, args, input = '') {
-  return execFileSync(command, args, { cwd, input, env, encoding: 'utf8', stdio: 'pipe', timeout: 280_000 });
+  const options = { cwd, input, env, encoding: 'utf8', stdio: 'pipe', timeout: 280_000 };
+  if (!IS_WINDOWS) return execFileSync(command, args, options);
+  return execSync([command, ...args].map((word) => (/^\w+$/.test(word) ? word : `"${word}"`)).join(' '), options);
 }
 
 function pack(folder) {
@@ -37,7 +42,12 @@ function expectWorkingCommand(name, source) {
   const prefix = join(scratch, name);
   sh(scratch, 'npm', ['install', '--global', '--prefix', prefix, source]);
   const codebreaker = (args, input) =>
-    sh(scratch, join(prefix, 'bin/codebreaker'), ['--data-dir', `${name}-data`, ...args], input);
+    sh(
+      scratch,
+      join(prefix, IS_WINDOWS ? 'codebreaker.cmd' : 'bin/codebreaker'),
+      ['--data-dir', `${name}-data`, ...args],
+      input,
+    );
   expect(codebreaker(['play', '--seed', '1', '--name', 'Ada'], WIN)).toContain('You won in 1 guess');
   expect(readFileSync(join(scratch, `${name}-data/highscore.txt`), 'utf8')).toBe('Ada\n1\n');
   expect(JSON.parse(codebreaker(['hint', '--board', 'classic', '--json']))).toMatchObject({
@@ -98,7 +108,7 @@ test('the command installs from the repository', () => {
 
 test('the bot in the docs runs and type-checks against the packed engine and solver', () => {
   const project = join(scratch, 'bot');
-  const bot = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))[1];
+  const bot = /```js\r?\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))[1];
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   sh(project, 'npm', ['install', pack('packages/engine'), pack('packages/solver')]);

@@ -6,16 +6,15 @@ import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
 import { coach } from './coach/coach.ts';
 import { createGrader } from './coach/grader.ts';
-import { shellWord } from './terminal/shell-word.ts';
 import { IN_PINS } from './words/pins.ts';
 
-/** The data folder is asked for late, because it is not known until the command line has been read. */
-export function createApp(context: Tool, chosenDataDir: () => string | undefined): App {
-  const { platform, screen } = context;
+export function createApp(context: Tool): App {
+  const { platform, screen, chosenDataDir } = context;
   const grader = context.isAttended ? createGrader(context) : undefined;
   let store: Store | undefined;
   let referee: Referee | undefined;
-  let [hasUnsaved, hasUnread] = [false, false];
+  let hasUnsaved = false;
+  let hasUnread = false;
   const reported = new Set<string>();
 
   /** What was not saved is said each time. What cannot be read is met again and again, and is said once. */
@@ -49,4 +48,16 @@ export function createApp(context: Tool, chosenDataDir: () => string | undefined
     },
   };
   return app;
+}
+
+/** A path as one word of a command that the player will paste into their shell. */
+function shellWord(path: string, env: Tool['env']): string {
+  const isWindows = env.OS === 'Windows_NT';
+  // A backslash would escape a closing quote, or in Git Bash whatever follows it.
+  const word = isWindows ? path.replaceAll('\\', '/') : path;
+  if (/^[\w./:-]+$/.test(word)) return word;
+  // `cmd`, which sets PROMPT, knows only double quotes. PowerShell and Git Bash expand these signs within them.
+  if (isWindows && (env.PROMPT || !/[$`!]/.test(word))) return `"${word}"`;
+  const isPowerShell = isWindows && !env.SHELL;
+  return `'${word.replaceAll("'", isPowerShell ? "''" : String.raw`'\''`)}'`;
 }

@@ -20,15 +20,20 @@ export interface Context extends Outputs {
   readonly isAttended?: boolean;
   /** Takes over Ctrl-C, and the loss of the terminal or the output, until the function it returns is called. */
   onInterrupt(handler: () => void): () => void;
-  /** Has `restore` called if a signal or a crash ends the process, until the function it returns is called. */
-  onExit(restore: () => void): () => void;
-  /** Does what Ctrl-Z does, and returns after `fg`. */
+  /**
+   * For as long as the terminal is raw, which is until the function it returns is called: has `restore` called before a
+   * signal or a crash ends or stops the process, and `resume` when it goes on.
+   */
+  holdTerminal(restore: () => void, resume: () => void): () => void;
+  /** Does what Ctrl-Z does, and returns after `fg`. Where processes cannot be stopped, it returns at once. */
   suspend(): void;
 }
 
 /** What every command works with. */
 export interface Tool extends Context {
   readonly screen: Screen;
+  /** What `--data-dir` says. It is not known until the command line has been read. */
+  chosenDataDir(): string | undefined;
 }
 
 /** What a command works with if it reads or keeps the player's data. */

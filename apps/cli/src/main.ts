@@ -60,16 +60,25 @@ const status = await run(process.argv.slice(inCheckout ? 3 : 2), {
     process.on('SIGINT', handler).on('SIGHUP', handler);
     return () => process.off('SIGINT', handler).off('SIGHUP', handler);
   },
-  onExit(restore) {
+  holdTerminal(restore, resume) {
     // With its listener gone, the signal ends the process as it would have.
     const die = (signal: NodeJS.Signals) => (restore(), process.kill(process.pid, signal));
-    process.on('exit', restore).once('SIGTERM', die).once('SIGQUIT', die);
-    return () => process.off('exit', restore).off('SIGTERM', die).off('SIGQUIT', die);
+    const pause = () => (restore(), stop(process.pid), resume());
+    process.on('exit', restore).once('SIGTERM', die).once('SIGQUIT', die).on('SIGTSTP', pause);
+    return () => process.off('exit', restore).off('SIGTERM', die).off('SIGQUIT', die).off('SIGTSTP', pause);
   },
   // If this process stopped alone, the shell would go on waiting for the pnpm or npx that started it.
-  suspend: () => void process.kill(0, 'SIGTSTP'),
+  suspend: () => stop(0),
 });
 process.exitCode ||= status;
+
+/** Stops a process, or with 0 its whole group, until `fg`. Windows has no such signal. */
+function stop(pid: number): void {
+  if (process.platform === 'win32') return;
+  const listeners = process.listeners('SIGTSTP');
+  process.removeAllListeners('SIGTSTP').kill(pid, 'SIGTSTP');
+  for (const listener of listeners) process.on('SIGTSTP', listener);
+}
 
 function writeWhole(chunk: Buffer, _encoding: string, done: (error?: Error) => void): void {
   try {

@@ -49,7 +49,8 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
       getOutHelpWidth: () => screen.columns,
     });
 
-  await addCommands(program, { ...context, screen }, argv);
+  const chosenDataDir = () => program.opts<{ dataDir?: string }>().dataDir;
+  await addCommands(program, { ...context, screen, chosenDataDir }, argv);
 
   for (const command of program.commands) {
     // A command's own flags come before the group that nearly all of them share.

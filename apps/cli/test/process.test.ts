@@ -205,6 +205,20 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
         expect((await shell.done).status).toBe(0);
       });
 
+      test('leaves the terminal as it was while a signal from outside has it stopped', async () => {
+        const shell = openShell();
+        // Run in the background of `sh`, the game is stopped with nobody to put the terminal right.
+        const watch = 'until grep -q stopped /proc/$!/status; do sleep 0.1; done; [ $was = $(stty -g) ] && echo as-$?';
+        const script = `was=$(stty -g); $GAME </dev/tty & echo pid=$!; ${watch}; kill -CONT $!; wait`;
+        await shell.press(`sh -c '${script}'; exit\r`, 'Choose 1-4');
+        await shell.press('2\rYB', 'Guess 1 of 10: YB');
+        process.kill(Number(/pid=(\d+)/.exec(shell.text.out)[1]), 'SIGTSTP');
+        await shell.shows('out', /as-0[^]*Guess 1 of 10: YB/);
+        await shell.press('B\r', 'You won in 1 guess');
+        shell.child.stdin.write('\x03');
+        await shell.done;
+      });
+
       test.each([
         ['Ctrl-C', (shell) => shell.child.stdin.write('\x03'), 0],
         ['SIGTERM', (_, pid) => process.kill(pid, 'SIGTERM'), 143],

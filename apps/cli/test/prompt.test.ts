@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { shellWord } from '../src/terminal/shell-word.ts';
+
 import { newPlayer, seeded } from './terminal.ts';
 
 const { secret, miss } = seeded(1);
@@ -56,9 +56,16 @@ describe('a folder in a suggested command', () => {
     },
   );
 
-  test('is quoted for the shells of Windows', () => {
-    const quoted = ['C:\\My games\\', "C:\\Ada's $5"].map((folder) => shellWord(folder, { OS: 'Windows_NT' }));
-    expect(quoted).toEqual(['"C:\\My games/"', "'C:\\Ada''s $5'"]);
+  test.each([
+    ['any shell', {}, 'games\\mine', 'games/mine'],
+    ['any shell', { SHELL: '/bin/bash' }, 'My games\\', '"My games/"'],
+    ['cmd', { PROMPT: '$P$G', SHELL: '/bin/bash' }, "Ada's $5", `"Ada's $5"`],
+    ['PowerShell', {}, "Ada's $5", "'Ada''s $5'"],
+    ['Git Bash', { SHELL: '/bin/bash' }, "Ada's $5", String.raw`'Ada'\''s $5'`],
+  ])('is quoted on Windows for %s', async (_, shell, folder, word) => {
+    const env = { OS: 'Windows_NT', ...shell };
+    const { out } = await newPlayer().type(['--data-dir', folder, 'play', '--seed', '1'], ['2', miss], { env });
+    expect(out).toContain(`codebreaker --data-dir ${word} play`);
   });
 });
 

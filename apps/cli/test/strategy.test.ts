@@ -47,7 +47,7 @@ test.each([
   ['knuth --effort 2', 2, 'Only the deep strategy'],
   ['deep --effort 0', 2, '--effort takes a whole number from 1 to 100'],
   ['knuth --jobs 0', 2, '--jobs takes a whole number from 1 to 1024'],
-  ['bot.mjs --tree ./bot.mjs', 2, 'replace your bot'],
+  ['bot.mjs --tree ./bot.mjs', 2, 'replace the file that is read'],
   ['deep --board super --tree nowhere/tree.json', 1, 'Its folder does not exist'],
   ['deep --board super --tree bot.mjs/tree.json', 1, 'Its folder does not exist'],
   ['deep --board super --tree .', 1, 'It is not a file'],

@@ -24,7 +24,7 @@ export const contextIn = (folder, now = undefined) => ({
   platform: { now: () => (now ? new Date(now) : new Date()), newId: randomUUID, random: (bound) => randomInt(bound) },
   cores: async () => 2,
   onInterrupt: () => () => {},
-  onExit: () => () => {},
+  holdTerminal: () => () => {},
   suspend() {},
 });
 

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,6 +25,16 @@ export function spyOnBuiltin(module, name) {
     syncBuiltinESMExports();
   });
   return spy;
+}
+
+/** Makes a symbolic link. Windows lets only some accounts do that, and for the others the test is skipped. */
+export function linkOrSkip(skip, target, path) {
+  try {
+    symlinkSync(target, path);
+  } catch (error) {
+    skip(process.platform === 'win32' && error.code === 'EPERM');
+    throw error;
+  }
 }
 
 /** A real process that does the jobs in taker.js. `ask` returns once it has answered or died. */

@@ -58,7 +58,7 @@ function withData(load: Load<App>): Load<Tool> {
   return async () => {
     const [add, { createApp }] = await Promise.all([load(), import('../app.ts')]);
     return (program, tool) => {
-      const app = createApp(tool, () => program.opts<{ dataDir?: string }>().dataDir);
+      const app = createApp(tool);
       add(program, app);
       program.commands.at(-1)!.hook('preAction', () => app.referee().recover());
     };

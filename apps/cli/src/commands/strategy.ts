@@ -52,10 +52,7 @@ async function runStrategy(tool: Tool, name: string, options: StrategyOptions): 
   // No strategy's name has a dot or a slash. The solver refuses a name that it does not know.
   const strategy = /[./\\]/.test(name) ? await loadBot(tool, name) : (name.toLowerCase() as Strategy);
   const botPath = typeof strategy === 'string' ? undefined : strategy.path;
-  const file =
-    options.tree === undefined
-      ? undefined
-      : (await import('../strategy/tree-file.ts')).treeFile(tool, options.tree, botPath);
+  const file = options.tree === undefined ? undefined : await treeFile(tool, options.tree, botPath);
 
   const settings = { opening, within, effort, jobs, tree: file !== undefined };
   const { tree, ...result } = await play(tool, rules, strategy, settings);
@@ -68,6 +65,12 @@ async function runStrategy(tool: Tool, name: string, options: StrategyOptions): 
   if (!rivals) return;
   screen.say('', `Beside the built-in strategies${opening ? ', with the same opening' : ''}`);
   screen.print(...renderStandings(screen, { ...result, strategy: 'your bot' }, rivals, result.secrets));
+}
+
+/** Finds out first whether the tree can be saved, since the search for it may take an hour. */
+async function treeFile(tool: Tool, name: string, botPath: string | undefined) {
+  const { outputFile, requireWritable } = await import('../terminal/output-file.ts');
+  return requireWritable(outputFile(tool, '--tree', name, botPath));
 }
 
 async function play(

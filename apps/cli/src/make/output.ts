@@ -16,7 +16,7 @@ import {
 } from '@codebreaker/referee/make';
 import { Failure, type App } from '../context.ts';
 import { chosenRules, readCode, rulesOf } from '../input/options.ts';
-import { outputFile, requireWritable, wouldReplace } from '../terminal/output-file.ts';
+import { outputFile, requireWritable } from '../terminal/output-file.ts';
 import { coach } from '../coach/coach.ts';
 import { withProgress } from '../terminal/progress.ts';
 import type { PuzzleOptions } from './options.ts';
@@ -79,12 +79,9 @@ async function makeRiddle(app: App, text: string, options: PuzzleOptions) {
 
 /** Whatever is wrong with the file or its title is found out before the work. */
 function pageFile(app: App, { print = '', title = '', riddle }: PuzzleOptions) {
-  const file = outputFile(app, '--print', print);
+  const file = outputFile(app, '--print', print, typeof riddle === 'string' ? resolve(app.cwd, riddle) : undefined);
   if (/\.pdf$/i.test(print)) {
     throw new InputError('--print writes HTML, so name the file .html. A browser can print that to a PDF.');
-  }
-  if (typeof riddle === 'string' && wouldReplace(file, resolve(app.cwd, riddle))) {
-    throw new InputError('--print names the file that the card is written to, and that would replace your riddle.');
   }
   return {
     title: parseTitle(title),

@@ -31,9 +31,6 @@ export interface Terminal extends Lines {
   hasLineWaiting(): boolean;
 }
 
-/** Unlike others, these move the cursor when a line below it is rewrapped. */
-const BUILT_ON_XTERM_JS = ['vscode', 'Hyper', 'Tabby'];
-
 export function openTerminal(app: Tool): Terminal {
   const { stdout, screen } = app;
   const input = app.stdin();
@@ -66,11 +63,6 @@ export function openTerminal(app: Tool): Terminal {
     redraw();
   }
 
-  function resize(): void {
-    if (BUILT_ON_XTERM_JS.includes(app.env.TERM_PROGRAM ?? '')) region.climbBack(stdout.columns || 80);
-    resume();
-  }
-
   function end(): void {
     hasLeft = true;
     wake();
@@ -88,8 +80,8 @@ export function openTerminal(app: Tool): Terminal {
   );
   // A terminal that has been closed fails to be read, and also fails the call that restores its mode.
   input.on('error', end).on('end', () => ((isClosed = true), wake()));
-  stdout.on('resize', resize);
-  const stops = [app.onInterrupt(end), app.onExit(restore)];
+  stdout.on('resize', resume);
+  const stops = [app.onInterrupt(end), app.holdTerminal(restore, resume)];
   input.setRawMode?.(true);
 
   async function peekKey(patience?: number): Promise<Key | undefined> {
@@ -154,7 +146,7 @@ export function openTerminal(app: Tool): Terminal {
       show(undefined);
       restore();
       for (const stop of stops) stop();
-      stdout.off('resize', resize);
+      stdout.off('resize', resume);
       keys.close();
       input.destroy();
     },

@@ -69,16 +69,20 @@ export function openLines(app: Tool): Lines {
       .on('close', onClose)
       .on('SIGINT', end)
       .on('error', end)
-      .on('SIGTSTP', () => {
-        input.setRawMode?.(false);
-        app.suspend();
-        input.setRawMode?.(true);
-        app.stdout.write(reader.getPrompt());
-      });
+      .on('SIGTSTP', () => (restore(), app.suspend(), resume()));
+  }
+
+  function restore(): void {
+    input.setRawMode?.(false);
+  }
+
+  function resume(): void {
+    input.setRawMode?.(true);
+    app.stdout.write(reader.getPrompt());
   }
 
   function reconnect(unseen: boolean): void {
-    if (!interactive || closed) return;
+    if (closed) return;
     reader.removeAllListeners('line').off('close', onClose).close();
     input.unpipe();
     isUnseen = unseen;
@@ -104,8 +108,10 @@ export function openLines(app: Tool): Lines {
     peek: () => arrived[taken],
 
     unseen(work) {
+      if (!interactive) return work();
       reconnect(true);
-      return work().finally(() => reconnect(false));
+      const release = app.holdTerminal(restore, resume);
+      return work().finally(() => (release(), reconnect(false)));
     },
 
     async skip() {

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { InputError } from '@codebreaker/engine';
-import { fileAdapter } from '@codebreaker/storage/file';
-import { Failure, type Context } from '../context.ts';
+import { fileAdapter, isStoredIn } from '@codebreaker/storage/file';
+import { Failure, type Tool } from '../context.ts';
 
 export interface OutputFile {
   readonly path: string;
@@ -10,26 +10,36 @@ export interface OutputFile {
   write(text: string): void;
 }
 
-/** The file that a flag names. */
-export function outputFile({ cwd }: Context, flag: string, name: string): OutputFile {
+/** The file that a flag names. `source` is a file that the command reads, such as a riddle or a bot. */
+export function outputFile(tool: Tool, flag: string, name: string, source?: string): OutputFile {
   if (name === '') throw new InputError(`${flag} needs the name of a file.`);
-  const path = resolve(cwd, name);
-  // The file is replaced by renaming, which must not happen to a device or a pipe.
-  if (existsSync(path) && !statSync(path).isFile()) throw new Failure(`Cannot save ${path}. It is not a file.`);
+  const path = resolve(tool.cwd, name);
+  const refuse = (cause: string) => new Failure(`Cannot save ${path}. ${cause}`);
+  if (existsSync(path)) {
+    // The file is replaced by renaming, which would spare neither a device nor a read-only file.
+    const stats = statSync(path);
+    if (!stats.isFile()) throw refuse('It is not a file.');
+    if (!(stats.mode & 0o222) || !isWritable(path)) throw refuse('It is read-only.');
+    if (source && existsSync(source) && realpathSync(source) === realpathSync(path))
+      throw new InputError(`${flag} names the file to write, and that would replace the file that is read.`);
+  }
+  const folders = [tool.defaultDataDir, resolve(tool.cwd, tool.chosenDataDir() || tool.defaultDataDir)];
+  if (folders.some((folder) => isStoredIn(folder, path)))
+    throw refuse('Your games and records are kept there, so choose another name.');
   return { path, write: (text) => fileAdapter(dirname(path)).write(basename(path), text) };
 }
 
 /** Finds out before long work whether its result can be saved. */
 export function requireWritable(file: OutputFile): OutputFile {
-  try {
-    accessSync(dirname(file.path) + sep, constants.W_OK);
-  } catch {
-    throw new Failure(`Cannot save ${file.path}. Its folder does not exist, or cannot be written to.`);
-  }
-  return file;
+  if (isWritable(dirname(file.path) + sep)) return file;
+  throw new Failure(`Cannot save ${file.path}. Its folder does not exist, or cannot be written to.`);
 }
 
-/** Whether writing the file would replace this one. */
-export function wouldReplace({ path }: OutputFile, other: string): boolean {
-  return existsSync(path) && existsSync(other) && realpathSync(path) === realpathSync(other);
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

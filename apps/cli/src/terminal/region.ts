@@ -1,5 +1,4 @@
 import type { Writable } from 'node:stream';
-import { widthOf } from './columns.ts';
 import { CARET } from './line.ts';
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
@@ -9,15 +8,14 @@ const [ERASE_LINE, ERASE_BELOW] = ['\x1b[2K', '\x1b[J'];
 
 /**
  * The last lines of the terminal, which are drawn over and over. Between drawings the cursor waits on the first of them.
- * So however a resize rewraps or cuts the others, the next drawing starts in the right place, with nothing to measure.
+ * So however a resize rewraps or cuts the others, the next drawing starts within them, with nothing to measure. Where a
+ * terminal moves the cursor down as it rewraps, as xterm.js does, some old lines stay: climbing back could overshoot.
  */
 export function createRegion(output: Writable) {
   let drawn = '';
-  let below: readonly string[] = [];
 
   function paint(lines: readonly string[]): string {
     // tmux copies the whole screen to its history if told to erase from the top left corner, so that comes last.
-    below = lines.slice(1).map((line, at) => (at === lines.length - 2 ? `${line} ` : line));
     const text = `\r${lines.map((line) => ERASE_LINE + line).join('\r\n')} ${ERASE_BELOW}`;
     return `${HIDE_CURSOR}${WRAP_OFF}${text}\r${lines.length > 1 ? `\x1b[${lines.length - 1}A` : ''}${WRAP_ON}`;
   }
@@ -39,12 +37,5 @@ export function createRegion(output: Writable) {
 
     /** For when the terminal has changed what was drawn. */
     invalidate: () => void (drawn &&= ' '),
-
-    /** For a terminal that, in rewrapping the lines below the cursor, has moved it down by as many as that added. */
-    climbBack(columns: number): void {
-      const added = below.reduce((sum, line) => sum + Math.max(0, Math.ceil(widthOf(line) / columns) - 1), 0);
-      if (added > 0) output.write(`\x1b[${added}A`);
-      below = [];
-    },
   };
 }

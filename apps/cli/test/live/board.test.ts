@@ -175,19 +175,26 @@ describe('the same board', () => {
 });
 
 describe('the window', () => {
-  test('can be resized in the middle of an entry, which leaves no old line and takes none from above', async () => {
-    const window = await begin(CLASSIC, { env: { TERM_PROGRAM: 'vscode' } });
+  test('can be resized in the middle of an entry, which leaves no old line where none is rewrapped', async () => {
+    const window = await begin(CLASSIC);
     await window.press('GGGG\rRB', 'Guess 2: RB');
     const before = window.all();
-    for (const [columns, rows] of [
-      [50, 36],
-      [120, 50],
-      [80, 40],
-    ]) {
-      window.resize(columns, rows);
-      expect(timesIn(await window.shows('Guess 2: RB'), 'Colors')).toBe(1);
-    }
+    window.resize(120, 50);
+    window.resize(80, 40);
+    await window.shows('Guess 2: RB');
     expect(window.all()).toBe(before);
+  });
+
+  test.each([12, 16, 24, 30, 40])('of %i rows loses no line from above the board when it is narrowed', async (rows) => {
+    const window = await begin(CLASSIC, { columns: 100, rows, env: { TERM_PROGRAM: 'vscode' } });
+    await window.press('GGGG\rBBBB\rbest\rRB', 'Guess 3: RB');
+    const text = () => window.all().replace(/\s/g, '');
+    const [above] = /^.*setsnorecord\./.exec(text().split('│')[0]);
+    for (const columns of [40, 100, 60, 30]) {
+      window.resize(columns, rows);
+      await window.shows('Guess 3: RB');
+      expect(text().slice(0, above.length)).toBe(above);
+    }
   });
 
   test('can be shorter than the board, which is whole in the scrollback at the end', async () => {

@@ -20,6 +20,8 @@ import { withLock } from './lock.ts';
 import { followLink, replaceFile } from './replace-file.ts';
 import { sweep } from './scratch.ts';
 
+export { isStoredIn } from './stored.ts';
+
 const LOGS = 'history/';
 
 /** Keeps documents as files in `folder`, and each log as a file of lines. The folder is made at the first save. */
@@ -30,7 +32,7 @@ export function fileAdapter(folder: string): Adapter {
   function save(name: string, work: (path: string) => void): void {
     const path = where(name);
     attempt('save', path, () => {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
       for (const place of [folder, dirname(path)]) {
         if (!swept.has(place)) ifPossible(() => sweep(place));
         swept.add(place);
@@ -43,7 +45,9 @@ export function fileAdapter(folder: string): Adapter {
     const subfolder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
     const path = where(subfolder);
     const files = attempt('read', path, () => (statSync(path, { throwIfNoEntry: false }) ? readdirSync(path) : []));
-    return files.map((file) => subfolder + file).filter((name) => name.startsWith(prefix));
+    // Hidden files are other programs', such as the `._NAME` that macOS leaves beside each file on a shared drive.
+    const names = files.filter((file) => !file.startsWith('.')).map((file) => subfolder + file);
+    return names.filter((name) => name.startsWith(prefix));
   }
 
   return {
@@ -56,7 +60,7 @@ export function fileAdapter(folder: string): Adapter {
 
     async lock(name, work) {
       try {
-        mkdirSync(folder, { recursive: true });
+        makeFolder(folder);
         return await withLock(followLink(where(name)), work);
       } catch (error) {
         throw explain(error, 'save', where(name));
@@ -71,6 +75,18 @@ export function fileAdapter(folder: string): Adapter {
       for (const name of list(LOGS + prefix).filter((name) => name.endsWith('.jsonl'))) yield* readLogFile(where(name));
     },
   };
+}
+
+/** Node's recursive `mkdir` reports a read-only disk as "no such file". */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another process may have just made it.
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
 }
 
 /** Takes a name out of its folder, waiting for a file that is busy but not for a folder that is read-only. */

@@ -1,9 +1,9 @@
-import { appendFileSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import fs, { appendFileSync, cpSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { parseBoard } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { fileOf, openStore, temporaryFolder } from '../places.ts';
-import { fileAdapter } from '../../src/file/adapter.ts';
+import { fileOf, linkOrSkip, openStore, spyOnBuiltin, temporaryFolder } from '../places.ts';
+import { fileAdapter, isStoredIn } from '../../src/file/adapter.ts';
 
 const mini = parseBoard('mini');
 const ada = { name: 'Ada', score: 4 };
@@ -47,15 +47,15 @@ test('a name that was saved with a replacement character in it still opens', asy
   expect(store.records.read(mini)).toEqual(record);
 });
 
-test.each([
+test.for([
   ['exists', 'Grace\n9\n'],
   ['is damaged', '???'],
   ['does not exist yet', undefined],
-])('a linked record whose target %s stays a link', async (_, text) => {
+])('a linked record whose target %s stays a link', ([, text], { skip }) => {
   const { path, store } = setUp();
   const target = join(temporaryFolder(), 'shared.txt');
   if (text) writeFileSync(target, text);
-  symlinkSync(target, path);
+  linkOrSkip(skip, target, path);
   store.records.write(mini, [ada]);
   expect([lstatSync(path).isSymbolicLink(), readFileSync(target, 'utf8')]).toEqual([true, 'Ada\n4\n']);
 });
@@ -74,4 +74,35 @@ test('a data folder that is a file gets a plain message', async () => {
   const { path } = setUp();
   writeFileSync(path, '');
   expect(() => openStore(fileAdapter(path)).records.write(mini, [ada])).toThrow('is a file, not a folder');
+});
+
+test('a read-only disk is named as the cause, though a folder has yet to be made on it', () => {
+  const { store } = setUp();
+  // As Node does: the recursive call loses the cause.
+  spyOnBuiltin(fs, 'mkdirSync').mockImplementation((_, options) => {
+    throw Object.assign(new Error(), { code: options?.recursive ? 'ENOENT' : 'EROFS' });
+  });
+  store.play(store.start({ origin: 'picked', rules: mini, secret: [0, 4, 1] }), 'RRR');
+  expect(store.reports.at(-1).message).toMatch(/The disk is read-only\.$/);
+});
+
+/** A copy of a folder that holds every kind of data. */
+function fullFolder() {
+  const folder = temporaryFolder();
+  cpSync(join(import.meta.dirname, '../frozen/1758991/folder'), folder, { recursive: true });
+  return { folder, paths: readdirSync(folder, { recursive: true }).map((name) => join(folder, name)) };
+}
+
+test('the files that macOS leaves on a shared drive are passed over', () => {
+  const { folder, paths } = fullFolder();
+  const exported = (store) => ({ ...JSON.parse(store.exportData()), exportedAt: 0, reports: store.reports });
+  const before = exported(openStore(fileAdapter(folder)));
+  for (const path of paths) writeFileSync(join(dirname(path), `._${basename(path)}`), '\0\x05\x16\x07Mac OS X');
+  expect(exported(openStore(fileAdapter(folder)))).toEqual({ ...before, reports: [] });
+});
+
+test("all that is stored is known for the player's data, and their other files are not", () => {
+  const { folder, paths } = fullFolder();
+  const others = ['sheet.html', 'backup.json', 'history.json', 'puzzles-2/a.json'].map((name) => join(folder, name));
+  expect([...paths, ...others].filter((path) => !isStoredIn(folder, path))).toEqual(others);
 });
