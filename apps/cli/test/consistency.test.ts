@@ -17,7 +17,7 @@ describe.each([
   ['play --board classic --secret GOYR', ['2'], 'skip'],
   ['match --board classic --players Ada,Grace', ['GOYR'], 'hint'],
   [PUZZLE, [], 'best'],
-  ['review --try 1', [], 'hint'],
+  ['review --try 1', [], 'best'],
 ])('%s', (command, start, foreignWord) => {
   test("answers another prompt's word with its own words", async () => {
     const { err } = await (await afterGame()).type(command, [...start, foreignWord]);

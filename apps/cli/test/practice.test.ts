@@ -31,9 +31,11 @@ test('lists what is due, plays it, and has nothing more until a later day', asyn
   ]);
   expect(await player.json('practice --board mini')).toEqual([]);
 
-  const { status, out, err } = await player.type('practice', ['help', 'oops', 'g o y r', 'GGGG']);
+  const { status, out, err } = await player.type('practice', ['help', 'oops', 'g o y r', 'GGGG', 'GGGG']);
   expect([status, err]).toEqual([0, expect.stringContaining('not a color')]);
-  expect(out).toMatch(/Only one code fits.*Passed: it costs nothing.*back in 3 days.*Not yet: it costs 0\.62/s);
+  expect(out).toMatch(
+    /Only one code fits.*Passed: it costs nothing.*back in 3 days.*Not yet\. Test more colors at once.*Missed: it costs 0\.62/s,
+  );
   expect(out).toMatch(/Your guess {2}G G G G +Better {2}G G Y N\n {2}ROOO {2}█{28} 84 +[RWO]{4} {2}█{9} 26\n/);
   expect(out).toContain('Nothing more is due. The next position comes back tomorrow.');
   expect(out).not.toContain('key peg');
@@ -57,7 +59,7 @@ test('the command that a review suggests tries its row again until it is passed'
   const [, command] = /Try row 5 again: codebreaker (.*)/.exec(ending);
   expect((await player.type('review')).out).toContain(command);
   const { out } = await player.type(command, ['GOYO', 'GOYR']);
-  expect(out).toMatch(/Not yet: it costs 1\.00.*Try another guess.*That is the code.*Only your first answer counts/s);
+  expect(out).toMatch(/That does not fit.*Try another guess.*was the only code.*Only your first answer counts/s);
   expect(await player.json('practice')).toMatchObject([{ played: 'NNOO' }]);
   expect(await player.type('review --try 7')).toMatchObject({ status: 2, err: expect.stringContaining('no row 7') });
 });

@@ -19,10 +19,12 @@ async function openHardest(player) {
   return { fit: formatCode(classic, fit), misfit: rows[0][1] };
 }
 
-test('a newcomer is taught the first lesson, and one drill runs on to the next', async () => {
-  const { status, out } = await newPlayer().type('train', ['help', 'show', 'skip']);
+test('a newcomer is taught the first lesson by its questions, and one drill runs on to the next', async () => {
+  const answers = ['NONG', 'hint', 'NONO', 'NONY', 'NONG', 'GRNO', 'show'];
+  const { status, out } = await newPlayer().type('train', [...answers, 'help', 'show', 'skip']);
   expect(status).toBe(0);
-  expect(out).toMatch(/Finish 3 more games on classic.*Next: Fit every row\..*An example.*A bet, 1 of.*drill 1 of 4/s);
+  expect(out).toMatch(/Finish 3 more games on classic.*Next: Fit every row\..*question 1 of 5.*So far: N O N \./s);
+  expect(out).toMatch(/That does not fit.*Hint\..*It fits.*question 5 of 5.*Here is one.*drill 1 of 4/s);
   expect(out).toMatch(/counts as progress\.\n\nNext: Fit every row\. You are at drill 1 of 4.*Next: a level 1 puzzle/s);
   expect(out.match(/Lesson: /g)).toHaveLength(1);
   expect(out).not.toMatch(/Press Enter|black|white/);
@@ -49,9 +51,9 @@ test('a miss shows the row that objects, and the drill then earns nothing', asyn
 });
 
 test('a terminal waits after each example and task, and can be left there', async () => {
-  const { out } = await newPlayer().type('train', ['', 'show', 'quit'], { tty: true });
+  const { out } = await newPlayer().type('train --lesson vary-your-colors', ['', 'show', 'quit'], { tty: true });
   expect(out.match(/Press Enter/g)).toHaveLength(2);
-  expect(out).toMatch(/To go on another time: codebreaker train\n$/);
+  expect(out).toMatch(/For the next thing worth doing: codebreaker train\n$/);
   expect((await newPlayer().type('train', [CTRL_C], { tty: true })).out).not.toContain('drill 1');
 });
 
@@ -79,5 +81,5 @@ test('the number comes after the third game, and in stats', async () => {
     games: 3,
   });
   for (const command of ['stats', 'train --path']) expect((await player.type(command)).out).toMatch(sentence);
-  expect((await player.type('train', ['skip'])).out).toMatch(/Next: Fit every row.*Next: mend a mistake/s);
+  expect((await player.type('train', ['skip', 'skip'])).out).toMatch(/Next: Fit every row.*Next: mend a mistake/s);
 });

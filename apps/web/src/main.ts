@@ -9,14 +9,20 @@ import './play/play-view.ts';
 /** Every view but the game's, which is the first screen. */
 const VIEWS = new Map<string | undefined, { title: string; load(): Promise<unknown> }>([
   ['train', { title: 'Train', load: () => import('./train/train-view.ts') }],
-  ['drill', { title: 'Drill', load: () => import('./train/drill-view.ts') }],
+  ['exercise', { title: 'Train', load: () => import('./train/exercise-view.ts') }],
   ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],
   ['make', { title: 'Make', load: () => import('./make/make-view.ts') }],
   ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
   ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
-  ['practice', { title: 'Practice', load: () => import('./practice/practice-view.ts') }],
   ['match', { title: 'Match', load: () => import('./match/match-view.ts') }],
   ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
+]);
+
+/** The addresses that share a view with another. */
+const SHARED = new Map<string | undefined, string>([
+  ['puzzles', 'train'],
+  ['drill', 'exercise'],
+  ['practice', 'exercise'],
 ]);
 
 addEventListener('vite:preloadError', () => notify({ text: 'Part of the game could not be loaded.', action: RELOAD }));
@@ -26,8 +32,7 @@ addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 guardAgainstDoubleTaps();
 
 const asked = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
-// The puzzles are a part of Train.
-const name = asked === 'puzzles' ? 'train' : asked;
+const name = SHARED.get(asked) ?? asked;
 const view = VIEWS.get(name);
 if (view) document.title = `${view.title} · Codebreaker`;
 void view?.load();

@@ -9,10 +9,11 @@ import {
   play,
   rows,
   serve,
+  slot,
   test,
 } from './site.ts';
 
-const answer = (page) => page.getByRole('region', { name: 'Answer' });
+const answer = (page) => page.locator('.remark');
 const heading = (page, name) => page.getByRole('heading', { name });
 
 /** Row 5 misses the certain code, and row 2 drops what row 1 found. */
@@ -23,7 +24,7 @@ async function playGame(page, site = '') {
 }
 
 async function enter(page, guess) {
-  await button(page, 'Show me').waitFor();
+  await slot(page, 1).waitFor();
   await page.keyboard.type(guess);
   await page.keyboard.press('Enter');
   await answer(page).waitFor();
@@ -37,16 +38,20 @@ test('Puzzles links to practice once something is due', async ({ page }) => {
   await playGame(page);
   await page.goto('./?view=puzzles');
   await link.click();
-  await expect(button(page, 'Show me')).toBeVisible();
+  await expect(button(page, 'Hint')).toBeVisible();
 });
 
-test('on a small phone an answer starts in view, and so is the button that has the focus', async ({ page }) => {
+test('on a small phone the hint and then the answer come into view, with the button that has the focus', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('./?view=practice&secret=OBYO&guesses=RRRR-RRGG-OBYO&row=2');
   await enter(page, 'RRRG');
+  await expect(answer(page).getByText('Not yet')).toBeInViewport();
+  await page.keyboard.press('Enter');
+  await expect(answer(page).getByText(/^Missed/)).toBeInViewport();
   await expect(button(page, 'Back to the review')).toBeFocused();
   await expect(button(page, 'Back to the review')).toBeInViewport({ ratio: 1 });
-  await expect(answer(page).getByText(/^Not yet/)).toBeInViewport();
 });
 
 test('a row is tried again from the review, which it leads back to', async ({ page }) => {
@@ -54,10 +59,10 @@ test('a row is tried again from the review, which it leads back to', async ({ pa
   await button(page, 'Try row 5 again').click();
   await expect(rows(page)).toHaveCount(4);
   await enter(page, 'GOYO');
-  await expect(answer(page)).toContainText(/Not yet: it costs 1\.00.*comes back tomorrow/s);
-  await button(page, 'Try another guess').click();
-  await enter(page, 'GOYR');
-  await expect(answer(page)).toContainText(/That is the code.*Only your first answer counts/s);
+  await expect(answer(page)).toContainText('That does not fit');
+  await page.keyboard.type('GOYR\n');
+  await expect(page.getByText(/^Only your first answer counts.*comes back tomorrow/)).toBeVisible();
+  await expect(button(page, 'Back to the review')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByText('You won in 6 guesses')).toBeVisible();
 
@@ -88,9 +93,16 @@ for (const [width, colorScheme] of [
     await page.keyboard.press('Enter');
 
     await enter(page, 'GGGG');
-    await expect(answer(page).getByText('Not yet: it costs 0.62')).toBeInViewport();
     await page.reload();
-    await expect(answer(page).getByRole('list').first().getByRole('listitem')).toHaveText(['84', '33', '15']);
+    await expect(answer(page)).toContainText('Test more colors at once.');
+    await page.keyboard.press('Enter');
+    await expect(answer(page).getByText('Missed: it costs 0.62')).toBeInViewport();
+    await page.reload();
+    await expect(page.getByRole('figure').getByRole('list').first().getByRole('listitem')).toHaveText([
+      '84',
+      '33',
+      '15',
+    ]);
     await expectAccessible(page);
     await button(page, 'Finish').press('Enter');
     await expect(page.getByText('The next position comes back tomorrow.')).toBeVisible();
@@ -113,10 +125,12 @@ test('two tabs count a position once, and pass over what the other has answered'
     await heading(tab, 'Practice: 1 of 2').waitFor();
   }
   await enter(other, 'GOYR');
-  await other.keyboard.press('Enter');
+  await button(other, 'Next position').press('Enter');
   await enter(other, 'GGYN');
+  await button(page, 'Hint').click();
+  await pause(page);
   await button(page, 'Show me').click();
-  await expect(answer(page)).toContainText('Only your first answer counts. This position comes back in 3 days');
+  await expect(page.getByText('Only your first answer counts. This position comes back in 3 days')).toBeVisible();
   await pause(page);
   await button(page, 'Next position').click();
   await expect(page.getByText('Nothing more is due.')).toBeVisible();
@@ -125,15 +139,15 @@ test('two tabs count a position once, and pass over what the other has answered'
 test('without the coach it says so, and loses nothing', async ({ page, context }) => {
   await playGame(page);
   await context.route('**/worker-*.js', (route) => route.abort());
-  await page.goto('./?view=practice');
-  await expect(page.getByText('Practice needs the coach')).toBeVisible();
+  await page.goto('./?view=practice&secret=GOYR&guesses=GBRY-NNOO-GRBN-GOYB-GOYY-GOYR&row=5');
+  await expect(page.getByText('It needs the coach')).toBeVisible();
   await context.unrouteAll();
   await button(page, 'Reload').click();
-  await heading(page, 'Practice: 1 of 2').waitFor();
+  await heading(page, 'Try row 5 again').waitFor();
 
   await context.route('**/worker-*.js', (route) => route.abort());
   await page.reload();
-  await button(page, 'Show me').waitFor();
+  await slot(page, 1).waitFor();
   await page.keyboard.type('GOYR\n');
   await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
   await expectDraft(page, 'GOYR');

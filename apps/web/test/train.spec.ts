@@ -34,11 +34,18 @@ test('Next leads a newcomer through the first lesson to a puzzle, by keyboard al
   await link(page, 'Train').click();
   await expect(page.getByText('Finish 3 more games on classic')).toBeVisible();
   await link(page, 'Next: Fit every row').press('Enter');
-  await expect(page.locator('tr.marked [data-mark=correct]')).toHaveCount(1);
-  await link(page, 'Start drill 1 of 4').press('Enter');
+  for (const [at, pegs] of ['O', 'Y', 'G', 'GR', 'G'].entries()) {
+    await expect(heading(page, `Fit every row: question ${at + 1} of 5`)).toBeVisible();
+    await expect(page.getByRole('form')).toBeVisible();
+    await page.keyboard.type(pegs);
+    await expect(page.getByRole('img', { name: 'Agrees' })).toHaveCount(at < 4 ? 1 : 2);
+    await page.keyboard.press('Enter');
+    await expect(at < 4 ? button(page, 'Next question') : link(page, 'On to the drills')).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
   for (const drill of [1, 2, 3, 4]) {
     await expect(heading(page, `Fit every row: drill ${drill} of 4`)).toBeVisible();
-    await expect(page.getByRole('table', { name: 'Rows' }).locator('tbody tr')).toHaveCount(drill);
+    await expect(page.getByRole('table', { name: 'Guesses' }).locator('tbody tr')).toHaveCount(drill);
     await answer(page, (await storedDrill(page)).secret);
     await expect(link(page, drill < 4 ? 'Next: Fit every row' : 'Next: a level 1 puzzle')).toBeFocused();
     await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
@@ -55,9 +62,9 @@ test('a miss and a half-built guess outlast a reload, and a second tab has the s
   await page.goto('./?view=drill&lesson=fit-every-row&drill=4');
   const { rows, secret } = await storedDrill(page);
   await answer(page, rows[0]);
-  await expect(page.getByText(/^Row \d objects/)).toBeVisible();
+  await expect(page.getByText('That does not fit')).toBeVisible();
   await page.reload();
-  await expect(page.getByText(/^Row \d objects/)).toBeVisible();
+  await expect(page.getByText('That does not fit')).toBeVisible();
   await expectDraft(page, rows[0]);
   // Typing over a peg with its own color moves on all the same.
   await page.keyboard.type(`${rows[0][0]}GBR`);
@@ -138,8 +145,10 @@ for (const [name, options] of Object.entries({
       await expect(page.locator('tr.marked')).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await pause(page);
+      await button(page, 'Hint').click();
+      await pause(page);
       await button(page, 'Show me').click();
-      await expect(page.getByText(/^A bet/)).toBeInViewport();
+      await expect(button(page, 'Next step')).toBeInViewport();
       await expectAccessible(page);
     });
 

@@ -1,5 +1,5 @@
 import { createComparisons } from './games/comparison.ts';
-import { createPractice } from './practice/practice.ts';
+import { createPractice } from './exercise/practice.ts';
 import { createPlayReferee, type PlayReferee } from './referee.ts';
 import type { Services } from './services.ts';
 

@@ -10,7 +10,7 @@ import { expect, test } from 'vitest';
 import { ADAPTERS, fileOf } from '../../storage/test/places.ts';
 import { bookmarkOf, markOf } from '../src/index.ts';
 import { JOBS } from '../src/jobs.ts';
-import { exerciseOf } from '../src/practice/exercise.ts';
+import { retryOf } from '../src/exercise/retry.ts';
 import { isClean } from '../src/puzzles/puzzle-state.ts';
 import {
   challenge,
@@ -86,21 +86,23 @@ const MODES = {
     stored: ({ puzzles }) => puzzles.all(),
   },
   practice: {
-    open: ({ practice }, _, shift) =>
-      practice.open(exerciseOf({ ...POSITION, since: `2026-12-2${shift}T00:00:00.000Z` })),
-    move: ({ state }, action) => ({ guess: action === 'win' ? state.better : undefined }),
+    open: async ({ train }, _, shift) =>
+      (await train()).exercises.open(retryOf({ ...POSITION, since: `2026-12-2${shift}T00:00:00.000Z` })),
+    move: ({ state }, action) => (action === 'win' ? { kind: 'guess', code: state.better } : { kind: 'show' }),
     shown: ({ position }) => position.tries.map(({ at, passed }) => `${at} ${passed}`),
     stored: ({ store }) => store.practice.read().map((position) => ({ position })),
   },
   drill: {
     async open(referee, state, shift) {
-      const { drills } = await referee.train();
-      return (state?.lesson && drills.resume(state.id)) || drills.open('fit-every-row', shift);
+      const { exercises, lesson } = await referee.train();
+      return exercises.open(await exercises.drill(lesson('fit-every-row'), { id: state?.saved?.id, place: shift }));
     },
-    move: ({ state: { secret, rows } }, action) =>
-      action === 'give-up' ? {} : { guess: parseCode(classic, action === 'win' ? secret : rows[0]) },
-    shown: ({ id, moves }) => moves.map(({ at, code, passed }) => `${id} ${at} ${code} ${passed}`),
-    stored: ({ store }) => store.drills.read(),
+    move: ({ state: { saved } }, action) =>
+      action === 'give-up'
+        ? { kind: 'show' }
+        : { kind: 'guess', code: parseCode(classic, action === 'win' ? saved.secret : saved.rows[0]) },
+    shown: ({ saved: { id, moves } }) => moves.map(({ at, code, passed }) => `${id} ${at} ${code} ${passed}`),
+    stored: ({ store }) => store.drills.read().map((saved) => ({ saved })),
   },
 };
 

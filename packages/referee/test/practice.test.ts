@@ -3,9 +3,9 @@ import { statsOf } from '@codebreaker/engine/results/stats';
 import { keyOfGame } from '@codebreaker/storage';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test, vi } from 'vitest';
-import { canTryAgain, describeAnswer } from '../src/index.ts';
-import { countedTries } from '../src/practice/schedule.ts';
-import { positionAt } from '../src/practice/slips.ts';
+import { canTryAgain } from '../src/index.ts';
+import { countedTries } from '../src/exercise/schedule.ts';
+import { positionAt } from '../src/exercise/slips.ts';
 import { classic, mini, newClock, newDevice } from './device.ts';
 
 const code = (text) => parseCode(mini, text);
@@ -33,9 +33,12 @@ async function deviceAfter(...games) {
 
 const practiceOn = (device, coach?) => device.newWindow(coach).practice;
 
-async function answer(session, guess) {
-  await session.play({ guess });
-  return session.state.answer;
+/** Takes the guesses in turn, where none asks to be shown, and returns the exercise with what is said around it. */
+async function answer(window, exercise, ...guesses) {
+  const { exercises } = await window.train();
+  const session = exercises.open(exercise);
+  for (const code of guesses) await session.play(code ? { kind: 'guess', code } : { kind: 'show' });
+  return { ...session.state, ...exercises.briefing(session) };
 }
 
 const shown = ({ clues, played }) =>
@@ -45,10 +48,9 @@ const dueOn = async (device) => (await practiceOn(device).due()).map(shown);
 /** Goes to a day of January, and answers the one position that is due. */
 async function answerOn(device, day, pick) {
   device.clock.set(`2027-01-${day}T12:00`);
-  const practice = practiceOn(device);
-  const [exercise, ...others] = await practice.due();
+  const [exercise, ...others] = await practiceOn(device).due();
   expect(others).toEqual([]);
-  return { exercise, ...(await answer(practice.open(exercise), exercise[pick])) };
+  return answer(device.newWindow(), exercise, exercise[pick], exercise[pick]);
 }
 
 describe('what is due', () => {
@@ -135,7 +137,7 @@ describe('a position', () => {
   test('returns shuffled the day after a miss and three days after a pass, and retires at its second pass', async () => {
     const device = await deviceAfter(ONE_SLIP);
     const first = await answerOn(device, 10, 'played');
-    expect(first).toMatchObject({ exercise: { isShuffled: false }, result: { passes: 0, wait: 1, counted: true } });
+    expect(first).toMatchObject({ isShuffled: false, isCounted: true });
     expect([await practiceOn(device).hasDue(), practiceOn(device).nextIn(), await dueOn(device)]).toEqual([
       false,
       1,
@@ -143,15 +145,15 @@ describe('a position', () => {
     ]);
 
     const second = await answerOn(device, 11, 'better');
-    expect(second.result).toMatchObject({ passes: 1, wait: 3 });
+    expect(second.outcome).toMatch(/^This position comes back in 3 days.*One more pass/);
     device.clock.set('2027-01-13T23:59');
     expect(await dueOn(device)).toEqual([]);
 
     const third = await answerOn(device, 14, 'played');
-    expect(new Set([first, second, third].map(({ exercise }) => shown(exercise))).size).toBe(3);
-    expect(third.retry).toMatchObject({ loss: first.retry.loss, remaining: first.retry.remaining });
+    expect(new Set([first, second, third].map(shown)).size).toBe(3);
+    expect(third.remarks[0].title).toBe(first.remarks[0].title);
 
-    expect(describeAnswer(await answerOn(device, 15, 'better')).fate).toMatch(/twice, so it is retired/);
+    expect((await answerOn(device, 15, 'better')).outcome).toMatch(/twice, so it is retired/);
     device.clock.set('2028-01-01T12:00');
     expect([practiceOn(device).nextIn(), await dueOn(device)]).toEqual([undefined, []]);
 
@@ -161,23 +163,41 @@ describe('a position', () => {
 
   test('counts only its first answer, in whichever window, and asking to be shown is a miss', async () => {
     const device = await deviceAfter(ONE_SLIP);
-    const [here, there] = [practiceOn(device), practiceOn(device)];
-    const [[ours], [theirs]] = [await here.due(), await there.due()];
-    const answers = await Promise.all([answer(here.open(ours), undefined), answer(there.open(theirs), theirs.better)]);
-    expect(answers.map(({ result }) => result)).toMatchObject([
-      { counted: true, passes: 0, wait: 1 },
-      { counted: false, passes: 0, wait: 1 },
+    const [exercise] = await practiceOn(device).due();
+    const answers = await Promise.all(
+      [undefined, exercise.better].map((code) => answer(device.newWindow(), exercise, code)),
+    );
+    expect(answers.map(({ outcome }) => outcome)).toEqual([
+      'This position comes back tomorrow, shuffled. Two passes retire it.',
+      'Only your first answer counts. This position comes back tomorrow, shuffled. Two passes retire it.',
     ]);
-    expect(there.isDue(theirs)).toBe(false);
+    expect(practiceOn(device).isDue(exercise)).toBe(false);
   });
 
-  test('passes the guess that its last answer offered', async () => {
-    const practice = practiceOn(await deviceAfter(ONE_SLIP));
-    const [exercise] = await practice.due();
-    const session = practice.open(exercise);
-    const miss = await answer(session, code('RRR'));
-    expect(miss.offered).toEqual([exercise.better, miss.retry.better]);
-    expect((await answer(session, miss.retry.better)).retry.passes).toBe(true);
+  test('gives a hint and a second try before the answer', async () => {
+    const device = await deviceAfter(ONE_SLIP);
+    const [exercise] = await practiceOn(device).due();
+    const after = (...guesses) => answer(device.newWindow(), exercise, ...guesses);
+    const first = await after(code('RRR'));
+    expect(first.status).toBe('open');
+    expect(first.remarks).toEqual([{ passes: false, title: 'Not yet', text: ['Test more colors at once.'] }]);
+    expect(await after(code('RRR'), exercise.better)).toMatchObject({
+      status: 'passed',
+      outcome: expect.stringMatching(/^Only your first.*tomorrow/),
+    });
+    expect(await after(code('RRR'), code('RRR'))).toMatchObject({
+      status: 'shown',
+      remarks: [{ picture: { charts: [{}, { label: 'Better' }] } }],
+    });
+  });
+
+  test('has a hint that names no guess but the one that cost, and is no try', async () => {
+    const window = (await deviceAfter(ONE_SLIP)).newWindow();
+    const [exercise] = await window.practice.due();
+    const session = (await window.train()).exercises.open(exercise);
+    await session.play({ kind: 'hint' });
+    expect(session.state.remarks[0].text.filter(Array.isArray)).toEqual([exercise.played]);
+    expect(window.practice.isDue(exercise)).toBe(true);
   });
 
   test('says that an answer was not saved, and is due again', async () => {
@@ -186,7 +206,7 @@ describe('a position', () => {
     window.faults.refuses = () => true;
     const practice = window.practice;
     const [exercise] = await practice.due();
-    expect(describeAnswer(await answer(practice.open(exercise), exercise.better)).fate).toBeUndefined();
+    expect((await answer(window, exercise, exercise.better)).outcome).toBeUndefined();
     expect(window.reports).toMatchObject([{ unsaved: 'practice' }]);
     expect(await dueOn(device)).toHaveLength(1);
   });
@@ -199,7 +219,9 @@ describe('a row tried from a review', () => {
       const practice = practiceOn(device);
       const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
       expect(shown(exercise)).toBe('YBG=1,1 GYG');
-      expect((await answer(practice.open(exercise), exercise.better)).result).toMatchObject({ counted, passes: 1 });
+      expect((await answer(device.newWindow(), exercise, exercise.better)).outcome).toMatch(
+        counted ? /^This position.*One more pass/ : /^Only your first.*One more pass/,
+      );
       expect([await practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
     }
   });
@@ -210,7 +232,9 @@ describe('a row tried from a review', () => {
     await play(device, 'WBY YBG GYG GYG WBY');
     const practice = practiceOn(device);
     const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
-    expect((await answer(practice.open(exercise), exercise.better)).result).toMatchObject({ counted: true, passes: 1 });
+    expect((await answer(device.newWindow(), exercise, exercise.better)).outcome).toMatch(
+      /^This position.*One more pass/,
+    );
     expect(await dueOn(device)).not.toContain('YBG=1,1 GYG');
   });
 
@@ -222,7 +246,7 @@ describe('a row tried from a review', () => {
       ['RGB RRR RGB', 1],
     ]) {
       const exercise = await practice.fromReview(playedOf(codes), row);
-      expect(await answer(practice.open(exercise), exercise.better)).toMatchObject({ retry: { passes: true } });
+      expect(await answer(device.newWindow(), exercise, exercise.better)).toMatchObject({ status: 'passed' });
     }
     expect(device.export()).toBe(before);
     await expect(practice.fromReview(playedOf(ONE_SLIP), 4)).rejects.toThrow('it has 3 rows');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { parseCode } from '@codebreaker/engine';
-import { describe, expect, test } from 'vitest';
+import { fits, parseCode } from '@codebreaker/engine';
+import { describe, expect, test, vi } from 'vitest';
 import { describeTask, playedIn } from '../src/index.ts';
 import { JOBS as solver } from '../src/jobs.ts';
 import { ownLevelOf } from '../src/puzzles/level.ts';
@@ -9,11 +9,19 @@ import { challenge, classic, giveUp, guess, mini, newDevice, twoDevices, win } f
 const FIT = 'fit-every-row';
 const trainOn = (device, coach) => device.newWindow(coach).train();
 const wait = ({ clock }, minutes) => clock.set(clock.now().getTime() + minutes * 60_000);
-const pass = (session) => session.play({ guess: solver.showDrill(session.state).at(-1).draft });
+const answer = (session, code) => session.play({ kind: 'guess', code });
+const show = (session) => session.play({ kind: 'show' });
+const pass = (session) =>
+  answer(session, solver.showDrill({ ...session.state, drill: session.state.place }).at(-1).draft);
 /** A row that was played cannot be the code, and a guess of one color is no opening. */
-const miss = (session) => session.play({ guess: session.state.clues[0]?.guess ?? [0, 0, 0, 0] });
+const miss = (session) => answer(session, session.state.clues[0]?.guess ?? [0, 0, 0, 0]);
 const lessonOn = async (device, id = FIT) => (await trainOn(device)).lesson(id);
-const openOn = async (device, id = FIT, place = undefined) => (await trainOn(device)).drills.open(id, place);
+
+async function openOn(device, id = FIT, place = undefined, coach = undefined) {
+  const { exercises, lesson } = await trainOn(device, coach);
+  return exercises.open(await exercises.drill(lesson(id), { place }));
+}
+
 const solve = (session) =>
   session.play({ kind: 'answer', code: solver.listCandidates(session.state.rules, session.state.clues)[0] });
 
@@ -38,14 +46,15 @@ async function follow(device, isRight = true) {
   const train = await window.train();
   const { task } = await train.next();
   if (task.kind === 'lesson') {
-    const session = await train.drills.open(task.lesson.id);
-    await (isRight ? pass(session) : session.play({}));
+    const session = await openOn(device, task.lesson.id);
+    await (isRight ? pass(session) : show(session));
   } else if (task.kind === 'puzzle') {
     const session = await window.puzzles.open({ kind: 'made', level: task.level, technique: task.lesson?.id });
     await (isRight ? solve(session) : giveUp(session));
   } else if (task.kind === 'practice') {
     const [exercise] = await window.practice.due();
-    await window.practice.open(exercise).play({ guess: isRight ? exercise.better : undefined });
+    const session = train.exercises.open(exercise);
+    await (isRight ? answer(session, exercise.better) : show(session));
   } else await win(window.start({ origin: 'random', rules: task.rules }));
   wait(device, 0.75);
   return task;
@@ -80,30 +89,46 @@ describe('a drill on choosing', () => {
     await pass(await openOn(device, FIT, 4));
     expect((await lessonOn(device)).isLearned).toBe(true);
     const hardest = await openOn(device, 'last-codes');
-    expect(hardest.state.drill).toBe(4);
-    await hardest.play({});
+    expect(hardest.state.place).toBe(4);
+    await show(hardest);
     expect(await lessonOn(device, 'last-codes')).toMatchObject({ isLearned: false, drill: 1 });
     await expect(openOn(device, FIT, 5)).rejects.toThrow('1 to 4');
   });
 
-  test('is one drill in two windows, and is shown only once it is over', async () => {
+  test('is one drill in two windows', async () => {
     const device = newDevice();
     const [one, other] = await Promise.all([openOn(device), openOn(device)]);
-    const { drills } = await trainOn(device);
-    expect(await drills.walkthrough(one.state)).toBeUndefined();
-    await one.play({});
+    await show(one);
     expect(await pass(other)).toMatchObject({ result: 'ended' });
-    expect(await drills.walkthrough(other.state)).not.toHaveLength(0);
+    expect([one.state.remarks.length > 0, other.state.status]).toEqual([true, 'shown']);
     expect((await lessonOn(device)).reached).toBe(0);
+  });
+
+  test('has the coach judge a guess once, and keeps what was said', async () => {
+    const coach = { ...solver, judgeDrill: vi.fn(solver.judgeDrill) };
+    const session = await openOn(newDevice(), FIT, 2, coach);
+    await miss(session);
+    session.catchUp();
+    expect(session.state).toMatchObject({ status: 'open', remarks: [{ passes: false, rows: [expect.any(Number)] }] });
+    expect(coach.judgeDrill).toHaveBeenCalledTimes(1);
+  });
+
+  test('has a hint that places nothing, and costs nothing', async () => {
+    const device = newDevice();
+    const session = await openOn(device, FIT, 4);
+    await session.play({ kind: 'hint' });
+    expect(session.state).toMatchObject({ isHinted: true, tries: [], remarks: [{ title: 'Hint' }] });
+    await pass(session);
+    expect((await lessonOn(device)).isLearned).toBe(true);
   });
 
   test('costs nothing when the coach cannot work', async () => {
     const device = newDevice();
     await openOn(device);
     const gone = () => Promise.reject(new Error('gone'));
-    const session = await (await trainOn(device, { ...solver, judgeDrill: gone, showDrill: gone })).drills.open(FIT);
-    for (const move of [() => miss(session), () => session.play({})]) await expect(move()).rejects.toThrow('gone');
-    expect(session.state.moves).toEqual([]);
+    const session = await openOn(device, FIT, undefined, { ...solver, judgeDrill: gone, showDrill: gone });
+    for (const move of [() => miss(session), () => show(session)]) await expect(move()).rejects.toThrow('gone');
+    expect(session.state.saved.moves).toEqual([]);
   });
 
   test('travels with an export, where an earlier miss on another device counts against it', async () => {
@@ -126,6 +151,33 @@ describe('a drill on choosing', () => {
     expect((await (await trainOn(other)).next()).task).toMatchObject({ lesson: { id: FIT, drill: 1 } });
     expect(other.export()).toContain('third-guess');
   });
+});
+
+test('every screen of the first lesson asks for a peg or two, which can be got right or wrong, and stores nothing', async () => {
+  const device = newDevice();
+  const before = device.export();
+  const { exercises, lesson } = await trainOn(device);
+  const questions = exercises.questions(lesson(FIT));
+  expect(questions).toHaveLength(5);
+  for (const question of questions) {
+    const session = exercises.open(question);
+    expect(session.notebook.notes.draft).toEqual(question.draft);
+    expect(exercises.briefing(session).task.at(-1)).toMatch(/\?$/);
+    const fillings = solver
+      .listCandidates(classic, [])
+      .filter((code) => code.every((peg, slot) => (question.draft[slot] ?? peg) === peg));
+    await answer(
+      session,
+      fillings.find((code) => !question.clues.every((clue) => fits(code, clue))),
+    );
+    expect(session.isOver).toBe(false);
+    const shown = exercises.open(question);
+    await show(shown);
+    expect(fillings).toContainEqual(shown.state.remarks[0].draft);
+    await answer(session, shown.state.remarks[0].draft);
+    expect(session.state.status).toBe('passed');
+  }
+  expect(device.export()).toBe(before);
 });
 
 describe('Next', () => {
@@ -175,7 +227,7 @@ describe('Next', () => {
     await playReviewed(device, challenge('GOYR'), 'GGGG GOYR');
     const { practice } = device.newWindow();
     const exercise = await practice.fromReview(playedIn(device.history()[0].game), 1);
-    await practice.open(exercise).play({ guess: exercise.better });
+    await answer((await trainOn(device)).exercises.open(exercise), exercise.better);
     expect((await nextOn(device)).kind).not.toBe('practice');
   });
 

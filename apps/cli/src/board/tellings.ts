@@ -98,40 +98,25 @@ export function tellProof(position: Position, steps: readonly Step[], outcome: P
   };
 }
 
-/** In lines, a row that objects is printed again, as it may have scrolled away. */
-export function tellRemark({ rules, clues }: Position, { title, text, rows, marks, picture }: Remark): Telling {
-  const pictured = (page: Page) => (picture ? renderSplits(page, rules, picture) : []);
-  const words: Passage = (page) => [
-    ...page.wrap(titled(page, title, renderPhrase(page, rules, text))),
-    ...pictured(page),
-  ];
+/** In lines, a row that is spoken of is printed again, as it may have scrolled away. */
+export function tellSlides({ rules, clues }: Position, remarks: readonly Remark[]): Telling {
+  const pictured = (page: Page, { picture }: Remark) => (picture ? renderSplits(page, rules, picture) : []);
   return {
-    stops: [{ words, drawing: { marked: rows, marks } }],
-    lines(page) {
-      const board = renderBoard(page, rules, clues);
-      return [
-        ...page.wrap('', `${page.style.bold(`${title}.`)} ${formatPhrase(rules, text)}`),
-        ...(rows ?? []).flatMap((row) => board[row] ?? []),
-        ...pictured(page),
-      ];
-    },
-  };
-}
-
-export function tellSlides(rules: Rules, slides: readonly Remark[]): Telling {
-  const remarks = slides.map((slide) => ({ ...tellRemark({ rules, clues: [] }, slide), draft: slide.draft }));
-  return {
-    stops: remarks.map(({ stops: [stop], draft }) => ({
-      ...stop!,
-      draft: draft ?? Array<null>(rules.pegs).fill(null),
+    stops: remarks.map((remark) => ({
+      words: (page) => [
+        ...page.wrap(titled(page, remark.title, renderPhrase(page, rules, remark.text))),
+        ...pictured(page, remark),
+      ],
+      drawing: { marked: remark.rows, tried: remark.tried },
+      draft: remark.draft,
     })),
     lines: (page) =>
-      remarks
-        .flatMap(({ lines, draft }) => [
-          ...lines(page),
-          ...(draft?.includes(null) ? [renderDraft(page.style, rules, draft)] : []),
-        ])
-        .slice(1),
+      remarks.flatMap((remark) => [
+        ...page.wrap('', `${page.style.bold(`${remark.title}.`)} ${formatPhrase(rules, remark.text)}`),
+        ...(remark.rows ?? []).flatMap((row) => renderBoard(page, rules, clues)[row] ?? []),
+        ...pictured(page, remark),
+        ...(remark.draft?.includes(null) ? [renderDraft(page.style, rules, remark.draft)] : []),
+      ]),
   };
 }
 

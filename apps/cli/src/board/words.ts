@@ -6,7 +6,6 @@ import { listOf } from '@codebreaker/engine/words';
 import { readCode } from '../input/options.ts';
 import { wordOf } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
-import type { Asking } from './board.ts';
 
 /** The words that a prompt takes in place of a code, and what each does. */
 type Words<Word extends string> = Readonly<Record<Word, string>>;
@@ -30,11 +29,6 @@ export function parseEntry<Word extends string>(
   if ((attempt(() => parsePegs(rules, line))?.length ?? rules.pegs) < rules.pegs) return parseCode(rules, line);
   if (isGuess || !FAMILIAR.includes(word)) return readCode(rules, line);
   throw new InputError(`${quote(word)} does nothing here. Type a code, or ${listOf(Object.keys(words), 'or')}.`);
-}
-
-/** A question that takes a code or these words, of which those that are `offered` stay in view on a live board. */
-export function taking<Word extends string>(words: Words<Word>, ...offered: NoInfer<Word>[]): Asking {
-  return { words: Object.keys(words), offered };
 }
 
 export function printHelp(screen: Screen, rules: Rules, words: Words<string>): void {

@@ -1,9 +1,9 @@
 import { formatClue, formatCode } from '@codebreaker/engine';
-import { describeRest, type Exercise } from '@codebreaker/referee';
+import { describeRest, type Retry } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
-import { playExercises } from '../modes/practice/exercises.ts';
+import { playPositions } from '../modes/train/exercises.ts';
 
 export function addPractice(program: Command, app: App): void {
   withBoardOptions(program.command('practice'), 'all')
@@ -16,7 +16,7 @@ export function addPractice(program: Command, app: App): void {
       const exercises = await practice.due(rules);
       if (options.json) return screen.json(exercises.map(toJson));
 
-      if (exercises.length > 0) await playExercises(app, exercises);
+      if (exercises.length > 0) await playPositions(app, exercises);
       if (exercises.length > 0 && (await practice.hasDue(rules))) {
         return screen.suggest('More is waiting', app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
       }
@@ -25,7 +25,7 @@ export function addPractice(program: Command, app: App): void {
     });
 }
 
-function toJson({ rules, clues, played, habit }: Exercise): object {
+function toJson({ rules, clues, played, habit }: Retry): object {
   return {
     board: rules.key,
     clues: clues.map((clue) => formatClue(rules, clue)),

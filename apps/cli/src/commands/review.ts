@@ -20,7 +20,7 @@ import {
 } from '../input/options.ts';
 import { isInDigits, suggestDigits } from '../input/other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
-import { retryRow } from '../modes/practice/exercises.ts';
+import { playExercise } from '../modes/train/exercises.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '../render/review.ts';
 
@@ -91,7 +91,7 @@ export function addReview(program: Command, app: App): void {
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
       if (options.try === undefined) return;
       const exercise = await app.referee().practice.fromReview(played, options.try);
-      await withSavedPlay(app, (prompt) => retryRow(app, prompt, exercise));
+      await withSavedPlay(app, async (prompt) => void (await playExercise(app, prompt, exercise)));
     });
 }
 

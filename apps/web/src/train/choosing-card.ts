@@ -2,7 +2,7 @@ import { parseBoard } from '@codebreaker/engine';
 import { describeWorth, type ChoosingLesson, type Progress } from '@codebreaker/referee';
 import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
 import type { Example } from '@codebreaker/solver/coach/course/judge';
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CoachController } from '../shell/coach-controller.ts';
 import { choosingLink } from '../links/train-links.ts';
@@ -17,23 +17,7 @@ const RULES = parseBoard(COURSE_BOARD);
 /** A lesson on choosing: its rule, its examples drawn on the rows, and the way to its drills. */
 @customElement('cb-choosing-card')
 export class ChoosingCard extends LitElement {
-  static override styles = [
-    controlStyles,
-    linkStyles,
-    lessonStyles,
-    pointStyles,
-    css`
-      /* A lesson is taller than a phone, and the way on stays in view. */
-      .start {
-        position: sticky;
-        bottom: 0;
-        display: grid;
-        gap: 10px;
-        padding-block: 8px;
-        background: var(--card);
-      }
-    `,
-  ];
+  static override styles = [controlStyles, linkStyles, lessonStyles, pointStyles];
 
   @property({ attribute: false }) lesson!: Progress<ChoosingLesson>;
   /** What stands above the title. */
@@ -60,7 +44,7 @@ export class ChoosingCard extends LitElement {
       ${this.examples ? html`<cb-slide-stepper .rules=${RULES} .examples=${this.examples}></cb-slide-stepper>` : nothing}
       ${pointList(points)}
       <p class="muted">${describeWorth(this.lesson)}</p>
-      <div class="start">${drillLinks(this.lesson, drills.length, links)}</div>
+      ${drillLinks(this.lesson, drills.length, links)}
     </section>`;
   }
 }

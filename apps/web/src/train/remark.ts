@@ -1,23 +1,12 @@
-import type { Clue, Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import type { Remark } from '@codebreaker/solver/coach/course/lesson';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { guessTable, guessTableStyles, type RowAction } from '../board/guess-table.ts';
+import { guessTableStyles } from '../board/guess-table.ts';
 import { peg, pegStyles, phrase } from '../board/peg.ts';
 import { splitPicture, splitStyles } from '../coach/split-picture.ts';
 
 // What the coach says in the course on choosing, drawn on the rows and told below them.
-
-export function markedRows(rules: Rules, clues: readonly Clue[], remark?: Remark, action?: RowAction) {
-  const options = {
-    name: 'Rows',
-    marked: remark?.rows,
-    marks: remark?.marks,
-    reading: 'scored',
-    action,
-  } as const;
-  return clues.length > 0 ? guessTable(rules, clues, options) : nothing;
-}
 
 /** A guess, whole or half built, in line with the rows above it. */
 export function draftRow(rules: Rules, draft: readonly (number | null)[]): TemplateResult {
@@ -30,8 +19,8 @@ export function draftRow(rules: Rules, draft: readonly (number | null)[]): Templ
   </div>`;
 }
 
-export function remarkText(rules: Rules, { title, text }: Remark, tone = ''): TemplateResult {
-  return html`<div class="inset remark ${tone}">
+export function remarkText(rules: Rules, { title, text }: Remark): TemplateResult {
+  return html`<div class="inset remark">
     <p class="title">${title}</p>
     <p>${phrase(rules, text)}</p>
   </div>`;
@@ -72,12 +61,6 @@ export const remarkStyles = [
     .remark .title {
       color: color-mix(in srgb, var(--bar) 60%, var(--ink));
       font-weight: 700;
-    }
-    .remark.passes .title {
-      color: color-mix(in srgb, var(--best) 80%, var(--ink));
-    }
-    .remark.misses .title {
-      color: color-mix(in srgb, var(--slip) 80%, var(--ink));
     }
   `,
 ];

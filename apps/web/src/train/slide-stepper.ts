@@ -2,8 +2,9 @@ import type { Rules } from '@codebreaker/engine';
 import type { Example } from '@codebreaker/solver/coach/course/judge';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guessTable } from '../board/guess-table.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { draftRow, markedRows, remarkPicture, remarkStyles, remarkText } from './remark.ts';
+import { draftRow, remarkPicture, remarkStyles, remarkText } from './remark.ts';
 
 /** Goes through examples a step at a time, each drawn on its rows. */
 @customElement('cb-slide-stepper')
@@ -41,7 +42,6 @@ export class SlideStepper extends LitElement {
     const place = examples.length > 1 ? `Example ${examples.indexOf(example) + 1} of ${examples.length}` : 'An example';
     return html`<div class="stack">
       ${example.title ? html`<h3>${example.title} <span class="muted">${place}</span></h3>` : nothing}
-      ${markedRows(rules, example.clues, slide)}
       ${draftRow(rules, slide.draft ?? new Array<null>(rules.pegs).fill(null))}
       <div role="status">${remarkText(rules, slide)}</div>
       ${
@@ -54,6 +54,8 @@ export class SlideStepper extends LitElement {
             </div>`
           : nothing
       }
+      <slot></slot>
+      ${example.clues.length > 0 ? guessTable(rules, example.clues, { name: 'Rows', marked: slide.rows, tried: slide.tried }) : nothing}
       ${remarkPicture(rules, slide)}
     </div>`;
   }

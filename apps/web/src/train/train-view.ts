@@ -15,6 +15,7 @@ import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import './choosing-card.ts';
 import { choosingCourse, courseStyles, readingCourse } from './courses.ts';
+import './exercise-view.ts';
 import './puzzles-card.ts';
 import './technique-card.ts';
 
@@ -58,6 +59,7 @@ export class TrainView extends LitElement {
   override render() {
     if (!this.standing) return nothing;
     const { course, path, lesson } = this.standing;
+    if (lesson?.course === 'choosing' && lesson.questions) return html`<cb-exercise-view></cb-exercise-view>`;
     const puzzles = html`<cb-puzzles-card .path=${path} .isOpen=${this.#wantsPuzzles}></cb-puzzles-card>`;
     return html`<div class="columns">
       ${this.#renderMain(this.standing)}

@@ -2,7 +2,6 @@ import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import type { Level } from '@codebreaker/solver';
 import type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
-import type { DrillState } from '../modes/drill.ts';
 import type { Path } from '../puzzles/path.ts';
 import { isClean } from '../puzzles/puzzle-state.ts';
 import type { Progress } from './progress.ts';
@@ -26,7 +25,7 @@ export interface Standing {
   readonly isPracticeDue: boolean;
   readonly course: readonly Progress<ChoosingLesson>[];
   /** The drills on choosing that have been answered. */
-  readonly drills: readonly DrillState[];
+  readonly drills: readonly { readonly lesson: string; readonly playedAt: string }[];
   readonly path: Path;
   /** The latest games that count, and the board that most were on. */
   readonly games: readonly PastGame[];

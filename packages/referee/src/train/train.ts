@@ -3,13 +3,13 @@ import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
 import { endingsIn } from '../games/opening.ts';
 import type { Reviews } from '../games/reviews.ts';
-import type { createPractice } from '../practice/practice.ts';
-import { usualBoard } from '../practice/slips.ts';
+import type { createPractice } from '../exercise/practice.ts';
+import { usualBoard } from '../exercise/slips.ts';
 import { pathOf } from '../puzzles/path.ts';
 import type { createPuzzles } from '../puzzles/puzzles.ts';
 import type { Services } from '../services.ts';
 import { GAMES_ASKED, isCosted, isCounted, ownCosts } from './costs.ts';
-import { createDrills } from './drills.ts';
+import { createExercises } from '../exercise/exercises.ts';
 import { chooseNext, type Task } from './next.ts';
 import { lessonNamed, type Progress } from './progress.ts';
 import { countStints, sittingOf, type Activity, type TaskKind } from './sitting.ts';
@@ -37,9 +37,9 @@ const HABIT_GAMES = 10;
 /** The two courses, the player's skill, and what helps most now. It stores nothing but drills and reviews. */
 export function createTrain(services: Services, { puzzles, practice, reviews }: Parts) {
   const { store, platform, words } = services;
-  const drills = createDrills(services);
+  const exercises = createExercises(services);
   const played = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
-  const { course } = drills;
+  const { course } = exercises;
   const path = () => pathOf(puzzles.all(), words);
   const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
   const countedOn = (rules: Rules, games: readonly PastGame[]) => games.filter(isCounted).filter(isOn(rules));
@@ -51,9 +51,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
       moments[0] ? [{ kind, from: moments[0], to: moments.at(-1)! }] : [];
     return [
       ...games.slice(-GAMES_READ).flatMap(({ game, finishedAt }) => span('game', [game.startedAt, finishedAt])),
-      ...drills
-        .all()
-        .flatMap(({ moves, openedAt, playedAt }) => (moves.length > 0 ? span('lesson', [openedAt, playedAt]) : [])),
+      ...exercises.answered().flatMap(({ saved, playedAt }) => span('lesson', [saved.openedAt, playedAt])),
       ...puzzles.all().flatMap(({ moves }) =>
         span(
           'puzzle',
@@ -65,7 +63,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
   }
 
   return {
-    drills,
+    exercises,
     course,
     path,
 
@@ -104,7 +102,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
         sitting,
         isPracticeDue: await practice.hasDue(undefined, games),
         course: course(),
-        drills: drills.all().filter(({ moves }) => moves.length > 0),
+        drills: exercises.answered(),
         path: path(),
         games: games.filter(isCounted).slice(-HABIT_GAMES),
         rules: boardOf(games),

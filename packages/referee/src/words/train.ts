@@ -1,11 +1,9 @@
-import type { Code, Phrase } from '@codebreaker/engine';
-import type { ChoosingLesson, DrillPlan } from '@codebreaker/solver/coach/course/lesson';
+import type { Code } from '@codebreaker/engine';
+import type { ChoosingLesson, Remark } from '@codebreaker/solver/coach/course/lesson';
 import { listHabits } from '@codebreaker/solver/words/habit-titles';
-import { listCodes, phrase } from '@codebreaker/solver/words/phrase';
-import { isCleanDrill, type DrillState } from '../modes/drill.ts';
+import { phrase } from '@codebreaker/solver/words/phrase';
 import type { Progress } from '../train/progress.ts';
 import type { Task } from '../train/next.ts';
-import { describeProgress } from './puzzles.ts';
 
 export const TIME_TO_STOP = 'You have trained for ten minutes or more. This is a good place to stop.';
 
@@ -54,16 +52,9 @@ export function describeWorth({ worth }: ChoosingLesson): string {
 export const nameDrill = ({ title, drill, drills }: Progress, place = drill): string =>
   `${title}: drill ${place} of ${drills.length}`;
 
-/** What a drill tells its player of the codes that fit. */
-export function describeFitting({ reveals }: DrillPlan, codes: readonly Code[]): Phrase {
-  const count = String(codes.length);
-  return reveals === 'codes'
-    ? phrase`These ${count} codes fit: ${listCodes(codes)}.`
-    : phrase`Just ${count} codes fit.`;
-}
+export const HINT_TITLE = 'Hint';
 
-/** What a drill that is over did for its player's progress. */
-export function describeDrillEarnings(drill: DrillState, lesson: Progress): string {
-  if (!isCleanDrill(drill)) return 'Only a drill that you pass at the first try, by yourself, counts as progress.';
-  return describeProgress(lesson);
+/** The hint for a row that is tried again is what was wrong with the guess that was played there. */
+export function describeOldGuess(played: Code, fault: Remark): Remark {
+  return { title: HINT_TITLE, text: phrase`The game went on with ${played}. ${fault.text}`, rows: fault.rows };
 }

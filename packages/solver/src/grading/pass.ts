@@ -5,11 +5,9 @@ import type { Grade, Grader } from './grade.ts';
 export const PASS_MARK = 0.05;
 
 /** Whether a guess is close to the best, or no worse than one that a lesson has offered. */
-export function isGoodEnough({ verdict, loss, chances }: Grade, grader: Grader, offered: readonly Packed[]): boolean {
+export function isGoodEnough({ verdict, loss, chances }: Grade, grader: Grader, offered: Packed): boolean {
   if (verdict !== 'Good') return verdict === 'Best';
   if (chances && chances.own < (1 - PASS_MARK) * chances.best) return false;
   // The best guess has a loss of its own where the limit calls for a slower one.
-  return (
-    loss - grader.grade(grader.best).loss <= PASS_MARK || offered.some((other) => loss <= grader.grade(other).loss)
-  );
+  return loss - grader.grade(grader.best).loss <= PASS_MARK || loss <= grader.grade(offered).loss;
 }

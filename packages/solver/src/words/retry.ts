@@ -1,29 +1,38 @@
-import type { Phrase } from '@codebreaker/engine';
+import type { Remark } from '../coach/course/lesson.ts';
 import type { Split } from '../codes/splits.ts';
 import type { RowLesson } from '../grading/grade-game.ts';
 import { PASS_MARK } from '../grading/pass.ts';
 import type { GradedMove } from '../grading/move.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';
 import { costFigure, priceOf } from './figures.ts';
-import { whyBetter, whyGood } from './merits.ts';
+import { sumUpSplit, whyBetter, whyGood } from './merits.ts';
 import { phrase } from './phrase.ts';
 import type { WordOptions } from './vocabulary.ts';
 
-interface Remarks {
-  readonly lead: string;
-  readonly title: string;
-  readonly text: Phrase;
-}
+export const RETRY_LABELS = { own: 'Your guess', shown: 'This guess', played: 'In the game', better: 'Better' };
 
 /** `moral` is the title of the lesson that the position once had. */
-export function describePass(move: GradedMove, own: Split, moral: string | undefined, options?: WordOptions): Remarks {
-  const { turn, verdict } = move;
-  const isCertain = turn.position.codes.length === 1;
-  const reminder = moral && !isCertain ? ` The lesson to keep: ${moral.charAt(0).toLowerCase()}${moral.slice(1)}.` : '';
+function praise(own: Split, moral: string | undefined, options?: WordOptions) {
+  const reminder = moral && sumUpSplit(own).total > 1 ? ` ${moral}.` : '';
+  return phrase`${whyGood(own, options)}${reminder}`;
+}
+
+export function describePass(move: GradedMove, own: Split, moral: string | undefined, options?: WordOptions): Remark {
+  return { title: `Passed: it ${priceOf(move)}`, text: praise(own, moral, options) };
+}
+
+export function describeShown(own: Split, moral: string | undefined, options?: WordOptions): Remark {
   return {
-    lead: `Passed: it ${priceOf(move)}`,
-    title: isCertain ? 'That is the code' : verdict === 'Best' ? 'As good as any guess' : 'A good guess',
-    text: phrase`${whyGood(own, options)}${reminder}`,
+    title: sumUpSplit(own).total === 1 ? 'Here is the code' : 'Here is a good guess',
+    text: praise(own, moral, options),
+  };
+}
+
+/** What to do instead, without a guess that does it. */
+export function describeNudge(lesson: RowLesson | undefined): Remark {
+  return {
+    title: 'Not yet',
+    text: [lesson && lesson.habit !== 'other' ? `${lesson.title}.` : 'There is a sharper guess.'],
   };
 }
 
@@ -34,14 +43,14 @@ export function describeMiss(
   better: Split,
   lesson: RowLesson | undefined,
   options?: WordOptions,
-): Remarks {
+): Remark {
   const { loss, exact, chances } = move;
   const isRisky = chances && chances.own < chances.best && !isMistake(verdictOf(loss));
   // Rounding must not make a miss look like the pass mark.
   const cost = loss.toFixed(2) === String(PASS_MARK) ? `just over ${PASS_MARK}` : costFigure(loss, exact);
-  const lead = isRisky ? 'Not yet: it puts the win at risk' : `Not yet: it costs ${cost}`;
-  if (lesson) return { lead, title: lesson.title, text: lesson.text };
+  const title = isRisky ? 'Missed: it puts the win at risk' : `Missed: it costs ${cost}`;
+  if (lesson) return { title, text: lesson.text };
   const why = whyBetter(better, own, { ...options, chances });
   const text = phrase`In a game ${own.guess} would be Good, but practice asks for a guess closer to the best. ${why}`;
-  return { lead, title: 'Very close', text };
+  return { title, text };
 }

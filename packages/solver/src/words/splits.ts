@@ -1,6 +1,5 @@
 import type { Code, Feedback } from '@codebreaker/engine';
 import { groupDigits } from '@codebreaker/engine/words';
-import type { Retry } from '../coach/try-again.ts';
 import type { Split, SplitPart } from '../codes/splits.ts';
 import { sumUpSplit } from './merits.ts';
 import { feedbackNouns, type WordOptions } from './vocabulary.ts';
@@ -59,19 +58,6 @@ export function pictureOf(
     largest: Math.max(...splits.map(({ parts }) => parts[0]!.size)),
     charts: splits.map((split) => chartOf(split, options.dodging ? split.parts[0] : split.got)),
   };
-}
-
-/** Of a guess in practice, or of the one that was shown in its place. */
-export function pictureOfRetry(
-  { splits, better }: Retry,
-  wasShown: boolean,
-  options?: WordOptions,
-): SplitPicture | undefined {
-  const labels = [wasShown ? 'This guess' : 'Your guess', better ? 'Better' : 'In the game'];
-  return pictureOf(
-    splits.map((split, at) => ({ ...split, label: labels[at]! })),
-    options,
-  );
 }
 
 function chartOf({ label, guess, parts }: LabeledSplit, marked: Feedback | undefined): SplitChart {

@@ -3,7 +3,7 @@ import { canTryAgain, playedIn } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import type { App } from '../../context.ts';
-import { retryRow } from '../practice/exercises.ts';
+import { playExercise } from '../train/exercises.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { printReview } from '../../render/review.ts';
 import { renderShare } from '../../render/share.ts';
@@ -13,7 +13,7 @@ export interface Sequel {
   readonly word: string;
   /** What follows the word where it is offered. */
   readonly purpose?: string;
-  run(): Promise<void> | void;
+  run(): Promise<unknown> | void;
 }
 
 /** What helps most comes first. */
@@ -24,7 +24,7 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review: Review |
   const lesson = row && lessonForHabit(review.rows[row - 1]!.lesson?.habit ?? 'other');
   const sequels: Sequel[] = [];
   if (row && canTryAgain(played, review, row)) {
-    const run = async () => retryRow(app, prompt, await app.referee().practice.fromReview(played, row));
+    const run = async () => playExercise(app, prompt, await app.referee().practice.fromReview(played, row));
     sequels.push({ word: 'retry', purpose: ` (row ${row})`, run });
   }
   if (lesson) {

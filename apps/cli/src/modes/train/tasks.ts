@@ -1,12 +1,19 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
-import { describeTask, TIME_TO_STOP, type Progress, type Task, type TaskKind } from '@codebreaker/referee';
+import {
+  describeTask,
+  TIME_TO_STOP,
+  type ChoosingLesson,
+  type Progress,
+  type Task,
+  type TaskKind,
+} from '@codebreaker/referee';
 import type { Level } from '@codebreaker/solver';
 import { wrapUp } from '../play/ending.ts';
 import { playRounds } from '../play/rounds.ts';
-import { playExercise } from '../practice/exercises.ts';
+import { playExercise } from './exercises.ts';
 import { playPuzzle } from '../puzzle/series.ts';
 import { printStanding } from './courses.ts';
-import { playDrill } from './drill.ts';
+import { teach } from './lesson.ts';
 import { pause, type Ending, type Sitting } from './sitting.ts';
 
 /** Plays whatever is next, again and again, until the player leaves. */
@@ -50,8 +57,19 @@ async function playPractice({ app, prompt }: Sitting): Promise<Ending> {
     app.screen.say('On a closer look, nothing is due.');
     return 'skipped';
   }
-  const result = await playExercise(app, prompt, exercise, 'Practice');
-  return result === 'quit' ? 'left' : result === 'skip' ? 'skipped' : 'done';
+  return playExercise(app, prompt, exercise, 'Practice');
+}
+
+/** One drill of a lesson on choosing, after the lesson itself if it `isShown`. `place` counts from 1. */
+async function playDrill(
+  sitting: Sitting,
+  lesson: Progress<ChoosingLesson>,
+  isShown: boolean,
+  place?: number,
+): Promise<Ending> {
+  const { app, prompt, train } = sitting;
+  if (isShown && !(await teach(sitting, lesson))) return 'left';
+  return playExercise(app, prompt, await train.exercises.drill(lesson, { place }));
 }
 
 async function playOrder(

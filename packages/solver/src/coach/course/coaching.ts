@@ -1,5 +1,4 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { marksOn } from '../../bets/draft.ts';
 import { findMisfit } from '../../bets/misfit.ts';
 import { listCandidates } from '../../codes/candidates.ts';
 import { positionAfter } from '../../codes/position.ts';
@@ -29,7 +28,6 @@ export function coached(rules: Rules, clues: readonly Clue[], options?: WordOpti
         guesses.map(([label, guess]) => ({ ...split(guess), label })),
         options,
       ),
-    marks: (draft) => study.rows.flatMap((row) => marksOn(row, draft)),
     objection: (guess) => objectionTo(study, guess, options),
     stepsToward: (guess) => stepsToward(study, guess, options),
   };
@@ -42,7 +40,7 @@ export function objectionTo(study: Study, guess: Code, options?: WordOptions): R
     title: 'That does not fit',
     text: [tellMisfit({ rules: study.rules, nouns: feedbackNouns(options) }, misfit, guess)],
     rows: numbersOf(misfit.rows),
-    marks: misfit.rows.flatMap((row) => marksOn(row, guess)),
+    tried: guess,
   };
 }
 
@@ -56,5 +54,5 @@ function stepsToward(study: Study, aim: Code, options?: WordOptions): Remark[] {
     last = { row, ...buildGuess({ study, request, known: [], last, draft: last.draft!, isOwn: false }) };
     given.push(last);
   }
-  return given.map(({ piece, text, rows, marks, draft }) => ({ title: nameBet(piece!), text, rows, marks, draft }));
+  return given.map(({ piece, text, rows, draft }) => ({ title: nameBet(piece!), text, rows, draft, tried: draft }));
 }

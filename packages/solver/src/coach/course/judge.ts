@@ -1,4 +1,5 @@
 import { parseBoard, parseClue, parseCode, type Clue, type Code } from '@codebreaker/engine';
+import { pegsNotIn, type Draft } from '../../bets/draft.ts';
 import { positionAfter } from '../../codes/position.ts';
 import { pack } from '../../kernel/packed.ts';
 import { Appraiser } from '../../search/appraiser.ts';
@@ -16,6 +17,8 @@ export interface DrillRows {
   readonly lesson: string;
   readonly drill?: number;
   readonly clues: readonly Clue[];
+  /** The pegs that a question starts from. */
+  readonly draft?: Draft;
 }
 
 export interface Example {
@@ -55,6 +58,11 @@ function isAsGood(clues: readonly Clue[], guess: Code, answer: Code): boolean {
 /** The way to a guess that passes. */
 export function showDrill(drill: DrillRows, options?: WordOptions): Remark[] {
   const { lesson, situation, answers } = setOut(drill, options);
+  const { draft } = drill;
+  if (draft) {
+    const guess = answers.find((answer) => pegsNotIn(draft, answer).length === 0)!;
+    return [{ ...lesson.praise(situation, guess), title: 'Here is one', draft: guess }];
+  }
   // The openings that a lesson allows are many, and all alike.
   const [guess] = drill.clues.length === 0 ? answers : bestFirst(situation, answers);
   return lesson.show(situation, guess!);

@@ -1,7 +1,6 @@
 import type { Code, Phrase } from '@codebreaker/engine';
 import type { Draft } from '../../bets/draft.ts';
 import type { Split } from '../../codes/splits.ts';
-import type { Mark } from '../../deduction/marks.ts';
 import type { Level, Technique } from '../../deduction/techniques/table.ts';
 import type { Habit } from '../../grading/habits.ts';
 import type { SplitPicture } from '../../words/splits.ts';
@@ -17,7 +16,8 @@ export interface Remark {
   readonly text: Phrase;
   /** The rows that it speaks of, counted from 1. */
   readonly rows?: readonly number[];
-  readonly marks?: readonly Mark[];
+  /** The pegs that the rows count along with. */
+  readonly tried?: Draft;
   readonly picture?: SplitPicture;
   /** The guess that it speaks of, as far as that is built. */
   readonly draft?: Draft;
@@ -83,8 +83,6 @@ export interface CoachedSituation extends Situation, WordOptions {
   split(guess: Code): Split;
   /** How each guess splits the codes that fit. */
   picture(...guesses: (readonly [label: string, guess: Code])[]): SplitPicture | undefined;
-  /** Which pegs of the rows these pegs would give key pegs to. */
-  marks(draft: Draft): Mark[];
   /** Why a guess that does not fit cannot be the code. */
   objection(guess: Code): Remark;
   /** How to build a guess that fits. */
@@ -114,7 +112,7 @@ export interface DrillPlan {
   /** What the player is told of the codes that fit. */
   readonly reveals?: 'codes' | 'count';
   readonly task: string;
-  /** How to go about it. Without one, the hint is the lesson's rule. */
+  /** How to go about it. Without one, the hint is the lesson's first point. */
   readonly tip?: string;
 }
 

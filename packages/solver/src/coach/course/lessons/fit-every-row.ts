@@ -84,10 +84,10 @@ export const fitEveryRow: LessonText = ({ correct, misplaced, either }) => ({
   ],
 
   allows: ({ fitting }) => fitting,
-  praise: (situation, guess) => ({
+  praise: (_, guess) => ({
     title: 'It fits',
     text: phrase`${guess} could be the code.`,
-    marks: situation.marks(guess),
+    tried: guess,
   }),
   fault: (situation, guess) => situation.objection(guess),
   show: (situation, guess) => situation.stepsToward(guess),

@@ -72,15 +72,14 @@ export const secondGuess: LessonText = ({ correct, misplaced, either }) => ({
 
   show(situation, guess) {
     const kept = guess.map((color) => (situation.clues[0]!.guess.includes(color) ? color : null));
-    const marks = situation.marks(kept);
     const most = groupDigits(situation.split(guess).parts[0]!.size);
     const all = groupDigits(situation.fitting.length);
     const text = canWin(situation, guess)
       ? phrase`Make a pair and two singles. ${guess} could win, and leaves at most ${most} of the ${all} codes.`
       : phrase`Make a pair and two singles. ${guess} cannot win, but it leaves at most ${most} of the ${all} codes.`;
     return [
-      { title: 'Keep some pegs', text: [tellPattern(situation)], rows: [1], marks, draft: kept },
-      { title: 'Add new colors', text, marks, draft: guess },
+      { title: 'Keep some pegs', text: [tellPattern(situation)], rows: [1], tried: kept, draft: kept },
+      { title: 'Add new colors', text, draft: guess },
     ];
   },
 });

@@ -39,10 +39,10 @@ export const varyYourColors: LessonText = () => ({
 
   allows: ({ clues, fitting }) => (clues.length > 0 ? fitting.filter(isVaried) : []),
 
-  praise: (situation, guess) => ({
+  praise: (_, guess) => ({
     title: 'It fits, and it is varied',
     text: phrase`${guess} could be the code, and it asks about ${colorsIn(guess)}.`,
-    marks: situation.marks(guess),
+    tried: guess,
   }),
 
   fault(situation, guess) {

@@ -4,10 +4,8 @@ import type { PastGame } from '@codebreaker/engine/results/stats';
 import { keyOfGame, keyOfPosition, type SavedPosition, type Slip } from '@codebreaker/storage';
 import { endingsIn } from '../games/opening.ts';
 import { findStored, playedIn, type Played, type Reviews } from '../games/reviews.ts';
-import { practiceMode, withTries, type PracticeSession, type PracticeState } from '../modes/practice.ts';
 import type { Services } from '../services.ts';
-import { Session } from '../session.ts';
-import { exerciseOf, requireRow, type Exercise } from './exercise.ts';
+import { requireRow, retryOf, withTries, type Retry } from './retry.ts';
 import { countedTries, scheduleOf } from './schedule.ts';
 import {
   gainOf,
@@ -37,7 +35,6 @@ interface Untried {
 /** Turns the costly rows of the player's games into positions to try again. It changes no game, record or statistic. */
 export function createPractice(services: Services, reviews: Reviews) {
   const { store, platform } = services;
-  const mode = practiceMode(services);
   const waitOf = (position: SavedPosition) => scheduleOf(position, localDate(platform.now())).wait;
   const history = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
   const positionsOn = (rules?: Rules) =>
@@ -89,16 +86,14 @@ export function createPractice(services: Services, reviews: Reviews) {
   }
 
   return {
-    open: (state: PracticeState): PracticeSession => new Session(services, mode, state),
-
     /** The positions that have come round again, and then new ones from the latest games; but first of all, those on the usual board. */
-    async due(rules?: Rules): Promise<Exercise[]> {
+    async due(rules?: Rules): Promise<Retry[]> {
       const games = history();
       const found = await fresh(rules, games);
       const again = returning(rules).filter((position) => !found.has(keyOfPosition(position)));
       const usual = usualBoard(games)?.key;
       const positions = [...again, ...[...found.values()].slice(0, ENOUGH_NEW)];
-      return usualFirst(positions, ({ board }) => board === usual).map(exerciseOf);
+      return usualFirst(positions, ({ board }) => board === usual).map(retryOf);
     },
 
     /** Whether `due` has anything, found with as few reviews as will tell. If the coach cannot work, nothing is due. */
@@ -119,14 +114,14 @@ export function createPractice(services: Services, reviews: Reviews) {
     },
 
     /** A row of a review, counted from 1, as it was played. One with a habit, in the player's own game, counts as a try if it is due. */
-    async fromReview(played: Played, row: number): Promise<Exercise> {
+    async fromReview(played: Played, row: number): Promise<Retry> {
       const { rules, guesses } = played;
       requireRow(played, row);
       const review = await reviews.of({ ...played, guesses: guesses.slice(0, row) });
       const slip = slipAt(rules, review, row);
       const own = slip && hasHabit(slip) ? findStored(services, played).findLast(isOwnWork) : undefined;
       const lesson = slip ?? { row, habit: 'other', better: formatCode(rules, review.rows[row - 1]!.best) };
-      const { position, ...exercise } = exerciseOf(positionAt(played, lesson, own?.finishedAt ?? ''));
+      const { position, ...exercise } = retryOf(positionAt(played, lesson, own?.finishedAt ?? ''));
       if (!own) return exercise;
       // A position that is resting is due again if a newer game has gone wrong in it.
       const isResting = waitOf(withTries(services, position!)) !== 0;
@@ -134,7 +129,7 @@ export function createPractice(services: Services, reviews: Reviews) {
     },
 
     /** Whether an exercise that was due still is, as another window may have answered it. */
-    isDue: ({ position }: Exercise): boolean => !position || waitOf(withTries(services, position)) === 0,
+    isDue: ({ position }: Retry): boolean => !position || waitOf(withTries(services, position)) === 0,
   };
 }
 

@@ -1,0 +1,89 @@
+import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry } from '@codebreaker/referee';
+import { openBoard, type Board } from '../../board/board.ts';
+import { playTurns, type Turn } from '../../board/loop.ts';
+import { tellSlides } from '../../board/tellings.ts';
+import type { App } from '../../context.ts';
+import { PIN_KEY, renderPalette, renderPhrase } from '../../render/board.ts';
+import { renderDraft, suggestProof } from '../../render/proof.ts';
+import { withSavedPlay, type Prompt } from '../../terminal/prompt.ts';
+import { pause, type Ending } from './sitting.ts';
+
+/** Sets each position that is still due, until the player leaves. */
+export function playPositions(app: App, positions: readonly Retry[]): Promise<void> {
+  return withSavedPlay(app, async (prompt) => {
+    for (const [index, position] of positions.entries()) {
+      if (!app.referee().practice.isDue(position)) continue;
+      const ending = await playExercise(app, prompt, position, `Position ${index + 1} of ${positions.length}`);
+      // The next live board would push this one's answer out of view.
+      const isRead = prompt.terminal && ending === 'done' && index + 1 < positions.length;
+      if (ending === 'left' || (isRead && !(await pause({ app, prompt })))) return;
+    }
+  });
+}
+
+/** Takes guesses until one passes or the answer is shown. */
+export async function playExercise(app: App, prompt: Prompt, exercise: Exercise, title?: string): Promise<Ending> {
+  const { screen } = app;
+  const { rules, clues } = exercise;
+  const { exercises } = await app.referee().train();
+  const session = exercises.open(exercise);
+  const board = await openBoard(app, prompt, { rules });
+  await setOut(app, board, session, { ...exercises.briefing(session), ...(title && { title }) });
+
+  async function play(move: ExerciseMove): Promise<Outcome> {
+    board.think();
+    const outcome = await session.play(move);
+    if (outcome.result === 'made') await board.tell(tellSlides(session.state, session.state.remarks));
+    if (!session.isOver && move.kind === 'guess') screen.say(screen.style.dim('Try another guess, or type show.'));
+    return outcome;
+  }
+
+  let ending: Ending = 'left';
+  function skip(): 'leave' {
+    ending = 'skipped';
+    return 'leave';
+  }
+
+  const turn: Turn = {
+    question: `Guess ${clues.length + 1}: `,
+    play: (code) => play({ kind: 'guess', code }),
+    words: {
+      hint: { meaning: 'what to look for', act: () => play({ kind: 'hint' }) },
+      show: { meaning: 'see the answer, which counts as a miss', act: () => play({ kind: 'show' }) },
+      skip: { meaning: 'leave this one for later', act: skip },
+    },
+    offered: ['hint', 'show', 'skip'],
+  };
+  const isOver = await playTurns(screen, board, { rules, session, next: () => turn });
+  board.finish();
+  if (!isOver) return ending;
+  const { outcome } = exercises.briefing(session);
+  if (outcome) screen.say('', outcome);
+  if (exercise.kind === 'retry' && exercise.habit === 'missed-certain' && session.state.status === 'shown')
+    suggestProof(app, 'See the proof', rules, clues);
+  return 'done';
+}
+
+async function setOut(
+  { screen }: App,
+  board: Board,
+  { state, notebook }: ExerciseSession,
+  briefing: Briefing,
+): Promise<void> {
+  const { style } = screen;
+  const { rules, clues } = state;
+  const { title, origin, task, lesson } = briefing;
+  const isQuestion = state.kind === 'drill' && !state.saved;
+  const aside = origin ?? (isQuestion ? undefined : lesson?.rule);
+  screen.say('', style.accent(title), ...(aside ? [aside] : []));
+  board.spellOut((page) => [
+    ...renderPalette(page, rules),
+    ...(isQuestion && state.place === 1 ? page.wrap(PIN_KEY) : []),
+  ]);
+  board.showRows(clues);
+  board.showTask(style.bold(renderPhrase(screen, rules, task)));
+  const { draft } = notebook.notes;
+  if (isQuestion)
+    await board.tell({ stops: [{ words: () => [], draft }], lines: () => [renderDraft(style, rules, draft)] });
+  board.spellOut((page) => page.wrap(style.dim('Type a whole guess, or hint, show, skip, help or quit.')));
+}

@@ -1,0 +1,181 @@
+import { formatPhrase } from '@codebreaker/engine';
+import { describeRest, type Exercise } from '@codebreaker/referee';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
+import { guessTable } from '../board/guess-table.ts';
+import { phrase } from '../board/peg.ts';
+import { Worksheet } from '../board/worksheet.ts';
+import { markCurrentView, parameter } from '../links/navigation.ts';
+import { playedInAddress, reviewLink } from '../links/review-links.ts';
+import { choosingLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-links.ts';
+import { training } from '../services/training.ts';
+import '../shell/next-link.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { guideLink } from '../ui/guide-link.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { errorLine } from '../ui/messages.ts';
+import { ExerciseController } from './exercise-controller.ts';
+import { remarkPicture, remarkStyles, remarkText } from './remark.ts';
+import './slide-stepper.ts';
+
+/** A few rows and a guess to choose, laid out as a game is. */
+@customElement('cb-exercise-view')
+export class ExerciseView extends LitElement {
+  static override styles = [
+    controlStyles,
+    linkStyles,
+    remarkStyles,
+    css`
+      .card {
+        gap: 10px;
+        scroll-margin: 12px;
+      }
+      h2 {
+        font-size: 1rem;
+      }
+      .aside a {
+        display: inline-flex;
+        align-items: center;
+        min-height: var(--target);
+      }
+    `,
+  ];
+
+  readonly #play: ExerciseController = new ExerciseController(this);
+  readonly #sheet: Worksheet = new Worksheet(this, this.#play);
+  readonly #isFromReview = parameter('row') !== undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    markCurrentView('train');
+    void this.#play.openAddress();
+  }
+
+  /** The control that had the focus may be gone. */
+  movedOn(): void {
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    // The elements inside draw themselves after this one.
+    requestAnimationFrame(() => {
+      const isStepped = this.#play.session?.state.remarks[1] !== undefined;
+      find(isStepped ? 'cb-slide-stepper' : 'cb-guess-form, .primary, cb-next')?.focus({ preventScroll: true });
+      find('h2')?.scrollIntoView({ block: 'nearest' });
+      for (const part of ['tr.marked', '.remark']) find(part)?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  override render() {
+    const { session, series, briefing, failure } = this.#play;
+    if (failure !== undefined) {
+      return html`<section class="card alone" aria-labelledby="title">
+        <h2 id="title">That cannot be opened</h2>
+        ${errorLine(failure || 'It needs the coach, which cannot run. Nothing is lost.')}
+        <a class="button" href=${TRAIN_LINK}>See the lessons</a>
+      </section>`;
+    }
+    if (!series) return html`<p class="muted" role="status">Setting out the rows…</p>`;
+    if (!session) return this.#renderEnd(series.exercises.length);
+    const exercise = session.state;
+    const isDue = exercise.kind === 'retry' && !this.#isFromReview;
+    const title = isDue ? `Practice: ${series.at + 1} of ${series.exercises.length}` : briefing.title;
+    return html`<section class="card alone" aria-labelledby="title">
+      <div class="spread">
+        <h2 id="title">${title}</h2>
+        ${exercise.kind === 'retry' && !session.isOver ? this.#renderWayOut('quiet', 'Skip') : nothing}
+      </div>
+      ${session.isOver ? this.#renderAnswer(exercise) : this.#renderQuestion(exercise, title)}
+      <div class="aside muted">${this.#renderAside(exercise)}</div>
+    </section>`;
+  }
+
+  #renderQuestion({ rules, clues, remarks: [remark], isHinted }: Exercise, title: string) {
+    const play = this.#play;
+    const { task, lesson } = play.briefing;
+    const { draft } = play.notes;
+    // An objection goes with the pegs that it was made to, and the rows count on from there.
+    const shown = remark?.tried && String(remark.tried) !== String(draft) ? undefined : remark;
+    const tried = lesson?.takesAnyFit || remark?.tried ? draft : undefined;
+    const help = () => play.play({ kind: isHinted ? 'show' : 'hint' });
+    const drawing = { marked: shown?.rows, tried, action: this.#sheet.copying(clues) };
+    // The form takes the focus at each new exercise, so its name tells a screen reader where it is.
+    return html`<p><b>${phrase(rules, task)}</b></p>
+      ${this.#sheet.form(
+        rules,
+        { name: `${title}. ${formatPhrase(rules, task)}`, guess: (code) => play.play({ kind: 'guess', code }) },
+        html`<button slot="action" @click=${help}>${isHinted ? 'Show me' : 'Hint'}</button>`,
+      )}
+      <div role="status" class=${shown || play.isThinking ? '' : 'idle'}>
+        ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && remarkText(rules, shown)}
+      </div>
+      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${remarkPicture(rules, shown)}
+      ${this.#sheet.notes(rules)} ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;
+  }
+
+  #renderAnswer({ rules, clues, remarks, tries }: Exercise) {
+    const slides = remarks.map((remark) => ({ draft: remarks[1] ? undefined : tries.at(-1), ...remark }));
+    const { outcome } = this.#play.briefing;
+    const onward = html`${outcome && html`<p>${outcome}</p>`} ${this.#renderOnward()}`;
+    if (slides.length === 0) return html`${onward} ${clues.length > 0 ? guessTable(rules, clues) : nothing}`;
+    return html`<cb-slide-stepper .rules=${rules} .examples=${[{ title: '', clues, slides }]}
+      >${onward}</cb-slide-stepper
+    >`;
+  }
+
+  #renderOnward() {
+    const { state, series, briefing } = this.#play;
+    const isLast = series!.at + 1 === series!.exercises.length;
+    if (state.kind === 'retry') return this.#renderWayOut('primary', isLast ? 'Finish' : 'Next position');
+    if (!this.#isQuestion) return html`<cb-next></cb-next>`;
+    if (!isLast) return this.#renderWayOut('primary', 'Next question');
+    return html`<a class="button primary" href=${choosingLink(briefing.lesson!.id)}>On to the drills</a>`;
+  }
+
+  #renderWayOut(look: string, label: string) {
+    return this.#isFromReview
+      ? html`<button class=${look} @click=${backToReview}>Back to the review</button>`
+      : html`<button class=${look} @click=${() => this.#play.next()}>${label}</button>`;
+  }
+
+  #renderAside(exercise: Exercise) {
+    const { origin, lesson } = this.#play.briefing;
+    if (exercise.kind === 'retry') {
+      const { habit, status } = exercise;
+      if (status === 'open' || habit === 'other') return origin;
+      return habit === 'missed-certain'
+        ? html`<a href=${proofLink(exercise)}>See the proof</a>`
+        : guideLink(habit, 'More on this in the guide');
+    }
+    const { id, rule, drills } = lesson!;
+    return this.#isQuestion
+      ? html`<a href=${choosingLink(id, drills.length)}>Know it already? Try the hardest drill</a>`
+      : html`<p>${rule}</p>
+          <a href=${lessonLink(id)}>See the lesson</a>`;
+  }
+
+  #renderEnd(count: number) {
+    const { practice } = training;
+    const rest = practice
+      .hasDue()
+      .then((isDue) =>
+        isDue
+          ? html`<a href="./?view=practice">More is waiting</a> whenever you like.`
+          : html`<b>Nothing ${count > 0 ? 'more ' : ''}is due.</b> ${describeRest(practice.nextIn())}`,
+      );
+    return html`<section class="card alone" aria-labelledby="title">
+      <h2 id="title">Practice</h2>
+      <p>${until(rest)}</p>
+      <cb-next passed="practice"></cb-next>
+    </section>`;
+  }
+
+  get #isQuestion(): boolean {
+    const { state } = this.#play;
+    return state.kind === 'drill' && !state.saved;
+  }
+}
+
+/** The review may be part of a finished game's page, which only the way back leads to. */
+function backToReview(): void {
+  if (document.referrer.startsWith(location.origin) && history.length > 1) history.back();
+  else location.assign(reviewLink(playedInAddress()));
+}

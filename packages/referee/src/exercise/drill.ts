@@ -1,0 +1,92 @@
+import { formatCode, parseBoard, parseCode, score, type Code } from '@codebreaker/engine';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import { choosingLesson } from '@codebreaker/solver/coach/course/courses';
+import { joinDrills, type SavedDrill } from '@codebreaker/storage';
+import type { Services } from '../services.ts';
+import { HINT_TITLE } from '../words/train.ts';
+import { afterVerdict, type ExerciseRows, type Source } from './exercise.ts';
+
+/** A guess to choose by a lesson's rule. One that is not `saved` is a question of the lesson itself, and earns nothing. */
+export interface Drill extends ExerciseRows {
+  readonly kind: 'drill';
+  readonly lesson: string;
+  /** Its place among the lesson's drills or questions, counted from 1. */
+  readonly place: number;
+  readonly saved?: SavedDrill;
+  /** The pegs that a question starts from. */
+  readonly draft?: Draft;
+  /** The codes that fit, if the player is told of them. */
+  readonly codes?: readonly Code[];
+}
+
+export interface StoredDrill extends Drill {
+  readonly saved: SavedDrill;
+  /** When the latest move that counts was made or, without one, when it was opened. */
+  readonly playedAt: string;
+}
+
+/** Past this, only an ending is still written down, so that there is always room for it. */
+const MAX_MOVES = 300;
+
+/** Moves after its ending, which another device may have made, count for nothing. */
+export function drillOf(saved: SavedDrill): StoredDrill {
+  const { moves } = saved;
+  const rules = parseBoard(saved.board);
+  const read = (text: string) => parseCode(rules, text);
+  const end = moves.find(({ code, passed }) => passed || !code);
+  const made = end ? moves.slice(0, moves.indexOf(end) + 1) : moves;
+  return {
+    kind: 'drill',
+    lesson: saved.lesson,
+    place: saved.drill,
+    saved,
+    rules,
+    clues: saved.rows.map(read).map((guess) => ({ guess, ...score(read(saved.secret), guess) })),
+    status: !end ? 'open' : end.passed ? 'passed' : 'shown',
+    tries: made.flatMap(({ code }) => (code ? [read(code)] : [])),
+    remarks: [],
+    playedAt: made.at(-1)?.at ?? saved.openedAt,
+  };
+}
+
+/** Passed at the first try, which is all that counts as progress. */
+export const isCleanDrill = ({ status, tries }: Drill): boolean => status === 'passed' && tries.length === 1;
+
+export function planOf({ lesson, place, saved }: Drill, words: Services['words']) {
+  const { drills, questions = [] } = choosingLesson(lesson, words);
+  return (saved ? drills : questions)[place - 1]!;
+}
+
+export function drillSource({ store, coach, words }: Services): Source<Drill> {
+  return {
+    hint(drill) {
+      const tip = planOf(drill, words).tip ?? choosingLesson(drill.lesson, words).points[0]!;
+      return Promise.resolve({ title: HINT_TITLE, text: [tip] });
+    },
+
+    async judge({ lesson, saved, clues, draft }, code) {
+      const rows = { lesson, drill: saved?.drill, clues, draft };
+      if (!code) return { passes: false, remarks: await coach.showDrill(rows, words) };
+      const judgment = await coach.judgeDrill(rows, code, words);
+      return { code, passes: judgment.passes, remarks: [judgment] };
+    },
+
+    record(drill, verdict, now) {
+      const { saved, rules } = drill;
+      const { code, passes } = verdict;
+      if (!saved) return afterVerdict(drill, verdict);
+      if (code && !passes && saved.moves.length >= MAX_MOVES) return drill;
+      // Copies are merged by time, so a move comes after all that are known, whatever the clock says.
+      const at = new Date(Math.max(now.getTime(), Date.parse(drillOf(saved).playedAt) + 1)).toISOString();
+      const move = { at, code: code && formatCode(rules, code), passed: passes };
+      return { ...drill, ...drillOf({ ...saved, moves: [...saved.moves, move] }) };
+    },
+
+    latest(drill) {
+      const saved = drill.saved && joinDrills([drill.saved, ...store.drills.read(drill.saved.id)]);
+      return saved?.moves.length === drill.saved?.moves.length ? drill : { ...drill, ...drillOf(saved!) };
+    },
+
+    save: ({ saved }, isAnswered) => !saved || store.drills.save(saved, isAnswered ? 'progress' : undefined),
+  };
+}

@@ -1,0 +1,115 @@
+import { InputError, parseBoard, parseCode, score, seededRandom, type Code, type Random } from '@codebreaker/engine';
+import { localDate } from '@codebreaker/engine/calendar';
+import { plural } from '@codebreaker/engine/words';
+import type { Review } from '@codebreaker/solver';
+import { lessonToTake } from '@codebreaker/solver/grading/lead';
+import { joinPositions, keyOfPosition, type SavedPosition } from '@codebreaker/storage';
+import type { Played } from '../games/reviews.ts';
+import type { Services } from '../services.ts';
+import { describeOldGuess } from '../words/train.ts';
+import { afterVerdict, UNTRIED, type ExerciseRows, type Source } from './exercise.ts';
+import { countedTries, scheduleOf } from './schedule.ts';
+import { hasHabit } from './slips.ts';
+
+/** A row of a game, to be played again. */
+export interface Retry extends ExerciseRows {
+  readonly kind: 'retry';
+  /** The guess that cost, the habit behind it, and the guess that its lesson offered. */
+  readonly played: Code;
+  readonly habit: string;
+  readonly better: Code;
+  readonly isShuffled: boolean;
+  /** A game that is not the player's own has none, and nothing is kept of it. */
+  readonly position?: SavedPosition;
+  /** Whether its first answer was added to the position's tries, as it is if the position was due. */
+  readonly isCounted?: boolean;
+}
+
+/** A miss gets a hint and another try, and a second miss the answer. */
+const TRIES = 2;
+
+/** With every try that is stored of it, whichever game reached it. */
+export function withTries({ store }: Services, position: SavedPosition): SavedPosition {
+  return joinPositions([position, ...store.practice.read(keyOfPosition(position))]);
+}
+
+export function retrySource(services: Services): Source<Retry> {
+  const { store, coach, words } = services;
+  const ask = ({ rules, clues, played, habit, better }: Retry, guess: Code | undefined, isLastTry = false) =>
+    coach.tryAgain(rules, clues, { guess, played, habit, better, isLastTry, ...words });
+
+  return {
+    hint: async (retry) => describeOldGuess(retry.played, await ask(retry, retry.played)),
+
+    async judge(retry, code) {
+      const judgment = await ask(retry, code, retry.tries.length + 1 === TRIES);
+      return { code, passes: judgment.passes, remarks: [judgment] };
+    },
+
+    record(retry, verdict, now) {
+      const { position, tries } = retry;
+      const moved = { ...afterVerdict(retry, verdict), isHinted: true };
+      if (moved.status === 'open' && moved.tries.length === TRIES) return { ...moved, status: 'shown' };
+      const on = localDate(now);
+      if (!position || tries.length > 0 || scheduleOf(position, on).wait !== 0) return moved;
+      // A try comes after the game that it is about, whatever the clock says.
+      const at = [now.toISOString(), position.since].sort()[1];
+      const counted = [...position.tries, { on, passed: verdict.passes, at }];
+      return { ...moved, position: { ...position, tries: counted }, isCounted: true };
+    },
+
+    latest: (retry) => ({ ...retry, position: retry.position && withTries(services, retry.position) }),
+    save: ({ position, isCounted }) => !isCounted || store.practice.save(position!, 'practice'),
+  };
+}
+
+/**
+ * A position is first shown as it was played. Each time that it returns, its colors and slots are shuffled, so that the
+ * idea has to be remembered and not the answer. Every window and device shuffles it alike.
+ */
+export function retryOf(position: SavedPosition): Retry {
+  const rules = parseBoard(position.board);
+  const round = countedTries(position).length;
+  const random = seededRandom(parseInt(keyOfPosition(position).slice(-6), 36) + round);
+  const slots = moveEach(rules.pegs, random);
+  const colors = moveEach(rules.colors.length, random);
+  const read = (text: string): Code => {
+    const code = parseCode(rules, text);
+    return round === 0 ? code : slots.map((slot) => colors[code[slot]!]!);
+  };
+  const secret = read(position.secret);
+  return {
+    ...UNTRIED,
+    kind: 'retry',
+    rules,
+    clues: position.rows.map(read).map((guess) => ({ guess, ...score(secret, guess) })),
+    played: read(position.played),
+    habit: position.habit,
+    better: read(position.better),
+    isShuffled: round > 0,
+    position,
+  };
+}
+
+/** Whether to offer a reviewed row again. A new try is judged against a code that stays put, as the dodger's does not. */
+export function canTryAgain({ rules, isDodged }: Played, { rows }: Review, row: number): boolean {
+  const lesson = lessonToTake(rows[row - 1]!);
+  return lesson !== undefined && hasHabit(lesson) && !isDodged && row <= rules.limit;
+}
+
+/** Returns the row, counted from 1, if the game has it. A row past the limit could not have been played. */
+export function requireRow({ rules, guesses }: Played, row: number): number {
+  const rows = Math.min(guesses.length, rules.limit);
+  if (Number.isInteger(row) && row >= 1 && row <= rows) return row;
+  throw new InputError(`That is not one of this game's rows: it has ${plural(rows, 'row')}.`);
+}
+
+/** Sattolo's shuffle, which leaves nothing in its place. */
+function moveEach(count: number, random: Random): number[] {
+  const order = [...Array(count).keys()];
+  for (let at = count - 1; at > 0; at--) {
+    const other = random(at);
+    [order[at], order[other]] = [order[other]!, order[at]!];
+  }
+  return order;
+}
