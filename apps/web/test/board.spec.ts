@@ -38,6 +38,13 @@ test.describe('on a phone', () => {
     for (const part of [button(page, 'Orange in slot 4'), rows(page).first(), rows(page).nth(3)])
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
+
+  test('Notes and Hold stay in reach in a long game', async ({ page }) => {
+    await page.goto(challenge('ROGG'));
+    await play(page, Array(14).fill('NNNN').join(' '));
+    for (const part of [button(page, 'Notes'), button(page, 'Hold'), rows(page).first()])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
 });
 
 test('a peg is dragged to another hole, where it changes places', async ({ page }) => {
@@ -94,11 +101,34 @@ test('an own set keeps its limit and its rule on repeats, and is offered again',
   for (const name of ['Brown', 'White']) await colors.getByRole('button', { name }).click();
   await page.getByRole('combobox', { name: 'Colors' }).selectOption('7');
   await expect(colors.getByRole('button', { name: 'White' })).toHaveAttribute('aria-pressed', 'true');
+  for (const kind of ['Digits', 'Colors']) await button(page, kind).click();
+  await expect(colors.getByRole('button', { name: 'White' })).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Use this board').click();
 
   await page.goto('./?board=mini');
   await openPicker(page);
   await expect(page.getByRole('dialog').getByRole('button', { name: /no repeats, 9 guesses/ })).toBeVisible();
+});
+
+test('the boards go from easy to hard, and a set that holds a record outlasts any number of others', async ({
+  page,
+}) => {
+  await page.goto('./?board=4x7');
+  await win(page, 2);
+  for (const limit of ['5', '6', '7', '8', '9']) {
+    await page.getByRole('button', { name: /^Board:/ }).press('Enter');
+    await page.getByLabel('Guess limit').fill(limit);
+    await page.keyboard.press('Enter');
+  }
+  await openPicker(page);
+  await expect(page.locator('.boards button')).toContainText([
+    'Mini Easy',
+    'Classic Medium',
+    'Super Hardest',
+    '9 guesses',
+    '6 guesses',
+    /7 colors\s+G/,
+  ]);
 });
 
 test("a match offers the last one's players, and keeps a right-to-left name in its place", async ({ page }) => {

@@ -91,6 +91,26 @@ test('a drop-down takes its own letters and arrows, with the one cursor on it', 
   await expect(slot(page, 1)).toBeFocused();
 });
 
+test("a color's letter works in a drop-down, and tabbing on to the palette leaves the cursor alone", async ({
+  page,
+}) => {
+  await slot(page, 1).focus();
+  await press(page, 'n', 'Tab', 'Tab', 'Tab', 'Tab');
+  await expect(button(page, 'Green')).toBeFocused();
+  await press(page, 'Enter');
+  await expectDraft(page, 'NG..');
+});
+
+test('Enter after a click on a note plays the row', async ({ page }) => {
+  await play(page, 'yyyy');
+  await page.keyboard.type('gbrn');
+  await button(page, 'Notes').click();
+  await button(page, 'Blue in slot 3').click();
+  await press(page, 'Enter');
+  await expect(rows(page)).toHaveCount(2);
+  await expect(button(page, 'Blue in slot 3')).toHaveAccessibleDescription('ruled out');
+});
+
 test('a drop-down keeps its arrow on the largest board', async ({ page }) => {
   await page.goto('./?board=7x10');
   const arrow = await page

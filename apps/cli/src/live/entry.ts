@@ -3,6 +3,7 @@ import { parseRow } from '@codebreaker/engine/notation/clue';
 import { namesOf } from '@codebreaker/engine/color';
 import { attempt } from '@codebreaker/engine/input-error';
 import { parsePegs } from '@codebreaker/engine/notation/code';
+import { begin, erase, moveTo, typePeg } from '@codebreaker/referee/entry';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { wordOf } from '../terminal/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
@@ -39,9 +40,18 @@ const LONGEST_CODE = 100;
 
 export const isFull = (draft: Draft): draft is Code => !draft.includes(null);
 
+function rowOf({ draft, slot }: Omit<Entry, 'line'>) {
+  const row = begin({ draft: [...draft], held: [] });
+  return slot === undefined ? row : moveTo(row, slot);
+}
+
+function erasePeg(entry: Entry): Entry {
+  const { notes, cursor } = erase(rowOf(entry));
+  return { line: EMPTY_LINE, draft: notes.draft, slot: entry.slot === undefined ? undefined : cursor };
+}
+
 /** For a code, or one of `words`, which a line may also begin with. */
 export function codeField(rules: Rules, words: readonly string[]): Field {
-  const slots = [...Array(rules.pegs).keys()];
   const pegsIn = (text: string) => (text.length > LONGEST_CODE ? undefined : attempt(() => parsePegs(rules, text)));
 
   /** The pegs that the whole line stands for. On a board of letters, BEST can be a guess. */
@@ -62,15 +72,13 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
     return pegsIn(starts.find(pegsIn) ?? '') ?? [];
   }
 
-  /** Typing goes on from a chosen slot, or else into the empty ones. If there are too few, it is a whole new row. */
   function making(entry: Entry): Making {
-    const { draft, slot, line } = entry;
-    const typed = typedIn(entry) ?? begunIn(textOf(line));
-    const open = slot === undefined ? slots.filter((at) => draft[at] === null) : slots.slice(slot);
-    const isNew = typed.length > open.length;
-    const targets = isNew ? slots : open;
-    const pegs = slots.map((at) => typed[targets.indexOf(at)] ?? (isNew ? null : draft[at]!));
-    return { pegs, slot: targets[typed.length] };
+    const typed = typedIn(entry) ?? begunIn(textOf(entry.line));
+    // A line with a peg for each slot is handed in as it stands.
+    const start = typed.length < rules.pegs ? rowOf(entry) : rowOf({ draft: entry.draft.map(() => null) });
+    const { notes, cursor } = typed.reduce((row, peg) => typePeg(row, peg) ?? row, start);
+    const isReady = isFull(notes.draft) && typed.length === 0 && entry.slot === undefined;
+    return { pegs: notes.draft, slot: cursor < rules.pegs && !isReady ? cursor : undefined };
   }
 
   function move(entry: Entry, key: 'left' | 'right' | 'up' | 'down'): Entry {
@@ -80,15 +88,10 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
       const next = slot === undefined ? (key === 'left' ? last : 0) : slot + (key === 'left' ? -1 : 1);
       return { line: EMPTY_LINE, draft: pegs, slot: Math.min(last, Math.max(0, next)) };
     }
-    const [at, count] = [slot ?? last, rules.colors.length];
+    const at = slot ?? last;
+    const count = rules.colors.length;
     const color = key === 'up' ? (pegs[at] ?? -1) + 1 : (pegs[at] ?? count) - 1;
     return { line: EMPTY_LINE, draft: pegs.with(at, (color + count) % count), slot: at };
-  }
-
-  function erase({ draft, slot }: Entry): Entry {
-    const at = draft.findLastIndex((peg, place) => peg !== null && place <= (slot ?? place));
-    if (at === -1) return { line: EMPTY_LINE, draft, slot };
-    return { line: EMPTY_LINE, draft: draft.with(at, null), slot: slot === undefined ? undefined : at };
   }
 
   return {
@@ -98,7 +101,7 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
       const { line, draft, slot, isRefused } = entry;
       const isPegs = !line.after && (typedIn(entry)?.length ?? Infinity) <= rules.pegs;
       if (isPegs && (key === 'left' || key === 'right' || key === 'up' || key === 'down')) return move(entry, key);
-      if (!textOf(line) && (key === 'backspace' || key === 'delete')) return erase(entry);
+      if (!textOf(line) && (key === 'backspace' || key === 'delete')) return erasePeg(entry);
       if (!textOf(line) && (key === 'escape' || key === 'erase-before')) return { line, draft: draft.map(() => null) };
       if (!isRefused || typeof key !== 'object') return { line: editLine(line, key), draft, slot };
       // Typing starts over after a refusal, but the pegs of a code that was too short stay in the row.

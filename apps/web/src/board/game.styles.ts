@@ -40,8 +40,15 @@ export const gameStyles = css`
   .warning {
     color: var(--slip);
   }
+  /* The tools stay in reach, however many rows there are above them. */
   .footer {
-    margin: -6px -6px -8px;
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    margin: -6px calc(-1 * var(--card-padding)) -8px;
+    border-radius: 0 0 var(--card-radius) var(--card-radius);
+    padding-inline: calc(var(--card-padding) - 6px);
+    background: var(--card);
   }
   .more-help {
     margin-block: -4px -8px;
@@ -96,8 +103,7 @@ export const gameStyles = css`
       background: var(--card);
     }
     .guesses button,
-    .more-help :is(summary, button),
-    .footer button {
+    .more-help :is(summary, button) {
       scroll-margin-top: 360px;
     }
   }

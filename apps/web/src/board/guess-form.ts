@@ -9,7 +9,7 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { TypingController } from './typing-controller.ts';
+import { shortcutsOf, TypingController } from './typing-controller.ts';
 import {
   begin,
   completeDraft,
@@ -24,10 +24,9 @@ import {
   typePeg,
   withCode,
   type Entry,
-} from './draft.ts';
+} from '@codebreaker/referee/entry';
 import { Palette } from './palette.ts';
 import { dragPeg } from './peg-dragging.ts';
-import { shortcutsOf } from './shortcuts.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -35,6 +34,8 @@ import { reveal } from '../ui/reveal.ts';
 import { peg, pegStyles } from './peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
+
+const SPELLING_PAUSE_MS = 1000;
 
 /**
  * Builds a code from drop-downs, a palette or the keyboard. Fires `notes` at each change and `guess` on submitting.
@@ -60,12 +61,14 @@ export class GuessForm extends LitElement {
 
   @state() private entry!: Entry;
   @state() private isHolding = false;
-  /** The slot whose drop-down has the focus. The cursor is shown there, and does not run ahead of it. */
+  /** The slot whose drop-down has the focus. The cursor is shown there, but only tabbing through does not move it. */
   @state() private dropDown: number | undefined;
   /** Digits typed for colors get a word of explanation, which goes with the row that they were first typed in. */
   @state() private digitsNote: 'unseen' | 'shown' | 'over' = 'unseen';
   @state() private complaint = '';
   @state() private announcement = '';
+
+  #spelled = { text: '', until: 0 };
 
   readonly #palette = new Palette({
     pick: (color) => this.#pick(color),
@@ -182,18 +185,28 @@ export class GuessForm extends LitElement {
     this.entry = moveTo(this.entry, Math.max(0, Math.min(this.rules.pegs - 1, slot)));
   }
 
-  /** Returns whether the key was used. */
-  #press({ key, repeat }: KeyboardEvent): boolean {
-    if (this.modest && !this.shadowRoot!.activeElement) return false;
-    const { entry, rules, dropDown } = this;
-    const isErasing = key === 'Backspace' || key === 'Delete';
-    if (dropDown !== undefined) {
-      // Letters and arrows are the drop-down's own.
-      if (key === 'Enter') this.submit();
-      else if (isErasing) this.#apply(place(entry, dropDown, null), '');
-      return key === 'Enter' || isErasing;
-    }
+  /** A drop-down takes a color's letter, or its name if that is spelled out without a pause. The arrows are its own. */
+  #pressInDropDown({ key, timeStamp }: KeyboardEvent, slot: number): boolean {
+    const { rules } = this;
+    if (key === 'Enter') this.submit();
+    else if (key === 'Backspace' || key === 'Delete') this.#apply(place(this.entry, slot, null), '');
+    else if (/^\S$/.test(key)) {
+      const { text, until } = this.#spelled;
+      const longer = timeStamp < until ? text + key.toLowerCase() : undefined;
+      const named = rules.colors.findIndex(({ name }) => longer && name.toLowerCase().startsWith(longer));
+      const color = named === -1 ? parsePeg(rules, key) : named;
+      this.#spelled = { text: named === -1 ? key.toLowerCase() : longer!, until: timeStamp + SPELLING_PAUSE_MS };
+      if (color !== undefined) this.#apply(place(this.entry, slot, color), '');
+    } else return false;
+    return true;
+  }
 
+  /** Returns whether the key was used. */
+  #press(event: KeyboardEvent): boolean {
+    if (this.modest && !this.shadowRoot!.activeElement) return false;
+    if (this.dropDown !== undefined) return this.#pressInDropDown(event, this.dropDown);
+    const { key, repeat } = event;
+    const { entry, rules } = this;
     const color = key.length === 1 ? parsePeg(rules, key) : undefined;
     if (/^\d$/.test(key) && colorNoun(rules) === 'color' && this.digitsNote === 'unseen') this.digitsNote = 'shown';
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -204,7 +217,7 @@ export class GuessForm extends LitElement {
     }
     if (key === 'Enter') this.submit();
     else if (color !== undefined) this.#pick(color, repeat ? 'held' : 'pressed');
-    else if (isErasing) this.#erase();
+    else if (key === 'Backspace' || key === 'Delete') this.#erase();
     else if (step) this.#moveTo(entry.cursor + step);
     else if (key.toUpperCase() === shortcuts?.hold) this.#hold(slotToHold(entry));
     else if (this.isHolding && key === 'Escape') this.isHolding = false;
@@ -253,7 +266,10 @@ export class GuessForm extends LitElement {
     const shown = this.isMasked ? null : color;
     const face = shown === null ? html`<span class="peg covered">?</span>` : peg(colorOf(this.rules, shown));
     const drop = (to: number) => this.#apply(swap(this.notes, slot, to), `Slots ${slot + 1} and ${to + 1} swapped`);
-    const enter = () => this.#moveTo((this.dropDown = slot));
+    const enter = () => {
+      this.dropDown = slot;
+      this.#spelled.until = 0;
+    };
     // Outside the Hold tool, a well only repeats what its drop-down offers the keyboard and screen readers.
     return html`<div class="slot">
       <button

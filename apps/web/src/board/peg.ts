@@ -44,6 +44,15 @@ export function phrase(rules: Rules, parts: Phrase): (string | TemplateResult)[]
 }
 
 export const pegStyles = css`
+  /* Color is the meaning here, so no printer, forced dark mode or forced palette may change it. */
+  .peg:not(.blank),
+  .keys,
+  [data-pin] {
+    color-scheme: only light;
+    forced-color-adjust: none;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
   .peg {
     display: inline-grid;
     flex: none;
@@ -59,7 +68,6 @@ export const pegStyles = css`
     font-size: max(11px, calc(var(--peg, 22px) * 0.42));
     font-weight: 700;
     line-height: 1;
-    forced-color-adjust: none;
   }
   .peg.pale {
     color: #1c1a17;
@@ -92,7 +100,6 @@ export const pegStyles = css`
     border-radius: calc(9 * var(--unit));
     background: var(--tile);
     vertical-align: middle;
-    forced-color-adjust: none;
   }
   .keys:is([data-count='5'], [data-count='6'], [data-count='7']) {
     --key: calc(11 * var(--unit));

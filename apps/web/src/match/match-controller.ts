@@ -3,7 +3,7 @@ import type { Match } from '@codebreaker/engine/match';
 import { moverOf, type MatchMove } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { afterGuess } from '../board/draft.ts';
+import { afterGuess } from '@codebreaker/referee/entry';
 import { notify } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { referee } from '../services/store.ts';

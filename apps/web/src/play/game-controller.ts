@@ -14,7 +14,7 @@ import { drawingOf, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { afterGuess, withDraft } from '../board/draft.ts';
+import { afterGuess, withDraft } from '@codebreaker/referee/entry';
 import { notify } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { choices, referee } from '../services/store.ts';

@@ -1,7 +1,7 @@
 import { canSetRecord } from '@codebreaker/engine/results/high-score';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { shortcutsOf } from '../board/shortcuts.ts';
+import { shortcutsOf } from '../board/typing-controller.ts';
 import type { GameController } from './game-controller.ts';
 
 /** The coach's other answers, its warnings and the form's shortcuts, folded away until the player wants help. */

@@ -1,6 +1,7 @@
 import { parseBoard, type Color, type Rules } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/words/board';
+import { boardTitle, describeRules } from '@codebreaker/engine/words/board';
 import { NAMED_BOARDS, RULE_RANGES, type SymbolKind } from '@codebreaker/engine/rules';
+import { ignore, tolerate } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -8,13 +9,22 @@ import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
 import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
-import { choices } from '../services/store.ts';
+import { choices, store } from '../services/store.ts';
 import { choicesStyles } from './board-choices.styles.ts';
-import { boardTitle } from '../board/board-title.ts';
 import { CHOICES, rulesOf, setOf, withCount, type OwnSet } from '../board/own-set.ts';
 import { peg, pegStyles } from '../board/peg.ts';
 
 const KINDS: Record<SymbolKind, string> = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
+/** The named boards, by how many guesses they take. */
+const DIFFICULTY: Record<string, string> = {
+  mini: 'Easy',
+  classic: 'Medium',
+  box: 'Medium',
+  lock: 'Hard',
+  bulls: 'Hard',
+  super: 'Hardest',
+};
+/** Besides those that hold a record. */
 const MAX_OWN_SETS = 4;
 const USUAL_COUNT: Record<SymbolKind, number> = { color: 6, digit: 10, letter: 6 };
 
@@ -29,9 +39,11 @@ export class BoardChoices extends LitElement {
   @state() private complaint = '';
   @state() private isOpen = false;
   @query('dialog') private dialog!: HTMLDialogElement;
+  readonly #setAside = new Map<SymbolKind, OwnSet>();
 
   async open(): Promise<void> {
     this.set = setOf(this.rules);
+    this.#setAside.clear();
     this.complaint = '';
     this.isOpen = true;
     await this.updateComplete;
@@ -48,16 +60,19 @@ export class BoardChoices extends LitElement {
     this.complaint = '';
   }
 
-  /** Another kind of peg is another game. The rules of the board in play stay behind, but not those set here. */
+  /** Each kind of peg has a set of its own. A new one leaves the rules of the board in play behind, but not those set here. */
   #changeKind(kind: SymbolKind): void {
     const { repeats, limit } = this.set;
     const inPlay = setOf(this.rules);
-    this.#change({
-      kind,
-      letters: withCount(kind, '', USUAL_COUNT[kind]),
-      repeats: repeats || !inPlay.repeats,
-      limit: limit === inPlay.limit ? '' : limit,
-    });
+    this.#setAside.set(this.set.kind, this.set);
+    this.#change(
+      this.#setAside.get(kind) ?? {
+        kind,
+        letters: withCount(kind, '', USUAL_COUNT[kind]),
+        repeats: repeats || !inPlay.repeats,
+        limit: limit === inPlay.limit ? '' : limit,
+      },
+    );
   }
 
   #submit(): void {
@@ -75,7 +90,10 @@ export class BoardChoices extends LitElement {
   }
 
   #renderChoices() {
-    const boards = [...(choices.read().sets ?? []), ...NAMED_BOARDS];
+    const withRecords = tolerate(ignore, store.records.boards)?.map(({ key }) => key) ?? [];
+    const boards = [
+      ...new Set([...Object.keys(DIFFICULTY), ...NAMED_BOARDS, ...(choices.read().sets ?? []), ...withRecords]),
+    ];
     return html`<div class="boards">${boards.map((key) => this.#renderBoard(parseBoard(key)))}</div>
       <form class="stack" aria-labelledby="own" @submit=${onSubmit(() => this.#submit())}>
         <h3 id="own">Match my set</h3>
@@ -86,7 +104,8 @@ export class BoardChoices extends LitElement {
 
   #renderBoard(board: Rules) {
     return html`<button aria-current=${board.key === this.rules.key} @click=${() => this.#pick(board)}>
-      ${boardTitle(board)} <span class="muted">${describeRules(board)}</span>
+      <span class="spread">${boardTitle(board)} <span class="muted">${DIFFICULTY[board.key]}</span></span>
+      <span class="muted">${describeRules(board)}</span>
       <span class="sample" aria-hidden="true">${board.colors.map((color) => peg(color))}</span>
     </button>`;
   }

@@ -1,12 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/words/board';
+import { boardTitle, describeRules } from '@codebreaker/engine/words/board';
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import type { BoardChoices } from './board-choices.ts';
-import { boardTitle } from '../board/board-title.ts';
 
 /** Shows the board in play, and fires `pick` with the rules of the one chosen. */
 @customElement('cb-board-picker')

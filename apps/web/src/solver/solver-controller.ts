@@ -5,7 +5,7 @@ import type { Consultation } from '@codebreaker/solver/coach/consult';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { blankNotes } from '@codebreaker/referee';
-import { withCode } from '../board/draft.ts';
+import { withCode } from '@codebreaker/referee/entry';
 import { linkTo } from '../links/links.ts';
 import { keepPlace, parameter } from '../links/navigation.ts';
 import { notify } from '../services/notices.ts';

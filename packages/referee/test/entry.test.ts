@@ -1,18 +1,8 @@
 import { formatCode, parseBoard, parseCode } from '@codebreaker/engine';
 import { parsePeg } from '@codebreaker/engine/notation/code';
-import { blankNotes } from '@codebreaker/referee';
 import { expect, test } from 'vitest';
-import {
-  afterGuess,
-  begin,
-  completeDraft,
-  erase,
-  fill,
-  moveTo,
-  slotToHold,
-  typePeg,
-  withCode,
-} from '../../src/board/draft.ts';
+import { afterGuess, begin, completeDraft, erase, fill, moveTo, slotToHold, typePeg, withCode } from '../src/entry.ts';
+import { blankNotes } from '../src/notebook.ts';
 
 const rules = parseBoard('classic');
 const pegOf = (letter) => (letter === '.' ? null : parsePeg(rules, letter));

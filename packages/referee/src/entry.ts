@@ -4,6 +4,8 @@ import { hasBlanks } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
 import type { Notes } from '@codebreaker/storage';
 
+// How typing and tapping fill a row, in both apps.
+
 /** A guess being built. */
 export interface Entry {
   readonly notes: Notes;
