@@ -108,7 +108,7 @@ function proofs(board) {
   });
 }
 
-/** In a game, with the targets of `hint`: where to look, and then the step. */
+/** In a game, with the targets of `hint`: a question, and then its answer. */
 function* stepHints() {
   const games = [
     ['super', 0.3, 'GBRYN', ['BGGOP']],

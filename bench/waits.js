@@ -17,9 +17,12 @@ const GAMES = [
 
 /** A game with one row, and the buttons that are pressed in turn. Guessing one color leaves the most codes. */
 const HINTS = [
-  ['GGBR', ['Hint', 'Hint', 'Best guess']],
+  ['GGBR', ['Hint', 'Show me', 'Best guess']],
   ['GGGG', ['Hint', 'Best guess']],
 ];
+
+/** What each button brings on screen. */
+const ANSWERS = { Hint: 'cb-slide', 'Show me': '.tried, [data-mark="out"]', 'Best guess': '.splits' };
 
 /** How long a player waits for the coach in Chromium, on the page's clock, from their input to the frame with the answer. */
 export async function* coachWaits(runs) {
@@ -67,10 +70,10 @@ async function askAndWait(tab, player, guess, buttons) {
   return slowed(tab, 4, async () => {
     await player.type(`${guess}\n`);
     const times = [];
-    for (const [at, name] of buttons.entries()) {
+    for (const name of buttons) {
       if (name === 'Best guess') await tab.click(() => window.shown('.more-help summary')[0]);
       await pause(THINKING_MS);
-      times.push(await waitFor(tab, '.hints > li', at + 1, () => player.press(name)));
+      times.push(await waitFor(tab, ANSWERS[name], 1, () => player.press(name)));
     }
     return times;
   });

@@ -147,28 +147,29 @@ describe('the coach', () => {
     );
   });
 
-  test('says where to look and then takes the step, gives a count or a guess when asked, and keeps its hints', async () => {
+  test('asks and then takes the step, gives a count or a guess when asked, and keeps its hints', async () => {
     const player = newPlayer();
     const lines = ['2', 'NNOO', 'hint', 'hint', 'count', 'best', 'BBBB', 'hint', 'hint', CTRL_C];
     const hintsOf = ({ out }) => out.match(/(?<=Hint: ).*/g);
     const hints = hintsOf(await player.type('play --board classic --secret GGGG', lines));
     expect(hints).toEqual([
-      expect.stringMatching(/^Look at row 1\b/),
+      'Row 1 got no pins. Which peg cannot be in the code?',
       expect.stringMatching(/^Row 1 has no pins.*brown and orange are out/),
       '256 codes still fit.',
       expect.stringMatching(/^Best guess: [GBRYNO]{4} /),
-      expect.stringMatching(/^Look at row 2\b/),
+      expect.stringMatching(/^Row 2 got no pins/),
       expect.stringMatching(/^Row 2 has no pins.*blue is out/),
     ]);
-    expect(hintsOf(await player.type('play --resume', ['2']))).toEqual(hints.slice(-2));
+    expect(hintsOf(await player.type('play --resume', ['2']))).toEqual(hints.slice(-1));
   });
 
-  test("builds a guess as a bet, from the player's own pegs if there are any", async () => {
+  test('asks questions, and takes a peg, a slot or a row with dots for an answer', async () => {
     const play = async (...lines) =>
       (await newPlayer().type('play --board classic --secret NGOO', ['2', 'GBRY', 'RRNO', ...lines])).out;
-    expect(await play('hint', 'hint', 'hint')).toMatch(/\(A bet, 1 of 3\)[^]*So far: [^]*3 of 3.* fits every row/);
-    expect(await play('hint N..O', 'hint', 'hint')).toMatch(/ N..O fits every row/);
-    expect(await play('hint g . . .')).toContain('Row 1 objects');
+    expect(await play(...Array(8).fill('hint'))).toMatch(/got the R pin\?[^]*So far: [^]* fits every row/);
+    expect(await play('hint', 'o', 'r')).toMatch(/That can work[^]*red cannot be in slot 3.\nSo far: \. \. R O/);
+    expect(await play('hint', 'o', 'r', 'n', '1', 'NG.O', 'o')).toMatch(/brown go in\?[^]* NGOO fits every row/);
+    expect(await play('hint g . . .')).toContain('Row 1 has no R pin, so green cannot be in slot 1.');
     expect((await newPlayer().type('play --board classic', ['2', 'hint NO'])).err).toContain(
       'a peg or a dot for each of the 4 slots',
     );

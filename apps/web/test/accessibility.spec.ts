@@ -16,7 +16,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await page.keyboard.type('whckx');
       await button(page, 'Green is out').click();
       await button(page, 'Hint').click();
-      await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+      await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
       await expectAccessible(page);
       await unfold(page, 'Other ways to play');
       await unfold(page, 'More help');

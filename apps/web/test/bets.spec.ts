@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, expectDraft, play, rows, slot, test, turnWarningsOn } from './site.ts';
+import { button, challenge, expectAccessible, expectDraft, play, slot, test, turnWarningsOn } from './site.ts';
 
 const coach = (page) => page.getByRole('region', { name: 'Coach' });
 const draftOf = async (page) =>
   (await Promise.all([1, 2, 3, 4].map((number) => slot(page, number).inputValue()))).map((peg) => peg || '.').join('');
 
-async function hint(page, text) {
-  await button(page, 'Hint').press('Enter');
-  await expect(coach(page).getByText(text)).toBeVisible();
+async function press(page, name, text) {
+  await button(page, name).press('Enter');
+  await expect(coach(page)).toContainText(text);
 }
 
 test.beforeEach(async ({ page }) => {
@@ -15,49 +15,49 @@ test.beforeEach(async ({ page }) => {
   await play(page, 'GBRY RRNO');
 });
 
-test('a bet fills the form and is drawn on the rows, through a reload and in a second tab', async ({
-  page,
-  context,
-}) => {
+test('questions are answered by tapping, through a reload and in a second tab', async ({ page, context }) => {
   await page.setViewportSize({ width: 320, height: 700 });
-  await hint(page, 'A bet, 1 of 3');
-  const draft = await draftOf(page);
-  expect(draft.match(/\./g)).toHaveLength(2);
-  const badges = (tab) => rows(tab).locator('.spot [data-pin]');
-  await expect(badges(page)).toHaveCount(2);
+  await press(page, 'Hint', 'Which peg of row 2 got the');
+  await press(page, 'Orange, peg 4 of row 2', 'That can work');
+  await press(page, 'Red, peg 1 of row 2', 'cannot be in slot 3');
+  await expectDraft(page, '..RO');
+  await expect(page.locator('.tally')).toHaveText(['✓', '✕']);
   await expectAccessible(page);
   await page.reload();
-  await expectDraft(page, draft);
-  await expect(badges(page)).toHaveCount(2);
+  await press(page, 'Brown, peg 3 of row 2', 'Which slot does');
+  await expectDraft(page, '...O');
+  await press(page, 'Slot 1', 'Which peg of row 1');
 
   const other = await context.newPage();
   await other.goto(challenge('NGOO'));
-  await hint(other, 'A bet, 2 of 3');
-  await expect(badges(page)).toHaveCount(3);
-  await hint(page, 'fits every row');
-  expect(await draftOf(page)).toMatch(RegExp(draft));
-  await button(page, 'Erase').click();
-  await expect(badges(page)).toHaveCount(0);
+  await press(other, 'Show me', 'Then it moves');
+  await expect(page.locator('.tally')).toHaveText(['✓', '✓']);
+  expect(await draftOf(page)).toMatch(/^N(\.[GBY]|[GBY]\.)O$/);
 });
 
-test('a whole guess typed over a bet takes its place', async ({ page }) => {
-  await hint(page, 'A bet, 1 of 3');
+test('a whole guess typed over an answer takes its place', async ({ page }) => {
+  await press(page, 'Hint', 'Which peg');
+  await press(page, 'Show me', 'Then it stays');
   await page.keyboard.type('yybn');
   await expectDraft(page, 'YYBN');
 });
 
-test("hints start from the player's pegs, and take out those that a row objects to", async ({ page }) => {
+test('an objection goes when its cause does, and the best guess is a tap away', async ({ page }) => {
   await slot(page, 1).selectOption('G');
-  await slot(page, 4).selectOption('O');
-  await hint(page, 'Row 1 objects');
-  await expectDraft(page, '...O');
+  await press(page, 'Hint', 'cannot be in slot 1');
+  await slot(page, 1).selectOption('');
+  await expect(coach(page)).toContainText('Which peg of row 2');
+  await page.getByText('More help').click();
+  await button(page, 'Best guess').press('Enter');
+  await button(page, 'Put it in my row').press('Enter');
+  await expect.poll(() => draftOf(page)).not.toContain('.');
 });
 
 test('a wrong note stays marked until it is changed', async ({ page }) => {
   await button(page, 'Notes').click();
   await button(page, 'Brown in slot 1').click();
-  await hint(page, 'Check your notes');
-  await hint(page, 'A bet, 1 of');
+  await press(page, 'Hint', 'Check your notes');
+  await press(page, 'Hint', 'Which peg');
   await page.reload();
   await expect(page.locator('.doubted')).toHaveCount(1);
   await button(page, 'Brown in slot 1').click();
@@ -68,7 +68,7 @@ test('the count needs no hint first, and is folded away until it is wanted', asy
   await expect(button(page, 'How many codes fit?')).toBeHidden();
   await page.getByText('More help').click();
   await button(page, 'How many codes fit?').press('Enter');
-  await expect(coach(page).getByText('30 codes still fit.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Answer' }).getByText('30 codes still fit.')).toBeVisible();
 });
 
 test('with warnings on a full form is checked at once, which counts as a hint once a row objects', async ({ page }) => {

@@ -25,12 +25,12 @@ test.describe('on a phone', () => {
   test('the form, each hint and four rows are in view together, and open notes keep the newest', async ({ page }) => {
     await page.goto(challenge('ROGG'));
     await play(page, 'NNNN NNNN NNNN NNNN NNNN NNNN YYBB GBRY NRGO');
-    const hint = page.getByRole('list', { name: 'Hints' }).first();
-    let said = '';
+    const hint = page.getByRole('region', { name: 'Coach' }).first();
+    let said = [];
     for (let press = 0; press < 3; press++) {
-      await button(page, 'Hint').press('Enter');
-      await expect(hint).not.toHaveText(said);
-      said = await hint.textContent();
+      await page.getByRole('button', { name: /^(Hint|Show me)$/ }).press('Enter');
+      await expect.poll(() => hint.locator('.said').allTextContents()).not.toEqual(said);
+      said = await hint.locator('.said').allTextContents();
       for (const part of [well(page, 1), button(page, 'Submit'), hint, rows(page).first(), rows(page).nth(3)])
         await expect(part).toBeInViewport({ ratio: 0.99 });
     }
@@ -179,6 +179,6 @@ test("Best guess is drawn beside the player's own, and begins in view on a small
   await button(page, 'Best guess').press('Enter');
   for (const name of ['Your guess', 'Best guess']) await expect(page.getByRole('list', { name })).toBeVisible();
   const top = async (part) => (await part.boundingBox()).y;
-  const hints = page.getByRole('list', { name: 'Hints' });
+  const hints = page.getByRole('region', { name: 'Answer' });
   await expect.poll(async () => (await top(hints)) - (await top(button(page, 'Submit')))).toBeGreaterThan(48);
 });

@@ -23,17 +23,16 @@ async function holdWorker(context) {
 }
 
 for (const width of [320, 1280]) {
-  test(`at ${width} px hints say where to look, then take each step, and stay readable`, async ({ page, context }) => {
-    const coach = (tab) => tab.getByRole('region', { name: 'Coach' });
+  test(`at ${width} px hints ask, then take the step, and stay readable`, async ({ page, context }) => {
+    const coach = (tab) => tab.locator('cb-slide');
     await page.setViewportSize({ width, height: 800 });
     await page.goto(challenge('GGGG'));
     await slot(page, 1).waitFor();
     expect(page.workers()).toHaveLength(0);
     await play(page, 'NNOO');
-    const top = (await rows(page).first().boundingBox()).y;
     for (const [name, text] of [
-      ['Hint', 'Look at row 1'],
-      ['Hint', 'brown and orange are out'],
+      ['Hint', 'Row 1 got no key pegs'],
+      ['Show me', 'brown and orange are out'],
       ['How many codes fit?', '256 codes still fit.'],
       ['Best guess', 'Best guess:'],
     ]) {
@@ -43,16 +42,14 @@ for (const width of [320, 1280]) {
     }
     // One gives hints, and the other grades the rows.
     expect(page.workers()).toHaveLength(2);
-    // Beside the board, the coach does not move the rows.
-    expect((await rows(page).first().boundingBox()).y === top).toBe(width > 1000);
 
     await page.reload();
     await expect(coach(page).getByText('Best guess:')).toBeVisible();
     await play(page, 'BBBB');
     const other = await context.newPage();
     await other.goto(challenge('GGGG'));
-    await coach(other).getByText('Earlier hints').click();
-    await expect(coach(other).getByText('brown and orange are out')).toBeVisible();
+    await other.getByText('Earlier steps').click();
+    await expect(other.getByText('brown and orange are out')).toBeVisible();
   });
 }
 
@@ -74,9 +71,8 @@ test('a hinted game sets no record, even after a reload, and the button says so 
   const secret = await miss(page, 1);
   await expect(button(page, 'Hint')).toHaveAccessibleDescription('rules out a record');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   await page.reload();
-  // The hint may have put pegs into the form.
   await pickAndSubmit(page, secret);
   await expect(page.getByText('A hinted game sets no record.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Record' })).toHaveCount(0);

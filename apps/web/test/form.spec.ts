@@ -41,8 +41,11 @@ for (const height of [480, 568]) {
     await page.setViewportSize({ width: 320, height });
     await play(page, 'nnbb');
     await turnWarningsOn(page);
-    for (const text of ['Look at row 1', 'are out']) {
-      await button(page, 'Hint').click();
+    for (const [name, text] of [
+      ['Hint', 'Row 1 got no'],
+      ['Show me', 'are out'],
+    ]) {
+      await button(page, name).click();
       await expect(page.getByRole('region', { name: 'Coach' }).getByText(text)).toBeInViewport();
     }
     await page.keyboard.type('nggg\n');

@@ -25,7 +25,7 @@ test('with the server gone, the game, the coach, the other views and the guide a
   await page.goto(site.url + challenge('ROGG'));
   await play(page, 'YYYY');
   await button(page, 'Hint').click();
-  await expect(page.getByText('Look at row 1').first()).toBeVisible();
+  await expect(page.getByText('Row 1 got no key pegs').first()).toBeVisible();
   await play(page, 'GGGG ROGG');
   await expect(page.getByText('Cracked')).toBeVisible();
   for (const [link, text] of [
@@ -79,7 +79,7 @@ function update(page) {
 async function expectHintAndWin(page, code) {
   await play(page, 'YYYY');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   // The hint may have put pegs into the form.
   await pickAndSubmit(page, code);
   await expect(page.getByText('Cracked')).toBeVisible();

@@ -41,7 +41,7 @@ test('a supposition is taken back when it closes', async ({ page }) => {
   const count = card(page).getByRole('row', { name: /^Red/ }).locator('.count');
   await expect(count).toHaveText('out');
   await expect(page.locator('.tray.supposed [data-mark="out"]')).toHaveText(['R', 'R']);
-  while (!(await step(page).textContent()).includes('That cannot be')) {
+  while (!(await step(page).locator('.inset').textContent()).includes('That cannot be')) {
     await button(page, 'Next step').press('Enter');
   }
   await expect(count).toHaveText('1 or more');
@@ -52,7 +52,7 @@ test('a supposition is taken back when it closes', async ({ page }) => {
 test('a conflict has a proof too, which follows a correction', async ({ page }) => {
   await page.goto('./?view=solver&board=classic&rows=GGGG=2,0+RRGG=0,0');
   await button(page, 'Show me why').click();
-  await button(page, 'Next step').press('Enter');
+  for (let press = 0; press < 2; press++) await button(page, 'Next step').press('Enter');
   await expect(step(page)).toContainText('Rows 1 and 2 cannot both be right.');
   await button(page, 'Change row 1 to 0 correct, 0 misplaced').press('Enter');
   await expect(step(page)).toContainText('green and red are out');
@@ -62,6 +62,6 @@ test('rows that are compared are lined up, with the pegs that differ last and pi
   await page.goto('./?view=solver&board=classic&rows=RNOY=1,2+YRGN=1,1');
   await page.getByText('The reasoning, step by step').click();
   await expect(step(page)).toContainText('Compare the pegs');
-  await expect(step(page).locator('.line-up .code')).toHaveText([/R\s*Y\s*N\s*O/, /R\s*Y\s*N\s*G/]);
-  await expect(step(page).locator('.apart')).toHaveText(['O', 'G']);
+  await expect(step(page).locator('.line-up .code')).toHaveText([/R\s*Y\s*N\s*G/, /R\s*Y\s*N\s*O/]);
+  await expect(step(page).locator('.apart')).toHaveText(['G', 'O']);
 });

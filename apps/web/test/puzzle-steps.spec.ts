@@ -8,18 +8,20 @@ const [rules, clues] = position('classic OYBR=0,2 NBNO=1,0 RBRO=2,0 NOYN=0,1 YGG
 const PUZZLE = `./?puzzle=${formatPuzzleId({ rules, clues })}`;
 
 const tray = (page) => page.getByRole('table', { name: 'Rows' });
-const hints = (page) => page.getByRole('list', { name: 'Hints' });
-const hintButton = (page) => page.getByRole('button', { name: /^(Where do I look next|Show me the step|Next step)/ });
+const hints = (page) => page.getByRole('region', { name: 'Coach' });
+const hintButton = (page) => page.getByRole('button', { name: /^(Hint|Show me|Next step)/ });
 
 async function expectInView(...parts) {
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
+const textOf = async (card) => (await card.locator('.inset').allTextContents()).join();
+
 /** Presses the button, and waits for the words to change. */
 async function goOn(control, words) {
-  const before = await words.allTextContents();
+  const before = await textOf(words);
   await control.press('Enter');
-  await expect.poll(() => words.allTextContents()).not.toEqual(before);
+  await expect.poll(() => textOf(words)).not.toEqual(before);
 }
 
 test.use({ viewport: { width: 390, height: 720 } });
@@ -41,7 +43,7 @@ test('each step of the proof is in view with its rows and its button', async ({ 
   await button(page, 'Give up').click();
   await button(page, 'Yes, give up').press('Enter');
   const step = page.locator('.step');
-  while (!(await step.textContent()).includes('So the code is')) {
+  while (!(await textOf(step)).includes('So the code is')) {
     await goOn(button(page, 'Next step'), step);
     await expectInView(tray(page), page.locator('.known'), step, button(page, 'Next step'));
   }
@@ -53,7 +55,7 @@ test('a hint that supposes is walked a step at a time, and wiped when it fails',
   await expect(hints(page)).toContainText('Suppose that slot 2 is blue.');
   await expect(hints(page)).not.toContainText('That cannot be');
   await expect(page.locator('.tray.supposed [data-mark="correct"]')).toHaveText(['B', 'B']);
-  while (!(await hints(page).textContent()).includes('The supposition fails'))
+  while (!(await textOf(hints(page))).includes('The supposition fails'))
     await goOn(button(page, 'Next step'), hints(page));
   await expect(page.getByRole('status').filter({ hasText: 'We know that' })).toHaveCount(1);
   await expectAccessible(page);

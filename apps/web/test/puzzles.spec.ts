@@ -77,8 +77,8 @@ test('a peg placed in the notes fills the answer, Undo takes it back, and a relo
 test('two tabs share one puzzle, and its hint', async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto(PUZZLE), other.goto(PUZZLE)]);
-  await button(other, 'Where do I look next?').click();
-  await expect(page.getByRole('list', { name: 'Hints' })).toBeVisible();
+  await button(other, 'Hint').click();
+  await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   await answer(page, 'OOGY');
   await expect(headline(other, 'Solved')).toBeVisible();
   await button(other, 'Share').click();
@@ -92,7 +92,7 @@ test('a stored puzzle is still played when the coach cannot load', async ({ page
   await slot(page, 1).waitFor();
   await page.route(/worker/, (route) => route.abort());
   await page.reload();
-  await button(page, 'Where do I look next?').click();
+  await button(page, 'Hint').click();
   await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
   await answer(page, 'OOGY');
   await expect(page.getByText('You solved it in 1 try, with no hints. You have now')).toBeVisible();
@@ -153,9 +153,9 @@ for (const [name, options] of Object.entries({
     test('each answer, hint and proof comes into view, and is accessible', async ({ page }) => {
       await page.goto(PUZZLE);
       await button(page, 'Orange is out').click();
-      await button(page, 'Where do I look next?').click();
-      await expect(page.getByRole('list', { name: 'Hints' })).toContainText(/orange/i);
-      await expect(page.getByRole('list', { name: 'Hints' })).toBeInViewport({ ratio: 1 });
+      await button(page, 'Hint').click();
+      await expect(page.getByRole('region', { name: 'Coach' })).toContainText(/orange/i);
+      await expect(page.getByRole('region', { name: 'Coach' })).toBeInViewport({ ratio: 1 });
       await answer(page, 'OOYG');
       await expect(page.locator('.objection')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('tr.marked')).not.toHaveCount(0);

@@ -27,6 +27,7 @@ export type { Skill, Wait } from './train/skill.ts';
 export type { Next, Train } from './train/train.ts';
 export { createReferee, createTraining, type Referee } from './training.ts';
 export * from './words/calendar.ts';
+export * from './words/coaching.ts';
 export * from './words/comparison.ts';
 export * from './words/games.ts';
 export * from './words/match.ts';

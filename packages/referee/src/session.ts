@@ -1,6 +1,7 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import type { Hint, HintRequest } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
+import { Coaching } from './coaching.ts';
 import { HintLog, type Answered } from './hint-log.ts';
 import { Notebook } from './notebook.ts';
 import type { Services } from './services.ts';
@@ -56,6 +57,7 @@ export class Session<State, Move> {
   #sheet: Sheet | undefined;
   #log!: HintLog;
   notebook!: Notebook;
+  readonly coaching: Coaching = new Coaching(this);
   /** Whether storage took the latest move. */
   isSaved = true;
 
@@ -68,6 +70,10 @@ export class Session<State, Move> {
 
   get state(): State {
     return this.#state;
+  }
+
+  get sheet(): Sheet {
+    return this.#sheet!;
   }
 
   get isOver(): boolean {
@@ -173,7 +179,7 @@ export class Session<State, Move> {
     this.notebook = new Notebook(sheet.rules, sheet.id ? store.notes(sheet.id) : undefined);
     this.#log = new HintLog(sheet.id ? store.hints(sheet.id) : undefined, async ({ row, ...question }, given) => {
       const { rules, clues } = this.#sheet!;
-      const request = { ...question, given, ...this.#mode.hinting?.optionsFor(this.#state), ...words };
+      const request = { ...question, given, hasForm: true, ...this.#mode.hinting?.optionsFor(this.#state), ...words };
       // Two lines of one game share their hints, and the other may be further on.
       return row <= clues.length ? coach.giveHint(rules, clues.slice(0, row), request) : undefined;
     });

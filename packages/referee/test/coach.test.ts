@@ -25,7 +25,7 @@ describe('a hint', () => {
     const reloaded = device.newWindow().open(challenge('GGGG'));
     await reloaded.hint();
     await session.recallHints();
-    expect(session.hints.map(({ kind }) => kind)).toEqual(['look', 'count', 'step']);
+    expect(session.hints.map(({ kind }) => kind)).toEqual(['ask', 'count', 'step']);
     await win(session);
     expect(device.adapter.list('hints/')).toEqual([]);
   });
@@ -64,10 +64,11 @@ describe('a hint', () => {
       [2, 2, 4, 5],
     ])
       await guess(session, code);
-    for (const draft of [[4, 0, 5, 5], [], [], [0], [], [], [], [], []]) await session.hint('step', { draft });
+    for (const draft of [[4, 0, 5, 5], [4, 0, 5, 5], [4, 0, 5, 5], [0], [0], [], []])
+      await session.hint('step', { draft });
     const other = device.newWindow().open(challenge('NGOO'));
     await other.recallHints();
-    expect(session.hints.map(({ kind }) => kind).join(' ')).toMatch(/^whole misfit (bet )+done$/);
+    expect(session.hints.map(({ kind }) => kind).join(' ')).toBe('whole done misfit bet ask bet');
     expect(other.hints).toEqual(session.hints);
   });
 

@@ -26,3 +26,29 @@ export function pressUntilGuess(rules, clues, onHint = () => {}, { given = [], .
   }
   return hints;
 }
+
+/** A player who picks at random among the choices, and tries another after a wrong one. Returns every hint. */
+export function answerUntilGuess(rules, clues, random) {
+  const hints = [];
+  const send = (draft) => hints.push(giveHint(rules, clues, { ask: 'step', given: [...hints], draft, hasForm: true }));
+  send([]);
+  while (!hints.at(-1).guess) {
+    const { question, draft } = hints.at(-1);
+    const all = (question?.choices ?? []).flatMap(({ color, to }) => to.map((slot) => draft.with(slot, color)));
+    const answers = [...new Map(all.map((answer) => [String(answer), answer])).values()];
+    if (answers.length === 0) send(draft);
+    else {
+      do send(answers.splice(random(answers.length), 1)[0]);
+      while (hints.at(-1).kind === 'misfit');
+    }
+  }
+  return hints;
+}
+
+/** The words of a hint as the web shows it, where each peg, code or run of key pegs is one. */
+export function countWords({ praise = '', text }) {
+  const shown = text.map((part) => (typeof part === 'string' ? part : 'X')).join('');
+  return `${praise} ${shown}`.trim().split(/\s+/).length;
+}
+
+export const within = (share, figures) => figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1];

@@ -1,6 +1,7 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import type { RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
+import type { Slide } from '@codebreaker/referee/drawing/slides';
+import type { NEXT } from '@codebreaker/referee';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Tool } from '../context.ts';
 import { isInDigits, suggestDigits } from '../input/other-board.ts';
@@ -15,6 +16,7 @@ export interface BoardSetup {
   readonly limit?: number;
   /** Whether the row being made answers the others, rather than following them. */
   readonly isAnswer?: boolean;
+  readonly counting?: Counting;
 }
 
 /** What a question at the board takes. */
@@ -31,30 +33,26 @@ export interface Asking {
   readonly isText?: boolean;
 }
 
-/** One thing that the coach shows on the rows. */
-export interface Stop {
-  readonly words: Passage;
+/** Something for the coach to tell, both ways: a slide for each key press, or lines to print. */
+export interface Message {
+  readonly slides: readonly Slide[];
+  /** For a message that is no slide. */
+  readonly words?: Passage;
   readonly drawing?: Drawing;
-  /** Takes the place of the row being made. */
-  readonly draft?: Draft;
-  /** Pegs that are proved, and join those in that row. */
-  readonly placed?: Draft;
-  /** What the coach has shown so far. */
-  readonly known?: RuledOut;
   /** Notes to mark as wrong. */
   readonly doubted?: ShownNotes['doubted'];
-  /** What a bet draws is assumed, not proved. */
-  readonly isBet?: boolean;
   /** A proof owes nothing to the player's notes, so they are put away. */
   readonly isProof?: boolean;
-  /** The word that Enter stands for while the row is not full. */
-  readonly goesOn?: string;
+  /** What Enter asks the coach for, while the row is not full. */
+  readonly next?: keyof typeof NEXT;
+  readonly lines: Passage;
 }
 
-/** Something to tell, both ways: a stop for each key press, or lines to print. */
-export interface Telling {
-  readonly stops: readonly Stop[];
-  readonly lines: Passage;
+/** Has the rows of a live board count along with the row being made. */
+export interface Counting {
+  /** Nothing, for as long as they do not. */
+  draftFor(pegs: Draft): Draft | undefined;
+  changed?(pegs: Draft): Promise<void>;
 }
 
 /** How every mode shows its rows and asks at them: as lines one after another, or as one board that changes in place. */
@@ -69,8 +67,8 @@ export interface Board extends Pick<Prompt, 'confirm'> {
   showNotes(notes: ShownNotes): void;
   /** Words that stay under the rows, whatever is entered. */
   showTask(...paragraphs: string[]): void;
-  /** The last stop stays until a code is entered. */
-  tell(telling: Telling): Promise<void>;
+  /** The last slide stays until a code is entered. */
+  tell(message: Message): Promise<void>;
   /** Before work that may take a while. */
   think(): void;
   /** Gives the player a moment to see a move that was not theirs. */
@@ -91,7 +89,8 @@ export async function openBoard({ screen }: Tool, prompt: Prompt, setup: BoardSe
       question,
       (line) => {
         const entry = parse(line);
-        if (!asking.pinsFor && !asking.isText && isInDigits(line)) screen.say(...digitsNote.splice(0));
+        if (Array.isArray(entry) && !asking.pinsFor && !asking.isText && isInDigits(line))
+          screen.say(...digitsNote.splice(0));
         return entry;
       },
       asking,

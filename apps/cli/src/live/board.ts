@@ -1,6 +1,12 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import { attempt } from '@codebreaker/engine/input-error';
+import { parsePegs } from '@codebreaker/engine/notation/code';
+import { ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { followGrid, type RuledOut } from '@codebreaker/referee/drawing/grid';
-import type { Asking, Board, BoardSetup, Stop } from '../board/board.ts';
+import type { Slide } from '@codebreaker/referee/drawing/slides';
+import { parseDotted } from '../board/answers.ts';
+import type { Asking, Board, BoardSetup, Message } from '../board/board.ts';
+import { renderSlide } from '../render/slide.ts';
 import { askingWith } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
 import type { Passage, Screen } from '../terminal/screen.ts';
@@ -16,13 +22,14 @@ const LINGER_MS = 600;
 const PLAIN_TEXT: Asking = { words: [], offered: [], isText: true };
 
 /** One board that changes in place. This keeps its state and reads its keys; `scene.ts` draws it. */
-export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, limit, isAnswer }: BoardSetup): Board {
+export function createLiveBoard(screen: Screen, terminal: Terminal, setup: BoardSetup): Board {
+  const { rules, limit, isAnswer, counting } = setup;
   const blank: Entry = { line: EMPTY_LINE, draft: Array<null>(rules.pegs).fill(null) };
   let clues: readonly Clue[] = [];
   let entry = blank;
   let notes: ShownNotes | undefined;
   let task: Passage[] = [];
-  let stop: Stop | undefined;
+  let shown: (Message & { readonly slide?: Slide }) | undefined;
   let said: Passage[] = [];
   /** The question being asked or, between questions, what to say of the keys. */
   let foot: { question: string; asking: Asking; field: Field } | string = '';
@@ -33,27 +40,57 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
 
   function scene(): Scene {
     const asked = typeof foot === 'string' ? undefined : foot;
-    const making = (asked?.field ?? TEXT_FIELD).making(entry);
+    const making = makingIn(asked?.field ?? TEXT_FIELD);
     const isHidden = asked?.asking.isHidden;
-    // A bet is drawn for as long as its pegs are in the row.
-    const isDropped = stop?.draft?.some((peg, slot) => peg !== null && peg !== making.pegs[slot]);
+    const slide = shown?.slide;
+    // An objection goes with the pegs that it was made to.
+    const isMended = slide?.tone === 'wrong' && String(slide.draft) !== String(making.pegs);
+    const drawing = slide?.drawing ?? shown?.drawing;
+    const tried = drawing?.tried ? making.pegs : counting?.draftFor(making.pegs);
     const label = isHidden || isAnswer ? '?' : String(clues.length + 1);
     return {
       rules,
       clues,
       limit: isHidden ? undefined : limit,
       row: clues.length === limit ? undefined : { ...making, label, isHidden },
-      drawing: (!isDropped && stop?.drawing) || {},
-      isBet: stop?.isBet,
-      notes: withKnown(stop?.isProof ? undefined : notes, stop?.known),
-      words: [...task, ...(stop ? [stop.words] : []), (page) => said.flatMap((passage) => passage(page))],
+      drawing: { ...drawing, ...(isMended && { objecting: [] }), tried: clues.length === limit ? undefined : tried },
+      notes: withKnown(shown?.isProof ? undefined : notes, ruledOutBy(rules, slide?.known ?? [])),
+      words: [
+        ...task,
+        (page) =>
+          slide ? renderSlide(page, isMended ? withoutObjection(slide) : slide) : (shown?.words?.(page) ?? []),
+        (page) => said.flatMap((passage) => passage(page)),
+      ],
       question: asked && ((page) => drawLine(page, asked.question, isHidden ? EMPTY_LINE : entry.line)),
-      keys: typeof foot === 'string' ? foot : describeKeys(rules, foot.asking, making, goesOn(making)),
+      keys: typeof foot === 'string' ? foot : describeKeys(rules, foot.asking, making, nextAt(making)),
       turns,
     };
   }
 
-  const goesOn = ({ pegs }: Making) => (textOf(entry.line) || isFull(pegs) ? undefined : stop?.goesOn);
+  /** One symbol, with no slot chosen, picks an answer to the coach's question. */
+  const isPick = () =>
+    Boolean(shown?.slide?.question?.choices.length) &&
+    textOf(entry.line).trim().length === 1 &&
+    entry.slot === undefined;
+
+  /** A pick has no place in the row until it is entered, and dots stand for open slots. */
+  function makingIn(field: Field): Making {
+    const text = textOf(entry.line);
+    const dotted = shown?.next && text.includes('.') && parseDotted(rules, text.padEnd(rules.pegs, '.'));
+    return dotted ? { pegs: dotted } : isPick() ? { pegs: entry.draft } : field.making(entry);
+  }
+
+  const nextAt = ({ pegs }: Making) => (isFull(pegs) ? undefined : shown?.next);
+
+  /** The line that Enter hands in. While a hint is open, a row that is not full is for the coach. */
+  function lineOf(field: Field): string {
+    const text = textOf(entry.line).trim();
+    const making = makingIn(field);
+    if (isPick()) return text;
+    if (!nextAt(making) || (text && !attempt(() => parsePegs(rules, text)))) return field.submit(entry);
+    entry = { ...entry, draft: making.pegs, slot: undefined };
+    return 'hint';
+  }
 
   function putUp(): void {
     if (stopDiverting) return;
@@ -63,7 +100,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
         foot = '';
         const lines = drawFinished({ ...scene(), ...(!isKept && { row: undefined }) }, page);
         stopDiverting!();
-        [stopDiverting, clues, entry, notes, task, stop, said] = [undefined, [], blank, undefined, [], undefined, []];
+        [stopDiverting, clues, entry, notes, task, shown, said] = [undefined, [], blank, undefined, [], undefined, []];
         return lines;
       },
     });
@@ -92,12 +129,18 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
       const isEntered = await terminal.readUntilEnter(
         (key) => {
           const isUnusable = isHidden && typeof key === 'string' && !/erase|backspace|escape/.test(key);
-          if (!turnsPage(key) && !isUnusable) entry = field.press(entry, key);
+          if (turnsPage(key) || isUnusable) return;
+          entry = field.press(entry, key);
+          // The first letter of a word may be a peg's too.
+          const text = textOf(entry.line).toLowerCase();
+          if (isText || (text && words.some((word) => word.startsWith(text)))) return;
+          void counting?.changed?.(makingIn(field).pegs).then(() => terminal.redraw());
         },
         () => !textOf(entry.line),
       );
       [foot, said, turns, isKept] = ['', [], 0, false];
-      return isEntered ? (!isText && goesOn(field.making(entry))) || field.submit(entry) : undefined;
+      if (!isEntered) return undefined;
+      return isText ? field.submit(entry) : lineOf(field);
     });
   }
 
@@ -105,15 +148,15 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
     const answer = await askingFor(asking).ask(question, parse);
     isKept = Array.isArray(answer) && !asking.isHidden && !asking.pinsFor && !asking.isText;
     entry = isKept ? { ...blank, draft: answer as number[] } : { ...entry, line: EMPTY_LINE };
-    if (isKept) stop = undefined;
+    if (isKept) shown = undefined;
     return answer;
   }
 
-  function goTo(next: Stop): void {
-    stop = next;
-    if (notes && next.doubted) notes = { ...notes, doubted: [...(notes.doubted ?? []), ...next.doubted] };
-    if (next.draft) [entry, isKept] = [{ ...blank, draft: next.draft }, true];
-    else entry = { ...entry, draft: entry.draft.map((peg, slot) => next.placed?.[slot] ?? peg) };
+  function goTo(message: Message, slide: Slide | undefined): void {
+    shown = { ...message, slide };
+    if (!slide?.draft) return;
+    entry = { ...blank, draft: slide.draft };
+    isKept = true;
   }
 
   /** Returns the place to go to. Typing is taken as leaving the steps, and is kept for the next question. */
@@ -138,7 +181,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
 
     showRows(next) {
       putUp();
-      if (next.length !== clues.length) [entry, stop, isKept] = [blank, undefined, false];
+      if (next.length !== clues.length) [entry, shown, isKept] = [blank, undefined, false];
       clues = next;
     },
 
@@ -151,11 +194,13 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
       task = [(page) => page.wrap(...paragraphs)];
     },
 
-    async tell({ stops }) {
+    async tell(message) {
+      const { slides, doubted } = message;
+      const last = slides.length - 1;
       putUp();
-      for (let place = 0; place < stops.length - 1; place = await stepFrom(place, stops.length - 1))
-        goTo(stops[place]!);
-      goTo(stops.at(-1)!);
+      if (notes && doubted) notes = { ...notes, doubted: [...(notes.doubted ?? []), ...doubted] };
+      for (let place = 0; place < last; place = await stepFrom(place, last)) goTo(message, slides[place]);
+      goTo(message, slides[last]);
       foot = '';
     },
 
@@ -173,20 +218,22 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, { rules, lim
   };
 }
 
+const withoutObjection = (slide: Slide): Slide => ({ ...slide, title: undefined, text: [] });
+
 /** What the coach has shown stands in the grid with the player's own notes. */
-function withKnown(notes: ShownNotes | undefined, known: RuledOut = []): ShownNotes | undefined {
+function withKnown(notes: ShownNotes | undefined, known: RuledOut): ShownNotes | undefined {
   if (known.flat().length === 0) return notes;
   return { ...notes, ruledOut: known.map((slot, at) => [...slot, ...(notes?.ruledOut[at] ?? [])]) };
 }
 
-function describeKeys(rules: Rules, asking: Asking, making: Making, goesOn: string | undefined): string {
+function describeKeys(rules: Rules, asking: Asking, making: Making, next: Message['next']): string {
   const words = asking.offered.length > 0 ? [KEYS.words(asking.offered)] : [];
-  return (asking.isText ? words : [describeRowKeys(rules, asking, making, goesOn), ...words]).join(' ');
+  return (asking.isText ? words : [describeRowKeys(rules, asking, making, next), ...words]).join(' ');
 }
 
-function describeRowKeys(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: Making, goesOn?: string): string {
+function describeRowKeys(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: Making, next: Message['next']): string {
   if (pinsFor) return KEYS.pins;
   if (isHidden) return KEYS.hidden(rules);
-  if (goesOn) return KEYS.goOn(goesOn);
+  if (next) return KEYS.goOn[next];
   return KEYS[isFull(pegs) ? 'full' : pegs.every((peg) => peg === null) ? 'empty' : 'begun'](rules);
 }

@@ -7,7 +7,7 @@ import { beside, widthOf } from '../terminal/columns.ts';
 import { renderNotes, type ShownNotes } from '../render/notes.ts';
 import { explainSpots } from '../render/tray.ts';
 import type { Page, Passage } from '../terminal/screen.ts';
-import { KEYS, SIGN_MEANINGS } from '../words/live.ts';
+import { KEYS } from '../words/live.ts';
 import type { Making } from './entry.ts';
 import { fit, type Parts } from './fit.ts';
 
@@ -20,7 +20,6 @@ export interface Scene {
   /** The most rows that the board can come to have, if more are to come. */
   readonly limit?: number;
   readonly drawing: Drawing;
-  readonly isBet?: boolean;
   readonly notes?: ShownNotes;
   /** What is said under the rows, the newest last. */
   readonly words: readonly Passage[];
@@ -77,7 +76,7 @@ function partsOf(scene: Scene, page: Page): Parts {
   const pinKey = [`${style.keyPeg('R')} correct`, `${style.keyPeg('W')} misplaced`, `${style.keyPeg('O')} no pin`];
 
   const grid = notes ? renderNotes(page, rules, notes) : [];
-  const column = widthOf(tray.draw({ label: '', pegs: empty, pins: empty.map(() => 'O') })) + 4;
+  const column = widthOf(tray.draw({ label: '', pegs: empty, pins: empty.map(() => 'O') })) + (drawing.tried ? 7 : 4);
   const isBeside = grid.every((line) => column + widthOf(line) <= page.columns);
   return {
     heading: [heading!],
@@ -89,11 +88,7 @@ function partsOf(scene: Scene, page: Page): Parts {
     sideHeight: isBeside ? grid.length : 0,
     palette: renderPalette(page, rules),
     pinKey: renderItems(page, pinKey, '  '),
-    signs: renderItems(
-      page,
-      scene.isBet && signs.length > 0 ? [style.accent(SIGN_MEANINGS.ifBetHolds), ...signs] : signs,
-      '  ',
-    ),
+    signs: renderItems(page, signs, '  '),
     words: [isBeside ? [] : grid, ...scene.words.map((passage) => page.fold(...passage(page)))]
       .map((lines) => (lines[0] === '' ? lines.slice(1) : lines))
       .filter((lines) => lines.length > 0),

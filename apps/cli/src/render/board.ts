@@ -1,6 +1,7 @@
 import { formatPhrase, type Clue, type Code, type Color, type Phrase, type Rules } from '@codebreaker/engine';
 import { describeRules, nameBoard } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
+import { pinsOf } from '@codebreaker/engine/feedback';
 import { rowArraysOf } from '@codebreaker/engine/game';
 import { parsePeg } from '@codebreaker/engine/notation/code';
 import { colorNoun } from '@codebreaker/engine/rules';
@@ -40,7 +41,7 @@ export function renderBoard(
         pegs: colors[round]!.map((letter) => colorOf(rules, parsePeg(rules, letter)!)),
         pins: pins[round]!,
         spots: spotsOn(clues[number - 1]!, number, drawing),
-        tally: tallyOn(clues[number - 1]!, drawing),
+        tally: tallyOn(clues[number - 1]!, number, drawing),
         isLit: drawing.marked?.includes(number),
       }),
     );
@@ -73,7 +74,13 @@ export function renderCode({ style }: Pick<Page, 'style'>, rules: Rules, code: C
 /** A sentence with its codes drawn as pegs, where pegs are drawn. */
 export function renderPhrase({ style }: Pick<Page, 'style'>, rules: Rules, phrase: Phrase): string {
   if (!style.isDrawn) return formatPhrase(rules, phrase);
-  return phrase.map((part) => (typeof part === 'string' ? part : renderCode({ style }, rules, part))).join('');
+  function draw(part: Phrase[number]): string {
+    if (typeof part === 'string') return part;
+    if (!('name' in part)) return renderCode({ style }, rules, part);
+    const pins = pinsOf(part.correct + part.misplaced, part);
+    return pins.map((pin) => style.keyPeg(pin)).join(' ');
+  }
+  return phrase.map(draw).join('');
 }
 
 /** The board's colors, each peg beside its name. */

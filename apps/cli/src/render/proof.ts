@@ -2,12 +2,12 @@ import { formatClue, formatPhrase, type Clue, type Rules } from '@codebreaker/en
 import { colorOf } from '@codebreaker/engine/code';
 import { listOf } from '@codebreaker/engine/words';
 import { listTechniques, type Hint, type Step } from '@codebreaker/solver';
-import { nameBet } from '@codebreaker/solver/words/bets/label';
 import type { Tool } from '../context.ts';
 import type { Page } from '../terminal/screen.ts';
 import { IN_PINS } from '../words/pins.ts';
 import { renderPhrase } from './board.ts';
 import { renderMarkedRows, renderSigns, type Position } from './marks.ts';
+import { renderTallies } from './tallies.ts';
 import type { Style } from '../terminal/style.ts';
 
 export const PIN_LEGEND = 'An R pin stands for a correct peg, and a W pin for a misplaced one.';
@@ -39,7 +39,7 @@ function renderStep(page: Page, step: Step, position?: Position): string[] {
 }
 
 /** The reason and the result, for beside the rows that show the rest. */
-export function inPegs(page: Page, rules: Rules, { lead, conclusion }: Step): string {
+function inPegs(page: Page, rules: Rules, { lead, conclusion }: Step): string {
   return `${renderPhrase(page, rules, lead)}${page.style.bold(conclusion)}.`;
 }
 
@@ -58,16 +58,15 @@ export function suggestProof({ screen, commandName }: Tool, label: string, rules
   screen.suggest(label, `${commandName} explain --board ${rules.key} ${rows}`);
 }
 
-/** A hint, its working, and the guess as far as it is built. */
+/** A hint in lines, with the guess as far as it is built and the rows that do not yet agree with it. */
 export function renderHint(page: Page, position: Position, hint: Hint): string[] {
-  const { style } = page;
-  const { rules } = position;
-  const { because = [], draft = [], guess } = hint;
-  return [
-    ...renderWords(page, position, hint),
-    ...because.map((line) => `- ${style.dim(line)}`),
-    ...(!guess && draft.some((peg) => peg !== null) ? [renderDraft(style, rules, draft)] : []),
-  ];
+  const { rules, clues } = position;
+  const { draft = [], guess } = hint;
+  const isBegun = !guess && draft.some((peg) => peg !== null);
+  const progress = isBegun
+    ? [renderDraft(page.style, rules, draft), ...renderTallies(page.style, rules, clues, draft)]
+    : [];
+  return [...renderWords(page, position, hint), ...progress];
 }
 
 export function renderDraft(style: Style, rules: Rules, draft: NonNullable<Hint['draft']>): string {
@@ -75,11 +74,11 @@ export function renderDraft(style: Style, rules: Rules, draft: NonNullable<Hint[
   return `So far: ${pegs.join(' ')}`;
 }
 
-function renderWords(page: Page, position: Position, { text, step, piece }: Hint): string[] {
+function renderWords(page: Page, position: Position, { praise, text, step }: Hint): string[] {
   const { style } = page;
   const { rules } = position;
-  const lead = `${style.accent('Hint:')} `;
-  if (!step) return [lead + (piece ? `${style.dim(`(${nameBet(piece)})`)} ` : '') + formatPhrase(rules, text)];
+  const lead = `${style.accent('Hint:')} ${praise ? `${praise}. ` : ''}`;
+  if (!step) return [lead + formatPhrase(rules, text)];
   const [first, ...rest] = step.steps ? renderSupposition(page, step, position) : renderStep(page, step, position);
   const title = step.steps ? '' : ` ${style.dim(`(${step.title})`)}`;
   return [lead + first + title, ...rest.map((line) => `  ${line}`), ...renderSigns(page, position, [step])];

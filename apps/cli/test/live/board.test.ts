@@ -81,16 +81,18 @@ describe('the board of a game', () => {
     await window.press('YYY\rexit\r', /press Ctrl-C[^]*Guess 2/);
   });
 
-  test('draws a hint on the rows, a piece for each Enter, and ends with a guess that fits', async () => {
+  test('draws a hint on the rows, a question or its answer for each Enter, and ends with a guess that fits', async () => {
     const player = newPlayer();
     const window = await begin(CLASSIC, {}, player);
-    let screen = await window.press('GGGG\rBBBB\rRRYY\rhint\r', 'Enter: next hint');
+    let screen = await window.press('GGGG\rBBBB\rRRYY\rhint\r', 'Enter: show me');
     for (let presses = 0; !screen.includes('Enter: play it'); presses++) {
-      expect(presses).toBeLessThan(9);
-      screen = await window.press('\r', { asymmetricMatch: (now) => now !== screen && /Enter: (next|play)/.test(now) });
+      expect(presses).toBeLessThan(12);
+      screen = await window.press('\r', {
+        asymmetricMatch: (now) => now !== screen && /Enter: (next|show|play)/.test(now),
+      });
     }
-    expect(rowOf(screen, 2)).toContain('-B--B--B--B-');
-    expect(screen).toMatch(/If the bet holds: .*● in place/);
+    expect(screen).toContain('what your pegs would earn');
+    expect(screen.match(/✓/g)).toHaveLength(3);
     const guess = rowOf(screen, 4).replace(/[^A-Z]/g, '');
     for (const [row, correct, misplaced] of [
       ['GGGG', 1, 0],
@@ -100,9 +102,15 @@ describe('the board of a game', () => {
       expect(await player.json(`check --board classic ${guess} ${row}`)).toMatchObject({ correct, misplaced });
   });
 
-  test('shows the pegs that a row objects to, though they have left the row', async () => {
+  test('counts along after a hint, and keeps a wrong answer in the row until it is changed', async () => {
     const window = await begin(CLASSIC);
-    await window.press('GOYB\rhint N.R.\r', /Your pegs were +N +· +R +·\n.*objects/);
+    expect(await window.press('GOYB\rg', 'Guess 2: g')).not.toContain('✗');
+    const objected = await window.press('\x7fhint NNN.\r', 'too few slots');
+    expect([rowOf(objected, 2).replace(/[^A-Z]/g, ''), rowOf(objected, 1)]).toEqual([
+      'NNN',
+      expect.stringContaining('✗'),
+    ]);
+    await window.press('\x7f\x7f\x7f', { asymmetricMatch: (now) => !/✗|too few/.test(now) });
   });
 
   test('keeps notes beside the rows, takes them back, and has them again on coming back', async () => {

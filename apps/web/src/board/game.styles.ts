@@ -31,6 +31,9 @@ export const gameStyles = css`
     white-space: nowrap;
     font-weight: 400;
   }
+  [slot='coach'] {
+    margin-top: 10px;
+  }
   .advice {
     gap: 6px;
   }

@@ -40,7 +40,7 @@ const SPELLING_PAUSE_MS = 1000;
 /**
  * Builds a code from drop-downs, a palette or the keyboard. Fires `notes` at each change and `guess` on submitting.
  * With `tools` it also fires `toggle-notes`, and `holding` when the Hold tool is taken up or put down.
- * Children go above the Submit button, or beside it with `slot="action"`.
+ * Children go above the Submit button, beside it with `slot="action"`, or below it with `slot="coach"`.
  */
 @customElement('cb-guess-form')
 export class GuessForm extends LitElement {
@@ -233,28 +233,29 @@ export class GuessForm extends LitElement {
   override render() {
     const { rules, notes } = this;
     return html`<form
-      tabindex="-1"
-      aria-label=${this.name}
-      style="--slots:${rules.pegs}"
-      @click=${this.#afterTap}
-      @submit=${onSubmit(() => this.submit())}
-    >
-      <div class="slots ${rules.pegs > 4 ? 'many' : ''}">
-        ${notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
-      </div>
-      ${this.#palette.render(rules, ruledOutOf(rules, notes))}
-      <p class=${this.isHolding ? 'muted' : 'idle'} role="status">
-        ${this.isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
-      </p>
-      <slot></slot>
-      ${errorLine(this.complaint)}
-      <div class="actions">
-        <slot name="action"></slot>
-        <button class="primary">${this.label}</button>
-      </div>
-      ${this.digitsNote === 'shown' ? digitsNote(rules) : nothing}
-      <p class="unseen" role="status">${this.announcement}</p>
-    </form>`;
+        tabindex="-1"
+        aria-label=${this.name}
+        style="--slots:${rules.pegs}"
+        @click=${this.#afterTap}
+        @submit=${onSubmit(() => this.submit())}
+      >
+        <div class="slots ${rules.pegs > 4 ? 'many' : ''}">
+          ${notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
+        </div>
+        ${this.#palette.render(rules, ruledOutOf(rules, notes))}
+        <p class=${this.isHolding ? 'muted' : 'idle'} role="status">
+          ${this.isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
+        </p>
+        <slot></slot>
+        ${errorLine(this.complaint)}
+        <div class="actions">
+          <slot name="action"></slot>
+          <button class="primary">${this.label}</button>
+        </div>
+        ${this.digitsNote === 'shown' ? digitsNote(rules) : nothing}
+        <p class="unseen" role="status">${this.announcement}</p>
+      </form>
+      <slot name="coach"></slot>`;
   }
 
   #renderSlot(color: number | null, slot: number) {

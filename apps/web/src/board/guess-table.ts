@@ -1,9 +1,9 @@
 import type { Clue, Rules } from '@codebreaker/engine';
-import { tallyOn, type Drawing } from '@codebreaker/referee/drawing/marks';
+import { tallyOn } from '@codebreaker/referee/drawing/marks';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { keyPegs } from './peg.ts';
-import { markedPegs, tallySign } from './row-marks.ts';
+import { markedPegs, tallySign, type Pickable } from './row-marks.ts';
 
 export { guessTableStyles } from './guess-table.styles.ts';
 
@@ -14,7 +14,7 @@ export interface RowAction {
   run(row: number): void;
 }
 
-interface TableOptions extends Drawing {
+interface TableOptions extends Pickable {
   readonly name?: string;
   readonly action?: RowAction;
   /** Reasoning for each row, in the guide. It is read in order, so with it the first row is on top. */
@@ -23,7 +23,7 @@ interface TableOptions extends Drawing {
 
 /** The rows of a game in their tray, the newest on top. */
 export function guessTable(rules: Rules, clues: readonly Clue[], options: TableOptions = {}): TemplateResult {
-  const { name = 'Guesses', action, marked, objecting, isSupposed, tried, notes } = options;
+  const { name = 'Guesses', action, marked, isSupposed, tried, notes } = options;
   const number = (row: number) =>
     action
       ? html`<button
@@ -37,8 +37,8 @@ export function guessTable(rules: Rules, clues: readonly Clue[], options: TableO
       : row;
   const rows = clues.map((clue, index) => {
     const row = index + 1;
-    const tally = tallyOn(clue, options);
-    const objects = tally?.verdict === 'objects' || objecting?.includes(row);
+    const tally = tallyOn(clue, row, options);
+    const objects = tally?.verdict === 'objects';
     return html`<tr class="${marked?.includes(row) ? 'marked' : ''} ${objects ? 'objects' : ''}">
       <td>${number(row)}</td>
       <td>${markedPegs(rules, clue, row, options)}</td>

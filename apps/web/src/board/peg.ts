@@ -31,6 +31,12 @@ export function keyPegs(rules: Rules, feedback: Feedback): TemplateResult {
   >`;
 }
 
+/** Key pegs within a sentence. */
+function namedKeyPegs(part: Feedback & { name: string }): TemplateResult {
+  const keys = pinsOf(part.correct + part.misplaced, part).map((pin) => html`<span data-pin=${pin}></span>`);
+  return html`<span class="named-keys" role="img" aria-label=${part.name}>${keys}</span>`;
+}
+
 const MARK = /^[,.:;]?/;
 
 /** A code keeps the punctuation after it, which could otherwise begin the next line. */
@@ -39,7 +45,9 @@ export function phrase(rules: Rules, parts: Phrase): (string | TemplateResult)[]
     if (typeof part === 'string') return typeof parts[at - 1] === 'object' ? part.replace(MARK, '') : part;
     const next = parts[at + 1];
     const mark = typeof next === 'string' ? MARK.exec(next)![0] : '';
-    return html`<span style="white-space:nowrap">${codePegs(rules, part)}${mark}</span>`;
+    return html`<span style="white-space:nowrap"
+      >${'name' in part ? namedKeyPegs(part) : codePegs(rules, part)}${mark}</span
+    >`;
   });
 }
 
@@ -84,6 +92,16 @@ export const pegStyles = css`
     display: inline-flex;
     gap: 2px;
     margin-block: 1px;
+    vertical-align: middle;
+  }
+
+  .named-keys {
+    --key: 15px;
+    display: inline-flex;
+    gap: 2px;
+    border-radius: 6px;
+    padding: 3px;
+    background: var(--tile);
     vertical-align: middle;
   }
 

@@ -1,26 +1,38 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
+import type { Choice } from '@codebreaker/solver/bets/question';
 import type { Tally } from '@codebreaker/solver/bets/tally';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { nameCode, peg } from './peg.ts';
 
 // What is drawn on a row, beyond its pegs and key pegs.
 
+/** A drawing, and what to do when one of its choices is picked. */
+export interface Pickable extends Drawing {
+  readonly pick?: (choice: Choice) => void;
+}
+
 /** A row's pegs with their marks. The words beside a drawing say the same, so a screen reader is given only the pegs. */
-export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Drawing): TemplateResult {
-  return html`<span class="code" role="img" aria-label=${nameCode(rules, clue.guess)}
+export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Pickable): TemplateResult {
+  const role = drawing.choices?.some((choice) => choice.row === row) ? 'group' : 'img';
+  return html`<span class="code" role=${role} aria-label=${nameCode(rules, clue.guess)}
     >${spotsOf(rules, clue, row, drawing)}</span
   >`;
 }
 
 /** One for each slot. */
-export function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Drawing): TemplateResult[] {
-  return spotsOn(clue, row, drawing).map(({ mark, pin, triedPin, isBlamed, side = '' }, slot) => {
+export function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): TemplateResult[] {
+  return spotsOn(clue, row, drawing).map(({ mark, pin, triedPin, isBlamed, choice, side = '' }, slot) => {
+    const color = colorOf(rules, clue.guess[slot]!);
     const worn = pin ?? triedPin;
     const key = worn && html`<span class=${triedPin ? 'tried' : nothing} data-pin=${worn}></span>`;
+    const name = `${color.name}, peg ${slot + 1} of row ${row}`;
+    const button =
+      choice &&
+      html`<button type="button" class="choice" aria-label=${name} @click=${() => drawing.pick!(choice)}></button>`;
     return html`<span class="spot ${side} ${isBlamed ? 'blamed' : ''}" data-mark=${mark ?? nothing}
-      >${peg(colorOf(rules, clue.guess[slot]!))}${key}</span
+      >${peg(color)}${key}${button}</span
     >`;
   });
 }
@@ -92,11 +104,27 @@ export const rowMarkStyles = css`
     background: linear-gradient(90deg, #111 50%, #fff 0);
     box-shadow: 0 0 0 1px #fff;
   }
-  .spot .tried {
-    outline: 1.5px dashed var(--bar);
-    outline-offset: 2px;
+  .spot .tried[data-pin] {
+    box-shadow: 0 0 0 3.5px var(--card);
+    outline: 2px dashed var(--bar);
+    outline-offset: 1.5px;
+    scale: 0.85;
   }
-  .blamed {
+  .spot:has(.choice) {
+    outline: 2px dashed var(--bar);
+    outline-offset: 1px;
+  }
+  .spot button.choice {
+    position: absolute;
+    inset: -4px;
+    width: auto;
+    min-height: 0;
+    border: 0;
+    padding: 0;
+    background: none;
+    border-radius: 50%;
+  }
+  .code .spot.blamed {
     outline: 2px dashed var(--alert);
     outline-offset: 2px;
   }
@@ -123,8 +151,8 @@ export const rowMarkStyles = css`
   }
   .tally i {
     box-sizing: border-box;
-    width: 11px;
-    height: 11px;
+    width: 10px;
+    height: 10px;
     border: 1.5px dashed var(--bar);
     border-radius: 50%;
   }

@@ -69,12 +69,12 @@ export class Worksheet {
   }
 
   /** Nothing while the notes are closed. */
-  notes(rules: Rules, hint?: Hint, doubted?: Hint['notes']): TemplateResult | undefined {
+  notes(rules: Rules, step?: Hint['step'], doubted?: Hint['notes']): TemplateResult | undefined {
     if (!this.areNotesOpen) return undefined;
     return html`<cb-notes-grid
       .rules=${rules}
       .notes=${this.#keeper.notes}
-      .step=${hint?.step}
+      .step=${step}
       .doubted=${doubted}
       @notes=${this.#takeNotes}
       @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && this.#toggleNotes(event)}

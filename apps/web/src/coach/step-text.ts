@@ -1,13 +1,9 @@
+import type { Session } from '@codebreaker/referee';
 import type { Step } from '@codebreaker/solver';
-import { css, html, type TemplateResult } from 'lit';
-import { guideLink } from '../ui/guide-link.ts';
-
-export function techniqueLink({ technique, title }: Step): TemplateResult {
-  return guideLink(technique, title);
-}
+import { css, html, nothing, type TemplateResult } from 'lit';
 
 /** A step in full, for where no marks are drawn: with its premises or, for a supposition, the steps inside it. */
-export function wholeStep(step: Step, isLabeled: boolean): TemplateResult {
+function wholeStep(step: Step, isLabeled: boolean): TemplateResult {
   const inner =
     step.steps &&
     html`<p>${step.text}</p>
@@ -27,12 +23,17 @@ export function stepList(steps: readonly Step[], isLabeled: boolean): TemplateRe
   </ol>`;
 }
 
+/** The steps that the hints have proved, folded away. The latest is left out while it is on show. */
+export function earlierSteps({ hints, coaching }: Pick<Session<unknown, unknown>, 'hints' | 'coaching'>) {
+  const steps = hints.flatMap(({ step }) => step ?? []).slice(0, coaching.slide?.step ? -1 : undefined);
+  if (steps.length === 0) return nothing;
+  return html`<details>
+    <summary class="muted">Earlier steps</summary>
+    ${stepList(steps, false)}
+  </details>`;
+}
+
 export const stepStyles = css`
-  .technique {
-    font-size: 0.8125rem;
-    font-weight: 600;
-    color: color-mix(in srgb, var(--lit, var(--bar)) 60%, var(--ink));
-  }
   .premises {
     color: var(--muted);
   }

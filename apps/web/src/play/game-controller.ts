@@ -10,11 +10,12 @@ import {
   type GameSession,
   type GameState,
 } from '@codebreaker/referee';
-import { drawingOf, type Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Contradiction, Hint, HintRequest } from '@codebreaker/solver';
+import { ruledOutBy } from '@codebreaker/referee/drawing/claims';
+import { withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
+import { afterGuess } from '@codebreaker/referee/entry';
+import type { Contradiction } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { afterGuess, withDraft } from '@codebreaker/referee/entry';
 import { notify } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { choices, referee } from '../services/store.ts';
@@ -36,16 +37,11 @@ export class GameController extends SessionController<GameState, GameMove> {
     return this.state.game;
   }
 
-  /** The newest hint, until the next guess. */
-  get currentHint(): Hint | undefined {
-    return this.session.hints.findLast(({ row }) => row === this.game.clues.length);
-  }
-
-  /** The rows counting along, and the latest hint. */
+  /** The rows counting along, and the hint on show. */
   get drawing(): Drawing {
-    const step = this.currentHint?.step;
+    const { slide, told } = this.session.coaching;
     const tried = draftToCount(this.session, this.notes.draft, this.warns);
-    return { ...(step ? drawingOf(step) : { marked: this.currentHint?.rows }), tried };
+    return withColorsOut(this.game, { ...slide?.drawing, tried }, ruledOutBy(this.game.rules, told));
   }
 
   /** `rows` are a friend's, from their link. A tab that has its own game to come back to keeps it. */
@@ -78,17 +74,6 @@ export class GameController extends SessionController<GameState, GameMove> {
     if (isChanged) this.#check();
   }
 
-  /** The hint's pegs go into the form, unless the player has changed it while the coach was at work. */
-  override hint(ask: HintRequest['ask'] = 'step'): Promise<void> {
-    const asked = String(this.notes.draft);
-    return this.press(ask, async (session, isWanted) => {
-      const outcome = await session.hint(ask, { isWanted });
-      const [{ notes }, draft] = [session.notebook, outcome.hint?.draft];
-      if (draft && String(notes.draft) === asked) session.keepNotes(withDraft(notes, draft));
-      return outcome;
-    });
-  }
-
   #check(): void {
     payForObjection(this.session, this.notes.draft, this.warns).then(() => this.host.requestUpdate(), console.error);
   }
@@ -105,10 +90,11 @@ export class GameController extends SessionController<GameState, GameMove> {
   guess(code: Code): Promise<void> {
     const warn = this.warns && !this.warning && !this.game.clues.every((clue) => fits(code, clue));
     const isInForm = () => String(this.notes.draft) === String(code);
-    // The pegs that stay held are no new draft, so they are not checked.
+    // The pegs that stay held are no new draft, so they are neither checked nor an answer.
     const clearForm = () => {
       this.warning = undefined;
-      super.takeNotes(afterGuess(this.notes));
+      this.session.keepNotes(afterGuess(this.notes));
+      this.host.requestUpdate();
     };
     // A guess that waits for the coach stays in the form, also through a reload. Any other makes way for the next at once.
     const waits = warn || isDodged(this.game);

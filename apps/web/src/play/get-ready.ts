@@ -1,5 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
-import '../coach/hint-list.ts';
+import '../coach/slide-card.ts';
 import '../coach/review-panel.ts';
 import '../shell/after-game.ts';
 import { quietCoach } from '../services/coach.ts';

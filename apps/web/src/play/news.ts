@@ -3,7 +3,6 @@ import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
 import { listOf } from '@codebreaker/engine/words';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { tallyOf } from '@codebreaker/solver/bets/tally';
-import { nameBet } from '@codebreaker/solver/words/bets/label';
 import { describeLastRow } from '../board/peg.ts';
 import type { Change } from '../shell/session-controller.ts';
 
@@ -12,7 +11,7 @@ import type { Change } from '../shell/session-controller.ts';
 export function describeChange(game: Game, change: Change): string {
   if (change.kind === 'opened') return `Now playing ${describeGame(game)}.`;
   const hint = change.hint;
-  const label = hint?.piece ? `${nameBet(hint.piece)}. ` : '';
+  const label = hint?.praise ? `${hint.praise}. ` : '';
   const news = hint ? label + formatPhrase(game.rules, hint.text) : describeLastRow(game.rules, game.clues);
   // The focus goes past the result to what comes next, so the result is told here.
   return game.status === 'playing' ? news : `${news} Game over: ${describeOutcome(game)}.`;

@@ -1,10 +1,9 @@
 import type { Game, Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
-import { canSetRecord, type HighScore } from '@codebreaker/engine/results/high-score';
+import { type HighScore } from '@codebreaker/engine/results/high-score';
 import { plural } from '@codebreaker/engine/words';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import { describeDodgerResults, playedIn } from '@codebreaker/referee';
-import type { Hint } from '@codebreaker/solver';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { referee } from '../services/store.ts';
@@ -19,19 +18,6 @@ export function resultsCard(rules: Rules, history: readonly PastGame[]): Templat
     <p>${describeDodgerResults(rules, history)}</p>
     <a href="./?view=stats&amp;dodger">All your games against the dodger</a>
   </section>`;
-}
-
-const NEXT: Partial<Record<Hint['kind'], string>> = {
-  look: 'show the step',
-  step: 'go on',
-  misfit: 'go on',
-  bet: 'next piece',
-};
-
-/** What the next press of Hint costs or, once that is paid, gives. */
-export function hintCaption(game: Game, latest: Hint | undefined): string {
-  if (canSetRecord(game)) return 'rules out a record';
-  return (latest && !latest.guess && NEXT[latest.kind]) || '';
 }
 
 /** Beside the game a part has a card and a title of its own; within it, only a name. */

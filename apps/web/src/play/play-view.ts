@@ -1,9 +1,10 @@
-import type { Game } from '@codebreaker/engine';
+import type { Code, Game } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
-import type { HighScore } from '@codebreaker/engine/results/high-score';
+import { canSetRecord, type HighScore } from '@codebreaker/engine/results/high-score';
 import { plural } from '@codebreaker/engine/words';
-import { describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
+import { NEXT, describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
+import type { Choice } from '@codebreaker/solver/bets/question';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -11,8 +12,7 @@ import { gameStyles } from '../board/game.styles.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
-import '../coach/coach-card.ts';
-import type { CoachCard } from '../coach/coach-card.ts';
+import { earlierSteps, stepStyles } from '../coach/step-text.ts';
 import '../coach/review-card.ts';
 import { waysToPlay } from '../links/codemakers.ts';
 import { markCurrentView } from '../links/navigation.ts';
@@ -32,7 +32,7 @@ import { heading } from './heading.ts';
 import { aim, introductionStyles, keyPegLegend } from './introduction.ts';
 import { moreHelp } from './more-help.ts';
 import { describeChange, describeTallies } from './news.ts';
-import { friendsCard, hintCaption, recordLine, resultsCard, sideCard } from './play-cards.ts';
+import { friendsCard, recordLine, resultsCard, sideCard } from './play-cards.ts';
 import type { RecordName } from './record-name.ts';
 import './result.ts';
 import { unfinishedCard } from './unfinished-card.ts';
@@ -42,10 +42,17 @@ const TITLE = document.title;
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
 export class PlayView extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, gameStyles, introductionStyles];
+  static override styles = [
+    controlStyles,
+    pegStyles,
+    guessTableStyles,
+    linkStyles,
+    stepStyles,
+    gameStyles,
+    introductionStyles,
+  ];
 
   @query('cb-guess-form, cb-result') private stage?: LitElement;
-  @query('cb-coach-card') private coachCard?: CoachCard;
 
   readonly #games: GameController = new GameController(this);
   readonly #sheet: Worksheet = new Worksheet(this, this.#games);
@@ -123,18 +130,30 @@ export class PlayView extends LitElement {
     this.stage?.focus();
   }
 
-  /** Shows each new row, hint and warning, which could land under the form or below the screen. */
+  /** Shows each new row, answer and warning, and the rows that a hint is about, which could lie under the form or below the screen. */
   async #showNews({ hint }: Change): Promise<void> {
     await this.updateComplete;
-    const latest = hint
-      ? await this.coachCard?.newest()
-      : this.renderRoot.querySelector<HTMLElement>('.advice > :last-child, tbody tr');
-    // The four newest rows, and the row that a hint is about, come into view too, as far as the hint leaves room.
-    const rows = [...this.renderRoot.querySelectorAll<HTMLElement>('tbody tr')];
-    const cited = hint ? [rows.slice(0, 4).at(-1), rows.find((row) => row.matches('.marked'))] : [];
-    for (const part of [...cited, latest]) if (part) showBelow(this.stage!, part);
+    if (hint) await customElements.whenDefined('cb-slide');
+    await Promise.all([...this.renderRoot.querySelectorAll<LitElement>('cb-slide')].map((card) => card.updateComplete));
+    const find = (selector: string) => [...this.renderRoot.querySelectorAll<HTMLElement>(selector)];
+    // The last matters most.
+    const parts = hint
+      ? [...find('tbody tr').slice(0, 4), ...find('tr.objects').slice(0, 1), ...find('tr.marked'), ...find('.aside')]
+      : find('.advice > :last-child, tbody tr').slice(0, 1);
+    for (const part of parts) showBelow(this.stage!, part);
     if (this.#games.warning) this.stage!.focus();
   }
+
+  /** The button that was pressed may go with its question. */
+  readonly #pick = (choice: Choice) => {
+    this.#games.pick(choice);
+    this.stage!.focus();
+  };
+
+  readonly #put = ({ detail }: CustomEvent<Code>) => {
+    this.#games.putInForm(detail);
+    this.stage!.focus();
+  };
 
   override render() {
     const { game, state, drawing } = this.#games;
@@ -149,13 +168,13 @@ export class PlayView extends LitElement {
         ${heading(state, this.#record, (rules) => this.#games.pickBoard(rules))} ${isFresh ? aim(game) : nothing}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)} ${isFresh ? keyPegLegend(game) : nothing}
         ${wide.matches ? nothing : friendsCard(game, false)}
-        ${guessTable(game.rules, game.clues, { action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing) })}
+        ${guessTable(game.rules, game.clues, { pick: this.#pick, action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing) })}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
         <p class="unseen" role="status">${drawing.tried && describeTallies(game.clues, drawing.tried)}</p>
       </section>
       <div class="stack">
-        ${isPlaying && wide.matches ? [this.#renderCoach(), this.#renderNotes()] : nothing}
+        ${isPlaying && wide.matches ? this.#renderNotes() : nothing}
         ${wide.matches ? [friendsCard(game, true), daily] : nothing}
         ${this.#own && this.#own.gameId !== game.id ? this.#renderNaming(this.#own) : nothing}
         ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => playedIn(game))} .ask=${() => this.#review(game)}></cb-review-card>`}
@@ -185,38 +204,34 @@ export class PlayView extends LitElement {
     const form = this.#sheet.form(
       game.rules,
       { guess: (code) => games.guess(code), label: warning && 'Play it anyway', areNotesBeside: wide.matches },
-      game.clues.length === 0
-        ? undefined
-        : html`<button
-            slot="action"
-            class="hint"
-            aria-label="Hint"
-            aria-describedby="cost"
-            @click=${() => games.hint()}
-          >
-            Hint <small id="cost">${hintCaption(game, games.currentHint)}</small>
-          </button>`,
+      game.clues.length === 0 ? undefined : this.#renderHint(game),
     );
-    return html`${form} ${wide.matches ? nothing : this.#renderCoach()}
+    const { aside } = games.session.coaching;
+    return html`${form}
+      ${aside && html`<cb-slide class="aside" role="region" aria-label="Answer" .slide=${aside} @put=${this.#put}></cb-slide>`}
       <div class=${advice.length > 0 ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
   }
 
-  #renderCoach() {
-    const { game, session } = this.#games;
-    if (session.hints.length === 0) return nothing;
-    const coach = html`<cb-coach-card
-      .rules=${game.rules}
-      .clues=${game.clues}
-      .hints=${session.hints}
-      .row=${game.clues.length}
-      .compact=${!wide.matches}
-    ></cb-coach-card>`;
-    return sideCard('Coach', coach, wide.matches);
+  /** The hint on show stays with the form, however far down its rows are. */
+  #renderHint(game: Game) {
+    const games = this.#games;
+    const { slide, next } = games.session.coaching;
+    const pick = ({ detail }: CustomEvent<Choice>) => this.#pick(detail);
+    return html`<button
+        slot="action"
+        class="hint"
+        aria-label=${NEXT[next]}
+        aria-describedby="cost"
+        @click=${() => games.hint()}
+      >
+        ${NEXT[next]} <small id="cost">${canSetRecord(game) ? 'rules out a record' : ''}</small>
+      </button>
+      ${slide && html`<cb-slide slot="coach" role="region" aria-label="Coach" .slide=${slide} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
   }
 
   #renderNotes() {
-    const { game, currentHint, session } = this.#games;
-    const notes = this.#sheet.notes(game.rules, currentHint, session.doubted);
+    const { game, session } = this.#games;
+    const notes = this.#sheet.notes(game.rules, session.coaching.slide?.step, session.doubted);
     return notes && sideCard('Notes', notes, wide.matches);
   }
 
@@ -249,7 +264,7 @@ export class PlayView extends LitElement {
     const giveUp = html`<button class="quiet" @click=${this.#giveUp}>Give up</button>`;
     if (game.clues.length > 0)
       return html`<div class="spread footer">${this.#sheet.tools()} ${giveUp}</div>
-        ${moreHelp(this.#games)}`;
+        ${moreHelp(this.#games)} ${earlierSteps(this.#games.session)}`;
     return kindOf(game).link === 'board' ? nothing : html`<div class="spread footer">${giveUp}</div>`;
   }
 }

@@ -1,8 +1,9 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorNoun } from '@codebreaker/engine/rules';
-import type { Progress, PuzzleSession } from '@codebreaker/referee';
+import { NEXT, type Progress, type PuzzleSession } from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
-import '../coach/hint-list.ts';
+import '../coach/slide-card.ts';
+import { earlierSteps } from '../coach/step-text.ts';
 import { lessonLink } from '../links/train-links.ts';
 import type { PuzzleController } from './puzzle-controller.ts';
 
@@ -10,42 +11,30 @@ import type { PuzzleController } from './puzzle-controller.ts';
 const hasPrice = ({ state }: PuzzleSession) => state.hints === 0 && state.tries.length === 0 && !state.wasSeen;
 
 /** What the coach said last: what is wrong with the answer, or the latest hint. */
-export function latestWord({ session, objection, frame }: PuzzleController): TemplateResult | typeof nothing {
-  const { state, hints } = session!;
+export function latestWord({ session, objection }: PuzzleController): TemplateResult | typeof nothing {
+  const { slide } = session!.coaching;
   if (objection) return html`<p class="inset objection">${objection.text}</p>`;
-  if (hints.length === 0) return nothing;
-  return html`<cb-hint-list
-    class="coaching"
-    .rules=${state.rules}
-    .clues=${state.clues}
-    .hints=${hints.slice(-1)}
-    .frame=${frame}
-  ></cb-hint-list>`;
+  return slide
+    ? html`<cb-slide class="coaching" role="region" aria-label="Coach" .slide=${slide}></cb-slide>`
+    : nothing;
 }
 
 /** For the answer form. There is none once the hints have given the whole code. */
 export function hintButton(play: PuzzleController): TemplateResult | typeof nothing {
   if (play.isAllTold) return nothing;
   const session = play.session!;
-  const label = play.isWalking
-    ? 'Next step'
-    : session.hints.at(-1)?.kind === 'look'
-      ? 'Show me the step'
-      : 'Where do I look next?';
   return html`<button
     slot="action"
     class="hint"
     aria-describedby=${hasPrice(session) ? 'price' : nothing}
     @click=${() => play.goOn()}
   >
-    ${play.isThinking ? 'Thinking…' : label}
+    ${play.isThinking ? 'Thinking…' : NEXT[session.coaching.next]}
   </button>`;
 }
 
 /** What a hint costs, the lesson that the puzzle is a drill of, and the steps that have been told. */
 export function coachNotes(session: PuzzleSession, lesson?: Progress): TemplateResult {
-  // Where to look, and which note to doubt, are of no use once the next hint has come.
-  const earlier = session.hints.slice(0, -1).filter(({ kind }) => kind === 'step');
   return html`${hasPrice(session) ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}
   ${
     lesson &&
@@ -54,14 +43,7 @@ export function coachNotes(session: PuzzleSession, lesson?: Progress): TemplateR
       >. ${[lesson.rule, ...lesson.points].join(' ')}
     </p>`
   }
-  ${
-    earlier.length > 0
-      ? html`<details>
-          <summary class="muted">Earlier steps</summary>
-          <cb-hint-list past .rules=${session.state.rules} .hints=${earlier}></cb-hint-list>
-        </details>`
-      : nothing
-  }`;
+  ${earlierSteps(session)}`;
 }
 
 export function introduction(rules: Rules): TemplateResult {

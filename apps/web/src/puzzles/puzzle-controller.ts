@@ -1,10 +1,9 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import type { Objection, PuzzleMove, PuzzleState } from '@codebreaker/referee';
-import { placedBy, ruledOutBy, type Statement } from '@codebreaker/referee/drawing/claims';
-import { drawingAt, framesOf, type Frame } from '@codebreaker/referee/drawing/frames';
+import { placedBy, ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { followGrid, ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import { drawingOf, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Explanation, Hint } from '@codebreaker/solver';
+import type { Explanation } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { keepPlace } from '../links/navigation.ts';
@@ -29,36 +28,23 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
   board: Rules | undefined;
   objection: Objection | undefined;
   proof: Explanation | undefined;
-  /** How far the player has come through a hint that is a supposition. */
-  #walk: { readonly hint: Hint; readonly at: number } | undefined;
-
-  /** The part of the latest hint that is on show, if it takes a step. */
-  get frame(): Frame | undefined {
-    const hint = this.session!.hints.at(-1);
-    return hint?.step && framesOf([hint.step])[this.#walk?.hint === hint ? this.#walk.at : 0];
-  }
-
-  /** Whether the latest hint has more to show. */
-  get isWalking(): boolean {
-    const { frame } = this;
-    return frame !== undefined && drawingAt(frame).isSupposed === true;
-  }
-
-  /** All that the hints have proved, as far as they have been shown. */
-  get told(): Statement[] {
-    return this.session!.hints.slice(0, this.isWalking ? -1 : undefined).flatMap(({ told = [] }) => told);
-  }
 
   get isAllTold(): boolean {
-    return this.session!.hints.at(-1)?.kind === 'done' || !placedBy(this.state.rules, this.told).includes(null);
+    const { hints, coaching } = this.session!;
+    return hints.at(-1)?.kind === 'done' || !placedBy(this.state.rules, coaching.told).includes(null);
   }
 
   /** What to draw on the rows while the puzzle is open. */
   get drawing(): Drawing {
-    const { state, objection, frame } = this;
+    const { state, objection } = this;
     if (objection) return objection.step ? drawingOf(objection.step) : { marked: objection.rows };
-    const hinted = frame ? drawingAt(frame) : { marked: this.session!.hints.at(-1)?.rows };
-    return withColorsOut(state, hinted, this.session!.notebook.ruledOut, ruledOutBy(state.rules, this.told));
+    const { coaching, notebook } = this.session!;
+    return withColorsOut(
+      state,
+      coaching.slide?.drawing ?? {},
+      notebook.ruledOut,
+      ruledOutBy(state.rules, coaching.told),
+    );
   }
 
   async openAddress(): Promise<void> {
@@ -90,22 +76,11 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
     this.#dropObjection();
   }
 
-  /** Shows more of the latest hint, or else asks for another. Pegs that this proves go into the answer. */
-  async goOn(): Promise<void> {
-    const session = this.session!;
-    const hint = session.hints.at(-1);
-    if (hint && this.isWalking) {
-      // An objection hides the step that the player had come to, so that is shown again first.
-      if (!this.objection) this.#walk = { hint, at: (this.#walk?.hint === hint ? this.#walk.at : 0) + 1 };
-      this.objection = undefined;
-      this.host.puzzleChanged('hint');
-    } else {
-      await this.hint();
-      if (session !== this.session || session.isOver || session.hints.at(-1) === hint) return;
-    }
-    const placed = placedBy(this.state.rules, this.isWalking ? [] : (session.hints.at(-1)?.told ?? []));
-    if (placed.every((color) => color === null)) return;
-    this.takeNotes({ ...this.notes, draft: this.notes.draft.map((color, slot) => placed[slot] ?? color) });
+  /** An objection hides the step of a supposition that the player had come to, so that is shown again first. */
+  goOn(): void {
+    if (!this.objection || this.session!.coaching.next !== 'step') return void this.hint();
+    this.objection = undefined;
+    this.host.puzzleChanged('hint');
   }
 
   answer(code: Code): Promise<void> {

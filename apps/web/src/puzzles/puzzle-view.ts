@@ -2,13 +2,13 @@ import { formatPhrase, parseBoard, type Code, type Rules } from '@codebreaker/en
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { describeAttempt, isOver, pathOf, sharePuzzle, type Path, type PuzzleSession } from '@codebreaker/referee';
 import { countsOf } from '@codebreaker/referee/drawing/claims';
-import { wordsAt } from '@codebreaker/referee/drawing/frames';
-import type { Drawing } from '@codebreaker/referee/drawing/marks';
+import { slidesOfProof, wordsOfSlide } from '@codebreaker/referee/drawing/slides';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../board/notes-grid.ts';
-import '../coach/proof-stepper.ts';
+import { stepStyles } from '../coach/step-text.ts';
+import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
 import { referee } from '../services/store.ts';
 import { askFirst } from '../ui/confirm.ts';
@@ -38,17 +38,15 @@ const NEWS: Record<Shown, string[]> = {
   objection: ['.tray', 'cb-answer-form', '.objection'],
   hint: ['.tray', 'cb-answer-form', '.coaching'],
   ended: ['.result'],
-  proof: ['.tray'],
+  proof: ['.card'],
   again: ['.card'],
 };
 
 @customElement('cb-puzzle-view')
 export class PuzzleView extends LitElement {
-  static override styles = [controlStyles, dialogStyles, rowStyles, linkStyles, puzzleStyles];
+  static override styles = [controlStyles, dialogStyles, rowStyles, linkStyles, stepStyles, puzzleStyles];
 
   @state() private isSharing = false;
-  /** That of the proof's step. */
-  @state() private drawing?: Drawing;
   /** The board that another puzzle would be on. */
   @state() private picked?: Rules;
   @query('dialog') private dialog!: HTMLDialogElement;
@@ -63,11 +61,11 @@ export class PuzzleView extends LitElement {
   }
 
   puzzleChanged(change: Shown): void {
-    const { session, objection, frame } = this.#play;
-    const { state: puzzle, hints } = session!;
+    const { session, objection } = this.#play;
+    const { state: puzzle, coaching } = session!;
     this.isSharing = false;
     if (isOver(puzzle)) this.#path = pathOf(referee.puzzles.all());
-    const hint = change !== 'hint' ? '' : frame ? wordsAt(frame) : formatPhrase(puzzle.rules, hints.at(-1)!.text);
+    const hint = change === 'hint' ? formatPhrase(puzzle.rules, wordsOfSlide(coaching.slide!)) : '';
     this.#announcement = isOver(puzzle) ? `You ${describeAttempt(puzzle)}.` : (objection?.text ?? hint);
     void this.#reveal(change);
   }
@@ -79,7 +77,7 @@ export class PuzzleView extends LitElement {
     await new Promise(requestAnimationFrame);
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
     const form = change === 'again' || (change === 'hint' && this.#play.isAllTold);
-    const next = form ? 'cb-answer-form' : { ended: 'cb-next', proof: 'cb-proof-stepper' }[change as string];
+    const next = form ? 'cb-answer-form' : { ended: 'cb-next', proof: 'cb-stepper' }[change as string];
     if (next) find(next)?.focus({ preventScroll: true });
     for (const selector of NEWS[change]) find(selector)?.scrollIntoView({ block: 'nearest' });
   }
@@ -178,8 +176,8 @@ export class PuzzleView extends LitElement {
         <cb-notes-grid
           .rules=${rules}
           .notes=${notebook.notes}
-          .counts=${rules.pegs <= MAX_PEGS_WITH_COUNTS ? countsOf(rules, play.told) : undefined}
-          .step=${play.objection || play.isWalking ? undefined : play.frame?.step}
+          .counts=${rules.pegs <= MAX_PEGS_WITH_COUNTS ? countsOf(rules, session.coaching.told) : undefined}
+          .step=${play.objection || session.coaching.next === 'step' ? undefined : session.coaching.slide?.step}
           .doubted=${session.doubted}
           @notes=${({ detail }: CustomEvent<Notes>) => play.mark(detail)}
         ></cb-notes-grid>
@@ -196,13 +194,8 @@ export class PuzzleView extends LitElement {
     const offer = html`<button @click=${() => this.#play.showProof()}>
       ${isThinking ? 'Thinking…' : 'Walk through the proof'}
     </button>`;
-    const stepper = html`<cb-proof-stepper
-      .rules=${puzzle.rules}
-      .clues=${puzzle.clues}
-      .proof=${proof}
-      @rows=${({ detail }: CustomEvent<Drawing>) => (this.drawing = detail)}
-    ></cb-proof-stepper>`;
-    return [html`${puzzleRows(puzzle, proof && this.drawing)} ${proof ? stepper : result}`, proof ? result : offer];
+    if (!proof) return [html`${puzzleRows(puzzle)} ${result}`, offer];
+    return [html`<cb-stepper .slides=${slidesOfProof(puzzle, proof)}></cb-stepper>`, result];
   }
 
   #renderFooter({ state: puzzle }: PuzzleSession) {

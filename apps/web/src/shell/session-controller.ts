@@ -1,5 +1,8 @@
 import type { Outcome, Session } from '@codebreaker/referee';
+import { withDraft } from '@codebreaker/referee/entry';
 import type { Hint, HintRequest } from '@codebreaker/solver';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Choice } from '@codebreaker/solver/bets/question';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { onNewDay } from '../services/new-day.ts';
@@ -54,8 +57,21 @@ export abstract class SessionController<State, Move> {
     this.host.requestUpdate();
   }
 
+  /** While a question is open, a change to the draft is the player's answer. */
   takeNotes(notes: Notes): void {
     this.session!.keepNotes(notes);
+    this.host.requestUpdate();
+    if (this.session!.coaching.isAnswer(notes.draft)) void this.hint();
+  }
+
+  putInForm(draft: Draft): void {
+    this.takeNotes(withDraft(this.notes, draft));
+  }
+
+  pick(choice: Choice): void {
+    const draft = this.session!.coaching.pick(choice);
+    if (draft) this.session!.keepNotes(withDraft(this.notes, draft));
+    if (draft) void this.hint();
     this.host.requestUpdate();
   }
 
@@ -64,8 +80,21 @@ export abstract class SessionController<State, Move> {
     return this.press(move, (session) => session.play(move, meantFor));
   }
 
+  /** Goes on with the hint on show, or asks for the next. If the player changes the draft meanwhile, the coach hears that too. */
   hint(ask: HintRequest['ask'] = 'step'): Promise<void> {
-    return this.press(ask, (session, isWanted) => session.hint(ask, { isWanted }));
+    return this.press(ask, async (session, isWanted) => {
+      const { coaching } = session;
+      for (;;) {
+        const asked = String(session.notebook.notes.draft);
+        const isTurned = ask === 'step' && coaching.turn();
+        const outcome = isTurned ? { hint: session.hints.at(-1) } : await session.hint(ask, { isWanted });
+        if (!outcome.hint || ask !== 'step') return outcome;
+        const { notes } = session.notebook;
+        const draft = coaching.fill(notes.draft);
+        if (String(notes.draft) === asked && String(draft) !== asked) session.keepNotes(withDraft(notes, draft));
+        if (!coaching.isAnswer(session.notebook.notes.draft)) return outcome;
+      }
+    });
   }
 
   /**

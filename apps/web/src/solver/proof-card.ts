@@ -1,9 +1,9 @@
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
+import { slidesOfProof, type Slide } from '@codebreaker/referee/drawing/slides';
 import type { Consultation } from '@codebreaker/solver/coach/consult';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import '../coach/proof-stepper.ts';
-import type { Proof } from '../coach/proof-stepper.ts';
+import '../coach/stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import type { Sheet } from './sheet.ts';
@@ -18,7 +18,7 @@ export class ProofCard extends LitElement {
   @property({ attribute: false }) position?: Consultation;
 
   @state() private isOpen = false;
-  @state() private proof?: Proof;
+  @state() private proof?: Slide[];
   readonly #coach = new CoachController(this);
   #awaitsProof = false;
 
@@ -48,11 +48,11 @@ export class ProofCard extends LitElement {
     if (!this.isOpen || !position) return;
     if (position.kind === 'conflict') {
       const { steps, verdict, text } = position.conflict;
-      this.proof = { steps, outcome: [steps.length > 0 ? verdict : text] };
+      this.proof = slidesOfProof(sheet, { steps, outcome: [steps.length > 0 ? verdict : text] });
     } else {
       void this.#coach.ask(
         (coach) => coach.explain(sheet.rules, sheet.clues),
-        (proof) => (this.proof = proof),
+        (proof) => (this.proof = slidesOfProof(sheet, proof)),
       );
     }
   }
@@ -68,16 +68,14 @@ export class ProofCard extends LitElement {
   }
 
   override render() {
-    const { sheet, proof } = this;
+    const { proof } = this;
     const stepper =
       proof &&
-      html`<cb-proof-stepper
+      html`<cb-stepper
         apart
-        .rules=${sheet.rules}
-        .clues=${sheet.clues}
-        .proof=${proof}
+        .slides=${proof}
         @rows=${({ detail }: CustomEvent<Drawing>) => this.#light(detail)}
-      ></cb-proof-stepper>`;
+      ></cb-stepper>`;
     const toggle = ({ target }: Event) => this.#fold((target as HTMLDetailsElement).open);
     return html`<section class="card" aria-label="Proof">
       <details .open=${this.isOpen} @toggle=${toggle}>

@@ -1,16 +1,16 @@
 import { parseBoard } from '@codebreaker/engine';
 import { describeWorth, type ChoosingLesson, type Progress } from '@codebreaker/referee';
+import { slidesOfLesson, type Slide } from '@codebreaker/referee/drawing/slides';
 import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
-import type { Example } from '@codebreaker/solver/coach/course/judge';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import '../coach/stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { choosingLink } from '../links/train-links.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { drillLinks, lessonStyles } from './drill-links.ts';
 import { pointList, pointStyles } from './points.ts';
-import './slide-stepper.ts';
 
 const RULES = parseBoard(COURSE_BOARD);
 
@@ -23,14 +23,14 @@ export class ChoosingCard extends LitElement {
   /** What stands above the title. */
   @property() place = '';
 
-  @state() private examples?: readonly Example[];
+  @state() private slides?: readonly Slide[];
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('lesson') || changed.get('lesson')?.id === this.lesson.id) return;
     void this.#coach.ask(
       (coach) => coach.listExamples(this.lesson.id),
-      (examples) => (this.examples = examples),
+      (examples) => (this.slides = slidesOfLesson(RULES, examples)),
     );
   }
 
@@ -41,8 +41,7 @@ export class ChoosingCard extends LitElement {
       <p class="muted">${this.place}</p>
       <h2 id="title" class="headline">${title}</h2>
       <p><b>${rule}</b></p>
-      ${this.examples ? html`<cb-slide-stepper .rules=${RULES} .examples=${this.examples}></cb-slide-stepper>` : nothing}
-      ${pointList(points)}
+      ${this.slides ? html`<cb-stepper .slides=${this.slides}></cb-stepper>` : nothing} ${pointList(points)}
       <p class="muted">${describeWorth(this.lesson)}</p>
       ${drillLinks(this.lesson, drills.length, links)}
     </section>`;

@@ -1,11 +1,13 @@
 import { formatPhrase } from '@codebreaker/engine';
 import { describeRest, type Exercise } from '@codebreaker/referee';
+import { slidesOfRemarks } from '@codebreaker/referee/drawing/slides';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
-import { guessTable } from '../board/guess-table.ts';
-import { phrase } from '../board/peg.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { pegStyles, phrase } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
+import '../coach/stepper.ts';
 import { markCurrentView, parameter } from '../links/navigation.ts';
 import { playedInAddress, reviewLink } from '../links/review-links.ts';
 import { choosingLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-links.ts';
@@ -16,8 +18,6 @@ import { guideLink } from '../ui/guide-link.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { errorLine } from '../ui/messages.ts';
 import { ExerciseController } from './exercise-controller.ts';
-import { remarkPicture, remarkStyles, remarkText } from './remark.ts';
-import './slide-stepper.ts';
 
 /** A few rows and a guess to choose, laid out as a game is. */
 @customElement('cb-exercise-view')
@@ -25,7 +25,8 @@ export class ExerciseView extends LitElement {
   static override styles = [
     controlStyles,
     linkStyles,
-    remarkStyles,
+    pegStyles,
+    guessTableStyles,
     css`
       .card {
         gap: 10px;
@@ -58,9 +59,9 @@ export class ExerciseView extends LitElement {
     // The elements inside draw themselves after this one.
     requestAnimationFrame(() => {
       const isStepped = this.#play.session?.state.remarks[1] !== undefined;
-      find(isStepped ? 'cb-slide-stepper' : 'cb-guess-form, .primary, cb-next')?.focus({ preventScroll: true });
+      find(isStepped ? 'cb-stepper' : 'cb-guess-form, .primary, cb-next')?.focus({ preventScroll: true });
       find('h2')?.scrollIntoView({ block: 'nearest' });
-      for (const part of ['tr.marked', '.remark']) find(part)?.scrollIntoView({ block: 'nearest' });
+      for (const part of ['tr.marked', 'cb-slide']) find(part)?.scrollIntoView({ block: 'nearest' });
     });
   }
 
@@ -105,10 +106,10 @@ export class ExerciseView extends LitElement {
         html`<button slot="action" @click=${help}>${isHinted ? 'Show me' : 'Hint'}</button>`,
       )}
       <div role="status" class=${shown || play.isThinking ? '' : 'idle'}>
-        ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && remarkText(rules, shown)}
+        ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && html`<cb-slide class="remark" .slide=${slidesOfRemarks({ rules, clues }, [shown])[0]}></cb-slide>`}
       </div>
-      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${remarkPicture(rules, shown)}
-      ${this.#sheet.notes(rules)} ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;
+      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${this.#sheet.notes(rules)}
+      ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;
   }
 
   #renderAnswer({ rules, clues, remarks, tries }: Exercise) {
@@ -116,9 +117,7 @@ export class ExerciseView extends LitElement {
     const { outcome } = this.#play.briefing;
     const onward = html`${outcome && html`<p>${outcome}</p>`} ${this.#renderOnward()}`;
     if (slides.length === 0) return html`${onward} ${clues.length > 0 ? guessTable(rules, clues) : nothing}`;
-    return html`<cb-slide-stepper .rules=${rules} .examples=${[{ title: '', clues, slides }]}
-      >${onward}</cb-slide-stepper
-    >`;
+    return html`<cb-stepper .slides=${slidesOfRemarks({ rules, clues }, slides)}>${onward}</cb-stepper>`;
   }
 
   #renderOnward() {

@@ -1,13 +1,11 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { describeRules } from '@codebreaker/engine/words/board';
 import type { Progress, ReadingLesson } from '@codebreaker/referee';
-import type { Drawing } from '@codebreaker/referee/drawing/marks';
+import { slidesOfProof } from '@codebreaker/referee/drawing/slides';
 import type { workExample } from '@codebreaker/solver/coach/course/worked-example';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { pegStyles } from '../board/peg.ts';
-import '../coach/proof-stepper.ts';
+import '../coach/stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { drillLink } from '../links/puzzle-links.ts';
@@ -19,14 +17,13 @@ type Example = ReturnType<typeof workExample> & { readonly rules: Rules };
 /** A technique in a sentence, the way to its drills, and an example that opens on the step that shows it. */
 @customElement('cb-technique-card')
 export class TechniqueCard extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, lessonStyles];
+  static override styles = [controlStyles, linkStyles, lessonStyles];
 
   @property({ attribute: false }) lesson!: Progress<ReadingLesson>;
   /** What stands above the title. */
   @property() place = '';
 
   @state() private example?: Example;
-  @state() private drawing?: Drawing;
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -51,13 +48,6 @@ export class TechniqueCard extends LitElement {
 
   #renderExample({ rules, clues, explanation, focus }: Example) {
     return html`<h3>An example <span class="muted">with ${describeRules(rules)}</span></h3>
-      ${guessTable(rules, clues, { name: 'Rows', ...this.drawing })}
-      <cb-proof-stepper
-        .rules=${rules}
-        .clues=${clues}
-        .proof=${explanation}
-        .from=${focus}
-        @rows=${({ detail }: CustomEvent<Drawing>) => (this.drawing = detail)}
-      ></cb-proof-stepper>`;
+      <cb-stepper .slides=${slidesOfProof({ rules, clues }, explanation)} .from=${focus}></cb-stepper>`;
   }
 }

@@ -67,8 +67,8 @@ test('a puzzle gives a hint, and is solved', async ({ player }) => {
   const { rules, clues } = parsePuzzleId(PUZZLE);
   await player.open(`./?puzzle=${PUZZLE}`);
   await expectForm(player);
-  await player.press('Where do I look next?');
-  await expect.poll(player.text).toContain('Show me the step');
+  await player.press('Hint');
+  await expect.poll(player.text).toContain('Show me');
   await player.type(`${formatCode(rules, listCandidates(rules, clues)[0])}\n`);
   await expect.poll(player.text).toContain('solved it in 1 try, with 1 hint');
 });
@@ -76,7 +76,7 @@ test('a puzzle gives a hint, and is solved', async ({ player }) => {
 test('typing plays a game, with a hint and a reload on the way', async ({ player }) => {
   await player.open(challenge('GGGG'));
   await typeGuess(player, 'nnoo');
-  const hint = /look at row 1/i;
+  const hint = /row 1 got no key pegs/i;
   expect(await player.text()).not.toMatch(hint);
   await player.press('Hint');
   await expect.poll(player.text).toMatch(hint);

@@ -1,13 +1,13 @@
-import { listSymbols } from '../words/board.ts';
+import { listSymbols, symbolWords } from '../words/board.ts';
 import { colorOf, exampleCode, requireCode, type Code } from '../code.ts';
 import { BLANK, COLORS, namesOf } from '../color.ts';
-import type { Clue } from '../feedback.ts';
+import type { Clue, Feedback } from '../feedback.ts';
 import { InputError, quote, tidy } from '../input-error.ts';
 import { colorNoun, hasBlanks, type Rules } from '../rules.ts';
 import { listOf } from '../words.ts';
 
-/** A sentence with codes in it, which an app can draw as pegs. */
-export type Phrase = readonly (string | Code)[];
+/** A sentence with pegs in it, which an app can draw: codes, and key pegs with their name. */
+export type Phrase = readonly (string | Code | (Feedback & { readonly name: string }))[];
 
 export const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
 /** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
@@ -17,8 +17,14 @@ export function formatCode(rules: Rules, code: Code): string {
   return code.map((peg) => colorOf(rules, peg).letter).join('');
 }
 
+/** A peg by itself is given its name, since its letter could be taken for a pin's. */
 export function formatPhrase(rules: Rules, phrase: Phrase): string {
-  return phrase.map((part) => (typeof part === 'string' ? part : formatCode(rules, part))).join('');
+  function format(part: Phrase[number]): string {
+    if (typeof part === 'string') return part;
+    if ('name' in part) return part.name;
+    return part.length === 1 ? symbolWords(rules, part[0]!).name : formatCode(rules, part);
+  }
+  return phrase.map(format).join('');
 }
 
 /** The peg that one character stands for. Among colors a digit is a place in the board's order, and 0 the tenth. */

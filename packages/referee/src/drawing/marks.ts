@@ -2,6 +2,7 @@ import type { Clue } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Step } from '@codebreaker/solver';
 import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Choice } from '@codebreaker/solver/bets/question';
 import { tallyOf, type Tally } from '@codebreaker/solver/bets/tally';
 import type { Mark } from '@codebreaker/solver/deduction/marks';
 import { isOut, type RuledOut } from './grid.ts';
@@ -19,6 +20,8 @@ export interface Drawing {
   readonly tried?: Draft;
   /** Rows that object to it together, though each alone may allow it. */
   readonly objecting?: readonly number[];
+  /** The pegs that can be picked, to answer a question. */
+  readonly choices?: readonly Choice[];
 }
 
 const READINGS: Partial<Record<Step['technique'], Drawing['reading']>> = {
@@ -39,16 +42,20 @@ export interface Spot {
   /** The key peg that it would earn from the guess being built, and whether the row objects to that. */
   readonly triedPin?: 'R' | 'W';
   readonly isBlamed?: boolean;
+  readonly choice?: Choice;
   /** In a row that is compared with another, whether the other has it too. */
   readonly side?: 'alike' | 'apart';
 }
 
-export const tallyOn = (clue: Clue, { tried }: Drawing): Tally | undefined => tried && tallyOf(clue, tried);
+export function tallyOn(clue: Clue, row: number, { tried, objecting }: Drawing): Tally | undefined {
+  const tally = tried && tallyOf(clue, tried);
+  return tally && objecting?.includes(row) ? { ...tally, verdict: 'objects' } : tally;
+}
 
 /** One for each slot of the row. A peg wears one key peg, and a proved one comes first. */
 export function spotsOn(clue: Clue, row: number, drawing: Drawing): Spot[] {
-  const { marked, marks = [], reading } = drawing;
-  const tally = tallyOn(clue, drawing);
+  const { marked, marks = [], reading, choices } = drawing;
+  const tally = tallyOn(clue, row, drawing);
   const own = marks.filter((mark) => mark.row === row);
   const isCompared = reading === 'compared' && marked?.includes(row);
   // While a black key peg is unclaimed, a peg that earns one may earn that.
@@ -57,7 +64,15 @@ export function spotsOn(clue: Clue, row: number, drawing: Drawing): Spot[] {
     const mark = own.find((one) => one.slot === slot + 1)?.is;
     const pin = mark === 'correct' ? 'R' : mark !== 'earns' ? undefined : isWhite ? 'W' : 'either';
     const side = !isCompared ? undefined : mark ? 'apart' : 'alike';
-    return { mark, pin, side, triedPin: pin ? undefined : tally?.earned[slot], isBlamed: tally?.blamed.includes(slot) };
+    const choice = choices?.find((one) => one.row === row && one.slot === slot);
+    return {
+      mark,
+      pin,
+      side,
+      choice,
+      triedPin: pin ? undefined : tally?.earned[slot],
+      isBlamed: tally?.blamed.includes(slot),
+    };
   });
 }
 

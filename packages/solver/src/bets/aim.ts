@@ -14,24 +14,25 @@ import { pegsOf, type Draft } from './draft.ts';
 const MOST_GUESSES = 1024;
 const MOST_SECRETS = 2048;
 
-/** With up to this many codes, on a board where proofs are quick, so many of the leaders have their cost proved. */
+/** With up to this many codes, on a board where proofs are quick, every guess has its cost proved. */
 const MOST_PROVED = 100;
-const FINALISTS = 4;
 
 /** With one guess to follow, each different feedback wins one more code. */
 const MOST_PARTS: Sum = { weigh: () => -1, winWeight: -1 };
 
 export interface Wishes {
+  /** Pegs that the guess must have, and pegs that it has as many of as it can. */
+  readonly keep: Draft;
   readonly draft: Draft;
   readonly notes: Notes;
   /** How many guesses the player still has, this one included. */
   readonly left: number;
 }
 
-/** The guess to build: a good one among those that fit, keep most of the draft and, if any can, keep to the notes. */
-export function chooseAim(position: Position, { draft, notes, left }: Wishes): Code {
+/** The guess to build: the best among those that fit, keep most of the draft and, if any can, keep to the notes. */
+export function chooseAim(position: Position, { keep, draft, notes, left }: Wishes): Code {
   const { rules, codes } = position;
-  const pool = keepingTo(rules, notes, nearestTo(rules, draft, codes));
+  const pool = keepingTo(rules, notes, nearestTo(rules, draft, nearestTo(rules, keep, codes)));
   if (pool.length === 1) return unpack(rules, pool[0]!);
 
   const budget = coachBudget(rules, 'advice');
@@ -39,8 +40,8 @@ export function chooseAim(position: Position, { draft, notes, left }: Wishes): C
   const secrets = sample(codes, MOST_SECRETS);
   const measure = left === 2 ? MOST_PARTS : appraiser.estimatorFor(position).measure;
   const weights = weightsOf(measure, secrets.length, codes.length / secrets.length);
-  const leaders = findLeaders(rules.pegs, secrets, sample(pool, MOST_GUESSES), weights, FINALISTS);
   const canProve = budget === Infinity && codes.length <= MOST_PROVED && left > 2;
+  const leaders = findLeaders(rules.pegs, secrets, sample(pool, MOST_GUESSES), weights, canProve ? pool.length : 1);
   return unpack(rules, canProve ? leastBy(leaders, (guess) => appraiser.alone(position, guess).total) : leaders[0]!);
 }
 

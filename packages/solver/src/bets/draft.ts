@@ -23,7 +23,7 @@ export function pegsOf(draft: Draft): Cell[] {
   return draft.flatMap((color, slot) => (typeof color === 'number' ? [{ slot, color }] : []));
 }
 
-export const colorsOf = (pegs: readonly Cell[]): number[] => pegs.map(({ color }) => color);
+export const isWhole = (draft: Draft): draft is Code => !draft.includes(null);
 
 export function openSlots(draft: Draft): number[] {
   return [...draft.keys()].filter((slot) => draft[slot] === null);
@@ -47,24 +47,9 @@ export function feedbackFrom(draft: Draft, row: Clue): Feedback {
 }
 
 /** Whether the draft's pegs give the row just the key pegs that it has. */
-export function explains(draft: Draft, row: Row): boolean {
+function explains(draft: Draft, row: Row): boolean {
   const { correct, misplaced } = feedbackFrom(draft, row);
   return correct === row.correct && misplaced === row.misplaced;
-}
-
-export interface Earners {
-  readonly correct: readonly Cell[];
-  readonly misplaced: readonly Cell[];
-}
-
-/** The pegs of the row that the draft would give a key peg to. */
-export function earnersIn(row: Row, draft: Draft): Earners {
-  const matches = matchPegs(asCode(draft), row.guess);
-  const earners = pegsOf(row.guess).filter(({ slot }) => matches[slot] !== -1);
-  return {
-    correct: earners.filter(({ slot }) => matches[slot] === slot),
-    misplaced: earners.filter(({ slot }) => matches[slot] !== slot),
-  };
 }
 
 /**

@@ -14,6 +14,7 @@ export interface BestGuessOptions extends AdviceOptions {
 
 /** Plain JSON, which can be stored and shown again without the solver. */
 export interface BestGuess {
+  readonly best: Code;
   readonly text: Phrase;
   /** Left out when one code fits. */
   readonly splits?: SplitPicture;
@@ -25,13 +26,15 @@ export function bestGuessHint(rules: Rules, clues: readonly Clue[], options: Bes
   const text = options.dodging
     ? describeDodgerAdvice(advice, guessesLeft(rules, clues.length))
     : describeAdvice(advice);
-  if (advice.remaining === 1) return { text };
+  if (advice.remaining === 1) return { best: advice.best, text };
 
   const best = { ...split, label: 'Best guess' };
   const draft = completed(rules, options.draft);
-  if (!draft || String(draft) === String(advice.best)) return { text, splits: pictureOf([best], options) };
+  if (!draft || String(draft) === String(advice.best))
+    return { best: advice.best, text, splits: pictureOf([best], options) };
   const own = weigh(draft);
   return {
+    best: advice.best,
     text: phrase`${text} ${describeDraft(own.split, own.grade, split, options)}`,
     splits: pictureOf([{ ...own.split, label: 'Your guess' }, best], options),
   };

@@ -1,129 +1,145 @@
 import type { Code } from '@codebreaker/engine';
 import { chooseAim } from '../bets/aim.ts';
-import { explains, marksOn, pegsNotIn, pegsOf, withPegs, type Draft } from '../bets/draft.ts';
+import { isWhole, marksOn, pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
 import { findMisfit } from '../bets/misfit.ts';
-import { piecesOf, type Piece } from '../bets/pieces.ts';
+import { answerFor, mostTelling, questionOn } from '../bets/question.ts';
 import { listCandidates } from '../codes/candidates.ts';
 import { positionAfter } from '../codes/position.ts';
-import { isOut, placedBy, type Claim } from '../deduction/claim.ts';
-import { keyPegs, numbersOf, type Row } from '../deduction/row.ts';
+import { allColors, at, out, placedBy, type Claim } from '../deduction/claim.ts';
+import { numbersOf } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
 import { guessesLeft } from '../grading/turn.ts';
-import * as frame from '../words/bets/frame.ts';
-import { keepOnly, supposePegs, tellMisfit } from '../words/bets/misfits.ts';
-import { alsoExplains, checkRow, tellFilling, tellRowPiece } from '../words/bets/pieces.ts';
+import * as say from '../words/bets.ts';
 import { phrase } from '../words/phrase.ts';
-import { proseOf, tellSteps } from '../words/proof/steps.ts';
-import { feedbackNouns } from '../words/vocabulary.ts';
-import type { Hint, HintRequest } from './hints.ts';
+import { feedbackNouns, type WordOptions } from '../words/vocabulary.ts';
+import { findDeduction } from './easy-deduction.ts';
+import type { Hint, HintRequest, Reply } from './hint.ts';
 
-/** Where the building of a guess stands, when a hint is asked for. */
-export interface Progress {
+/** Where the building of a guess stands. */
+interface Progress {
   readonly study: Study;
   readonly request: HintRequest;
-  /** What the notes and the hints so far have shown. */
+  /** What the notes and the hints so far have proved. */
   readonly known: readonly Claim[];
-  /** The last hint on this row that left a draft. */
-  readonly last: Hint | undefined;
-  /** The draft to go on from, and whether it is the player's own idea, which the coach has not seen before. */
+  /** The hints on this row that were about the draft or the notes. */
+  readonly hints: readonly Hint[];
   readonly draft: Draft;
-  readonly isOwn: boolean;
 }
 
-type Said = Omit<Hint, 'row'>;
+/** More deductions on one row would keep the player from their guess. */
+const MOST_DEDUCTIONS = 2;
 
-/** A long game can have more rows than anyone would check. */
-const MOST_CHECKED = 8;
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-/** The next piece of a guess that fits every row, or else why the player's own pegs cannot be part of one. */
-export function buildGuess(progress: Progress): Said {
-  const { study, request, known, last, draft, isOwn } = progress;
-  const { rules, allRows } = study;
-  if (last?.guess && !isOwn) {
-    const text = frame.nothingToAdd(last.guess, guessesLeft(rules, allRows.length) === 1);
-    return { kind: 'done', text, draft, guess: last.guess, marks: last.marks, plan: last.plan };
-  }
-
-  const { given = [], ruledOut: notes = [] } = request;
-  const hasNewNotes = given.findLastIndex(({ kind }) => kind === 'note') > given.findLastIndex(({ plan }) => plan);
-  const aim =
-    last?.plan && !isOwn && !hasNewNotes
-      ? last.plan.aim
-      : chooseAim(positionAfter(rules, allRows), { draft, notes, left: guessesLeft(rules, allRows.length) });
-  const plan = { aim, heard: isOwn ? draft : last?.plan?.heard };
-  if (pegsNotIn(draft, aim).length > 0) return { ...objectTo(progress, aim), plan };
-
-  const start = withPegs(draft, placedBy(known));
-  const pieces = piecesOf(study.rows, start, aim);
-  if (pieces.length > 0) return { ...bet(progress, pieces, aim), plan };
-  const isProved = placedBy(known).length === rules.pegs;
-  const marks = study.rows.flatMap((row) => marksOn(row, aim));
-  return { kind: 'whole', text: offer(progress, aim, isProved), draft: aim, guess: aim, marks, plan };
+/** The coach's next turn. A draft that has changed is the player's answer, and one that has not means "Show me". */
+export function buildGuess(study: Study, request: HintRequest, known: readonly Claim[], given: readonly Hint[]): Reply {
+  const hints = given.filter(({ kind }) => kind !== 'count' && kind !== 'guess');
+  const last = hints.findLast(({ draft }) => draft);
+  const heard = requireDraft(study.rules, request.draft);
+  const isOurs = last && !request.hasForm && (!request.draft || isSame(heard, last.heard));
+  return { ...replyTo({ study, request, known, hints, draft: isOurs ? last.draft! : heard }), heard };
 }
 
-function objectTo({ study, request, draft }: Progress, aim: Code): Said {
-  const { rules } = study;
+/** Each question on the way to this guess, with its answer. */
+export function betsToward(study: Study, aim: Code, options?: WordOptions): Reply[] {
+  const request = { ask: 'step', ...options } as const;
+  let draft: Draft = aim.map(() => null);
+  return aim.map(() => {
+    const progress = { study, request, known: [], hints: [], draft };
+    const answer = bet(progress, aim);
+    draft = answer.draft!;
+    return { ...answer, text: phrase`${ask(progress).text} ${answer.text}` };
+  });
+}
+
+function replyTo(progress: Progress): Reply {
+  const { study, request, hints, draft } = progress;
+  const last = hints.at(-1);
+  const isUnchanged = isSame(draft, last?.draft);
+
   const misfit = findMisfit(study, draft);
-  const kept = draft.map((color, slot) => (color === aim[slot] ? color : null));
-  const why = tellMisfit({ rules, nouns: feedbackNouns(request) }, misfit, draft);
-  const steps =
-    misfit.kind === 'dead-end' ? tellSteps(rules, [], misfit.steps, request).map((step) => proseOf([step])) : [];
-  return {
-    kind: 'misfit',
-    text: [`${why} ${keepOnly(rules, pegsOf(kept))}`],
-    rows: numbersOf(misfit.rows),
-    because: 'pegs' in misfit && steps.length > 0 ? [supposePegs(rules, misfit.pegs), ...steps] : [],
-    draft: kept,
-  };
+  if (misfit && isUnchanged) return mend(progress);
+  if (misfit) {
+    const text = say.tellMisfit(feedbackNouns(request), misfit, draft);
+    return { kind: 'misfit', text, rows: numbersOf(misfit.rows), draft };
+  }
+  if (isWhole(draft)) {
+    const text = isUnchanged ? say.nothingToAdd(draft, isLastGuess(study)) : offer(progress, draft);
+    return { kind: isUnchanged ? 'done' : 'whole', text, draft, guess: draft };
+  }
+  const deduced = deduce(progress);
+  if (deduced) return deduced;
+  if (isUnchanged && last?.kind === 'ask' && !last.technique) return bet(progress, aimFor(progress, draft));
+  return { ...ask(progress), ...(hasAnswered(progress) && { praise: say.CAN_WORK }) };
 }
 
-function bet(progress: Progress, pieces: readonly Piece[], aim: Code): Said {
-  const { study, request, known, last, isOwn } = progress;
-  const { rules, rows } = study;
-  const voice = { rules, nouns: feedbackNouns(request) };
-  const piece = pieces[0]!;
-  const { before, after } = piece;
-  const subject = 'row' in piece ? piece.row : undefined;
-  const number = (isOwn ? 0 : (last?.piece?.number ?? 0)) + 1;
-
-  const explained = rows.filter((row) => explains(after, row));
-  const others = explained.filter((row) => row !== subject && keyPegs(row) > 0);
-  const byPiece = others.filter((row) => !explains(before, row));
-  const byStart = number === 1 ? others.filter((row) => explains(before, row)) : [];
-  const out = known.filter(isOut).map(({ color }) => color);
-  const isSameRow = number > 1 && last?.rows?.[0] === subject?.number;
-  const text = [
-    ...leadIn(progress, before, subject ? byStart : []),
-    ...('row' in piece ? tellRowPiece(voice, piece, { rows, out, isSameRow }) : tellFilling(voice, piece)),
-    ...(byPiece.length > 0 ? [alsoExplains(byPiece)] : []),
-  ].join(' ');
-  return {
-    kind: 'bet',
-    text: pieces.length > 1 ? [text] : phrase`${text} ${offer(progress, aim, false)}`,
-    rows: subject ? [subject.number] : [],
-    piece: { number, of: number + pieces.length - 1 },
-    because: [...byStart, ...byPiece].slice(0, MOST_CHECKED).map((row) => checkRow(voice, row, after)),
-    marks: rows.filter((row) => row === subject || explained.includes(row)).flatMap((row) => marksOn(row, after)),
-    draft: after,
-    ...(pieces.length === 1 && { guess: aim }),
-  };
+function hasAnswered({ hints, draft }: Progress): boolean {
+  return pegsNotIn(draft, hints.at(-1)?.draft ?? draft).length > 0;
 }
 
-/** What a bet is for, once in a game, and the pegs that it starts from. */
-function leadIn({ study, request, last, draft, isOwn }: Progress, start: Draft, explained: readonly Row[]): string[] {
-  const { rules } = study;
-  const isFirstBet = !request.given?.some(({ kind }) => kind === 'bet');
-  const own = isOwn ? pegsNotIn(draft, last?.draft ?? []) : [];
-  const proved = pegsNotIn(start, draft);
-  return [
-    ...(isFirstBet ? [frame.introduceBets({ rules, nouns: feedbackNouns(request) })] : []),
-    ...(own.length > 0 ? [frame.keepOwn(rules, own)] : []),
-    ...(proved.length > 0 ? [frame.startFromKnown(rules, proved)] : []),
-    ...(explained.length > 0 ? [frame.alreadyExplains(explained)] : []),
-  ];
+/** An easy deduction, asked or answered. A player who has placed a peg that is not proved has an idea of their own. */
+function deduce(progress: Progress): Reply | undefined {
+  const { study, request, known, hints, draft } = progress;
+  const last = hints.at(-1);
+  const hasOwnPeg = (claims: readonly Claim[]) =>
+    pegsOf(draft).some(({ color, slot }) => !claims.includes(at(color, slot)));
+  if (hints.filter(({ step }) => step).length >= MOST_DEDUCTIONS || (!last?.technique && hasOwnPeg(known)))
+    return undefined;
+
+  const deduction = findDeduction(study, known, last?.technique ? last.draft! : draft, request);
+  if (!deduction || hasOwnPeg([...known, ...deduction.claims])) return undefined;
+  if (!isSame(deduction.ask.question, last?.question)) return { ...deduction.ask, draft };
+  if (hasAnswered(progress)) return leaving(study, draft, { ...deduction.answer, praise: say.IS_PROVED });
+  return leaving(study, withPegs(draft, placedBy(deduction.claims)), deduction.answer);
 }
 
-function offer({ study: { rules, allRows }, request }: Progress, guess: Code, isProved: boolean) {
-  const canWin = !request.dodging || listCandidates(rules, allRows, 2).length === 1;
-  return frame.offerGuess(guess, { isProved, canWin, isLast: guessesLeft(rules, allRows.length) === 1 });
+function ask({ study, request, known, draft }: Progress): Reply {
+  const row = mostTelling(study.rows, draft);
+  const question = questionOn(
+    row,
+    draft,
+    allColors(study.rules).filter((color) => !known.includes(out(color))),
+  );
+  const text = say.askOfRow(feedbackNouns(request), row, draft);
+  return { kind: 'ask', text, rows: row ? [row.number] : [], question, draft };
+}
+
+/** Answers the question with one peg of the aim. */
+function bet({ study, request, draft }: Progress, aim: Code): Reply {
+  const row = mostTelling(study.rows, draft);
+  const peg = answerFor(row, draft, aim);
+  const after = withPegs(draft, [peg]);
+  const marks = study.rows.flatMap((one) => marksOn(one, after)).filter(({ is }) => is === 'correct' || is === 'earns');
+  const text = say.showPeg(feedbackNouns(request), row, peg);
+  return leaving(study, after, { kind: 'bet', text, rows: row ? [row.number] : [], marks });
+}
+
+/** Takes out what the rows object to, and answers the question that is then open. Earlier answers that were right stay. */
+function mend(progress: Progress): Reply {
+  const { hints, draft } = progress;
+  const accepted = hints.findLast((hint) => hint.draft && hint.kind !== 'misfit')?.draft ?? [];
+  const sharedWith = (other: Draft) => draft.map((color, slot) => (color === other[slot] ? color : null));
+  const aim = aimFor(progress, sharedWith(accepted));
+  const answer = bet({ ...progress, draft: sharedWith(aim) }, aim);
+  return { ...answer, text: phrase`${say.takeOut(pegsNotIn(draft, aim))} ${answer.text}` };
+}
+
+/** The best guess that has the pegs to `keep`, and as many others of the draft as any can. */
+function aimFor({ study: { rules, allRows }, request, draft }: Progress, keep: Draft): Code {
+  const wishes = { keep, draft, notes: request.ruledOut ?? [], left: guessesLeft(rules, allRows.length) };
+  return chooseAim(positionAfter(rules, allRows), wishes);
+}
+
+/** An answer with the draft that it leaves, which may be the finished guess. */
+function leaving(study: Study, draft: Draft, answer: Reply): Reply {
+  if (!isWhole(draft)) return { ...answer, draft };
+  const offered = say.offerGuess(draft, { canWin: false, isLast: isLastGuess(study) });
+  return { ...answer, text: phrase`${answer.text} ${offered}`, draft, guess: draft };
+}
+
+const isLastGuess = ({ rules, allRows }: Study) => guessesLeft(rules, allRows.length) === 1;
+
+function offer({ study, request }: Progress, guess: Code) {
+  const canWin = !request.dodging || listCandidates(study.rules, study.allRows, 2).length === 1;
+  return say.offerGuess(guess, { canWin, isLast: isLastGuess(study) });
 }

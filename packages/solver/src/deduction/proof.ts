@@ -59,14 +59,6 @@ export function techniquesOf(steps: readonly ProofStep[]): Technique[] {
   return steps.flatMap((step) => [step.technique, ...('steps' in step ? techniquesOf(step.steps) : [])]);
 }
 
-/** Every step that this one builds on, however indirectly. */
-export function groundworkOf(step: ProofStep, found = new Set<ProofStep>()): Set<ProofStep> {
-  for (const used of 'steps' in step ? step.steps : step.uses) {
-    if (!found.has(used)) groundworkOf(used, found.add(used));
-  }
-  return found;
-}
-
 export function levelOf(steps: readonly ProofStep[]): Level {
   const suppositions = steps.filter((step) => 'steps' in step);
   if (suppositions.length > 1 || !suppositions.every(isShort)) return 5;

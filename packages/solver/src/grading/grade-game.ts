@@ -39,7 +39,7 @@ export interface ReviewRow extends Clue {
   readonly verdict: Verdict;
   /** Where the limit on guesses had a say: the chance of winning in time after this guess, and after the best. */
   readonly chances?: Grade['chances'];
-  /** On a Slip or a Blunder. */
+  /** On a Slip or a Blunder, which a hinted row that fits never is. */
   readonly lesson?: RowLesson;
   /** If there was a better guess: how `best` does better, beginning with that guess. */
   readonly why?: Phrase;
@@ -103,7 +103,7 @@ export function gradeGame(
   const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));
   const contradictions = contradictionsOf(rules, clues, Int32Array.from(packed));
   replay.finish(clues);
-  const rows = moves.map((move, row): ReviewRow => {
+  const graded = moves.map((move, row): ReviewRow => {
     const { stage: at, played, isIdle, best, loss, verdict, chances } = move;
     const stage = stages[at]!;
     const next = isIdle ? stage : stages[at + 1];
@@ -127,6 +127,7 @@ export function gradeGame(
     };
   });
 
+  const rows = graded.map(withoutBlame);
   const certainAfter = rows.findIndex(({ after }) => after === 1) + 1;
   return {
     par: valueOf(stages[0]),
@@ -139,6 +140,12 @@ export function gradeGame(
     ...(dodging && { dodged: true }),
     rows,
   };
+}
+
+/** A guess that fits is all that a hint leads to, so the player is not blamed for one. Its cost stays in the sum. */
+function withoutBlame(row: ReviewRow): ReviewRow {
+  const isExcused = row.hinted && row.contradicts.length === 0 && row.verdict !== 'Best';
+  return isExcused ? { ...row, verdict: 'Good', lesson: undefined } : row;
 }
 
 /** V. After the winning row there is no stage, and nothing left to do. */

@@ -1,7 +1,8 @@
-import type { Code, Rules } from '@codebreaker/engine';
+import type { Code, Feedback, Rules } from '@codebreaker/engine';
 import { symbolWords } from '@codebreaker/engine/words/board';
 import { groupDigits, listOf } from '@codebreaker/engine/words';
 import { colorsIn, countOf, numbersOf, type Row } from '../deduction/row.ts';
+import type { FeedbackNouns } from './vocabulary.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
@@ -30,6 +31,12 @@ export function nameRows(...rows: Row[]): string {
 /** "slot 1", "slots 1 and 2". */
 export function nameSlots(slots: readonly number[]): string {
   return `${slots.length === 1 ? 'slot' : 'slots'} ${listOf(slots.map((slot) => slot + 1))}`;
+}
+
+/** "one black key peg and two white key pegs". */
+export function nameKeyPegs(nouns: FeedbackNouns, feedback: Feedback): string {
+  const kinds = (['correct', 'misplaced'] as const).filter((kind) => feedback[kind] > 0);
+  return kinds.length > 0 ? listOf(kinds.map((kind) => amount(feedback[kind], nouns[kind]))) : `no ${nouns.either}s`;
 }
 
 export function nameColor(rules: Rules, color: number): string {

@@ -3,11 +3,12 @@ import type { Code, Phrase } from '@codebreaker/engine';
 const isCode = (part: Code | Phrase): part is Code => typeof part[0] === 'number';
 
 /** A template whose codes stay codes, so that an app can draw them as pegs. */
-export function phrase(texts: TemplateStringsArray, ...values: (string | Code | Phrase)[]): Phrase {
-  const parts: (string | Code)[] = [];
+export function phrase(texts: TemplateStringsArray, ...values: (string | number | Code | Phrase)[]): Phrase {
+  const parts: Phrase[number][] = [];
   for (const [at, text] of texts.entries()) {
     const value = values[at] ?? '';
-    for (const part of [text, ...(typeof value === 'string' || isCode(value) ? [value] : value)]) {
+    const inserted = typeof value !== 'object' ? [String(value)] : isCode(value) ? [value] : value;
+    for (const part of [text, ...inserted]) {
       if (typeof part === 'string' && typeof parts.at(-1) === 'string') parts.push(`${parts.pop() as string}${part}`);
       else if (part !== '') parts.push(part);
     }
@@ -16,6 +17,10 @@ export function phrase(texts: TemplateStringsArray, ...values: (string | Code | 
 }
 
 /** "A, B and C". */
-export function listCodes(codes: readonly Code[]): Phrase {
-  return codes.flatMap((code, at) => (at === 0 ? [code] : [at === codes.length - 1 ? ' and ' : ', ', code]));
+export function listPhrases(items: readonly Phrase[], conjunction = 'and'): Phrase {
+  return items.flatMap((item, at) =>
+    at === 0 ? item : [at === items.length - 1 ? ` ${conjunction} ` : ', ', ...item],
+  );
 }
+
+export const listCodes = (codes: readonly Code[]): Phrase => listPhrases(codes.map((code) => [code]));

@@ -1,45 +1,34 @@
 import { fits, formatCode, formatPhrase, InputError, parseBoard, parseCode, randomCode } from '@codebreaker/engine';
+import { seededRandom } from '@codebreaker/engine/seeded-random';
 import { describe, expect, test } from 'vitest';
-import { checkSentences } from '../bet-sentences.ts';
 import { forGames, position } from '../games.ts';
-import { casualPositions, pressUntilGuess } from '../hints.ts';
+import { answerUntilGuess, casualPositions, countWords, pressUntilGuess, within } from '../hints.ts';
 import { isTrueOf } from '../proofs.ts';
-import { expectedGuesses, giveHint, listCandidates } from '../../src/index.ts';
+import { expectedGuesses, giveHint, listCandidates, review } from '../../src/index.ts';
 
 const wordsOf = (rules, hints) => hints.map(({ text }) => formatPhrase(rules, text)).join(' ');
 const draftOf = (rules, text) =>
   [...text].map((letter) => (letter === '.' ? null : rules.colors.findIndex((color) => color.letter === letter)));
 const press = (text, request, onHint?) => pressUntilGuess(...position(text), onHint, request);
 
-function checkMarks(clues, { marks }, guess, isLast) {
-  for (const { row, slot, is } of marks) {
-    const color = clues[row - 1].guess[slot - 1];
-    expect(guess[slot - 1] === color).toBe(is === 'correct');
-    if (is !== 'correct') expect(guess.includes(color)).toBe(is !== 'out');
-  }
-  for (const row of isLast ? new Set(marks.map((mark) => mark.row)) : []) {
-    const count = (kind) => marks.filter((mark) => mark.row === row && mark.is === kind).length;
-    expect([count('correct'), count('earns')]).toEqual([clues[row - 1].correct, clues[row - 1].misplaced]);
-  }
-}
+const has = (code, draft) => draft.every((color, slot) => color === null || color === code[slot]);
+const countPegs = (draft) => draft.filter((peg) => peg !== null).length;
 
 function checkChain(rules, clues, hints, own = Array(rules.pegs).fill(null)) {
   const fitting = listCandidates(rules, clues);
-  const { guess } = hints.at(-1);
-  expect(fitting).toContainEqual(guess);
-  expect(new Set(hints.map(({ text }) => String(text))).size).toBe(hints.length);
-  const bets = hints.filter(({ kind }) => kind === 'bet');
-  expect(bets.map(({ piece }) => piece)).toEqual(bets.map((_, at) => ({ number: at + 1, of: bets.length })));
+  expect(fitting).toContainEqual(hints.at(-1).guess);
   let before = own;
-  for (const hint of hints) {
+  for (const [at, hint] of hints.entries()) {
     for (const claim of hint.told ?? []) expect(fitting.every((code) => isTrueOf(rules, claim, code))).toBe(true);
-    if (hint.kind === 'bet' || hint.kind === 'misfit') checkSentences(rules, clues, hint, before);
+    expect(fitting.some((code) => has(code, hint.draft))).toBe(hint.kind !== 'misfit');
+    if (hint.kind === 'ask' || hint.kind === 'misfit') expect(hint.draft).toEqual(before);
+    if (hint.kind === 'step' || hint.kind === 'bet') expect(['ask', 'misfit']).toContain(hints[at - 1].kind);
     if (hint.kind === 'bet') {
-      expect(wordsOf(rules, [hint])).toMatch(/Say |try /);
-      checkMarks(clues, hint, guess, hint.guess);
+      expect(wordsOf(rules, [hint])).toMatch(/Say |Try /);
+      expect(hint.marks.filter(({ is }) => is === 'out' || is === 'not-here')).toEqual([]);
+      expect(hint.draft.filter((peg, slot) => peg !== null && peg !== before[slot])).toHaveLength(1);
     }
-    before = hint.draft ?? before;
-    expect(before.every((color, slot) => color === null || color === guess[slot])).toBe(true);
+    before = hint.draft;
   }
 }
 
@@ -50,6 +39,16 @@ describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
     forGames(rules, { runs: 60 }, (clues) => checkChain(rules, clues, pressUntilGuess(rules, clues)));
   });
 
+  test('a player who picks among the choices is right just when a guess can be completed, and gets to one', () => {
+    forGames(rules, { runs: 60 }, (clues, random) => {
+      const fitting = listCandidates(rules, clues);
+      const hints = answerUntilGuess(rules, clues, random);
+      for (const { kind, draft } of hints) expect(fitting.some((code) => has(code, draft))).toBe(kind !== 'misfit');
+      expect(hints.filter(({ kind }) => kind === 'bet')).toEqual([]);
+      expect(fitting).toContainEqual(hints.at(-1).guess);
+    });
+  });
+
   test("so it is from a draft, and the guess keeps as many of the player's pegs as any can", () => {
     forGames(rules, { runs: 100, rows: [1, 4] }, (clues, random) => {
       const draft = randomCode(rules, random).map((color) => (random(3) > 0 ? color : null));
@@ -58,8 +57,8 @@ describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
       const kept = (code) => code.filter((color, slot) => color === draft[slot]).length;
       const most = Math.max(...listCandidates(rules, clues).map(kept));
       expect(kept(hints.at(-1).guess)).toBe(most);
-      expect(hints[0].kind === 'misfit').toBe(most < draft.filter((peg) => peg !== null).length);
-      expect(pressUntilGuess(rules, clues, undefined, { draft })).toEqual(hints);
+      expect(hints[0].kind === 'misfit').toBe(most < countPegs(draft));
+      expect(wordsOf(rules, pressUntilGuess(rules, clues, undefined, { draft }))).toBe(wordsOf(rules, hints));
     });
   });
 });
@@ -74,35 +73,72 @@ test.each(['2x2', '3x3-norepeats', 'lock', 'bulls', 'super', '7x10'])('on %s the
   });
 });
 
-test('on classic the way is short, and the guess is good', () => {
+test('on classic the words are few, and the guess is good', () => {
   const rules = parseBoard('classic');
-  const chains = [...casualPositions(rules, 3)].map((clues) => {
+  const random = seededRandom(1);
+  const [words, costs] = [[], []];
+  for (const clues of casualPositions(rules, 3)) {
     const hints = pressUntilGuess(rules, clues);
     const [ours, best] = [{ guess: hints.at(-1).guess }, {}].map((one) => expectedGuesses(rules, clues, one));
-    return { presses: hints.length, cost: ours.expectedGuesses - best.expectedGuesses };
-  });
-  const shareWithin = (most) => chains.filter(({ presses }) => presses <= most).length / chains.length;
-  expect(shareWithin(6)).toBeGreaterThan(0.5);
-  expect(shareWithin(9)).toBeGreaterThanOrEqual(0.9);
-  expect(chains.reduce((sum, { cost }) => sum + cost, 0) / chains.length).toBeLessThanOrEqual(0.05);
+    costs.push(ours.expectedGuesses - best.expectedGuesses);
+    words.push(...[...hints, ...answerUntilGuess(rules, clues, random)].map(countWords));
+  }
+  expect(within(0.5, words)).toBeLessThanOrEqual(14);
+  expect(within(0.9, words)).toBeLessThanOrEqual(22);
+  expect(costs.reduce((sum, cost) => sum + cost) / costs.length).toBeLessThanOrEqual(0.05);
 });
 
-test('a step that only prepares another is followed by it', () => {
-  const steps = press('classic NYNB=0,1 GGYR=1,0 NONR=1,0 BRRR=3,0').filter(({ step }) => step);
-  expect(steps.length).toBeGreaterThan(1);
-  expect(steps.at(-1).told.some((claim) => claim.max === 0 || claim.colors?.length === 1)).toBe(true);
+test("the coach completes the best guess that keeps the player's pegs, and the review does not blame them for it", () => {
+  const text = 'classic GBRY=0,1 GBNO=0,1';
+  const [rules, clues] = position(text);
+  const { guess } = press(text, { draft: draftOf(rules, 'GY..') }).at(-1);
+  const valueOf = (code) => expectedGuesses(rules, clues, { guess: code }).expectedGuesses;
+  const keeping = listCandidates(rules, clues).filter((code) => has(code, draftOf(rules, '.Y..')));
+  expect(valueOf(guess)).toBe(Math.min(...keeping.map(valueOf)));
+
+  const guesses = [...clues.map((clue) => clue.guess), parseCode(rules, 'YYYN')];
+  const thirdRow = (hintedRows) => review(rules, parseCode(rules, 'NYYN'), guesses, { hintedRows }).rows[2];
+  expect(thirdRow([]).verdict).toBe('Slip');
+  expect(thirdRow([3])).toMatchObject({ verdict: 'Good', lesson: undefined });
 });
 
 describe('the player', () => {
   const POSITION = 'classic GBRY=0,1 RRNO=1,1';
   const [rules, clues] = position(POSITION);
 
-  test('can take over halfway', () => {
-    const [first] = press(POSITION);
-    const draft = draftOf(rules, 'NG.O');
-    const hints = press(POSITION, { given: [first], draft });
-    expect(hints[0].piece.number).toBe(1);
-    expect(formatCode(rules, hints.at(-1).guess)).toMatch(/NG.O/);
+  function talk(...drafts) {
+    const given = [];
+    for (const draft of drafts)
+      given.push(
+        giveHint(rules, clues, { ask: 'step', given: [...given], draft: draftOf(rules, draft), hasForm: true }),
+      );
+    return given;
+  }
+
+  test('is asked for one thing at a time, and told when a row objects', () => {
+    expect(talk('....', '...O', '..RO', '...O', 'N..O', 'NG.O').map((hint) => wordsOf(rules, [hint]))).toEqual([
+      'Which peg of row 2 got the black key peg?',
+      'Which peg of row 2 got the white key peg?',
+      'Row 1 has no black key peg, so red cannot be in slot 3.',
+      'Which peg of row 2 got the white key peg?',
+      'Which peg of row 1 got the white key peg?',
+      'Which peg in slot 3 would give no row another key peg?',
+    ]);
+  });
+
+  test('keeps their right answers when shown after a wrong one', () => {
+    const shown = talk('....', '...O', '..RO', '..RO').at(-1);
+    expect(wordsOf(rules, [shown])).toMatch(/^The coach took out red in slot 3\. Say /);
+    expect([countPegs(shown.draft), shown.draft[3]]).toEqual([2, 5]);
+  });
+
+  test('is asked again after erasing what they were shown', () => {
+    expect(talk('....', '....', '....').map(({ kind }) => kind)).toEqual(['ask', 'bet', 'ask']);
+  });
+
+  test('is told at once which rows cannot both live with a peg that each allows', () => {
+    const [both] = press('classic GGBB=1,0 RGBB=2,0', { draft: draftOf(rules, 'Y...') });
+    expect(wordsOf(rules, [both])).toBe('With yellow in slot 1, no guess can fit rows 1 and 2 together.');
   });
 
   test('loses nothing by clearing the form', () => {
@@ -122,9 +158,10 @@ describe('the player', () => {
   });
 
   test('gets a guess that keeps to notes which can be kept, even ones made halfway', () => {
-    const given = press(POSITION).slice(0, 1);
-    const slot = given[0].draft.lastIndexOf(null);
-    const ruledOut = [[], [], [], []].with(slot, [given[0].plan.aim[slot]]);
+    const all = press(POSITION);
+    const given = all.slice(0, 2);
+    const slot = given[1].draft.lastIndexOf(null);
+    const ruledOut = [[], [], [], []].with(slot, [all.at(-1).guess[slot]]);
     const hints = press(POSITION, { given, ruledOut });
     expect(hints[0].kind).toBe('note');
     expect(hints.at(-1).guess[slot]).not.toBe(ruledOut[slot][0]);
@@ -136,17 +173,11 @@ describe('the player', () => {
     expect(wordsOf(rules, hints)).toContain('No guess that keeps to them can fit row 1.');
   });
 
-  test('starts from the slots that their notes have settled', () => {
-    const text = 'classic GGGG=0,0 RGGG=1,0';
-    const hints = press(text, { ruledOut: [[0, 1, 3, 4, 5], [0], [0], [0]] });
-    expect(wordsOf(rules, hints)).toContain('You know that slot 1 is red.');
-  });
-
   test('is stopped from repeating a color where the board forbids it', () => {
     const [board, rows] = position('4x6-norepeats GBRY=1,1');
     const draft = draftOf(board, 'NN..');
     const hints = pressUntilGuess(board, rows, undefined, { draft });
-    expect(wordsOf(board, hints)).toContain('brown more than once');
+    expect(wordsOf(board, hints)).toContain('use brown only once');
     checkChain(board, rows, hints, draft);
   });
 

@@ -40,8 +40,8 @@ test.each([
   ['4x5-norepeats GBRY=1,0', 'The code has three pegs that row 1 lacks, but only a brown is left.'],
   ['classic ORNG=1,1 ORNG=0,2', 'Rows 1 and 2 are the same guess, but their black key pegs differ.'],
   ['bulls 1234=1,0 1243=2,0', 'Rows 1 and 2 have the same pegs, but their numbers of key pegs differ.'],
-  ['classic GRYR=2,1 RRYR=1,0', 'loses two key pegs, but that change can make a difference of only one.'],
-  ['classic NRRG=2,0 GRRG=0,1', 'loses two black key pegs, but that change can make a difference of only one.'],
+  ['classic GRYR=2,1 RRYR=1,0', 'two key pegs fewer, but that change can make a difference of only one.'],
+  ['classic NRRG=2,0 GRRG=0,1', 'two black key pegs fewer, but that change can make a difference of only one.'],
   ['classic GBRY=3,0 BGNO=2,0', 'have five black key pegs in all, but there are only four slots.'],
   ['classic GGBB=2,1 RRYY=1,1', 'have five key pegs in all, but the code has only four pegs.'],
 ])('%s takes one step: %s', (clues, ending) => {

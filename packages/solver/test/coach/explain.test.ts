@@ -49,7 +49,7 @@ test.each(['classic', 'mini', 'lock'])('on %s no other technique reads a row wit
 test('marks only the pegs that set two compared rows apart', () => {
   const { steps } = explain(...position('classic RNOY=1,2 YRGN=1,1'));
   expect(steps.find(({ technique }) => technique === 'compare-pegs')).toMatchObject({
-    text: "Row 2 trades row 1's orange for a green and loses one key peg, so orange is in the code and green is out.",
+    text: "Row 2 has a green in place of row 1's orange, and one key peg fewer. So orange is in the code and green is out.",
     marks: [
       { row: 1, slot: 3, is: 'earns' },
       { row: 2, slot: 3, is: 'out' },

@@ -20,13 +20,13 @@ const wordsOf = (rules, hints) => hints.map(({ text }) => formatPhrase(rules, te
 const everywhere = (rules, ...colors) => Array(rules.pegs).fill(colors);
 
 describe('in a game', () => {
-  test('the first press says where to look, and the next gives the step', () => {
+  test('an easy deduction is asked first, and the next press gives the step', () => {
     const [rules, clues] = position('classic NNOO=0,0');
-    const [look, step, bet] = pressOn(rules, clues);
-    expect(look).toMatchObject({ kind: 'look', rows: [1] });
-    expect(wordsOf(rules, [look])).not.toMatch(/brown|orange/);
+    const [ask, step, next] = pressOn(rules, clues);
+    expect(ask).toMatchObject({ kind: 'ask', rows: [1], question: { kind: 'out', out: [4, 5] } });
+    expect(wordsOf(rules, [ask])).not.toMatch(/brown|orange/);
     expect(step.step.conclusion).toBe('brown and orange are out');
-    expect(bet.kind).toBe('bet');
+    expect(next.question.kind).toBe('fills');
   });
 
   test('the count and the best guess are separate requests', () => {
@@ -41,10 +41,7 @@ describe('in a game', () => {
 
   test('it skips what the notes show', () => {
     const [rules, clues] = position('classic NNOO=0,0');
-    expect(pressOn(rules, clues, { ruledOut: everywhere(rules, 4, 5) }).map(({ kind }) => kind)).toEqual([
-      'bet',
-      'done',
-    ]);
+    expect(pressOn(rules, clues, { ruledOut: everywhere(rules, 4, 5) }).filter(({ step }) => step)).toEqual([]);
   });
 
   test('it skips what later guesses respect, but not what they overlook', () => {
@@ -59,17 +56,18 @@ describe('in a game', () => {
     expect(later.flatMap(({ step }) => step?.technique ?? [])).not.toContain('nothing-there');
   });
 
-  test('a short proof of the whole code is given in place of a bet', () => {
-    const [rules, clues] = position('classic BGOR=3,0 YYGN=0,0 NOOY=2,0');
-    const hints = pressOn(rules, clues);
-    expect(hints.map(({ kind }) => kind).join(' ')).toMatch(/^look (step )+whole done$/);
-    expect(wordsOf(rules, hints.slice(-2, -1))).toBe('Every slot is known, so the code is BOOR.');
+  test('a player who places the peg that a deduction asks for is shown why it is right', () => {
+    const [rules, clues] = position('classic GGBB=1,0 RGBB=2,0');
+    const ask = giveHint(rules, clues, { ask: 'step' });
+    expect(ask).toMatchObject({ kind: 'ask', technique: 'compare-slots', question: { kind: 'stays' } });
+    const answer = giveHint(rules, clues, { ask: 'step', given: [ask], draft: [2] });
+    expect(answer).toMatchObject({ kind: 'step', praise: 'Right', draft: [2, null, null, null] });
   });
 
   test('it doubts an unfounded note once, and does not build on it', () => {
     const [rules, clues] = position('classic NNOO=0,0');
     const hints = pressOn(rules, clues, { ruledOut: [[2]] });
-    expect(hints.map(({ kind }) => kind)).toEqual(['note', 'look', 'step', 'bet', 'done']);
+    expect(hints.slice(0, 3).map(({ kind }) => kind)).toEqual(['note', 'ask', 'step']);
     expect(hints[0].notes).toEqual([{ slot: 0, color: 2 }]);
     expect(wordsOf(rules, hints)).toContain('red is not in slot 1, but the rows do not prove that');
   });

@@ -1,24 +1,31 @@
-import type { Code, Game } from '@codebreaker/engine';
+import { InputError, type Code, type Game } from '@codebreaker/engine';
 import { isUntouched } from '@codebreaker/engine/game';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame } from '@codebreaker/engine/words/game';
 import { canSetRecord } from '@codebreaker/engine/results/high-score';
 import { hasLimit } from '@codebreaker/engine/rules';
 import { explainNoRecord, explainNoStreak } from '@codebreaker/engine/stakes';
-import { introduceDodger, invitationTo, type GameSession, type Outcome } from '@codebreaker/referee';
-import { drawingOf } from '@codebreaker/referee/drawing/marks';
+import {
+  draftToCount,
+  introduceDodger,
+  invitationTo,
+  payForObjection,
+  type GameSession,
+  type Outcome,
+} from '@codebreaker/referee';
 import type { Contradiction, HintRequest } from '@codebreaker/solver';
-import { openBoard, type Board, type Telling } from '../../board/board.ts';
+import type { Choice } from '@codebreaker/solver/bets/question';
+import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft } from '../../board/answers.ts';
+import { openBoard, type Board, type Counting, type Message } from '../../board/board.ts';
 import { playTurns, type Syntax, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
-import { recallHints, tellHint, tellWords } from '../../board/tellings.ts';
+import { tellHint, tellWords } from '../../board/tellings.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import { renderTallies } from '../../render/tallies.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
 import { sayCoachFault } from '../../coach/coach.ts';
-import { exampleRequest, parseHintDraft } from './draft.ts';
 import type { Plan } from './plan.ts';
 
 const MOVED_ON = 'This game has gone on in another terminal, so here it is as it stands.';
@@ -29,7 +36,12 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   const { screen } = app;
   const { rules } = session.state.game;
   const { games } = app.referee();
-  const board = await openBoard(app, prompt, { rules, limit: rules.limit });
+  const { coaching } = session;
+  const counting: Counting = {
+    draftFor: (pegs) => draftToCount(session, pegs, plan.warn),
+    changed: (pegs) => payForObjection(session, pegs, plan.warn).then(() => showChanges(true)),
+  };
+  const board = await openBoard(app, prompt, { rules, limit: rules.limit, counting });
   const notes = noteEntries(screen, board, session, () => session.state.game);
   let shown = session.state.game;
 
@@ -48,19 +60,24 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     showChanges();
   }
 
-  async function askCoach(ask: HintRequest['ask'], draft = board.draft): Promise<Outcome> {
+  async function askCoach(ask: HintRequest['ask'], draft = board.draft ?? coaching.draft): Promise<Outcome> {
     const isFirst = session.hints.length === 0;
     board.think();
     const { hint, ...outcome } = await session.hint(ask, { draft });
     if (!hint) return outcome;
     showChanges(true);
-    await board.tell(tellHint(shown, session.hints, draft));
+    await board.tell(tellHint(session, draft)!);
     if (isFirst && ask === 'step') {
-      const more = `Type hint again to go on, or add pegs of your own, as in "${exampleRequest(rules)}".`;
+      const more = `Answer with a peg's letter, or with a row as in "${exampleRequest(rules)}". Type hint alone to be shown.`;
       const others = 'You can also ask for the count of codes (count) or the best guess (best).';
       board.spellOut((page) => page.wrap(page.style.dim(hint.guess ? others : `${more} ${others}`)));
     }
     return outcome;
+  }
+
+  async function pick(choice: Choice): Promise<Outcome | void> {
+    const draft = coaching.pick(choice);
+    return draft ? askCoach('step', draft) : board.tell(tellHint(session, board.draft)!);
   }
 
   async function guess(code: Code, warn = plan.warn): Promise<Outcome> {
@@ -75,7 +92,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   }
 
   const words = {
-    hint: { meaning: 'help toward a guess that fits every row; ask again to go on', act: () => askCoach('step') },
+    hint: { meaning: 'a question that leads to a guess; ask again for its answer', act: () => askCoach('step') },
     count: { meaning: 'how many codes still fit', act: () => askCoach('count') },
     best: { meaning: 'the best guess, and why', act: () => askCoach('guess') },
     ...notes.words,
@@ -84,8 +101,14 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     verbs: ['hint'],
     examples: { [exampleRequest(rules)]: 'a hint from pegs of your own, with a dot for each open slot' },
     parse(line) {
-      const draft = parseHintDraft(rules, line);
-      return draft && (() => askCoach('step', draft));
+      const question = coaching.slide?.question;
+      const choice = question && parseChoice(rules, question, line);
+      if (choice) return () => pick(choice);
+      const dotted = coaching.slide && parseDotted(rules, line);
+      const draft = dotted?.includes(null) ? dotted : parseHintDraft(rules, line);
+      if (draft) return () => askCoach('step', draft);
+      if (question?.choices.length && line.trim().length === 1) throw new InputError(listChoices(rules, question));
+      return undefined;
     },
   };
 
@@ -105,7 +128,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
 
   printIntroduction(screen, board, session, plan.warn);
   await session.recallHints().catch((fault) => sayCoachFault(screen, fault));
-  const recalled = recallHints(session.state.game, session.hints);
+  const recalled = tellHint(session, board.draft);
   if (recalled) await board.tell(recalled);
   const isOver = await playTurns(screen, board, { rules, session, next, showNews });
   board.finish();
@@ -113,10 +136,9 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   return isOver;
 }
 
-function tellWarning({ rules, clues }: Game, guess: Code, { text, steps }: Contradiction): Telling {
-  const words: Passage = (page) =>
-    page.wrap(`${page.style.accent('Warning:')} ${text}`, ...renderTallies(page.style, rules, clues, guess));
-  return tellWords(words, drawingOf(steps[0]!));
+function tellWarning({ rules, clues }: Game, guess: Code, { text }: Contradiction): Message {
+  const words: Passage = (page) => page.wrap(`${page.style.accent('Warning:')} ${text}`);
+  return tellWords(words, undefined, (page) => page.wrap(...renderTallies(page.style, rules, clues, guess)));
 }
 
 function printIntroduction(screen: Screen, board: Board, session: GameSession, warn: boolean): void {

@@ -11,7 +11,7 @@ import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import type { Board } from '../../board/board.ts';
 import { playTurns, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
-import { recallHints, tellHint, tellWords } from '../../board/tellings.ts';
+import { tellHint, tellWords } from '../../board/tellings.ts';
 import type { App } from '../../context.ts';
 import { sayCoachFault } from '../../coach/coach.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
@@ -36,7 +36,7 @@ export async function playRounds(app: App, board: Board, session: PuzzleSession)
   async function giveHint(): Promise<Outcome> {
     board.think();
     const outcome = await session.hint();
-    if (outcome.hint) await board.tell(tellHint(session.state, session.hints));
+    if (outcome.hint) await board.tell(tellHint(session, board.draft)!);
     return outcome;
   }
 
@@ -69,7 +69,7 @@ export async function playRounds(app: App, board: Board, session: PuzzleSession)
 
 async function introduce(screen: Screen, board: Board, session: PuzzleSession): Promise<void> {
   const { style } = screen;
-  const { state: puzzle, hints } = session;
+  const puzzle = session.state;
   const { rules, firstAttempt, status, daily, wasSeen } = puzzle;
   const lead = status === 'new' ? `Playing ${daily ? 'the' : 'a'}` : 'Back to your';
   const aim = `One code fits every row${rules.repeats ? ', and it may have repeats' : ''}.`;
@@ -87,6 +87,6 @@ async function introduce(screen: Screen, board: Board, session: PuzzleSession): 
     screen.say(style.accent(`You have seen this answer before${when}, so solving it counts for nothing.`));
   }
   showPosition(board, session, puzzle);
-  const recalled = recallHints(puzzle, hints);
+  const recalled = tellHint(session, board.draft);
   if (recalled) await board.tell(recalled);
 }

@@ -5,7 +5,7 @@ import { plural } from '@codebreaker/engine/words';
 import { listCandidates, type Advice, type Conflict } from '@codebreaker/solver';
 import { consult } from '@codebreaker/solver/coach/consult';
 import { describeRemaining } from '@codebreaker/solver/words/commentary';
-import { openBoard, type Board, type Telling } from '../../board/board.ts';
+import { openBoard, type Board, type Message } from '../../board/board.ts';
 import { tellWords } from '../../board/tellings.ts';
 import type { Tool } from '../../context.ts';
 import { isInDigits, suggestDigits } from '../../input/other-board.ts';
@@ -68,7 +68,7 @@ async function giveGuesses(screen: Screen, prompt: Prompt, board: Board, rules: 
   }
 }
 
-function tellAdvice(rules: Rules, clues: readonly Clue[], { remaining, best, why }: Advice): Telling {
+function tellAdvice(rules: Rules, clues: readonly Clue[], { remaining, best, why }: Advice): Message {
   const few = renderFewCodes(rules, clues, remaining);
   return tellWords(
     (page) => page.wrap(page.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`), ...few),
@@ -77,7 +77,7 @@ function tellAdvice(rules: Rules, clues: readonly Clue[], { remaining, best, why
   );
 }
 
-function tellConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): Telling {
+function tellConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): Message {
   const words = [...renderConflict(rules, clues, conflict), 'To change a row, type edit ROW PINS.'];
   return tellWords((page) => page.wrap(...words), { marked: conflict.conflict });
 }

@@ -84,6 +84,9 @@ async function setOut(
   board.showTask(style.bold(renderPhrase(screen, rules, task)));
   const { draft } = notebook.notes;
   if (isQuestion)
-    await board.tell({ stops: [{ words: () => [], draft }], lines: () => [renderDraft(style, rules, draft)] });
+    await board.tell({
+      slides: [{ rules, clues, text: [], drawing: {}, draft }],
+      lines: () => [renderDraft(style, rules, draft)],
+    });
   board.spellOut((page) => page.wrap(style.dim('Type a whole guess, or hint, show, skip, help or quit.')));
 }

@@ -5,12 +5,10 @@ import { positionAfter } from '../../codes/position.ts';
 import { splitOf } from '../../codes/splits.ts';
 import { numbersOf } from '../../deduction/row.ts';
 import { Study } from '../../deduction/study.ts';
-import { nameBet } from '../../words/bets/label.ts';
-import { tellMisfit } from '../../words/bets/misfits.ts';
+import { tellMisfit } from '../../words/bets.ts';
 import { pictureOf } from '../../words/splits.ts';
 import { feedbackNouns, type WordOptions } from '../../words/vocabulary.ts';
-import { buildGuess } from '../build-guess.ts';
-import type { Hint } from '../hints.ts';
+import { betsToward } from '../build-guess.ts';
 import type { CoachedSituation, Remark } from './lesson.ts';
 import { afterClue } from './situation.ts';
 
@@ -35,10 +33,10 @@ export function coached(rules: Rules, clues: readonly Clue[], options?: WordOpti
 
 /** For a guess that does not fit. */
 export function objectionTo(study: Study, guess: Code, options?: WordOptions): Remark {
-  const misfit = findMisfit(study, guess);
+  const misfit = findMisfit(study, guess)!;
   return {
     title: 'That does not fit',
-    text: [tellMisfit({ rules: study.rules, nouns: feedbackNouns(options) }, misfit, guess)],
+    text: tellMisfit(feedbackNouns(options), misfit, guess),
     rows: numbersOf(misfit.rows),
     tried: guess,
   };
@@ -46,13 +44,7 @@ export function objectionTo(study: Study, guess: Code, options?: WordOptions): R
 
 /** The coach's hints toward this guess, without the deductions that come first in a game. */
 function stepsToward(study: Study, aim: Code, options?: WordOptions): Remark[] {
-  const row = study.allRows.length;
-  const given: Hint[] = [];
-  let last: Hint = { kind: 'bet', row, text: [], plan: { aim }, draft: aim.map(() => null) };
-  while (!last.guess) {
-    const request = { ask: 'step', given, ...options } as const;
-    last = { row, ...buildGuess({ study, request, known: [], last, draft: last.draft!, isOwn: false }) };
-    given.push(last);
-  }
-  return given.map(({ piece, text, rows, draft }) => ({ title: nameBet(piece!), text, rows, draft, tried: draft }));
+  return betsToward(study, aim, options).map(({ text, rows, draft }, at) => {
+    return { title: `Peg ${at + 1} of ${aim.length}`, text, rows, draft, tried: draft };
+  });
 }

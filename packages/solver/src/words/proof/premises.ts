@@ -3,8 +3,7 @@ import { listOf } from '@codebreaker/engine/words';
 import { comparedSlots } from '../../deduction/marks.ts';
 import type { RuleStep } from '../../deduction/proof.ts';
 import type { Row } from '../../deduction/row.ts';
-import { nameKeyPegs } from '../bets/pegs.ts';
-import { nameColor, nameRows, nameSlots, sentence } from '../grammar.ts';
+import { nameColor, nameKeyPegs, nameRows, nameSlots, sentence } from '../grammar.ts';
 import type { FeedbackNouns } from '../vocabulary.ts';
 import { stateClaims } from './claims.ts';
 

@@ -31,15 +31,15 @@ function inOrder(rows: readonly Row[]): [earlier: Row, later: Row] {
 }
 
 function effectOf(gain: number, noun: string): string {
-  if (gain === 0) return `keeps as many ${noun}s`;
-  return `${gain > 0 ? 'gains' : 'loses'} ${amount(Math.abs(gain), noun)}`;
+  if (gain === 0) return `as many ${noun}s`;
+  return `${amount(Math.abs(gain), noun)} ${gain > 0 ? 'more' : 'fewer'}`;
 }
 
 function changeOfSlots({ nouns, rows }: Telling): Wording {
   const [earlier, later] = inOrder(rows);
   const slots = nameSlots(differingSlots(earlier.guess, later.guess));
   const effect = effectOf(later.correct - earlier.correct, nouns.correct);
-  return say`${nameRows(later)} changes only ${slots} of ${nameRows(earlier)} and ${effect}`;
+  return say`${nameRows(later)} changes only ${slots} of ${nameRows(earlier)} and has ${effect}`;
 }
 
 export const slotsChanged: Sayer = (telling) => {
@@ -90,7 +90,7 @@ export const pegsChanged: Sayer = (telling) => {
   const added = extraPegs(rules, pegsBeyond(later.guess, common), common);
   const effect = effectOf(keyPegs(later) - keyPegs(earlier), nouns.either);
   return weigh(telling, {
-    told: say`${nameRows(later)} trades ${nameRows(earlier)}'s ${dropped} for ${added}${agree(own, '', ',')} and ${effect}`,
+    told: say`${nameRows(later)} has ${added} in place of ${nameRows(earlier)}'s ${dropped}, and ${effect}`,
     noun: nouns.either,
     own,
     able,
@@ -106,7 +106,7 @@ function weigh(telling: Telling, change: Change): Said {
   const { told, noun, own, able, hope, rival, sure, nameOf } = change;
   const [row, other] = rows as [Row, Row];
   if (fails) return [say`${told}, but `, objection(telling, change)];
-  if (premises.length === 0) return [say`${told}, so `, so];
+  if (premises.length === 0) return [say`${told}. So `, so];
 
   // Only a single change has a rival that is sure.
   if (sure.length > 0) return [say`${told}. ${opening(nameOf(other, sure))} earns one, so `, so];

@@ -1,0 +1,45 @@
+import { InputError, type Rules } from '@codebreaker/engine';
+import { exampleCode } from '@codebreaker/engine/code';
+import { formatCode, parsePeg } from '@codebreaker/engine/notation/code';
+import { listOf } from '@codebreaker/engine/words';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Choice, Question } from '@codebreaker/solver/bets/question';
+
+// How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
+
+const OPEN = /^[.?-]$/;
+
+/** How to ask for a hint from a half-built guess, on this board. */
+export function exampleRequest(rules: Rules): string {
+  return `hint ${formatCode(rules, exampleCode(rules).slice(0, 1)).padEnd(rules.pegs, '.')}`;
+}
+
+/** The half-built guess in a text such as "N..O", or nothing if it is something else. */
+export function parseDotted(rules: Rules, text: string): Draft | undefined {
+  const draft = [...text.replace(/\s/g, '')].map((symbol) => (OPEN.test(symbol) ? null : parsePeg(rules, symbol)));
+  return draft.length === rules.pegs && draft.every((peg) => peg !== undefined) ? draft : undefined;
+}
+
+/** The same after the word, as in "hint N..O". */
+export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
+  const symbols = /^\s*hint\s+(\S.*)$/i.exec(line)?.[1];
+  const draft = symbols === undefined ? undefined : parseDotted(rules, symbols);
+  if (draft || symbols === undefined) return draft;
+  throw new InputError(
+    `After hint, type a peg or a dot for each of the ${rules.pegs} slots, as in "${exampleRequest(rules)}".`,
+  );
+}
+
+/** What one symbol picks: a slot by its number, or else a peg. Of two pegs of a color, the player may mean either. */
+export function parseChoice(rules: Rules, { kind, choices }: Question, line: string): Choice | undefined {
+  const symbol = line.replace(/^\s*slot/i, '').trim();
+  if (kind === 'where') return choices.find(({ slot }) => String(slot + 1) === symbol);
+  const [first, ...others] = choices.filter(({ color }) => color === parsePeg(rules, symbol));
+  return first && { ...first, to: [...new Set([first, ...others].flatMap(({ to }) => to))] };
+}
+
+/** For a symbol that picks none of them. */
+export function listChoices(rules: Rules, { kind, choices }: Question): string {
+  const symbols = choices.map(({ slot, color }) => (kind === 'where' ? slot + 1 : formatCode(rules, [color])));
+  return `Type ${listOf([...new Set(symbols)], 'or')}.`;
+}

@@ -1,0 +1,106 @@
+import { css } from 'lit';
+
+export const slideCardStyles = css`
+  :host {
+    display: grid;
+  }
+  .inset {
+    position: relative;
+    background: color-mix(in srgb, var(--lit, var(--bar)) 14%, var(--card));
+  }
+  .inset.supposed {
+    outline-offset: -2px;
+  }
+  .title {
+    font-size: 0.8125rem;
+    font-weight: 600;
+    color: color-mix(in srgb, var(--lit, var(--bar)) 60%, var(--ink));
+  }
+  .right .title {
+    color: color-mix(in srgb, var(--best) 80%, var(--ink));
+  }
+  .right .title span:first-child::before {
+    content: '✓ ' / '';
+  }
+  .inset.wrong {
+    --lit: var(--alert);
+  }
+  .said {
+    --peg: 21px;
+    line-height: 1.5;
+  }
+  .said .code {
+    margin-block: -2px 0;
+  }
+  .grounds,
+  .supposition {
+    font-size: 0.8125rem;
+  }
+  .supposition {
+    font-weight: 600;
+  }
+  .inset > button,
+  .options,
+  .splits {
+    margin-top: 6px;
+  }
+  .options {
+    --peg: 30px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .options button {
+    flex: 1;
+    padding-inline: 0;
+    white-space: nowrap;
+  }
+  .options .bare {
+    min-width: 36px;
+    border: 0;
+    background: none;
+  }
+  .bare .peg {
+    outline: 2px dashed var(--bar);
+    outline-offset: 2px;
+  }
+  .line-up p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 12px;
+    min-height: 29px;
+    font-size: 0.8125rem;
+  }
+  .line-up .number {
+    min-width: 3.2em;
+  }
+  .line-up .code {
+    gap: 8px;
+  }
+  .line-up .keys {
+    --shrink: 0.58;
+  }
+  .swaps {
+    --peg: 20px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 8px;
+    margin-top: 4px;
+    list-style: none;
+  }
+  .swaps button {
+    padding: 0 7px;
+  }
+  .swapped {
+    padding-bottom: 2px;
+    border-bottom: 2px solid var(--ink);
+    border-radius: 0;
+  }
+  .swaps .code {
+    align-items: start;
+  }
+  .fails .code {
+    opacity: 0.45;
+  }
+`;

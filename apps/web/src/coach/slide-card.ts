@@ -1,0 +1,117 @@
+import type { Code } from '@codebreaker/engine';
+import { colorOf } from '@codebreaker/engine/code';
+import type { Slide, Swap } from '@codebreaker/referee/drawing/slides';
+import { SUPPOSITION_FAILS } from '@codebreaker/referee';
+import type { Choice, Question } from '@codebreaker/solver/bets/question';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyPegs, nameCode, peg, pegStyles, phrase } from '../board/peg.ts';
+import { rowMarkStyles, spotsOf, type Pickable } from '../board/row-marks.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { emit } from '../ui/forms.ts';
+import { guideLink } from '../ui/guide-link.ts';
+import { slideCardStyles } from './slide-card.styles.ts';
+import { splitPicture, splitStyles } from './split-picture.ts';
+
+const TIPS: Partial<Record<Question['kind'], string>> = {
+  stays: 'Tap one that might have.',
+  moves: 'Tap one that might have.',
+  out: 'Tap it.',
+  swaps: 'Tap a swap to try it.',
+};
+
+/** The words and the picture of one slide, to stand by its rows. Fires `pick` with a `Choice`, and `put` with a guess for the form. */
+@customElement('cb-slide')
+export class SlideCard extends LitElement {
+  static override styles = [controlStyles, pegStyles, rowMarkStyles, splitStyles, slideCardStyles];
+
+  @property({ attribute: false }) slide!: Slide;
+  /** Where it stands in its proof. */
+  @property() place?: string;
+  /** Whether its rows may be out of sight, so that it has to repeat those that it reads. */
+  @property({ type: Boolean }) apart = false;
+
+  readonly #pick = (choice: Choice) => emit(this, 'pick', choice);
+  readonly #put = (guess: Code) => emit(this, 'put', guess);
+
+  override render() {
+    const { slide, place } = this;
+    const { rules, title, tone = '', text, result, drawing, step, within = [], swaps, picture, best } = slide;
+    const hasRows = Boolean(drawing.marked?.length);
+    const name = step && !tone ? guideLink(step.technique, title!) : title;
+    return html`<div class="inset ${tone} ${drawing.isSupposed ? 'supposed' : ''}">
+      ${name || place ? html`<p class="spread title"><span>${name}</span><span>${place}</span></p>` : nothing}
+      ${within.map(({ text }) => html`<p class="supposition">${text}</p>`)}
+      ${hasRows && (drawing.reading === 'compared' || (this.apart && step)) ? lineUp(slide, this.#pick) : nothing}
+      ${step?.premises && html`<p class=${hasRows ? 'unseen' : 'grounds'}>${step.premises}</p>`}
+      <p class="said">${phrase(rules, text)}${result && html`<b>${result}</b>.`}</p>
+      ${step?.impossible && within.length > 0 ? html`<p class="supposition">✗ ${SUPPOSITION_FAILS}</p>` : nothing}
+      ${slide.question && this.#renderQuestion(slide.question)} ${swaps && swapList(slide, swaps, this.#put)}
+      ${best && html`<button @click=${() => this.#put(best)}>Put it in my row</button>`}
+      ${picture && splitPicture(rules, picture)}
+    </div>`;
+  }
+
+  /** The choices that stand in a row are tapped there. */
+  #renderQuestion({ kind, choices }: Question) {
+    const { rules, again } = this.slide;
+    const option = (choice: Choice) => {
+      const color = colorOf(rules, choice.color);
+      const pick = () => this.#pick(choice);
+      return kind === 'where'
+        ? html`<button type="button" @click=${pick}>Slot ${choice.slot + 1}</button>`
+        : html`<button type="button" class="bare" aria-label="Try ${color.name}" @click=${pick}>${peg(color)}</button>`;
+    };
+    const options = choices.filter(({ row }) => !row).map(option);
+    const tip = this.slide.technique && kind === 'stays' ? TIPS.out : TIPS[kind];
+    return html`${again ? html`<p class="said">Try again. ${phrase(rules, again)}</p>` : tip && html`<p>${tip}</p>`}
+    ${options.length > 0 ? html`<div class="options">${options}</div>` : nothing}`;
+  }
+}
+
+/** The slide's rows, one above the other as in the tray. Where order does not matter, the pegs that they share come first. */
+function lineUp(
+  { rules, clues, drawing: { marked, marks = [], reading, choices }, technique }: Slide,
+  pick: Pickable['pick'],
+): TemplateResult {
+  const line = (row: number) => {
+    const clue = clues[row - 1]!;
+    const spots = spotsOf(rules, clue, row, { marked, marks, reading, choices, pick });
+    const isApart = (slot: number) => Number(marks.some((mark) => mark.row === row && mark.slot === slot + 1));
+    const slots = [...clue.guess.keys()];
+    if (technique === 'compare-pegs') {
+      slots.sort((one, other) => isApart(one) - isApart(other) || clue.guess[one]! - clue.guess[other]!);
+    }
+    return html`<p>
+      <span class="number">Row ${row}</span>
+      <span class="code" role=${choices ? 'group' : 'img'} aria-label=${nameCode(rules, clue.guess)}
+        >${slots.map((slot) => spots[slot])}</span
+      >
+      ${keyPegs(rules, clue)}
+    </p>`;
+  };
+  return html`<div class="line-up">${marked!.toSorted((a, b) => b - a).map(line)}</div>`;
+}
+
+/** Each swap, with its two pegs picked out, to try or else with whether the rows allow it. */
+function swapList({ rules, question }: Slide, swaps: readonly Swap[], put: (guess: Code) => void): TemplateResult {
+  // A long row has too many swaps to show those that fail.
+  const shown = swaps.length > 6 && !question ? swaps.filter(({ fits }) => fits) : swaps;
+  const item = ({ code, slots, fits }: Swap) => {
+    const pegs = code.map(
+      (color, slot) =>
+        html`<span class="spot ${slots.includes(slot) ? 'swapped' : ''}">${peg(colorOf(rules, color))}</span>`,
+    );
+    const drawn = html`<span class="code" role="img" aria-label=${nameCode(rules, code)}>${pegs}</span>`;
+    if (question) return html`<li><button type="button" @click=${() => put(code)}>${drawn}</button></li>`;
+    return html`<li class=${fits ? '' : 'fails'}>
+      ${drawn}
+      <span class="tally ${fits ? 'agrees' : 'objects'}" role="img" aria-label=${fits ? 'Fits' : 'Does not fit'}
+        >${fits ? '✓' : '✕'}</span
+      >
+    </li>`;
+  };
+  return html`<ul class="swaps" aria-label="Its swaps">
+    ${shown.map(item)}
+  </ul>`;
+}

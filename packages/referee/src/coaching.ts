@@ -1,0 +1,148 @@
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
+import type { Hint } from '@codebreaker/solver';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Choice } from '@codebreaker/solver/bets/question';
+import { placedBy, type Statement } from './drawing/claims.ts';
+import { slidesOfHint, type Slide } from './drawing/slides.ts';
+import { askForSlot, canBeInCode, IS_RIGHT, type NEXT } from './words/coaching.ts';
+
+/** A session, or anything else that has rows and the hints given on them. */
+interface Hinted {
+  readonly sheet: PuzzleRows;
+  readonly hints: readonly Hint[];
+}
+
+/** What the player has done with one hint, which a reload may forget. */
+interface Reading {
+  readonly hint?: Hint;
+  /** How many of its slides they have gone past. */
+  readonly at?: number;
+  readonly picked?: Choice;
+}
+
+const isAside = ({ kind }: Hint) => kind === 'count' || kind === 'guess';
+const toldIn = (hints: readonly Hint[]) => hints.flatMap(({ told = [] }) => told);
+
+/** The hint on show, and what the player's answers to it come to. */
+export class Coaching {
+  readonly #session: Hinted;
+  #reading: Reading = {};
+
+  constructor(session: Hinted) {
+    this.#session = session;
+  }
+
+  /** All the slides of the latest hint on this row. */
+  get slides(): Slide[] {
+    const { sheet, hints } = this.#session;
+    const hint = this.#thread.at(-1);
+    if (!hint) return [];
+    const slides = slidesOfHint(sheet, hint, toldIn(hints.slice(0, hints.indexOf(hint))));
+    return slides.map((slide) => this.#withAnswers(slide));
+  }
+
+  get slide(): Slide | undefined {
+    return this.slides[this.#current.at ?? 0];
+  }
+
+  /** The count or the best guess, if that was the last thing asked for. It leaves an open question open. */
+  get aside(): Slide | undefined {
+    const { sheet, hints } = this.#session;
+    const hint = hints.at(-1);
+    return hint?.row === sheet.clues.length && isAside(hint) ? slidesOfHint(sheet, hint, [])[0] : undefined;
+  }
+
+  /** What going on would bring. */
+  get next(): keyof typeof NEXT {
+    if (this.slide?.drawing.isSupposed) return 'step';
+    const kind = this.#thread.at(-1)?.kind;
+    return kind === 'ask' || kind === 'look' || kind === 'misfit' ? 'show' : 'hint';
+  }
+
+  /** Whether the slide answers a choice, of which the coach has not heard. */
+  get hasPicked(): boolean {
+    return this.#current.picked !== undefined;
+  }
+
+  /** All that the hints have proved, as far as they have been shown. */
+  get told(): Statement[] {
+    const { hints } = this.#session;
+    return toldIn(this.next === 'step' ? hints.slice(0, -1) : hints);
+  }
+
+  /** Goes to the next slide of a supposition. Returns false if it takes a new hint to go on. */
+  turn(): boolean {
+    if (this.next !== 'step') return false;
+    this.#reading = { hint: this.#thread.at(-1), at: (this.#current.at ?? 0) + 1 };
+    return true;
+  }
+
+  /** The draft as the hints last had it, for an app that has no form. */
+  get draft(): Draft {
+    return this.#thread.findLast(({ draft }) => draft)?.draft ?? [];
+  }
+
+  /** The player's draft, as the hint on show leaves it. */
+  fill(draft: Draft): Draft {
+    const hint = this.#thread.at(-1);
+    const proved = placedBy(this.#session.sheet.rules, this.next === 'step' ? [] : (hint?.told ?? []));
+    return hint?.draft ?? draft.map((color, slot) => proved[slot] ?? color);
+  }
+
+  /** Whether the draft is an answer that the coach has yet to hear. */
+  isAnswer(draft: Draft): boolean {
+    const heard = this.#thread.at(-1)?.draft;
+    return heard !== undefined && String(heard) !== String(draft);
+  }
+
+  /** Takes a choice of the open question. Returns the draft to ask the coach about, unless the slide now says more. */
+  pick(choice: Choice): Draft | undefined {
+    const { draft, question } = this.#asked!;
+    const { color, to } = choice;
+    const hint = this.#thread.at(-1);
+    this.#reading = { hint, picked: to.length === 1 ? undefined : choice };
+    if (question!.out) return question!.out.includes(color) ? draft : undefined;
+    // A wrong peg from before makes way, even if this one has yet to be given its slot.
+    const answer = to.length === 1 ? draft!.with(to[0]!, color) : draft!;
+    return this.isAnswer(answer) ? answer : undefined;
+  }
+
+  get #thread(): Hint[] {
+    const { sheet, hints } = this.#session;
+    return hints.filter((hint) => hint.row === sheet.clues.length && !isAside(hint));
+  }
+
+  get #current(): Reading {
+    const { hint } = this.#reading;
+    const isCleared = hint?.kind === 'misfit' && hint === this.#thread.at(-2) && this.#thread.at(-1)!.kind === 'ask';
+    return isCleared || hint === this.#thread.at(-1) ? this.#reading : {};
+  }
+
+  /** The question that is open. It stays so while wrong pegs lie on top of the draft that it was asked of. */
+  get #asked(): Hint | undefined {
+    const last = this.#thread.at(-1);
+    const hint = this.#thread.findLast(({ kind }) => kind !== 'misfit');
+    if (!hint?.question || hint === last) return hint;
+    const isKept = hint.draft!.every((color, slot) => color === null || color === last!.draft![slot]);
+    return isKept && !hint.question.out ? hint : undefined;
+  }
+
+  #withAnswers(slide: Slide): Slide {
+    const asked = this.#asked;
+    if (!asked?.question) {
+      const { hint, picked } = this.#reading;
+      const wasPicked =
+        picked && slide.step && hint === this.#thread.at(-2) && hint?.question?.out?.includes(picked.color);
+      return wasPicked ? { ...slide, title: IS_RIGHT, tone: 'right' } : slide;
+    }
+    const { question, rows, text } = asked;
+    const { picked } = this.#current;
+    const { swaps } = slidesOfHint(slide, asked, [])[0]!;
+    const open = { ...slide, question, swaps, drawing: { ...slide.drawing, marked: rows, choices: question.choices } };
+    if (!picked || question.out?.includes(picked.color)) return slide.question ? open : { ...open, again: text };
+    if (question.out) return { ...open, title: undefined, tone: 'wrong', text: canBeInCode(picked.color), again: text };
+    const slots = picked.to.map((slot) => ({ slot, color: picked.color, to: [slot] }));
+    const where = { kind: 'where', choices: slots } as const;
+    return { ...open, title: undefined, tone: undefined, text: askForSlot(picked.color), question: where };
+  }
+}

@@ -1,0 +1,20 @@
+import type { Phrase } from '@codebreaker/engine';
+
+// What is said around the coach's hints, with no need to ask it.
+
+/** The button that goes on. */
+export const NEXT = { hint: 'Hint', show: 'Show me', step: 'Next step' } as const;
+
+export const IS_RIGHT = 'Right';
+export const SUPPOSITION_FAILS = 'The supposition fails.';
+
+export const askForSlot = (color: number): Phrase => ['Which slot does ', [color], ' go in?'];
+
+export const canBeInCode = (color: number): Phrase => ['The code can still have ', [color], '.'];
+
+/** It leads up to the step's conclusion. */
+export const isOneSwapAway = (row: number): Phrase => [`Row ${row} is one swap from the code, so `];
+
+export function nameExample(title: string, number: number, of: number): string {
+  return of > 1 ? `Example ${number} of ${of}: ${title}` : `An example: ${title}`;
+}

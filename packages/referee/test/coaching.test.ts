@@ -1,0 +1,64 @@
+import { formatPhrase } from '@codebreaker/engine';
+import { expect, test } from 'vitest';
+import { challenge, classic, guess, newDevice } from './device.ts';
+
+/** A game with its first hint open, and the means to tap a choice as an app would. */
+async function asked(secret, ...guesses) {
+  const session = newDevice().newWindow().open(challenge(secret));
+  for (const code of guesses) await guess(session, code);
+  await session.hint();
+  const { coaching } = session;
+  async function tap(slot) {
+    const draft = coaching.pick(coaching.slide.question.choices.find((choice) => choice.slot === slot));
+    if (draft) await session.hint('step', { draft });
+    return formatPhrase(classic, coaching.slide.text);
+  }
+  return { session, coaching, tap };
+}
+
+const twoRows = () => asked('NGOO', [0, 1, 2, 3], [2, 2, 4, 5]);
+
+test('a peg that stays is one tap, and one that moves is a tap and a slot', async () => {
+  const { coaching, tap } = await twoRows();
+  expect(await tap(3)).toBe('Which peg of row 2 got the white key peg?');
+  expect(coaching.slide).toMatchObject({ tone: 'right', draft: [null, null, null, 5] });
+  expect(await tap(2)).toBe('Which slot does brown go in?');
+  await tap(0);
+  expect(coaching.draft).toEqual([4, null, null, 5]);
+});
+
+test('after a wrong answer the question stays open, and the next answer takes its place', async () => {
+  const { coaching, tap } = await twoRows();
+  await tap(3);
+  expect(await tap(0)).toBe('Row 1 has no black key peg, so red cannot be in slot 3.');
+  expect(coaching.slide).toMatchObject({ tone: 'wrong', draft: [null, null, 2, 5], drawing: { objecting: [1] } });
+  expect(coaching.next).toBe('show');
+  await tap(2);
+  await tap(0);
+  expect(coaching.draft).toEqual([4, null, null, 5]);
+});
+
+test('the same wrong answer again is not taken for "Show me"', async () => {
+  const { session, tap } = await twoRows();
+  await tap(3);
+  for (const slot of [0, 1]) await tap(slot);
+  expect(session.hints.at(-1).kind).toBe('misfit');
+});
+
+test('a peg that is picked as out is judged without being placed', async () => {
+  const { session, coaching } = await asked('BGOY', [0, 1, 2, 4], [0, 1, 3, 4]);
+  expect(coaching.slide.drawing.reading).toBe('compared');
+  const { choices } = coaching.slide.question;
+  expect(coaching.pick(choices.find(({ color }) => color === 3))).toBeUndefined();
+  expect(formatPhrase(classic, coaching.slide.text)).toBe('The code can still have yellow.');
+  await session.hint('step', { draft: coaching.pick(choices.find(({ color }) => color === 2)) });
+  expect(coaching.slide).toMatchObject({ tone: 'right', draft: [null, null, null, null], step: {} });
+});
+
+test('the count leaves the question open', async () => {
+  const { session, coaching } = await twoRows();
+  await session.hint('count');
+  expect([coaching.aside.text, coaching.next]).toEqual([['30 codes still fit.'], 'show']);
+  expect((await session.hint()).hint.kind).toBe('bet');
+  expect(coaching.aside).toBeUndefined();
+});

@@ -1,0 +1,104 @@
+import type { Code, Feedback, Phrase } from '@codebreaker/engine';
+import { feedbackFrom, openSlots, type Draft } from '../bets/draft.ts';
+import type { Misfit } from '../bets/misfit.ts';
+import type { Question } from '../bets/question.ts';
+import { tallyOf } from '../bets/tally.ts';
+import type { Cell } from '../deduction/notes.ts';
+import { colorsIn, keyPegs, type Row } from '../deduction/row.ts';
+import type { Technique } from '../deduction/techniques/table.ts';
+import { nameKeyPegs, nameRows } from './grammar.ts';
+import { listPhrases, phrase } from './phrase.ts';
+import type { FeedbackNouns } from './vocabulary.ts';
+
+// What the coach asks and answers while a guess is built. An answer says "say" or "try", since it proves nothing.
+
+export const CAN_WORK = 'That can work';
+export const IS_PROVED = 'Right';
+
+const black = ({ correct }: FeedbackNouns): Phrase => [{ correct: 1, misplaced: 0, name: correct }];
+const white = ({ misplaced }: FeedbackNouns): Phrase => [{ correct: 0, misplaced: 1, name: misplaced }];
+
+function keys(nouns: FeedbackNouns, { correct, misplaced }: Feedback): Phrase {
+  const name = nameKeyPegs(nouns, { correct, misplaced });
+  return [correct + misplaced === 0 ? name : { correct, misplaced, name }];
+}
+
+const inSlots = (pegs: readonly Cell[]) =>
+  listPhrases(pegs.map(({ color, slot }) => phrase`${[color]} in slot ${slot + 1}`));
+
+export function askOfRow(nouns: FeedbackNouns, row: Row | undefined, draft: Draft): Phrase {
+  if (!row) return [`Which peg in slot ${draft.indexOf(null) + 1} would give no row another ${nouns.either}?`];
+  const count = tallyOf(row, draft).missing.correct > 0 ? 'correct' : 'misplaced';
+  const key = count === 'correct' ? black(nouns) : white(nouns);
+  if (feedbackFrom(draft, row)[count] > 0) return phrase`Which other peg of row ${row.number} got a ${key}?`;
+  return row[count] > 1
+    ? phrase`Which peg of row ${row.number} got a ${key}?`
+    : phrase`Which peg of row ${row.number} got the ${key}?`;
+}
+
+export function askToDeduce(
+  nouns: FeedbackNouns,
+  { kind }: Question,
+  technique: Technique,
+  rows: readonly Row[],
+): Phrase {
+  const [row] = rows as [Row];
+  const question =
+    kind === 'out' ? ['Which peg cannot be in the code?'] : phrase`Which peg must have got a ${black(nouns)}?`;
+  if (technique === 'one-swap') return [`Row ${row.number} is one swap from the code. Which two pegs trade places?`];
+  if (technique === 'nothing-there') return phrase`Row ${row.number} got no ${nouns.either}s. ${question}`;
+  return technique.startsWith('compare')
+    ? phrase`Compare ${nameRows(...rows)}. ${question}`
+    : phrase`Look at ${nameRows(...rows)}. ${question}`;
+}
+
+export function showPeg(nouns: FeedbackNouns, row: Row | undefined, { color, slot }: Cell): Phrase {
+  if (!row) return phrase`Try ${[color]} in slot ${slot + 1}. It adds no ${nouns.either}.`;
+  return row.guess[slot] === color
+    ? phrase`Say ${[color]} got a ${black(nouns)}. Then it stays in slot ${slot + 1}.`
+    : phrase`Say ${[color]} got a ${white(nouns)}. Then it moves: try slot ${slot + 1}.`;
+}
+
+export const takeOut = (pegs: readonly Cell[]): Phrase => phrase`The coach took out ${inSlots(pegs)}.`;
+
+/** Which rows object to the player's pegs, and why. */
+export function tellMisfit(nouns: FeedbackNouns, misfit: Misfit, draft: Draft): Phrase {
+  if (misfit.kind === 'repeat') return phrase`This board allows no repeats, so use ${[misfit.color]} only once.`;
+  if (misfit.kind === 'miscount') return tellMiscount(nouns, misfit.rows[0], draft);
+  return misfit.rows.length === 1
+    ? phrase`With ${inSlots(misfit.pegs)}, no guess can fit ${nameRows(...misfit.rows)}.`
+    : phrase`With ${inSlots(misfit.pegs)}, no guess can fit ${nameRows(...misfit.rows)} together.`;
+}
+
+function tellMiscount(nouns: FeedbackNouns, row: Row, draft: Draft): Phrase {
+  const { miscount, blamed, missing } = tallyOf(row, draft);
+  const [slot = 0] = blamed;
+  const peg = [row.guess[slot]!];
+  if (keyPegs(row) === 0) {
+    const colors = colorsIn(row.guess.filter((color) => draft.includes(color)));
+    return phrase`Row ${row.number} has no ${nouns.either}s, so the code has no ${listPhrases(
+      colors.map((color) => [[color]]),
+      'or',
+    )}.`;
+  }
+  if (miscount === 'too-many-correct' && row.correct === 0) {
+    return phrase`Row ${row.number} has no ${black(nouns)}, so ${peg} cannot be in slot ${slot + 1}.`;
+  }
+  if (miscount === 'too-few' && openSlots(draft).length > 0) {
+    return phrase`Row ${row.number} still needs ${keys(nouns, missing)}, and too few slots are left.`;
+  }
+  return phrase`Row ${row.number} has ${keys(nouns, row)}, but your pegs would give it ${keys(nouns, feedbackFrom(draft, row))}.`;
+}
+
+/** Against the dodger, a guess that fits cannot win while another code does. */
+export function offerGuess(guess: Code, { canWin, isLast }: { canWin: boolean; isLast: boolean }): Phrase {
+  if (isLast) return phrase`${guess} fits every row. This is your last guess.`;
+  return canWin ? phrase`${guess} fits every row, so it could be the code.` : phrase`${guess} fits every row.`;
+}
+
+export const offerOpening = (guess: Code): Phrase => phrase`Any mix of pegs is a good first guess, such as ${guess}.`;
+
+/** For a player who asks again when the guess is built. */
+export function nothingToAdd(guess: Code, isLast: boolean): Phrase {
+  return isLast ? phrase`All that is left is to play ${guess}.` : phrase`Play ${guess}, and see what it gets.`;
+}
