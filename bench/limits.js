@@ -24,6 +24,13 @@ export function* limitJobs() {
       result: refusal(/over 1000 characters/),
       ceiling: CEILING,
     },
+    ...['⑴→', 'R ', '🔴', 'x:'].map((junk) => ({
+      name: `explain, 1,990 lines of "${junk}"`,
+      args: args('explain', '--json'),
+      input: `${`${junk.repeat(24)}\n`.repeat(1990)}123 1A0B`,
+      result: (out) => `${JSON.parse(out).clues.length} row`,
+      ceiling: CEILING,
+    })),
     {
       name: 'solve on 7x10, 60 rows pasted',
       args: args('solve', '--board', '7x10'),

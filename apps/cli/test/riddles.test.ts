@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newPlayer } from './terminal.ts';
+import { openWindow } from './window.ts';
 
 const BULLS = '1234=2A0B 1984=1A0B 1037=1A1B 5734=2A0B';
 
@@ -57,9 +58,7 @@ test('a riddle that is about to be played does not give its other answer away', 
 test('what became of each line is shown, without its escape codes', async () => {
   const riddle = 'Can you open it?\x1b[m\nGuess | Cows | Bulls\n513 | 0 | 2\n// It is even.';
   const { out } = await explain(riddle);
-  expect(out).toMatch(
-    /to read the rows:\n- Line 2: Guess.*\n.*passed over:\n- Line 1: Can you open it\?\?\[m\n- Line 4/,
-  );
+  expect(out).toMatch(/to read the rows:\n- Line 2: Guess.*\n.*not used:\n- Line 1: Can you open it\?\?\[m\n- Line 4/);
   expect(JSON.parse((await explain(riddle, '--json')).out)).toMatchObject({
     clues: ['513=2,0'],
     skipped: [{ line: 1 }, { line: 4, text: '// It is even.' }],
@@ -70,4 +69,44 @@ test('a conflict says how it was read, and offers the swap first', async () => {
   const riddle = 'Help!\n123: 0,2\n145: 0,0\n623: 2,0\n723: 2,0';
   expect((await explain(riddle)).err).toMatch(/first:\n- Row 1, 123=0,2, to 2,0 \(swapped\)/);
   expect(JSON.parse((await explain(riddle, '--json')).out)).toMatchObject({ remaining: 0, skipped: [{ line: 1 }] });
+});
+
+const ITALIAN = [
+  '682: uno giusto',
+  '614: uno fuori posto',
+  '100: punti',
+  '206 0A2B',
+  '738 0A0B',
+  '780: uno fuori posto',
+];
+
+test('a pipe gets an unclear riddle back, and all of that can be typed back', async () => {
+  const { status, out, err } = await explain(
+    ['Apri!', 'No repeats', ...ITALIAN.slice(0, 2), ...ITALIAN.slice(3, 5)].join('\n'),
+  );
+  expect([status, out]).toEqual([2, '']);
+  expect(err).toContain('\n682=?,?   // uno giusto\n614=?,?   // uno fuori posto\n206=0,2\n738=0,0\n');
+  const filled = err.replace('?,?', '1,0').replace('?,?', '0,1');
+  expect(JSON.parse((await explain(filled, '--json')).out)).toMatchObject({ board: 'lock-norepeats', codes: ['042'] });
+});
+
+test('a terminal asks for what is unclear, after Ctrl-D too', async () => {
+  const window = openWindow(newPlayer(), 'explain', { rows: 80 });
+  await window.shows('Paste the riddle');
+  await window.press(`${ITALIAN.join('\r')}\r\x04`, 'for 682:');
+  await window.press('1,0\r', 'for 614:');
+  await window.press('0 1\r', 'for 100:');
+  await window.press('skip\r', /Row 5: .*0 correct, 1 misplaced[^]*Line 3: 100[^]*042/);
+});
+
+test('a line that may be a key can be ignored at a terminal, and the puzzle goes on', async () => {
+  const player = newPlayer();
+  player.write('riddle.txt', 'Apri questo bel lucchetto\n682 ●\n614 ○\n206 ○○\n738 0,0');
+  const { out } = await player.type('puzzle --riddle riddle.txt', ['ignore', '042'], { tty: true });
+  expect(out).toMatch(/Line 1 may say what the feedback means[^]*Row 3: .*0 correct, 2 misplaced[^]*Answer:/);
+});
+
+test('where several codes fit, the lines that were not used are recalled beside them', async () => {
+  expect((await explain('682 1A0B\nIts digits add up to 6.')).out).toContain('may narrow it down');
+  expect((await explain('682 3A0B\nIts digits add up to 16.')).out).not.toContain('may narrow it down');
 });

@@ -171,9 +171,9 @@ test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits
   await expectDraft(page, 'GGBR');
   await expect(page.getByLabel('Or type them')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Say how many pegs')).toBeVisible();
-  await page.getByRole('combobox', { name: 'Correct' }).selectOption('3');
-  await page.getByRole('combobox', { name: 'Misplaced' }).selectOption('1');
+  await expect(page.getByText('Tap the key pegs first')).toBeVisible();
+  await button(page, 'Add a black key peg').click({ clickCount: 3 });
+  await button(page, 'Add a white key peg').click();
   await button(page, 'Submit').click();
   await expect(page.getByText('the last one has no other slot')).toBeVisible();
 

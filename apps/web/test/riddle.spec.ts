@@ -39,7 +39,7 @@ test('a paste anywhere is taken, and the picker overrides its board, even after 
   await expect(rows(page)).toHaveCount(4);
   await page.reload();
   await pickBoard(page, 'Classic');
-  await expect(page.getByText('The riddle does not fit this board. Line 1')).toBeVisible();
+  await expect(page.getByText('The riddle does not fit this board.')).toBeVisible();
   await pickBoard(page, 'Lock');
   await page.getByRole('button', { name: /^Board:/ }).click();
   await button(page.getByRole('dialog'), '0').click();
@@ -48,12 +48,12 @@ test('a paste anywhere is taken, and the picker overrides its board, even after 
   await expect(page.getByRole('list', { name: 'Codes that fit' }).getByRole('listitem')).toHaveText(['324', '328']);
 });
 
-test('a line that cannot be read is named, and the rows and the text stay', async ({ page }) => {
+test('a guess with a slip is named, and the rows and the text stay', async ({ page }) => {
   await solve(page, 'red white blue green: 1 black 1 white');
   await expect(rows(page)).toHaveCount(1);
-  await solve(page, PADLOCK.replace('nothing is correct', 'who knows'));
+  await solve(page, PADLOCK.replace('738', '7381'));
   await expect(page.getByRole('alert').filter({ hasText: 'Line 6' })).toBeInViewport();
-  await expect(page.getByLabel('A guess and its feedback')).toHaveValue(/who knows/);
+  await expect(page.getByLabel('A guess and its feedback')).toHaveValue(/7381/);
   await expect(rows(page)).toHaveCount(1);
 });
 
@@ -80,27 +80,34 @@ test('digits in a link to a board of colors get the offer of a board of digits',
   await expect(page.getByText('Digits stand for colors here (1 is green).')).toBeVisible();
 });
 
-test('one tap leaves out a line that cannot be used, and it is listed with the other remarks', async ({ page }) => {
-  await solve(page, `${PADLOCK}\nIts digits add up to 6.\nIt is even.`);
-  for (const line of [8, 9]) {
-    await pause(page);
-    await button(page, `Leave out line ${line}`).click();
-  }
-  await expect(summary(page).getByRole('img', { name: '0, 4, 2' })).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole('list', { name: 'Lines that were passed over' }).getByRole('listitem')).toHaveText([
-    /Line 1: Can you open/,
-    /Line 8: .*add up to 6/,
-    /Line 9: .*even/,
-  ]);
+test('unclear rows are asked for, the same words once, and the answers outlast a reload', async ({ page }) => {
+  await solve(page, '682: uno giusto\n614: uno fuori posto\n100: punti in palio\n780: uno fuori posto\nLa somma è 6');
+  const question = page.getByRole('region', { name: 'Unclear row' });
+  await expect(question).toContainText('682: uno giusto');
   await expectAccessible(page);
+  for (const color of ['black', 'white']) {
+    await pause(page);
+    await button(question, `Add a ${color} key peg`).click();
+    await button(question, 'Next').click();
+  }
+  await pause(page);
+  await button(question, 'Leave it out').click();
+  await expect(page).toHaveURL(/rows=682%3D1%2C0\+614%3D0%2C1\+780%3D0%2C1$/);
+  await page.reload();
+  await expect(summary(page)).toContainText('may narrow it down');
+  await expect(page.getByRole('list', { name: 'Lines that were not used' }).getByRole('listitem')).toHaveText([
+    /Line 3: 100/,
+    /Line 5: La somma/,
+  ]);
 });
 
-test('leaving a line out of a riddle that is to be played goes on to the puzzle', async ({ page }) => {
-  await page.getByLabel('A guess and its feedback on each line').fill(`${PADLOCK}\nIt is even.`);
+test('the last question about a riddle that is to be played leads to the puzzle', async ({ page }) => {
+  await page.getByLabel('A guess and its feedback on each line').fill(PADLOCK.replace('nothing is correct', 'niente'));
   await button(page, 'Play it as a puzzle').click();
-  await button(page, 'Leave out line 8').click();
-  await expect(page).toHaveURL(/puzzle=/);
+  const question = page.getByRole('region', { name: 'Unclear row' });
+  await question.getByRole('button', { name: /^None/ }).click();
+  await button(question, 'Done').click();
+  await expect(page).toHaveURL(/puzzle=PUZHTX259TS4VGMM353D7/);
 });
 
 test('both answers are given where repeats make the difference, and one tap chooses', async ({ page }) => {

@@ -58,6 +58,13 @@ test('a conflict comes into view and focus, and Tab goes to its corrections', as
   await expect(page.getByRole('button', { name: /^Change row/ }).first()).toBeFocused();
 });
 
+test('Submit is in view on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto('./?view=solver');
+  await expectDraft(page, 'GGBR');
+  await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
+});
+
 test('a complaint goes once its cause has', async ({ page }) => {
   await page.goto('./?view=solver');
   await expectDraft(page, 'GGBR');

@@ -17,7 +17,17 @@ export function quote(text: string): string {
 
 /** The first step of every parser: refuses the oversized, and evens out case, width and outer spaces. */
 export function tidy(text: string): string {
-  return requireShort(text).normalize('NFKC').trim().toUpperCase();
+  return evenOut(requireShort(text)).trim().toUpperCase();
+}
+
+/** The text with characters of ordinary width, and with Western digits for those of any script. */
+export function evenOut(text: string): string {
+  return text.normalize('NFKC').replace(/[^\P{Nd}\d]/gu, (digit) => {
+    // A script's ten digits begin at a multiple of 16, or 6 past one.
+    const point = digit.codePointAt(0)!;
+    const beginsRow = /\p{Nd}/u.test(String.fromCodePoint(point & ~15));
+    return String((point & 15) - (beginsRow ? 0 : 6));
+  });
 }
 
 export function requireShort(text: string): string {

@@ -61,26 +61,28 @@ test.each([
   '? ? ?',
   '|---|---|',
 ])('%j is no row', (title) => {
-  const { rows } = parseRiddle(`${title}\n\n682: 1,0\n${title}`);
+  const { rows } = parseRiddle(`${title}\n\n682: 1,0\nGood luck`);
   expect(rows).toEqual([{ line: 3, text: '682: 1,0', clue: { guess: [6, 8, 2], correct: 1, misplaced: 0 } }]);
 });
 
 test.each([
-  ['614: one digit is lucky', 'is not feedback'],
-  ['614 one digit is correct', 'could mean'],
-  ['614 2B', 'could mean'],
-  ['614', 'is not a clue'],
-  ['6 1 4', 'cannot be read'],
+  ['614: one digit is lucky', 'one digit is lucky'],
+  ['614 one digit is correct', 'one digit is correct'],
+  ['614 2B', '2B'],
+  ['614: 2,1', '2,1'],
+  ['In 614 a digit has strayed', 'a digit has strayed'],
+  ['614', ''],
+  ['6 1 4', ''],
+])('the line %j comes back to be filled in', (line, words) => {
+  const read = () => parseRiddle(`Title\n682: 1,0\n\n${line}\n206: 0,2`);
+  expect(read).toThrow(`\n// Title\n682=1,0\n614=?,?${words && `   // ${words}`}\n206=0,2`);
+});
+
+test.each([
   ['6145: 0,1', '4 pegs'],
-  ['61 is right, I think', 'cannot be read'],
   ['6l4: nothing is correct', 'is not a digit'],
-  ['In 614 a digit has strayed', 'cannot be read'],
-  ['Nothing is correct', 'cannot be read'],
   ['6l4=0;1', 'is not a digit'],
-  ['6145 lucky', 'cannot be read'],
-  ['One is lucky: 614', 'If it is a row'],
-  ['614: 2,1', 'cannot occur'],
-])('the line %j is named', (line, cause) => {
+])('the slip in %j is named', (line, cause) => {
   const read = () => parseRiddle(`Title\n682: 1,0\n\n${line}\n206: 0,2`);
   expect(read).toThrow(/^Line 4, "/);
   expect(read).toThrow(cause);
@@ -103,12 +105,9 @@ test.each([
   expect(parseRiddle(text).inferred.key).toBe(key);
 });
 
-test.each(['RGXX 0,1', 'RGXY maybe', 'red teal blue green ??', 'rgby'])(
-  'among colors, the line %j is named',
-  (line) => {
-    expect(() => parseRiddle(`RGBY 1,0\n${line}\nYYBB 1,1`)).toThrow('Line 2');
-  },
-);
+test.each(['RGXX 0,1', 'RGXY maybe'])('among colors, the line %j is named', (line) => {
+  expect(() => parseRiddle(`RGBY 1,0\n${line}\nYYBB 1,1`)).toThrow('Line 2');
+});
 
 test('the inferred board can be adjusted or replaced', () => {
   const symbols = parseSymbols('1-9');

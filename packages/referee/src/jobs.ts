@@ -9,7 +9,6 @@ import {
   review,
 } from '@codebreaker/solver';
 import { breakCode, explainChoice } from '@codebreaker/solver/coach/codebreaker';
-import { consult } from '@codebreaker/solver/coach/consult';
 import { playThrough } from '@codebreaker/solver/coach/play-through';
 import { createReviewer } from '@codebreaker/solver/coach/review';
 import { tryAgain } from '@codebreaker/solver/coach/try-again';
@@ -18,6 +17,7 @@ import { judgeDrill, listExamples, showDrill } from '@codebreaker/solver/coach/c
 import { puzzleForAnswer } from '@codebreaker/solver/puzzle/for-answer';
 import { createDodger } from '@codebreaker/solver/codes/dodge';
 import { workExample } from '@codebreaker/solver/coach/course/worked-example';
+import { consult } from './solving/position.ts';
 
 /** All that the coach can be asked. The web runs these in a worker, so they take and return plain data. */
 export const JOBS = {

@@ -3,7 +3,7 @@ import { howToType } from '@codebreaker/engine/notation/code';
 import type { Outcome, Session } from '@codebreaker/referee';
 import { sayCoachFault } from '../coach/coach.ts';
 import type { Screen } from '../terminal/screen.ts';
-import type { Board } from './board.ts';
+import type { Asking, Board } from './board.ts';
 import { parseEntry, printHelp } from './words.ts';
 
 /** What an entry does. It returns the outcome of its move, if it made one, or `leave` to end the loop. */
@@ -27,11 +27,12 @@ export interface Syntax {
 }
 
 /** One question, and all that answers it. The loop adds `help`. */
-export interface Turn {
+export interface Turn extends Pick<Asking, 'isHidden' | 'pinsFor' | 'isText'> {
   readonly question: string;
-  /** Whether others must not see the code. */
-  readonly isHidden?: boolean;
-  play(code: Code): ReturnType<Act>;
+  /** Missing where the answer is no code. A syntax then takes every line but the words. */
+  play?(code: Code): ReturnType<Act>;
+  /** In place of the help on typing a code. */
+  readonly showHelp?: () => void;
   readonly words?: Readonly<Record<string, Word>>;
   /** Those of the words that a live board names at its foot, the most useful first. */
   readonly offered?: readonly string[];
@@ -42,7 +43,8 @@ export interface Turn {
 
 export interface Play {
   readonly rules: Rules;
-  readonly session: Pick<Session<unknown, unknown>, 'isOver' | 'catchUp'>;
+  /** Missing where nothing is kept, and only `leave` ends the loop. */
+  readonly session?: Pick<Session<unknown, unknown>, 'isOver' | 'catchUp'>;
   /** What comes next: a question, or a move that needs none. */
   next(): Turn | Act;
   /** Shows what another terminal has changed. */
@@ -63,12 +65,12 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
     if (news) await play.showNews?.();
   }
 
-  while (!session.isOver) {
+  while (!session?.isOver) {
     const next = play.next();
     const act = typeof next === 'function' ? next : await askFor(screen, board, rules, next);
     if (!act) return false;
-    await report(session.catchUp());
-    if (session.isOver) break;
+    await report(session?.catchUp());
+    if (session?.isOver) break;
     const outcome = await Promise.resolve(act()).catch((fault) => sayCoachFault(screen, fault));
     if (outcome === 'leave') return false;
     await report(outcome?.news);
@@ -77,8 +79,11 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
 }
 
 async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn): Promise<Act | undefined> {
-  const { question, isHidden, offered = [], syntaxes = [], giveUp } = turn;
-  const help: Word = { meaning: 'this list', act: () => printHelp(screen, rules, helpOf(words, syntaxes)) };
+  const { question, isHidden, pinsFor, isText, offered = [], syntaxes = [], giveUp, showHelp } = turn;
+  const help: Word = {
+    meaning: 'this list',
+    act: showHelp ?? (() => printHelp(screen, rules, helpOf(words, syntaxes))),
+  };
   const words: Record<string, Word> = { ...turn.words, help, quit: giveUp ?? LEAVE };
 
   function parse(line: string): Act | Code {
@@ -90,8 +95,10 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn): P
     words: [...Object.keys(words), ...syntaxes.flatMap(({ verbs }) => verbs)],
     offered: [...offered, 'help', giveUp ? 'quit (gives up)' : 'quit'],
     isHidden,
+    pinsFor,
+    isText,
   });
-  return typeof entry === 'object' ? () => turn.play(entry) : entry;
+  return typeof entry === 'object' ? () => turn.play?.(entry) : entry;
 }
 
 function helpOf(words: Record<string, Word>, syntaxes: readonly Syntax[]): Record<string, string> {

@@ -1,13 +1,16 @@
 import { formatCode, formatPhrase } from '@codebreaker/engine';
+import { describeUnused } from '@codebreaker/engine/words/riddle';
+import { findOtherAnswer } from '@codebreaker/referee/solving/position';
 import { explain } from '@codebreaker/solver';
-import { withoutRepeats } from '@codebreaker/solver/coach/without-repeats';
 import type { Command } from 'commander';
-import { readClues, readRiddle, requireNoConflict } from '../input/clues.ts';
+import { readClues, readRiddle, requireNoConflict, type Reading } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
 import { printRows, readingAsJson, renderWithoutRepeats } from '../render/reading.ts';
-import { readRiddleInput } from '../input/riddle-text.ts';
+import { askForRiddle, readRiddleInput } from '../input/riddle-text.ts';
+import { readOrAsk } from '../modes/solve/questions.ts';
+import { withPrompt } from '../terminal/prompt.ts';
 import { stepsInJson } from '../render/steps-json.ts';
 import { IN_PINS } from '../words/pins.ts';
 
@@ -15,20 +18,18 @@ export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;
   withBoardOptions(program.command('explain'), "mini, or the clues' own")
     .description('prove, step by step, all that clues prove')
-    .argument(
-      '[clues...]',
-      'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0; with none, a riddle is read from stdin, one row to a line',
-    )
+    .argument('[clues...]', 'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0; with none, a riddle is read from stdin')
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: BoardOptions & JsonOption) => {
-      const reading = texts.length > 0 ? readClues(texts, options) : readRiddle(await readRiddleInput(app), options);
+      const reading = texts.length > 0 ? readClues(texts, options) : await riddleFromStdin(app, options);
+      if (!reading) return;
       const { rules, clues } = reading;
       if (!options.json) printRows(screen, reading);
       requireNoConflict(screen, reading, options);
 
       const { remaining, codes, level, steps, unproved, outcome } = explain(rules, clues, IN_PINS);
       const conclusion = formatPhrase(rules, outcome);
-      const other = withoutRepeats(rules, clues);
+      const other = findOtherAnswer(rules, clues);
       if (options.json) {
         return screen.json({
           board: rules.key,
@@ -47,8 +48,26 @@ export function addExplain(program: Command, app: Tool): void {
       }
       const { style } = screen;
       if (steps.length > 0) screen.say(style.dim(PIN_LEGEND), '', ...renderSteps(screen, steps, reading), '');
-      screen.say(style.bold(conclusion), ...(other ? [renderWithoutRepeats(other)] : []));
+      const unused = remaining > 1 && reading.riddle?.skipped.length;
+      screen.say(
+        style.bold(conclusion),
+        ...(unused ? [describeUnused(unused)] : []),
+        ...(other ? [renderWithoutRepeats(other)] : []),
+      );
       if (steps.length > 0)
         screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, rules, steps));
     });
+}
+
+/** Undefined if the player left. Only at a terminal can what is unclear be asked. */
+async function riddleFromStdin(app: Tool, options: BoardOptions & JsonOption): Promise<Reading | undefined> {
+  if (options.json || !app.stdin().isTTY || !app.stdout.isTTY) return readRiddle(await readRiddleInput(app), options);
+  let reading: Reading | undefined;
+  await withPrompt(app, async (prompt) => {
+    const text = await askForRiddle(app, prompt);
+    // Where a terminal gets only lines, Ctrl-D ends the input along with the riddle.
+    const hasLeft = prompt.hasEnded() && (prompt.terminal || !text);
+    if (!hasLeft) reading = await readOrAsk(app.screen, prompt, text, options);
+  });
+  return reading;
 }

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { parsePuzzleId } from '@codebreaker/engine';
 import { dateInInvitation, type PuzzleRequest } from '@codebreaker/referee';
 import { SHEET_COUNT } from '@codebreaker/referee/make';
+import { findOtherAnswer } from '@codebreaker/referee/solving/position';
 import type { Command } from 'commander';
-import { readRiddle, type Reading } from '../input/clues.ts';
 import type { App } from '../context.ts';
 import { isRiddle, isSheet, parseLevels, requireAgreement, type PuzzleOptions } from '../make/options.ts';
 import { showPuzzle, writeSheet } from '../make/output.ts';
@@ -11,6 +11,7 @@ import { chosenRules, JSON_FLAG, seedFlag, wholeNumber, withBoardOptions } from 
 import { withSavedPlay, type Prompt } from '../terminal/prompt.ts';
 import { printPath } from '../modes/puzzle/path.ts';
 import { playPuzzles } from '../modes/puzzle/series.ts';
+import { readOrAsk } from '../modes/solve/questions.ts';
 import { printReading } from '../render/reading.ts';
 import { askForRiddle, readRiddleFile, readRiddleInput } from '../input/riddle-text.ts';
 
@@ -59,12 +60,13 @@ async function requestOf(
 ): Promise<PuzzleRequest | undefined> {
   const { technique, seed, daily, riddle } = options;
   const level = options.level?.[0];
-  const shown = (reading: Reading): PuzzleRequest => {
-    if (prompt) printReading(app.screen, reading);
-    return { kind: 'rows', ...reading };
+  const requestFor = async (text: string): Promise<PuzzleRequest | undefined> => {
+    const reading = await readOrAsk(app.screen, prompt, text, options);
+    if (reading && prompt) printReading(app.screen, reading, findOtherAnswer(reading.rules, reading.clues, true));
+    return reading && { kind: 'rows', ...reading };
   };
   if (daily !== undefined) return { kind: 'daily', date: daily === true ? undefined : daily };
-  if (isRiddle(words)) return shown(readRiddle(words.join('\n'), options));
+  if (isRiddle(words)) return requestFor(words.join('\n'));
   if (words.length > 0)
     return { kind: 'rows', ...parsePuzzleId(words.join(' ')), date: dateInInvitation(words.join(' ')) };
   if (riddle === undefined) return { kind: 'made', rules: chosenRules(options, 'classic'), level, technique, seed };
@@ -72,5 +74,6 @@ async function requestOf(
     riddle !== true
       ? await readRiddleFile(resolve(app.cwd, riddle))
       : await (prompt ? askForRiddle(app, prompt) : readRiddleInput(app));
-  return text === undefined ? undefined : shown(readRiddle(text, options));
+  const hasLeft = prompt?.hasEnded() && (prompt.interactive || !text);
+  return hasLeft ? undefined : requestFor(text);
 }

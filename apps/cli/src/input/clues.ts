@@ -1,7 +1,9 @@
-import { parseClue, parseRiddle, type Clue, type Riddle, type Rules } from '@codebreaker/engine';
+import { parseClue, type Clue, type Riddle, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
+import type { Answers, Draft } from '@codebreaker/engine/riddle/draft';
+import { draftRiddle, requireClear } from '@codebreaker/engine/riddle/riddle';
 import { colorNoun, requireRowCount } from '@codebreaker/engine/rules';
-import { findConflict } from '@codebreaker/solver';
+import { findImpasse } from '@codebreaker/referee/solving/position';
 import { Failure } from '../context.ts';
 import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
 import { boardSuggestedBy, isInDigits, suggestingBoard } from './other-board.ts';
@@ -40,11 +42,14 @@ export function readClues(texts: readonly string[], options: BoardOptions): Read
   return readOn(rulesOf({ ...options, board: inferred.key }), true);
 }
 
-/** A pasted riddle. `--board` replaces the inferred board, and the other flags adjust it. */
-export function readRiddle(text: string, options: BoardOptions): Reading {
-  const { rules, inferred, rows, obeyed, skipped } = parseRiddle(text, ({ key }) =>
-    rulesOf({ ...options, board: options.board ?? key }),
-  );
+/** A pasted riddle, as far as it can be read. `--board` replaces the inferred board, and the other flags adjust it. */
+export function draftOf(text: string, options: BoardOptions, answers?: Answers): Draft {
+  return draftRiddle(text, ({ key }) => rulesOf({ ...options, board: options.board ?? key }), answers);
+}
+
+/** Throws the riddle with its gaps to fill in, if the answers leave any. */
+export function readRiddle(text: string, options: BoardOptions, answers?: Answers): Reading {
+  const { rules, inferred, rows, obeyed, skipped } = requireClear(draftOf(text, options, answers));
   const clues = rows.map(({ clue }) => clue);
   return {
     rules,
@@ -58,8 +63,9 @@ export function readRiddle(text: string, options: BoardOptions): Reading {
 /** Fails with the conflict and its corrections if no code fits, and with `--json` also prints them. */
 export function requireNoConflict(screen: Screen, reading: Reading, { json }: JsonOption): void {
   const { rules, clues } = reading;
-  const conflict = findConflict(rules, clues, IN_PINS);
-  if (!conflict) return;
+  const impasse = findImpasse(rules, clues, IN_PINS);
+  if (!impasse) return;
+  const { conflict } = impasse;
   if (json) screen.json({ remaining: 0, ...conflict, steps: stepsInJson(conflict.steps), ...readingAsJson(reading) });
-  throw new Failure(renderConflict(rules, clues, conflict).join('\n'));
+  throw new Failure(renderConflict(rules, impasse).join('\n'));
 }

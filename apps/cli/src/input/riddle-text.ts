@@ -9,10 +9,7 @@ const MAX_BYTES = 1_000_000;
 
 export function readRiddleInput(tool: Tool): Promise<string> {
   const input = tool.stdin();
-  if (input.isTTY)
-    tool.screen.complain(
-      'Type or paste the riddle, one row to a line. End with Ctrl-D (on Windows, Ctrl-Z and Enter).',
-    );
+  if (input.isTTY) tool.screen.complain('Paste the riddle, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).');
   return readAll(input);
 }
 
@@ -23,15 +20,18 @@ export function readRiddleFile(path: string): Promise<string> {
   });
 }
 
-/** Leaves the input open for what follows the riddle. Undefined means that the player left. */
-export async function askForRiddle({ screen }: Tool, prompt: Prompt): Promise<string | undefined> {
-  screen.say('Paste the riddle, one row to a line, and then type done.');
+/** Reads up to `done` or the end of input, and leaves a terminal open for what follows the riddle. */
+export async function askForRiddle({ screen }: Tool, prompt: Prompt): Promise<string> {
+  const { terminal } = prompt;
+  screen.say('Paste the riddle, and then type done on a line of its own.');
   let text = '';
   while (text.length <= MAX_BYTES) {
-    const line = await prompt.askOrLeave('Row: ', (typed) => typed);
-    // The end of piped input also ends the riddle.
-    if (line === undefined) return prompt.interactive || !text ? undefined : text;
-    if (wordOf(line) === 'done') break;
+    if ((await terminal?.peekKey()) === 'end-of-input') {
+      terminal!.dropKey();
+      break;
+    }
+    const line = await prompt.askOrLeave(terminal ? '' : 'Row: ', (typed) => typed);
+    if (line === undefined || wordOf(line) === 'done') break;
     text += `${line}\n`;
   }
   return text;

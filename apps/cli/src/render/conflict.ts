@@ -1,6 +1,5 @@
-import { formatClue, type Clue, type Rules } from '@codebreaker/engine';
-import type { Conflict } from '@codebreaker/solver';
-import { describeConflict } from '@codebreaker/solver/words/corrections';
+import { formatClue, type Rules } from '@codebreaker/engine';
+import type { Impasse } from '@codebreaker/referee/solving/position';
 import type { Page } from '../terminal/screen.ts';
 import { PIN_LEGEND, renderSteps } from './proof.ts';
 import { createStyle } from '../terminal/style.ts';
@@ -13,8 +12,7 @@ const PLAIN_PAGE: Page = {
 };
 
 /** Plain text, since it also serves as an error. */
-export function renderConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): string[] {
-  const { text, offer, rows } = describeConflict(clues, conflict);
+export function renderConflict(rules: Rules, { conflict, corrections: { text, offer, rows } }: Impasse): string[] {
   const corrections = rows.map(({ row, now, options }) => {
     const counts = options.map(
       ({ correct, misplaced, isSwap }) => `${correct},${misplaced}${isSwap ? ' (swapped)' : ''}`,

@@ -3,23 +3,16 @@ import { nameBoard } from '@codebreaker/engine/words/board';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
 import { listOf } from '@codebreaker/engine/words';
-import { listCandidates } from '@codebreaker/solver';
-import { withoutRepeats, type WithoutRepeats } from '@codebreaker/solver/coach/without-repeats';
-import { describeWithoutRepeats } from '@codebreaker/solver/words/repeats';
+import type { Fitting, OtherAnswer } from '@codebreaker/referee/solving/position';
 import type { Reading } from '../input/clues.ts';
 import { suggestDigits } from '../input/other-board.ts';
 import type { Page, Screen } from '../terminal/screen.ts';
 import { renderCode, renderTitle } from './board.ts';
 
-const FEW_CODES = 20;
-const LONGEST_LINE = 70;
-
 /** What was read and, on an inferred board, what would follow from forbidding repeats. */
-export function printReading(screen: Screen, reading: Reading): void {
+export function printReading(screen: Screen, reading: Reading, other: OtherAnswer | undefined): void {
   printRows(screen, reading);
-  const other = reading.isInferred ? withoutRepeats(reading.rules, reading.clues) : undefined;
-  // A riddle may be about to be played, so its codes are not given away.
-  if (other) screen.say(renderWithoutRepeats(reading.riddle ? { ...other, codes: [] } : other), '');
+  if (other && reading.isInferred) screen.say(renderWithoutRepeats(other), '');
 }
 
 /** The board, if it was inferred, each row as it was read, and what became of a riddle's other lines. */
@@ -33,24 +26,24 @@ export function printRows(screen: Screen, { rules, clues, isInferred, hasDigits,
     ...(isInferred ? [inference] : []),
     ...clues.map((clue, index) => renderReading(screen, rules, clue, index + 1)),
     ...renderLines(screen, 'These lines say how to read the rows:', riddle?.obeyed),
-    ...renderLines(screen, 'These lines were passed over:', riddle?.skipped),
+    ...renderLines(screen, 'These lines were not used:', riddle?.skipped),
     ...(hasDigits ? suggestDigits(rules) : []),
     '',
   );
 }
 
 function renderLines({ style }: Screen, heading: string, lines: Riddle['skipped'] = []): string[] {
-  if (lines.length === 0) return [];
-  const shown = lines.map(({ line, text }) => {
-    const printable = [...text.replace(/\s+/g, ' ').replace(CONTROL_CHARACTERS, '?')];
-    const short = printable.slice(0, LONGEST_LINE).join('') + (printable.length > LONGEST_LINE ? '…' : '');
-    return `- ${style.dim(`Line ${line}: ${short}`)}`;
-  });
-  return [style.dim(heading), ...shown];
+  return lines.length === 0 ? [] : [style.dim(heading), ...lines.map((line) => `- ${style.dim(renderLine(line))}`)];
 }
 
-export function renderWithoutRepeats(other: WithoutRepeats): string {
-  return `${formatPhrase(other.rules, describeWithoutRepeats(other))} To go by that rule, add --no-repeats.`;
+/** A riddle's line, safe to print, and cut to a length. */
+export function renderLine({ line, text }: Riddle['skipped'][number], longest = 70): string {
+  const printable = [...text.replace(/\s+/g, ' ').replace(CONTROL_CHARACTERS, '?')];
+  return `Line ${line}: ${printable.slice(0, longest).join('')}${printable.length > longest ? '…' : ''}`;
+}
+
+export function renderWithoutRepeats({ rules, text }: OtherAnswer): string {
+  return `${formatPhrase(rules, text)} To go by that rule, add --no-repeats.`;
 }
 
 /** How the input was read, as JSON has it. */
@@ -63,12 +56,8 @@ export function renderReading(page: Page, rules: Rules, clue: Clue, row: number)
   return `${page.style.dim(`Row ${row}:`)} ${renderCode(page, rules, clue.guess)}  ${describeFeedback(clue)}`;
 }
 
-/** The first codes that fit, as JSON lists them. */
-export function firstCodes(rules: Rules, clues: readonly Clue[]): string[] {
-  return listCandidates(rules, clues, FEW_CODES).map((code) => formatCode(rules, code));
-}
-
 /** "The code is 324 or 328.", where few codes are left but more than one. */
-export function renderFewCodes(rules: Rules, clues: readonly Clue[], remaining: number): string[] {
-  return remaining > 1 && remaining <= FEW_CODES ? [`The code is ${listOf(firstCodes(rules, clues), 'or')}.`] : [];
+export function renderFewCodes(rules: Rules, { codes, areFew }: Fitting): string[] {
+  const listed = codes.map((code) => formatCode(rules, code));
+  return areFew && codes.length > 1 ? [`The code is ${listOf(listed, 'or')}.`] : [];
 }

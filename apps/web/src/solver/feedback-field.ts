@@ -1,55 +1,45 @@
 import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
+import { attempt } from '@codebreaker/engine/input-error';
+import { readingsOf } from '@codebreaker/engine/notation/feedback';
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { keyPegs, pegStyles } from '../board/peg.ts';
-import { emit, valueOf } from '../ui/forms.ts';
-import { complaintOf } from '../ui/messages.ts';
-import { hasKeyboard } from '../ui/reveal.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-
-const KINDS = {
-  correct: { label: 'Correct', color: 'black', pin: 'R' },
-  misplaced: { label: 'Misplaced', color: 'white', pin: 'W' },
-};
+import { emit, valueOf } from '../ui/forms.ts';
+import { hasKeyboard } from '../ui/reveal.ts';
 
 const NONE: Feedback = { correct: 0, misplaced: 0 };
 
-/** Key pegs to tap, count or type, and how they were read. Fires `value` with the text, and `enter`. */
+export const NO_FEEDBACK = 'Tap the key pegs first, or None.';
+
+/** Key pegs to tap or type, and how they were read. Fires `value` with the text, and `enter`. */
 @customElement('cb-feedback-field')
 export class FeedbackField extends LitElement {
   static override styles = [
     controlStyles,
     pegStyles,
     css`
-      .stack,
-      .line {
-        gap: 8px;
-      }
-      .line.wrapping > .count {
+      .taps {
         display: flex;
-        flex: 1 1 6.5rem;
-        align-items: end;
-        gap: 4px;
+        flex-wrap: wrap;
+        gap: 6px;
       }
-      .count label {
-        flex: 1;
+      .taps > * {
+        flex: 1 1 auto;
+        min-width: var(--target);
+        padding: 0 6px;
+        white-space: nowrap;
       }
-      select {
-        padding: 0 4px;
-      }
-      .line.wrapping > .none {
-        flex: 0 1 auto;
-        border-color: var(--edge);
-        padding: 0 8px;
-        font-size: 0.875rem;
+      .taps input {
+        flex-basis: 5.5rem;
+        width: 5.5rem;
       }
       .add {
         --key: 22px;
         display: grid;
         place-items: center;
-        padding: 0;
         background: var(--tile);
         forced-color-adjust: none;
       }
@@ -62,19 +52,14 @@ export class FeedbackField extends LitElement {
         color: #fff;
         line-height: 21px;
       }
-      .line.wrapping > label {
-        flex: 1 1 7rem;
-      }
-      .line.wrapping > .reading {
+      .reading {
+        --shrink: 0.7;
         display: flex;
-        flex: 1 1 10rem;
         align-items: center;
         gap: 8px;
-        min-width: 0;
-        min-height: var(--target);
+        min-height: 31px;
+        margin-top: 6px;
         font-size: 0.875rem;
-        line-height: 1.25;
-        text-wrap: balance;
       }
     `,
   ];
@@ -84,95 +69,60 @@ export class FeedbackField extends LitElement {
 
   @query('input') private input!: HTMLInputElement;
 
-  /** Undefined while the text cannot be read. */
-  #reading: Feedback | undefined;
-  /** The last pair tapped or picked, which the drop-downs keep showing even if it cannot occur. */
-  #chosen: Feedback | undefined;
-
+  /** Only where there is a keyboard, which a tap would otherwise raise on the screen. */
   override focus(): void {
-    this.input.focus({ preventScroll: true });
-  }
-
-  override willUpdate(): void {
-    this.#reading = undefined;
-    complaintOf(() => (this.#reading = parseFeedback(this.rules, this.value)));
-    if (this.#chosen && this.value !== textOf(this.#chosen)) this.#chosen = undefined;
-  }
-
-  get #counts(): Feedback | undefined {
-    return this.#reading ?? this.#chosen;
-  }
-
-  #choose(change: Partial<Feedback>): void {
-    this.#chosen = { ...NONE, ...this.#counts, ...change };
-    emit(this, 'value', textOf(this.#chosen));
+    if (hasKeyboard()) void this.updateComplete.then(() => this.input.focus({ preventScroll: true }));
   }
 
   /** As with the palette, a tap leaves Enter to submit, not to tap again. */
-  #tap({ detail: taps }: MouseEvent, change: Partial<Feedback>): void {
-    this.#choose(change);
-    if (taps > 0 && hasKeyboard()) this.focus();
+  #tap({ detail: taps }: MouseEvent, { correct, misplaced }: Feedback): void {
+    emit(this, 'value', `${correct},${misplaced}`);
+    if (taps > 0) this.focus();
   }
 
   override render() {
-    return html`<div class="stack" role="group" aria-label="Key pegs">
-      <div class="line wrapping">
-        ${this.#renderCount('correct')} ${this.#renderCount('misplaced')}
-        <button class="none" aria-label="None: no key pegs" @click=${(event: MouseEvent) => this.#tap(event, NONE)}>
+    const { rules, value } = this;
+    const reading = attempt(() => parseFeedback(rules, value));
+    // Taps may pass through counts that cannot occur.
+    const counts = reading ?? (/^\d,\d$/.test(value) ? readingsOf(rules.pegs, value)[0] : undefined);
+    return html`<div role="group" aria-label="Key pegs">
+      <div class="taps">
+        ${this.#renderAdd('correct', counts ?? NONE)} ${this.#renderAdd('misplaced', counts ?? NONE)}
+        <button type="button" aria-label="None: no key pegs" @click=${(event: MouseEvent) => this.#tap(event, NONE)}>
           None
         </button>
+        <input
+          aria-label="Or type them"
+          placeholder="or type 1,0"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          .value=${live(value)}
+          @input=${(event: Event) => emit(this, 'value', valueOf(event))}
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && emit(this, 'enter')}
+        />
       </div>
-      <div class="line wrapping">
-        <label
-          >Or type them
-          <input
-            placeholder="1,0 or 1A0B"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            .value=${live(this.value)}
-            @input=${(event: Event) => emit(this, 'value', valueOf(event))}
-            @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && emit(this, 'enter')}
-          />
-        </label>
-        <p class="reading" role="status">${this.#renderReading()}</p>
-      </div>
+      <p class="reading ${reading ? '' : 'muted'}" role="status">${this.#renderReading(reading, counts)}</p>
     </div>`;
   }
 
-  #renderCount(kind: keyof Feedback) {
-    const { label, color, pin } = KINDS[kind];
-    const counts = this.#counts ?? NONE;
+  #renderAdd(kind: keyof Feedback, counts: Feedback) {
     const hasRoom = counts.correct + counts.misplaced < this.rules.pegs;
-    return html`<div class="count">
-      <button
-        class="add"
-        aria-label="Add a ${color} key peg"
-        title="Add a ${color} key peg"
-        aria-disabled=${!hasRoom}
-        @click=${(event: MouseEvent) => hasRoom && this.#tap(event, { [kind]: counts[kind] + 1 })}
-      >
-        <span data-pin=${pin}>+</span>
-      </button>
-      <label
-        >${label}
-        <select @change=${(event: Event) => this.#choose({ [kind]: Number(valueOf(event)) })}>
-          <option value="" disabled .selected=${live(!this.#counts)}>Pick</option>
-          ${Array.from({ length: this.rules.pegs + 1 }, (_, count) => html`<option .selected=${live(count === this.#counts?.[kind])}>${count}</option>`)}
-        </select>
-      </label>
-    </div>`;
+    return html`<button
+      type="button"
+      class="add"
+      aria-label=${kind === 'correct' ? 'Add a black key peg' : 'Add a white key peg'}
+      aria-disabled=${!hasRoom}
+      @click=${(event: MouseEvent) => hasRoom && this.#tap(event, { ...counts, [kind]: counts[kind] + 1 })}
+    >
+      <span data-pin=${kind === 'correct' ? 'R' : 'W'}>+</span>
+    </button>`;
   }
 
-  #renderReading() {
-    const reading = this.#reading;
+  #renderReading(reading?: Feedback, counts?: Feedback) {
     if (reading)
       return html`<span aria-hidden="true">${keyPegs(this.rules, reading)}</span>${describeFeedback(reading)}`;
-    if (!this.value.trim()) return html`<span class="muted">Black: in its slot.<br />White: in another.</span>`;
-    return html`<span class="muted">${this.#chosen ? 'That cannot occur.' : 'Not understood yet.'}</span>`;
+    if (!this.value.trim()) return 'Tap black for right place, white for wrong place.';
+    return counts ? 'That cannot occur.' : 'Not understood yet.';
   }
-}
-
-function textOf({ correct, misplaced }: Feedback): string {
-  return `${correct},${misplaced}`;
 }

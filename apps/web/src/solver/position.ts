@@ -1,74 +1,96 @@
-import type { Clue, Rules } from '@codebreaker/engine';
+import { parseBoard, type Riddle } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
-import { plural } from '@codebreaker/engine/words';
-import type { Conflict } from '@codebreaker/solver';
-import { describeAdvice, describeRemaining } from '@codebreaker/solver/words/commentary';
-import type { WithoutRepeats } from '@codebreaker/solver/coach/without-repeats';
-import { describeConflict, type Correction } from '@codebreaker/solver/words/corrections';
-import { describeWithoutRepeats } from '@codebreaker/solver/words/repeats';
+import { colorNoun } from '@codebreaker/engine/rules';
+import { listOf, plural } from '@codebreaker/engine/words';
+import { describeRules, symbolWords } from '@codebreaker/engine/words/board';
+import { describeUnused } from '@codebreaker/engine/words/riddle';
+import type { Impasse, Position } from '@codebreaker/referee/solving/position';
+import type { Problem } from '@codebreaker/referee/solving/problem';
+import type { Solving } from '@codebreaker/referee/solving/solving';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { codePegs, keyPegs, phrase } from '../board/peg.ts';
-import type { Position } from './solver-controller.ts';
-import type { Sheet } from './sheet.ts';
 
-interface Actions {
-  /** Takes the rows with one of them corrected. */
-  readonly mend: (clues: readonly Clue[]) => void;
-  readonly showProof: () => void;
-  readonly moveTo: (rules: Rules) => void;
-}
+type Change = (work: (solving: Solving) => void) => void;
 
 /** What the solver makes of the rows. */
-export function positionReport(sheet: Sheet, position: Position, actions: Actions): TemplateResult {
-  const { rules } = sheet;
-  if (position.kind === 'conflict') return conflictReport(sheet, position.conflict, actions);
+export function positionReport(
+  problem: Problem,
+  position: Position,
+  change: Change,
+  showProof: () => void,
+): TemplateResult {
+  const { rules, clues, riddle } = problem;
+  const proofButton = html`<p><button @click=${showProof}>Show me why</button></p>`;
+  if (position.kind === 'conflict') return html`${conflictReport(problem, position, change)} ${proofButton}`;
   if (position.kind === 'solved') {
     return html`<p class="headline">Solved in ${plural(position.guesses, 'guess')}</p>
       <p class="solved">${codePegs(rules, position.code)}</p>`;
   }
-  const { advice, fewCodes } = position;
+  const { advice, fitting, withoutRepeats: other } = position;
+  const isOne = fitting.remaining === 1;
   const list = html`<ul class="few" aria-label="Codes that fit">
-    ${fewCodes.map((code) => html`<li>${codePegs(rules, code)}</li>`)}
+    ${fitting.codes.map((code) => html`<li>${codePegs(rules, code)}</li>`)}
   </ul>`;
-  return html`<p><b>${describeRemaining(advice.remaining)}</b></p>
-    ${fewCodes.length > 1 ? list : nothing}
-    <p class=${fewCodes.length === 1 ? 'solved' : ''}>${phrase(rules, describeAdvice(advice))}</p>
-    ${fewCodes.length > 0 && sheet.clues.length > 0 ? proofButton(actions.showProof) : nothing}
-    ${isWorthAsking(sheet, position.withoutRepeats) ? repeatsOffer(position.withoutRepeats, actions) : nothing}`;
+  const unused = isOne ? [] : (riddle?.skipped ?? []);
+  // Early in a game that is typed in row by row, the player knows the rules and the other count is only noise.
+  const repeatsOffer =
+    other && (riddle || other.codes.length === other.remaining)
+      ? html`<p class="other">${phrase(other.rules, other.text)}</p>
+          <p>
+            <button @click=${() => change((solving) => solving.moveTo(other.rules))}>Solve it without repeats</button>
+          </p>`
+      : nothing;
+  return html`<p><b>${fitting.text}</b></p>
+    ${fitting.areFew && !isOne ? list : nothing}
+    ${unused.length > 0 ? html`<p>${describeUnused(unused.length)}</p>` : nothing}
+    <p class=${isOne ? 'solved' : ''}>${phrase(rules, advice.text)}</p>
+    ${fitting.areFew && clues.length > 0 ? proofButton : nothing} ${repeatsOffer}`;
 }
 
-/** Early in a game that is typed in row by row, the player knows the rules and the other count is only noise. */
-function isWorthAsking({ pasted }: Sheet, other?: WithoutRepeats): other is WithoutRepeats {
-  return other !== undefined && (pasted !== undefined || other.codes.length === other.remaining);
+function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, change: Change) {
+  const rows = corrections.rows.map(({ row, now, options }) => {
+    const buttons = options.map(({ isSwap, ...clue }) => {
+      const counts = describeFeedback(clue);
+      return html`<button
+        aria-label="Change row ${row} to ${counts}"
+        @click=${() => change((solving) => solving.enter(clue, row))}
+      >
+        ${keyPegs(rules, clue)}
+        <span>${counts}${isSwap ? html`<small class="muted">Black and white swapped</small>` : nothing}</span>
+      </button>`;
+    });
+    return html`<p class="now">
+        <b>Row ${row}</b> ${codePegs(rules, now.guess)} has ${describeFeedback(now)}. Change it to:
+      </p>
+      <div class="options">${buttons}</div>`;
+  });
+  return html`<p>No code fits. ${conflict.verdict} ${corrections.offer}</p>
+    ${rows}`;
 }
 
-function repeatsOffer(other: WithoutRepeats, { moveTo }: Actions) {
-  return html`<p class="other">${phrase(other.rules, describeWithoutRepeats(other))}</p>
-    <p><button @click=${() => moveTo(other.rules)}>Solve it without repeats</button></p>`;
+/** Says what the board has done to the rows, or which board a riddle suggests. */
+export function boardNote({ problem: { riddle, pasted, clues }, lost }: Solving, change: Change) {
+  if (riddle) return inferenceNote(riddle, change);
+  if (pasted && clues.length === 0) return html`<p class="error">The riddle does not fit this board.</p>`;
+  if (lost.length === 0) return nothing;
+  const text =
+    lost.length === 1
+      ? `Row ${lost[0]} is not legal on this board, and is left out. Undo brings it back.`
+      : `Rows ${listOf(lost)} are not legal on this board, and are left out. Undo brings them back.`;
+  return html`<p class="error">${text}</p>`;
 }
 
-function conflictReport({ rules, clues }: Sheet, conflict: Conflict, { mend, showProof }: Actions) {
-  const { offer, rows } = describeConflict(clues, conflict);
-  const option = (row: number, { isSwap, ...clue }: Correction) => {
-    const counts = describeFeedback(clue);
-    return html`<button aria-label="Change row ${row} to ${counts}" @click=${() => mend(clues.with(row - 1, clue))}>
-      ${keyPegs(rules, clue)}
-      <span>${counts}${isSwap ? html`<small class="muted">Black and white swapped</small>` : nothing}</span>
-    </button>`;
-  };
-  return html`<p>No code fits. ${conflict.verdict} ${offer}</p>
-    ${rows.map(
-      ({ row, now, options }) =>
-        html`<p class="now">
-            <b>Row ${row}</b> ${codePegs(rules, now.guess)} has ${describeFeedback(now)}. Change it to:
-          </p>
-          <div class="options">${options.map((clue) => option(row, clue))}</div>`,
-    )}
-    ${proofButton(showProof)}`;
-}
-
-function proofButton(show: () => void) {
-  return html`<p><button @click=${show}>Show me why</button></p>`;
+function inferenceNote({ rules, inferred }: Riddle, change: Change) {
+  const board = `${describeRules(inferred)}${inferred.repeats ? ', repeats allowed' : ''}`;
+  if (rules.key === inferred.key) return html`<p class="muted">Going by the rows, the board has ${board}.</p>`;
+  const arePlaces = colorNoun(inferred) === 'digit' && colorNoun(rules) === 'color';
+  const differsInRepeats = !rules.repeats && parseBoard(rules.key, { repeats: true }).key === inferred.key;
+  const offer = arePlaces ? 'Use the board of digits' : differsInRepeats ? 'Allow repeats' : 'Use that board';
+  return html`<p class="muted">
+      ${arePlaces ? `Digits stand for colors here (1 is ${symbolWords(rules, 0).name}).` : nothing} The rows alone
+      suggest ${board}.
+    </p>
+    <p><button @click=${() => change((solving) => solving.moveTo(inferred))}>${offer}</button></p>`;
 }
 
 export const positionStyles = css`

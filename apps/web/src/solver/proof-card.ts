@@ -1,21 +1,21 @@
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import { slidesOfProof, type Slide } from '@codebreaker/referee/drawing/slides';
-import type { Consultation } from '@codebreaker/solver/coach/consult';
+import type { Position } from '@codebreaker/referee/solving/position';
+import type { Problem } from '@codebreaker/referee/solving/problem';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../coach/stepper.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import type { Sheet } from './sheet.ts';
 
 /** The proof of what the rows prove, or of their conflict, folded away until it is wanted. It fires `rows` to be drawn on. */
 @customElement('cb-proof-card')
 export class ProofCard extends LitElement {
   static override styles = controlStyles;
 
-  @property({ attribute: false }) sheet!: Sheet;
+  @property({ attribute: false }) problem!: Problem;
   /** Undefined while the solver is thinking. */
-  @property({ attribute: false }) position?: Consultation;
+  @property({ attribute: false }) position?: Position;
 
   @state() private isOpen = false;
   @state() private proof?: Slide[];
@@ -42,17 +42,17 @@ export class ProofCard extends LitElement {
   }
 
   #prove(): void {
-    const { sheet, position } = this;
+    const { problem, position } = this;
     this.proof = undefined;
     this.#coach.drop();
     if (!this.isOpen || !position) return;
     if (position.kind === 'conflict') {
       const { steps, verdict, text } = position.conflict;
-      this.proof = slidesOfProof(sheet, { steps, outcome: [steps.length > 0 ? verdict : text] });
+      this.proof = slidesOfProof(problem, { steps, outcome: [steps.length > 0 ? verdict : text] });
     } else {
       void this.#coach.ask(
-        (coach) => coach.explain(sheet.rules, sheet.clues),
-        (proof) => (this.proof = slidesOfProof(sheet, proof)),
+        (coach) => coach.explain(problem.rules, problem.clues),
+        (proof) => (this.proof = slidesOfProof(problem, proof)),
       );
     }
   }

@@ -1,31 +1,31 @@
 import { formatPuzzleId } from '@codebreaker/engine';
 import { sharePuzzle, type PuzzleState } from '@codebreaker/referee';
+import type { Problem } from '@codebreaker/referee/solving/problem';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { absolutePuzzleLink } from '../links/puzzle-links.ts';
 import { referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import '../ui/share.ts';
-import type { Sheet } from './sheet.ts';
 
 /** Stands beside the answer to rows that make a puzzle: tells the referee that it has been seen, and offers to share them. */
 @customElement('cb-puzzle-offer')
 export class PuzzleOffer extends LitElement {
   static override styles = controlStyles;
 
-  @property({ attribute: false }) sheet!: Sheet;
+  @property({ attribute: false }) problem!: Problem;
 
   @state() private shared?: PuzzleState;
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('sheet')) return;
+    if (!changed.has('problem')) return;
     this.shared = undefined;
     // Most rows here are a game's, which nobody will meet again as a puzzle.
-    if (this.sheet.pasted || referee.puzzles.isKnown(formatPuzzleId(this.sheet))) this.#see().catch(console.error);
+    if (this.problem.pasted || referee.puzzles.isKnown(formatPuzzleId(this.problem))) this.#see().catch(console.error);
   }
 
   #see(): Promise<PuzzleState> {
-    return referee.puzzles.markSeen(this.sheet);
+    return referee.puzzles.markSeen(this.problem);
   }
 
   override render() {

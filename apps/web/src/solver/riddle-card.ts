@@ -1,19 +1,21 @@
-import { parseBoard, type Riddle, type Rules } from '@codebreaker/engine';
-import { describeRules, symbolWords } from '@codebreaker/engine/words/board';
+import { InputError, type Riddle } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
-import { colorNoun } from '@codebreaker/engine/rules';
-import { css, html, LitElement, noChange, nothing, type TemplateResult } from 'lit';
+import { questionsOf, type Answers, type Draft } from '@codebreaker/engine/riddle/draft';
+import { LineError } from '@codebreaker/engine/riddle/lines';
+import { readPasted, type Pasted, type Problem } from '@codebreaker/referee/solving/problem';
+import type { Solving } from '@codebreaker/referee/solving/solving';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { codePegs, pegStyles } from '../board/peg.ts';
+import { playRows } from '../shell/play-rows.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { onSubmit } from '../ui/forms.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
-import { leaveOutButton } from './leave-out.ts';
-import type { Sheet } from './sheet.ts';
+import { emit, onSubmit } from '../ui/forms.ts';
+import { errorLine } from '../ui/messages.ts';
+import './riddle-question.ts';
 
 const EXAMPLE = '682: one is right and in its place\n614: one is right, in the wrong place\n738: nothing is right';
 
-/** Takes a whole riddle, also one pasted anywhere on the page, and shows how its lines were read. */
+/** Takes a whole riddle, also one pasted anywhere on the page, and asks for what is unclear. Fires `riddle` once nothing is. */
 @customElement('cb-riddle-card')
 export class RiddleCard extends LitElement {
   static override styles = [
@@ -34,17 +36,18 @@ export class RiddleCard extends LitElement {
     `,
   ];
 
-  /** Throws if the text cannot be read. */
-  @property({ attribute: false }) take!: (text: string) => void;
-  /** Opens it as a puzzle instead, or returns why that cannot be done. */
-  @property({ attribute: false }) play!: (text: string) => Promise<string>;
-  @property({ attribute: false }) pasted: Sheet['pasted'];
+  @property({ attribute: false }) solving!: Solving;
+  @property({ attribute: false }) problem!: Problem;
 
+  /** The riddle in the box, while there are questions about it. */
+  @state() private draft?: Draft;
   @state() private complaint = '';
+  @state() private faultyLine?: LineError;
   @query('textarea') private area!: HTMLTextAreaElement;
 
-  /** Repeats what was last asked for, so that leaving a line out of a puzzle does not show its answer. */
-  #again = () => {};
+  #answers: Answers = [];
+  /** A riddle that is to be played must not show its answer after the last question. */
+  #isForPlay = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -61,20 +64,48 @@ export class RiddleCard extends LitElement {
     if (event.composedPath().includes(this.area) || !text.trim().includes('\n')) return;
     event.preventDefault();
     this.area.value = text;
-    void this.#submit();
+    this.#start(false);
   };
 
-  async #submit(): Promise<void> {
-    this.#again = () => void this.#submit();
-    this.complaint = complaintOf(() => this.take(this.area.value));
-    if (!this.complaint) return;
-    await this.updateComplete;
-    this.focus();
+  #start(isForPlay: boolean): void {
+    const { pasted } = this.problem;
+    this.#isForPlay = isForPlay;
+    // Solving it again asks again, which is how a wrong answer is mended.
+    this.#answers = isForPlay && pasted?.text === this.area.value ? pasted.answers : [];
+    void this.#read();
   }
 
-  async #play(): Promise<void> {
-    this.#again = () => void this.#play();
-    this.complaint = await this.play(this.area.value);
+  #answer(answer: Answers[number]): void {
+    this.#answers = [...this.#answers, answer];
+    void this.#read();
+  }
+
+  async #read(): Promise<void> {
+    const pasted: Pasted = { text: this.area.value, answers: this.#answers };
+    this.#forget();
+    try {
+      const draft = this.solving.draft(pasted);
+      if (questionsOf(draft).length > 0) this.draft = draft;
+      else if (!this.#isForPlay) emit(this, 'riddle', pasted);
+      else this.complaint = await playRows(() => readPasted(pasted, draft.rules)!);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.complaint = error.message;
+      this.faultyLine = error instanceof LineError ? error : undefined;
+      await this.updateComplete;
+      this.focus();
+    }
+  }
+
+  #forget(): void {
+    this.draft = this.faultyLine = undefined;
+    this.complaint = '';
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const { pasted } = this.problem;
+    if (pasted && pasted.text !== changed.get('problem')?.pasted?.text && changed.has('problem'))
+      this.area.value = pasted.text;
   }
 
   override focus(): void {
@@ -83,25 +114,40 @@ export class RiddleCard extends LitElement {
   }
 
   override render() {
+    const { draft, faultyLine, problem } = this;
+    const questions = draft ? questionsOf(draft) : [];
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Paste a riddle</h2>
-      <form class="stack" @submit=${onSubmit(() => void this.#submit())}>
-        <label
-          >A guess and its feedback on each line
-          <textarea
-            rows="5"
-            spellcheck="false"
-            placeholder=${EXAMPLE}
-            .value=${this.pasted?.text ?? noChange}
-            @input=${() => (this.complaint = '')}
-          ></textarea>
-        </label>
-        ${errorLine(this.complaint)} ${this.complaint && leaveOutButton(this.area, () => this.#again())}
-        <div class="line wrapping">
-          <button>Solve it</button><button type="button" @click=${this.#play}>Play it as a puzzle</button>
-        </div>
+      <form class="stack" @submit=${onSubmit(() => this.#start(false))}>
+        <textarea
+          aria-label="A guess and its feedback on each line"
+          dir="auto"
+          rows="5"
+          spellcheck="false"
+          placeholder=${EXAMPLE}
+          @input=${this.#forget}
+        ></textarea>
+        ${errorLine(this.complaint)}
+        ${faultyLine && html`<button type="button" @click=${() => this.#answer({ about: faultyLine.text })}>Leave out line ${faultyLine.line}</button>`}
+        ${
+          draft
+            ? nothing
+            : html`<div class="line wrapping">
+                <button>Solve it</button
+                ><button type="button" @click=${() => this.#start(true)}>Play it as a puzzle</button>
+              </div>`
+        }
       </form>
-      ${this.pasted?.riddle ? readings(this.pasted.riddle) : nothing}
+      ${
+        draft &&
+        html`<cb-riddle-question
+          .rules=${draft.rules}
+          .row=${questions[0]}
+          .left=${questions.length}
+          @answer=${({ detail }: CustomEvent<Answers[number]>) => this.#answer(detail)}
+        ></cb-riddle-question>`
+      }
+      ${problem.riddle && !draft ? readings(problem.riddle) : nothing}
     </section>`;
   }
 }
@@ -115,7 +161,7 @@ function readings({ rules, rows, obeyed, skipped }: Riddle): TemplateResult {
       )}
     </ol>
     ${otherLines('obeyed', 'Lines that say how to read the rows', obeyed)}
-    ${otherLines('skipped', 'Lines that were passed over', skipped)}`;
+    ${otherLines('skipped', 'Lines that were not used', skipped)}`;
 }
 
 function otherLines(id: string, title: string, lines: Riddle['skipped']) {
@@ -124,28 +170,4 @@ function otherLines(id: string, title: string, lines: Riddle['skipped']) {
     <ol class="muted" aria-labelledby=${id}>
       ${lines.map(({ line, text }) => html`<li>Line ${line}: <bdi>${text}</bdi></li>`)}
     </ol>`;
-}
-
-/** Says which board the rows suggest and, if they were read on another, offers it. */
-export function inferenceNote({ rules, inferred, skipped }: Riddle, pick: (rules: Rules) => void): TemplateResult {
-  const board = `${describeRules(inferred)}${inferred.repeats ? ', repeats allowed' : ''}`;
-  const passedOver =
-    skipped.length === 0
-      ? nothing
-      : skipped.length === 1
-        ? 'One line was passed over, and is shown under the riddle.'
-        : `${skipped.length} lines were passed over, and are listed under the riddle.`;
-  if (rules.key === inferred.key) {
-    return html`<p class="muted">
-      Going by the rows, the board has ${board}. If not, change it above: the rows stay. ${passedOver}
-    </p>`;
-  }
-  const arePlaces = colorNoun(inferred) === 'digit' && colorNoun(rules) === 'color';
-  const differsInRepeats = !rules.repeats && parseBoard(rules.key, { repeats: true }).key === inferred.key;
-  const offer = arePlaces ? 'Use the board of digits' : differsInRepeats ? 'Allow repeats' : 'Use that board';
-  return html`<p class="muted">
-      ${arePlaces ? `Digits stand for colors here (1 is ${symbolWords(rules, 0).name}).` : nothing} The rows alone
-      suggest ${board}. ${passedOver}
-    </p>
-    <p><button @click=${() => pick(inferred)}>${offer}</button></p>`;
 }

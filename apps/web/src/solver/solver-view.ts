@@ -1,35 +1,30 @@
-import { parseFeedback, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import { listOf } from '@codebreaker/engine/words';
+import { parseFeedback, type Code, type Rules } from '@codebreaker/engine';
 import { canBePuzzle } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Consultation } from '@codebreaker/solver/coach/consult';
+import type { Position } from '@codebreaker/referee/solving/position';
+import type { Pasted } from '@codebreaker/referee/solving/problem';
+import type { Solving } from '@codebreaker/referee/solving/solving';
 import type { Notes } from '@codebreaker/storage';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import '../shell/board-picker.ts';
 import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
-import './feedback-field.ts';
-import { positionReport, positionStyles } from './position.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { pegStyles } from '../board/peg.ts';
+import { markCurrentView } from '../links/navigation.ts';
+import { choices } from '../services/store.ts';
+import '../shell/board-picker.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { editIcon } from '../ui/icons.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { reveal } from '../ui/reveal.ts';
+import { NO_FEEDBACK } from './feedback-field.ts';
+import { boardNote, positionReport, positionStyles } from './position.ts';
 import './proof-card.ts';
 import type { ProofCard } from './proof-card.ts';
 import './puzzle-offer.ts';
-import { inferenceNote } from './riddle-card.ts';
+import './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
-import { playRows } from '../shell/play-rows.ts';
-import { markCurrentView } from '../links/navigation.ts';
-import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { editIcon } from '../ui/icons.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
-import { hasKeyboard, reveal } from '../ui/reveal.ts';
-import { pegStyles } from '../board/peg.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-
-function describeLost(rows: readonly number[]): string {
-  return rows.length === 1
-    ? `Row ${rows[0]} is not legal on this board, and is left out. Undo brings it back.`
-    : `Rows ${listOf(rows)} are not legal on this board, and are left out. Undo brings them back.`;
-}
 
 @customElement('cb-solver-view')
 export class SolverView extends LitElement {
@@ -60,7 +55,7 @@ export class SolverView extends LitElement {
   @query('cb-guess-form') private form?: GuessForm;
   @query('cb-feedback-field') private field?: LitElement;
   @query('cb-riddle-card') private riddleCard!: LitElement;
-  #shown: Consultation | undefined;
+  #shown: Position | undefined;
   readonly #solver = new SolverController(this);
 
   override connectedCallback(): void {
@@ -77,105 +72,91 @@ export class SolverView extends LitElement {
     if (!isNews || focused?.matches('.undo')) return;
     // Without a form, what comes next is in the summary: Tab goes on to its corrections.
     if (!this.form) reveal(this.summary);
-    else if (!focused || focused === this.summary) this.#offerTyping();
-  }
-
-  #offerTyping(): void {
-    if (hasKeyboard()) void this.field?.updateComplete.then(() => this.field?.focus());
+    else if (!focused || focused === this.summary) this.field?.focus();
   }
 
   #submit({ detail: guess }: CustomEvent<Code>): void {
-    const solver = this.#solver;
-    const { sheet, feedback } = solver;
-    this.complaint = feedback.trim()
-      ? complaintOf(() => solver.enter({ guess, ...parseFeedback(sheet.rules, feedback) }))
-      : 'Say how many pegs are correct and misplaced first, even if that is none.';
-    if (!this.complaint) this.summary.scrollIntoView({ block: 'nearest' });
-    this.#offerTyping();
+    const { feedback, editing } = this.#solver;
+    const enter = (solving: Solving) =>
+      solving.enter({ guess, ...parseFeedback(solving.problem.rules, feedback) }, editing);
+    this.complaint = feedback.trim() ? complaintOf(() => this.#solver.change(enter)) : NO_FEEDBACK;
+    this.field?.focus();
   }
 
-  async #edit(row: number): Promise<void> {
-    this.#change(() => this.#solver.edit(row));
+  async #edit(row: number | undefined): Promise<void> {
+    this.complaint = '';
+    this.#solver.edit(row);
     await this.updateComplete;
     await this.form?.updateComplete;
-    this.form?.focus();
+    reveal(this.form ?? this.summary);
   }
 
-  #pick(rules: Rules): void {
-    this.#change(() => this.#solver.pickBoard(rules));
+  #pick({ detail: rules }: CustomEvent<Rules>): void {
+    choices.remember({ solverBoard: rules.key });
+    this.#change((solving) => solving.pickBoard(rules));
   }
 
   /** The button keeps the focus for as long as it can be pressed again. */
   #undo(): void {
     this.complaint = '';
-    this.#solver.undo();
-    if (!this.#solver.canUndo) reveal(this.summary);
+    this.#solver.change((solving) => solving.undo());
+    if (!this.#solver.solving.canUndo) reveal(this.summary);
   }
 
   /** Does something that takes away the button that asked for it. */
-  #change(work: () => void): void {
+  readonly #change = (work: (solving: Solving) => void): void => {
     this.complaint = '';
-    work();
+    this.#solver.change(work);
     reveal(this.summary);
-  }
+  };
 
   override render() {
-    const solver = this.#solver;
-    const { sheet, position, editing } = solver;
-    const takesRow = editing !== undefined || !position || position.kind === 'open';
-    const pick = ({ detail }: CustomEvent<Rules>) => this.#pick(detail);
-    const paste = (text: string) => this.#change(() => solver.paste(text));
-    const play = (text: string) => playRows(() => solver.read(text));
-    const isPuzzle = position?.kind === 'open' && position.advice.remaining === 1 && canBePuzzle(sheet);
+    const { solving, position, editing } = this.#solver;
+    const { problem } = solving;
+    const isCertain = position?.kind === 'open' && position.fitting.remaining === 1;
+    // A riddle that has its answer needs no more rows.
+    const takesRow = position
+      ? position.kind === 'open' && !(isCertain && problem.riddle)
+      : !problem.riddle || !this.#solver.coach.isThinking;
+    const paste = ({ detail }: CustomEvent<Pasted>) => this.#change(() => solving.paste(detail));
     return html`<div class="columns">
       <section class="card" aria-label="Solver">
-        <cb-board-picker .rules=${sheet.rules} @pick=${pick}></cb-board-picker>
-        ${sheet.clues.length === 0 ? this.#renderIntroduction() : nothing}
+        <cb-board-picker .rules=${problem.rules} @pick=${this.#pick}></cb-board-picker>
+        ${problem.clues.length === 0 ? this.#renderIntroduction() : nothing}
+        ${takesRow || editing ? this.#renderForm() : nothing}
         <div class="inset stack position" tabindex="-1" aria-live="polite">
-          ${this.#renderPosition()} ${this.#renderInference()}
+          ${this.#renderPosition()} ${boardNote(solving, this.#change)}
         </div>
-        ${takesRow ? this.#renderForm() : nothing}
+        ${this.#renderRows()}
       </section>
       <div class="stack">
-        ${this.#renderRows()} ${sheet.clues.length > 0 ? this.#renderProof() : nothing}
-        ${isPuzzle ? html`<cb-puzzle-offer class="card" .sheet=${sheet}></cb-puzzle-offer>` : nothing}
-        <cb-riddle-card .take=${paste} .play=${play} .pasted=${sheet.pasted}></cb-riddle-card>
+        ${problem.clues.length > 0 ? this.#renderProof() : nothing}
+        ${isCertain && canBePuzzle(problem) ? html`<cb-puzzle-offer class="card" .problem=${problem}></cb-puzzle-offer>` : nothing}
+        <cb-riddle-card .solving=${solving} .problem=${problem} @riddle=${paste}></cb-riddle-card>
       </div>
     </div>`;
   }
 
   #renderIntroduction() {
-    return html`<h2>The computer breaks your code</h2>
+    return html`<h2 class="unseen">The computer breaks your code</h2>
       <p class="muted">
-        Think of a code, or set one on a real board, and give the key pegs for each guess. To play a guess of your own,
-        change its pegs first. Or
+        Think of a code, and give the key pegs for each guess. Or
         <button class="link" @click=${() => this.riddleCard.focus()}>paste a whole riddle</button>.
       </p>`;
   }
 
-  #renderInference() {
-    const { sheet, lost } = this.#solver;
-    const { pasted } = sheet;
-    if (pasted?.riddle) return inferenceNote(pasted.riddle, (rules) => this.#pick(rules));
-    if (lost.length > 0 && (sheet.clues.length > 0 || !pasted)) return html`<p class="error">${describeLost(lost)}</p>`;
-    return pasted && html`<p class="error">The riddle does not fit this board. ${pasted.complaint}</p>`;
-  }
-
   #renderPosition() {
-    const solver = this.#solver;
-    const { sheet, position, editing } = solver;
+    const { solving, position, editing, coach } = this.#solver;
     if (editing) return html`<p><b>Editing row ${editing}.</b> Change its guess or its key pegs.</p>`;
-    const mend = (clues: readonly Clue[]) => this.#change(() => solver.setRows(clues));
-    const moveTo = (rules: Rules) => this.#change(() => solver.moveTo(rules));
-    if (position) return positionReport(sheet, position, { mend, moveTo, showProof: () => this.proofCard.show() });
+    if (position) return positionReport(solving.problem, position, this.#change, () => this.proofCard.show());
     return html`<p class="muted">
-      ${solver.isThinking ? 'Thinking…' : 'The solver cannot run, but your rows are kept.'}
+      ${coach.isThinking ? 'Thinking…' : 'The solver cannot run, but your rows are kept.'}
     </p>`;
   }
 
   #renderForm() {
     const solver = this.#solver;
-    const { rules } = solver.sheet;
+    const { rules } = solver.solving.problem;
     const amend = (change: { notes: Notes } | { feedback: string }) => {
       Object.assign(solver, change);
       this.complaint = '';
@@ -196,42 +177,39 @@ export class SolverView extends LitElement {
         @enter=${() => this.form!.submit()}
       ></cb-feedback-field>
       ${errorLine(this.complaint)}
-      ${solver.editing ? html`<button slot="action" @click=${() => this.#change(() => solver.edit(undefined))}>Cancel</button>` : nothing}
+      ${solver.editing ? html`<button slot="action" @click=${() => this.#edit(undefined)}>Cancel</button>` : nothing}
     </cb-guess-form>`;
   }
 
   #renderProof() {
     return html`<cb-proof-card
-      .sheet=${this.#solver.sheet}
+      .problem=${this.#solver.solving.problem}
       .position=${this.#solver.position}
       @rows=${({ detail }: CustomEvent<Drawing | undefined>) => (this.drawing = detail)}
     ></cb-proof-card>`;
   }
 
   #renderRows() {
-    const solver = this.#solver;
-    const { sheet, position, editing } = solver;
+    const { solving, position, editing } = this.#solver;
+    const { rules, clues, pasted } = solving.problem;
+    if (!pasted && !solving.canUndo) return nothing;
     const edit = {
       label: (row: number) => `Edit row ${row}`,
       icon: editIcon,
       run: (row: number) => void this.#edit(row),
     };
-    if (sheet.clues.length === 0 && !sheet.pasted && !solver.canUndo) return nothing;
     const conflicting = position?.kind === 'conflict' ? position.conflict.conflict : [];
     const drawing = editing ? { marked: [editing] } : (this.drawing ?? { marked: conflicting });
-    return html`<section class="card" aria-labelledby="title">
-      <h2 id="title">Rows so far</h2>
-      <div class="line wrapping">
-        <button class="undo" ?disabled=${!solver.canUndo} @click=${this.#undo}>Undo</button>
+    return html`${guessTable(rules, clues, { action: edit, ...drawing })}
+      <div class="spread">
+        <button class="undo" ?disabled=${!solving.canUndo} @click=${this.#undo}>Undo</button>
         <button
-          ?disabled=${sheet.clues.length === 0 && !sheet.pasted}
-          @click=${() => this.#change(() => solver.setRows([]))}
+          class="quiet"
+          ?disabled=${clues.length === 0 && !pasted}
+          @click=${() => this.#change(() => solving.setRows([]))}
         >
           Start over
         </button>
-      </div>
-      ${guessTable(sheet.rules, sheet.clues, { action: edit, ...drawing })}
-      <p class="muted">${sheet.clues.length === 0 ? 'No rows yet.' : "A row's number lets you edit it."}</p>
-    </section>`;
+      </div>`;
   }
 }

@@ -3,12 +3,12 @@ import { onlyReading, parseFeedback, readingsOf } from './feedback.ts';
 import { preferring, type Reading } from './feedback-reading.ts';
 import type { Clue } from '../feedback.ts';
 import { symbolsIn } from './infer-board.ts';
-import { attempt, InputError, quote, requireShort } from '../input-error.ts';
+import { attempt, evenOut, InputError, quote, requireShort } from '../input-error.ts';
 import { DECORATION, formatCode, parseCode } from './code.ts';
 import { RULE_RANGES, type Rules } from '../rules.ts';
 
 /** A place where a clue may be cut in two. */
-export interface Split {
+interface Split {
   readonly before: string;
   readonly joint: string;
   readonly after: string;
@@ -17,50 +17,42 @@ export interface Split {
 const ARROW = /(?:\p{Pd}+|=+)>|[←-⇿⟵-⟿➔➙-➿⮕⬅▶►»👉]/gu;
 /** Gaps and signs. A dash is one only after a word, since elsewhere it may be a pin. */
 const JOINT =
-  /(?:[\s,;:=>|/()[\]"“”]|(?<=[\p{L}\d)\]])(?:\.+|\p{Pd}(?=[\s\p{L}\d])))+|(?<=\d{3})(?=[+\p{So}]|\p{L}{3})/gu;
+  /(?:[\s,;:=>|/()[\]"'“”]|(?<=[\p{L}\d)\]])(?:\.+|\p{Pd}(?=[\s\p{L}\d])))+|(?<=\d{3})(?=[+\p{So}]|\p{L}{3})/gu;
 
 /** The text with one spelling for each kind of arrow, bracket, bar and dash. */
 export function plainText(text: string): string {
-  return text
-    .replace(/[①-⑳]/g, '($&) ')
-    .normalize('NFKC')
+  return evenOut(text.replace(/[①-⑳]/g, '($&) '))
     .replace(DECORATION, '')
     .replace(ARROW, '>')
     .replace(/[「『【〈《〔{]/g, '(')
     .replace(/[」』】〉》〕}]/g, ')')
     .replace(/[│┃║¦]/g, '|')
     .replace(/[\p{Pd}−]/gu, '-')
-    .replaceAll('、', ',')
-    .replaceAll('。', '.')
+    .replace(/[、،]/g, ',')
+    .replaceAll('؛', ';')
+    .replaceAll('؟', '?')
+    .replaceAll('。', '. ')
     .trim();
 }
 
-/** Every way to cut a plain text in two, from the left. */
-export function splitsOf(text: string): Split[] {
-  return [...text.matchAll(JOINT)]
-    .map(({ 0: joint, index }) => {
-      const after = text.slice(index + joint.length);
-      // Brackets that open in the joint close at the end.
-      return {
-        before: text.slice(0, index),
-        joint,
-        after: /[([]/.test(joint) ? after.replace(/[)\]]+\.?$/, '') : after,
-      };
-    })
-    .filter(({ before, after }) => before && after);
+const JOINT_HERE = new RegExp(JOINT, 'uy');
+
+/** Cuts a plain text in two where a word ends. */
+export function splitAt(text: string, index: number): Split {
+  JOINT_HERE.lastIndex = index;
+  const joint = JOINT_HERE.exec(text)?.[0] ?? '';
+  const after = text.slice(index + joint.length);
+  // Brackets that open in the joint close at the end.
+  return { before: text.slice(0, index), joint, after: /[([]/.test(joint) ? after.replace(/[)\]]\.?$/, '') : after };
 }
 
 /** The splits that could end a guess. It has only so many words, and the 0 of "6 8 2 1,0" is not the whole feedback. */
-export function splitsAfterGuess(text: string): Split[] {
-  return splitsOf(text)
-    .slice(0, RULE_RANGES.pegs.max + 1)
+function splitsAfterGuess(text: string): Split[] {
+  return [...text.matchAll(JOINT)]
+    .slice(0, RULE_RANGES.pegs.max + 2)
+    .map(({ index }) => splitAt(text, index))
+    .filter(({ before, after }) => before && after)
     .filter(({ before, joint, after }) => !(/\d\D+\d$/.test(before) && joint.length < 2 && /^0\W*$/.test(after)));
-}
-
-/** Whether the writer set the guess off: it is one word, or something else follows it than stands between its pegs. */
-export function isMarked({ before, joint, after }: Split): boolean {
-  const inner = splitsOf(before).at(-1)?.joint;
-  return inner === undefined || after.startsWith('- ') || joint !== inner;
 }
 
 export type FeedbackReader = (pegs: number, text: string) => Reading[];

@@ -1,9 +1,9 @@
 import { preferring, type Meaning, type Reading } from './feedback-reading.ts';
 import { whyImpossible } from '../feedback.ts';
-import { isStatus, meaningOfPin, tokensOf, WIN, wordsOf } from './feedback-words.ts';
+import { colorNamed, isStatus, meaningOfPin, tokensOf, WIN, wordsOf } from './feedback-words.ts';
 import type { Quantity, Status, Token } from './feedback-words.ts';
 
-// Feedback in English is a list of pins, or a series of groups, each a quantity and what is said of it: "two digits
+// Feedback in words is a list of pins, or a series of groups, each a quantity and what is said of it: "two digits
 // are right | but both are in the wrong place".
 
 /** The three things that "correct" is used to mean. */
@@ -28,14 +28,16 @@ export function readSentence(pegs: number, text: string): Reading[] {
   // "White none" is a pin and a hole, but in "black none white none" the holes may be counts.
   const isPlainList = pins.length > 0 && !/\b(?:none|nothing) (?!none|nothing)/.test(words.join(' '));
   const readings = isPlainList ? pins : [...pins, ...readTokens(pegs, words)];
-  const pin = ['red', 'black'].find((color) => words.includes(color) || words.includes(`${color}s`));
+  const pin = words.map((word) => colorNamed(word)?.name).find((color) => color === 'Red' || color === 'Black');
   return readings.map((reading) => ({ ...reading, pin }));
 }
 
 /** "Fermi Pico Bagel": a name for each pin, and perhaps for each empty hole. */
 function readPinNames(pegs: number, words: readonly string[]): Reading[] {
   const meanings = words.map((word) => (word === 'none' || word === 'nothing' ? 'absent' : meaningOfPin(word)));
-  if (words.length === 0 || meanings.includes(undefined)) return [];
+  // "Bulls" is no count of one, but "Bagels" is the word for none.
+  const hasPlural = words.some((word, at) => word.endsWith('s') && meanings[at] !== 'absent');
+  if (words.length === 0 || meanings.includes(undefined) || hasPlural) return [];
   const named = (meaning: Meaning) => words.filter((_, at) => meanings[at] === meaning);
   const [placed, misplaced] = [named('placed'), named('misplaced')];
   // In "red black" one of the two must mean something else.
@@ -45,17 +47,17 @@ function readPinNames(pegs: number, words: readonly string[]): Reading[] {
 }
 
 function readTokens(pegs: number, words: readonly string[]): Reading[] {
-  const { tokens, unread } = tokensOf(words);
+  const { tokens, unread, isEnglish } = tokensOf(words);
   // "Two are right: one is in its place, and one is not."
   const endsInNot = unread === 'not' && tokens.includes('placed');
   const groups = groupsOf(endsInNot ? [...tokens, 'misplaced'] : tokens);
   if (!groups || (unread !== undefined && !(endsInNot && groups.length === 3))) return [];
   const has = (token: Token) => tokens.includes(token);
-  return readGroups(
-    pegs,
-    groups,
-    has('verb') ? 'prose' : has('color') ? 'list of colors' : has('noun') ? 'list' : 'tally',
-  );
+  // Other languages can make a sentence with no verb, or with "is right" as one word.
+  const isTally = isEnglish || (/\d/.test(words.join('')) && (groups.length > 1 || !has('present')));
+  if (has('verb')) return readGroups(pegs, groups, 'prose');
+  if (has('color')) return readGroups(pegs, groups, 'list of colors');
+  return readGroups(pegs, groups, has('noun') || !isTally ? 'list' : 'tally');
 }
 
 function groupsOf(tokens: readonly Token[]): Group[] | undefined {

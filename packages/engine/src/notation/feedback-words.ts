@@ -1,9 +1,19 @@
+import { COLORS, type Color } from '../color.ts';
 import type { Meaning } from './feedback-reading.ts';
+import { ar } from './languages/ar.ts';
+import { de } from './languages/de.ts';
+import { en } from './languages/en.ts';
+import { es } from './languages/es.ts';
+import { fr } from './languages/fr.ts';
+import type { Language } from './languages/language.ts';
+import { ru } from './languages/ru.ts';
+import { zh } from './languages/zh.ts';
 
-// The English of feedback, and how a text is cut into it. Every word must be known, so that "at least" or "not all" is
-// refused rather than dropped.
+// Cuts a text into the words of feedback. All must be known, and of one language, so that "at least" or "not all" is
+// never dropped.
 
-/** `present` is in the code, with nothing said about where. `total` is the same, and plainly counts those in place too. */
+const LANGUAGES = [en, es, fr, de, ru, zh, ar];
+
 export type Status = Meaning | 'present' | 'total';
 
 export interface Quantity {
@@ -13,108 +23,174 @@ export interface Quantity {
   readonly among?: boolean;
 }
 
-/** Words that count nothing, but may show how the counts are meant. */
-export type Link = 'verb' | 'noun' | 'color' | 'but' | 'filler';
+export type Token = Status | Quantity | 'verb' | 'noun' | 'color' | 'but' | 'filler';
 
-export type Token = Status | Quantity | Link;
+/** What each kind of phrase stands for. The longest is taken, and of equal ones the first. A `#` gives the count. */
+const TOKENS = {
+  misplaced: 'misplaced',
+  near: 'misplaced',
+  cow: 'misplaced',
+  placed: 'placed',
+  exact: 'placed',
+  bull: 'placed',
+  absent: 'absent',
+  hole: 'absent',
+  total: 'total',
+  present: 'present',
+  count: { count: 0 },
+  among: { count: 0, among: true },
+  more: { count: 0, among: false },
+  none: { count: 0 },
+  one: { count: 1 },
+  another: { count: 1, among: false },
+  both: { count: 2, among: true },
+  neither: { count: 0, among: true },
+  all: { count: 'all', among: true },
+  rest: { count: 'rest' },
+  verb: 'verb',
+  noun: 'noun',
+  color: 'color',
+  but: 'but',
+  filler: 'filler',
+} as const satisfies Partial<Record<keyof Language, Token>>;
 
-export const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const NUMBER = `(\\d|${NUMBERS.join('|')})`;
-export const valueOf = (word: string) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) : Number(word));
+const COLORED_PINS: Record<string, Meaning> = { Black: 'placed', Red: 'placed', White: 'misplaced' };
 
-/** Names for one pin, which need no quantity: "black white white". */
-const PINS: Record<Meaning, readonly string[]> = {
-  placed: ['bull', 'black', 'red', 'fermi', 'strike', 'hit', 'dead'],
-  misplaced: ['cow', 'white', 'pico', 'ball', 'blow', 'injured', 'wounded'],
-  absent: ['bagel', 'bagels', 'miss', 'misses', 'out', 'empty', 'blank'],
-};
-
-/** What the name of one pin stands for. */
-export function meaningOfPin(word: string): Meaning | undefined {
-  return (Object.keys(PINS) as Meaning[]).find((meaning) => PINS[meaning].includes(word));
-}
+/** No feedback is longer, and a paragraph need not be searched for some. */
+const MOST_WORDS = 50;
 
 /** What is said of the winning guess in place of a count. */
 export const WIN =
   /^(?:(?:congrat\w+|correct|solved|bingo|win(?:ner)?|that(?: is)? (?:it|right|correct)|you (?:win|won|(?:got|guessed|cracked|found) it))(?: |$))+$/;
 
-const pins = (meaning: Meaning) => `(?:${PINS[meaning].join('|')})s?`;
-const PLACE = '(?:place(?:ment)?|position|pos|spot|slot|location|order|hole|space)s?';
-const SET = '(?:placed|positioned|located)';
-const IN = '(?:(?:in|at|on) )?(?:(?:the|its|their|an?) )?';
-const WELL = '(?:well|correct(?:ly)?|right(?:ly)?|properly|perfectly)';
-const BADLY = '(?:wrong(?:ly)?|incorrect(?:ly)?|improperly|badly|ill|mis)';
-const PLACED = `(?:${IN}(?:right|correct|proper|same|own|exact|good) ${PLACE}|in (?:its |their )?${PLACE}|${WELL} ${SET}|${SET} (?:well|correctly|right|properly))`;
-const CODE = '(?:secret )?(?:code|secret|answer|combination|solution|number|password)';
-const PRESENT = `(?:correct|right|good|valid|present|found|used|included|(?:appears? |belongs? |occurs? )?(?:in|part of) (?:the|my) ${CODE})`;
-
-/** Longer phrases come before the words that they begin with. */
-const PHRASES: readonly (readonly [string, Token | ((number: string) => Token)])[] = [
-  [`not ${PLACED}|${IN}(?:wrong|incorrect|different|another|bad) ${PLACE}|out of ${PLACE}`, 'misplaced'],
-  [`${BADLY} ?${SET}|${SET} ${BADLY}|${PLACE} (?:is |are )?(?:wrong|incorrect)|displaced|stray`, 'misplaced'],
-  [`elsewhere|somewhere else|near(?: miss(?:es)?)?|close|partials?|partially (?:correct|right)`, 'misplaced'],
-  [`inexact|almost|half|colou?r (?:only|match(?:es)?)|${pins('misplaced')}`, 'misplaced'],
-  [`${PLACED}|(?:its |the )?${PLACE} (?:is |are )?(?:right|correct)|spot on`, 'placed'],
-  [`exacts?|perfect|full|placed|${pins('placed')}`, 'placed'],
-  [`not ${PRESENT}|wrong|incorrect|absent|${pins('absent')}`, 'absent'],
-  ['in (?:all|total|common)|total|altogether|overall', 'total'],
-  [PRESENT, 'present'],
-  [`all ${NUMBER}`, (number) => ({ count: valueOf(number), among: true })],
-  [`${NUMBER} of (?:them|these|those|which)`, (number) => ({ count: valueOf(number), among: true })],
-  [`of (?:these|those|which) (?:only )?${NUMBER}`, (number) => ({ count: valueOf(number), among: true })],
-  [`(?:the )?(?:other|another) ${NUMBER}`, (number) => ({ count: valueOf(number) })],
-  [`${NUMBER} (?:others?|more)`, (number) => ({ count: valueOf(number), among: false })],
-  [NUMBER, (number) => ({ count: valueOf(number) })],
-  [`of (?:the|these) ${NUMBER}`, 'filler'],
-  ['another', { count: 1, among: false }],
-  ['both', { count: 2, among: true }],
-  ['neither', { count: 0, among: true }],
-  ['no one|not one|not a single|no|none|nothing|nil', { count: 0 }],
-  ['a single|single|an?', { count: 1 }],
-  ['all|every(?:thing)?|each', { count: 'all', among: true }],
-  ['(?:the )?(?:others?|rest|remaining)', { count: 'rest' }],
-  ['is|are|was|were|sits?', 'verb'],
-  ['(?:digit|number|num|letter|symbol|value)s?', 'noun'],
-  ['colou?rs?', 'color'],
-  ['but|yet|though|although|however|with', 'but'],
-  ['and|only|just|exactly|also|the|of|it|its|they|them|these|those|which|that|there|at all', 'filler'],
-  ['here|key|pegs?|pins?|match(?:es)?|has|have|contains|you|got', 'filler'],
-];
-
-/** No feedback is longer, and a paragraph need not be searched for some. */
-const MOST_WORDS = 50;
-
-let patterns: RegExp[] | undefined;
+function withoutAccents(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}|ـ/gu, '')
+    .replaceAll('ß', 'ss')
+    .replaceAll('ة', 'ه')
+    .replaceAll('ى', 'ي');
+}
 
 export function wordsOf(text: string): string[] {
-  const words = text
-    .toLowerCase()
+  const words = withoutAccents(text.toLowerCase())
     .replace(/n['’]t\b/g, ' not')
-    .replace(/['’](?:s|re)\b|\(e?s\)/g, '')
+    .replace(/(?<=\b[nl])['’]/g, ' ')
+    .replace(/['’](?:s|re)\b|\(e?s?\)/g, '')
     // An aside in brackets speaks of the pegs before it: "2 correct (1 misplaced)".
     .replace(/(?<=(?:correct|right) ?)\(/g, ' with ')
     .replace(/\d+|\p{Extended_Pictographic}/gu, ' $& ')
-    .split(/[\s,;.:!&+=/|()[\]"“”-]+/)
+    // Signs after the words may be pins, and so are not understood.
+    .replace(/ [+-]+$/, ' ±')
+    .split(/[\s,;.:!¡&+=/|()[\]"“”-]+/)
     .filter(Boolean);
   // Beside a whole sentence a picture is an ornament. Beside a word or two it may be a pin.
   const spoken = words.filter((word) => !/(?![⚪⚫⬛⬜🔴🔵🟠-🟫🐂🐄🐮])\p{Extended_Pictographic}/u.test(word));
-  return spoken.some((word) => /^(?:is|are|correct|right)$/.test(word)) && spoken.length > 2 ? spoken : words;
+  return spoken.length < words.length && spoken.length > 2 && says(spoken.join(' '), 'present') ? spoken : words;
 }
 
-/** Reads as far as the first word that begins no phrase. */
-export function tokensOf(words: readonly string[]): { tokens: Token[]; unread?: string } {
-  patterns ??= PHRASES.map(([source]) => new RegExp(`^(?:${source}) `));
-  const tokens: Token[] = [];
-  if (words.length > MOST_WORDS) return { tokens, unread: words.join(' ') };
-  for (let rest = words.map((word) => `${word} `).join(''); rest !== '';) {
-    const at = patterns.findIndex((pattern) => pattern.test(rest));
-    if (at === -1) return { tokens, unread: rest.trimEnd() };
-    const [phrase, number = ''] = patterns[at]!.exec(rest)!;
-    const meaning = PHRASES[at]![1];
-    tokens.push(typeof meaning === 'function' ? meaning(number) : meaning);
-    rest = rest.slice(phrase.length);
+const compiled = new Map<string, RegExp>();
+
+/** Patterns are compiled at first use, since most runs of the program read no words at all. */
+function pattern(name: string, flags: string, source: () => string): RegExp {
+  if (!compiled.has(name)) compiled.set(name, new RegExp(withoutAccents(source()), flags));
+  return compiled.get(name)!;
+}
+
+/** A letter of a script that puts spaces between its words. Ranges compile far faster than Unicode properties. */
+const LETTER = '[a-z\\u0400-\\u06ff]';
+
+/** Finds these kinds of phrase, of any language, in what `wordsOf` gives. */
+export function phrases(...kinds: (keyof Language)[]): RegExp {
+  return pattern(kinds.join(), 'g', () => {
+    const sources = LANGUAGES.flatMap((language) => kinds.flatMap((kind) => language[kind] ?? []));
+    return `(?<!${LETTER})(?:${sources.join('|').replaceAll(',', '|')})(?!${LETTER})`;
+  });
+}
+
+export function says(text: string, ...kinds: (keyof Language)[]): boolean {
+  return text.search(phrases(...kinds)) !== -1;
+}
+
+export function forbidsRepeats(clause: string): boolean {
+  const whole = pattern('whole noRepeats', '', () => `^(?:${phrases('noRepeats').source})$`);
+  return whole.test(wordsOf(clause).join(' '));
+}
+
+/** The color that a word names, in any language. */
+export function colorNamed(word: string): Color | undefined {
+  const names = pattern('color names', '', () => {
+    const groups = COLORS.map((_, at) => LANGUAGES.map(({ colors }) => colors.split(',')[at]).join('|'));
+    return `^(?:(${groups.join(')|(')}))$`;
+  });
+  return COLORS[names.exec(withoutAccents(word.toLowerCase()))?.slice(1).findIndex(Boolean) ?? -1];
+}
+
+/** What the name of one pin stands for. It needs no quantity: "black white white". */
+export function meaningOfPin(word: string): Meaning | undefined {
+  const kind = (['bull', 'cow', 'hole'] as const).find((it) => word.match(phrases(it))?.[0] === word);
+  return kind ? TOKENS[kind] : COLORED_PINS[colorNamed(word)?.name ?? ''];
+}
+
+/** A language's phrases, each as a pattern that matches only where it is told to begin. */
+function grammarOf(language: Language) {
+  const numbers = language.numbers.split(',');
+  const colors = language.colors.split(',');
+  const sources: (readonly [string | undefined, Token | undefined])[] = [
+    ...Object.entries(TOKENS).map(([kind, token]) => [language[kind as keyof Language], token] as const),
+    ...COLORS.map(({ name }, at) => [colors[at], COLORED_PINS[name]] as const),
+    ['#', TOKENS.count],
+  ];
+  // Each number has a group of its own, after one for a digit.
+  const number = `(?:(\\d)|(${numbers.join(')|(')}))`;
+  // Chinese has no spaces, and Arabic joins its "and" to the next word.
+  const end = '(?: |(?<=[\\u4e00-\\u9fff]|(?:^| )و))';
+  return sources.flatMap(([source, token]) => {
+    if (!source || !token) return [];
+    const sticky = new RegExp(withoutAccents(`(?:${source.replaceAll('#', number)})${end}`), 'y');
+    return { sticky, token, groups: numbers.length + 1 };
+  });
+}
+
+const grammars = new Map<Language, ReturnType<typeof grammarOf>>();
+
+/** The longest phrase of a language that begins at this place. */
+function phraseAt(text: string, at: number, language: Language) {
+  if (!grammars.has(language)) grammars.set(language, grammarOf(language));
+  let longest: { token: Token; length: number } | undefined;
+  for (const { sticky, token, groups } of grammars.get(language)!) {
+    sticky.lastIndex = at;
+    const [phrase = '', ...numbers] = sticky.exec(text) ?? [];
+    if (phrase.length <= (longest?.length ?? 0)) continue;
+    const group = numbers.findIndex(Boolean);
+    const count = group % groups === 0 ? Number(numbers[group]) : (group % groups) - 1;
+    longest = { token: group === -1 || typeof token === 'string' ? token : { ...token, count }, length: phrase.length };
   }
-  return { tokens };
+  return longest;
+}
+
+export interface Tokens {
+  readonly tokens: Token[];
+  /** From the first word that begins no phrase. */
+  readonly unread?: string;
+  readonly isEnglish?: boolean;
+}
+
+/** Reads in the language that goes furthest. */
+export function tokensOf(words: readonly string[]): Tokens {
+  const text = words.map((word) => `${word} `).join('');
+  let best: Tokens = { tokens: [], unread: text.trimEnd() };
+  for (const language of words.length > MOST_WORDS ? [] : LANGUAGES) {
+    const tokens: Token[] = [];
+    let at = 0;
+    for (let phrase; at < text.length && (phrase = phraseAt(text, at, language)); at += phrase.length) {
+      tokens.push(phrase.token);
+    }
+    if (at === text.length) return { tokens, isEnglish: language === en };
+    if (text.length - at <= best.unread!.length) best = { tokens, unread: text.slice(at).trimEnd() };
+  }
+  return best;
 }
 
 /** Whether the text has words, and all of them are words of feedback. */

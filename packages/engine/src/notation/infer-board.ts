@@ -25,9 +25,15 @@ export function symbolsIn(text: string): Symbols | undefined {
   const named = words.flatMap((word) => (/^\p{So}+$/u.test(word) ? [...word] : word)).map(letterOfName);
   const letters = named.join('');
   // Several words are a guess only if each is one peg, or any short title would be one.
-  if (!/^[A-Z_]+$|^[\d_]+$/.test(letters) || (named.length > 1 && named.length < letters.length)) return undefined;
-  if (/\d/.test(letters)) return { kind: 'digit', letters };
-  return { kind: [...letters].every((it) => `${ALPHABETS.color}_`.includes(it)) ? 'color' : 'letter', letters };
+  const kind = named.length > 1 && named.length < letters.length ? undefined : kindOfLetters(letters);
+  return kind && { kind, letters };
+}
+
+/** What the pegs with these letters are, unless they are of two kinds. */
+export function kindOfLetters(letters: string): SymbolKind | undefined {
+  if (!/^[A-Z_]+$|^[\d_]+$/.test(letters)) return undefined;
+  if (/\d/.test(letters)) return 'digit';
+  return [...letters].every((it) => `${ALPHABETS.color}_`.includes(it)) ? 'color' : 'letter';
 }
 
 function letterOfName(word: string): string {

@@ -2,14 +2,19 @@ import type { FeedbackReader } from '../notation/clue.ts';
 import { meaningsOfMark } from '../notation/feedback-marks.ts';
 import { isBareCounts, readingsOf } from '../notation/feedback.ts';
 import { likeliest, type Meaning, type Reading } from '../notation/feedback-reading.ts';
-import { isInFeedbackWords, isStatus, meaningOfPin, NUMBERS, tokensOf, wordsOf } from '../notation/feedback-words.ts';
-import { InputError } from '../input-error.ts';
-import { CAUSES } from '../words/refusals.ts';
+import {
+  colorNamed,
+  isInFeedbackWords,
+  isStatus,
+  meaningOfPin,
+  tokensOf,
+  wordsOf,
+} from '../notation/feedback-words.ts';
 
 // A riddle's own key: "● = right place, ○ = wrong place", or "A cow is a digit in its own slot".
 
-export interface Entry {
-  /** A mark, or a word in the singular, in small letters. */
+interface Entry {
+  /** A mark, or a word as `termOf` gives it. */
   readonly term: string;
   /** `present` is "correct" with nothing said about where. */
   readonly meaning: Meaning | 'present';
@@ -40,14 +45,22 @@ const ENTRY =
   /(?<=^|[\s,;(|/])(an? (?![=:>-]|means|is |for )|each |every )?"?(?:1(?![.)]))?(\p{L}+|[^\s\p{L}\d,;(|/"])"?( pegs?| pins?| dots?| signs?)?(\s*[=>]\s*|\s(?:means?|indicates?|marks?|shows?|stands for|for|is|are)\s|\s*:\s*|\s-\s|\s+)/giu;
 const COUNTING = /^(?:that )?(?:(?:the )?(?:number|count) of|how many)|\bone$|\bguessed\b/gi;
 
-const singular = (word: string) => (/[^su]s$/.test(word) && word.length > 3 ? word.slice(0, -1) : word);
-const isKnownName = (term: string) => Object.hasOwn(MARKS_NAMED, term) || meaningOfPin(term) !== undefined;
+export const marksNamed = (term: string) => (Object.hasOwn(MARKS_NAMED, term) ? MARKS_NAMED[term]! : '');
+const isKnownName = (term: string) => marksNamed(term) !== '' || meaningOfPin(term) !== undefined;
+
+/** One spelling for all forms of a word: small and singular, and in English for a color or a Russian pin. */
+export function termOf(word: string): string {
+  const small = /\p{L}{2}/u.test(word) ? wordsOf(word).join('') : word.toLowerCase();
+  const pin = /[а-я]/.test(small) ? meaningOfPin(small) : undefined;
+  const singular = /[^su]s$/.test(small) && small.length > 3 ? small.slice(0, -1) : small;
+  return colorNamed(small)?.name.toLowerCase() ?? (pin ? (pin === 'placed' ? 'bull' : 'cow') : singular);
+}
 
 /** What the line defines, if all of it is a key. */
 export function entriesIn(plain: string): Entry[] | undefined {
   const text = plain.replace(TITLE, '');
-  const heads = headsIn(text);
-  if (heads[0]?.index !== 0) return undefined;
+  // No key is longer, and a long line need not be searched for one.
+  const heads = text.length > 300 ? [] : headsIn(text);
   const entries = heads.map(({ term, end, isFirm, mayNamePin }, at) => {
     const said = text.slice(end, heads[at + 1]?.index).replace(/[\s,;.)]+(?:and|while|whereas)?\s*$/i, '');
     const meaning = meaningOf(said.replace(COUNTING, ''), isFirm, mayNamePin);
@@ -65,8 +78,10 @@ function headsIn(text: string) {
   const pattern = new RegExp(ENTRY);
   for (let match; (match = pattern.exec(text));) {
     const [whole, article, word = '', noun, gap = ''] = match;
-    const [term, joint] = [singular(word.toLowerCase()), gap.trim().toLowerCase()];
-    const [isMark, isName] = [[...term].length === 1, isKnownName(term)];
+    const term = termOf(word);
+    const joint = gap.trim().toLowerCase();
+    const isMark = [...term].length === 1;
+    const isName = isKnownName(term);
     const isPinAlone = isName && !/^(?:red|black|white|green|yellow|out|empty|blank)$/.test(term);
     // "Red is in the right place" speaks of a peg of the code, and "a red is" of a pin.
     const isHead = /^(?:is|are)$/.test(joint)
@@ -78,6 +93,7 @@ function headsIn(text: string) {
     const isFirm = isName || /\p{L}/u.test(joint) || (isMark && joint === '=');
     // "B = bulls" defines a mark, but "Fermi Pico" is two pins.
     const mayNamePin = (isMark && joint !== '') || (isName && joint === '=');
+    if (heads.length === 0 && (!isHead || match.index > 0)) break;
     if (isHead) heads.push({ index: match.index, end: match.index + whole.length, term, isFirm, mayNamePin });
     else pattern.lastIndex = match.index + (article ?? word).length;
   }
@@ -89,7 +105,7 @@ function meaningOf(text: string, mayCount: boolean, mayNamePin: boolean): Entry[
   const { tokens, unread } = tokensOf(words);
   const counts = tokens.flatMap((token) => (typeof token === 'string' ? [] : token.count));
   if (unread !== undefined || counts.length > Number(mayCount)) return undefined;
-  if (!mayNamePin && words.map(singular).some(meaningOfPin)) return undefined;
+  if (!mayNamePin && words.some(meaningOfPin)) return undefined;
   const said = tokens.filter(isStatus);
   const [exact, other] = said.filter((status) => status !== 'present');
   if (counts[0] === 0) return exact || said.length === 0 ? undefined : 'absent';
@@ -97,20 +113,23 @@ function meaningOf(text: string, mayCount: boolean, mayNamePin: boolean): Entry[
   return exact ?? (said.length > 0 ? 'present' : undefined);
 }
 
+const MOST_ENTRIES = 30;
+
 export class Key {
   readonly #meanings = new Map<string, Meaning>();
   /** Whether it gives a known mark or word another meaning, after which no other can be taken in its usual one. */
   #isContrary = false;
   readonly #entries: readonly Entry[];
 
-  constructor(entries: readonly Entry[]) {
-    this.#entries = entries;
-    for (const { term, meaning: said } of entries.filter((entry) => this.isClear(entry))) {
+  constructor(given: readonly Entry[]) {
+    const entries = [...new Map(given.map((entry) => [`${entry.term} ${entry.meaning}`, entry])).values()];
+    this.#entries = entries.slice(0, MOST_ENTRIES);
+    for (const { term, meaning: said } of this.#entries.filter((entry) => this.isClear(entry))) {
       const meaning = said === 'present' ? 'placed' : said;
       const usual = [meaningOfPin(term) ?? [], meaningsOfMark(term.toUpperCase())].flat();
       this.#isContrary ||= usual.length > 0 && !usual.includes(meaning);
       this.#meanings.set(term, meaning);
-      for (const mark of Object.hasOwn(MARKS_NAMED, term) ? MARKS_NAMED[term]! : '') {
+      for (const mark of marksNamed(term)) {
         if (!entries.some((entry) => entry.term === mark)) this.#meanings.set(mark, meaning);
       }
     }
@@ -136,13 +155,12 @@ export class Key {
     const unknown = parts.filter((part) => !this.#has(part) && !/\d/.test(part));
     if (unknown.length === 0 && parts.some(this.#has)) return this.#readParts(pegs, parts);
 
-    const words = wordsOf(text).map(singular);
-    const isEnglish = /\p{L}{2}/u.test(text) && isInFeedbackWords(text);
-    const isTouched = isEnglish
+    const words = wordsOf(text);
+    const isInWords = /\p{L}{2}/u.test(text) && isInFeedbackWords(text);
+    const isTouched = isInWords
       ? this.#isContrary && words.some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent')
       : unknown.length > 0 && (this.#isContrary || parts.some(this.#has));
-    if (!isTouched) return readingsOf(pegs, text);
-    throw new InputError(CAUSES.unkeyedMark(unknown[0] ?? text));
+    return isTouched ? [] : readingsOf(pegs, text);
   };
 
   readonly #has = (part: string) => this.#meanings.has(part);
@@ -163,8 +181,9 @@ export class Key {
         .replace(/\(s\)/g, '')
         .match(/\d+|\p{L}+|\S/gu) ?? [];
     return pieces.flatMap((piece) => {
-      if (this.#has(singular(piece))) return singular(piece);
-      if (NUMBERS.includes(piece) || piece === 'no') return String(Math.max(0, NUMBERS.indexOf(piece)));
+      if (this.#has(termOf(piece))) return termOf(piece);
+      const [token] = piece.length > 1 ? tokensOf([piece]).tokens : [];
+      if (typeof token === 'object' && typeof token.count === 'number') return String(token.count);
       if (/^(?:and|pegs?|pins?|[,;.:=|/()[\]"!_·-])$/.test(piece)) return [];
       return [...piece].every(this.#has) || piece.length < 3 ? [...piece] : piece;
     });

@@ -1,5 +1,6 @@
+import { InputError, quote, requireShort } from '../input-error.ts';
 import { plainText } from '../notation/clue.ts';
-import { InputError, quote } from '../input-error.ts';
+import { phrases, says, wordsOf } from '../notation/feedback-words.ts';
 import { groupDigits } from '../words.ts';
 
 export interface RiddleLine {
@@ -9,17 +10,19 @@ export interface RiddleLine {
 }
 
 export interface Line extends RiddleLine {
-  /** The text without its markup, and with one spelling for each kind of sign. */
+  /** The text without its markup, dates and times, and with one spelling for each kind of sign. */
   readonly plain: string;
 }
 
 /** A riddle is refused because of one of its lines. */
 export class LineError extends InputError {
   readonly line: number;
+  readonly text: string;
 
   constructor({ line, text }: RiddleLine, cause: string) {
     super(`Line ${line}, ${quote(text)}, cannot be read. ${cause}`);
     this.line = line;
+    this.text = text;
   }
 }
 
@@ -28,50 +31,85 @@ export function atLine<Value>(line: RiddleLine, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError && !(error instanceof LineError) ? new LineError(line, error.message) : error;
+    throw error instanceof InputError ? new LineError(line, error.message) : error;
   }
 }
 
 const MAX_CHARACTERS = 100_000;
 const MAX_LINES = 2000;
-const LINE_BREAK = /\r\n|[\n\r\u2028]/;
-const LEFT_OUT = '//';
+/** A longer line is taken a sentence at a time. */
+const LONG_LINE = 1000;
+
+/** The gap after a sentence. "2." before a row is its number, and ends none. */
+export const SENTENCE_GAP = /(?<=[^\d\s.][.!?]|\d[!?]|\S\d\.) +/;
+export const TIME = /(?<![\d:])(?:\d{1,4}([/.-])\d\d?\1\d{2,4}|\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)(?![\d\p{L}]|,\d)/giu;
+export const SPEAKER = /^(?:<[^<>]{1,24}>|\p{L}[\p{L}\d_]{0,19}(?: [\p{L}\d]{1,12})? ?:)\s+/u;
+/** What sets two parts of a line apart more than a space does. */
+export const SIGN = /[=:>|\t]| {2}/;
+/** A line that is only drawn: a rule, or the edge of a table. */
+export const RULER = /^(?=$|.*(?:[=_~#─-╿]|---|\*\*\*))[\s|+:=_~*#─-╿-]*$/;
 
 /** The lines that are not blank. */
 export function linesOf(riddle: string): RiddleLine[] {
   const tooLong = (most: number, what: string) => new InputError(`A riddle has at most ${groupDigits(most)} ${what}.`);
   if (riddle.length > MAX_CHARACTERS) throw tooLong(MAX_CHARACTERS, 'characters');
   const lines = riddle
-    .split(LINE_BREAK)
-    .map((text, index) => ({ line: index + 1, text: text.trim() }))
+    .split(/\r\n|[\n\r\u2028]/)
+    .flatMap((whole, index) =>
+      (whole.length > LONG_LINE ? whole.split(SENTENCE_GAP) : [whole]).map((text) => ({
+        line: index + 1,
+        text: text.trim(),
+      })),
+    )
     .filter(({ text }) => text);
   if (lines.length > MAX_LINES) throw tooLong(MAX_LINES, 'lines');
   return lines;
 }
 
-export function isLeftOut({ text }: RiddleLine): boolean {
-  return text.startsWith(LEFT_OUT);
-}
+/** Emphasis has a word inside it. Stars with none may be pins, and in a clue underscores are blanks. */
+const EMPHASIS = /(?<![*\p{L}\d])(\*{1,3}|__(?!.*=[\d?],))(?=[\p{L}\d#[(])([^*]{0,200}?[^*\s])\1(?![*\p{L}\d])/gu;
+const MARKUP = /\p{Cc}\[[\d;]*m|`|<\/?(?:b|i|p|li|br|em|strong) ?\/?>/gu;
+/** What follows a clue that was typed back. */
+const COMMENT = /(?<==\d,\d)\s*\/\/.*/;
 
-/** The riddle with this line marked to be passed over. The line stays, so that it is listed and can be put back. */
-export function leaveOut(riddle: string, line: number): string {
-  const lines = riddle.split(LINE_BREAK);
-  return lines.with(line - 1, `${LEFT_OUT} ${lines[line - 1]}`).join('\n');
-}
-
-/** Emphasis has a word inside it. Stars with none may be pins. */
-const EMPHASIS = /(?<![*\p{L}\d])(\*{1,3}|__)(?=[\p{L}\d#[(])([^*]*?[^*\s])\1(?![*\p{L}\d])/gu;
-
-const TERMINAL_COLOR = /\p{Cc}\[[\d;]*m/gu;
-
-export function withoutMarkup(text: string): string {
-  return plainText(
-    text
-      .replace(TERMINAL_COLOR, '')
-      .replace(EMPHASIS, '$2')
-      .replace(/`|<\/?(?:b|i|p|li|br|em|strong) ?\/?>/g, ''),
-  )
+export function withPlainText(line: RiddleLine): Line {
+  const unmarked = atLine(line, () => requireShort(line.text)).replace(COMMENT, '');
+  const plain = plainText(unmarked.replace(MARKUP, '').replace(EMPHASIS, '$2'))
+    .replace(TIME, '')
     .replace(/(?<=^|[,;])"([^"]*)"(?=$|[,;])/g, '$1')
-    .replace(/^\|\s*/, '')
-    .replace(/(?<![\s|,;])[\s|,;]+$/, '');
+    .replace(/^(?:\||[[(][\s,]*[\])]|, +-)?\s*/, '');
+  return { ...line, plain: atLine(line, () => requireShort(trimEnd(plain))) };
+}
+
+/** Without the signs that only part it from what follows. */
+export function trimEnd(text: string): string {
+  return text.replace(/(?<![\s|,;/])[\s|,;/]+$/, '');
+}
+
+/** Without "Result:" or "gives" before them. */
+export function withoutLabel(words: string): string {
+  const [label = ''] = /^(?:- +)?(?:\p{L}+[ :=>"(-]+){1,4}/u.exec(words) ?? [];
+  const parts = label.match(/[- ]*\p{L}+(?:[ :=>"(]|- )*/gu) ?? [];
+  if (!says(wordsOf(label).join(' '), 'feedbackName')) return words;
+  const isName = (count: number) =>
+    !wordsOf(parts.slice(0, count).join('')).join(' ').replace(phrases('feedbackName'), '').trim();
+  const count = [4, 3, 2, 1].find(isName) ?? 0;
+  return words.slice(parts.slice(0, count).join('').length) || words;
+}
+
+/** What stands before a guess, without the sign between them or a label for the guess: "1A0B : Try 2: " gives "1A0B". */
+export function wordsBefore(lead: string): string {
+  const [, words, label = ''] = /^(.*?\S) [:=>|] (.*)$/.exec(lead) ?? [];
+  const own = words && !nameIn(label.replace(/\p{L}+: [([]?$/u, '')) && !/\d\D+\d/.test(label) ? words : lead;
+  return trimEnd(own.replace(/(?<![\s:=>(["])[\s:=>(["]+$/, '').replace(/\s(?:-|in|for)$/i, ''));
+}
+
+/** What is left of the words before a guess, such as a player's name, once numbering and names for a row are taken out. */
+export function nameIn(lead: string): string {
+  return wordsOf(lead)
+    .join(' ')
+    .replace(phrases('guessName', 'feedbackName', 'rowName', 'numbers'), '')
+    .replace(/\P{L}+|\b(?:[a-z]|[ivx]{2,4})\b/gu, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
 }

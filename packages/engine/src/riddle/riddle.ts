@@ -1,152 +1,170 @@
-import type { FeedbackReader } from '../notation/clue.ts';
-import { exampleCode } from '../code.ts';
-import type { Clue } from '../feedback.ts';
-import { InputError, requireShort } from '../input-error.ts';
-import { formatCode } from '../notation/code.ts';
-import { boardsOf, likeliestBoards, withFacts } from './board.ts';
-import { formsOfRows, type Forms } from './forms.ts';
-import { columnsIn, underColumns } from './header.ts';
-import { entriesIn, Key } from './key.ts';
-import { RULER } from './layout-words.ts';
-import { atLine, isLeftOut, LineError, linesOf, withoutMarkup, type Line, type RiddleLine } from './lines.ts';
-import { hasBareCounts, requireHarmless } from './other-lines.ts';
-import { CAUSES } from '../words/refusals.ts';
-import { isGameName, remarkIn } from './remark.ts';
-import { requireOneGame, rowsOf, type Row } from './rows.ts';
-import { cluesOf } from './settle.ts';
-import { colorNoun, parseBoard, requireRowCount, type Rules } from '../rules.ts';
+import type { Code } from '../code.ts';
+import type { Clue, Feedback } from '../feedback.ts';
+import { attempt, InputError } from '../input-error.ts';
+import { splitAt } from '../notation/clue.ts';
+import { parseCode } from '../notation/code.ts';
+import { inferBoard } from '../notation/infer-board.ts';
+import { colorNoun, requireRowCount, type Rules } from '../rules.ts';
+import { describeLengths, NO_ROWS, writeBack } from '../words/riddle.ts';
+import { findStrangers, findUnreadKey, styleOf } from './doubts.ts';
+import { withFacts } from './facts.ts';
+import { findGuesses, tallyShapes, type FeedbackTest } from './guesses.ts';
+import { legendOf, type Legend } from './legend.ts';
+import {
+  atLine,
+  linesOf,
+  nameIn,
+  SENTENCE_GAP,
+  withoutLabel,
+  withPlainText,
+  type Line,
+  type RiddleLine,
+} from './lines.ts';
+import { piecesOf, type Piece } from './pieces.ts';
+import type { Answers, Draft } from './draft.ts';
+import { isCheer, isLabel, rowsOf, type Row } from './rows.ts';
+import { feedbackOf } from './settle.ts';
 
-export interface Riddle {
-  /** The board that the rows were read on. */
-  readonly rules: Rules;
-  /** The board that the riddle itself suggests. */
-  readonly inferred: Rules;
-  readonly rows: readonly RiddleRow[];
-  /** The header, the key, and what is said of the board. */
-  readonly obeyed: readonly RiddleLine[];
-  /** The remarks that were passed over. */
-  readonly skipped: readonly RiddleLine[];
+// Guesses are found first (guesses.ts, pieces.ts) and given their words (rows.ts). The words are read by the riddle's key
+// and header (legend.ts) in one notation (settle.ts). What cannot be read, or is in doubt (doubts.ts), is left to be asked.
+
+export interface Riddle extends Omit<Draft, 'rows' | 'facts'> {
+  readonly rows: readonly (RiddleLine & { readonly clue: Clue })[];
 }
 
-export interface RiddleRow extends RiddleLine {
-  readonly clue: Clue;
-}
-
+/** May put another board in place of the one that the riddle suggests. */
 type Choice = (inferred: Rules) => Rules;
 
-/**
- * Reads a riddle as it is passed around. Each line is a row, a header, a key or a remark, or else an error names it.
- * `choose` may put another board in place of the inferred one.
- */
-export function parseRiddle(text: string, choose: Choice = (inferred) => inferred): Riddle {
-  const { forms, read, key, keyLines, headers, unused } = takeApart(text);
-  const suggested = suggestedBoard(forms, read, choose);
-  const kind = colorNoun(suggested);
-  const example = `${formatCode(suggested, exampleCode(suggested))}=1,0`;
-  const reader = { rules: choose(suggested), kind, read };
-  const { rows, others } = rowsOf(reader, forms, example);
-  if (requireRowCount(rows).length === 0) throw new InputError(CAUSES.noRows(example));
+/** Reads a riddle as it is passed around. If a row is unclear, the error's message is the riddle with `?,?` to fill in. */
+export function parseRiddle(text: string, choose?: Choice): Riddle {
+  return requireClear(draftRiddle(text, choose));
+}
 
-  const remarks = others.filter(
-    ({ plain, starts }) => !RULER.test(plain) && !(starts.at(-1)!.tag && !starts.at(-1)!.text),
-  );
-  const { inferred, statements } = withStatements(suggested, remarks, rows);
+export function requireClear(draft: Draft): Riddle {
+  const { rules, inferred, obeyed, skipped } = draft;
+  const rows = draft.rows.map(({ line, text, guess, feedback }) => {
+    if (!feedback) throw new InputError(writeBack(draft));
+    return { line, text, clue: { guess, ...feedback } };
+  });
+  return { rules, inferred, rows, obeyed, skipped };
+}
+
+/** Reads what can be read, and takes the player's answers for the rest. */
+export function draftRiddle(text: string, choose: Choice = (inferred) => inferred, answers: Answers = []): Draft {
+  const leftOut = new Set(answers.flatMap(({ about, feedback }) => (feedback ? [] : about)));
+  const isLeftOut = (line: RiddleLine) => /^\/\/|^~~.*~~$/.test(line.text) || leftOut.has(line.text);
+  const lines = linesOf(text);
+  const legend = legendOf(lines.filter((line) => !isLeftOut(line)).map(withPlainText));
+  const { pieces, found, read } = findRows(legend, choose);
+  const rows = found.filter((row) => !isLeftOut(row));
+  if (rows.length === 0) throw new InputError(NO_ROWS);
+
+  const used = new Set(found.flatMap((row) => row.pieces));
+  const remarks = pieces.filter((piece) => !used.has(piece) && /[\p{L}\p{N}\p{So}]/u.test(piece.plain));
+  const { inferred, facts, others } = withStatedFacts(rows, remarks);
   const rules = choose(inferred);
-  const clues = cluesOf({ ...reader, rules }, rows);
+  const guesses = rows.map((row) => atLine(row, () => parseCode(rules, row.guess.letters)));
+  for (const remark of others) requireNoSlip(rules, remark, read);
 
-  if (keyLines[0] && !key.bearsOn([...rows.map(({ feedback }) => feedback), ...headers.map(({ plain }) => plain)])) {
-    throw new LineError(keyLines[0], CAUSES.unusedKey);
-  }
-  const isBare = hasBareCounts(rows) && !headers.some(({ columns }) => columns.length > 0);
-  const setting = { ...reader, rules, rows, clues, isBare, example };
-  remarks.forEach((remark, at) => requireHarmless(setting, remark, remarks[at + 1]));
-  requireOneGame(rows);
-
+  const feedback = feedbackOf(rules, rows, read);
+  const key = legend.faultAmong(rows.map(({ words }) => words)) ?? findUnreadKey(others, rows, legend.isExplaining);
+  const strangers = findStrangers(others, rows);
+  const answered = new Map(answers.map((answer) => [answer.about, answer.feedback]));
+  const draftRow = (row: Row, guess: Code, reading?: Feedback) => {
+    const doubt = styleOf(row.words) === 'words' ? undefined : key;
+    const isStranger = strangers.has(row) && row.isRead;
+    const about = isStranger ? row.text : topicOf(row);
+    const clear = doubt || isStranger ? undefined : reading;
+    const { line, text, words } = row;
+    return { line, text, guess, words, about, isStranger, key: doubt, feedback: clear ?? answered.get(about) };
+  };
   // What a riddle says of its board counts for nothing on another.
-  const heeded = rules.key === inferred.key ? statements : [];
-  const passed = remarks.filter((remark) => !heeded.includes(remark) && /[\p{L}\d]/u.test(remark.plain));
+  const heeded = rules.key === inferred.key ? facts : [];
+  const unused = [...others, ...(heeded === facts ? [] : facts)].filter(({ plain }) => /[\p{L}\d]/u.test(plain));
   return {
     rules,
     inferred,
-    rows: rows.map(({ line, text }, at) => ({ line, text, clue: clues[at]! })),
-    obeyed: inOrder([...keyLines, ...headers, ...heeded]),
-    skipped: inOrder([...unused, ...passed]),
+    rows: rows.map((row, at) => draftRow(row, guesses[at]!, feedback[at])),
+    facts: inOrder(heeded),
+    obeyed: inOrder([...legend.lines, ...heeded]),
+    skipped: inOrder([...[...lines, ...found].filter(isLeftOut), ...unused]),
   };
 }
 
 /** The board that the guesses alone suggest, whether or not their feedback can be read. */
 export function boardOfRiddle(text: string): Rules | undefined {
-  const { forms, read } = takeApart(text);
-  return likeliestBoards(boardsOf(forms, read), forms)[0];
+  const { found } = findRows(legendOf(linesOf(text).map(withPlainText)), (inferred) => inferred);
+  return found.length > 0 ? inferBoard(found.map(({ guess }) => guess)) : undefined;
 }
 
-/** The first pass, which needs no board. */
-function takeApart(text: string) {
-  const all = linesOf(text);
-  const lines = all
-    .filter((line) => !isLeftOut(line))
-    .map((line) => ({ ...line, plain: atLine(line, () => requireShort(withoutMarkup(requireShort(line.text)))) }));
-  const title = lines[0] && isGameName(lines[0].plain) ? lines.slice(0, 1) : [];
-  const { body, ...legend } = legendOf(lines.slice(title.length));
-  const rowsSoFar: Forms[] = [];
-  const forms = body.flatMap((line) => {
-    const found = atLine(line, () => formsOfRows(line, legend.read));
-    rowsSoFar.push(...found.filter(({ rows }) => rows.length > 0));
-    requireRowCount(rowsSoFar);
-    return found;
-  });
-  return { ...legend, forms, unused: [...title, ...all.filter(isLeftOut)] };
+function findRows(legend: Legend, choose: Choice) {
+  const isFeedback: FeedbackTest = (pegs, words) =>
+    [words, withoutLabel(words)].some((text) =>
+      legend.read(pegs, text).some((it) => it.correct + it.misplaced <= pegs),
+    );
+  const ranked = findGuesses(legend.body)
+    .flatMap((lines) => tallyShapes(lines, isFeedback).map((shape) => ({ ...shape, lines })))
+    .sort((one, other) => other.score - one.score || one.first - other.first);
+  // Where the same lines can be cut in two ways, a board that was chosen decides.
+  const tied = ranked.filter(({ score, first }) => score === ranked[0]!.score && first === ranked[0]!.first);
+  const chosen = tied.filter(({ sample, pegs }) => attempt(() => choose(inferBoard([sample])).pegs) === pegs);
+  const [shape, rival] = chosen.length > 0 ? chosen : tied.slice(0, 1);
+  if (!shape) throw new InputError(NO_ROWS);
+  if (rival && rival.pegs !== shape.pegs) throw new InputError(describeLengths(shape.pegs, rival.pegs));
+
+  const read = (words: string) => legend.read(shape.pegs, words);
+  const pieces = shape.lines.flatMap((line) => piecesOf(line, shape, isFeedback));
+  requireRowCount(pieces.filter(({ guess, after }) => guess && after));
+  return { pieces, read, found: requireRowCount(rowsOf(pieces, (words) => read(words).length > 0)) };
+}
+
+function withStatedFacts(rows: readonly Row[], remarks: readonly Piece[]) {
+  const guesses = rows.map(({ guess }) => guess.letters);
+  let inferred = inferBoard(rows.map(({ guess }) => guess));
+  const facts: Line[] = [];
+  const others: Line[] = [];
+  for (const remark of remarks) {
+    const sentences = remark.plain.split(SENTENCE_GAP);
+    const unused = sentences.filter((sentence) => {
+      const board = withFacts(inferred, sentence, guesses);
+      inferred = board ?? inferred;
+      return !board;
+    });
+    const partOf = (kept: string[]) =>
+      kept.length === sentences.length ? remark : { line: remark.line, text: kept.join(' '), plain: kept.join(' ') };
+    if (unused.length > 0 && !isLabel(remark)) others.push(partOf(unused));
+    if (unused.length < sentences.length)
+      facts.push(partOf(sentences.filter((sentence) => !unused.includes(sentence))));
+  }
+  return { inferred, facts, others };
+}
+
+/** Throws what is wrong with a guess such as 6l4 or 6145, which is not taken for one until feedback is seen after it. */
+function requireNoSlip(rules: Rules, line: Line, read: (words: string) => readonly Feedback[]): void {
+  const slip = /(?<![\p{L}\d_])(?=\w*\d\w*\d|[A-Z_]{2}|\w [\w] )(?:\w(?: \w\b){2,}|\w{2,9})(?![\p{L}\d_])/gu;
+  for (const { 0: text, index } of [...line.plain.matchAll(slip)].slice(0, 2)) {
+    const isNear = Math.abs(text.replaceAll(' ', '').length - rules.pegs) <= 1 && !nameIn(line.plain.slice(0, index));
+    const { after } = splitAt(line.plain, index + text.length);
+    const isOwnKind = /\d/.test(text) === (colorNoun(rules) === 'digit');
+    if (isNear && isOwnKind && !/^\d\d$/.test(after) && !isCheer(after) && read(after).length > 0)
+      atLine(line, () => parseCode(rules, text));
+  }
+}
+
+/** What a question about the row is about. Rows share it if their words are the same, and stand on their own. */
+function topicOf({ text, words, pieces: [{ lead }] }: Row): string {
+  if (!/[^\s\d?,"]|\d\D*\d/.test(words) || /\b(?:same|above|ditto|idem)\b/i.test(words)) return text;
+  const name = lead.includes(words) ? '' : nameIn(lead);
+  return `${name}: ${
+    /\p{L}{3}/u.test(words)
+      ? words
+          .toLowerCase()
+          .replace(/^- +|[.!]$/g, '')
+          .replace(/\s+/g, ' ')
+      : words
+  }`;
 }
 
 function inOrder(lines: readonly RiddleLine[]): RiddleLine[] {
   return lines.map(({ line, text }) => ({ line, text })).sort((one, other) => one.line - other.line);
-}
-
-/** Takes out the key and the header, wherever they stand, and gives the way to read feedback that they make. */
-function legendOf(lines: readonly Line[]) {
-  const defined = lines.map((line) => ({
-    line,
-    entries: entriesIn(line.plain),
-  }));
-  const key = new Key(defined.flatMap(({ entries = [] }) => entries));
-  for (const { line, entries } of defined) {
-    const unclear = entries?.find((entry) => !key.isClear(entry));
-    if (unclear) throw new LineError(line, CAUSES.unclearKey(unclear.term));
-  }
-  const rest = defined.flatMap(({ line, entries }) =>
-    entries ? [] : { ...line, columns: columnsIn(line.plain, key.read) },
-  );
-  const headers = rest.flatMap(({ columns, ...line }) => (columns ? { ...line, columns } : []));
-  const [header, ...more] = headers.filter(({ columns }) => columns.length > 0);
-  const rival = more.find(({ columns }) => columns.join().toLowerCase() !== header!.columns.join().toLowerCase());
-  if (rival) throw new LineError(rival, CAUSES.otherColumns(header!.line));
-  return {
-    read: header ? underColumns(header.columns, key.read) : key.read,
-    key,
-    keyLines: defined.flatMap(({ line, entries }) => (entries ? line : [])),
-    headers,
-    body: rest.filter(({ columns }) => !columns),
-  };
-}
-
-function suggestedBoard(lines: readonly Forms[], read: FeedbackReader, choose: Choice): Rules {
-  const boards = boardsOf(lines, read);
-  if (boards.length === 0) return parseBoard('lock');
-  const chosen = boards.filter((board) => choose(board).pegs === board.pegs);
-  const [board, other] = likeliestBoards(chosen.length > 0 ? chosen : boards.slice(0, 1), lines);
-  if (other) throw new InputError(CAUSES.unclearLength(board!.pegs, other.pegs));
-  return board!;
-}
-
-function withStatements(suggested: Rules, remarks: readonly Forms[], rows: readonly Row[]) {
-  const guesses = rows.map(({ guess }) => guess.symbols.letters);
-  const stated = remarks
-    .map((line) => ({ line, facts: remarkIn(line.plain).facts }))
-    .filter(({ facts }) => Object.values(facts).some((fact) => fact !== undefined));
-  // A count of symbols can be checked only once they have been listed.
-  const ordered = stated.toSorted((one, other) => Number(!one.facts.symbols) - Number(!other.facts.symbols));
-  return {
-    inferred: ordered.reduce((board, { line, facts }) => withFacts(board, line, facts, guesses), suggested),
-    statements: stated.flatMap(({ line, facts }) => ((facts.symbols ?? facts.repeats === false) ? line : [])),
-  };
 }

@@ -1,169 +1,167 @@
-import { readingsAfterGuess, splitsOf, type FeedbackReader } from '../notation/clue.ts';
-import type { Code } from '../code.ts';
-import { isInFeedbackWords, WIN, wordsOf } from '../notation/feedback-words.ts';
-import { attempt } from '../input-error.ts';
-import { parseCode } from '../notation/code.ts';
-import type { Rules, SymbolKind, Symbols } from '../rules.ts';
-import { isWord } from './board.ts';
-import { feedbackIn, type Cut, type Forms, type Guess, type Start } from './forms.ts';
-import { RULER } from './layout-words.ts';
-import { atLine, LineError, type Line } from './lines.ts';
-import { CAUSES } from '../words/refusals.ts';
-import { remarkIn } from './remark.ts';
-import { ANSWER } from './remark-words.ts';
+import { isInFeedbackWords, says, tokensOf, WIN, wordsOf } from '../notation/feedback-words.ts';
+import type { Guess } from './guesses.ts';
+import { nameIn, RULER, SIGN, SPEAKER, TIME, withoutLabel, wordsBefore, type RiddleLine } from './lines.ts';
+import { mentionsFeedback, type Piece } from './pieces.ts';
 
-// Once the board is known, each line is a row, half of one, or something else. The halves are put together here.
+// Gives each guess the words that are its feedback, whether or not they can be read.
 
-export interface Row extends Line {
+export interface Row extends RiddleLine {
   readonly guess: Guess;
-  /** It need not be readable: that is found out when the notation is settled. */
-  readonly feedback: string;
-  /** The line that has the feedback. */
-  readonly feedbackLine: Line;
+  readonly words: string;
+  /** The piece with the guess, and then any others that hold its words. */
+  readonly pieces: readonly [Piece, ...Piece[]];
+  readonly isRead: boolean;
 }
 
-export interface Reader {
-  readonly rules: Rules;
-  /** What the guesses are written in. On a board of colors that may be digits. */
-  readonly kind: SymbolKind;
-  readonly read: FeedbackReader;
-}
+/** Whether words are feedback, even if of more than one meaning. */
+type Reads = (words: string) => boolean;
 
-interface Part {
-  readonly forms: Forms;
-  readonly row?: Cut;
-  readonly guess?: Guess;
-  readonly feedback?: Start;
-}
+const BULLET = /^(?:[->•*]+|\(?\d\d?[.)]|[a-z]\))\s+/i;
+/** No feedback stands further from its guess. */
+const MOST_LINES = 6;
 
-const isOwnKind = (reader: Reader, { kind, letters }: Symbols) =>
-  (kind === 'digit') === (reader.kind === 'digit') || /^_+$/.test(letters);
-
-export function codeOf(reader: Reader, { text, symbols }: Pick<Guess, 'text' | 'symbols'>): Code | undefined {
-  return isOwnKind(reader, symbols) ? attempt(() => parseCode(reader.rules, text)) : undefined;
-}
-
-/** Whether it is a guess for this board, or one with a slip in it. */
-function mayBeGuess(reader: Reader, guess: Guess): boolean {
-  const { kind, letters } = guess.symbols;
-  if (kind === 'digit' || reader.kind === 'digit')
-    return kind === reader.kind && letters.length >= Math.min(3, reader.rules.pegs);
-  if (isWord(guess)) return false;
-  const strangers = [...letters].filter((letter) => !reader.rules.colors.some((color) => color.letter === letter));
-  return strangers.length <= Number(!/^\p{Ll}+$/u.test(guess.text)) && letters.length >= reader.rules.pegs;
-}
-
-function partOf(reader: Reader, forms: Forms, isBackward: boolean): Part {
-  const { rules, read } = reader;
-  const readable: Cut[] = isBackward ? [...forms.backward, ...forms.rows] : [...forms.rows, ...forms.backward];
-  const isLegal = ({ guess }: Cut) => codeOf(reader, guess);
-  const row = readable.find(isLegal);
-  if (row) return { forms, row };
-
-  const feedback = feedbackIn(forms, rules.pegs, read);
-  const isAnswer = ({ text }: Guess) => {
-    const before = forms.plain.slice(0, forms.plain.lastIndexOf(text)).toLowerCase();
-    return ANSWER.test(before) && !/^\W*(?:code|number|combination|combo)\W*$/.test(before);
+/** Feedback stands after each guess or before it, whichever reads more of them. */
+export function rowsOf(pieces: readonly Piece[], reads: Reads): Row[] {
+  const worthOf = ({ words, isRead }: Row) => {
+    if (isRead) return isCheer(words) ? 2 : 8;
+    return words ? 2 + Number(words.endsWith(':')) : 0;
   };
-  const isListOfSymbols = () => remarkIn(forms.plain).facts.symbols !== undefined;
-  const guesses = forms.guesses.filter((it) => !isWord(it) && !isAnswer(it));
-  const guess =
-    guesses.find((it) => codeOf(reader, it)) ??
-    guesses.find((it) => !feedback && readable.length === 0 && mayBeGuess(reader, it) && !isListOfSymbols());
-  if (guess && !feedback) return { forms, guess };
-  const slipped = readable.find((form) => !isWord(form.guess) && isOwnKind(reader, form.guess.symbols));
-  const isNamed = feedback?.speaker !== undefined && !(slipped && mayBeGuess(reader, slipped.guess));
-  if (feedback && (feedback.speaker === undefined || isNamed)) return { forms, guess, feedback };
-
-  const unread = forms.unread.find(isLegal) ?? forms.unread.find((form) => mayBeGuess(reader, form.guess));
-  return { forms, row: slipped ?? (unread && !isWord(unread.guess) && !isListOfSymbols() ? unread : undefined) };
+  const [forward, backward] = [false, true].map((isBackward) => {
+    const rows = withoutRemarks(paired(pieces, reads, isBackward));
+    return { rows, worth: rows.reduce((sum, row) => sum + worthOf(row), 0) };
+  });
+  if (backward!.worth > forward!.worth) return backward!.rows;
+  // With feedback left over above the first guess and none for the last, each guess may have taken its neighbor's.
+  const { rows } = forward!;
+  const above = rows[0] && !rows[0].pieces[0].after && pieces[pieces.indexOf(rows[0].pieces[0]) - 1];
+  const isShifted = above && reads(above.plain) && !RULER.test(above.plain) && !rows.at(-1)!.isRead;
+  return isShifted ? rows.map((row) => ({ ...row, isRead: false })) : rows;
 }
 
-/** The rows, and the lines that are no part of any. */
-export function rowsOf(reader: Reader, lines: readonly Forms[], example: string): { rows: Row[]; others: Forms[] } {
-  const count = (way: 'rows' | 'backward') =>
-    lines.filter((forms) => forms[way].some(({ guess }) => codeOf(reader, guess))).length;
-  const isBackward = count('backward') > count('rows');
-  const parts = lines.map((forms) => partOf(reader, forms, isBackward));
-  // A rule or a cheer is feedback only if a guess is waiting for some.
-  const isHalf = ({ forms, guess, feedback }: Part) =>
-    guess ?? (RULER.test(forms.plain) || WIN.test(wordsOf(feedback?.text ?? '').join(' ')) ? undefined : feedback);
-  const first = parts.find((part) => part.row ?? isHalf(part));
-  const isFeedbackFirst = Boolean(first?.feedback && !first.guess);
+export const isCheer = (words: string) => WIN.test(wordsOf(words).join(' '));
 
+/** "Turn 2" and the like, which only lays the rows out. */
+export const isLabel = ({ plain }: Piece) => /^\D*\d\d?\D*$/.test(plain) && !nameIn(plain);
+
+/** A line's words as feedback, without the bullet or the speaker before them. */
+function wordsIn(plain: string, reads: Reads): string {
+  const listed = plain.replace(BULLET, '');
+  const isPin = reads(plain) && !/[\p{L}\d]/u.test(listed);
+  const speaker = SPEAKER.exec(listed)?.[0] ?? '';
+  const spoken = mentionsFeedback(speaker) || reads(listed) ? listed : listed.slice(speaker.length);
+  const words = reads(spoken) ? spoken : withoutLabel(spoken);
+  // Before a lone count stands its name, and no speaker's.
+  return !isPin && !/^\d\W*$/.test(words) && (reads(words) || isInFeedbackWords(words)) ? words : plain;
+}
+
+/** The feedback on the guess's own line. */
+function ownWords({ lead, after }: Piece, reads: Reads, isBackward: boolean): string {
+  if (!isBackward) return /^[?!]$/.test(after) ? '' : reads(after) ? after : withoutLabel(after);
+  const words = wordsBefore(lead);
+  const isBullet = /^\W?(?:\d+\W?|\w[.)])$/.test(words) || ([...words].length === 1 && !SIGN.test(lead));
+  return isBullet || (!reads(words) && !nameIn(words) && !/\p{So}/u.test(words)) ? '' : wordsIn(words, reads);
+}
+
+/** Whether a line goes on with the words of the row above it. */
+function continues(words: string, next: string, isAdjacent: boolean): boolean {
+  if (next.endsWith('?') || isCheer(next)) return false;
+  const { tokens, unread } = tokensOf(wordsOf(next));
+  if (unread === undefined && isInFeedbackWords(words) && (isAdjacent || mentionsFeedback(next)))
+    return tokens.some((token) => token === 'placed' || token === 'misplaced') || /\d/.test(next);
+  // So may a line that cannot be read, and then neither can the row.
+  const saysWhere =
+    typeof tokens[0] === 'object' && says(wordsOf(next).join(' '), 'placed', 'misplaced', 'bull', 'cow');
+  const isLinked = /^\p{Ll}/u.test(next) && (tokens[0] === 'but' || /^and\b/.test(next));
+  return isAdjacent && /\p{L}{3}/u.test(words) && (saysWhere || isLinked || /^\d \S+$|^\S+ ?[:=] ?\d$/.test(next));
+}
+
+/** Whether part of the feedback may stand on the other side of the guess. */
+function hasOtherWords({ lead, after }: Piece, isBackward: boolean): boolean {
+  if (isBackward) return /[^\s.!?]/.test(after);
+  const text = wordsOf(lead).join(' ');
+  return (
+    says(text, 'placed', 'misplaced') ||
+    (says(text, 'numbers') && says(text, 'present', 'absent')) ||
+    (/\d/.test(text) && says(text, 'bull', 'cow'))
+  );
+}
+
+function paired(inOrder: readonly Piece[], reads: Reads, isBackward: boolean): Row[] {
+  const pieces = isBackward ? inOrder.toReversed() : inOrder;
+  const join = (texts: readonly string[]) => (isBackward ? texts.toReversed() : texts).filter(Boolean).join(' ');
   const rows: Row[] = [];
-  const others: Forms[] = [];
-  let waiting: Part | undefined;
-  /** The first line after a waiting guess, which may be feedback that cannot be read. */
-  let suspect: Forms | undefined;
-  const add = (guess: Guess, { line, text, plain }: Line, feedback: string, feedbackLine: Line) => {
-    const halves = line < feedbackLine.line ? [text, feedbackLine.text] : [feedbackLine.text, text];
-    const whole = line === feedbackLine.line ? text : halves.join(' ');
-    rows.push({ line: Math.min(line, feedbackLine.line), text: whole, plain, guess, feedback, feedbackLine });
-    waiting = suspect = undefined;
-  };
-  const requireNoneWaiting = () => {
-    if (!waiting) return;
-    const { forms, guess } = waiting;
-    if (guess && suspect && !isFeedbackFirst) return add(guess, forms, suspect.starts.at(-1)!.text, suspect);
-    if (guess) {
-      atLine(forms, () => parseCode(reader.rules, guess.text));
-      throw new LineError(forms, CAUSES.noFeedback(`${guess.symbols.letters}=1,0`));
+  let mostLines = 0;
+  for (let at = 0; at < pieces.length;) {
+    const piece = pieces[at++]!;
+    if (!piece.guess) continue;
+    const beside = ownWords(piece, reads, isBackward);
+    const isSpeaker =
+      isBackward && SPEAKER.test(piece.lead) && !reads(beside) && pieces[at] && reads(pieces[at]!.plain);
+    const own = isSpeaker ? '' : beside;
+    // Pins on the line after a guess can look like another guess.
+    const isPins = (next: Piece) => !own && next.guess?.kind !== 'digit' && reads(wordsIn(next.plain, reads));
+    const from = at;
+    while (pieces[at] && (!pieces[at]!.guess || (at === from && isPins(pieces[at]!)))) at++;
+    const between = pieces.slice(from, at);
+    const isFiller = (next: Piece) =>
+      /^\d$/.test(next.plain) ||
+      ((isLabel(next) || next.text.search(TIME) !== -1) && !reads(wordsIn(next.plain, reads)));
+    const written = between.slice(0, MOST_LINES).filter(({ plain }) => !RULER.test(plain));
+    const areCounts = !own && written.length === 2 && written.every(({ plain }) => /^\d$/.test(plain));
+    const spoken = written.filter((next) => areCounts || !isFiller(next));
+    // A rule is pins only where the guess has no other feedback.
+    const near =
+      own || spoken[0] ? spoken : between.slice(0, 1).filter(({ plain }) => RULER.test(plain) && reads(plain));
+
+    const parts = [own];
+    for (const next of near) {
+      const words = wordsIn(next.plain, reads);
+      const isAdjacent = Math.abs(next.line - (near[parts.length - 2] ?? piece).line) <= 1;
+      if (join(parts) && !continues(join(parts), words, isAdjacent)) break;
+      parts.push(words);
     }
-    requireNoSlip(reader, forms);
-    throw new LineError(forms, CAUSES.noGuess(example));
-  };
-
-  for (const part of parts) {
-    const { forms, row, guess, feedback } = part;
-    const longer = row || guess || waiting ? undefined : continued(reader, rows.at(-1), part, isFeedbackFirst);
-    if (longer) rows[rows.length - 1] = longer;
-    else if (waiting?.guess && feedback && !isFeedbackFirst) add(waiting.guess, waiting.forms, feedback.text, forms);
-    else if (waiting?.feedback && guess && isFeedbackFirst) add(guess, forms, waiting.feedback.text, waiting.forms);
-    else if (row ?? isHalf(part)) {
-      requireNoneWaiting();
-      if (row) add(row.guess, forms, row.feedback, forms);
-      else waiting = part;
-    } else {
-      if (waiting && !RULER.test(forms.plain) && forms.starts.at(-1)!.text) suspect ??= forms;
-      others.push(forms);
-    }
+    // A whole sentence under a row more likely belongs to a guess that was lost.
+    const hasStray = own !== '' && parts.slice(1).some((words) => /^\p{Lu}(?:\S* ){4}/u.test(words) && reads(words));
+    const isRead = reads(join(parts)) && !hasStray && !hasOtherWords(piece, isBackward);
+    // Words that cannot be read may run on to the next guess. After the last, they run as far as the others did.
+    const unread = at < pieces.length ? near.length : Math.max(mostLines, parts.length - 1);
+    const taken = near.slice(0, isRead ? parts.length - 1 : unread);
+    mostLines = Math.max(mostLines, taken.length);
+    rows.push({
+      line: Math.min(piece.line, ...taken.map(({ line }) => line)),
+      text: join([piece, ...taken].map(({ text }) => text)),
+      guess: piece.guess,
+      words: join(isRead ? parts : [own, ...taken.map(({ plain }) => plain)]),
+      pieces: [piece, ...taken],
+      isRead,
+    });
   }
-  requireNoneWaiting();
-  return { rows, others: others.filter((forms) => !rows.some(({ feedbackLine }) => feedbackLine === forms)) };
+  return isBackward ? rows.reverse() : rows;
 }
 
-/** The row with this line added, if the line goes on with its words. */
-function continued({ rules, read }: Reader, row: Row | undefined, { forms, feedback }: Part, isFeedbackFirst: boolean) {
-  if (!row || isFeedbackFirst || forms.line !== row.feedbackLine.line + 1 || !isInFeedbackWords(forms.plain))
-    return undefined;
-  // A whole sentence more likely belongs to a guess that was lost.
-  if (feedback && /^\p{Lu}.*\b(?:is|are)\b/u.test(forms.plain)) return undefined;
-  const longer = `${row.feedback} ${forms.plain}`;
-  const isRead = /\p{L}{3}/u.test(forms.plain) && attempt(() => readingsAfterGuess(rules.pegs, longer, read).length);
-  return isRead ? { ...row, text: `${row.text} ${forms.text}`, feedback: longer, feedbackLine: forms } : undefined;
-}
+/** Without the lines that only mention a code, as in "The answer is 042": those that are not read, nor laid out like a row. */
+function withoutRemarks(rows: readonly Row[]): Row[] {
+  const signOf = ({ joint, after }: Piece) => SIGN.exec(joint)?.[0] ?? (after.startsWith('- ') ? '-' : '');
+  const frames = rows.map(({ pieces: [piece] }) => `${piece.lead.replace(/\d+|\b[a-z]\b/gi, '#')} ${signOf(piece)}`);
+  const shared = new Map<string, number>();
+  for (const frame of frames) shared.set(frame, (shared.get(frame) ?? 0) + 1);
+  const areColors = rows.filter(({ guess }) => guess.kind === 'color').length * 2 > rows.length;
 
-/** Throws what is wrong with a guess such as 6l4, which is not taken for a guess until feedback is seen after it. */
-export function requireNoSlip({ rules, read }: Reader, forms: Forms): void {
-  for (const { text } of forms.starts) {
-    const [{ before = '', after = '' } = {}] = splitsOf(text);
-    const isSlip = /\d.*\d/.test(before) && attempt(() => readingsAfterGuess(rules.pegs, after, read).length);
-    if (isSlip) atLine(forms, () => parseCode(rules, before));
-  }
-}
-
-/** Rows of two players, or of two games, are about different codes. */
-export function requireOneGame(rows: readonly Row[]): void {
-  const isListed = new Set(rows.map(({ guess }) => guess.tag)).size > 1;
-  const tagged = new Map<string | undefined, Row>();
-  const owned = rows.find(({ guess }) => guess.owner);
-  for (const row of rows) {
-    const { speaker, owner, tag } = row.guess;
-    if (speaker !== rows[0]!.guess.speaker) throw new LineError(row, CAUSES.otherPlayer(rows[0]!.line));
-    if (owner && owner !== owned!.guess.owner) throw new LineError(row, CAUSES.otherPlayer(owned!.line));
-    const twin = isListed && tag !== undefined && tagged.get(tag);
-    if (twin) throw new LineError(row, CAUSES.sameNumber(twin.line));
-    tagged.set(tag, row);
-  }
+  const isSure = rows.map(({ isRead, guess, words, pieces: [piece] }, at) => {
+    if (isRead) return true;
+    if (guess.isFaint || (guess.kind === 'letter' && areColors)) return false;
+    const isBare = !/\p{L}{2}/u.test(piece.lead) && (signOf(piece) !== '' || !piece.after);
+    return (
+      isBare || mentionsFeedback(piece.after.replace(/^out of/, '')) || (words !== '' && shared.get(frames[at]!)! > 1)
+    );
+  });
+  const [first, last] = [isSure.indexOf(true), isSure.lastIndexOf(true)];
+  return rows.filter(({ guess, words, pieces: [piece] }, at) => {
+    if (isSure[at] || (first === -1 && !guess.isFaint)) return true;
+    const isAmong = at > first && at < last;
+    if (guess.isFaint || guess.kind === 'letter')
+      return isAmong && !piece.lead && (!guess.isFaint || guess.kind === 'color');
+    const isLaidOut = !/\p{L}{2}/u.test(piece.lead) || (signOf(piece) !== '' && words !== '');
+    return isAmong || (at > first && isLaidOut);
+  });
 }

@@ -10,10 +10,10 @@ import {
   parseCode,
   parseFeedback,
   parseInvitation,
-  parseRiddle,
   parseSymbols,
   score,
 } from '../../src/index.ts';
+import { draftRiddle } from '../../src/riddle/riddle.ts';
 import { parseName } from '../../src/results/high-score.ts';
 import { requestDaily } from '../../src/game-request.ts';
 
@@ -124,7 +124,7 @@ test.each([
   ['symbols', (_, text) => parseBoard('box', { symbols: parseSymbols(text) }), ['0-9', 'A-F', 'red, pink and gray']],
   [
     'riddles',
-    (_, text) => parseRiddle(text),
+    (_, text) => draftRiddle(text),
     ['Title\n1. 682: nothing is correct\n2. 614 0,1', 'R_GB=1,1\nred red pink blue xo'],
   ],
   ['names', (_, text) => parseName(text), ['Ada Lovelace']],

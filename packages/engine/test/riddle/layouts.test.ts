@@ -96,7 +96,7 @@ const CONDITIONS = [
   'Its digits add up to 15.',
   'The first is bigger than the last',
   'It is not a palindrome',
-  'One clue is a lie',
+  'There are no nines',
 ];
 
 const anyRiddle = fc
@@ -152,14 +152,16 @@ test('rows in any notation and layout come back the same or are refused, and mos
     }),
     { numRuns: runs },
   );
-  expect(read / runs).toBeGreaterThan(0.8);
+  expect(read / runs).toBeGreaterThan(0.95);
 });
 
-test('a condition is never passed over, wherever it stands', () => {
+test('a remark before or after the rows changes nothing, and is listed', () => {
   fc.assert(
-    fc.property(anyRiddle, fc.constantFrom(...CONDITIONS), fc.nat(), ({ text }, condition, place) => {
-      const lines = text.split('\n');
-      expect(cluesIn(lines.toSpliced(place % (lines.length + 1), 0, condition).join('\n'))).toBeUndefined();
+    fc.property(anyRiddle, fc.constantFrom(...CONDITIONS), fc.boolean(), ({ text }, condition, isFirst) => {
+      fc.pre(cluesIn(text) !== undefined);
+      const longer = isFirst ? `${condition}\n${text}` : `${text}\n${condition}`;
+      expect(cluesIn(longer)).toEqual(cluesIn(text));
+      expect(parseRiddle(longer).skipped.map((line) => line.text)).toContain(condition);
     }),
     { numRuns: 300 },
   );

@@ -1,13 +1,15 @@
 import { formatCode, type Code, type Feedback, type Rules } from '@codebreaker/engine';
 import { listSymbols } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
-import { NUMBERS } from '@codebreaker/engine/notation/feedback-words';
+import { en } from '@codebreaker/engine/notation/languages/en';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
 
 // A puzzle in words. `parseRiddle` must read all of it back, to the same symbols and rows.
 
 export const RIDDLE_TITLE = 'Can you crack the code?';
+
+const NUMBERS = en.numbers.split(',');
 
 const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
 

@@ -1,21 +1,24 @@
-import { fits, formatPhrase, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/words/board';
-import { countCodes } from '@codebreaker/engine/code';
+import { fits, formatCode, formatPhrase, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { countCodes, exampleCode } from '@codebreaker/engine/code';
+import { attempt } from '@codebreaker/engine/input-error';
+import { parseRow } from '@codebreaker/engine/notation/clue';
+import { requireRowCount } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
-import { listCandidates, type Advice, type Conflict } from '@codebreaker/solver';
-import { consult } from '@codebreaker/solver/coach/consult';
-import { describeRemaining } from '@codebreaker/solver/words/commentary';
-import { openBoard, type Board, type Message } from '../../board/board.ts';
+import { describeRules } from '@codebreaker/engine/words/board';
+import { consult, type Position } from '@codebreaker/referee/solving/position';
+import { listCandidates } from '@codebreaker/solver';
+import { openBoard } from '../../board/board.ts';
+import { playTurns, type Act, type Turn } from '../../board/loop.ts';
 import { tellWords } from '../../board/tellings.ts';
 import type { Tool } from '../../context.ts';
-import { isInDigits, suggestDigits } from '../../input/other-board.ts';
-import type { Prompt } from '../../terminal/prompt.ts';
+import { wholeNumber } from '../../input/options.ts';
+import { isInDigits, suggestDigits, suggestingBoard } from '../../input/other-board.ts';
 import { renderCode, renderPalette } from '../../render/board.ts';
 import { renderConflict } from '../../render/conflict.ts';
 import { renderFewCodes, renderReading } from '../../render/reading.ts';
-import type { Screen } from '../../terminal/screen.ts';
+import { wordOf, type Prompt } from '../../terminal/prompt.ts';
+import type { Page } from '../../terminal/screen.ts';
 import { IN_PINS } from '../../words/pins.ts';
-import { parseEntry, renderHelp, withClue } from './entry.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
 const QUICK_CODES = 50_000;
@@ -24,62 +27,105 @@ const QUICK_CODES = 50_000;
 export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<void> {
   const { screen } = tool;
   const board = await openBoard(tool, prompt, { rules });
-  screen.say(`${screen.style.bold('Think of a code')} (${describeRules({ ...rules, limit: Infinity })})`);
-  board.spellOut((page) => [...renderPalette(page, rules), ...renderHelp(page, rules)]);
-  const farewell = await giveGuesses(screen, prompt, board, rules);
-  board.finish();
-  screen.print(farewell);
-}
-
-/** Returns what is left to say. */
-async function giveGuesses(screen: Screen, prompt: Prompt, board: Board, rules: Rules): Promise<string> {
-  let clues: readonly Clue[] = [];
   const digitsNote = suggestDigits(rules);
-  for (;;) {
+  let clues: readonly Clue[] = [];
+  /** Undefined after a change, until the solver has been asked. */
+  let position: Position | undefined;
+
+  async function advise(): Promise<'leave' | undefined> {
     board.showRows(clues);
     if (clues.length === 0) board.spellOut(() => ['']);
     board.think();
-    const position = consult(rules, clues, IN_PINS);
-    if (position.kind === 'solved')
-      return `Solved in ${plural(position.guesses, 'guess')}: ${renderCode(screen, rules, position.code)}`;
-    const suggestion = position.kind === 'open' ? position.advice.best : undefined;
-    await board.tell(
-      position.kind === 'open'
-        ? tellAdvice(rules, clues, position.advice)
-        : tellConflict(rules, clues, position.conflict),
-    );
+    position = consult(rules, clues, IN_PINS);
+    if (position.kind === 'solved') return 'leave';
+    await board.tell(tellPosition(rules, clues.length, position));
+  }
 
-    let entry;
-    let typed = '';
-    const parse = (line: string) => parseEntry(rules, clues, suggestion, (typed = line));
-    const offered = clues.length > 0 ? ['undo', 'edit', 'help', 'quit'] : ['help', 'quit'];
-    const asking = { words: offered, offered, pinsFor: suggestion, isText: !suggestion };
-    while ((entry = await board.ask(suggestion ? 'Pins: ' : 'Edit or undo: ', parse, asking)) === 'help')
-      screen.show((page) => renderHelp(page, rules));
-    if (entry === undefined || entry === 'quit') return 'Goodbye.';
+  async function change(changed: readonly Clue[], isOwnInDigits: boolean): Promise<'leave' | undefined> {
     const before = clues;
-    clues = countCodes(rules) > QUICK_CODES ? await withPastedRows(prompt, rules, entry) : entry;
-    if (prompt.hasEnded()) return 'Goodbye.';
+    clues = countCodes(rules) > QUICK_CODES ? await withPastedRows(prompt, rules, changed) : changed;
+    position = undefined;
+    if (prompt.hasEnded()) return 'leave';
     for (const [index, clue] of clues.entries()) {
       if (clue !== before[index]) board.spellOut((page) => page.wrap(renderReading(page, rules, clue, index + 1)));
     }
-    const isOwnGuess = clues.length > before.length && clues[before.length]!.guess !== suggestion;
-    if (isOwnGuess && isInDigits(typed)) screen.say(...digitsNote.splice(0));
+    if (isOwnInDigits) screen.say(...digitsNote.splice(0));
   }
+
+  function next(): Turn | Act {
+    if (!position) return advise;
+    const suggestion = position.kind === 'open' ? position.advice.best : undefined;
+    const parse = (line: string): Act | undefined => {
+      if (wordOf(line) === 'quit') return () => 'leave';
+      if (wordOf(line) === 'help') return undefined;
+      const changed = parseEntry(rules, clues, suggestion, line);
+      const isOwnGuess = changed.length > clues.length && changed.at(-1)!.guess !== suggestion;
+      return () => change(changed, isOwnGuess && isInDigits(line));
+    };
+    const verbs = clues.length > 0 ? ['undo', 'edit'] : [];
+    return {
+      question: suggestion ? 'Pins: ' : 'Edit or undo: ',
+      pinsFor: suggestion,
+      isText: !suggestion,
+      offered: verbs,
+      syntaxes: [{ verbs, examples: {}, parse }],
+      showHelp: () => screen.show((page) => renderHelp(page, rules)),
+    };
+  }
+
+  screen.say(`${screen.style.bold('Think of a code')} (${describeRules({ ...rules, limit: Infinity })})`);
+  board.spellOut((page) => [...renderPalette(page, rules), ...renderHelp(page, rules)]);
+  await playTurns(screen, board, { rules, next });
+  board.finish();
+  if (position?.kind !== 'solved') return screen.print('Goodbye.');
+  screen.print(`Solved in ${plural(position.guesses, 'guess')}: ${renderCode(screen, rules, position.code)}`);
 }
 
-function tellAdvice(rules: Rules, clues: readonly Clue[], { remaining, best, why }: Advice): Message {
-  const few = renderFewCodes(rules, clues, remaining);
-  return tellWords(
-    (page) => page.wrap(page.style.dim(`${describeRemaining(remaining)} ${formatPhrase(rules, why)}`), ...few),
-    undefined,
-    (page) => [`${page.style.bold(`Guess ${clues.length + 1}:`)} ${renderCode(page, rules, best)}`],
+/** The rows as they are after this entry. */
+function parseEntry(rules: Rules, clues: readonly Clue[], suggestion: Code | undefined, line: string): readonly Clue[] {
+  const readRow = (text: string, guess: Code) => {
+    const parse = (board: Rules) => parseRow(board, text, guess);
+    return text.includes('=') ? suggestingBoard(rules, text, parse) : parse(rules);
+  };
+  const [verb = '', row, ...rest] = wordOf(line).split(/\s+/, 50);
+  if (verb === 'undo' || verb === 'edit') {
+    if (clues.length === 0) throw new InputError(`There is no row to ${verb} yet.`);
+    if (verb === 'undo' && !row) return clues.slice(0, -1);
+    if (verb === 'undo' || rest.length === 0)
+      throw new InputError('Type undo alone, or edit with a row and its pins, such as: edit 1 0,1');
+    const index = wholeNumber('edit', 1, clues.length)(row!) - 1;
+    return clues.with(index, readRow(rest.join(' '), clues[index]!.guess));
+  }
+  if (!suggestion) throw new InputError('These rows conflict, so mend one first: type edit ROW PINS, undo or quit.');
+  return requireRowCount([...clues, readRow(line, suggestion)]);
+}
+
+function renderHelp(page: Page, rules: Rules): string[] {
+  const { bold } = page.style;
+  const own = `${formatCode(rules, exampleCode(rules))}=1,0`;
+  return page.wrap(
+    'Answer each guess with its pins:',
+    `- ${bold('1,0')} or ${bold('1 0')}: how many are correct and misplaced; or pins or words, as in ${bold('R O')}, ${bold('1A0B')} or ${bold('1 black')}`,
+    `- ${bold(own)}: a guess of your own, and its pins`,
+    `- ${bold('undo')}, ${bold('edit 2 0,1')} (a row and its pins or clue), ${bold('help')}, ${bold('quit')}`,
   );
 }
 
-function tellConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict): Message {
-  const words = [...renderConflict(rules, clues, conflict), 'To change a row, type edit ROW PINS.'];
-  return tellWords((page) => page.wrap(...words), { marked: conflict.conflict });
+function tellPosition(rules: Rules, rows: number, position: Exclude<Position, { kind: 'solved' }>) {
+  if (position.kind === 'conflict') {
+    const words = [...renderConflict(rules, position), 'To change a row, type edit ROW PINS.'];
+    return tellWords((page) => page.wrap(...words), { marked: position.conflict.conflict });
+  }
+  const { fitting, advice } = position;
+  return tellWords(
+    (page) =>
+      page.wrap(
+        page.style.dim(`${fitting.text} ${formatPhrase(rules, advice.why)}`),
+        ...renderFewCodes(rules, fitting),
+      ),
+    undefined,
+    (page) => [`${page.style.bold(`Guess ${rows + 1}:`)} ${renderCode(page, rules, advice.best)}`],
+  );
 }
 
 /**
@@ -89,8 +135,8 @@ function tellConflict(rules: Rules, clues: readonly Clue[], conflict: Conflict):
 async function withPastedRows(prompt: Prompt, rules: Rules, clues: readonly Clue[]): Promise<readonly Clue[]> {
   let witness: Code | undefined;
   for (;;) {
-    const longer = withClue(rules, clues, prompt.peek());
-    if (!longer || clues.some(({ correct }) => correct === rules.pegs)) return clues;
+    const longer = attempt(() => requireRowCount([...clues, parseRow(rules, prompt.peek() ?? '', [])]));
+    if (!longer?.at(-1)!.guess.length || clues.some(({ correct }) => correct === rules.pegs)) return clues;
     // One code that fits shows that there is no conflict, and it often fits the next row too.
     if (!witness || !fits(witness, clues.at(-1)!)) [witness] = listCandidates(rules, clues, 1);
     if (!witness || !(await prompt.skip())) return clues;

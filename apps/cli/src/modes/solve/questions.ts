@@ -1,0 +1,51 @@
+import { formatCode, parseFeedback } from '@codebreaker/engine';
+import { questionsOf, type Answers } from '@codebreaker/engine/riddle/draft';
+import { describeUnreadKey, OTHER_GAME } from '@codebreaker/engine/words/riddle';
+import { draftOf, readRiddle, type Reading } from '../../input/clues.ts';
+import type { BoardOptions } from '../../input/options.ts';
+import { renderLine } from '../../render/reading.ts';
+import { wordOf, type Prompt } from '../../terminal/prompt.ts';
+import type { Screen } from '../../terminal/screen.ts';
+
+const WHOLE_LINE = 300;
+
+/** Reads a riddle, and asks for what is unclear if someone is there to answer. Undefined means that they left. */
+export async function readOrAsk(
+  screen: Screen,
+  prompt: Prompt | undefined,
+  text: string,
+  options: BoardOptions,
+): Promise<Reading | undefined> {
+  let answers: Answers = [];
+  let shownKey: number | undefined;
+  const canAsk = prompt?.interactive && !prompt.hasEnded();
+  while (canAsk) {
+    const draft = draftOf(text, options, answers);
+    const [row] = questionsOf(draft);
+    if (!row) break;
+    const { key } = row;
+    if (answers.length === 0) {
+      screen.say(
+        '',
+        'Some rows are unclear. Type how many pegs are correct and how many misplaced, or skip to leave a row out.',
+      );
+    }
+    if (key && key.line !== shownKey) {
+      screen.say('', renderLine(key, WHOLE_LINE), `${describeUnreadKey(key.line)} If it does not, type ignore.`);
+    }
+    shownKey = key?.line;
+    screen.say('', screen.style.bold(renderLine(row, WHOLE_LINE)), ...(row.isStranger ? [OTHER_GAME] : []));
+    const answer = await prompt.askOrLeave(
+      `Correct and misplaced for ${formatCode(draft.rules, row.guess)}: `,
+      (line) => {
+        if (wordOf(line) === 'skip') return { about: row.text };
+        if (wordOf(line) === 'ignore' && key) return { about: key.text };
+        return { about: row.about, feedback: parseFeedback(draft.rules, line) };
+      },
+    );
+    if (!answer) return undefined;
+    answers = [...answers, answer];
+  }
+  if (answers.length > 0) screen.print('');
+  return readRiddle(text, options, answers);
+}

@@ -1,0 +1,115 @@
+import { colorNamed, isInFeedbackWords, meaningOfPin, phrases, says, wordsOf } from '../notation/feedback-words.ts';
+import { isBareCounts } from '../notation/feedback.ts';
+import { marksNamed, termOf } from './key.ts';
+import { nameIn, type Line } from './lines.ts';
+import type { Row } from './rows.ts';
+
+// Leaving out a remark can only leave more codes, with two exceptions: a key or a header that was not understood, and a
+// sign that the rows are of two games. Rows that these bear on are asked about, although they could be read.
+
+/** How feedback is written. Only `words` say by themselves what they mean. */
+export type Style = 'counts' | 'marks' | 'pins' | 'words';
+
+export function styleOf(feedback: string): Style {
+  const words = wordsOf(feedback);
+  if (isBareCounts(feedback.replace(/^- +/, '')) || /^[\d\s|,;]+$/.test(feedback)) return 'counts';
+  if (words.some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent')) return 'pins';
+  const hasWord = words.some((word) => /\p{L}{3}/u.test(word) && !/^[bcfkoprwx]+$/.test(word));
+  return hasWord || isInFeedbackWords(feedback) ? 'words' : 'marks';
+}
+
+/** "Bulls and Cows" names a game, and "R = red" a peg. Neither says what feedback means. */
+function withoutNames(plain: string, hasCounts: boolean): string {
+  const isGame = (one: string, other: string) => {
+    const [first, second] = [one, other].map((word) => (colorNamed(word) ? undefined : meaningOfPin(termOf(word))));
+    return first && second && first !== second && (!hasCounts || first === 'placed');
+  };
+  return plain
+    .replace(/\b([A-Z]) ?[=:] ?(\p{L}+)/gu, (all, letter, name: string) =>
+      colorNamed(name)?.letter === letter ? '' : all,
+    )
+    .replace(/pico[ ,/-]+fermi|\b(?:1a2b|xaxb)\b/gi, '')
+    .replace(/(?<!\p{L})(\p{L}+) (?:and|&|n|y|et|und|и) (\p{L}+)/giu, (all, one: string, other: string) =>
+      isGame(one, other) ? '' : all,
+    );
+}
+
+/** Three words or more, or a definition, in none of the known languages. A question is no key in any. */
+function isForeign(plain: string): boolean {
+  const length =
+    (plain.match(/\p{L}+/gu) ?? []).length + (plain.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}]/gu) ?? []).length / 2;
+  const isKnown = says(wordsOf(plain).join(' '), 'everyday') && !/\p{sc=Hira}/u.test(plain);
+  return !isKnown && !plain.endsWith('?') && (length >= 3 || /\p{L} ?= ?\p{L}/u.test(plain)) && nameIn(plain) !== '';
+}
+
+/** Short cells, or just above the rows a few words that are no sentence. */
+function mayBeHeader(plain: string, isJustAbove: boolean): boolean {
+  const cells = plain.split(/\s*[|\t,;/(]\s*|\s{2,}/);
+  if (/[.!?]$|\d/.test(plain) || cells.some((cell) => cell.split(' ').length > 4)) return false;
+  if (cells.length > 2 || /[|\t]/.test(plain)) return true;
+  const rest = wordsOf(plain).join(' ').replace(phrases('guessName'), '').replace(' and ', ' ');
+  const isTitle = says(rest, 'everyday') || /puzzle|mastermind|challenge|teaser|code$/i.test(plain);
+  return isJustAbove && /[\s/]/.test(plain) && !isTitle;
+}
+
+/** The first remark that may say what the rows' marks or counts mean. `isExplained` if a key or a header has said so. */
+export function findUnreadKey(remarks: readonly Line[], rows: readonly Row[], isExplained: boolean): Line | undefined {
+  const inStyle = (style: Style) => rows.filter(({ words }) => styleOf(words) === style);
+  // GUESS=1,0 is this program's own form, which needs no header.
+  const hasCounts =
+    !isExplained && inStyle('counts').some(({ words, pieces }) => pieces[0].joint !== '=' || !/^\d,\d$/.test(words));
+  const marks = new Set(
+    inStyle('marks').flatMap(({ words }) => words.toLowerCase().match(/[^\d\s,;.:=|/()[\]]/gu) ?? []),
+  );
+  const pins = new Set(inStyle('pins').flatMap(({ words }) => wordsOf(words).filter(meaningOfPin).map(termOf)));
+  // A letter or a pin's name is explained by writing it. A picture can be spoken of, as "the white dot".
+  const isUnnamed = hasCounts || (!isExplained && [...marks].some((mark) => /[^a-z]/.test(mark) || mark === 'w'));
+  const justAbove = remarks.findLast(({ line }) => line < rows[0]!.line);
+
+  return remarks.find((remark) => {
+    const plain = withoutNames(remark.plain, hasCounts);
+    const text = wordsOf(plain).join(' ');
+    const named = [...text.matchAll(phrases('bull', 'cow', 'colors'))].map(([word]) => termOf(word));
+    const meanings = new Set(named.flatMap((term) => meaningOfPin(term) ?? []));
+    const isListOfColors = named.some((term) => !meaningOfPin(term));
+    // "A" may be an article, and a sign may be a bullet or a hyphen.
+    const written = plain.replace(
+      /(?<![\p{L}])A (?=\d|[a-z]{3})(?!means|stands)|^[-*•+] |(?<=\w)-(?=\w)|(?<=\w\w) - /gu,
+      '',
+    );
+    const shown = written.match(/(?<![\p{sc=Latin}'’])[A-Z](?![\p{sc=Latin}])|[^\p{L}\d\s]/gu) ?? [];
+    return (
+      named.some((term) => pins.has(term) || [...marksNamed(term)].some((mark) => marks.has(mark))) ||
+      (/\p{L}/u.test(plain) && shown.some((mark) => marks.has(mark.toLowerCase()))) ||
+      (hasCounts && meanings.size > 1 && !isListOfColors) ||
+      (says(text, 'bull', 'cow') && (hasCounts || /\d (?:bull|cow)/.test(text))) ||
+      (says(text, 'reversed') && !says(text, 'noun', 'guessName')) ||
+      (isUnnamed && (says(text, 'placed', 'misplaced', 'keyWords') || isForeign(plain))) ||
+      (hasCounts && mayBeHeader(plain, remark === justAbove))
+    );
+  });
+}
+
+const PLAYER = /\bp(?:layer)? ?\d\b/i;
+const NEW_GAME =
+  /^\W*(?:(?:game|puzzle|riddle|level|lock|player) ?#?(?:\d+|two|b)|(?:new|next|another|second) (?:game|puzzle|riddle|code|one))\W*$/i;
+
+/** The rows that may be about another code: after a new title, under another name, beside a row or numbered like one. */
+export function findStrangers(remarks: readonly Line[], rows: readonly Row[]): Set<Row> {
+  const newGame = remarks.find(({ line, plain }) => line > rows[0]!.line && NEW_GAME.test(plain))?.line ?? Infinity;
+  // A longer lead is a story, and a lead that holds the feedback is no name.
+  const names = rows.map(({ words, pieces: [{ lead }] }) =>
+    lead.includes(words) ? '' : (PLAYER.exec(lead)?.[0] ?? (wordsOf(lead).length > 3 ? '' : nameIn(lead))),
+  );
+  const usual = names.includes('') && new Set(names).size === names.length ? '' : names[0];
+  const tags = rows.map(({ words, pieces: [{ lead }] }) =>
+    lead.includes(words) ? undefined : /^\D*(\d+)\D*$|^\W*([a-z])[.):]/i.exec(lead)?.slice(1).join(''),
+  );
+  const isListed = new Set(tags).size > 1;
+  return new Set(
+    rows.filter((row, at) => {
+      const isTwin = isListed && tags[at] !== undefined && tags.indexOf(tags[at]) < at;
+      return row.line > newGame || names[at] !== usual || isTwin || row.pieces[0].isBeside;
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import { attempt } from '../input-error.ts';
+import { forbidsRepeats } from '../notation/feedback-words.ts';
+import { parseSymbols } from '../notation/symbol-list.ts';
+import { colorNoun, hasBlanks, parseBoard, STANDARD, type Adjustments, type Rules, type Symbols } from '../rules.ts';
+
+// What a remark says of the board. Only a whole clause counts: "the first digit is 1-5" lists no symbols.
+
+const SYMBOLS = '(?:digit|number|colou?r|letter|symbol|cifra|dígito|chiffre|ziffern|цифры|数字)s?';
+const LIST = new RegExp(`^(?:the )?(?:available |possible )?${SYMBOLS}(?: used| available)?(?: ?:| are:?) (.+?)\\.?$`);
+const RANGE = new RegExp(
+  `^(?:(?:all |each |the |its |only |using |uses ){0,3}(?:${SYMBOLS}:? ?)?(?:(?:is|are|go|run|range|used) ){0,2})` +
+    '(?:from |between |del? |von |от )?([\\da-z]) ?(?:-|\\.\\.| to | through |(?<=between . )and | al? | à | bis | до |到) ?([\\da-z])(?: only)?$',
+);
+const CLAUSE_GAP = /[,;()!]|\.$| with (?=\D)| and (?=\D{2})/;
+
+/** The symbols in "Colors: red, green, blue". */
+export function symbolsListed(plain: string): Symbols | undefined {
+  const list = LIST.exec(plain.toLowerCase())?.[1];
+  return list ? attempt(() => parseSymbols(list)) : undefined;
+}
+
+/** The board with what a sentence says of it, or nothing if it says nothing or the guesses say otherwise. */
+export function withFacts(rules: Rules, sentence: string, guesses: readonly string[]): Rules | undefined {
+  const text = sentence
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/^(?:[-*•#]+|note:|rules?:) /, '');
+  const clauses = text.split(CLAUSE_GAP).map((clause) => clause.trim());
+  const range = clauses.map((clause) => RANGE.exec(clause)).find(Boolean);
+  const isRange = range && new RegExp(SYMBOLS).test(text);
+  const listed =
+    symbolsListed(text) ?? (isRange ? attempt(() => parseSymbols(`${range[1]}-${range[2]}`)) : moreColors(rules, text));
+
+  const pegs = [...guesses.join('')];
+  const isOwnKind = listed?.kind === colorNoun(rules) || (listed?.kind === 'letter' && colorNoun(rules) === 'color');
+  const holdsGuesses = isOwnKind && pegs.every((peg) => peg === '_' || listed.letters.includes(peg));
+  const hasRepeat = guesses.some((guess) => new Set(guess).size < guess.length);
+  const facts: Adjustments = {
+    ...(holdsGuesses && { symbols: listed }),
+    ...(!hasRepeat && clauses.some(forbidsRepeats) && { repeats: false }),
+    ...(clauses.some((clause) => /^(?:blanks|gaps|empty holes) (?:are )?allowed$/.test(clause)) && { blanks: true }),
+  };
+  if (Object.keys(facts).length === 0) return undefined;
+  return attempt(() => parseBoard(rules.key, { blanks: hasBlanks(rules), ...facts }));
+}
+
+/** "8 colors" does not name them, but the board must have room for those that no guess shows. */
+function moreColors(rules: Rules, text: string): Symbols | undefined {
+  const count = Number(/\b(\d+) (?:possible |different )?colou?rs\b/.exec(text)?.[1]);
+  if (!(count > Math.max(rules.colors.length, rules.pegs)) || colorNoun(rules) !== 'color') return undefined;
+  const letters = new Set([...rules.colors.map(({ letter }) => letter), ...STANDARD]);
+  return { kind: 'color', letters: [...letters].slice(0, count).join('') };
+}
