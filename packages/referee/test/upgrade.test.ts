@@ -69,7 +69,9 @@ test('what 1758991 stored in a browser opens: its record, a drill, and a game wi
   expect(session.hints).toMatchObject([{ row: 2 }]);
   expect(session.notebook.notes).toMatchObject({ draft: [null, 4, null, 5] });
   expect(session.notebook.ruledOut).toEqual([[2], [1, 2, 3, 4, 5], [], []]);
-  expect(referee.store.drills.read()).toMatchObject([{ lesson: 'open-with-a-pair', moves: [{ passed: true }] }]);
+  expect(referee.store.drills.read()).toMatchObject([
+    { lesson: 'open-with-a-pair', moves: [{ code: 'GGBR', passed: false }] },
+  ]);
   expect([referee.record(classic), referee.history().length]).toEqual([{ name: 'Ada', score: 4 }, 1]);
   expect(referee.reports).toEqual([]);
 });
