@@ -1,6 +1,7 @@
 import { formatCode, InputError, parseBoard, parseClue, type Code } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import { parsePeg } from '@codebreaker/engine/notation/code';
+import { pegsOf } from '@codebreaker/solver/bets/draft';
 import { choosingCourse } from '@codebreaker/solver/coach/course/courses';
 import { COURSE_BOARD, type ChoosingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { compare } from '@codebreaker/storage';
@@ -64,7 +65,8 @@ export function createExercises(services: Services) {
 
     open(exercise: Exercise): ExerciseSession {
       const session = new Session(services, mode, exercise);
-      if (exercise.kind === 'drill' && exercise.draft) session.keepNotes({ draft: [...exercise.draft], held: [] });
+      const draft = exercise.kind === 'drill' && exercise.draft;
+      if (draft) session.keepNotes({ draft: [...draft], held: pegsOf(draft).map(({ slot }) => slot) });
       return session;
     },
 
