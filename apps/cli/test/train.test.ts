@@ -46,7 +46,7 @@ test('a miss shows the row that objects, and the drill then earns nothing', asyn
   const player = newPlayer();
   const { fit, misfit } = await openHardest(player);
   const { out } = await player.type('train --lesson fit-every-row --hardest', [misfit, fit]);
-  expect(out).toMatch(/That does not fit\. Row (\d) objects.*\n \1 {2}[A-Z]/);
+  expect(out).toMatch(/That does not fit\. Row (\d) has .*\n \1 {2}[A-Z]/);
   expect(out).toMatch(/It fits\..*Only a drill that you pass at the first try/s);
 });
 
@@ -59,7 +59,7 @@ test('a terminal waits after each example and task, and can be left there', asyn
 
 test('plays a lesson on reading the rows', async () => {
   const { out } = await newPlayer().type(['train', '--lesson', 'All there', '--hardest']);
-  expect(out).toMatch(/Lesson: All there.*drill 3 of 3.*on classic/s);
+  expect(out).toMatch(/All there: drill 3 of 3.*on classic/s);
 });
 
 test.each(['--lesson nope', '--hardest', '--lesson last-codes --path'])('train %s is wrong usage', async (flags) => {

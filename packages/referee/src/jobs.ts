@@ -13,11 +13,11 @@ import { playThrough } from '@codebreaker/solver/coach/play-through';
 import { createReviewer } from '@codebreaker/solver/coach/review';
 import { tryAgain } from '@codebreaker/solver/coach/try-again';
 import { makeDrill } from '@codebreaker/solver/coach/course/drills';
-import { judgeDrill, listExamples, showDrill } from '@codebreaker/solver/coach/course/judge';
+import { judgeDrill, showDrill } from '@codebreaker/solver/coach/course/judge';
 import { puzzleForAnswer } from '@codebreaker/solver/puzzle/for-answer';
 import { createDodger } from '@codebreaker/solver/codes/dodge';
-import { workExample } from '@codebreaker/solver/coach/course/worked-example';
 import { consult } from './solving/position.ts';
+import { listExamples } from '@codebreaker/solver/coach/course/examples';
 
 /** All that the coach can be asked. The web runs these in a worker, so they take and return plain data. */
 export const JOBS = {
@@ -40,6 +40,5 @@ export const JOBS = {
   review,
   showDrill,
   tryAgain,
-  workExample,
   ...createReviewer(),
 };

@@ -1,4 +1,5 @@
-import { listExamples } from '@codebreaker/solver/coach/course/judge';
+import { slidesOfLesson } from '@codebreaker/referee/drawing/slides';
+import { listExamples } from '@codebreaker/solver/coach/course/examples';
 import { choosingCourse } from '@codebreaker/solver/coach/course/courses';
 import { html, type TemplateResult } from 'lit';
 import { lessonLink, TRAIN_LINK } from '../links/train-links.ts';
@@ -14,14 +15,14 @@ export function choosing(show: Show): TemplateResult {
       <a href=${TRAIN_LINK}>Train</a> has drills for each.
     </p>
     ${choosingCourse().map(({ id, title, rule, points, worth }) => {
-      const { clues, slides } = listExamples(id).at(-1)!;
-      const story = slides.flatMap(({ text }) => [...text, ' ']);
+      const [example] = listExamples(id).slice(-1);
+      const story = slidesOfLesson([example!]).flatMap(({ text }) => [...text, ' ']);
       return html`<h3 id=${id}>${title}</h3>
         <p><strong>${rule}</strong></p>
         <ul>
           ${points.map((point) => html`<li>${point}</li>`)}
         </ul>
-        ${show.glimpse(clues, story)}
+        ${show.glimpse(example!.clues, story)}
         <p>
           Learn this far, and you need ${worth.toFixed(2)} guesses on average.
           <a href=${lessonLink(id)}>Drills for "${title}"</a>

@@ -7,8 +7,6 @@ import { parameter } from './navigation.ts';
 
 export const PUZZLES_LINK = linkTo({ view: 'puzzles' });
 
-export const drillLink = (technique: string, board?: string) =>
-  linkTo({ view: 'puzzle', technique, ...(board && { board }) });
 export const dailyLink = (daily: string) => linkTo({ view: 'puzzle', daily });
 export const levelLink = (level: number, { key }: Rules, isFresh = false) =>
   linkTo({ view: 'puzzle', level: String(level), board: key, ...(isFresh && { fresh: '1' }) });

@@ -1,19 +1,12 @@
-import { WORTH_LEGEND, type ChoosingLesson, type Progress, type Path } from '@codebreaker/referee';
+import { COURSE_TITLES, WORTH_LEGEND, type ChoosingLesson, type Progress, type Path } from '@codebreaker/referee';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { lessonLink } from '../links/train-links.ts';
-
-interface Listed {
-  readonly id: string;
-  readonly title: string;
-  readonly isLearned: boolean;
-  readonly isNew: boolean;
-}
 
 /** `current` is the lesson on show, if one is. */
 export function choosingCourse(course: readonly Progress<ChoosingLesson>[], current?: string): TemplateResult {
   return html`<section class="card course" aria-labelledby="choosing">
     <div class="spread">
-      <h2 id="choosing">Choosing a guess</h2>
+      <h2 id="choosing">${COURSE_TITLES.choosing}</h2>
       <span class="muted">takes you to</span>
     </div>
     <ol class="entries">
@@ -36,14 +29,14 @@ export function readingCourse({ lessons, levels }: Path, current?: string): Temp
   });
   return html`<details class="card fold course" ?open=${lessons.some(({ id }) => id === current)}>
     <summary>
-      <h2>Reading the rows</h2>
+      <h2>${COURSE_TITLES.reading}</h2>
       <span class="muted">${learned} of ${lessons.length}<span class="unseen"> learned</span></span>
     </summary>
     ${groups}
   </details>`;
 }
 
-function lessonEntry({ id, title, isLearned, isNew }: Listed, current?: string, figure?: string) {
+function lessonEntry({ id, title, isLearned, isNew }: Progress, current?: string, figure?: string) {
   const state = isLearned ? 'learned' : isNew ? 'new' : 'begun';
   return html`<li>
     <a class="entry" href=${lessonLink(id)} aria-current=${id === current}>

@@ -5,8 +5,8 @@ import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { linkTo } from '../links/links.ts';
 import { keepPlace, parameter } from '../links/navigation.ts';
-import { drillLink } from '../links/puzzle-links.ts';
 import { playedInAddress } from '../links/review-links.ts';
+import { drillLink } from '../links/train-links.ts';
 import { notify } from '../services/notices.ts';
 import { training } from '../services/training.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
@@ -57,7 +57,7 @@ export class ExerciseController extends SessionController<Exercise, ExerciseMove
 
     const lesson = this.#train.lesson(name);
     if (lesson.course === 'reading') {
-      location.replace(drillLink(lesson.id, lesson.drills[Number(place) - 1]?.board));
+      location.replace(drillLink(lesson, Number(place) || undefined));
       return new Promise(() => {});
     }
     if (view !== 'drill') return this.#train.exercises.questions(lesson);

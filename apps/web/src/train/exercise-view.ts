@@ -10,7 +10,7 @@ import { Worksheet } from '../board/worksheet.ts';
 import '../coach/stepper.ts';
 import { markCurrentView, parameter } from '../links/navigation.ts';
 import { playedInAddress, reviewLink } from '../links/review-links.ts';
-import { choosingLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-links.ts';
+import { drillLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-links.ts';
 import { training } from '../services/training.ts';
 import '../shell/next-link.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -117,7 +117,11 @@ export class ExerciseView extends LitElement {
     const { outcome } = this.#play.briefing;
     const onward = html`${outcome && html`<p>${outcome}</p>`} ${this.#renderOnward()}`;
     if (slides.length === 0) return html`${onward} ${clues.length > 0 ? guessTable(rules, clues) : nothing}`;
-    return html`<cb-stepper .slides=${slidesOfRemarks({ rules, clues }, slides)}>${onward}</cb-stepper>`;
+    const shown = slidesOfRemarks({ rules, clues }, slides);
+    // The way on stands under a verdict, but must not come between a walkthrough and its rows.
+    return slides.length === 1
+      ? html`<cb-stepper .slides=${shown}>${onward}</cb-stepper>`
+      : html`<cb-stepper .slides=${shown}></cb-stepper>${onward}`;
   }
 
   #renderOnward() {
@@ -126,7 +130,7 @@ export class ExerciseView extends LitElement {
     if (state.kind === 'retry') return this.#renderWayOut('primary', isLast ? 'Finish' : 'Next position');
     if (!this.#isQuestion) return html`<cb-next></cb-next>`;
     if (!isLast) return this.#renderWayOut('primary', 'Next question');
-    return html`<a class="button primary" href=${choosingLink(briefing.lesson!.id)}>On to the drills</a>`;
+    return html`<a class="button primary" href=${drillLink(briefing.lesson!)}>On to the drills</a>`;
   }
 
   #renderWayOut(look: string, label: string) {
@@ -146,7 +150,7 @@ export class ExerciseView extends LitElement {
     }
     const { id, rule, drills } = lesson!;
     return this.#isQuestion
-      ? html`<a href=${choosingLink(id, drills.length)}>Know it already? Try the hardest drill</a>`
+      ? html`<a href=${drillLink(lesson!, drills.length)}>Know it already? Try the hardest drill</a>`
       : html`<p>${rule}</p>
           <a href=${lessonLink(id)}>See the lesson</a>`;
   }

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
-import type { ChoosingLesson, Progress, Path, Train } from '@codebreaker/referee';
+import { placeLesson, type ChoosingLesson, type Path, type Progress, type Train } from '@codebreaker/referee';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
@@ -13,11 +13,10 @@ import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
-import './choosing-card.ts';
 import { choosingCourse, courseStyles, readingCourse } from './courses.ts';
 import './exercise-view.ts';
+import './lesson-card.ts';
 import './puzzles-card.ts';
-import './technique-card.ts';
 
 interface Standing {
   readonly course: readonly Progress<ChoosingLesson>[];
@@ -26,6 +25,8 @@ interface Standing {
   readonly history: readonly PastGame[];
   /** The lesson that the address names. */
   readonly lesson?: Progress;
+  /** Whether that is taught by questions. */
+  readonly isAsked?: boolean;
 }
 
 /** One number and one button, or else the lesson that the address names; and beside them both courses and the puzzles. */
@@ -52,14 +53,22 @@ export class TrainView extends LitElement {
 
   #load(train: Train): void {
     const lesson = this.#lessonId ? train.lesson(this.#lessonId) : undefined;
+    const isAsked = lesson && train.exercises.questions(lesson).length > 0;
     const history = readHistory(false);
-    this.standing = { course: train.course(), path: train.path(), rules: train.usualBoard(history), history, lesson };
+    this.standing = {
+      course: train.course(),
+      path: train.path(),
+      rules: train.usualBoard(history),
+      history,
+      lesson,
+      isAsked,
+    };
   }
 
   override render() {
     if (!this.standing) return nothing;
     const { course, path, lesson } = this.standing;
-    if (lesson?.course === 'choosing' && lesson.questions) return html`<cb-exercise-view></cb-exercise-view>`;
+    if (this.standing.isAsked) return html`<cb-exercise-view></cb-exercise-view>`;
     const puzzles = html`<cb-puzzles-card .path=${path} .isOpen=${this.#wantsPuzzles}></cb-puzzles-card>`;
     return html`<div class="columns">
       ${this.#renderMain(this.standing)}
@@ -78,13 +87,7 @@ export class TrainView extends LitElement {
         <cb-next></cb-next>
       </section>`;
     }
-    const placeIn = (lessons: readonly { id: string }[]) =>
-      `lesson ${lessons.findIndex(({ id }) => id === lesson.id) + 1} of ${lessons.length}`;
-    return lesson.course === 'reading'
-      ? html`<cb-technique-card
-          .lesson=${lesson}
-          place="Reading the rows: ${placeIn(path.lessons)}"
-        ></cb-technique-card>`
-      : html`<cb-choosing-card .lesson=${lesson} place="Choosing a guess: ${placeIn(course)}"></cb-choosing-card>`;
+    const place = placeLesson(lesson, [...course, ...path.lessons]);
+    return html`<cb-lesson-card .lesson=${lesson} .place=${place}></cb-lesson-card>`;
   }
 }

@@ -1,9 +1,9 @@
-import { fits, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
+import { fits, type Clue, type Code, type Phrase } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Hint, Step, Technique } from '@codebreaker/solver';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Question } from '@codebreaker/solver/bets/question';
-import type { Example } from '@codebreaker/solver/coach/course/judge';
+import type { Example } from '@codebreaker/solver/coach/course/examples';
 import type { Remark } from '@codebreaker/solver/coach/course/lesson';
 import type { SplitPicture } from '@codebreaker/solver/words/splits';
 import { isOneSwapAway, nameExample } from '../words/coaching.ts';
@@ -98,16 +98,17 @@ export function slidesOfHint(position: PuzzleRows, hint: Hint, told: readonly St
 }
 
 /** What a lesson says of some rows. */
-export function slidesOfRemarks({ rules, clues }: PuzzleRows, remarks: readonly Remark[], heading?: string): Slide[] {
+export function slidesOfRemarks({ rules, clues }: PuzzleRows, remarks: readonly Remark[]): Slide[] {
   return remarks.map(({ title, text, rows, tried, draft, picture }) => {
-    return { rules, clues, heading, title, text, draft, picture, drawing: { marked: rows, tried } };
+    return { rules, clues, title, text, draft, picture, drawing: { marked: rows, tried } };
   });
 }
 
-export function slidesOfLesson(rules: Rules, examples: readonly Example[]): Slide[] {
-  return examples.flatMap(({ title, clues, slides }, at) =>
-    slidesOfRemarks({ rules, clues }, slides, nameExample(title, at + 1, examples.length)),
-  );
+export function slidesOfLesson(examples: readonly Example[]): Slide[] {
+  return examples.flatMap((example, at) => {
+    const slides = example.proof ? slidesOfProof(example, example.proof) : slidesOfRemarks(example, example.remarks);
+    return slides.map((slide) => ({ ...slide, heading: nameExample(example.title, at + 1, examples.length) }));
+  });
 }
 
 /** For a reader who sees no marks. */

@@ -81,8 +81,8 @@ export function createExercises(services: Services) {
     },
 
     /** Those by which a lesson is taught, if it is taught so. */
-    questions: ({ id, questions = [] }: ChoosingLesson): Drill[] =>
-      questions.map(({ rows, draft }, at) => ({
+    questions: ({ id }: Progress): Drill[] =>
+      (lessons.find((lesson) => lesson.id === id)?.questions ?? []).map(({ rows, draft }, at) => ({
         ...UNTRIED,
         kind: 'drill',
         lesson: id,
@@ -91,8 +91,6 @@ export function createExercises(services: Services) {
         clues: rows.split(' ').map((row) => parseClue(rules, row)),
         draft: [...draft].map((letter) => parsePeg(rules, letter) ?? null),
       })),
-
-    examples: (lesson: string) => coach.listExamples(lesson, words),
 
     /** All that is said around an exercise. */
     briefing({ state, isSaved }: ExerciseSession): Briefing {

@@ -76,6 +76,8 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     /** A lesson of either course, by its ID or title. */
     lesson: (name: string): Progress => lessonNamed([...course(), ...path().lessons], name),
 
+    examples: (lesson: string) => services.coach.listExamples(lesson, words),
+
     /** Once `skill` has found no number: how many more games it takes, and whether hints have kept any from counting. */
     waitFor(rules: Rules): Wait {
       const games = played();

@@ -7,6 +7,8 @@ import type { Task } from '../train/next.ts';
 
 export const TIME_TO_STOP = 'You have trained for ten minutes or more. This is a good place to stop.';
 
+export const COURSE_TITLES = { choosing: 'Choosing a guess', reading: 'Reading the rows' };
+
 export const WORTH_LEGEND =
   'Each figure is how many guesses a classic code takes, on average, if you follow that lesson and those above it.';
 
@@ -51,6 +53,12 @@ export function describeWorth({ worth }: ChoosingLesson): string {
 /** "Fit every row: drill 2 of 4". */
 export const nameDrill = ({ title, drill, drills }: Progress, place = drill): string =>
   `${title}: drill ${place} of ${drills.length}`;
+
+/** "Choosing a guess: lesson 2 of 5". */
+export function placeLesson({ id, course }: Progress, lessons: readonly Progress[]): string {
+  const own = lessons.filter((lesson) => lesson.course === course);
+  return `${COURSE_TITLES[course]}: lesson ${own.findIndex((lesson) => lesson.id === id) + 1} of ${own.length}`;
+}
 
 export const HINT_TITLE = 'Hint';
 

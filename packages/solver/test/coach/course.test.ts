@@ -5,7 +5,8 @@ import { listCandidates } from '../../src/index.ts';
 import { choosingCourse } from '../../src/coach/course/courses.ts';
 import { listHabits } from '../../src/words/habit-titles.ts';
 import { makeDrill } from '../../src/coach/course/drills.ts';
-import { judgeDrill, listExamples, showDrill } from '../../src/coach/course/judge.ts';
+import { listExamples } from '../../src/coach/course/examples.ts';
+import { judgeDrill, showDrill } from '../../src/coach/course/judge.ts';
 
 const classic = parseBoard('classic');
 const code = (text) => parseCode(classic, text);
@@ -35,7 +36,7 @@ test('every habit has one lesson', () => {
 
 describe.each(choosingCourse())('$id', ({ id, examples, drills, allows }) => {
   test('its examples follow its rule, and their rivals do not', () => {
-    listExamples(id).forEach(({ clues, slides }, at) => {
+    listExamples(id).forEach(({ clues, remarks: slides }, at) => {
       const allowed = allows({ clues, all: listCandidates(classic, []), fitting: listCandidates(classic, clues) });
       expect(slides.at(-1).draft).toEqual(code(examples[at].guess));
       expect(allowed).toContainEqual(slides.at(-1).draft);

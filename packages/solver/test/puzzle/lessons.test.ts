@@ -2,7 +2,7 @@ import { parseBoard, parseClue, seededRandom } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { generatePuzzle, gradePuzzle } from '../../src/index.ts';
 import { readingCourse } from '../../src/coach/course/courses.ts';
-import { workExample } from '../../src/coach/course/worked-example.ts';
+import { listExamples } from '../../src/coach/course/examples.ts';
 import { taughtBy } from '../../src/puzzle/path.ts';
 import { Workbench } from '../../src/puzzle/workbench.ts';
 
@@ -27,10 +27,10 @@ describe.each(readingCourse())('$id', ({ id, level, drills }) => {
   }
 
   test('has a short worked example that needs it, and nothing taught later', () => {
-    const { board, clues, explanation, focus } = workExample(id);
-    checkNeedsIt(parseBoard(board), gradePuzzle(parseBoard(board), clues));
-    expect(explanation.steps.length).toBeLessThanOrEqual(5);
-    expect(explanation.steps.find(({ label }) => label === focus).technique).toBe(id);
+    const [{ rules, clues, proof, focus }] = listExamples(id);
+    checkNeedsIt(rules, gradePuzzle(rules, clues));
+    expect(proof.steps.length).toBeLessThanOrEqual(5);
+    expect(proof.steps.find(({ label }) => label === focus).technique).toBe(id);
   });
 
   test('has drills that need it, and nothing taught later', () => {
@@ -41,8 +41,7 @@ describe.each(readingCourse())('$id', ({ id, level, drills }) => {
 });
 
 test.each(readingCourse().slice(0, 4))("a drill for $id never has its example's code", ({ id }) => {
-  const { board, clues } = workExample(id);
-  const rules = parseBoard(board);
+  const [{ rules, clues }] = listExamples(id);
   const answers = Array.from({ length: 60 }, (_, seed) => generatePuzzle(rules, { technique: id, seed }).answer);
   expect(answers).not.toContainEqual(gradePuzzle(rules, clues).answer);
 });

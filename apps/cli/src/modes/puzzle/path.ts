@@ -1,55 +1,10 @@
-import { formatPhrase, parseBoard } from '@codebreaker/engine';
-import { describeRules } from '@codebreaker/engine/words/board';
-import {
-  describePuzzle,
-  pathOf,
-  placeOfDrill,
-  type Progress,
-  type ReadingLesson,
-  type PuzzleState,
-} from '@codebreaker/referee';
-import { workExample } from '@codebreaker/solver/coach/course/worked-example';
-import { openBoard } from '../../board/board.ts';
-import { tellProof } from '../../board/tellings.ts';
+import { describePuzzle, pathOf } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { JsonOption } from '../../input/options.ts';
-import type { Prompt } from '../../terminal/prompt.ts';
-import { PIN_KEY, renderPalette } from '../../render/board.ts';
 import { IN_PINS } from '../../words/pins.ts';
 import { suggestDailyPuzzle } from './daily.ts';
 
 const MAX_WAITING = 5;
-
-/** The lesson before a drill. Its worked example is shown until one of its drills is begun. */
-export async function teachLesson(
-  app: App,
-  prompt: Prompt,
-  lesson: Progress<ReadingLesson>,
-  puzzle: PuzzleState,
-): Promise<void> {
-  const { screen } = app;
-  const { style } = screen;
-  screen.say(style.bold(`Lesson: ${lesson.title}`), lesson.rule, ...lesson.points, '');
-  if (lesson.isNew) {
-    const { board: key, clues, explanation, focus } = workExample(lesson.id, IN_PINS);
-    const rules = parseBoard(key);
-    const board = await openBoard(app, prompt, { rules, isAnswer: true });
-    screen.say(`${style.bold('An example')} (${describeRules(rules)}). Step ${focus} shows the technique.`);
-    board.spellOut((page) => [...renderPalette(page, rules), ...page.wrap(PIN_KEY)]);
-    board.showRows(clues);
-    await board.tell(tellProof({ rules, clues }, explanation.steps, explanation.outcome));
-    board.spellOut((page) => page.wrap(style.bold(formatPhrase(rules, explanation.outcome))));
-    board.finish();
-    screen.print('');
-  }
-  screen.say(
-    style.accent(
-      lesson.isLearned
-        ? 'One more drill.'
-        : `Your turn: drill ${placeOfDrill(puzzle, lesson) ?? lesson.drill} of ${lesson.drills.length}.`,
-    ),
-  );
-}
 
 export async function printPath(app: App, { json }: JsonOption): Promise<void> {
   const { screen } = app;

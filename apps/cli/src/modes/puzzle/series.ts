@@ -2,8 +2,9 @@ import { formatPhrase } from '@codebreaker/engine';
 import {
   describeAttempt,
   describeEarnings,
-  lessonNamed,
+  nameDrill,
   pathOf,
+  placeOfDrill,
   type PuzzleSession,
   type PuzzleRequest,
 } from '@codebreaker/referee';
@@ -13,7 +14,7 @@ import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderLessons, suggestProof } from '../../render/proof.ts';
 import { IN_PINS } from '../../words/pins.ts';
-import { teachLesson } from './path.ts';
+import { teach } from '../train/lesson.ts';
 import { playRounds, renderPuzzleShare } from './rounds.ts';
 
 /** Plays a puzzle and, for as long as a player at a terminal wants them, more of its kind. */
@@ -24,15 +25,23 @@ export async function playPuzzles(app: App, prompt: Prompt, request: PuzzleReque
   }
 }
 
-/** Returns false if the player left before it was over. */
-export async function playPuzzle(app: App, prompt: Prompt, request: PuzzleRequest): Promise<boolean> {
+/** Returns false if the player left before it was over. A drill's lesson comes first if it is new, unless `isShown` says otherwise. */
+export async function playPuzzle(
+  app: App,
+  prompt: Prompt,
+  request: PuzzleRequest,
+  isShown?: boolean,
+): Promise<boolean> {
   const { screen } = app;
   const { puzzles } = app.referee();
   const opened = await puzzles.open(request);
   const session = opened.isOver ? puzzles.again(opened.state) : opened;
   const { id, rules, drill } = session.state;
-  if (drill && request.kind === 'made')
-    await teachLesson(app, prompt, lessonNamed(pathOf(puzzles.all(), IN_PINS).lessons, drill), session.state);
+  const lesson = pathOf(puzzles.all(), IN_PINS).lessons.find((other) => other.id === drill);
+  if (lesson && request.kind === 'made') {
+    if ((isShown ?? lesson.isNew) && !(await teach(app, prompt, lesson))) return false;
+    screen.say('', screen.style.accent(nameDrill(lesson, placeOfDrill(session.state, lesson))), lesson.rule);
+  }
   const board = await openBoard(app, prompt, { rules, isAnswer: true });
   if (await playRounds(app, board, session)) {
     await wrapUp(app, prompt, board, session);

@@ -1,4 +1,11 @@
-import { describeTask, describeWait, WORTH_LEGEND, type Train } from '@codebreaker/referee';
+import {
+  COURSE_TITLES,
+  describeTask,
+  describeWait,
+  WORTH_LEGEND,
+  type Progress,
+  type Train,
+} from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { JsonOption } from '../../input/options.ts';
 import { printSkill, readSkill } from '../../render/skill.ts';
@@ -26,18 +33,18 @@ export async function printCourses(app: App, train: Train, { json }: JsonOption)
     });
   }
 
-  const line = ({ id, title, isLearned }: { id: string; title: string; isLearned: boolean }, figure = '') =>
+  const line = ({ id, title, isLearned }: Progress, figure = '') =>
     `- [${isLearned ? 'x' : ' '}] ${title}${figure} ${style.dim(`(${id})`)}`;
   await printStanding(app, train);
   screen.say(
     '',
-    style.bold('Choosing a guess'),
+    style.bold(COURSE_TITLES.choosing),
     ...course.map((lesson) => line(lesson, `: ${lesson.worth.toFixed(2)}`)),
   );
   screen.say(
     style.dim(WORTH_LEGEND),
     '',
-    style.bold('Reading the rows'),
+    style.bold(COURSE_TITLES.reading),
     ...path.lessons.map((lesson) => line(lesson)),
   );
   screen.say('', `${style.bold(`${label}.`)} ${why}`);

@@ -1,4 +1,5 @@
 import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry } from '@codebreaker/referee';
+import type { Draft } from '@codebreaker/solver/bets/draft';
 import { openBoard, type Board } from '../../board/board.ts';
 import { playTurns, type Turn } from '../../board/loop.ts';
 import { tellSlides } from '../../board/tellings.ts';
@@ -27,8 +28,10 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   const { rules, clues } = exercise;
   const { exercises } = await app.referee().train();
   const session = exercises.open(exercise);
-  const board = await openBoard(app, prompt, { rules });
-  await setOut(app, board, session, { ...exercises.briefing(session), ...(title && { title }) });
+  const briefing = exercises.briefing(session);
+  const counting = briefing.lesson?.takesAnyFit ? { draftFor: (pegs: Draft) => pegs } : undefined;
+  const board = await openBoard(app, prompt, { rules, counting });
+  await setOut(app, board, session, { ...briefing, title: title ?? briefing.title });
 
   async function play(move: ExerciseMove): Promise<Outcome> {
     board.think();

@@ -1,35 +1,41 @@
-import { parseBoard } from '@codebreaker/engine';
-import type { ChoosingLesson, Progress } from '@codebreaker/referee';
-import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
+import { formatPhrase } from '@codebreaker/engine';
+import type { Progress } from '@codebreaker/referee';
 import { openBoard } from '../../board/board.ts';
-import { tellSlides } from '../../board/tellings.ts';
-import { PIN_KEY } from '../../render/board.ts';
+import { tellProof, tellSlides } from '../../board/tellings.ts';
+import type { App } from '../../context.ts';
+import { PIN_KEY, renderPalette } from '../../render/board.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
 import { playExercise } from './exercises.ts';
-import { pause, type Sitting } from './sitting.ts';
+import { pause } from './sitting.ts';
 
-/** Shows a lesson, by its questions or else on its examples. Returns false if the player leaves. */
-export async function teach(sitting: Sitting, lesson: Progress<ChoosingLesson>): Promise<boolean> {
-  const { app, prompt, train } = sitting;
+/** Shows a lesson of either course, by its questions or else on its examples. Returns false if the player leaves. */
+export async function teach(app: App, prompt: Prompt, lesson: Progress): Promise<boolean> {
   const { screen } = app;
   const { style } = screen;
+  const train = await app.referee().train();
+  const questions = train.exercises.questions(lesson);
   screen.say('', style.bold(`Lesson: ${lesson.title}`));
-  if (lesson.questions) {
-    for (const question of train.exercises.questions(lesson)) {
-      const ending = await playExercise(app, prompt, question);
-      if (ending !== 'done') return ending === 'skipped';
-    }
-    return true;
+  for (const question of questions) {
+    const ending = await playExercise(app, prompt, question);
+    if (ending !== 'done') return ending === 'skipped';
   }
-  const rules = parseBoard(COURSE_BOARD);
-  const board = await openBoard(app, prompt, { rules });
+  if (questions.length > 0) return true;
+
   screen.say(lesson.rule, ...lesson.points.map((point) => `- ${point}`));
-  board.spellOut((page) => page.wrap('', PIN_KEY));
-  for (const { title, clues, slides } of await train.exercises.examples(lesson.id)) {
-    screen.say('', style.bold(`An example. ${title}`));
+  for (const [at, example] of (await train.examples(lesson.id)).entries()) {
+    const { title, rules, clues, proof, focus } = example;
+    const board = await openBoard(app, prompt, { rules, isAnswer: Boolean(proof) });
+    screen.say('', `${style.bold('An example')}: ${title}.${focus ? ` Step ${focus} shows the technique.` : ''}`);
+    if (at === 0) board.spellOut((page) => [...renderPalette(page, rules), ...page.wrap(PIN_KEY)]);
     board.showRows(clues);
-    await board.tell(tellSlides({ rules, clues: [] }, slides));
+    await board.tell(
+      example.proof
+        ? tellProof(example, example.proof.steps, example.proof.outcome)
+        : tellSlides({ rules, clues: [] }, example.remarks),
+    );
+    if (proof) board.spellOut((page) => page.wrap(style.bold(formatPhrase(rules, proof.outcome))));
     board.finish();
-    if (!(await pause(sitting))) return false;
+    if (!proof && !(await pause({ app, prompt }))) return false;
   }
   return true;
 }

@@ -1,18 +1,10 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
-import {
-  describeTask,
-  TIME_TO_STOP,
-  type ChoosingLesson,
-  type Progress,
-  type Task,
-  type TaskKind,
-} from '@codebreaker/referee';
-import type { Level } from '@codebreaker/solver';
+import { describeTask, TIME_TO_STOP, type Progress, type Task, type TaskKind } from '@codebreaker/referee';
 import { wrapUp } from '../play/ending.ts';
 import { playRounds } from '../play/rounds.ts';
-import { playExercise } from './exercises.ts';
 import { playPuzzle } from '../puzzle/series.ts';
 import { printStanding } from './courses.ts';
+import { playExercise } from './exercises.ts';
 import { teach } from './lesson.ts';
 import { pause, type Ending, type Sitting } from './sitting.ts';
 
@@ -44,39 +36,30 @@ export async function playTasks(sitting: Sitting): Promise<void> {
   screen.suggest('To go on another time', app.commandLine('train'));
 }
 
-function playTask(sitting: Sitting, task: Task): Promise<Ending> {
-  if (task.kind === 'practice') return playPractice(sitting);
-  if ('lesson' in task && task.lesson.course === 'choosing') return playDrill(sitting, task.lesson, task.lesson.isNew);
+async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
+  const { app, prompt } = sitting;
+  if ('lesson' in task) return playDrill(sitting, task.lesson, task.lesson.isNew);
   if (task.kind === 'game') return playGame(sitting, task.rules);
-  return playOrder(sitting, 'level' in task ? { level: task.level } : { technique: task.lesson.id });
-}
-
-async function playPractice({ app, prompt }: Sitting): Promise<Ending> {
+  if (task.kind === 'puzzle')
+    return (await playPuzzle(app, prompt, { kind: 'made', level: task.level })) ? 'done' : 'left';
+  // Another terminal may have answered it since.
   const [exercise] = await app.referee().practice.due();
-  if (!exercise) {
-    app.screen.say('On a closer look, nothing is due.');
-    return 'skipped';
-  }
-  return playExercise(app, prompt, exercise, 'Practice');
+  return exercise ? playExercise(app, prompt, exercise, 'Practice') : 'skipped';
 }
 
-/** One drill of a lesson on choosing, after the lesson itself if it `isShown`. `place` counts from 1. */
+/** A lesson's next drill, or the one at a place counted from 1, after the lesson itself if it `isShown`. */
 async function playDrill(
-  sitting: Sitting,
-  lesson: Progress<ChoosingLesson>,
+  { app, prompt, train }: Sitting,
+  lesson: Progress,
   isShown: boolean,
   place?: number,
 ): Promise<Ending> {
-  const { app, prompt, train } = sitting;
-  if (isShown && !(await teach(sitting, lesson))) return 'left';
+  if (lesson.course === 'reading') {
+    const rules = place ? parseBoard(lesson.drills[place - 1]!.board) : undefined;
+    return (await playPuzzle(app, prompt, { kind: 'made', technique: lesson.id, rules }, isShown)) ? 'done' : 'left';
+  }
+  if (isShown && !(await teach(app, prompt, lesson))) return 'left';
   return playExercise(app, prompt, await train.exercises.drill(lesson, { place }));
-}
-
-async function playOrder(
-  { app, prompt }: Sitting,
-  order: { level?: Level; technique?: string; rules?: Rules },
-): Promise<Ending> {
-  return (await playPuzzle(app, prompt, { kind: 'made', ...order })) ? 'done' : 'left';
 }
 
 async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending> {
@@ -88,18 +71,10 @@ async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending>
 }
 
 /** Plays a lesson's drills until it is learned, or one more if it already is. */
-export async function playLesson(sitting: Sitting, { id }: Progress, isHardest: boolean): Promise<void> {
+export async function playLesson(sitting: Sitting, lesson: Progress, isHardest: boolean): Promise<void> {
   const { app, train } = sitting;
-  for (let isFirst = true; ; isFirst = false) {
-    const [lesson, jumps] = [train.lesson(id), isFirst && isHardest];
-    const ending =
-      lesson.course === 'reading'
-        ? await playOrder(sitting, {
-            technique: id,
-            rules: jumps ? parseBoard(lesson.drills.at(-1)!.board) : undefined,
-          })
-        : await playDrill(sitting, lesson, isFirst && !jumps, jumps ? lesson.drills.length : undefined);
-    if (ending !== 'done' || train.lesson(id).isLearned || !(await pause(sitting))) break;
-  }
+  let ending = await playDrill(sitting, lesson, !isHardest, isHardest ? lesson.drills.length : undefined);
+  while (ending === 'done' && !train.lesson(lesson.id).isLearned && (await pause(sitting)))
+    ending = await playDrill(sitting, train.lesson(lesson.id), false);
   app.screen.suggest('For the next thing worth doing', app.commandLine('train'));
 }

@@ -1,4 +1,4 @@
-import { parseBoard, parseClue, parseCode, type Clue, type Code } from '@codebreaker/engine';
+import { parseBoard, type Clue, type Code } from '@codebreaker/engine';
 import { pegsNotIn, type Draft } from '../../bets/draft.ts';
 import { positionAfter } from '../../codes/position.ts';
 import { pack } from '../../kernel/packed.ts';
@@ -19,12 +19,6 @@ export interface DrillRows {
   readonly clues: readonly Clue[];
   /** The pegs that a question starts from. */
   readonly draft?: Draft;
-}
-
-export interface Example {
-  readonly title: string;
-  readonly clues: readonly Clue[];
-  readonly slides: readonly Remark[];
 }
 
 function setOut({ lesson: id, drill = 0, clues }: DrillRows, options?: WordOptions) {
@@ -66,13 +60,4 @@ export function showDrill(drill: DrillRows, options?: WordOptions): Remark[] {
   // The openings that a lesson allows are many, and all alike.
   const [guess] = drill.clues.length === 0 ? answers : bestFirst(situation, answers);
   return lesson.show(situation, guess!);
-}
-
-export function listExamples(id: string, options?: WordOptions): Example[] {
-  const lesson = choosingLesson(id, options);
-  return lesson.examples.map(({ title, rows, guess, rival }) => {
-    const clues = rows ? rows.split(' ').map((row) => parseClue(rules, row)) : [];
-    const other = rival === undefined ? undefined : parseCode(rules, rival);
-    return { title, clues, slides: lesson.show(coached(rules, clues, options), parseCode(rules, guess), other) };
-  });
 }
