@@ -127,6 +127,15 @@ export class Coaching {
     return isKept && !hint.question.out ? hint : undefined;
   }
 
+  /** The choices of the question, less the answers that the rows have objected to. */
+  #untried({ question, draft }: Hint): Choice[] {
+    const refused = this.#thread.flatMap((hint) => (hint.kind === 'misfit' ? String(hint.draft) : []));
+    return question!.choices.flatMap((choice) => {
+      const to = choice.to.filter((slot) => !refused.includes(String(draft!.with(slot, choice.color))));
+      return to.length > 0 || question!.out ? { ...choice, to } : [];
+    });
+  }
+
   #withAnswers(slide: Slide): Slide {
     const asked = this.#asked;
     if (!asked?.question) {
@@ -135,7 +144,8 @@ export class Coaching {
         picked && slide.step && hint === this.#thread.at(-2) && hint?.question?.out?.includes(picked.color);
       return wasPicked ? { ...slide, title: IS_RIGHT, tone: 'right' } : slide;
     }
-    const { question, rows, text } = asked;
+    const { rows, text } = asked;
+    const question = { ...asked.question, choices: this.#untried(asked) };
     const { picked } = this.#current;
     const { swaps } = slidesOfHint(slide, asked, [])[0]!;
     const open = { ...slide, question, swaps, drawing: { ...slide.drawing, marked: rows, choices: question.choices } };

@@ -38,11 +38,11 @@ test('after a wrong answer the question stays open, and the next answer takes it
   expect(coaching.draft).toEqual([4, null, null, 5]);
 });
 
-test('the same wrong answer again is not taken for "Show me"', async () => {
-  const { session, tap } = await twoRows();
+test('an answer that was wrong is not offered again', async () => {
+  const { coaching, tap } = await twoRows();
   await tap(3);
-  for (const slot of [0, 1]) await tap(slot);
-  expect(session.hints.at(-1).kind).toBe('misfit');
+  await tap(0);
+  expect(coaching.slide.question.choices.map(({ color }) => color)).toEqual([4]);
 });
 
 test('a peg that is picked as out is judged without being placed', async () => {

@@ -16,8 +16,8 @@ export function renderSlide(page: Page, slide: Slide): string[] {
     renderPhrase(page, rules, text) + (result ? `${style.bold(result)}.` : ''),
   ];
   const swapped = swaps.map(
-    ({ code, fits }) =>
-      `${renderCode(page, rules, code)} ${question ? '' : fits ? style.accent('✓') : style.wrong('✗')}`,
+    ({ code, fits, objector }) =>
+      `${renderCode(page, rules, code)} ${question ? '' : fits ? style.accent('✓') : style.wrong(objector ? `✗ row ${objector}` : '✗')}`,
   );
   const paragraphs = [
     ...within.map(({ text }) => style.wrong(text)),

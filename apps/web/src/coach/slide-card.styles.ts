@@ -89,6 +89,9 @@ export const slideCardStyles = css`
     margin-top: 4px;
     list-style: none;
   }
+  .swaps .tally {
+    width: 16px;
+  }
   .swaps button {
     padding: 0 7px;
   }

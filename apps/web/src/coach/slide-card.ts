@@ -13,12 +13,13 @@ import { guideLink } from '../ui/guide-link.ts';
 import { slideCardStyles } from './slide-card.styles.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
-const TIPS: Partial<Record<Question['kind'], string>> = {
-  stays: 'Tap one that might have.',
-  moves: 'Tap one that might have.',
-  out: 'Tap it.',
-  swaps: 'Tap a swap to try it.',
-};
+/** How to answer. A question with its choices under it needs no tip. */
+function tipFor({ question, again, technique }: Slide): string | undefined {
+  const isInRows = question!.choices.some(({ row }) => row);
+  if (again) return isInRows ? 'Try another ringed peg.' : 'Try another.';
+  if (isInRows) return technique ? 'Tap it.' : 'Tap one that might have.';
+  return question!.kind === 'swaps' ? 'Tap a swap to try it.' : undefined;
+}
 
 /** The words and the picture of one slide, to stand by its rows. Fires `pick` with a `Choice`, and `put` with a guess for the form. */
 @customElement('cb-slide')
@@ -54,7 +55,7 @@ export class SlideCard extends LitElement {
 
   /** The choices that stand in a row are tapped there. */
   #renderQuestion({ kind, choices }: Question) {
-    const { rules, again } = this.slide;
+    const { rules } = this.slide;
     const option = (choice: Choice) => {
       const color = colorOf(rules, choice.color);
       const pick = () => this.#pick(choice);
@@ -63,8 +64,8 @@ export class SlideCard extends LitElement {
         : html`<button type="button" class="bare" aria-label="Try ${color.name}" @click=${pick}>${peg(color)}</button>`;
     };
     const options = choices.filter(({ row }) => !row).map(option);
-    const tip = this.slide.technique && kind === 'stays' ? TIPS.out : TIPS[kind];
-    return html`${again ? html`<p class="said">Try again. ${phrase(rules, again)}</p>` : tip && html`<p>${tip}</p>`}
+    const tip = tipFor(this.slide);
+    return html`${tip && html`<p>${tip}</p>`}
     ${options.length > 0 ? html`<div class="options">${options}</div>` : nothing}`;
   }
 }
@@ -97,7 +98,7 @@ function lineUp(
 function swapList({ rules, question }: Slide, swaps: readonly Swap[], put: (guess: Code) => void): TemplateResult {
   // A long row has too many swaps to show those that fail.
   const shown = swaps.length > 6 && !question ? swaps.filter(({ fits }) => fits) : swaps;
-  const item = ({ code, slots, fits }: Swap) => {
+  const item = ({ code, slots, fits, objector }: Swap) => {
     const pegs = code.map(
       (color, slot) =>
         html`<span class="spot ${slots.includes(slot) ? 'swapped' : ''}">${peg(colorOf(rules, color))}</span>`,
@@ -109,6 +110,7 @@ function swapList({ rules, question }: Slide, swaps: readonly Swap[], put: (gues
       <span class="tally ${fits ? 'agrees' : 'objects'}" role="img" aria-label=${fits ? 'Fits' : 'Does not fit'}
         >${fits ? '✓' : '✕'}</span
       >
+      ${objector && html`<small>row ${objector}</small>`}
     </li>`;
   };
   return html`<ul class="swaps" aria-label="Its swaps">

@@ -43,6 +43,8 @@ export interface Swap {
   readonly code: Code;
   readonly slots: readonly [number, number];
   readonly fits: boolean;
+  /** The row that it does not fit, unless it is what is known that rules it out. */
+  readonly objector?: number;
 }
 
 /** A slide for each step. A supposition has two: where it opens, and where it closes. */
@@ -137,12 +139,13 @@ function swapsOf(
   const { rules, clues } = position;
   const { guess } = clues[rowToSwap(position, rows) - 1]!;
   const ruledOut = ruledOutBy(rules, given);
-  const canBe = (code: Code) =>
-    rows.every((row) => fits(code, clues[row - 1]!)) && code.every((color, slot) => !ruledOut[slot]!.includes(color));
+  function swap(from: number, to: number): Swap {
+    const code = guess.with(from, guess[to]!).with(to, guess[from]!);
+    const objector = rows.find((row) => !fits(code, clues[row - 1]!));
+    const isRuledOut = code.some((color, slot) => ruledOut[slot]!.includes(color));
+    return { code, slots: [from, to], fits: !objector && !isRuledOut, objector };
+  }
   return guess.flatMap((color, from) =>
-    guess.flatMap((other, to): Swap[] => {
-      const code = guess.with(from, other).with(to, color);
-      return from < to && color !== other ? [{ code, slots: [from, to], fits: canBe(code) }] : [];
-    }),
+    guess.flatMap((other, to) => (from < to && color !== other ? swap(from, to) : [])),
   );
 }

@@ -17,8 +17,13 @@ export type Misfit =
 
 const conditionsOf = (pegs: readonly Cell[]) => pegs.map(({ color, slot }) => conditionOf(at(color, slot)));
 
+/** Whether some code that fits has all these pegs. */
+export const canHave = ({ rows, findCode }: Study, pegs: readonly Cell[]): boolean =>
+  Boolean(findCode(rows, ...conditionsOf(pegs)).code);
+
 /** Nothing if the draft can be completed. */
-export function findMisfit({ rules, rows, findCode }: Study, draft: Draft): Misfit | undefined {
+export function findMisfit(study: Study, draft: Draft): Misfit | undefined {
+  const { rules, rows, findCode } = study;
   let pegs = pegsOf(draft);
   const repeated = pegs.find(({ color, slot }) => draft.indexOf(color) < slot);
   if (!rules.repeats && repeated) return { kind: 'repeat', rows: [], color: repeated.color };
@@ -28,11 +33,10 @@ export function findMisfit({ rules, rows, findCode }: Study, draft: Draft): Misf
   const row = objecting.find((one) => tallyOf(one, draft).blamed.length === 1) ?? objecting[0];
   if (row) return { kind: 'miscount', rows: [row] };
 
-  const canHave = (some: readonly Cell[]) => findCode(rows, ...conditionsOf(some)).code;
-  if (canHave(pegs)) return undefined;
+  if (canHave(study, pegs)) return undefined;
   for (const peg of pegs) {
     const others = pegs.filter((other) => other !== peg);
-    if (!canHave(others)) pegs = others;
+    if (!canHave(study, others)) pegs = others;
   }
   return { kind: 'dead-end', rows: findEvidence(findCode, rows, ...conditionsOf(pegs))[0]!, pegs };
 }

@@ -29,7 +29,12 @@ export function mostTelling(rows: readonly Row[], draft: Draft): Row | undefined
 }
 
 /** What to ask of the most telling row, if any, given the colors not known to be out. Black key pegs come first. */
-export function questionOn(row: Row | undefined, draft: Draft, colors: readonly number[]): Question {
+export function questionOn(
+  row: Row | undefined,
+  draft: Draft,
+  colors: readonly number[],
+  canHave: (peg: Cell) => boolean,
+): Question {
   if (!row) {
     const slot = draft.indexOf(null);
     return { kind: 'fills', choices: colors.map((color) => ({ slot, color, to: [slot] })) };
@@ -39,7 +44,9 @@ export function questionOn(row: Row | undefined, draft: Draft, colors: readonly 
   const choices = pegsOf(row.guess).map(({ slot, color }) => {
     const canGo = (open: number) => (kind === 'stays' ? open === slot : !earned[slot] && row.guess[open] !== color);
     const to = openSlots(draft).filter((open) => canGo(open) && colors.includes(color));
-    return { row: row.number, slot, color, to };
+    // Nobody is asked to choose a slot for a peg that no slot would do for.
+    const isHopeless = to.length > 1 && !to.some((open) => canHave({ slot: open, color }));
+    return { row: row.number, slot, color, to: isHopeless ? to.slice(0, 1) : to };
   });
   return { kind, choices: choices.filter(({ to }) => to.length > 0) };
 }

@@ -1,7 +1,7 @@
 import type { Code } from '@codebreaker/engine';
 import { chooseAim } from '../bets/aim.ts';
 import { isWhole, marksOn, pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
-import { findMisfit } from '../bets/misfit.ts';
+import { canHave, findMisfit } from '../bets/misfit.ts';
 import { answerFor, mostTelling, questionOn } from '../bets/question.ts';
 import { listCandidates } from '../codes/candidates.ts';
 import { positionAfter } from '../codes/position.ts';
@@ -95,11 +95,8 @@ function deduce(progress: Progress): Reply | undefined {
 
 function ask({ study, request, known, draft }: Progress): Reply {
   const row = mostTelling(study.rows, draft);
-  const question = questionOn(
-    row,
-    draft,
-    allColors(study.rules).filter((color) => !known.includes(out(color))),
-  );
+  const colors = allColors(study.rules).filter((color) => !known.includes(out(color)));
+  const question = questionOn(row, draft, colors, (peg) => canHave(study, [...pegsOf(draft), peg]));
   const text = say.askOfRow(feedbackNouns(request), row, draft);
   return { kind: 'ask', text, rows: row ? [row.number] : [], question, draft };
 }
