@@ -2,11 +2,11 @@ import { score } from '@codebreaker/engine';
 import { isOfSlot } from '../../deduction/claim.ts';
 import { keyPegs, pegsBeyond } from '../../deduction/row.ts';
 import { amount, nameSlots, numberWord } from '../grammar.ts';
-import { just, thePegs, type Sayer } from './telling.ts';
+import { just, thePegs, type SentenceWriter } from './sentence.ts';
 import { say } from './wording.ts';
 
 /** The premises place every peg of a guess, in slot order. */
-export const scoresOtherwise: Sayer = ({ rules, nouns, row, name, premises }) => {
+export const scoresOtherwise: SentenceWriter = ({ rules, nouns, row, name, premises }) => {
   const guess = premises.filter(isOfSlot).map(({ color }) => color);
   const would = score(guess, row.guess);
   const has = (count: number, wouldBe: number) => `it has ${count < wouldBe ? just(count) : numberWord(count)}`;

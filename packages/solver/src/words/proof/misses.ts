@@ -1,13 +1,13 @@
 import { colorNoun } from '@codebreaker/engine/rules';
 import { colorsIn, pegsBeyond, totalKeyPegs } from '../../deduction/row.ts';
 import { amount, numberWord } from '../grammar.ts';
-import { colorPeg, extraPegs, just, nameExtras, pegsFound, pegsPossible } from './telling.ts';
-import type { Sayer, Telling } from './telling.ts';
+import { colorPeg, extraPegs, just, nameExtras, pegsFound, pegsPossible } from './sentence.ts';
+import type { SentenceWriter, StepToWord } from './sentence.ts';
 import { say } from './wording.ts';
 
 // A row's key pegs say how many pegs of the code it has, and so how many it lacks. Rows with no color in common add up.
 
-function tally({ rules, nouns, rows, name }: Telling) {
+function tally({ rules, nouns, rows, name }: StepToWord) {
   const found = totalKeyPegs(rows);
   return {
     found,
@@ -17,9 +17,9 @@ function tally({ rules, nouns, rows, name }: Telling) {
   };
 }
 
-export const missesExplained: Sayer = (telling) => {
-  const { rules, rows, name, premises, so, fails } = telling;
-  const { found, missed, played, addedUp } = tally(telling);
+export const missesExplained: SentenceWriter = (step) => {
+  const { rules, rows, name, premises, claimed, fails } = step;
+  const { found, missed, played, addedUp } = tally(step);
   const known = pegsBeyond(pegsFound(premises), played);
   const extras = extraPegs(rules, known, played);
   const tooMany = `the code has only ${amount(rules.pegs, 'peg')}`;
@@ -31,19 +31,19 @@ export const missesExplained: Sayer = (telling) => {
     const outcome = known.length === missed ? 'fills the code' : `leaves ${room}`;
     return [
       known.length > 0 ? say`${addedUp}. With ${extras}, that ${outcome}, so ` : say`${addedUp}, which ${outcome}, so `,
-      so,
+      claimed,
     ];
   }
   if (known.length === 0)
-    return [say`${name} finds ${amount(found, 'peg')} of the code, which leaves ${room}, so `, so];
+    return [say`${name} finds ${amount(found, 'peg')} of the code, which leaves ${room}, so `, claimed];
   const pegs = extraPegs(rules, known, played, say`${amount(found, 'peg')} from ${name}`);
   if (fails) return [say`${pegs} make ${numberWord(found + known.length)}, but `, tooMany];
-  return [known.length === missed ? say`${pegs} fill the code, so ` : say`${pegs} leave ${room}, so `, so];
+  return [known.length === missed ? say`${pegs} fill the code, so ` : say`${pegs} leave ${room}, so `, claimed];
 };
 
-export const missesNeeded: Sayer = (telling) => {
-  const { rules, rows, name, premises, claims, so, fails } = telling;
-  const { missed, played, addedUp } = tally(telling);
+export const missesNeeded: SentenceWriter = (step) => {
+  const { rules, rows, name, premises, claims, claimed, fails } = step;
+  const { missed, played, addedUp } = tally(step);
   const possible = pegsBeyond(pegsPossible(rules, premises), played);
   const why =
     rows.length > 1
@@ -54,10 +54,10 @@ export const missesNeeded: Sayer = (telling) => {
     return [say`${why}, but `, `${left} ${possible.length > 1 ? 'are' : 'is'} left`];
   }
   if (possible.length === missed || colorsIn(possible).length === 1) {
-    return [say`${why}, which can only be ${extraPegs(rules, possible.slice(0, missed), played)}, so `, so];
+    return [say`${why}, which can only be ${extraPegs(rules, possible.slice(0, missed), played)}, so `, claimed];
   }
   const needed = pegsBeyond(pegsFound(claims), played);
-  if (claims.length > 1) return [say`${why}, which must include ${extraPegs(rules, needed, played)}, so `, so];
+  if (claims.length > 1) return [say`${why}, which must include ${extraPegs(rules, needed, played)}, so `, claimed];
   const others = numberWord(missed - needed.length);
-  return [say`${why}, and only ${others} can be anything but ${colorPeg(rules, needed[0]!)}, so `, so];
+  return [say`${why}, and only ${others} can be anything but ${colorPeg(rules, needed[0]!)}, so `, claimed];
 };

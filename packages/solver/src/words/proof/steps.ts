@@ -17,7 +17,7 @@ import * as oneRow from './one-row.ts';
 import { statePremises } from './premises.ts';
 import { swapsChecked } from './swaps.ts';
 import { wordsOf } from './techniques.ts';
-import type { Sayer } from './telling.ts';
+import type { SentenceWriter } from './sentence.ts';
 import { pegsChanged, slotChangedInVain, slotsChanged, slotsShared } from './two-rows.ts';
 import { inPegs, inWords, opening, say } from './wording.ts';
 
@@ -54,7 +54,7 @@ export interface Step {
   readonly closing?: string;
 }
 
-const SAYERS: Record<Reason, Sayer> = {
+const WRITERS: Record<Reason, SentenceWriter> = {
   'no-key-pegs': oneRow.noKeyPegs,
   'no-correct-pegs': oneRow.noCorrectPegs,
   'every-peg-counts': oneRow.everyPegCounts,
@@ -147,13 +147,13 @@ function tellSupposition(rules: Rules, { supposed, claims }: Supposition) {
 function tellRuleStep(rules: Rules, step: RuleStep, options?: WordOptions) {
   const { rows, cited, claims, clash } = step;
   const nouns = feedbackNouns(options);
-  const [why, result] = SAYERS[step.reason]({
+  const [why, result] = WRITERS[step.reason]({
     ...step,
     rules,
     nouns,
     row: rows[0]!,
     name: nameRows(...rows),
-    so: stateClaims(rules, claims),
+    claimed: stateClaims(rules, claims),
     fails: claims.length === 0,
   });
   const lead = opening(clash ? say`${why}${result}, yet ` : why);

@@ -3,8 +3,8 @@ import { at, notAt } from '../../deduction/claim.ts';
 import { MOST_LISTED } from '../../deduction/editing.ts';
 import { differingSlots, keyPegs, pegsBeyond, type Row } from '../../deduction/row.ts';
 import { amount, nameRows, nameSlots, numberWord } from '../grammar.ts';
-import { agree, extraPegs, ownPegs, pegsAllowed, pegsFound, thePegs } from './telling.ts';
-import type { Said, Sayer, Telling } from './telling.ts';
+import { agree, extraPegs, ownPegs, pegsAllowed, pegsFound, thePegs } from './sentence.ts';
+import type { Sentence, SentenceWriter, StepToWord } from './sentence.ts';
 import { inWords, opening, say, type Wording } from './wording.ts';
 
 // The rule finds that the pegs which only its first row has can barely earn what they must against the second row's.
@@ -35,15 +35,15 @@ function effectOf(gain: number, noun: string): string {
   return `${amount(Math.abs(gain), noun)} ${gain > 0 ? 'more' : 'fewer'}`;
 }
 
-function changeOfSlots({ nouns, rows }: Telling): Wording {
+function changeOfSlots({ nouns, rows }: StepToWord): Wording {
   const [earlier, later] = inOrder(rows);
   const slots = nameSlots(differingSlots(earlier.guess, later.guess));
   const effect = effectOf(later.correct - earlier.correct, nouns.correct);
   return say`${nameRows(later)} changes only ${slots} of ${nameRows(earlier)} and has ${effect}`;
 }
 
-export const slotsChanged: Sayer = (telling) => {
-  const { rules, nouns, rows, premises } = telling;
+export const slotsChanged: SentenceWriter = (step) => {
+  const { rules, nouns, rows, premises } = step;
   const [row, other] = rows as [Row, Row];
   const slots = differingSlots(row.guess, other.guess);
   if (slots.length === 0) {
@@ -52,8 +52,8 @@ export const slotsChanged: Sayer = (telling) => {
   const pegsOf = ({ guess }: Row, keep: (color: number, slot: number) => boolean = () => true) =>
     slots.filter((slot) => keep(guess[slot]!, slot)).map((slot) => guess[slot]!);
   const isAble = (color: number, slot: number) => !premises.includes(notAt(color, slot));
-  return weigh(telling, {
-    told: changeOfSlots(telling),
+  return weigh(step, {
+    told: changeOfSlots(step),
     noun: nouns.correct,
     own: pegsOf(row),
     able: pegsOf(row, isAble),
@@ -64,20 +64,20 @@ export const slotsChanged: Sayer = (telling) => {
   });
 };
 
-export const slotChangedInVain: Sayer = (telling) => [
-  say`${changeOfSlots(telling)}, so neither row is right there: `,
-  telling.so,
+export const slotChangedInVain: SentenceWriter = (step) => [
+  say`${changeOfSlots(step)}, so neither row is right there: `,
+  step.claimed,
 ];
 
-export const slotsShared: Sayer = ({ rules, nouns, rows, name, claims, so, fails }) => {
+export const slotsShared: SentenceWriter = ({ rules, nouns, rows, name, claims, claimed, fails }) => {
   const why = `${name} differ in every slot and have ${amount(rows[0]!.correct + rows[1]!.correct, nouns.correct)} in all`;
   if (fails) return [say`${why}, but `, `there are only ${amount(rules.pegs, 'slot')}`];
   const each = 'each slot matches one of them';
-  return claims.length > MOST_LISTED ? [say`${why}, so `, each] : [say`${why}, so ${each}: `, so];
+  return claims.length > MOST_LISTED ? [say`${why}, so `, each] : [say`${why}, so ${each}: `, claimed];
 };
 
-export const pegsChanged: Sayer = (telling) => {
-  const { rules, nouns, rows, premises } = telling;
+export const pegsChanged: SentenceWriter = (step) => {
+  const { rules, nouns, rows, premises } = step;
   const [row, other] = rows as [Row, Row];
   const [earlier, later] = inOrder(rows);
   const [own, rival] = [pegsBeyond(row.guess, other.guess), pegsBeyond(other.guess, row.guess)];
@@ -89,7 +89,7 @@ export const pegsChanged: Sayer = (telling) => {
   const dropped = ownPegs(rules, pegsBeyond(earlier.guess, common), common);
   const added = extraPegs(rules, pegsBeyond(later.guess, common), common);
   const effect = effectOf(keyPegs(later) - keyPegs(earlier), nouns.either);
-  return weigh(telling, {
+  return weigh(step, {
     told: say`${nameRows(later)} has ${added} in place of ${nameRows(earlier)}'s ${dropped}, and ${effect}`,
     noun: nouns.either,
     own,
@@ -101,24 +101,24 @@ export const pegsChanged: Sayer = (telling) => {
   });
 };
 
-function weigh(telling: Telling, change: Change): Said {
-  const { rows, premises, claims, so, fails } = telling;
+function weigh(step: StepToWord, change: Change): Sentence {
+  const { rows, premises, claims, claimed, fails } = step;
   const { told, noun, own, able, hope, rival, sure, nameOf } = change;
   const [row, other] = rows as [Row, Row];
-  if (fails) return [say`${told}, but `, objection(telling, change)];
-  if (premises.length === 0) return [say`${told}. So `, so];
+  if (fails) return [say`${told}, but `, objection(step, change)];
+  if (premises.length === 0) return [say`${told}. So `, claimed];
 
   // Only a single change has a rival that is sure.
-  if (sure.length > 0) return [say`${told}. ${opening(nameOf(other, sure))} earns one, so `, so];
+  if (sure.length > 0) return [say`${told}. ${opening(nameOf(other, sure))} earns one, so `, claimed];
   if (able.length === 0)
-    return [say`${told}. ${opening(nameOf(row, own))} ${agree(own, 'earns', 'earn')} none, so `, so];
+    return [say`${told}. ${opening(nameOf(row, own))} ${agree(own, 'earns', 'earn')} none, so `, claimed];
   const lead = amount(able.length, `more ${noun}`);
   const why = say`only ${hope} can give ${nameRows(row)} ${lead} than ${nameRows(other)}`;
   const rulesOut = claims.some(({ kind }) => kind === 'atMost' || kind === 'notAt');
-  return [rulesOut ? say`${why}, and only if ${nameOf(other, rival)} earn none: ` : say`${why}, so `, so];
+  return [rulesOut ? say`${why}, and only if ${nameOf(other, rival)} earn none: ` : say`${why}, so `, claimed];
 }
 
-function objection({ rows, premises }: Telling, { own, able, sure, nameOf }: Change): string {
+function objection({ rows, premises }: StepToWord, { own, able, sure, nameOf }: Change): string {
   const [row, other] = rows as [Row, Row];
   if (premises.length === 0) return `that change can make a difference of only ${numberWord(own.length)}`;
   const ours = inWords(nameOf(row, own));

@@ -9,22 +9,22 @@ import type { FeedbackNouns } from '../vocabulary.ts';
 import { inWords, listed, say, type Wording } from './wording.ts';
 
 /** A step to be put into words, with the phrases that most sentences need. */
-export interface Telling extends RuleStep {
+export interface StepToWord extends RuleStep {
   readonly rules: Rules;
   readonly nouns: FeedbackNouns;
   /** The first of its rows, and "row 2" or "rows 1 and 2". */
   readonly row: Row;
   readonly name: string;
   /** Its claims as a clause. */
-  readonly so: string;
+  readonly claimed: string;
   /** Whether the rule itself fails, and so has no claims. */
   readonly fails: boolean;
 }
 
 /** The reason and the result. What the marks show is left unsaid. The first capital and the last period are added. */
-export type Said = readonly [why: Wording, conclusion: string];
+export type Sentence = readonly [why: Wording, conclusion: string];
 
-export type Sayer = (telling: Telling) => Said;
+export type SentenceWriter = (step: StepToWord) => Sentence;
 
 /** "none", "only one". */
 export function just(count: number, noun?: string): string {
