@@ -36,7 +36,7 @@ export interface Asking {
 /** Something for the coach to tell, both ways: a slide for each key press, or lines to print. */
 export interface Message {
   readonly slides: readonly Slide[];
-  /** For a message that is no slide. */
+  /** What is said beside the slides, or in their place. */
   readonly words?: Passage;
   readonly drawing?: Drawing;
   /** Notes to mark as wrong. */

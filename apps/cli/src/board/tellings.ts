@@ -27,16 +27,16 @@ export function tellHint(
     ...page.wrap(...renderHint(page, sheet, hint)),
     ...renderPicture(page, sheet, hint.splits),
   ];
-  if (coaching.aside && !coaching.hasPicked) return { slides: [coaching.aside], lines };
   // The board goes through a supposition by itself.
   while (coaching.turn());
-  const slides = coaching.slides.with(-1, { ...coaching.slide!, draft: draft && coaching.fill(draft) });
-  const next = hint.kind === 'done' ? undefined : coaching.next;
+  const { slide, aside, hasPicked } = coaching;
+  const last = slide ? [{ ...slide, draft: aside ? draft : draft && coaching.fill(draft) }] : [];
   return {
-    slides,
+    slides: aside ? last : [...coaching.slides.slice(0, -1), ...last],
+    words: aside && ((page) => renderSlide(page, aside)),
     doubted: hint.notes,
-    next,
-    lines: coaching.hasPicked ? (page) => renderSlide(page, slides[0]!) : lines,
+    next: slide && hint.kind !== 'done' ? coaching.next : undefined,
+    lines: hasPicked ? (page) => renderSlide(page, slide!) : lines,
   };
 }
 

@@ -44,7 +44,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     const isHidden = asked?.asking.isHidden;
     const slide = shown?.slide;
     // An objection goes with the pegs that it was made to.
-    const isMended = slide?.tone === 'wrong' && String(slide.draft) !== String(making.pegs);
+    const isMended = slide?.tone === 'wrong' && !isObjectedTo(making);
     const drawing = slide?.drawing ?? shown?.drawing;
     const tried = drawing?.tried ? making.pegs : counting?.draftFor(making.pegs);
     const label = isHidden || isAnswer ? '?' : String(clues.length + 1);
@@ -57,8 +57,8 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
       notes: withKnown(shown?.isProof ? undefined : notes, ruledOutBy(rules, slide?.known ?? [])),
       words: [
         ...task,
-        (page) =>
-          slide ? renderSlide(page, isMended ? withoutObjection(slide) : slide) : (shown?.words?.(page) ?? []),
+        (page) => (slide ? renderSlide(page, isMended ? withoutObjection(slide) : slide) : []),
+        (page) => shown?.words?.(page) ?? [],
         (page) => said.flatMap((passage) => passage(page)),
       ],
       question: asked && ((page) => drawLine(page, asked.question, isHidden ? EMPTY_LINE : entry.line)),
@@ -80,7 +80,12 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     return dotted ? { pegs: dotted } : isPick() ? { pegs: entry.draft } : field.making(entry);
   }
 
-  const nextAt = ({ pegs }: Making) => (isFull(pegs) ? undefined : shown?.next);
+  const isObjectedTo = ({ pegs }: Making) =>
+    shown?.slide?.tone === 'wrong' && String(shown.slide.draft) === String(pegs);
+
+  /** Enter plays a full row, unless a wrong answer has just filled it. */
+  const nextAt = (making: Making) =>
+    isFull(making.pegs) && (textOf(entry.line) || !isObjectedTo(making)) ? undefined : shown?.next;
 
   /** The line that Enter hands in. While a hint is open, a row that is not full is for the coach. */
   function lineOf(field: Field): string {
