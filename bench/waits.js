@@ -61,7 +61,7 @@ async function winAndWait(tab, player, board, guesses) {
     await pause(THINKING_MS);
   }
   await player.type(guesses.at(-1));
-  return [await waitFor(tab, 'cb-review', 1, () => player.type('\n'))];
+  return [await waitFor(tab, '.tally.Cracked', 1, () => player.type('\n'))];
 }
 
 async function askAndWait(tab, player, guess, buttons) {

@@ -80,7 +80,9 @@ describe('the dodger', () => {
     const { out } = await player.type('play --resume', ['2', 'RRYY', 'quit']);
     expect(out).toContain('A code that fits every row: B B N B');
     const review = await player.type('review');
-    expect(review.out).toMatch(/^5 perfect play \+ \d your choices = 2 guesses \+ \d still to go$/m);
+    expect(review.out).toMatch(
+      /Perfect play +5 guesses\nYour choices +\+\d guess.*\nThis game +2 guesses\nStill to go/,
+    );
     expect(out.replace('luck never helps', '') + review.out).not.toContain('luck');
 
     expect([await player.json('stats'), await player.json('history')]).toMatchObject([{ played: 0 }, []]);

@@ -133,11 +133,13 @@ describe('review', () => {
     });
   });
 
-  test('leads with the row that cost most, in pins, and gives each row a line', async () => {
+  test('leads with the sum and one sentence, keeps the answer back, and gives each row a line', async () => {
     const player = newPlayer();
     const { out } = await player.type(GAME);
-    expect(out).toMatch(/guesses\n\nRow 4 cost the most: 0\.17\nTell the last codes apart\n.* R pin.*\n\n +Colors/);
-    expect(out).toContain('\n 4  R G R O   R W W O  Slip  cost 0.17  6 → 1 code\n 5 ');
+    expect(out).toMatch(/Your choices +\+0\.32 guesses\n[^]*\n\nRow 4 could not tell.*\n\n +Colors[^]*Try row 4 again/);
+    expect(out).not.toContain('GORO');
+    expect((await player.type(`${GAME} --row 4`)).out).not.toContain('Try row');
+    expect(out).toContain('\n 4  R G R O   R W W O  Slip  cost 0.17 guesses  6 → 1 code\n 5 ');
     expect(await player.json(GAME)).toMatchObject({
       takeaway: 4,
       rows: [{}, {}, {}, { lesson: { habit: 'look-alikes', text: expect.any(String), try: 'GORO', tryLoss: 0 } }, {}],
@@ -147,7 +149,7 @@ describe('review', () => {
   test('opens a row: its lesson, the last codes, and which peg matched which', async () => {
     const player = newPlayer();
     expect((await player.type(`${GAME} --row 4`)).out).toMatch(
-      /Slip, cost 0\.17 \(6 → 1 code\)\nTell the last.*\n.*GORO.*\n.*was certain/,
+      /Slip, cost 0\.17 guesses \(6 → 1 code\)\nTell the last.*\n.*GORO.*\n.*was certain/,
     );
     expect((await player.type(`${GAME} --row 4`)).out).toMatch(
       /Your guess {2}R G R O +Better {2}G O R O\n {2}RRRO {2}G G R O .*\n {8}O G R O .*\n.*\n {2}RWWO {2}R O G G ← /,
@@ -158,7 +160,7 @@ describe('review', () => {
   });
 
   test('of an unfinished game shows what is still to go', async () => {
-    expect((await newPlayer().type('review --secret RGB WWW WWR')).out).toMatch(/\+ 2\.62 still to go/);
+    expect((await newPlayer().type('review --secret RGB WWW WWR')).out).toMatch(/Still to go +2\.62 guesses/);
   });
 });
 

@@ -48,7 +48,7 @@ describe('a game', () => {
     expect(player.read('highscore.txt')).toBeUndefined();
   });
 
-  test('ends with the sum of its review and a command that prints the rest', async () => {
+  test('ends with one sentence, no figure, and a command that prints the rest', async () => {
     const player = newPlayer();
     const { out } = await player.type('play --board classic --secret ROGG', [
       '2',
@@ -58,7 +58,8 @@ describe('a game', () => {
       'RGRO',
       'ROGG',
     ]);
-    expect(out).toContain('4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses\n\nRow 4 cost the most');
+    expect(out).toContain('\n\nRow 4 could not tell the last few codes apart.\n\n');
+    expect(out).not.toMatch(/\d\.\d|G ?O ?R ?O/);
     expect(await player.type(/Row by row: codebreaker (.*)/.exec(out)[1])).toEqual(await player.type('review'));
   });
 

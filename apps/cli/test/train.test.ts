@@ -72,7 +72,7 @@ test('the number comes after the third game, and in stats', async () => {
   for (const [at, secret] of ['GOYR', 'NNOY', 'RBBY'].entries()) {
     expect((await player.json('stats')).boards.classic?.level).toBeUndefined();
     const { out } = await player.type(`play --board classic --secret ${secret}`, ['2', 'GBRY', 'NNOO', secret, '4']);
-    expect(sentence.test(out)).toBe(at === 2);
+    expect(/You need about \d\.\d guesses a game/.test(out)).toBe(at === 2);
   }
   const losses = (await player.json('history')).map(({ loss }) => loss);
   expect((await player.json('stats')).boards.classic.level).toEqual({

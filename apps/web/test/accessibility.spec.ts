@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, play, test, unfold, win } from './site.ts';
+import { button, challenge, expectAccessible, openRow, play, test, unfold, win } from './site.ts';
 
 const SCREENS = {
   light: { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
@@ -30,15 +30,15 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await button(page, 'Give up').click();
       await expectAccessible(page);
       await button(page, 'Yes, give up').press('Enter');
-      await page.getByRole('region', { name: 'Review' }).locator('summary.row').click();
+      await openRow(page, 1);
       await expectAccessible(page);
     });
 
     test('the review of a Blunder that won', async ({ page }) => {
       await page.goto(challenge('NNNN'));
       await play(page, 'GGGG GGGG NNNN');
-      await page.locator('summary.row').filter({ hasText: /^\s*3/ }).click();
-      await expect(page.getByText('It won, but that took luck.')).toBeVisible();
+      await openRow(page, 3);
+      await expect(page.getByText('It won, but that took luck.')).toBeAttached();
       await expectAccessible(page);
     });
 
@@ -56,7 +56,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
     });
 
     for (const [link, text] of [
-      ['./?daily=2024-02-29', 'Streak:'],
+      ['./?daily=2024-02-29', 'Best streak:'],
       ['./?game=oops', 'That link does not work'],
       ['./?view=solver', 'Best guess'],
       ['./?view=solver&rows=GGGG=2,0+RRGG=0,0', 'No code fits'],

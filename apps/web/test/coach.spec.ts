@@ -135,21 +135,22 @@ test('a warning about a guess that has since been changed is dropped', async ({ 
   await expect(page.getByText('Warning:')).toHaveCount(0);
 });
 
-test('the review shows the sum, each verdict, and why the pegs fell as they did', async ({ page }) => {
+test('the card has one sentence and the rows once, with the sum and each row a tap away', async ({ page }) => {
   await page.goto(challenge('ROGG'));
   await play(page, 'NRGO NBRG NYOR RGRO ROGG');
-  const review = page.getByRole('region', { name: 'Review' });
-  await expect(
-    review.getByRole('img', { name: '4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses' }),
-  ).toBeVisible();
-  await expect(review.locator('.verdict b')).toHaveText(['Good', 'Good', 'Good', 'Slip', 'Best']);
-  await expect(review.getByText('1,296 → 132 codes', { exact: true })).toBeVisible();
-  await expect(review.getByText('Row 4 cost the most: 0.17')).toBeVisible();
-  await expect(review.getByRole('heading', { name: 'Tell the last codes apart' })).toBeVisible();
+  await expect(page.getByText('Row 4 could not tell the last few codes apart.')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Brown, Red, Green, Orange' })).toHaveCount(1);
+  await expect(rows(page).getByRole('img', { name: /^(Cracked|Slip|Good)$/ })).toHaveText(['★', '!', '✓', '✓', '✓']);
+  await expect(page.getByRole('region', { name: 'Game' }).getByText(/\d\.\d/)).toHaveText([], { timeout: 1000 });
+  await unfold(page, 'Choices and luck');
+  await expect(page.locator('dd')).toHaveText(['4.34 guesses', '+0.32 guesses', '+0.34 guesses', '5 guesses']);
+
+  await rows(page).nth(1).click();
+  const review = page.getByRole('region', { name: 'Row 4' });
+  await expect(review.getByText('6 → 1 code · cost 0.17 guesses')).toBeVisible();
   await expect(review.getByRole('link', { name: 'lesson' })).toHaveAttribute('href', /lesson=last-codes$/);
-  await expect(review.getByText('Slip, cost 0.17')).toBeHidden();
-  await review.locator('summary').nth(3).click();
-  await expect(review.getByText('Slip, cost 0.17')).toBeVisible();
+  await expect(review.getByRole('list', { name: 'Better' })).toBeHidden();
+  for (const fold of ['Show a better guess', 'Why these key pegs?']) await review.getByText(fold).press('Enter');
   await expect(review.locator('h4').getByRole('link')).toHaveAttribute('href', 'how-to-play.html#look-alikes');
   const own = review.getByRole('list', { name: 'Your guess' }).getByRole('listitem');
   await expect(own.first().getByRole('img')).toHaveText(['', 'GGRO', 'OGRO']);

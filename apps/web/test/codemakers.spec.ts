@@ -115,15 +115,15 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await button(page, 'Yes, give up').click();
   await expect(page.getByText('A code that fits every row')).toBeVisible();
   await expect(page.getByText('1 played, 0 won')).toBeVisible();
-  const sum = page.getByRole('img', { name: /^5 perfect play \+ \d your choices = 2 guesses \+ \d still to go$/ });
+  const sum = page.locator('dl', { hasText: /Perfect play\s*5 guesses\s*Your choices\s*\+\d guess/ });
+  await unfold(page, 'Choices and luck');
   await expect(sum).toBeVisible();
   await expect(page.getByRole('button', { name: /^Try row/ })).toHaveCount(0);
 
   await page.goto('./?view=stats');
-  await expect(page.getByText('Nothing here yet.')).toBeVisible();
-  await page.getByRole('link', { name: 'Your games against the dodger' }).click();
-  await pause(page);
+  await expect(page.getByRole('heading', { name: 'Against the dodger' })).toBeVisible();
   await page.getByRole('link', { name: /gave up after 2 guesses/i }).click();
+  await unfold(page, 'Choices and luck');
   await expect(sum).toBeVisible();
 });
 

@@ -1,20 +1,22 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, pause, play, test } from './site.ts';
+import { button, expectAccessible, play, test } from './site.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, timezoneId: 'UTC' });
 
 const day = (page, name) => page.getByRole('link', { name, exact: true });
 
-test('on a phone the streak, the time left and the calendar come first, and follow the game', async ({ page }) => {
+test('on a phone the board comes first, and the streak and the calendar below follow the game', async ({ page }) => {
   await page.clock.install({ time: '2026-12-25T16:55:10Z' });
   await page.goto('./?daily');
-  await expect(page.getByText('Streak: 0 days')).toBeInViewport();
-  await expect(page.getByText('Next in 7 h 5 min')).toBeInViewport();
-  await expect(day(page, '25 December 2026, today: not played')).toBeInViewport();
+  await expect(page.getByText(/^Streak: 0 days/)).toBeInViewport();
+  await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Next in 7 h 5 min')).toBeVisible();
+  await expect(day(page, '25 December 2026, today: not played')).toBeVisible();
   await play(page, 'GGGG');
   await expect(day(page, '25 December 2026, today: begun')).toBeAttached();
   await play(page, 'GOGN');
-  await expect(page.getByText('Streak: 1 day')).toBeInViewport();
+  await expect(page.getByText(/^Streak: 1 day/)).toBeInViewport();
+  await expect(button(page, 'Share')).toHaveClass('primary');
   await page.clock.fastForward('01:00:00');
   await expect(page.getByText(/Next in 6 h \d min/)).toBeVisible();
   await expect(day(page, '25 December 2026, today: won')).toBeVisible();
@@ -24,8 +26,6 @@ test('on a phone the streak, the time left and the calendar come first, and foll
 test("the calendar opens an earlier month's day, and Back returns to today", async ({ page }) => {
   await page.clock.install({ time: '2026-12-25T12:00Z' });
   await page.goto('./?daily');
-  await button(page, 'Whole month').click();
-  await pause(page);
   await button(page, 'Earlier month').click();
   await expectAccessible(page);
   await day(page, '3 November 2026: not played').click();

@@ -1,6 +1,6 @@
 import { parseBoard, parseCode, score } from '@codebreaker/engine';
 import { expect } from '@playwright/test';
-import { play, rows, test } from './site.ts';
+import { cracked, play, rows, test } from './site.ts';
 
 test('the guide opens in a new tab, and each sample game opens in the review', async ({ page, context }) => {
   await page.goto('./');
@@ -13,7 +13,7 @@ test('the guide opens in a new tab, and each sample game opens in the review', a
   await expect(games).toHaveCount(4);
   for (const game of await games.all()) {
     await page.goto(await game.getByRole('link').getAttribute('href'));
-    await expect(page.getByText('Cracked')).toBeVisible();
+    await expect(cracked(page)).toBeVisible();
     await expect(rows(page)).toHaveCount(await game.locator('tbody tr').count());
   }
 });
@@ -21,7 +21,7 @@ test('the guide opens in a new tab, and each sample game opens in the review', a
 test("a review's habit is kept for Stats, and leads to its part of the guide", async ({ page, context }) => {
   await page.goto('./?game=A7RVXE6F4CTK');
   await play(page, 'GGGG ROGG');
-  await expect(page.getByRole('heading', { name: 'Test more colors at once' })).toBeVisible();
+  await expect(page.getByText('Row 1 tested too few colors.')).toBeVisible();
   await page.goto('./?view=stats');
   const habit = page.getByRole('link', { name: /Testing too few colors In 1 of 1 game/ });
   const [guide] = await Promise.all([context.waitForEvent('page'), habit.click()]);

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { BUILT_SITE, button, challenge, pickAndSubmit, play, rows, serve, test } from './site.ts';
+import { BUILT_SITE, button, challenge, cracked, pickAndSubmit, play, rows, serve, test } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -27,7 +27,7 @@ test('with the server gone, the game, the coach, the other views and the guide a
   await button(page, 'Hint').click();
   await expect(page.getByText('Row 1 got no key pegs').first()).toBeVisible();
   await play(page, 'GGGG ROGG');
-  await expect(page.getByText('Cracked')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
   for (const [link, text] of [
     ['?view=solver', 'Best guess'],
     ['?view=puzzles&lesson=suppose', 'An example'],
@@ -82,8 +82,8 @@ async function expectHintAndWin(page, code) {
   await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   // The hint may have put pegs into the form.
   await pickAndSubmit(page, code);
-  await expect(page.getByText('Cracked')).toBeVisible();
-  await expect(page.getByText('your choices', { exact: true })).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
+  await expect(page.getByText('Choices and luck')).toBeVisible();
   await expect(page.getByText('could not be loaded')).toHaveCount(0);
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, challenge, miss, play, rows, slot, test, unfold, win } from './site.ts';
+import { button, challenge, cracked, miss, play, rows, slot, test, unfold, win } from './site.ts';
 
 const FROZEN_EXPORT = readFileSync(new URL('../../../packages/storage/test/frozen/v1/export.json', import.meta.url));
 
@@ -48,7 +48,7 @@ for (const [timezoneId, lastMinute] of [
       await page.getByRole('link', { name: "Go to today's" }).click();
       await expect(page.getByText('Daily · 2026-12-26')).toBeVisible();
       await play(page, 'GGGG GYOY');
-      await expect(page.getByText('Streak: 2 days')).toBeVisible();
+      await expect(page.getByText(/^Streak: 2 days/)).toBeVisible();
 
       await page.getByText('other dates').click();
       await page.getByLabel('Another date').fill('2026-12-25');
@@ -97,10 +97,10 @@ test('without a clipboard, the link for a picked code is shown selected', async 
   await expect(slot(page, 1)).toHaveValue('');
 });
 
-test('stats count wins and given-up games that had a guess, chart the cost, and open a past game', async ({ page }) => {
+test('stats count wins and given-up games that had a guess, and open a past game to share', async ({ page }) => {
   await page.goto('./');
   await win(page, 2);
-  await expect(page.getByText('Cracked')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
   await page.goto(challenge('YYNO'));
   await button(page, 'Give up').click();
   await expect(page.getByText('You gave up')).toBeVisible();
@@ -111,9 +111,10 @@ test('stats count wins and given-up games that had a guess, chart the cost, and 
   await expect(page.getByText('You gave up')).toBeVisible();
   await page.getByRole('link', { name: 'Stats' }).click();
   await expect(page.locator('dd')).toHaveText(['2', '1', '2.00', '0', '1', '0']);
-  await expect(page.getByRole('img', { name: /^Cost per game, oldest first: \d\.\d\d/ })).toBeVisible();
   await page.getByRole('link', { name: /won in 2 guesses/ }).click();
-  await expect(page.getByText('Cracked')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Text to share')).toHaveValue(/won in 2 guesses[^]*&vs=/);
 });
 
 test('an export from the terminal imports once, a bad file changes nothing, and the export is the same', async ({
@@ -144,7 +145,7 @@ test('blocked storage gets a plain message, and the game goes on', async ({ page
   await page.goto(challenge('ROGG'));
   await play(page, 'GGGG ROGG');
   await expect(page.getByText('This browser blocks storage')).toHaveCount(1);
-  await expect(page.getByText('Cracked')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
 });
 
 test('full storage says so, and offers an export that holds the unsaved game', async ({ page }) => {

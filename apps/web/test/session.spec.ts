@@ -38,7 +38,7 @@ test.describe('at midnight', () => {
     await page.goto(challenge('GOGN'));
     await expect(page.getByText("Your friend's code is today's daily code")).toBeVisible();
     await play(page, 'GOGN');
-    await expect(page.getByText('Streak: 1 day')).toBeVisible();
+    await expect(page.getByText(/^Streak: 1 day/)).toBeVisible();
   });
 });
 
@@ -114,5 +114,6 @@ test('a game that was left before its review ended gets its cost in Stats', asyn
   await page.goto('./how-to-play.html');
   await context.unrouteAll({ behavior: 'ignoreErrors' });
   await page.goto('./?view=stats');
-  await expect(page.getByRole('heading', { name: 'Cost per game' })).toBeVisible();
+  await expect(page.getByText(/choices cost \d\.\d\d guesses/)).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Cost per game' })).toHaveCount(0);
 });

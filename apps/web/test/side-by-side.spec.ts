@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { button, expectAccessible, miss, pause, play, test, unfold } from './site.ts';
 
 const NAME = '<b>Ada</b>';
-const sideBySide = (page) => page.getByRole('region', { name: 'Side by side' });
+const card = (page) => page.getByRole('region', { name: 'Game', exact: true });
 const linkIn = async (part) => /http\S+/.exec(await part.getByLabel('Text to share').inputValue())[0];
 
 test("a friend's game shows only after one's own, and the link back shows both to its sender", async ({
@@ -23,25 +23,27 @@ test("a friend's game shows only after one's own, and the link back shows both t
   await friend.goto(`${link.replace('&', '&amp;')}_`);
   await expect(friend.getByText("you will see your friend's game")).toBeVisible();
   await play(friend, secret === 'GGGG' ? 'BBBB' : 'GGGG');
-  await expect(friend.getByText(/Ada|Side by side/)).toHaveCount(0);
+  await expect(friend.getByText(/Ada|chose/)).toHaveCount(0);
   await friend.goto(link.replace(/&vs=.*/, ''));
   await play(friend, secret);
-  await expect(sideBySide(friend).getByRole('heading', { name: /^You chose better/ })).toBeVisible();
+  await expect(card(friend).getByRole('heading', { name: /^You chose better/ })).toBeVisible();
   await friend.reload();
-  await expect(sideBySide(friend).getByRole('group', { name: NAME }).getByRole('listitem')).toHaveCount(3);
+  await expect(card(friend).getByRole('group', { name: NAME }).locator('tbody tr')).toHaveCount(3);
+  await expect(card(friend).getByRole('table')).toHaveCount(2);
   await button(friend, 'Send your game back').click();
-  const back = await linkIn(sideBySide(friend));
+  const back = await linkIn(card(friend));
   await device.close();
 
   await page.goto(back);
-  await expect(sideBySide(page).getByRole('heading', { name: /^Your friend chose better/ })).toBeVisible();
+  await expect(card(page).getByRole('heading', { name: /^Your friend chose better/ })).toBeVisible();
   await expect(button(page, 'Send your game back')).toHaveCount(0);
   await page.getByText("The coach's own game").click();
+  await page.getByText('Choices and luck').press('Enter');
   await expect(page.getByText('The coach: choices cost 0.00 guesses')).toBeVisible();
   await expectAccessible(page);
 
   const phone = await browser.newPage();
-  const ownGame = sideBySide(phone).getByRole('group', { name: 'The first player' });
+  const ownGame = card(phone).getByRole('group', { name: 'The first player' });
   await phone.goto(back);
   await button(phone, 'Show it now').click();
   await pause(phone);
@@ -58,10 +60,10 @@ test("damaged rows leave the challenge playable, and the terminal's command brin
   await expect(page.getByText(/rows in that link are damaged/)).toBeVisible();
   await play(page, 'ROGG');
   await expect(page.getByText('You won in 1 guess')).toBeVisible();
-  await expect(sideBySide(page)).toHaveCount(0);
+  await expect(card(page).getByRole('table')).toHaveCount(1);
 
   await unfold(page, 'Other ways to play');
   await page.getByLabel('Game ID or link').fill(`codebreaker play --game A7RVXE6F4CTK --vs ${rows}`);
   await page.keyboard.press('Enter');
-  await expect(sideBySide(page).getByRole('group', { name: 'Ada' })).toContainText('Won in 4 guesses');
+  await expect(card(page).getByRole('group', { name: 'Ada' })).toContainText('Won in 4 guesses');
 });

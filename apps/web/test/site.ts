@@ -127,6 +127,11 @@ export async function expectAccessible(page) {
 /** Outwaits the guard against double taps, before a click on what has just appeared under the pointer. */
 export const pause = (page) => page.waitForTimeout(550);
 
+export const openRow = (page, row) => button(page, `More on row ${row}`).click();
+
+/** The sign of the winning row, which comes with the review. */
+export const cracked = (page) => page.getByRole('img', { name: 'Cracked' });
+
 export const unfold = (page, name) => page.locator('summary', { hasText: name }).click();
 
 export async function turnWarningsOn(page) {

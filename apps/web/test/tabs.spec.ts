@@ -34,7 +34,7 @@ test('a tab that has heard nothing catches up when it moves', async ({ page, con
   await play(await secondTab(context, './?daily'), 'GGGG GOGN');
   await page.keyboard.type('GOGN\n');
   await expect(page.getByText('You won in 2 guesses')).toBeVisible();
-  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+  await expect(page.getByText(/^Streak: 1 day/)).toBeVisible();
 });
 
 test('pegs typed straight after Enter go into the next guess', async ({ page }) => {
@@ -73,7 +73,7 @@ test.describe('overnight', () => {
     await page.clock.fastForward('10:00:00');
     await page.reload();
     await play(page, 'GYOY');
-    await expect(page.getByText('Streak: 1 day')).toBeVisible();
+    await expect(page.getByText(/^Streak: 1 day/)).toBeVisible();
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, expectDraft, pause, play, slot, test } from './site.ts';
+import { button, challenge, expectAccessible, expectDraft, pause, play, slot, test, unfold } from './site.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const heading = (page, name) => page.getByRole('heading', { name });
@@ -80,12 +80,16 @@ test('a miss and a half-built guess outlast a reload, and a second tab has the s
 test('the number comes after the third game, and is on Train and in Stats', async ({ page }) => {
   await playThreeGames(page);
   const sentence = page.getByText(/You break a classic code in\s+\d\.\d\s+guesses, luck aside\./);
+  await expect(page.getByText(/^You need about \d\.\d guesses a game/)).toBeVisible();
+  await unfold(page, 'Choices and luck');
   const text = await sentence.textContent();
   await expect(link(page, /^Next:/)).toBeHidden();
   for (const view of ['stats', 'train']) {
     await page.goto(`./?view=${view}`);
     await expect(sentence).toHaveText(text);
   }
+  await page.goto('./?view=stats');
+  await expect(page.getByRole('img', { name: /^Cost per game, oldest first: \d\.\d\d/ })).toBeVisible();
 });
 
 test('Next sets a few of your own mistakes, and then the lesson for your costliest habit', async ({ page }) => {

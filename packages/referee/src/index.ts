@@ -1,6 +1,15 @@
 export type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
-export { createComparisons, type Comparison, type Side } from './games/comparison.ts';
+export {
+  actionsAfter,
+  cardOf,
+  signsOf,
+  type Card,
+  type CardAction,
+  type NumberMove,
+  type RowSign,
+} from './games/card.ts';
+export { type Comparison, type Side } from './games/comparison.ts';
 export { draftToCount, payForObjection } from './games/fit.ts';
 export { owesAnswer, rowsToShare, type Finished, type Friend } from './games/friends.ts';
 export { hasStake, type GuessOutcome } from './games/games.ts';
@@ -27,6 +36,7 @@ export type { Skill, Wait } from './train/skill.ts';
 export type { Next, Train } from './train/train.ts';
 export { createReferee, createTraining, type Referee } from './training.ts';
 export * from './words/calendar.ts';
+export * from './words/card.ts';
 export * from './words/coaching.ts';
 export * from './words/comparison.ts';
 export * from './words/games.ts';

@@ -1,3 +1,4 @@
+import { createCards } from './games/card.ts';
 import { createComparisons } from './games/comparison.ts';
 import { createPractice } from './exercise/practice.ts';
 import { createPlayReferee, type PlayReferee } from './referee.ts';
@@ -8,19 +9,13 @@ export type Referee = ReturnType<typeof createReferee>;
 /** The parts of the referee that no game needs, which the web keeps off its first screen. */
 export function createTraining(services: Services, { puzzles, reviews }: PlayReferee) {
   const practice = createPractice(services, reviews);
-  return {
-    practice,
-    /** The courses, the player's skill and what to do next. The lessons are long, so they load when asked for. */
-    train: async () => (await import('./train/train.ts')).createTrain(services, { puzzles, practice, reviews }),
-  };
+  /** The courses, the player's skill and what to do next. The lessons are long, so they load when asked for. */
+  const train = async () => (await import('./train/train.ts')).createTrain(services, { puzzles, practice, reviews });
+  return { practice, train, cards: createCards(services, train), comparisons: createComparisons(services, reviews) };
 }
 
 /** The whole referee. */
 export function createReferee(services: Services) {
   const referee = createPlayReferee(services);
-  return {
-    ...referee,
-    ...createTraining(services, referee),
-    comparisons: createComparisons(services, referee.reviews),
-  };
+  return { ...referee, ...createTraining(services, referee) };
 }

@@ -1,7 +1,7 @@
 import { formatCode, formatPhrase, InputError, parseInvitation, type Code } from '@codebreaker/engine';
 import { requireRowCount } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
-import { RECEIPTS, warnOfLooking, type Finished, type Friend, type Played } from '@codebreaker/referee';
+import { canTryAgain, RECEIPTS, warnOfLooking, type Finished, type Friend, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
@@ -22,7 +22,7 @@ import { isInDigits, suggestDigits } from '../input/other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
 import { playExercise } from '../modes/train/exercises.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
-import { printPegExplanation, printReview, printReviewRow, suggestRetry } from '../render/review.ts';
+import { printPegExplanation, printReview, printReviewRow, suggestLesson, suggestRetry } from '../render/review.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly secret?: string;
@@ -80,7 +80,9 @@ export function addReview(program: Command, app: App): void {
         if (options.row !== undefined) printReviewRow(screen, rules, result, options.row - 1);
         else if (guesses.length > 0 || friends.length === 0) printReview(screen, played, result);
         const row = options.row ?? result.takeaway;
-        if (row && options.try === undefined) suggestRetry(app, played, result, row, args);
+        // A row's own review has just given the answer.
+        if (row && !options.row && canTryAgain(played, result, row)) suggestRetry(app, played, row, args);
+        if (row && options.try === undefined) suggestLesson(app, result, row);
       }
       const isWhole = (options.row ?? options.why ?? options.try) === undefined;
       for (const friend of [...(isWhole ? friends : []), ...(options.coach ? [undefined] : [])]) {

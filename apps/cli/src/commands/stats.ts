@@ -46,7 +46,9 @@ export function addStats(program: Command, app: App): void {
         );
         return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
       }
-      if (history.length === 0) screen.say(noGamesYet(options, rules));
+      const hasDodged = !options.dodge && read(true).length > 0;
+      if (history.length === 0)
+        screen.say(hasDodged ? 'Your only finished games are against the dodger.' : noGamesYet(options, rules));
       else {
         if (options.dodge) screen.print('Against the dodger', '');
         for (const [key, games] of boards) printBoardStats(screen, games, skills.get(key));
@@ -55,8 +57,7 @@ export function addStats(program: Command, app: App): void {
         if (!options.dodge && history.some(({ habits }) => habits?.length))
           screen.suggest('Practice the rows that cost you', app.commandLine('practice'));
       }
-      if (!options.dodge && read(true).length > 0)
-        screen.suggest('Against the dodger', app.commandLine('stats --dodge'));
+      if (hasDodged) screen.suggest('Against the dodger', app.commandLine('stats --dodge'));
     });
 }
 
@@ -78,13 +79,13 @@ function printBoardStats(screen: Screen, games: readonly PastGame[], skill: Skil
   );
   if (skill) printSkill(screen, skill);
   if (won > 0) screen.print('Wins by guesses taken', ...renderHistogram(screen, histogram));
-  if (losses.length > 0) {
+  if (losses.length > 1) {
     const bars = lossTrend(losses, TREND_POINTS).map(({ from, to, meanLoss }) => ({
       label: from === to ? `game ${to}` : `${from}-${to}`,
       value: meanLoss,
       figure: meanLoss.toFixed(2),
     }));
-    screen.say('Cost per game, without hinted or given-up ones (lower is better)');
+    screen.say('Cost per game in guesses, without hinted or given-up ones (lower is better)');
     screen.print(...renderBars(screen, bars, 1));
   }
   const habits = describeHabits(rules, habitTrends(games));

@@ -1,10 +1,10 @@
-import { formatCode, formatPhrase, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { formatCode, formatPhrase, type Clue, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { explainPegs } from '@codebreaker/engine/explain-pegs';
-import { canTryAgain, playedIn, type Played } from '@codebreaker/referee';
-import { describeSum, type Review } from '@codebreaker/solver';
+import { cardOf, describeRemark, playedIn, ROW_SIGNS, type Played, type RowSign } from '@codebreaker/referee';
+import type { Review } from '@codebreaker/solver';
 import { describeRow, describeTerms } from '@codebreaker/solver/words/commentary';
 import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
-import { describeTakeaway } from '@codebreaker/solver/words/takeaway';
+import { sumLines } from '@codebreaker/solver/words/review-sum';
 import type { App } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { IN_PINS } from '../words/pins.ts';
@@ -12,27 +12,36 @@ import { renderBoard, renderCode } from './board.ts';
 import { widthOf } from '../terminal/columns.ts';
 import { printSplits } from './split.ts';
 
-/** The sum, the one thing to learn, and a line for each row. */
-export function printReview(screen: Screen, { rules, secret }: Played, review: Review): void {
+/** The sum, the one thing to learn, and a line for each row. A better guess is left to the row's own review. */
+export function printReview(screen: Screen, played: Played, review: Review): void {
+  const { rules, secret } = played;
+  const sum = sumLines(review);
+  const width = Math.max(...sum.map(({ label }) => label.length)) + 2;
   screen.print(`${screen.style.bold('Review')} of ${renderCode(screen, rules, secret)}`);
-  screen.say(describeSum(review));
+  screen.print(...sum.map(({ label, figure }) => label.padEnd(width) + figure));
   if (review.rows.length === 0) return;
-  screen.print('');
-  printTakeaway(screen, rules, review);
+  screen.say('', screen.style.bold(describeRemark(rules, cardOf(played, review).remark)));
   screen.print('', ...renderRows(screen, rules, review));
   if (review.rows.some(({ hinted }) => hinted)) screen.say('* Played after a hint.');
   screen.say(
     '',
     screen.style.dim(
-      `${describeTerms(review)} For more on a row, add --row and its number. For the coach's own game, add --coach.`,
+      `${describeTerms(review)} For more on a row, and a better guess, add --row and its number. For the coach's own game, add --coach.`,
     ),
   );
 }
 
-/** The sum and the one thing to learn. */
-export function printReviewInBrief(screen: Screen, rules: Rules, review: Review): void {
-  screen.say(describeSum(review), '');
-  printTakeaway(screen, rules, review);
+/** The board, with the sign of its verdict at the end of each row. */
+export function renderSigned(
+  screen: Screen,
+  rules: Rules,
+  clues: readonly Clue[],
+  signs?: readonly RowSign[],
+): string[] {
+  const { accent, wrong } = screen.style;
+  const [heading, ...rows] = renderBoard(screen, rules, clues);
+  const drawn = signs?.map((sign) => ` ${(sign === 'Slip' || sign === 'Blunder' ? wrong : accent)(ROW_SIGNS[sign])}`);
+  return [heading!, ...rows.map((line, row) => line + (drawn?.[row] ?? ''))];
 }
 
 /** The command that reviews a finished game, whatever is stored. */
@@ -40,28 +49,19 @@ export function reviewCommand(commandName: string, game: Game): string {
   return `${commandName} ${reviewArguments(playedIn(game))}`;
 }
 
-/** How to mend a row: by trying it again, and by its lesson. `args` are those of a `review` command that finds this game. */
-export function suggestRetry(
-  app: App,
-  played: Played,
-  review: Review,
-  row: number,
-  args = reviewArguments(played),
-): void {
-  if (canTryAgain(played, review, row))
-    app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
-  const lesson = lessonForHabit(review.rows[row - 1]!.lesson?.habit ?? 'other');
+/** `args` are those of a `review` command that finds this game. */
+export function suggestRetry(app: App, played: Played, row: number, args = reviewArguments(played)): void {
+  app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
+}
+
+export function suggestLesson(app: App, { rows }: Review, row: number): void {
+  const lesson = lessonForHabit(rows[row - 1]!.lesson?.habit ?? 'other');
   if (lesson) app.screen.suggest('The lesson for this habit', app.commandLine(`train --lesson ${lesson.id}`));
 }
 
 function reviewArguments({ rules, secret, guesses }: Played): string {
   const codes = [secret, ...guesses].map((code) => formatCode(rules, code));
   return `review --board ${rules.key} --secret ${codes.join(' ')}`;
-}
-
-function printTakeaway(screen: Screen, rules: Rules, review: Review): void {
-  const takeaway = describeTakeaway(review);
-  if (takeaway) screen.say(takeaway.lead, screen.style.bold(takeaway.title), formatPhrase(rules, takeaway.text));
 }
 
 /** The board with as many columns of the review as fit beside it. The verdict always does, if need be on a new line. */

@@ -33,11 +33,21 @@ describe('the menu', () => {
       'GGGG\rBBBB\rGOYR\r',
       'Next, you can type retry (row 2), lesson, review or share.',
     );
-    expect(ending).toMatch(/You won in 3 guesses[^]*Test more colors at once/);
+    expect(ending).toMatch(/You won in 3 guesses[^]*Row 2 tested too few colors/);
     expect(ending).not.toContain('codebreaker review');
     await window.press('share\r', 'Codebreaker classic: won in 3');
     await window.press('retry\r', /Try row 2 again[^]*Guess 2:/);
   });
+
+  test.each([2, 7, 8, 9, 14])(
+    'leaves the row that is named in a window of 80 by 24, after %i misses',
+    async (misses) => {
+      const window = await begin(CLASSIC, { rows: 24 });
+      const ending = await window.press(`${'GGGG\r'.repeat(misses)}GOYR\r`, 'Next, you can');
+      expect(ending).toContain('Row 2 was a guess that you had already made.');
+      expect(rowOf(ending, 2)).toMatch(/^2GGGG/);
+    },
+  );
 });
 
 describe('the board of a game', () => {
@@ -52,7 +62,7 @@ describe('the board of a game', () => {
         .all()
         .match(/^.*│.*$/gm)
         .map((line) => line.replaceAll(' ', '')),
-    ).toEqual(['1RGY│●R●R·O', '2BRG│○W○W○W', '3RGB│●R●R●R']);
+    ).toEqual(['1RGY│●R●R·O✓', '2BRG│○W○W○W✓', '3RGB│●R●R●R★']);
   });
 
   test('takes a guess from the arrows alone', async () => {
@@ -216,7 +226,8 @@ describe('the window', () => {
         .all()
         .match(/^ \d(?=.*│)/gm)
         .join(''),
-    ).toBe(' 1 2 3 4 5 6 7 8 9');
+      // The card's own row follows, since it is off the screen.
+    ).toBe(' 1 2 3 4 5 6 7 8 9 2');
   });
 
   test('is restored at Ctrl-C, with the game saved', async () => {

@@ -15,10 +15,6 @@ export const gameStyles = css`
   .heading > .muted {
     white-space: nowrap;
   }
-  /* Holds its place while it loads, so that the game does not jump from under a finger. */
-  .columns > cb-daily-card:not(:defined) {
-    height: 201px;
-  }
   .hint {
     flex: 1.2;
     padding: 0 6px;

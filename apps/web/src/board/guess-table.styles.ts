@@ -7,8 +7,9 @@ export const guessTableStyles = css`
   .guesses {
     container-type: inline-size;
     --across: 4;
+    --start: 44px;
     --end: 52px;
-    --margins: 0 var(--end) 0 44px;
+    --margins: 0 var(--end) 0 var(--start);
   }
   .guesses.counting {
     --end: 76px;
@@ -23,7 +24,7 @@ export const guessTableStyles = css`
     --across: 7;
   }
   .guesses > * {
-    --peg: min(36px, (100cqi - 44px - var(--end)) / var(--across) - 3px);
+    --peg: min(36px, (100cqi - var(--start) - var(--end)) / var(--across) - 3px);
   }
   .tray {
     border-radius: 14px;
@@ -45,7 +46,7 @@ export const guessTableStyles = css`
     font-size: 0;
   }
   .guesses th:first-child {
-    width: 44px;
+    width: var(--start);
   }
   .guesses th:nth-child(3) {
     width: var(--end);
@@ -69,7 +70,7 @@ export const guessTableStyles = css`
     align-items: center;
     justify-content: center;
     gap: 3px;
-    width: 44px;
+    width: var(--start);
     border: 0;
     padding: 0;
     background: none;

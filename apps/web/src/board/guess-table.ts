@@ -17,13 +17,15 @@ export interface RowAction {
 interface TableOptions extends Pickable {
   readonly name?: string;
   readonly action?: RowAction;
+  /** What stands at the end of each row of a finished game. */
+  readonly signs?: readonly TemplateResult[];
   /** Reasoning for each row, in the guide. It is read in order, so with it the first row is on top. */
   readonly notes?: readonly string[];
 }
 
 /** The rows of a game in their tray, the newest on top. */
 export function guessTable(rules: Rules, clues: readonly Clue[], options: TableOptions = {}): TemplateResult {
-  const { name = 'Guesses', action, marked, isSupposed, tried, notes } = options;
+  const { name = 'Guesses', action, marked, isSupposed, tried, signs, notes } = options;
   const number = (row: number) =>
     action
       ? html`<button
@@ -42,14 +44,14 @@ export function guessTable(rules: Rules, clues: readonly Clue[], options: TableO
     return html`<tr class="${marked?.includes(row) ? 'marked' : ''} ${objects ? 'objects' : ''}">
       <td>${number(row)}</td>
       <td>${markedPegs(rules, clue, row, options)}</td>
-      <td>${keyPegs(rules, clue)}${tally && tallySign(tally)}</td>
+      <td>${keyPegs(rules, clue)}${tally ? tallySign(tally) : signs?.[index]}</td>
       ${notes && html`<td>${notes[index]}</td>`}
     </tr>`;
   });
   // The top row is keyed so that a new one is a new element, and can be seen to arrive.
   const [top, ...rest] = notes ? rows : rows.reverse();
   return html`<div
-    class="guesses tray ${tried ? 'counting' : ''} ${isSupposed ? 'supposed' : ''}"
+    class="guesses tray ${(tried ?? signs) ? 'counting' : ''} ${isSupposed ? 'supposed' : ''}"
     data-pegs=${rules.pegs}
   >
     <table aria-label=${name}>

@@ -270,9 +270,9 @@ function coach(): TemplateResult {
       After a game, the <strong>review</strong> separates your choices from your luck. Each row has a
       <strong>cost</strong>: how many guesses it adds to perfect play, on average. Under 0.1 is good. Luck is counted
       the same way: bad luck adds guesses, and good luck takes them off. The review leads with the
-      <a href="#habits">habit</a> that cost most, and a good guess close to your own. Open a row to see how your guess
-      and a better one split the codes: the fewer that share their key pegs, the fewer you can be left with.
-      <strong>Stats</strong> shows your commonest habits, and whether they are fading.
+      <a href="#habits">habit</a> that cost most. Open a row to see how your guess and a better one split the codes: the
+      fewer that share their key pegs, the fewer you can be left with. <strong>Stats</strong> shows your commonest
+      habits, and whether they are fading.
     </p>
     <p>
       <strong>Try row 2 again</strong>, in a review, lets you play a costly row over, and draws how your new guess would

@@ -1,16 +1,15 @@
-import { parseBoard } from '@codebreaker/engine';
+import { parseBoard, type Game } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { isSameLine, markOf, playedIn, type MatchPlan } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import { gameStyles } from '../board/game.styles.ts';
-import '../coach/review-card.ts';
+import '../coach/review.ts';
 import { matchScore } from '../shell/match-score.ts';
 import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
 import { notify } from '../services/notices.ts';
@@ -125,17 +124,21 @@ export class MatchView extends LitElement {
     const isOver = stage === 'result' || match.awaits === 'nothing';
     const number = match.games.length + Number(match.awaits === 'code' && !isOver);
     const hasRows = isOver || (match.awaits === 'guess' && stage !== 'passing');
+    // A person gets a review of their game, and the computer gives its reasons.
+    const isComputers = game && match.players[match.games.at(-1)!.breaker]!.strength;
     return html`<div class="columns">
       <section class="card" aria-label="Game">
         <p class="spread muted">
           <span>Game ${number} of ${match.length} · ${nameBoard(match.rules)}</span> <b>${matchScore(match)}</b>
         </p>
         ${keyed(`${stage} ${number}`, renderStage(table, this.#sheet))}
-        ${hasRows ? guessTable(match.rules, game!.clues, { action: stage === 'breaking' ? this.#sheet.copying(game!.clues) : undefined }) : nothing}
-        ${this.#sheet.notes(match.rules)} ${stage === 'end' ? nothing : this.#renderFooter()}
+        ${hasRows ? this.#renderRows(game!, isOver && !isComputers) : nothing} ${this.#sheet.notes(match.rules)}
+        ${stage === 'end' ? nothing : this.#renderFooter()}
         <p class="unseen" role="status">${describeNews(table)}</p>
       </section>
-      <div class="stack">${isOver ? this.#renderAfterword() : nothing} ${gamesCard(match, isOver)} ${others}</div>
+      <div class="stack">
+        ${isOver && isComputers ? reasonsList(this.#table) : nothing} ${gamesCard(match, isOver)} ${others}
+      </div>
     </div>`;
   }
 
@@ -146,18 +149,13 @@ export class MatchView extends LitElement {
     </div>`;
   }
 
-  /** A person gets a review of their game, and the computer gives its reasons. */
-  #renderAfterword() {
-    const { match } = this.#table;
-    const { game, breaker } = match.games.at(-1)!;
-    const { name, strength } = match.players[breaker]!;
-    if (strength) return reasonsList(this.#table);
-    return game.clues.length > 0
-      ? html`<cb-review-card
-          heading="Review for ${name}"
-          .played=${guard([this.#table.session, game.id], () => playedIn(game))}
-          .ask=${() => referee.reviews.of(playedIn(game))}
-        ></cb-review-card>`
-      : nothing;
+  #renderRows(game: Game, isReviewed: boolean) {
+    const { rules, clues } = game;
+    if (!isReviewed)
+      return guessTable(rules, clues, {
+        action: this.#table.stage === 'breaking' ? this.#sheet.copying(clues) : undefined,
+      });
+    const played = playedIn(game);
+    return html`<cb-review .finished=${{ played, friends: [] }} .ask=${() => referee.reviews.of(played)}></cb-review>`;
   }
 }

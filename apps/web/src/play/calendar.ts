@@ -12,7 +12,7 @@ const MARKS: Record<CodeState, string> = {
   missed: '×',
 };
 
-/** Some weeks of a calendar. Each day that has begun is a link to its code, and `shown` is the one on screen. */
+/** Each day that has begun is a link to its code, and `shown` is the one on screen. */
 export function calendarTable({ today, month, weeks }: Calendar, shown: string): TemplateResult {
   function cell({ date, code, puzzleSolved }: Day) {
     const number = Number(date.slice(8));

@@ -2,7 +2,7 @@ import type { Game } from '@codebreaker/engine';
 import { requestDaily } from '@codebreaker/engine/game-request';
 import { plural } from '@codebreaker/engine/words';
 import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreaker/referee';
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import './daily-puzzle.ts';
 import { onNewDay } from '../services/new-day.ts';
@@ -14,7 +14,7 @@ import { calendarStyles, calendarTable } from './calendar.ts';
 
 const CLOCK_TICK = 10_000;
 
-/** The streak, the time to the next day and the calendar. Fires `request` for a date that is typed in. */
+/** The calendar, and the time to the next day. Fires `request` for a date that is typed in. */
 @customElement('cb-daily-card')
 export class DailyCard extends LitElement {
   static override styles = [
@@ -35,9 +35,6 @@ export class DailyCard extends LitElement {
       cb-daily-puzzle {
         margin-bottom: -6px;
       }
-      .fold {
-        margin-block: -4px -8px;
-      }
       details {
         font-size: 0.875rem;
       }
@@ -45,11 +42,8 @@ export class DailyCard extends LitElement {
   ];
 
   @property({ attribute: false }) game!: Game;
-  /** Above the game, the calendar shows one week until it is unfolded. */
-  @property({ type: Boolean }) compact = false;
 
   @state() private calendar!: Calendar;
-  @state() private isUnfolded = false;
   @state() private complaint = '';
   #clock: number | undefined;
 
@@ -81,37 +75,21 @@ export class DailyCard extends LitElement {
     this.calendar = referee.calendar(month);
   }
 
-  #toggle(): void {
-    this.isUnfolded = !this.isUnfolded;
-    this.#read(this.game.daily!.slice(0, 7));
-  }
-
   #open(date: string): void {
     this.complaint = complaintOf(() => emit(this, 'request', requestDaily(new Date(), date)));
   }
 
   override render() {
-    const { calendar, compact, isUnfolded } = this;
+    const { calendar } = this;
     const shown = this.game.daily!;
-    const { current, best } = calendar.streak;
-    const isWhole = isUnfolded || !compact;
-    const weeks = calendar.weeks.filter((week) => isWhole || week.some(({ date }) => date === shown));
     return html`<section class="card" aria-label="Daily">
-      <div class="spread">
-        <p>
-          Streak:
-          <b>${plural(current, 'day')}</b> ${isWhole ? html`<span class="muted">(best ${best})</span>` : nothing}
-        </p>
-        <p class="muted">Next in ${timeToNextDay(new Date())}</p>
-      </div>
-      ${isWhole ? this.#renderMonths() : nothing} ${calendarTable({ ...calendar, weeks }, shown)}
+      <p class="spread muted">
+        <span>Best streak: ${plural(calendar.streak.best, 'day')}</span>
+        <span>Next in ${timeToNextDay(new Date())}</span>
+      </p>
+      ${this.#renderMonths()} ${calendarTable(calendar, shown)}
       <cb-daily-puzzle .date=${shown}></cb-daily-puzzle>
-      ${isWhole ? this.#renderMore() : nothing}
-      ${
-        compact
-          ? html`<button class="quiet fold" @click=${this.#toggle}>${isUnfolded ? 'One week' : 'Whole month'}</button>`
-          : nothing
-      }
+      ${this.#renderMore()}
     </section>`;
   }
 

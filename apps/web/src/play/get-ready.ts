@@ -1,7 +1,6 @@
 import { parseBoard } from '@codebreaker/engine';
 import '../coach/slide-card.ts';
-import '../coach/review-panel.ts';
-import '../shell/after-game.ts';
+import '../coach/result.ts';
 import { quietCoach } from '../services/coach.ts';
 
 // Loaded once a game has a row, so that a hint or the review waits neither for its script nor for the coach to start.

@@ -8,12 +8,12 @@ import type { Choice } from '@codebreaker/solver/bets/question';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { gameStyles } from '../board/game.styles.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import { earlierSteps, stepStyles } from '../coach/step-text.ts';
-import '../coach/review-card.ts';
 import { waysToPlay } from '../links/codemakers.ts';
 import { markCurrentView } from '../links/navigation.ts';
 import { notify } from '../services/notices.ts';
@@ -23,7 +23,7 @@ import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
-import { showBelow } from '../ui/reveal.ts';
+import { hasKeyboard, showBelow } from '../ui/reveal.ts';
 import { wide } from '../ui/wide.ts';
 import { bookmarkInAddress, choiceInAddress, putInAddress, rowsInAddress, usualGame } from './address.ts';
 import './friends.ts';
@@ -32,9 +32,9 @@ import { heading } from './heading.ts';
 import { aim, introductionStyles, keyPegLegend } from './introduction.ts';
 import { moreHelp } from './more-help.ts';
 import { describeChange, describeTallies } from './news.ts';
-import { friendsCard, recordLine, resultsCard, sideCard } from './play-cards.ts';
+import { recordLine, resultsCard, sideCard } from './play-cards.ts';
+import './record-name.ts';
 import type { RecordName } from './record-name.ts';
-import './result.ts';
 import { unfinishedCard } from './unfinished-card.ts';
 
 const TITLE = document.title;
@@ -60,6 +60,8 @@ export class PlayView extends LitElement {
   #record: HighScore | undefined;
   /** A record that the player may name: this game's or, until a move is made in this tab, the one before's. */
   #own: OwnRecord | undefined;
+  /** The daily streak, while a daily is on screen. */
+  #streak: number | undefined;
   #unfinished: unknown;
   /** Whether the game on screen has ended in this tab, and so is known to have no review yet. */
   #hasEndedHere = false;
@@ -88,14 +90,18 @@ export class PlayView extends LitElement {
     const earlier = !hasMoved && this.#own ? records.setIn(this.#own.gameId, this.#own.rules) : undefined;
     this.#record = isDodged(game) ? undefined : records.read(game.rules);
     this.#own = records.setIn(game.id, game.rules) ?? records.latest() ?? earlier;
-    if (!hasMoved || game.status !== 'playing')
+    if (!hasMoved || game.status !== 'playing') {
       this.#unfinished = unfinishedCard(game, (other) => this.#games.show(games.resume(other)));
+      this.#streak = game.daily ? games.dailyStreak().current : undefined;
+    }
     this.requestUpdate();
   }
 
   gameChanged(change?: Change): void {
     const { game, record } = this.#games.state;
-    const [isNew, isOver, isMade] = [change?.kind === 'opened', game.status !== 'playing', change?.result === 'made'];
+    const isNew = change?.kind === 'opened';
+    const isOver = game.status !== 'playing';
+    const isMade = change?.result === 'made';
     putInAddress(this.#games.state, choices.board());
     this.#readStored(isMade);
     if (!change) return;
@@ -105,7 +111,8 @@ export class PlayView extends LitElement {
     if (isMade && record?.keptAt) notify({ text: describeNewRecord(record) });
     // main.ts tells the player of a part that cannot be loaded.
     if (game.daily) import('./daily-card.ts').catch(() => {});
-    if (!isOver && game.clues.length > 0) import('./get-ready.ts').catch(() => {});
+    if (isOver) import('../coach/result.ts').catch(() => {});
+    else if (game.clues.length > 0) import('./get-ready.ts').catch(() => {});
     if (isNew) this.#sheet.openNotesIfUsed();
     if (this.hasUpdated) this.#announcement = describeChange(game, change);
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();
@@ -125,9 +132,12 @@ export class PlayView extends LitElement {
   /** The control that had the focus may be gone, and the player may have been far down the page. */
   async #focusStage(): Promise<void> {
     await this.updateComplete;
+    await customElements.whenDefined(this.stage!.localName);
     await this.stage?.updateComplete;
     scrollTo({ top: 0 });
-    this.stage?.focus();
+    // Enter will then save the name of a record, or press the main button.
+    const naming = hasKeyboard() && !this.#own?.isNamed && this.stage?.querySelector('cb-record-name');
+    ((naming || this.stage) as HTMLElement).focus();
   }
 
   /** Shows each new row, answer and warning, and the rows that a hint is about, which could lie under the form or below the screen. */
@@ -159,26 +169,20 @@ export class PlayView extends LitElement {
     const { game, state, drawing } = this.#games;
     const isPlaying = game.status === 'playing';
     const isFresh = isPlaying && game.clues.length === 0;
-    const daily = game.daily
-      ? html`<cb-daily-card .game=${game} .compact=${!wide.matches} @request=${this.#open}></cb-daily-card>`
-      : nothing;
     return html`<div class="columns">
-      ${wide.matches ? nothing : daily}
       <section class="card game" aria-label="Game" style="--colors:${game.rules.colors.length}">
-        ${heading(state, this.#record, (rules) => this.#games.pickBoard(rules))} ${isFresh ? aim(game) : nothing}
-        ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)} ${isFresh ? keyPegLegend(game) : nothing}
-        ${wide.matches ? nothing : friendsCard(game, false)}
-        ${guessTable(game.rules, game.clues, { pick: this.#pick, action: isPlaying ? this.#sheet.copying(game.clues) : undefined, ...(isPlaying && drawing) })}
+        ${heading(state, { record: this.#record, streak: this.#streak }, (rules) => this.#games.pickBoard(rules))}
+        ${isFresh ? aim(game) : nothing} ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
+        ${isFresh ? keyPegLegend(game) : nothing}
+        ${isPlaying ? guessTable(game.rules, game.clues, { pick: this.#pick, action: this.#sheet.copying(game.clues), ...drawing }) : nothing}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
         <p class="unseen" role="status">${drawing.tried && describeTallies(game.clues, drawing.tried)}</p>
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? this.#renderNotes() : nothing}
-        ${wide.matches ? [friendsCard(game, true), daily] : nothing}
-        ${this.#own && this.#own.gameId !== game.id ? this.#renderNaming(this.#own) : nothing}
-        ${isPlaying || game.clues.length === 0 ? nothing : html`<cb-review-card .played=${guard([game], () => playedIn(game))} .ask=${() => this.#review(game)}></cb-review-card>`}
-        ${this.#unfinished}
+        ${game.daily && html`<cb-daily-card .game=${game} @request=${this.#open}></cb-daily-card>`}
+        ${this.#own && this.#own.gameId !== game.id ? this.#renderNaming(this.#own) : nothing} ${this.#unfinished}
         ${isDodged(game) ? guard([game.id, game.status], () => resultsCard(game.rules, readHistory(true))) : nothing}
         ${this.#renderFolds(game)}
       </div>
@@ -250,13 +254,16 @@ export class PlayView extends LitElement {
   }
 
   #renderResult(game: Game) {
+    const record = this.#own?.gameId === game.id ? this.#own : undefined;
+    const naming = html`<cb-record-name offers .record=${record} @done=${() => this.stage?.focus()}></cb-record-name>`;
     return html`<cb-result
-      .game=${game}
-      .record=${this.#own?.gameId === game.id ? this.#own : undefined}
+      ending
+      .finished=${referee.friends.beside(game)}
       .ask=${() => this.#review(game)}
       @new-game=${() => this.#games.newGame()}
       @replay=${() => this.#games.show(referee.games.replay(game))}
-    ></cb-result>`;
+      >${record && keyed(game.id, naming)}</cb-result
+    >`;
   }
 
   /** A plain game has no use for any of it before its first row. */

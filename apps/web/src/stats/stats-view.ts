@@ -1,5 +1,6 @@
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
+import { isDodged } from '@codebreaker/engine/game-kind';
 import { habitTrends } from '@codebreaker/engine/results/habit-trends';
 import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { groupDigits, plural } from '@codebreaker/engine/words';
@@ -29,14 +30,18 @@ interface Place {
 
 const placeBefore = (history.state ?? {}) as Place;
 
-/** Games against the dodger have this page to themselves, at an address of their own. */
-const isDodger = parameter('dodger') !== undefined;
-const read = () => readHistory(isDodger);
+/** Games against the dodger have this page to themselves: at an address of their own, or while there are no others. */
+function read(): PastGame[] {
+  const others = parameter('dodger') === undefined ? readHistory(false) : [];
+  return others.length > 0 ? others : readHistory(true);
+}
 
 function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): string {
   // A daily's name has its date in it.
   const date = game.daily !== game.startedOn && game.startedOn;
-  return [date, describeGame(game), loss !== undefined && `cost ${loss.toFixed(2)}`].filter(Boolean).join(' · ');
+  return [date, describeGame(game), loss !== undefined && `choices cost ${loss.toFixed(2)} guesses`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 @customElement('cb-stats-view')
@@ -93,6 +98,10 @@ export class StatsView extends LitElement {
   @state() private chosen = placeBefore.board ?? '';
   @state() private listed = placeBefore.listed ?? PAGE;
 
+  get #isDodger(): boolean {
+    return this.history[0] ? isDodged(this.history[0].game) : parameter('dodger') !== undefined;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     markCurrentView('stats');
@@ -121,6 +130,7 @@ export class StatsView extends LitElement {
   }
 
   override render() {
+    const isDodger = this.#isDodger;
     const boards = groupByBoard(this.history);
     const key = boards.has(this.chosen) ? this.chosen : this.history.at(-1)?.game.rules.key;
     const games = boards.get(key ?? '');
@@ -137,7 +147,7 @@ export class StatsView extends LitElement {
           }
         </div>
         ${games ? this.#renderStats(games) : html`<p>Nothing here yet. <a href=${isDodger ? './?view=dodger' : './'}>Finish a game</a> to start your history.</p>`}
-        ${isDodger ? html`<a href="./?view=stats">Your other games</a>` : nothing}
+        ${isDodger && readHistory(false).length > 0 ? html`<a href="./?view=stats">Your other games</a>` : nothing}
         ${!isDodger && readHistory(true).length > 0 ? html`<a href="./?view=stats&amp;dodger">Your games against the dodger</a>` : nothing}
       </section>
       <div class="stack">
@@ -156,7 +166,7 @@ export class StatsView extends LitElement {
       ['guesses per win', meanGuesses?.toFixed(2) ?? '–'],
       ['win streak', groupDigits(winStreak.current)],
       ['best win streak', groupDigits(winStreak.best)],
-      ...(isDodger ? [] : [[`daily streak (best\u00a0${daily.best})`, daily.current]]),
+      ...(this.#isDodger ? [] : [[`daily streak (best\u00a0${daily.best})`, daily.current]]),
     ];
     return html`<cb-skill .rules=${games[0]!.game.rules} .history=${this.history}></cb-skill>
       <dl class="inset">
@@ -175,7 +185,7 @@ export class StatsView extends LitElement {
           : nothing
       }
       ${
-        losses.length > 0
+        losses.length > 1
           ? html`<h3>Cost per game</h3>
               <p class="muted">
                 The guesses that your choices cost, with luck taken out. Lower is better. Hinted and given-up games are
@@ -203,7 +213,7 @@ export class StatsView extends LitElement {
             </li>`,
         )}
       </ol>
-      ${isDodger ? nothing : html`<p><a href="./?view=practice">Practice the rows that cost you</a></p>`}`;
+      ${this.#isDodger ? nothing : html`<p><a href="./?view=practice">Practice the rows that cost you</a></p>`}`;
   }
 
   #renderHistory(games: readonly PastGame[]) {

@@ -20,10 +20,11 @@ export function histogramChart(histogram: readonly number[]): TemplateResult {
   </ul>`;
 }
 
+/** Takes two costs or more. */
 export function lossChart(losses: readonly number[]): TemplateResult {
   const points = lossTrend(losses, TREND_POINTS);
   const top = Math.max(1, Math.ceil(Math.max(...points.map(({ meanLoss }) => meanLoss))));
-  const x = (index: number) => `${points.length === 1 ? 50 : 2 + (96 * index) / (points.length - 1)}%`;
+  const x = (index: number) => `${2 + (96 * index) / (points.length - 1)}%`;
   const y = (index: number) => `${100 - (100 * points[index]!.meanLoss) / top}%`;
   const marks = points.map(({ from, to, meanLoss }, index) => {
     const previous = Math.max(0, index - 1);

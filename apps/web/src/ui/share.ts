@@ -14,6 +14,8 @@ export class Share extends LitElement {
       textarea {
         padding: 10px 12px;
         background: var(--inset);
+        /* Some text fonts have colorless emoji of their own. */
+        font-family: system-ui, 'Apple Color Emoji', 'Noto Color Emoji';
         resize: none;
         field-sizing: content;
         max-height: 20rem;

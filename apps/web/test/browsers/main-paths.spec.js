@@ -47,8 +47,8 @@ test('the drop-downs play a game, and its review follows', async ({ player }) =>
   }
   expect(await player.rows()).toEqual(['4 correct, 0 misplaced', '1 correct, 2 misplaced']);
   await expect.poll(player.text).toContain('You won in 2 guesses');
-  // Only the solver knows that perfect play takes 4.34 guesses.
-  await expect.poll(player.text).toMatch(/\b4\.3/);
+  // Only the solver can say anything of a row.
+  await expect.poll(player.text).toMatch(/Row 1 was a good guess/);
 });
 
 test('a match hides its code, and scores a game', async ({ player }) => {

@@ -10,9 +10,9 @@ import { pictureOf, type SplitPicture } from './splits.ts';
 import type { WordOptions } from './vocabulary.ts';
 
 export interface RowCommentary {
-  /** "cost 0.04", or nothing for a row that is proved best. */
+  /** "cost 0.04 guesses", or nothing for a row that is proved best. */
   readonly cost: string;
-  /** "−0.25 good luck", or nothing for a row without any. */
+  /** "luck saved 0.25 guesses", or nothing for a row without any. */
   readonly luck: string;
   /** "132 → 24 codes". */
   readonly shrink: string;
@@ -64,7 +64,7 @@ export function describeRow({ rows, certainAfter, dodged }: Review, index: numbe
   const better = other ? [{ ...other, label: lesson ? 'Better' : 'Best' }] : [];
   return {
     cost: loss === 0 ? (exact ? '' : 'estimated') : `cost ${costFigure(loss, exact, dodged)}`,
-    luck: Number(luck.value) === 0 ? '' : `${luck.sign}${luck.value} ${luck.label}`,
+    luck: Number(luck.value) === 0 ? '' : `luck ${row.luck > 0 ? 'saved' : 'added'} ${luck.value} guesses`,
     shrink: correct === guess.length ? 'Cracked' : `${groupDigits(before)} → ${plural(after, 'code')}`,
     notes: notes.filter((note) => note !== undefined && note !== false),
     picture: pictureOf([{ ...own, label: 'Your guess', got: row }, ...better], options),
@@ -74,8 +74,8 @@ export function describeRow({ rows, certainAfter, dodged }: Review, index: numbe
 /** What the terms of the sum mean. */
 export function describeTerms({ dodged }: Review): string {
   return dodged
-    ? 'Cost is how many guesses a row adds to the shortest win against the dodger.'
-    : 'Cost is how many guesses a row adds to perfect play, on average. Bad luck adds guesses too, and good luck takes them off.';
+    ? 'A row costs what it adds to the shortest win against the dodger.'
+    : 'A row costs what it adds to perfect play, on average. Bad luck adds guesses too, and good luck takes them off.';
 }
 
 /** A good guess needs a word only where its figures could be taken for a fault. */

@@ -47,7 +47,7 @@ export function describeMiss(
   const { loss, exact, chances } = move;
   const isRisky = chances && chances.own < chances.best && !isMistake(verdictOf(loss));
   // Rounding must not make a miss look like the pass mark.
-  const cost = loss.toFixed(2) === String(PASS_MARK) ? `just over ${PASS_MARK}` : costFigure(loss, exact);
+  const cost = loss.toFixed(2) === String(PASS_MARK) ? `just over ${PASS_MARK} guesses` : costFigure(loss, exact);
   const title = isRisky ? 'Missed: it puts the win at risk' : `Missed: it costs ${cost}`;
   if (lesson) return { title, text: lesson.text };
   const why = whyBetter(better, own, { ...options, chances });

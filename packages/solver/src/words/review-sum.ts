@@ -1,6 +1,5 @@
 import type { Review } from '../grading/grade-game.ts';
-
-// Only types are imported here, so that a page can draw the sum without loading the search.
+import { capitalize } from './grammar.ts';
 
 export interface SumTerm {
   readonly sign: '' | '+' | '−' | '=';
@@ -31,7 +30,7 @@ export function luckTerm(saved: number): SumTerm {
  * Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. Against the
  * dodger there is no luck, and the other terms are whole.
  */
-export function sumTerms(review: Review): SumTerm[] {
+function sumTerms(review: Review): SumTerm[] {
   const { par, loss, toGo, rows, dodged } = review;
   const figure = (value: number) => (dodged ? String(value) : decimal(hundredths(value)));
   const terms: SumTerm[] = [
@@ -42,6 +41,16 @@ export function sumTerms(review: Review): SumTerm[] {
   ];
   if (toGo > 0) terms.push({ sign: '+', value: figure(toGo), label: 'still to go' });
   return terms;
+}
+
+/** The same terms for a player, one to a line and each with its unit: "Your choices" and "+0.32 guesses". */
+export function sumLines(review: Review): { label: string; figure: string }[] {
+  return sumTerms(review).map(({ sign, value, label }) => {
+    const unit = value === '1' ? 'guess' : 'guesses';
+    if (sign === '=') return { label: 'This game', figure: `${value} ${unit}` };
+    const shownSign = label === 'still to go' ? '' : sign;
+    return { label: capitalize(label), figure: `${review.exact ? '' : 'about '}${shownSign}${value} ${unit}` };
+  });
 }
 
 /** "4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses". */

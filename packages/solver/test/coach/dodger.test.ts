@@ -5,7 +5,6 @@ import { allCodes, boardsUpTo, candidates, check, games, parts } from '../plain.
 import { dodge } from '../../src/codes/dodge.ts';
 import { advise, describeSum, listCandidates, review, SolverError } from '../../src/index.ts';
 import { describeRow } from '../../src/words/commentary.ts';
-import { describeTakeaway } from '../../src/words/takeaway.ts';
 
 const classic = parseBoard('classic');
 const dodging = true;
@@ -103,7 +102,7 @@ test('a guess that is best against a random code can cost a guess', () => {
   expect(long).toMatchObject({ par: 5, loss: 1, luck: 0, dodged: true, lead: { rows: [4], loss: 1 } });
   expect(describeSum(long)).toBe('5 perfect play + 1 your choices = 6 guesses');
   expect(formatPhrase(classic, describeRow(long, 3).notes.flat())).toMatch(/shortest win from here took 2 guesses/);
-  expect(describeTakeaway(short)).toMatchObject({ lead: 'Well played', title: 'The shortest win there is' });
+  expect([short.loss, short.lead]).toEqual([0, undefined]);
 });
 
 test('with five guesses allowed, advice wins a game that can be won, and says when one cannot', () => {

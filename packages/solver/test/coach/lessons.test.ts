@@ -2,7 +2,6 @@ import { fits, formatPhrase, parseBoard, parseCode } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { casualGame, PLAYERS } from '../casual-players.ts';
 import { describeRow } from '../../src/words/commentary.ts';
-import { describeTakeaway } from '../../src/words/takeaway.ts';
 import { expectedGuesses, review } from '../../src/index.ts';
 import { listHabits } from '../../src/words/habit-titles.ts';
 
@@ -30,13 +29,13 @@ const EXAMPLES = [
     'small-change',
     'classic',
     'BGGB NRBO ORBO',
-    'ORBO is row 1 with only slot 1 changed. That is easy to read, but the other slots just repeat a question you had asked. Change three slots at once: OGBG costs only 0.06.',
+    'ORBO is row 1 with only slot 1 changed. That is easy to read, but the other slots just repeat a question you had asked. Change three slots at once: OGBG costs only 0.06 guesses.',
   ],
   [
     'early-shuffle',
     'classic',
     'BGGB NRBO ORBO ORBG OGBR',
-    'Row 3 found only two of the four pegs. OGBR is the same pegs in a new order, so it was bound to earn two key pegs again. Swap in a yellow to look for what is missing: YGYR costs only 0.08.',
+    'Row 3 found only two of the four pegs. OGBR is the same pegs in a new order, so it was bound to earn two key pegs again. Swap in a yellow to look for what is missing: YGYR costs only 0.08 guesses.',
   ],
   [
     'look-alikes',
@@ -60,7 +59,7 @@ const EXAMPLES = [
     'dropped-finds',
     'classic',
     'RYBB GGBB RRYY',
-    'Row 1 found two of the four pegs, and RRYY followed up none of them. Keep one of that row’s pegs in play while you try others: GRYY costs only 0.02.',
+    'Row 1 found two of the four pegs, and RRYY followed up none of them. Keep one of that row’s pegs in play while you try others: GRYY costs only 0.02 guesses.',
   ],
   [
     'overlooked-clue',
@@ -102,7 +101,7 @@ const EXAMPLES = [
     'ruled-out-colors',
     'classic',
     'YGGY ONBY ONBO ONBO ORBY',
-    'Row 2 earned no key pegs, so blue and orange were out. ORBY spent two slots on them all the same. Give every slot to a color that could still be in: GRGY costs only 0.07.',
+    'Row 2 earned no key pegs, so blue and orange were out. ORBY spent two slots on them all the same. Give every slot to a color that could still be in: GRGY costs only 0.07 guesses.',
   ],
   [
     'no-doubles',
@@ -114,7 +113,7 @@ const EXAMPLES = [
     'untried-colors',
     'classic',
     'GBBN NBGY NNYB',
-    'Your best row had found only three of the four pegs, and you had yet to try red or orange. NNYB brought in no new colors. Make room for red: NNRB costs only 0.02.',
+    'Your best row had found only three of the four pegs, and you had yet to try red or orange. NNYB brought in no new colors. Make room for red: NNRB costs only 0.02 guesses.',
   ],
   [
     'overlooked-clue',
@@ -220,18 +219,6 @@ describe('the reviews of casual players', () => {
   });
 });
 
-const takeawayOf = (codes, options?) => describeTakeaway(reviewOf('classic', codes, options).result);
-
-test.each([
-  ['GGBR GGBR', 'Well played', 'A good opening, and great luck'],
-  ['GOGN GGBR GOGN', 'Well played', 'A well-chosen guess'],
-  ['ROGG NRGO NBRG NYOR GORO ROGG', 'Well played', 'You worked it out'],
-  ['ROGG NRGO NBRG NYOR', 'Well played, as far as it went', 'You used every clue'],
-  ['ROGG NRGO GBGR', 'Well played, as far as it went', 'You asked the right question'],
-])('a game without a Slip, %s, says what was done well', (codes, lead, title) => {
-  expect(takeawayOf(codes)).toMatchObject({ lead, title });
-});
-
 test('a guess is not told to move pegs that every guess that fits must keep', () => {
   expect(lessonOf('classic', 'GOGG BOBY RONG GOOG')[0]).toBe('other');
 });
@@ -246,19 +233,5 @@ test('a guess that won the game is never the headline', () => {
 test('a Slip with no habit behind it does not make the headline', () => {
   const { result } = reviewOf('classic', 'ROBN GBRY RRYO NNYR ORBN ROBN');
   expect(result.rows[2]).toMatchObject({ verdict: 'Slip', lesson: { habit: 'other' } });
-  expect([result.lead, result.takeaway, describeTakeaway(result).lead]).toEqual([undefined, undefined, 'Well played']);
-});
-
-test.each([
-  ['ROGG NRGO NBRG NYOR GORO ROGG', [5], 'Well played, with some help', 'A well-chosen guess', 'row 4'],
-  ['ROGG NRGO NBRG NYOR GORO ROGG', [4, 5], 'Well played, with some help', 'A well-chosen guess', 'row 1'],
-  ['ROGG NRGO NBRG NYOR GORO ROGG', [4], 'Well played, with some help', 'You worked it out', 'row 4'],
-  ['ROGG NRGO NBRG NYOR GORO ROGG', [2, 3, 4, 5], 'Played with hints', 'Next time, try a row on your own', 'every row'],
-  ['ROGG NRGO GBGR', [2], 'Played with hints', 'Next time, try a row on your own', 'every row'],
-])('in %s the rows %j, played after a hint, earn no praise', (codes, hintedRows, lead, title, words) => {
-  expect(takeawayOf(codes, { hintedRows })).toMatchObject({
-    lead,
-    title,
-    text: expect.arrayContaining([expect.stringContaining(words)]),
-  });
+  expect([result.lead, result.takeaway]).toEqual([undefined, undefined]);
 });

@@ -37,7 +37,7 @@ test('a guess passes if exhaustive search puts it within 0.05 of the best, and i
 });
 
 test("the lesson's guess passes, and so does one as good, but not a worse one", () => {
-  expect(retryOf('GBNO')).toMatchObject({ passes: false, title: 'Missed: it costs 0.06' });
+  expect(retryOf('GBNO')).toMatchObject({ passes: false, title: 'Missed: it costs 0.06 guesses' });
   const passes = (guess) => retryOf(guess, { better: 'GBNO' }).passes;
   expect(['GBNO', 'GBON', 'GRYN', 'NNOO'].map(passes)).toEqual([true, true, false, false]);
 });

@@ -1,8 +1,10 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Match } from '@codebreaker/engine/match';
 import {
+  cardOf,
   compareFigures,
   describeMatch,
+  describeRemark,
   describeScore,
   describeTurn,
   describeWinner,
@@ -15,9 +17,9 @@ import type { App } from '../../context.ts';
 import type { JsonOption } from '../../input/options.ts';
 import { sayCoachFault } from '../../coach/coach.ts';
 import { renderCode } from '../../render/board.ts';
-import { printReviewInBrief, reviewCommand } from '../../render/review.ts';
+import { reviewCommand } from '../../render/review.ts';
 
-/** The code, the points and the score, with the review in brief if a person did the breaking. */
+/** The code, the points and the score, with a remark on the game if a person did the breaking. */
 export async function printGameOver(app: App, match: Match, over: Match['games'][number]): Promise<void> {
   const { screen } = app;
   const { game, breaker } = over;
@@ -25,8 +27,8 @@ export async function printGameOver(app: App, match: Match, over: Match['games']
   screen.say(describeTurn(match, over), '');
   if (game.clues.length > 0 && !match.players[breaker]!.strength) {
     try {
-      printReviewInBrief(screen, game.rules, await app.referee().reviews.of(playedIn(game)));
-      screen.print('');
+      const played = playedIn(game);
+      screen.say(describeRemark(game.rules, cardOf(played, await app.referee().reviews.of(played)).remark));
       screen.suggest('Row by row', reviewCommand(app.commandName, game));
       screen.print('');
     } catch (fault) {

@@ -3,30 +3,51 @@ import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { explainNoRecord } from '@codebreaker/engine/stakes';
 import { plural } from '@codebreaker/engine/words';
-import { playedIn, timeToNextDay, type GameSession } from '@codebreaker/referee';
+import {
+  describeNumberMove,
+  describeRemark,
+  playedIn,
+  timeToNextDay,
+  type Card,
+  type GameSession,
+} from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import type { App } from '../../context.ts';
-import { printLatestFriend } from './friends.ts';
+import { suggestLinkBack } from './friends.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
-import { renderCode } from '../../render/board.ts';
+import { renderBoard, renderCode } from '../../render/board.ts';
+import { renderComparison } from '../../render/comparison.ts';
 import { describeDailyStreak } from '../../render/record.ts';
-import { printReviewInBrief, reviewCommand, suggestRetry } from '../../render/review.ts';
+import { renderSigned, reviewCommand, suggestLesson, suggestRetry } from '../../render/review.ts';
 import { renderShare } from '../../render/share.ts';
-import { printSkill, readSkill } from '../../render/skill.ts';
 import type { Screen } from '../../terminal/screen.ts';
 import { sayCoachFault } from '../../coach/coach.ts';
 import { announceRecord, printRecord } from './record.ts';
 import { sequelsOf, type Sequel } from './sequels.ts';
 
+/** The lines that a live terminal shows under the rows: those of the card and the menu, and of what may join them. */
+const LINES_BELOW = { always: 15, record: 4, streak: 1, friend: 3 };
+
 /**
- * What follows a finished game: the result, the record and the review in brief. What could be done next is printed as
- * commands or, on a live terminal, returned for the menu to offer.
+ * The card after a game: the rows, the result, the record and one remark. What could be done next is printed as commands
+ * or, on a live terminal, returned for the menu to offer.
  */
 export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Promise<Sequel[]> {
   const { screen } = app;
-  const { games, records, reviews } = app.referee();
+  const { games, records, reviews, friends, comparisons, cards } = app.referee();
   const { game, record } = session.state;
   const { rules, clues } = game;
+  const withoutCoach = (fault: unknown) => void sayCoachFault(screen, fault);
+  const finished = friends.beside(game);
+  const [friend] = finished.friends;
+  const review = clues.length > 0 ? await reviews.ofEnded(game).catch(withoutCoach) : undefined;
+  const comparison = friend && (await comparisons.compare(finished, friend).catch(withoutCoach));
+  const card = cards.after(finished, review);
+
+  // A board that is not live has printed its rows for good.
+  const own = prompt.terminal && clues.length > 0 ? renderSigned(screen, rules, clues, card?.signs) : [];
+  const rows = comparison ? renderComparison(screen, rules, comparison, !card || Boolean(card.signs)) : own;
+  if (rows.length > 0) screen.print('', ...rows, '');
   printResult(screen, game);
   if (record) await announceRecord(app, prompt, record);
   // Someone who has just won is not told to win a game.
@@ -34,16 +55,20 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
   if (game.daily)
     screen.say(`${describeDailyStreak(games.dailyStreak())}. Next in ${timeToNextDay(app.platform.now())}.`);
 
-  screen.print('');
-  await printLatestFriend(app, game).catch((fault) => sayCoachFault(screen, fault));
-  const review =
-    clues.length > 0 ? await reviews.ofEnded(game).catch((fault) => void sayCoachFault(screen, fault)) : undefined;
-  if (review) printReviewInBrief(screen, rules, review);
-  if (review && !prompt.terminal) suggestReview(app, session, review);
-  const skill = isDodged(game) ? undefined : await readSkill(app, rules);
-  if (skill && review && prompt.terminal) screen.print('');
-  if (skill) printSkill(screen, skill);
-  if (prompt.terminal) return sequelsOf(app, prompt, game, review);
+  if (card) screen.say('', screen.style.bold(describeRemark(rules, card.remark)));
+  if (card?.remark.row && prompt.interactive) {
+    const line = renderBoard(screen, rules, clues)[card.remark.row]!;
+    const { always, ...others } = LINES_BELOW;
+    const below =
+      always + (record ? others.record : 0) + (game.daily ? others.streak : 0) + (friend ? others.friend : 0);
+    const inView = prompt.terminal ? rows.slice(Math.max(0, rows.length + below - (app.stdout.rows || 24))) : [];
+    if (!inView.some((other) => other.startsWith(line))) screen.print(line);
+  }
+  const move = review && (await cards.numberMovedBy(game).catch(withoutCoach));
+  if (move) screen.say(describeNumberMove(move));
+  if (friend) suggestLinkBack(app, game, friend);
+  if (prompt.terminal) return sequelsOf(app, prompt, game, review, card);
+  if (review) suggestReview(app, session, review, card!);
   if (!isDodged(game)) await suggestSharing(app, session);
   return [];
 }
@@ -51,7 +76,8 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
 function printResult(screen: Screen, game: Game): void {
   const { status, clues, rules, secret } = game;
   const { bold } = screen.style;
-  const [code, noRecord] = [renderCode(screen, rules, secret!), explainNoRecord(game)];
+  const code = renderCode(screen, rules, secret!);
+  const noRecord = explainNoRecord(game);
   if (status === 'won') screen.say(`${bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
   else screen.print(bold(status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
   // This shows that the dodger never lied.
@@ -60,11 +86,17 @@ function printResult(screen: Screen, game: Game): void {
   else if (noRecord) screen.say(noRecord);
 }
 
-function suggestReview(app: App, { state: { game }, isSaved }: GameSession, review: Review): void {
+function suggestReview(
+  app: App,
+  { state: { game }, isSaved }: GameSession,
+  review: Review,
+  { mends, retry }: Card,
+): void {
   app.screen.print('');
   if (isSaved) app.screen.suggest('Row by row', app.commandLine(isDodged(game) ? 'review --dodge' : 'review'));
   else if (!isDodged(game)) app.screen.suggest('Row by row', reviewCommand(app.commandName, game));
-  if (review.takeaway) suggestRetry(app, playedIn(game), review, review.takeaway, isSaved ? 'review' : undefined);
+  if (retry) suggestRetry(app, playedIn(game), retry, isSaved ? 'review' : undefined);
+  if (mends) suggestLesson(app, review, mends);
 }
 
 async function suggestSharing(app: App, { state: { game }, isSaved }: GameSession): Promise<void> {

@@ -1,9 +1,17 @@
 import { InputError, type Game } from '@codebreaker/engine';
 import { sharedRowsIn } from '@codebreaker/engine/game-request';
-import { owesAnswer, RECEIPTS, warnOfLooking, type Finished, type Friend, type GameChoice } from '@codebreaker/referee';
+import {
+  describeFigures,
+  owesAnswer,
+  RECEIPTS,
+  warnOfLooking,
+  type Finished,
+  type Friend,
+  type GameChoice,
+} from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import { renderCode } from '../../render/board.ts';
-import { printComparison } from '../../render/comparison.ts';
+import { renderComparison } from '../../render/comparison.ts';
 import { renderInvitation } from '../../render/share.ts';
 
 export const VS_FLAG = ['--vs <rows>', "a friend's rows, as their shared result has them"] as const;
@@ -29,7 +37,8 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
   const receipt = app.referee().friends.receive(choice, rows);
   if (receipt.kind === 'played') {
     screen.print(`You have played this code: ${renderCode(screen, receipt.game.rules, receipt.game.secret!)}`, '');
-    await printLatestFriend(app, receipt.game);
+    await printBeside(app, app.referee().friends.beside(receipt.game), receipt.friend);
+    suggestLinkBack(app, receipt.game, receipt.friend);
     return true;
   }
   if (receipt.kind === 'shown') {
@@ -53,16 +62,13 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
 
 /** Sets a game beside a friend's, or else the coach's. */
 export async function printBeside(app: App, finished: Finished, friend?: Friend): Promise<void> {
-  printComparison(app.screen, finished.played.rules, await app.referee().comparisons.compare(finished, friend));
+  const { screen } = app;
+  const comparison = await app.referee().comparisons.compare(finished, friend);
+  screen.print(...renderComparison(screen, finished.played.rules, comparison), '');
+  screen.say(...describeFigures(comparison).map((line) => screen.style.dim(line)));
 }
 
-/** Sets a finished game beside that of the latest friend who has sent theirs, if any has, and offers a link back. */
-export async function printLatestFriend(app: App, game: Game): Promise<void> {
-  const finished = app.referee().friends.beside(game);
-  const [friend] = finished.friends;
-  if (!friend) return;
-  await printBeside(app, finished, friend);
+export function suggestLinkBack(app: App, game: Game, friend: Friend): void {
   if (owesAnswer(game, friend))
     app.screen.suggest('Send your game back', renderInvitation(app, game, undefined, friend));
-  app.screen.print('');
 }

@@ -35,7 +35,7 @@ const NEW_DAY = "A new day has begun, so this is now today's code.";
 export async function playRounds(app: App, prompt: Prompt, session: GameSession, plan: Plan): Promise<boolean> {
   const { screen } = app;
   const { rules } = session.state.game;
-  const { games } = app.referee();
+  const { games, reviews } = app.referee();
   const { coaching } = session;
   const counting: Counting = {
     draftFor: (pegs) => draftToCount(session, pegs, plan.warn),
@@ -131,6 +131,12 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   const recalled = tellHint(session, board.draft);
   if (recalled) await board.tell(recalled);
   const isOver = await playTurns(screen, board, { rules, session, next, showNews });
+  if (isOver) {
+    // The card draws the rows in the board's place, so the board stays until they have their signs.
+    board.think();
+    if (prompt.terminal && shown.clues.length > 0) await reviews.ofEnded(session.state.game).catch(() => {});
+    board.showRows([]);
+  }
   board.finish();
   if (!isOver) printFarewell(app, session);
   return isOver;

@@ -1,5 +1,5 @@
 import type { Game } from '@codebreaker/engine';
-import { canTryAgain, playedIn } from '@codebreaker/referee';
+import { actionsAfter, playedIn, type Card } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
 import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import type { App } from '../../context.ts';
@@ -16,14 +16,14 @@ export interface Sequel {
   run(): Promise<unknown> | void;
 }
 
-/** What helps most comes first. */
-export function sequelsOf(app: App, prompt: Prompt, game: Game, review: Review | undefined): Sequel[] {
+/** What helps most comes first, unless sharing is the main thing to do. */
+export function sequelsOf(app: App, prompt: Prompt, game: Game, review?: Review, card?: Card): Sequel[] {
   const { screen } = app;
   const played = playedIn(game);
-  const row = review?.takeaway;
-  const lesson = row && lessonForHabit(review.rows[row - 1]!.lesson?.habit ?? 'other');
+  const row = card?.mends;
+  const lesson = row && lessonForHabit(review!.rows[row - 1]!.lesson?.habit ?? 'other');
   const sequels: Sequel[] = [];
-  if (row && canTryAgain(played, review, row)) {
+  if (row && card.retry) {
     const run = async () => playExercise(app, prompt, await app.referee().practice.fromReview(played, row));
     sequels.push({ word: 'retry', purpose: ` (row ${row})`, run });
   }
@@ -35,5 +35,6 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review: Review |
     sequels.push({ word: 'lesson', run });
   }
   if (review) sequels.push({ word: 'review', run: () => printReview(screen, played, review) });
-  return [...sequels, { word: 'share', run: async () => screen.print(await renderShare(app, game)) }];
+  const share = { word: 'share', run: async () => screen.print(await renderShare(app, game)) };
+  return actionsAfter(game)[0] === 'share' ? [share, ...sequels] : [...sequels, share];
 }
