@@ -78,3 +78,25 @@ test('a game that was left before its review gets its cost in the statistics', a
   expect((await player.json('stats')).lossTrend).toEqual([{ from: 1, to: 1, meanLoss: loss }]);
   expect(await player.json('history')).toMatchObject([{ loss }]);
 });
+
+test('an import that voids a record gives it to the best win that still counts, and says so', async () => {
+  const [there, here] = [newPlayer(), newPlayer()];
+  const [one, two] = [seeded(1, 'classic'), seeded(2, 'classic')];
+  await there.type('play --board classic --seed 1', ['2', 'quit']);
+  await here.type('play --board classic --seed 1 --name Ada', ['2', one.miss, one.secret]);
+  await here.type('play --board classic --seed 2', ['2', two.miss, two.miss, two.secret]);
+  expect((await carry(there, here)).out).toMatch(
+    /The record on classic is now 3 guesses, by Anonymous\. The last one fell/,
+  );
+  expect(await here.json('highscore --board classic')).toEqual({ name: 'Anonymous', score: 3 });
+});
+
+test.each(['match --players computer,Ada', 'puzzle', 'puzzle --json', 'play --board 5x6'])(
+  'a seed that `%s` has used sets no record',
+  async (command) => {
+    const player = newPlayer();
+    await player.type(`${command} --seed 5`, command.startsWith('play') ? ['2', 'quit'] : ['quit']);
+    const { out } = await player.type('play --board classic --seed 5', ['2', seeded(5, 'classic').secret]);
+    expect([out, player.read('highscore-classic.txt')]).toEqual([expect.stringContaining('used this seed'), undefined]);
+  },
+);

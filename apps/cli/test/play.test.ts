@@ -232,16 +232,15 @@ describe('an interrupted game', () => {
 });
 
 describe('the daily code', () => {
-  test('shows the streak, and says beforehand when a date cannot extend it', async () => {
+  test('shows the streak, and says beforehand that a past date cannot extend it, unlike one from a zone ahead', async () => {
     const player = newPlayer();
     const now = '2026-12-25T23:00';
     expect((await player.type('play --daily', ['2', 'GOGN'], { now })).out).toContain('Daily streak: 1 day');
     expect((await player.type('play --daily 2026-12-24', ['2'], { now })).out).toContain('This date is past');
     vi.stubEnv('TZ', 'America/Los_Angeles');
     onTestFinished(() => vi.unstubAllEnvs());
-    expect((await player.type('play --daily 2026-12-26', ['2'], { now })).out).toContain(
-      'It is not 2026-12-26 here yet',
-    );
+    await player.type('play --daily 2026-12-26', ['2', 'GYOY'], { now });
+    expect((await player.json('daily', { now })).streak).toEqual({ current: 2, best: 2 });
   });
 
   test('counts for the date it began on, and only the first attempt sets a record', async () => {

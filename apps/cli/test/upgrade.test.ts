@@ -55,10 +55,18 @@ describe.each([fromFolder, fromExport])('a player of 949fd9b $name', (open) => {
 
 describe.each([fromFolder, fromExport])('a player of 1758991 $name', (open) => {
   const { now, stdout } = answersOf('1758991');
+  const { 'practice --json': practice, ...answers } = stdout;
+  // The number and the next task are advice, which a later release may give better. What was played and learned stands.
+  const withoutAdvice = (key, value) => (key === 'task' ? undefined : value?.margin ? { games: value.games } : value);
 
-  test.each(Object.entries(stdout))('gets the same answer to %s', async (command, answer) => {
+  test.each(Object.entries(answers))('gets the same answer to %s', async (command, answer) => {
     const { out, err } = await (await open('1758991')).type(command, [], { now });
-    expect({ json: JSON.parse(out), err }).toMatchObject({ json: JSON.parse(answer), err: '' });
+    expect({ json: JSON.parse(out), err }).toMatchObject({ json: JSON.parse(answer, withoutAdvice), err: '' });
+  });
+
+  test('has the same positions to practice first', async () => {
+    const due = await (await open('1758991')).json('practice', { now });
+    expect(due.slice(0, 3)).toEqual(JSON.parse(practice).slice(0, 3));
   });
 
   test('exports all that it exported', async () => {

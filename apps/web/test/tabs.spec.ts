@@ -69,7 +69,7 @@ test.describe('overnight', () => {
 
   test("tomorrow's link counts once tomorrow has come", async ({ page }) => {
     await page.goto('./?daily=2026-12-26');
-    await expect(page.getByText('It is not 2026-12-26 here yet')).toBeVisible();
+    await expect(page.getByText('Daily · 2026-12-26')).toBeVisible();
     await page.clock.fastForward('10:00:00');
     await page.reload();
     await play(page, 'GYOY');

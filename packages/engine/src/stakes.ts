@@ -1,5 +1,5 @@
 import { whyNoStreak } from './results/daily-streak.ts';
-import type { Origin } from './game-kind.ts';
+import { isReplay, type Origin } from './game-kind.ts';
 import type { Game } from './game.ts';
 import { canSetRecord } from './results/high-score.ts';
 
@@ -19,6 +19,8 @@ const NO_RECORD: Record<Origin, string> = {
 
 /** Why this game cannot set a record however it ends, if there is a reason. */
 export function explainNoRecord(game: Game): string | undefined {
+  if (game.seed && isReplay(game))
+    return 'You have used this seed before, so this replay sets no record and counts as no win.';
   return canSetRecord(game) ? undefined : NO_RECORD[game.origin];
 }
 
@@ -28,7 +30,6 @@ export function explainNoStreak(game: Game): string | undefined {
   const sentences = {
     replay: 'You have played this code before, and only the first attempt counts.',
     late: 'This date is past, so it does not count toward your streak.',
-    early: `It is not ${game.daily} here yet. Playing now uses up that day's attempt without counting toward your streak.`,
   };
   return reason && sentences[reason];
 }

@@ -11,12 +11,48 @@ function at(moment) {
 test("tomorrow's code, opened this evening and played tomorrow, counts", async () => {
   const { newWindow, clock, streak } = at('2026-12-25T22:00');
   const { game } = newWindow().open(daily('2026-12-26')).state;
-  expect(explainNoStreak(game)).toContain('not 2026-12-26 here yet');
   clock.set('2026-12-26T08:00');
   const session = newWindow().open(daily('2026-12-26'), bookmarkOf(game));
   expect(explainNoStreak(session.state.game)).toBeUndefined();
   await win(session);
   expect(streak().current).toBe(1);
+});
+
+test("tomorrow's code, from a friend in a time zone ahead, counts for its date", async () => {
+  const { newWindow, clock, streak } = at('2026-12-24T22:00');
+  await win(newWindow().open('today'));
+  clock.set('2026-12-25T22:00');
+  const early = newWindow().open(daily('2026-12-26'));
+  expect(explainNoStreak(early.state.game)).toBeUndefined();
+  await win(early);
+  expect(streak().current).toBe(2);
+  await win(newWindow().open('today'));
+  clock.set('2026-12-27T08:00');
+  expect(streak()).toEqual({ current: 3, best: 3 });
+});
+
+test.each([
+  [win, 2],
+  [giveUp, 0],
+])("the streak lives after midnight for as long as yesterday's game can save it: %#", async (end, after) => {
+  const { newWindow, clock, streak } = at('2026-12-24T12:00');
+  await win(newWindow().open('today'));
+  clock.set('2026-12-25T23:59');
+  const session = await miss(newWindow().open('today'));
+  clock.set('2026-12-26T00:05');
+  expect([streak().current, newWindow().calendar().streak.current]).toEqual([1, 1]);
+  await end(session);
+  expect(streak().current).toBe(after);
+});
+
+test('a replay after the clock was set back takes nothing from the win', async () => {
+  const { newWindow, clock, streak, history } = at('2026-12-25T12:00');
+  const first = newWindow().open('today');
+  await win(first, 3);
+  clock.set('2026-12-25T11:55');
+  await win(newWindow().replay(first.state.game));
+  expect(history().map(({ game }) => game.origin)).toEqual(['daily-replay', 'daily']);
+  expect([streak().current, newWindow().open('today').state.game.id]).toEqual([1, first.state.game.id]);
 });
 
 test('a day that was only looked at, and is played two days later, fills no gap', async () => {

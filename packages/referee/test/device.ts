@@ -37,7 +37,8 @@ export function newDevice({ adapter = ADAPTERS.browser(), clock = newClock(), se
       name,
       (...args) => {
         if (faults.writesLeft-- <= 0) throw new Killed();
-        if (faults.refuses?.(args[0]) && name !== 'remove') throw new StorageError('full', 'It is full.');
+        if (faults.refuses?.(args[0]) && name !== 'remove' && name !== 'rename')
+          throw new StorageError('full', 'It is full.');
         return adapter[name](...args);
       },
     ];

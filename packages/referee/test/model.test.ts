@@ -18,6 +18,7 @@ import {
   DODGER,
   Killed,
   mini,
+  miss,
   missOf,
   newClock,
   newDevice,
@@ -58,6 +59,7 @@ const gameMode = (choice) => ({
 const MODES = {
   random: gameMode(RANDOM),
   seeded: gameMode(seededRequests(7)(RANDOM)),
+  seededOnMini: gameMode(seededRequests(7)({ ...RANDOM, rules: mini })),
   daily: gameMode('today'),
   challenge: gameMode(challenge('ROGG')),
   dodger: gameMode(DODGER),
@@ -111,7 +113,9 @@ const stepsIn = (modes) =>
     fc.record({
       window: fc.nat(2),
       action: fc.constantFrom(
-        ...'miss miss miss miss win win hint give-up reload open open next import import midnight'.split(' '),
+        ...'miss miss miss miss win win hint give-up reload open open next import import midnight clock-back'.split(
+          ' ',
+        ),
       ),
       mode: fc.constantFrom(...modes),
       shift: fc.integer({ min: 1, max: 3 }),
@@ -123,14 +127,14 @@ const stepsIn = (modes) =>
 
 /** What the player knows a game's code by. */
 const nameOf = (game) =>
-  game.daily ?? game.seed ?? (String(game.snapshot().secret) === '2,5,0,0' ? 'the challenge' : game.id);
+  game.daily ?? (game.seed && 'the seed') ?? (String(game.snapshot().secret) === '2,5,0,0' ? 'the challenge' : game.id);
 
 async function newWorld(adapter, mode) {
   const clock = newClock();
   const places = [adapter, ADAPTERS.browser()].map((own, index) => ({
     ...newDevice({ adapter: own, clock, seed: index + 1 }),
     /** What has been shown on this device, or imported to it. */
-    shown: { codes: new Set(), hints: new Set(), games: [], lines: [] },
+    shown: { codes: new Set(), hints: new Set(), hinted: [], games: [], lines: [] },
   }));
   const windows = [0, 0, 1].map((at) => ({ place: places[at], mode }));
   for (const window of windows) await reload(window);
@@ -145,7 +149,7 @@ async function reload(window, shift = 1) {
 
 /** The rules of games: when one ends, what it counts as, its record and its date. */
 async function checkGame(world, { session, referee, place }, action, play) {
-  const [before, best] = [session.state.game, referee.record(classic)?.score ?? Infinity];
+  const [before, best] = [session.state.game, referee.record(session.state.game.rules)?.score ?? Infinity];
   const isThisLine = ({ game }) => game.id === before.id && rowsOf(game).startsWith(rowsOf(before));
   const hasEnded = referee.store.games.endings().some(isThisLine) && !isUntouched(before);
   const { result, news, hint } = await play();
@@ -163,7 +167,7 @@ async function checkGame(world, { session, referee, place }, action, play) {
     if (place.shown.codes.has(name)) expect(isReplay(game)).toBe(true);
     else if (place.shown.hints.has(name)) expect(game.hinted || isReplay(game)).toBe(true);
     const earns = ['random', 'daily'].includes(game.origin) && !game.hinted && game.clues.length < best;
-    expect(referee.record(classic)?.score ?? Infinity).toBe(earns ? game.clues.length : best);
+    expect(referee.record(game.rules)?.score ?? Infinity).toBe(earns ? game.clues.length : best);
     expect(referee.records.latest()?.gameId === game.id).toBe(earns);
   }
   if (isMade && isUntouched(before) && !news && action === 'miss' && game.hintedRows.length === 0)
@@ -172,6 +176,7 @@ async function checkGame(world, { session, referee, place }, action, play) {
   place.shown.games.push(game);
   if (game.status !== 'playing') place.shown.codes.add(name);
   if (hint && game.clues.length > 0 && !isReplay(game)) place.shown.hints.add(name);
+  if (hint && game.clues.length > 0) place.shown.hinted.push(game);
 }
 
 async function move(world, window, action, shift) {
@@ -189,10 +194,12 @@ async function act(world, { window: index, action, mode, shift, killAfter }) {
   const window = world.windows[index];
   const { place, referee, session } = window;
   const other = world.places.find((candidate) => candidate !== place);
+  const counted = countedIn(place.newWindow());
   referee.faults.writesLeft = killAfter;
   try {
     if (action === 'reload') await reload(window, shift);
     else if (action === 'midnight') world.clock.set(world.clock.now().getTime() + 86_400_000);
+    else if (action === 'clock-back') world.clock.set(world.clock.now().getTime() - (session.state.game ? 300_000 : 0));
     else if (action === 'next' && session.state.game) {
       const next = referee.next(session.state.game, classic);
       Object.assign(window, { session: next, mode: isDodged(next.state.game) ? 'dodger' : 'random' });
@@ -201,7 +208,7 @@ async function act(world, { window: index, action, mode, shift, killAfter }) {
     } else if (action === 'import') {
       await importData(referee.store, fileOf(other.export()));
       for (const kind of ['codes', 'hints']) other.shown[kind].forEach((name) => place.shown[kind].add(name));
-      for (const kind of ['games', 'lines'])
+      for (const kind of ['games', 'lines', 'hinted'])
         place.shown[kind] = [...new Set([...place.shown[kind], ...other.shown[kind]])];
     } else await move(world, window, action, shift);
     // Storage refused nothing, so nothing was reported.
@@ -214,15 +221,20 @@ async function act(world, { window: index, action, mode, shift, killAfter }) {
   }
   referee.faults.writesLeft = Infinity;
   checkRecord(place.newWindow());
+  // Only news from another device takes a result away.
+  if (action !== 'import') expect(countedIn(place.newWindow())).toEqual(expect.arrayContaining(counted));
 }
+
+const countedIn = ({ history }) =>
+  history(false).flatMap(({ game }) => (isReplay(game) ? [] : `${game.id} ${game.hinted}`));
 
 /** The record is the best win that counts: none is lost to a kill, and none outlives the news that its code was known. */
 function checkRecord({ history, record }) {
-  const scores = history().flatMap(({ game }) =>
-    game.status === 'won' && canSetRecord(game) ? game.clues.length : [],
-  );
-  const score = record(classic)?.score ?? Infinity;
-  expect(score).toBe(Math.min(...scores));
+  const wins = history().flatMap(({ game }) => (game.status === 'won' && canSetRecord(game) ? game : []));
+  for (const rules of [classic, mini]) {
+    const scores = wins.flatMap((game) => (game.rules.key === rules.key ? game.clues.length : []));
+    expect(record(rules)?.score ?? Infinity).toBe(Math.min(...scores));
+  }
 }
 
 function check({ newWindow, shown }) {
@@ -230,6 +242,12 @@ function check({ newWindow, shown }) {
   // Nothing that was shown is lost.
   for (const { mode, moves } of shown.lines.filter(({ moves }) => moves.length > 0)) {
     expect(MODES[mode].stored(referee).map(MODES[mode].shown)).toContainEqual(expect.arrayContaining(moves));
+  }
+  // A hint stays with every line that goes on from the rows that it was about.
+  const lines = [...referee.waiting(), ...referee.history().map(({ game }) => game)];
+  for (const asked of shown.hinted) {
+    const onward = lines.filter((game) => game.id === asked.id && rowsOf(game).startsWith(rowsOf(asked)));
+    expect(onward.map(({ hinted }) => hinted)).toEqual(Array(Math.max(1, onward.length)).fill(true));
   }
   // Each code counts once, and none that has been shown is still there to be won.
   const endings = referee.store.games.endings().map(({ game }) => game);
@@ -251,12 +269,17 @@ async function checkMergeLaws(exports) {
   }
   const [a, b, c] = exports;
   const all = await merged(a, b, c);
-  expect(await merged(c, b, a)).toBe(all);
+  for (const order of [
+    [c, b, a],
+    [b, c, a],
+    [c, a, b],
+  ])
+    expect(await merged(...order)).toBe(all);
   expect(await merged(a, await merged(b, c))).toBe(all);
   expect(await merged(all, a, b, c, all)).toBe(all);
 }
 
-const GAMES = ['random', 'seeded', 'daily', 'challenge'];
+const GAMES = ['random', 'seeded', 'seededOnMini', 'daily', 'challenge'];
 
 test.each([
   ['games', 'browser', GAMES, 150],
@@ -280,3 +303,33 @@ test.each([
     );
   },
 );
+
+test('one game that goes three ways merges alike in any order, and so do the wins around it', async () => {
+  const moves = fc.array(
+    fc.tuple(fc.constantFrom('miss', 'miss', 'hint', 'win', 'give-up'), fc.integer({ min: 1, max: 2 })),
+    { maxLength: 6 },
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...GAMES), fc.tuple(moves, moves, moves), async (mode, forks) => {
+      const clock = newClock();
+      const first = newDevice({ clock });
+      await miss(MODES[mode].open(first.newWindow(COACH)));
+      const exports = [];
+      for (const [seed, fork] of forks.entries()) {
+        const device = newDevice({ clock, seed: seed + 2 });
+        await device.import(first.export());
+        const referee = device.newWindow(COACH);
+        let session = MODES[mode].open(referee);
+        for (const [action, shift] of fork) {
+          if (session.isOver) session = referee.start(RANDOM);
+          await (action === 'hint' ? session.hint() : session.play(MODES[mode].move(session, action, shift)));
+        }
+        exports.push(device.export());
+      }
+      await checkMergeLaws(exports);
+      for (const text of exports) await first.import(text);
+      checkRecord(first.newWindow());
+    }),
+    { numRuns: 100 },
+  );
+});

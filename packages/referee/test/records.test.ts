@@ -1,5 +1,7 @@
+import { seededRequests } from '@codebreaker/engine/game-request';
 import { exportData } from '@codebreaker/storage';
 import { describe, expect, test } from 'vitest';
+import { describeDodgerResults } from '../src/index.ts';
 import { classic, giveUp, miss, newDevice, RANDOM, twoDevices, win } from './device.ts';
 
 test("a new record is not its last holder's, and can be named after a reload until the next game's first move", async () => {
@@ -57,6 +59,46 @@ test('a name that is given or corrected later travels by import, and an old expo
   expect(names).toEqual(['Anonymous', 'Zed', 'Ada', 'Ada', 'Ada', 'Ada']);
 });
 
+describe('a record whose code had been seen on another device', () => {
+  const seeded = () => seededRequests(1)(RANDOM);
+  const FILE = 'highscore-classic.txt';
+
+  /** A number wins a game in so many rows, and `seen` wins the code that the other device gave up, in two. */
+  async function recordAfter(steps) {
+    const [there, here] = twoDevices();
+    await giveUp(there.newWindow().start(seeded()));
+    for (const step of steps) {
+      if (step === 'delete') here.adapter.remove(FILE);
+      else if (step === 'older') here.adapter.remove('records/classic.json');
+      else await win(here.newWindow().start(step === 'seen' ? seeded() : RANDOM), step === 'seen' ? 2 : step);
+    }
+    await here.import(there.export());
+    expect(await here.import(there.export())).toMatchObject({ records: 0 });
+    return here.newWindow().record(classic)?.score;
+  }
+
+  test.each([
+    [['seen', 4, 3], 3],
+    [[5, 'seen', 2], 2],
+    [[3, 'seen'], 3],
+    [['seen'], undefined],
+    [[3, 'seen', 'older'], 3],
+    [['seen', 3, 'delete'], undefined],
+    [[3, 'delete', 'seen', 5], 5],
+    [[1, 'delete', 'seen', 5, 'older'], 5],
+  ])('gives way to the best win that counts since any reset: %j', async (steps, score) => {
+    expect(await recordAfter(steps)).toBe(score);
+  });
+});
+
+test("the dodger's best is not a hinted win", () => {
+  const won = (length, hinted) => ({
+    game: { rules: classic, origin: 'dodger', status: 'won', clues: { length }, hinted },
+  });
+  expect(describeDodgerResults(classic, [won(5, true), won(7, false)])).toContain('2 won, at best in 7 guesses');
+  expect(describeDodgerResults(classic, [won(5, true)])).not.toContain('at best');
+});
+
 describe('what is not saved', () => {
   test('is reported each time, as what the player lost, and the game goes on', async () => {
     const referee = newDevice().newWindow();
@@ -70,14 +112,20 @@ describe('what is not saved', () => {
     }
   });
 
-  test('cannot be resumed as a first attempt once its code has been shown', async () => {
+  test.each([
+    ['won with the next row', win, 'random', 2],
+    ['won after rows that were not saved either', (session) => win(session, 3), 'replay', undefined],
+    ['given up', giveUp, 'replay', undefined],
+  ])('keeps the saved game, as a replay if its code could now help: %s', async (_, end, origin, record) => {
     const device = newDevice();
     const referee = device.newWindow();
     const session = await miss(referee.start(RANDOM));
     const stale = device.newWindow().open(RANDOM);
     referee.faults.refuses = () => true;
-    await giveUp(session);
-    expect([device.newWindow().waiting(), (await win(stale)).record]).toEqual([[], undefined]);
+    await end(session);
+    expect(device.newWindow().waiting()).toMatchObject([{ origin, clues: { length: 1 } }]);
+    expect((await win(stale)).record?.score).toBe(record);
+    expect([device.history().length, device.adapter.list('unfinished/')]).toEqual([1, []]);
   });
 
   test('is caught up on by the next move that can be saved', async () => {

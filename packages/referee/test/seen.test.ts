@@ -17,6 +17,19 @@ describe('a hint taken on another device', () => {
     expect([(await win(session)).record, session.state.game.hinted]).toEqual([undefined, true]);
   });
 
+  test.each([0, 1])('stays with a game that was won here meanwhile, whichever imports first (%i)', async (first) => {
+    const devices = twoDevices();
+    const session = await miss(devices[0].newWindow().open(RANDOM));
+    await devices[1].import(devices[0].export());
+    await devices[1].newWindow().open(RANDOM).hint('guess');
+    await win(session);
+    for (const at of [first, 1 - first]) await devices[at].import(devices[1 - at].export());
+    for (const device of devices) {
+      expect(device.history()).toMatchObject([{ game: { status: 'won', hinted: true, hintedRows: [2] } }]);
+      expect([device.newWindow().record(classic), device.newWindow().waiting()]).toEqual([undefined, []]);
+    }
+  });
+
   test('counts in a daily that was begun separately on each', async () => {
     const [here, there] = twoDevices();
     const session = await miss(here.newWindow().open('today'));
@@ -134,6 +147,24 @@ describe("a seed's code", () => {
       expect(device.newWindow().start(seeded(2)).state.game.origin).toBe('random');
     },
   );
+
+  test.each([
+    ['a game on another board', (referee) => giveUp(referee.start(seeded(5, parseBoard('7x6'))))],
+    ['a match or a puzzle', (referee) => referee.noteSeed(5)],
+  ])('sets none, nor does its next, after %s', async (_, use) => {
+    const device = newDevice();
+    await use(device.newWindow());
+    const draw = seededRequests(5);
+    const origins = [draw(RANDOM), draw(RANDOM)].map((request) => device.newWindow().start(request).state.game.origin);
+    expect(origins).toEqual(['replay', 'replay']);
+  });
+
+  test('counts for each of its draws on one board', async () => {
+    const device = newDevice();
+    const draw = seededRequests(5);
+    for (const rows of [3, 2]) await win(device.newWindow().start(draw(RANDOM)), rows);
+    expect(statsOf(device.history())).toMatchObject({ won: 2, replays: 0 });
+  });
 });
 
 test.each([0, 1])(

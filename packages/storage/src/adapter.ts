@@ -20,6 +20,8 @@ export interface Adapter {
   list(prefix: string): string[];
   /** Gives the document a new name, so that another can have its place. */
   rename(name: string, newName: string): void;
+  /** For storage that the player cannot clear without losing it all: takes up room to play, until the result is called. */
+  reserveRoom?(): () => void;
   /** Runs `work`, which is synchronous, while nobody else is in `lock` for this name. */
   lock<T>(name: string, work: () => T): Promise<T>;
   /** Adds one-line entries to a log, without reading it and without disturbing another writer. */

@@ -5,7 +5,7 @@ import type { PastGame } from '@codebreaker/engine/results/stats';
 import type { Adapter } from './adapter.ts';
 import { createCollection, type Kind } from './collections/collection.ts';
 import { compare } from './collections/union.ts';
-import { createHistory, isInScope, type Scope } from './history.ts';
+import { createHistory, isInScope, scopeOfCodes, type Scope } from './history.ts';
 import {
   asReplay,
   continues,
@@ -14,6 +14,7 @@ import {
   leftBehind,
   linesEnded,
   linesInPlay,
+  withHelpOfForks,
   type Reviewed,
 } from './lines.ts';
 import { decodeGame, encodeGame, formatGame, GAME_FORMAT, type SavedGame } from './saved-game.ts';
@@ -29,6 +30,7 @@ const GAMES: Kind<SavedGame> = {
   isReadAsWritten: true,
   noun: 'unfinished game',
   keyOf: ({ id }) => id,
+  onceSeen: (game) => (game.finishedAt ? game : asReplay(game)),
   movesOf: (game) => [
     ...[...game.guesses, ...(game.finishedAt ? ['end'] : [])].map((move, turn) => `${turn} ${move}`),
     ...(game.hintedRows ?? []).map((row) => `${row} hint`),
@@ -38,6 +40,9 @@ const GAMES: Kind<SavedGame> = {
 };
 
 const isEnded = ({ finishedAt }: SavedGame) => finishedAt !== undefined;
+/** If an ending cannot be saved, its player has still seen the code. That gains them nothing if they can only win as they did. */
+const lacksOnlyWin = (copy: SavedGame, ending: SavedGame) =>
+  String([...copy.guesses, copy.secret]) === String(ending.guesses) && copy.hinted === ending.hinted;
 const isInPlay = (game: SavedGame) => !isEnded(game);
 
 function toEnding(saved: SavedGame): Ending {
@@ -63,7 +68,8 @@ export function createGames(adapter: Adapter, report: Report) {
 
   /** The collection is read first, since a game that is archived meanwhile is then found in the history. */
   function ended(scope: Scope = {}, copies = current.copies(scope.id)): SavedGame[] {
-    return linesEnded([...copies.filter((game) => isEnded(game) && isInScope(scope, game)), ...history.read(scope)]);
+    const unarchived = copies.filter((game) => isEnded(game) && isInScope(scope, game));
+    return linesEnded([...unarchived, ...history.read(scope)], copies.filter(isInPlay));
   }
 
   const endedIfReadable = (scope: Scope, copies: SavedGame[]) =>
@@ -74,7 +80,7 @@ export function createGames(adapter: Adapter, report: Report) {
     const copies = current.copies();
     const inPlay = copies.filter(isInPlay);
     if (inPlay.length === 0) return [];
-    const lines = linesInPlay(inPlay, endedIfReadable({ secrets: inPlay.map(({ secret }) => secret) }, copies));
+    const lines = linesInPlay(inPlay, endedIfReadable(scopeOfCodes(inPlay), copies));
     for (const { id } of lines) wereStored.add(id);
     return lines.sort((a, b) => compare(b.startedAt, a.startedAt) || b.guesses.length - a.guesses.length);
   }
@@ -86,7 +92,8 @@ export function createGames(adapter: Adapter, report: Report) {
   function archive(games: readonly SavedGame[], shown = games): void {
     const copies = current.copies();
     const inPlay = copies.filter(isInPlay);
-    const [before, ids] = [new Set(linesInPlay(inPlay, []).map(formatGame)), new Set(inPlay.map(({ id }) => id))];
+    const before = new Set(linesInPlay(inPlay, []).map(formatGame));
+    const ids = new Set(inPlay.map(({ id }) => id));
     const replays = linesInPlay(inPlay, shown).filter((line) => !before.has(formatGame(line)));
     tolerate(ignore, () => current.add([...replays, ...games.filter(({ id }) => ids.has(id))]));
     history.add(games);
@@ -99,7 +106,7 @@ export function createGames(adapter: Adapter, report: Report) {
     /** For export and import, which take the games as they are stored. */
     saved: { ended, unfinished, archive, add: current.add },
 
-    unfinished: (): Game[] => unfinished().map(decodeGame),
+    unfinished: (): Game[] => withHelpOfForks(unfinished()).map(decodeGame),
 
     /** Finished games, oldest first, with those that showed their code without being played. Throws if they cannot be read. */
     endings: (scope?: Scope): Ending[] => ended(scope).map(toEnding),
@@ -113,14 +120,14 @@ export function createGames(adapter: Adapter, report: Report) {
       if (!isBlank(own) && copies.length === 1 && formatGame(copies[0]!) === formatGame(own)) return game;
       const isMissing = wereStored.has(own.id) && !copies.some((copy) => continues(copy, own) || continues(own, copy));
       // The history can be long, so it is read only for a code not yet begun, or on a sign that the game is over.
-      const scope = isBlank(own) && hasNamedCode ? { secrets: [own.secret] } : isMissing && { id: own.id };
+      const scope = isBlank(own) && hasNamedCode ? scopeOfCodes([own]) : isMissing && { id: own.id };
       const endings = scope ? endedIfReadable(scope, copies) : copies.filter(isEnded);
       const ending = endings.find((other) => continues(other, own));
       if (ending) return decodeGame(ending);
 
       // A begun game that is gone has ended, even if its ending could not be saved.
       const ours = isMissing && !isBlank(own) && !copies.some(({ id }) => id === own.id) ? asReplay(own) : own;
-      const lines = linesInPlay([ours, ...copies.filter(isInPlay)], endings);
+      const lines = withHelpOfForks(linesInPlay([ours, ...copies.filter(isInPlay)], endings));
       return decodeGame(lines.find((line) => continues(line, own)) ?? asReplay(own));
     },
 
@@ -129,8 +136,7 @@ export function createGames(adapter: Adapter, report: Report) {
       const saved = encodeGame(game, { finishedAt, unplayed: Boolean(finishedAt) && game.clues.length === 0 });
       const isSaved = current.save(saved, finishedAt || isBlank(saved) ? undefined : 'move');
       if (isSaved) wereStored.add(game.id);
-      // An ending that is refused must not leave the game to be resumed by someone who has seen its code.
-      else if (finishedAt) current.remove(leftBehind([saved], [saved]), game.id);
+      else if (finishedAt) current.markSeen(game.id, (copy) => !lacksOnlyWin(copy, saved));
       return isSaved;
     },
 

@@ -1,5 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
+import { seedOf } from '@codebreaker/engine/results/sightings';
 import { plural } from '@codebreaker/engine/words';
 import * as v from 'valibot';
 import type { Adapter, LogEntry } from './adapter.ts';
@@ -17,6 +18,8 @@ export interface Scope {
   readonly id?: string;
   /** Only the games that had one of these codes. */
   readonly secrets?: readonly string[];
+  /** With `secrets`, also those that drew from one of these seeds. */
+  readonly seeds?: readonly string[];
 }
 
 /** A game is saved the moment it ends and its review comes later, so the loss is an entry of its own. */
@@ -85,8 +88,14 @@ export function createHistory(adapter: Adapter, report: Report) {
   };
 }
 
-export function isInScope({ log, id, secrets }: Scope, game: SavedGame): boolean {
-  return logOf(game).startsWith(log ?? '') && (!id || game.id === id) && (!secrets || secrets.includes(game.secret));
+export function isInScope({ log, id, secrets, seeds }: Scope, game: SavedGame): boolean {
+  const hasCode = !secrets || secrets.includes(game.secret) || !!seeds?.includes(seedOf(game)!);
+  return logOf(game).startsWith(log ?? '') && (!id || game.id === id) && hasCode;
+}
+
+/** The part of the history that may have shown the codes of these games. */
+export function scopeOfCodes(games: readonly SavedGame[]): Scope {
+  return { secrets: games.map(({ secret }) => secret), seeds: games.flatMap((game) => seedOf(game) ?? []) };
 }
 
 /** Finds a few games and their losses by their text, which is many times faster than decoding them all. */
@@ -94,9 +103,10 @@ function narrow(entries: LogEntry[], scope: Scope): LogEntry[] {
   const idIn = (text: string) => /"(?:id|lossOf)"\s*:\s*"([\w-]+)/.exec(text)?.[1];
   const secretIn = (text: string) => /"secret"\s*:\s*"([^"]*)/.exec(text)?.[1] ?? '';
   const secrets = new Set(scope.secrets);
-  const ids = new Set(
-    scope.id ? [scope.id] : entries.filter(({ text }) => secrets.has(secretIn(text))).map(({ text }) => idIn(text)),
-  );
+  const seedIn = (text: string) => /"seed"\s*:\s*"([^":]*)/.exec(text)?.[1] ?? '';
+  const hasCode = ({ text }: LogEntry) =>
+    secrets.has(secretIn(text)) || scope.seeds?.some((seed) => seed === seedIn(text));
+  const ids = new Set(scope.id ? [scope.id] : entries.filter(hasCode).map(({ text }) => idIn(text)));
   return ids.size === 0 ? [] : entries.filter(({ text }) => ids.has(idIn(text)));
 }
 

@@ -8,7 +8,7 @@ export { compare } from './collections/union.ts';
 export { exportData } from './export.ts';
 export { keyOfGame, type Ending } from './games.ts';
 export type { Scope } from './history.ts';
-export { describeImport, importData } from './import.ts';
+export { describeImport, describeRecordChange, importData } from './import.ts';
 export type { Grid, Notes, Preference, Question, Settings, Slip } from './preferences.ts';
 export { onceEach } from './remembering.ts';
 export { ignore, StorageError, tolerate, trySaving, type Report } from './storage-error.ts';

@@ -44,10 +44,40 @@ export function leftBehind(copies: readonly SavedGame[], games: readonly SavedGa
   return (copy) => !copy.finishedAt && passed.has(keyOfLine(copy));
 }
 
-/** The lines among these unfinished copies that are still in play, each once, allowing for all that the player has seen. */
+const isHelped = ({ hinted, hintedRows }: SavedGame) => hinted ?? hintedRows !== undefined;
+
+/**
+ * Gives a line the hints in all these copies of its game. A hint belongs to the rows that it was asked about, and so to every
+ * line that goes on from them, whether or not the copy that took it does.
+ */
+function hintsAmong(copies: readonly SavedGame[]): (line: SavedGame) => SavedGame {
+  const helped = new Map(groupBy(copies.filter(isHelped), ({ id }) => id).map((group) => [group[0]!.id, group]));
+  return (line) => {
+    const others = helped.get(line.id)?.filter((copy) => copy !== line) ?? [];
+    const rows = others.flatMap(({ guesses, hintedRows = [] }) =>
+      hintedRows.filter((row) => guesses.slice(0, row - 1).every((guess, at) => guess === line.guesses[at])),
+    );
+    // A hint before the first row is free, and the first release did not say which row one was for.
+    const hinted = rows.some((row) => row > 1) || others.some((copy) => copy.hinted && hasRowsOf(line, copy));
+    return hinted || rows.length > 0 ? withHints(line, hinted, rows) : line;
+  };
+}
+
+function withHints(line: SavedGame, hinted: boolean, rows: readonly number[]): SavedGame {
+  const hintedRows = [...new Set([...(line.hintedRows ?? []), ...rows])].sort((a, b) => a - b);
+  return {
+    ...line,
+    hinted: line.hinted ?? (hinted || undefined),
+    hintedRows: hintedRows.length > 0 ? hintedRows : undefined,
+  };
+}
+
+/** The lines among these unfinished copies that are still in play, each once. Those whose code has been shown are replays. */
 export function linesInPlay(copies: readonly SavedGame[], ended: readonly SavedGame[]): SavedGame[] {
   if (copies.length === 0) return [];
-  const [isBehind, seen] = [leftBehind(copies, [...copies, ...ended]), new Sightings(ended)];
+  const isBehind = leftBehind(copies, [...copies, ...ended]);
+  const hinted = hintsAmong([...copies, ...ended]);
+  const seen = new Sightings(ended);
   const replays = new Set(copies.filter(isReplay).map(({ id }) => id));
   const known = copies.map((copy) => (replays.has(copy.id) || seen.hasShown(copy) ? asReplay(copy) : copy));
 
@@ -56,42 +86,47 @@ export function linesInPlay(copies: readonly SavedGame[], ended: readonly SavedG
       sameCode.filter((copy) => !isBehind(copy)),
       keyOfLine,
     ).map(earliest);
-    const lines = sameCode.every(isBlank) ? ahead : ahead.filter((line) => !isBlank(line));
-    const helped = sameCode.filter(({ hinted, hintedRows }) => hinted ?? hintedRows);
-    return lines.map((line) => {
-      // The feedback in another line against the same code helps as a hint does.
-      const hinted = helped.some((copy) => copy.hinted) || lines.some((other) => !hasRowsOf(line, other));
-      const rows = new Set(helped.flatMap((copy) => (continues(line, copy) && copy.hintedRows) || []));
-      return {
-        ...line,
-        hinted: hinted || undefined,
-        hintedRows: rows.size > 0 ? [...rows].sort((a, b) => a - b) : undefined,
-      };
-    });
+    return (sameCode.every(isBlank) ? ahead : ahead.filter((line) => !isBlank(line))).map(hinted);
+  });
+}
+
+/**
+ * What another line against the same code has shown helps the next guess as a hint does. That depends on which lines have
+ * met, so it is worked out for the player, and is stored only with a move that they then make.
+ */
+export function withHelpOfForks(lines: readonly SavedGame[]): SavedGame[] {
+  const forks = new Map(groupBy(lines, codeNameOf).map((group) => [codeNameOf(group[0]!), group]));
+  return lines.map((line) => {
+    const helps = (other: SavedGame) => other !== line && (other.hinted ?? !hasRowsOf(line, other));
+    return forks.get(codeNameOf(line))!.some(helps) ? withHints(line, true, [line.guesses.length + 1]) : line;
   });
 }
 
 const earliest = (twins: SavedGame[]) =>
   twins.toSorted((a, b) => Number(isBlank(a)) - Number(isBlank(b)) || compare(a.startedAt, b.startedAt))[0]!;
 
-/** Finished games, oldest first and each line once. Whatever a device believed, only the first against a code counts. */
-export function linesEnded(copies: readonly SavedGame[]): SavedGame[] {
+/**
+ * Finished games, oldest first and each line once, with the hints of any copy, those `inPlay` too. Whatever a device believed,
+ * only the first against a code counts. A replay is never that first, whatever the clock said.
+ */
+export function linesEnded(copies: readonly SavedGame[], inPlay: readonly SavedGame[] = []): SavedGame[] {
   const lines = new Map<string, SavedGame>();
   for (const copy of copies) {
     const key = keyOfLine(copy);
     const twin = lines.get(key);
     lines.set(key, twin ? joinTwins(twin, copy) : copy);
   }
+  const hinted = hintsAmong([...copies, ...inPlay]);
   const seen = new Sightings();
   return [...lines.values()].sort(byFinish).map((game) => {
-    const isShown = seen.hasShown(game);
-    seen.add(game);
-    return isShown ? asReplay(game) : game;
+    if (seen.hasShown(game)) return hinted(asReplay(game));
+    if (!isReplay(game)) seen.add(game);
+    return hinted(game);
   });
 }
 
 /** Of two copies of one finished line, the one that ended first stands, with the fuller of their reviews. */
-export function joinTwins(one: SavedGame, other: SavedGame): SavedGame {
+function joinTwins(one: SavedGame, other: SavedGame): SavedGame {
   const [first, second] = byFinish(other, one) < 0 ? [other, one] : [one, other];
   if (fullerReview(first, second) === first) return first;
   const { loss, habits, rowLosses, byShortestWin } = second;

@@ -3,7 +3,6 @@ import { ANONYMOUS, makeHighScore, type HighScore } from '@codebreaker/engine/re
 import { attempt } from '@codebreaker/engine/input-error';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
-import { compare } from './collections/union.ts';
 import { readDocument, readForUpdate } from './document.ts';
 import { defineFormat } from './format.ts';
 import { formatHighScore, parseHighScore } from './high-score-text.ts';
@@ -22,7 +21,7 @@ export const HolderSchema = v.object({
 /** A record, with the game that set it and when it was set and named, as far as those are known. */
 export type Holder = v.InferOutput<typeof HolderSchema>;
 
-const HOLDERS_FORMAT = defineFormat(v.object({ holders: v.array(HolderSchema) }));
+const HOLDERS_FORMAT = defineFormat(v.object({ holders: v.array(HolderSchema), since: v.optional(Moment) }));
 
 const nameOf = (rules: Rules) => (rules.key === 'mini' ? 'highscore.txt' : `highscore-${rules.key}.txt`);
 
@@ -46,19 +45,25 @@ export function createRecords(adapter: Adapter, report: Report) {
       if (!record) return [];
       const known = detailsOf(rules).read()?.holders ?? [];
       const at = known.findIndex(({ score }) => score === record.score);
-      return at === -1 ? [record] : [{ ...known[at], ...record }, ...known.slice(at + 1).filter(isValidOn(rules))];
+      if (at === -1) return [record];
+      return worthKeeping([{ ...known[at], ...record }, ...known.slice(at + 1).filter(isValidOn(rules))]);
     },
 
     /** Returns where the record is, and where an unreadable one was moved to. Use it inside `store.exclusively`. */
     write(rules: Rules, holders: readonly Holder[]): { where: string; keptAt?: string } {
       const name = nameOf(rules);
       const { value, keptAt } = readForUpdate(adapter, name, parser(rules));
-      detailsOf(rules).write({ holders: [...holders] });
+      const known = detailsOf(rules).read();
+      const isReset = !value && !keptAt && known?.holders[0] && known.holders[0].game !== holders[0]?.game;
+      detailsOf(rules).write({ holders: [...holders], since: isReset ? holders[0]?.setAt : known?.since });
       if (!holders[0]) adapter.remove(name);
       else if (!value || formatHighScore(value) !== formatHighScore(holders[0]))
         adapter.write(name, formatHighScore(holders[0]));
       return { where: adapter.where(name), keptAt };
     },
+
+    /** If the player has ever deleted the record, the moment from which wins count for it again. */
+    since: (rules: Rules): string | undefined => detailsOf(rules).read()?.since,
 
     /** The boards that have a record. */
     boards: (): Rules[] => adapter.list('highscore').sort().flatMap(boardsNamedBy),
@@ -67,16 +72,9 @@ export function createRecords(adapter: Adapter, report: Report) {
 
 const isValidOn = (rules: Rules) => (holder: Holder) => attempt(() => makeHighScore(rules, holder.name, holder.score));
 
-/** One holder for each score, the best first: whoever set it first, under their latest name. Ours stands if nothing tells. */
-export function joinHolders(ours: readonly Holder[], theirs: readonly Holder[]): Holder[] {
-  const ordered = [...ours, ...theirs].sort(
-    (a, b) =>
-      a.score - b.score ||
-      (a.setAt && b.setAt && compare(a.setAt, b.setAt)) ||
-      (a.setAt === b.setAt && compare(b.namedAt ?? '', a.namedAt ?? '')) ||
-      Number(a.name === ANONYMOUS) - Number(b.name === ANONYMOUS),
-  );
-  return ordered.filter(({ score }, place) => score !== ordered[place - 1]?.score);
+/** The record, and those that it beat that the history could not tell again. */
+export function worthKeeping(holders: readonly Holder[]): Holder[] {
+  return holders.filter(({ name, game }, place) => place === 0 || name !== ANONYMOUS || !game);
 }
 
 /** Players keep their own files beside ours, such as `highscore-old.txt`: those belong to no board. */

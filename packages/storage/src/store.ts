@@ -21,12 +21,23 @@ export function createStore(adapter: Adapter, report: Report) {
     }
   }
 
+  /** Runs work that may fill the storage, so that there is still room to play afterward. Throws if there is none now. */
+  function leavingRoom(work: () => void): void {
+    const release = adapter.reserveRoom?.();
+    try {
+      work();
+    } finally {
+      release?.();
+    }
+  }
+
   return {
     games: createGames(adapter, report),
     records: createRecords(adapter, report),
     ...createCollections(adapter, report),
     ...createPreferences(adapter, report),
     exclusively,
+    leavingRoom,
     /** Hears what could not be read or saved. */
     report,
   };

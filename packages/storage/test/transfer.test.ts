@@ -24,17 +24,21 @@ describe('an import', () => {
     expect(store.reports).toMatchObject([{ message: expect.stringMatching(/kept as .*highscore\.txt\.damaged-1/) }]);
   });
 
-  test('that fills the storage says what arrived, and brings the rest once there is room', async () => {
+  test('that is too large for a browser says what arrived, leaves room to play, and brings the rest once it can', async () => {
     const storage = memoryStorage();
     const { setItem } = storage;
-    let room = 8;
-    storage.setItem = (key, value) => setItem.call({ isFull: storage.length >= room }, key, value);
+    const used = () => [...storage.items].flat().join('').length;
+    let quota = 300_000;
+    storage.setItem = (key, value) => setItem.call({ isFull: used() + key.length + value.length > quota }, key, value);
     const store = openStore(ADAPTERS.browser(storage));
-    await expect(store.importData(exportWith())).rejects.toThrow(
-      /is full.*Only 2 finished games, 1 unfinished game and 2 records arrived/,
-    );
-    room = Infinity;
-    expect(await store.importData(exportWith())).toEqual({ games: 2, unfinished: 0, records: 0 });
+    const file = exportWith({ games: copies(SAMPLE.games[0], 1000) });
+    const { message } = await store.importData(file).catch((error) => error);
+    const arrived = store.history().length;
+    expect(message).toMatch(`Only ${arrived} finished games, 1 unfinished game and 2 records arrived`);
+    await expect(store.importData(file)).rejects.toThrow(/too full.*Nothing was imported/);
+    expect([arrived > 0, quota - used() >= 250_000]).toEqual([true, true]);
+    quota = Infinity;
+    expect(await store.importData(file)).toEqual({ games: 1000 - arrived, unfinished: 0, records: 0 });
   });
 
   test('takes every unfinished game, however many, but none that was only opened', async () => {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { describeImport, importData } from '@codebreaker/storage';
+import { describeImport, describeRecordChange, importData } from '@codebreaker/storage';
 import { openImportFile } from '@codebreaker/storage/file';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
@@ -12,9 +12,11 @@ export function addImport(program: Command, app: App): void {
     .argument('<file>', 'an export from either app')
     .option(...JSON_FLAG)
     .action(async (file: string, options: JsonOption) => {
-      const imported = await importData(app.store(), openImportFile(resolve(app.cwd, file)));
+      const changes: string[] = [];
+      const source = openImportFile(resolve(app.cwd, file));
+      const imported = await importData(app.store(), source, (change) => changes.push(describeRecordChange(change)));
       if (options.json) app.screen.json(imported);
-      else app.screen.say(describeImport(imported));
+      else app.screen.say(describeImport(imported), ...changes);
       if (app.hasUnsaved()) throw new Failure('The import is incomplete.');
     });
 }

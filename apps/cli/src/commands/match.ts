@@ -65,6 +65,7 @@ export function addMatch(program: Command, app: App): void {
       }
 
       await withSavedPlay(app, async (prompt) => {
+        if (seed !== undefined) await app.referee().games.noteSeed(seed);
         if (resume && !found) app.screen.say(`${none}, so here is a new one.`);
         const earlier = found && matches.open(found, random);
         let session = !start || (resume && earlier) ? earlier : await startOrContinue(app, prompt, start, earlier);

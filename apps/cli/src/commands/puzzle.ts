@@ -69,6 +69,7 @@ async function requestOf(
   if (isRiddle(words)) return requestFor(words.join('\n'));
   if (words.length > 0)
     return { kind: 'rows', ...parsePuzzleId(words.join(' ')), date: dateInInvitation(words.join(' ')) };
+  if (seed !== undefined) await app.referee().games.noteSeed(seed);
   if (riddle === undefined) return { kind: 'made', rules: chosenRules(options, 'classic'), level, technique, seed };
   const text =
     riddle !== true

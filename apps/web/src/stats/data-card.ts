@@ -1,4 +1,4 @@
-import { describeImport, importData, StorageError } from '@codebreaker/storage';
+import { describeImport, describeRecordChange, importData, StorageError } from '@codebreaker/storage';
 import { html, LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
@@ -25,13 +25,15 @@ export class DataCard extends LitElement {
     const file = this.chooser.files?.[0];
     if (!file) return;
     this.outcome = this.complaint = '';
+    const said: string[] = [];
     try {
-      this.outcome = describeImport(await importData(store, file));
+      said.unshift(describeImport(await importData(store, file, (change) => said.push(describeRecordChange(change)))));
       askToKeepData();
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
       this.complaint = error.message;
     } finally {
+      this.outcome = said.join(' ');
       // Otherwise choosing the same file again would be no change.
       this.chooser.value = '';
       emit(this, 'imported');
@@ -43,7 +45,7 @@ export class DataCard extends LitElement {
       <h2 id="title">Your data</h2>
       <p class="muted">
         Everything stays in this browser. Export it to keep a copy, or to move it to another browser, the terminal game
-        or the app on an iPhone's Home Screen. Importing only adds.
+        or the app on an iPhone's Home Screen. Importing loses no game.
       </p>
       <p class="muted">
         ${this.isKept ? 'This browser has agreed to keep your data until you clear it.' : 'A browser may erase it, as Safari can after seven days without a visit. Only an export is sure.'}

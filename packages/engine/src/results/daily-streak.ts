@@ -16,26 +16,34 @@ export function firstAttempts(history: readonly PastGame[]): Map<string, PastGam
 }
 
 /** Why this daily game cannot extend the streak however it ends, if there is a reason. */
-export function whyNoStreak(game: Game): 'replay' | 'late' | 'early' | undefined {
+export function whyNoStreak(game: Game): 'replay' | 'late' | undefined {
   const { daily, startedOn } = game;
   if (!daily) return undefined;
   if (!kindOf(game).streak) return 'replay';
-  return daily < startedOn ? 'late' : daily > startedOn ? 'early' : undefined;
+  return daily < startedOn ? 'late' : undefined;
 }
 
-/** Runs of dates whose first attempt was begun on that date and won. A run lives on while today's is still open. */
-export function dailyStreak(history: readonly PastGame[], today: string): Streak {
-  const attempts = firstAttempts(history);
-  const days = [...attempts]
-    .filter(([, { game }]) => game.status === 'won' && !whyNoStreak(game))
-    .map(([date]) => dayNumber(date))
-    .sort((a, b) => a - b);
-  let [run, best, last] = [0, 0, -Infinity];
-  for (const day of days) {
-    run = day === last + 1 ? run + 1 : 1;
+/**
+ * Runs of dates whose first attempt was begun by that date and won. A date that can still be won that way neither extends
+ * the current run nor ends it: today, a later one, or that of a game in `begun`.
+ */
+export function dailyStreak(history: readonly PastGame[], today: string, begun: readonly Game[] = []): Streak {
+  const daysOf = (games: readonly Game[]) =>
+    new Set(games.flatMap((game) => (game.daily && !whyNoStreak(game) ? dayNumber(game.daily) : [])));
+  const attempts = [...firstAttempts(history).values()].map(({ game }) => game);
+  const tried = daysOf(attempts);
+  const won = daysOf(attempts.filter(({ status }) => status === 'won'));
+  const waiting = daysOf(begun);
+  const isOpen = (day: number) => !tried.has(day) && (day >= dayNumber(today) || waiting.has(day));
+
+  let current = 0;
+  for (let day = Math.max(dayNumber(today), ...won); won.has(day) || isOpen(day); day--)
+    current += Number(won.has(day));
+  let best = current;
+  let run = 0;
+  for (const day of [...won].sort((a, b) => a - b)) {
+    run = won.has(day - 1) ? run + 1 : 1;
     best = Math.max(best, run);
-    last = day;
   }
-  const isAlive = last >= dayNumber(today) - (attempts.has(today) ? 0 : 1);
-  return { current: isAlive ? run : 0, best };
+  return { current, best };
 }

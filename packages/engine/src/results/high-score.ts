@@ -48,16 +48,12 @@ export function makeHighScore(rules: Rules, name: string, score: number): HighSc
   return { name: parseStoredName(name), score };
 }
 
-/** Fewer rounds are better, and a tie keeps the record. */
-function beats(score: number, record: HighScore | undefined): boolean {
-  return !record || score < record.score;
-}
-
 /** Whether a win in this game would be held against the record. */
 export function canSetRecord(game: { readonly origin: Origin; readonly hinted?: boolean }): boolean {
   return kindOf(game).record && !game.hinted;
 }
 
+/** Fewer rounds are better, and a tie keeps the record. */
 export function setsRecord(game: Game, record: HighScore | undefined): boolean {
-  return game.status === 'won' && canSetRecord(game) && beats(game.clues.length, record);
+  return game.status === 'won' && canSetRecord(game) && game.clues.length < (record?.score ?? Infinity);
 }

@@ -1,12 +1,11 @@
 import type { Game } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import { dailyStreak, firstAttempts, whyNoStreak } from '@codebreaker/engine/results/daily-streak';
-import { isUntouched } from '@codebreaker/engine/game';
 import type { Streak } from '@codebreaker/engine/results/stats';
 import type { Services } from '../services.ts';
-import { endingsIn } from './opening.ts';
+import { begunGames, endingsIn } from './opening.ts';
 
-/** How far a date's code has got. `won-late` is a first attempt that was won, but not begun on the day. */
+/** How far a date's code has got. `won-late` is a first attempt that was won, but begun after the day. */
 export type CodeState = 'to-come' | 'open' | 'begun' | 'won' | 'won-late' | 'missed';
 
 export interface Day {
@@ -26,22 +25,21 @@ export interface Calendar {
 
 /** The player's daily codes in one month, which is this one unless another is given. `solved` has the dates of solved puzzles. */
 export function readCalendar(services: Services, solved: ReadonlySet<string>, month?: string): Calendar {
-  const { store, platform } = services;
-  const today = localDate(platform.now());
+  const today = localDate(services.platform.now());
   const endings = endingsIn(services, { log: 'daily' });
   const attempts = firstAttempts(endings);
-  const begun = new Set(store.games.unfinished().flatMap((game) => (isUntouched(game) ? [] : game.daily)));
+  const begun = begunGames(services);
 
   function stateOn(date: string): CodeState {
     const attempt = attempts.get(date);
     if (attempt) return outcomeOf(attempt.game);
-    return begun.has(date) ? 'begun' : date > today ? 'to-come' : 'open';
+    return begun.some(({ daily }) => daily === date) ? 'begun' : date > today ? 'to-come' : 'open';
   }
 
   month ??= today.slice(0, 7);
   const dayOf = (date: string): Day => ({ date, code: stateOn(date), puzzleSolved: solved.has(date) || undefined });
   const weeks = weeksOf(month).map((week) => week.map(dayOf));
-  return { today, streak: dailyStreak(endings, today), month, weeks };
+  return { today, streak: dailyStreak(endings, today, begun), month, weeks };
 }
 
 function outcomeOf(game: Game): CodeState {

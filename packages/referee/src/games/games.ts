@@ -2,6 +2,9 @@ import {
   createGame,
   fits,
   formatGameId,
+  parseBoard,
+  randomCode,
+  seededRandom,
   startGame,
   type Code,
   type Game,
@@ -19,6 +22,7 @@ import { gameMode, type GameSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session, type Outcome, type Withdrawable } from '../session.ts';
 import {
+  begunGames,
   bookmarkOf,
   endingsIn,
   existingGame,
@@ -53,7 +57,7 @@ export function createGames(services: Services, reviews: Reviews) {
   const sit = (game: Game, choice?: GameChoice): GameSession =>
     new Session(services, mode, { game, wantsToday: choice === 'today' });
   const start = (choice: GameChoice) => sit(newGame(services, choice), choice);
-  const begun = () => unfinishedGames(services).filter((game) => !isUntouched(game));
+  const begun = () => begunGames(services);
 
   /** Leaves a game for good, which gives it up unless it had not begun or has moved on in another window. */
   async function abandon(game: Game): Promise<void> {
@@ -68,12 +72,15 @@ export function createGames(services: Services, reviews: Reviews) {
     if (game.clues.length > 0) reviews.ofEnded(session.state.game).catch(() => {});
   }
 
-  /** Notes that the player has made this code into a challenge, so that playing it themselves is a replay. */
-  function noteChallenge(rules: Rules, secret: Code): Promise<unknown> {
-    const { setup } = startGame({ origin: 'challenge', rules, secret }, platform).snapshot();
-    const made = createGame({ ...setup, id: `made-${formatGameId(rules, secret)}`, origin: 'replay' }, secret);
-    return store.exclusively(() => (store.games.save(made.giveUp(), setup.startedAt), settle(services)));
+  /** Stores a code that the player has met outside a game, as an unplayed replay, so that playing it later is one too. */
+  function noteSeen(id: string, request: GameRequest): Promise<unknown> {
+    const { setup, secret } = startGame(request, platform).snapshot();
+    const seen = createGame({ ...setup, id, origin: 'replay' }, secret).giveUp();
+    return store.exclusively(() => (store.games.save(seen, setup.startedAt), settle(services)));
   }
+
+  const noteChallenge = (rules: Rules, secret: Code) =>
+    noteSeen(`made-${formatGameId(rules, secret)}`, { origin: 'challenge', rules, secret });
 
   async function warningOf(game: Game, guess: Code): Promise<Contradiction | undefined> {
     const { rules, clues } = game;
@@ -130,6 +137,13 @@ export function createGames(services: Services, reviews: Reviews) {
 
     noteChallenge,
 
+    /** For a match or a puzzle that draws its codes from a seed, which are those of the seed's games. */
+    noteSeed(seed: number): Promise<unknown> {
+      const rules = parseBoard('classic');
+      const drawn = { seed: String(seed), secret: randomCode(rules, seededRandom(seed)) };
+      return noteSeen(`seed-${seed}`, { origin: 'random', rules, drawn });
+    },
+
     /** Gives up a code that the player has asked to be shown, so that it earns them nothing later. */
     async reveal(choice: GameChoice): Promise<void> {
       const session = sit(existingGame(services, choice) ?? newGame(services, choice));
@@ -175,6 +189,6 @@ export function createGames(services: Services, reviews: Reviews) {
         .endings({ log: dodged ? 'dodger' : undefined })
         .filter(({ game, unplayed }) => !unplayed && (dodged ?? isDodged(game)) === isDodged(game)),
 
-    dailyStreak: (): Streak => dailyStreak(endingsIn(services, { log: 'daily' }), localDate(platform.now())),
+    dailyStreak: (): Streak => dailyStreak(endingsIn(services, { log: 'daily' }), localDate(platform.now()), begun()),
   };
 }

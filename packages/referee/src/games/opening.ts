@@ -59,6 +59,10 @@ export function unfinishedGames(services: Services, choice?: GameChoice): Game[]
   return services.store.games.unfinished().filter((game) => !request || answersRequest(game, request));
 }
 
+/** The games in progress that have a guess or a hint. */
+export const begunGames = (services: Services): Game[] =>
+  unfinishedGames(services).filter((game) => !isUntouched(game));
+
 /** It is not stored until it has a move or notes. Against a code that has been begun or seen before, it is a replay. */
 export function newGame(services: Services, choice: GameChoice): Game {
   return services.store.games.latest(startGame(requestOf(services, choice), services.platform));
@@ -73,9 +77,11 @@ export function existingGame(services: Services, choice: GameChoice): Game | und
   if (kindOf(request).link === 'board') return counting.find(isBegun) ?? counting[0];
 
   const secret = formatCode(request.rules, startGame(request, services.platform).snapshot().secret);
-  const results = () =>
-    endingsIn(services, { secrets: [secret], log: request.origin === 'daily' ? 'daily' : undefined })
+  const result = () => {
+    const games = endingsIn(services, { secrets: [secret], log: request.origin === 'daily' ? 'daily' : undefined })
       .filter(({ game, unplayed }) => answersRequest(game, request) && !(unplayed && isReplay(game)))
       .map(({ game }) => game);
-  return [...counting, ...unfinished].find(isBegun) ?? results()[0] ?? unfinished[0];
+    return games.find((game) => !isReplay(game)) ?? games[0];
+  };
+  return [...counting, ...unfinished].find(isBegun) ?? result() ?? unfinished[0];
 }

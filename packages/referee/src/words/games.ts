@@ -39,7 +39,9 @@ export function introduceDodger({ pegs, colors, repeats }: Rules): string {
 
 /** "Against the dodger on classic: 3 played, 2 won, at best in 5 guesses." */
 export function describeDodgerResults(rules: Rules, history: readonly PastGame[]): string {
-  const { played, won, histogram } = statsOf(history.filter(isOn(rules)));
-  const fewest = won > 0 ? `, at best in ${plural(histogram.findIndex(Boolean) + 1, 'guess')}` : '';
+  const games = history.filter(isOn(rules));
+  const { played, won } = statsOf(games);
+  const best = statsOf(games.filter(({ game }) => !game.hinted)).histogram.findIndex(Boolean) + 1;
+  const fewest = best > 0 ? `, at best in ${plural(best, 'guess')}` : '';
   return `Against the dodger on ${nameBoard(rules)}: ${played > 0 ? `${played} played, ${won} won${fewest}` : 'no game yet'}.`;
 }

@@ -14,6 +14,8 @@ export interface WebStorage {
 /** Every site on an origin shares its storage. */
 const PREFIX = 'codebreaker:';
 const LOGS = 'history/';
+/** In characters: a twentieth of a browser's storage, and about 600 games. */
+const ROOM_TO_PLAY = 250_000;
 
 /**
  * Keeps each document and each log entry under a key of its own, so that even tabs that have no lock cannot undo
@@ -25,7 +27,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
       return work(open());
     } catch (error) {
       throw error instanceof Error && error.name === 'QuotaExceededError'
-        ? new StorageError('full', "This browser's storage is full, so nothing new can be saved.")
+        ? new StorageError('full', "This browser's storage is too full for that.")
         : new StorageError('unavailable', 'This browser blocks storage, so games and records will not be saved.');
     }
   }
@@ -57,8 +59,16 @@ export function browserAdapter(open: () => WebStorage): Adapter {
     },
 
     rename(name, newName) {
-      write(newName, get(name) ?? '');
+      const text = get(name) ?? '';
+      // A name that is no longer fits where the old one was, however full the storage is.
+      if (newName.length <= name.length) remove(name);
+      write(newName, text);
       remove(name);
+    },
+
+    reserveRoom() {
+      write('room', ' '.repeat(ROOM_TO_PLAY));
+      return () => remove('room');
     },
 
     lock: (name, work) => withLock(PREFIX + name, work),

@@ -15,6 +15,8 @@ export interface Kind<Item> {
   keyOf(this: void, item: Item): string;
   /** Each move as a text that includes its turn or its time, so that equal texts are the same move. */
   movesOf(this: void, item: Item): readonly string[];
+  /** What a copy goes on as once `markSeen` has marked it. */
+  onceSeen?(this: void, item: Item): Item;
   /** Works out, on reading, the plays that the stored copies make. Without it each copy is a play. */
   combine?(this: void, copies: Item[]): Item[];
 }
@@ -30,7 +32,7 @@ const MAX_BYTES = 60_000;
  * read, change and save an item, do all three inside `store.exclusively`.
  */
 export function createCollection<Item>(folders: readonly string[], kind: Kind<Item>, adapter: Adapter, report: Report) {
-  const { format, keyOf, movesOf, combine = (copies) => copies } = kind;
+  const { format, keyOf, movesOf, combine = (copies) => copies, onceSeen = (item) => item } = kind;
   /** What storage has refused. It is read back and exported like the rest. */
   let unsaved: Item[] = [];
   /** By the document's name. A page asks for all the items several times over, and most never change. */
@@ -45,8 +47,8 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   function load(key?: string): Map<Item, string[]> {
     const names = new Map<Item, string[]>();
     for (const name of folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`))) {
-      const item = name.endsWith('.json') && tolerate(report, () => readDocument(adapter, name, parserOf(name)));
-      if (item) names.set(item, [...(names.get(item) ?? []), name]);
+      const item = /\.(json|seen)$/.test(name) && tolerate(report, () => readDocument(adapter, name, parserOf(name)));
+      if (item) names.set(name.endsWith('.seen') ? onceSeen(item) : item, [...(names.get(item) ?? []), name]);
     }
     return names;
   }
@@ -85,6 +87,14 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
       const isSaved = trySaving(what ? report : ignore, what ?? 'move', () => add([item]));
       unsaved = merged([item, ...unsaved]).filter((other) => !isSaved || other !== item);
       return isSaved;
+    },
+
+    /** Marks the stored copies of a play whose answer has been shown. It does so by their names, which needs no room. */
+    markSeen(key: string, isMeant: (item: Item) => boolean): void {
+      tolerate(ignore, () => {
+        const names = [...load(key)].flatMap(([item, names]) => (isMeant(item) ? names : []));
+        for (const name of names) if (name.endsWith('.json')) adapter.rename(name, name.replace(/json$/, 'seen'));
+      });
     },
 
     remove(isSpent: (item: Item) => boolean, key?: string): void {
