@@ -27,6 +27,13 @@ describe('puzzle --answer', () => {
     expect((await player.type(`puzzle ${made.id} --text`)).out).toBe(`${made.text}\n`);
   });
 
+  test('says when it takes a word for colors, and takes it for letters if told to', async () => {
+    const player = newPlayer();
+    expect((await player.type('puzzle --answer BOB')).err).toContain('add --letters');
+    const { out, err } = await player.type('puzzle --answer BOB --letters');
+    expect([out.includes('3 letters'), err, await codesOf(player, out)]).toEqual([true, '', ['BOB']]);
+  });
+
   test('offers the nearest level, by a command that works', async () => {
     const player = newPlayer();
     const { status, out, err } = await player.type('puzzle --answer 12 --level 5');
@@ -60,6 +67,7 @@ describe('puzzle --print', () => {
     const page = player.read('s.html');
     expect(file).toBe(join(player.folder, 's.html'));
     expect(page.match(/PUZ\w+/g)).toEqual(puzzles.map(({ id }) => id));
+    expect(page).toContain('codebreaker puzzle ID');
     const { out } = await player.type(`${flags} --seed ${seed}`);
     expect(out).toContain(`4 puzzles of levels 1 to 2 on mini. Seed ${seed}.\nReplaced`);
     expect(player.read('s.html')).toBe(page);
@@ -95,6 +103,8 @@ test.each([
   ['--level 1-3', 2, 'A range of levels is for a sheet'],
   ['--answer 042 --daily', 2, 'cannot go together'],
   ['--answer 042 --technique suppose', 2, 'cannot go together'],
+  ['--answer 9081726', 2, 'only 5 different ones'],
+  ['--letters', 2, 'goes with --answer'],
   ['--answer 47x9', 2, 'is not a code'],
   ['--answer 4719 --board classic', 2, 'is not a color'],
   ['--answer 123456 --symbols 0-9', 1, 'too large'],

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { formatCode, parsePuzzleId, parseRiddle } from '@codebreaker/engine';
 import { JOBS } from '@codebreaker/referee/jobs';
-import { makeSheet, sheetPage } from '@codebreaker/referee/make';
+import { makeSheet, sheetPage } from '@codebreaker/referee/print';
 import { listCandidates } from '@codebreaker/solver';
 import { expect } from '@playwright/test';
 import { button, expectAccessible, pause, slot, test, unfold } from './site.ts';
@@ -31,6 +31,16 @@ async function downloaded(page) {
   return readFile(await download.path(), 'utf8');
 }
 
+/** The text that the browser lays out when it prints the page. */
+async function printed(page) {
+  await page.emulateMedia({ media: 'print' });
+  const browser = await page.context().newCDPSession(page);
+  const { documents, strings } = await browser.send('DOMSnapshot.captureSnapshot', { computedStyles: [] });
+  await page.emulateMedia({ media: null });
+  const texts = documents[0].layout.text.map((index) => strings[index] ?? '');
+  return texts.join(' ').replace(/\s+/g, ' ').trim();
+}
+
 test('a riddle for an answer is passed on in words, as a link and as a card', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto('./?view=train');
@@ -41,6 +51,7 @@ test('a riddle for an answer is passed on in words, as a link and as a card', as
   await expect(heading(page, 'Level 3, for 4719')).toBeInViewport();
   const { rules, rows } = parseRiddle(await shared(page, 'Copy the clues'));
   expect(answersOf({ rules, clues: rows.map(({ clue }) => clue) })).toEqual(['4719']);
+  await expect(page.getByText(/paste it to a friend/i)).toBeInViewport({ ratio: 1 });
   const first = await shared(page, 'Copy a link');
   await expectAccessible(page);
 
@@ -54,10 +65,12 @@ test('a riddle for an answer is passed on in words, as a link and as a card', as
   await page.reload();
   await expect(page.getByLabel('The answer')).toHaveValue('4719');
   await press(page, 'Print a card');
+  await expect(button(page, 'Print')).toBeInViewport({ ratio: 1 });
   await page.getByLabel('A title for the card').fill('<i>Happy</i> birthday');
   await expect(paper(page).getByRole('heading')).toHaveText('<i>Happy</i> birthday');
+  expect(await downloaded(page)).not.toMatch(/\b4719\b|PUZ/);
+  await page.getByLabel('Add a QR code').check();
   await expect(paper(page).getByRole('link')).toHaveAttribute('href', link);
-  expect(await downloaded(page)).not.toMatch(/\b4719\b/);
 
   await page.goto(link);
   await slot(page, 1).waitFor();
@@ -68,35 +81,47 @@ test('a riddle for an answer is passed on in words, as a link and as a card', as
   await expect(page.getByText('Your level is 1.')).toBeVisible();
 });
 
-test('an answer that is no code is refused, and a level that cannot be had gives the nearest', async ({ page }) => {
+test('the riddle that is shown and printed follows the form, which is never printed', async ({ page }) => {
   await page.goto('./?view=make');
-  await makeRiddle(page, '47x9', '5');
+  await page.getByLabel('The answer').fill('BOB');
+  await page.getByLabel('These are letters').check();
+  await press(page, 'Make the riddle');
+  await expect(heading(page, 'for BOB')).toBeVisible();
+  expect(await printed(page)).toMatch(/^Can you crack the code\?.*3 letters/);
+  expect(await printed(page)).not.toMatch(/for BOB|The answer/);
+
+  await page.getByLabel('The answer').fill('47x9');
+  await expect(button(page, 'Another')).toBeHidden();
+  expect(await printed(page)).toBe('There is nothing to print yet.');
+  await press(page, 'Make the riddle');
   await expect(page.getByText('"47x9" is not a code.')).toBeVisible();
   await makeRiddle(page, '12', '5');
   await expect(heading(page, 'Level 4, for 12')).toBeVisible();
   await expect(page.getByText('The nearest is level 4.')).toBeVisible();
 });
 
-test("a seed's sheet is the terminal's with QR codes, outlasts a reload, and prints on four pages", async ({
+test("a seed's sheet is the referee's, takes a title and proofs afterward, outlasts a reload, and prints on four pages", async ({
   page,
 }) => {
   await page.goto('./?view=make');
   await page.getByRole('link', { name: 'make a sheet' }).click();
   const title = '<b>Year 6</b> & 7';
   await page.getByLabel('Seed').fill('1');
+  await press(page, 'Make the sheet');
+  await expect(heading(page, 'Your sheet')).toBeVisible();
   await page.getByLabel('A title').fill(title);
   await page.getByLabel('Put each proof in the key').check();
-  await press(page, 'Make the sheet');
   await expect(paper(page).getByRole('heading', { level: 1 })).toHaveText(title);
   await expectAccessible(page);
   await page.reload();
   const file = await downloaded(page);
   const sheet = await makeSheet(JOBS, { seed: 1, hasProofs: true });
-  expect(file.replace(/<a class="qr".*?<\/a>/gs, '')).toBe(sheetPage(sheet, { title }));
+  const opener = { openingOf: (id) => new URL(`./?puzzle=${id}`, page.url()).href, qrCodeOf: () => [] };
+  const withoutQrCodes = (source) => source.replace(/<a class="qr".*?<\/a>/gs, '');
+  expect(withoutQrCodes(file)).toBe(withoutQrCodes(sheetPage(sheet, { title, opener })));
   const links = [...file.matchAll(/href="(.*?)"/g)].map(([, link]) => link);
-  expect(links).toEqual(sheet.puzzles.map(({ id }) => new URL(`./?puzzle=${id}`, page.url()).href));
+  expect(links).toEqual(sheet.puzzles.map(({ id }) => opener.openingOf(id)));
 
-  await page.setContent(file);
   for (const format of ['A4', 'Letter']) {
     expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(4);
   }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parsePuzzleId } from '@codebreaker/engine';
 import { dateInInvitation, type PuzzleRequest } from '@codebreaker/referee';
-import { SHEET_COUNT } from '@codebreaker/referee/make';
+import { SHEET_COUNT } from '@codebreaker/referee/print';
 import { findOtherAnswer } from '@codebreaker/referee/solving/position';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
@@ -28,6 +28,7 @@ export function addPuzzle(program: Command, app: App): void {
     .option(JSON_FLAG[0], 'print the puzzle as JSON instead of playing it')
     .optionsGroup('For other people:')
     .option('--answer <code>', 'make a riddle with this answer, such as 4719')
+    .option('--letters', 'read that answer as letters, though it could be colors, such as BOB')
     .option('--text', 'print the puzzle as a worded riddle instead of playing it')
     .option('--print <file>', 'write a sheet and its key as HTML; of an ID or an --answer, a card')
     .option(

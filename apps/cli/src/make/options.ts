@@ -12,6 +12,7 @@ export interface PuzzleOptions extends BoardOptions, JsonOption {
   readonly riddle?: string | true;
   readonly path?: true;
   readonly answer?: string;
+  readonly letters?: true;
   readonly text?: true;
   readonly print?: string;
   readonly count?: number;
@@ -54,6 +55,8 @@ export function requireAgreement(words: readonly string[], options: PuzzleOption
   if (source && !/riddle/.test(source) && chosenRules(options)) {
     throw new InputError(`${source} takes no board, so leave out --board and the flags that adjust it.`);
   }
+  if (options.letters && options.answer === undefined) throw new InputError('--letters goes with --answer.');
+  requireApart(given('letters'), given('board', 'symbols'));
   const [forPrint] = given('count', 'title', 'proofs');
   if (forPrint && options.print === undefined) throw new InputError(`${forPrint} goes with --print FILE.`);
   if (options.level?.[0] !== options.level?.[1] && !isSheet(words, options)) {

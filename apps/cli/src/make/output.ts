@@ -9,11 +9,12 @@ import {
   describeSheet,
   drawSeed,
   makeSheet,
+  mayBeLetters,
   parseTitle,
   RIDDLE_LEVEL,
   sheetPage,
   wordRiddle,
-} from '@codebreaker/referee/make';
+} from '@codebreaker/referee/print';
 import { Failure, type App } from '../context.ts';
 import { chosenRules, readCode, rulesOf } from '../input/options.ts';
 import { outputFile, requireWritable } from '../terminal/output-file.ts';
@@ -41,6 +42,8 @@ export async function showPuzzle(app: App, options: PuzzleOptions, request: () =
       file: file?.path,
     });
   }
+  const isGuessed = made && !options.letters && !chosenRules(options) && mayBeLetters(options.answer!);
+  if (isGuessed) screen.complain('The answer was read as colors. If it is a word, add --letters.');
   if (saved) return screen.say(`A card with a riddle of level ${level}: ${id}`, ...saved);
   screen.print(wordRiddle(puzzle));
   if (options.text) return;
@@ -68,9 +71,11 @@ function asJson({ id, rules, level, clues, daily }: Shown) {
 
 /** Without `--board` the answer chooses the board, and the other flags adjust it. */
 async function makeRiddle(app: App, text: string, options: PuzzleOptions) {
-  const { seed = drawSeed(app.platform), board = boardForAnswer(text).key } = options;
+  const { seed = drawSeed(app.platform), letters: isLetters, repeats } = options;
+  const board = options.board ?? boardForAnswer(text, { isLetters, repeats }).key;
   const rules = rulesOf({ ...options, board });
-  const [answer, asked] = [readCode(rules, text), options.level?.[0]];
+  const answer = readCode(rules, text);
+  const asked = options.level?.[0];
   const riddle = await app.referee().puzzles.forAnswer(rules, { answer, level: asked ?? RIDDLE_LEVEL, seed });
   if (asked === undefined || asked === riddle.level) return { ...riddle, seed };
   const flags = `--answer ${formatCode(rules, answer)} --board ${rules.key} --level ${riddle.level} --seed ${seed}`;
@@ -85,6 +90,7 @@ function pageFile(app: App, { print = '', title = '', riddle }: PuzzleOptions) {
   }
   return {
     title: parseTitle(title),
+    opener: { openingOf: (id: string) => `${app.commandName} puzzle ${id}` },
     path: requireWritable(file).path,
     /** Returns what to tell the player. */
     save(page: string): string[] {

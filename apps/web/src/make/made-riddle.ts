@@ -1,41 +1,64 @@
 import { formatCode } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import { cardPage, wordBoard, wordFeedback, wordRiddle } from '@codebreaker/referee/make';
+import { cardPage, parseTitle, wordBoard, wordFeedback, wordRiddle } from '@codebreaker/referee/print';
 import type { Puzzle } from '@codebreaker/solver';
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import { emit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
+import { checkbox } from './fields.ts';
 import { makeStyles } from './make.styles.ts';
 import './page-preview.ts';
-import { linkToPuzzle, pageOptions } from './printing.ts';
+import { OPENER, setPaper } from './printing.ts';
 
 export type Riddle = Puzzle & PuzzleRows & { readonly id: string };
 
 const WAYS = { words: 'Copy the clues', link: 'Copy a link', card: 'Print a card' };
 type Way = keyof typeof WAYS;
 
-/** A riddle, and the ways to pass it on. Fires `another`. */
+/** A riddle, and the ways to pass it on. It keeps the card's choices from one riddle to the next. Fires `another`. */
 @customElement('cb-made-riddle')
 export class MadeRiddle extends LitElement {
   static override styles = [makeStyles, pegStyles];
 
-  @property({ attribute: false }) riddle!: Riddle;
+  @property({ attribute: false }) riddle?: Riddle;
   /** Why it is not of the level that was asked for. */
   @property() note = '';
-  @state() private taken?: { readonly way: Way; readonly id: string };
+  @state() private way?: Way;
   @state() private heading = '';
+  @state() private hasQrCode = false;
   @query('cb-share') private share?: Share;
+  @query('.way') private panel!: HTMLElement;
+  #card: string | undefined;
+  #complaint = '';
+
+  override willUpdate(changed: PropertyValues): void {
+    const { riddle } = this;
+    // A new riddle must not replace what is on the clipboard until that is asked for.
+    if (changed.has('riddle') && this.way !== 'card') this.way = undefined;
+    this.#card = undefined;
+    this.#complaint = complaintOf(() => {
+      const options = { title: parseTitle(this.heading), opener: this.hasQrCode ? OPENER : undefined };
+      this.#card = riddle && cardPage(riddle, options);
+    });
+    setPaper(this.#card);
+  }
+
+  async #take(way: Way): Promise<void> {
+    if (way === this.way) void this.share?.copy();
+    this.way = way;
+    await this.updateComplete;
+    // The panel has its height once the elements in it have drawn themselves.
+    requestAnimationFrame(() => this.panel.scrollIntoView({ block: 'nearest' }));
+  }
 
   override render() {
-    const { riddle, note } = this;
-    const { id, rules, clues, level, answer } = riddle;
-    // A new riddle must not replace what is on the clipboard until that is asked for.
-    const way = this.taken?.id === id ? this.taken.way : undefined;
-    const take = (other: Way) => (other === way ? this.share?.copy() : (this.taken = { way: other, id }));
+    const { riddle, note, way } = this;
+    if (!riddle) return nothing;
+    const { rules, clues, level, answer } = riddle;
     return html`<section class="card" aria-labelledby="title">
       <div class="spread">
         <h2 id="title">Level ${level}, for ${formatCode(rules, answer)}</h2>
@@ -48,25 +71,26 @@ export class MadeRiddle extends LitElement {
       </ol>
       <div class="line wrapping">
         ${(Object.keys(WAYS) as Way[]).map(
-          (other) => html`<button aria-expanded=${other === way} @click=${() => take(other)}>${WAYS[other]}</button>`,
+          (other) =>
+            html`<button aria-expanded=${other === way} @click=${() => this.#take(other)}>${WAYS[other]}</button>`,
         )}
       </div>
-      ${way ? this.#renderWay(way) : nothing}
+      ${way && html`<div class="stack way">${way === 'card' ? this.#renderCard() : renderShare(riddle, way)}</div>`}
     </section>`;
   }
 
-  #renderWay(way: Way) {
-    const { riddle } = this;
-    if (way !== 'card') {
-      const text = way === 'words' ? wordRiddle(riddle) : linkToPuzzle(riddle.id);
-      return html`<cb-share noun="Puzzle" .text=${text} .gameId=${riddle.id}></cb-share>`;
-    }
-    let page = '';
-    const complaint = complaintOf(() => (page = cardPage(riddle, pageOptions(this.heading))));
+  #renderCard() {
     return html`<label
         >A title for the card, if you like
         <input .value=${this.heading} @input=${(event: Event) => (this.heading = valueOf(event))} />
       </label>
-      ${errorLine(complaint)} ${page && html`<cb-page-preview noun="card" .page=${page}></cb-page-preview>`}`;
+      ${checkbox('Add a QR code. Its page can show the answer', this.hasQrCode, () => (this.hasQrCode = !this.hasQrCode))}
+      ${errorLine(this.#complaint)}
+      ${this.#card && html`<cb-page-preview noun="card" .page=${this.#card}></cb-page-preview>`}`;
   }
+}
+
+function renderShare(riddle: Riddle, way: Way) {
+  const text = way === 'words' ? wordRiddle(riddle) : OPENER.openingOf(riddle.id);
+  return html`<cb-share noun="Puzzle" .text=${text} .gameId=${riddle.id}></cb-share>`;
 }

@@ -7,6 +7,9 @@ export const makeStyles = [
     [tabindex='-1']:focus {
       outline: none;
     }
+    .way {
+      scroll-margin: 12px;
+    }
     .line.even > * {
       flex: 1 1 11rem;
     }

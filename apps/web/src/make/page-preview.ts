@@ -1,4 +1,4 @@
-import { PAGE_WIDTH } from '@codebreaker/referee/make';
+import { PAGE_WIDTH } from '@codebreaker/referee/print';
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,7 +8,7 @@ import { download } from '../ui/download.ts';
 /** The page, with room for a scroll bar. */
 const FRAME_WIDTH = PAGE_WIDTH + 20;
 
-/** Shows a sheet or a card, and prints or saves it. */
+/** Shows a sheet or a card, and saves it, or prints what `setPaper` was given. */
 @customElement('cb-page-preview')
 export class PagePreview extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
@@ -53,7 +53,7 @@ export class PagePreview extends LitElement {
     const frame = html`<iframe title="The ${this.noun}, as it will be printed" .srcdoc=${this.page}></iframe>`;
     return html`<div class="stack">
       <div class="line">
-        <button class="primary" @click=${() => this.frame.contentWindow!.print()}>Print</button>
+        <button class="primary" @click=${() => print()}>Print</button>
         <button @click=${save}>Download</button>
       </div>
       <div class="paper">${keyed(this.page, frame)}</div>

@@ -1,14 +1,48 @@
-import { parseTitle, type PageOptions, type QrCode } from '@codebreaker/referee/make';
+import type { Opener } from '@codebreaker/referee/print';
+import { css } from 'lit';
 import { encode } from 'uqr';
 import { absoluteLinkTo } from '../links/links.ts';
 
-export const linkToPuzzle = (id: string) => absoluteLinkTo('puzzle', id);
+export const OPENER: Opener = {
+  openingOf: (id) => absoluteLinkTo('puzzle', id),
+  // The lowest error correction leaves the largest squares, which is what a photocopy needs.
+  qrCodeOf: (link) => encode(link, { ecc: 'L', boostEcc: true, border: 0 }).data,
+};
 
-/** The lowest error correction leaves the largest squares, which is what a photocopy needs. */
-function qrCodeOf(id: string): QrCode {
-  const link = linkToPuzzle(id);
-  return { link, modules: encode(link, { ecc: 'L', boostEcc: true, border: 2 }).data };
+/**
+ * The paper is a part of this page, and the only part that is printed. So the browser's own Print never shows the form,
+ * with its answer, and no frame has to be printed, which phones get wrong.
+ */
+const PRINT_STYLES = css`
+  @page {
+    margin: 12mm;
+  }
+  @media screen {
+    #paper {
+      display: none;
+    }
+  }
+  @media print {
+    :root:root,
+    :root > body {
+      max-width: none;
+      padding: 0;
+      background: #fff;
+      color: #000;
+      color-scheme: light;
+    }
+    body > :not(#paper) {
+      display: none !important;
+    }
+  }
+`;
+
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, PRINT_STYLES.styleSheet!];
+const paper = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'paper' }));
+// Closed, since it only repeats the preview, and nothing but the printer has a use for it.
+const root = paper.attachShadow({ mode: 'closed' });
+
+/** Sets what printing gives: a whole HTML file, or nothing. */
+export function setPaper(page: string | undefined): void {
+  root.innerHTML = page ?? 'There is nothing to print yet.';
 }
-
-/** Throws if the title cannot be used. */
-export const pageOptions = (title: string): PageOptions => ({ title: parseTitle(title), qrCodeOf });

@@ -1,9 +1,8 @@
-import { formatCode, parseCode, type Rules } from '@codebreaker/engine';
+import { parseCode, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
-import { boardForAnswer, describeNearest, drawSeed, RIDDLE_LEVEL } from '@codebreaker/referee/make';
+import { boardForAnswer, describeNearest, drawSeed, mayBeLetters, RIDDLE_LEVEL } from '@codebreaker/referee/print';
 import type { Level } from '@codebreaker/solver';
 import { requireRoom } from '@codebreaker/solver/puzzle/room';
-import { listLevels } from '@codebreaker/solver/words/levels';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
@@ -12,42 +11,54 @@ import { referee, services } from '../services/store.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
-import { faultOf } from './faults.ts';
+import { checkbox, faultOf, isSameForm, levelField } from './fields.ts';
 import './made-riddle.ts';
 import type { Riddle } from './made-riddle.ts';
 import { makeStyles } from './make.styles.ts';
 
 const EXAMPLE = '4719';
 
-/** What the tab keeps for a reload. The answer is never put in the address, which is shared and remembered. */
-interface Place {
-  readonly riddle?: Riddle;
+interface Form {
+  readonly answer: string;
+  readonly isLetters: boolean;
+  readonly level: Level;
+  /** Until one is picked, the board follows the answer. */
   readonly picked?: Rules;
 }
 
-/** Asks for an answer and a level, and makes a riddle of them. */
+/** What the tab keeps for a reload. The answer is never put in the address, which is shared and remembered. */
+interface Place {
+  readonly form: Form;
+  readonly made?: { readonly form: Form; readonly riddle: Riddle };
+}
+
+const BLANK: Form = { answer: '', isLetters: false, level: RIDDLE_LEVEL };
+
+const boardOf = ({ answer, isLetters, picked }: Form) =>
+  picked ?? boardForAnswer(answer, { isLetters: isLetters && mayBeLetters(answer) });
+
+/** Asks for an answer and a level, and makes a riddle of them. The riddle is shown only while the form asks for it. */
 @customElement('cb-riddle-maker')
 export class RiddleMaker extends LitElement {
   static override styles = makeStyles;
 
-  readonly #place: Place = (history.state as Place | null) ?? {};
-  @state() private riddle = this.#place.riddle;
-  @state() private answer = this.riddle ? formatCode(this.riddle.rules, this.riddle.answer) : '';
-  @state() private level = this.riddle?.level ?? RIDDLE_LEVEL;
-  /** Until one is picked, the board follows the answer. */
-  @state() private picked = this.#place.picked;
+  @state() private place: Place = { form: BLANK, ...(history.state as Place | null) };
   @state() private complaint = '';
-  @state() private note = '';
   @state() private isBusy = false;
   @query('cb-made-riddle') private result!: LitElement;
 
+  #keep(change: Partial<Place>): void {
+    this.complaint = '';
+    keepPlace((this.place = { ...this.place, ...change }));
+  }
+
   override render() {
-    const { riddle, isBusy } = this;
-    const rules = this.picked ?? attempt(() => boardForAnswer(this.answer)) ?? boardForAnswer(EXAMPLE);
-    const type = (event: Event) => ([this.answer, this.complaint] = [valueOf(event), '']);
-    const pick = ({ detail }: CustomEvent<Rules>) => ([this.picked, this.complaint] = [detail, '']);
-    return html`<div class=${riddle ? 'columns' : 'alone'}>
-      <form class="card" aria-labelledby="title" @submit=${onSubmit(() => void this.#make(() => this.#order()))}>
+    const { form, made } = this.place;
+    const change = (fields: Partial<Form>) => this.#keep({ form: { ...form, ...fields } });
+    const riddle = made && isSameForm(made.form, form) ? made.riddle : undefined;
+    const toggleLetters = () => change({ isLetters: !form.isLetters });
+    return html`<div class=${made ? 'columns' : 'alone'}>
+      <form class="card" aria-labelledby="title" @submit=${onSubmit(() => void this.#make())}>
         <h2 id="title">A riddle for my answer</h2>
         <p class="muted">For a padlock, an escape room or a birthday: a few clues that only your answer fits.</p>
         <label
@@ -57,53 +68,39 @@ export class RiddleMaker extends LitElement {
             autocomplete="off"
             autocapitalize="characters"
             spellcheck="false"
-            .value=${this.answer}
-            @input=${type}
+            .value=${form.answer}
+            @input=${(event: Event) => change({ answer: valueOf(event) })}
           />
         </label>
-        <cb-board-picker .rules=${rules} @pick=${pick}></cb-board-picker>
-        <label
-          >Level
-          <select @change=${(event: Event) => (this.level = Number(valueOf(event)) as Level)}>
-            ${listLevels().map(
-              ({ level, title }) =>
-                html`<option value=${level} ?selected=${level === this.level}>${level}: ${title}</option>`,
-            )}
-          </select>
-        </label>
-        ${errorLine(this.complaint)}
-        <button class=${riddle ? '' : 'primary'}>${isBusy ? 'Making it…' : 'Make the riddle'}</button>
+        ${!form.picked && mayBeLetters(form.answer) ? checkbox('These are letters, not colors', form.isLetters, toggleLetters) : nothing}
+        <cb-board-picker
+          .rules=${attempt(() => boardOf(form)) ?? boardForAnswer(EXAMPLE)}
+          @pick=${({ detail }: CustomEvent<Rules>) => change({ picked: detail })}
+        ></cb-board-picker>
+        ${levelField('Level', form.level, (level) => change({ level }))} ${errorLine(this.complaint)}
+        <button class=${riddle ? '' : 'primary'}>${this.isBusy ? 'Making it…' : 'Make the riddle'}</button>
       </form>
-      ${
-        riddle
-          ? html`<cb-made-riddle
-              tabindex="-1"
-              .riddle=${riddle}
-              .note=${this.note}
-              @another=${() => this.#make(() => riddle)}
-            ></cb-made-riddle>`
-          : nothing
-      }
+      <cb-made-riddle
+        tabindex="-1"
+        .riddle=${riddle}
+        .note=${riddle && riddle.level !== form.level ? describeNearest(form.level, riddle.level) : ''}
+        @another=${() => this.#make()}
+      ></cb-made-riddle>
     </div>`;
   }
 
-  #order() {
-    const rules = this.picked ?? boardForAnswer(this.answer);
-    requireRoom(rules);
-    return { rules, answer: parseCode(rules, this.answer), level: this.level };
-  }
-
-  async #make(order: () => Pick<Riddle, 'rules' | 'answer' | 'level'>): Promise<void> {
+  async #make(): Promise<void> {
     if (this.isBusy) return;
-    [this.isBusy, this.complaint] = [true, ''];
+    const { form } = this.place;
+    this.isBusy = true;
     try {
-      const { rules, answer, level } = order();
-      const riddle = await referee.puzzles.forAnswer(rules, { answer, level, seed: drawSeed(services.platform) });
-      [this.riddle, this.note] = [riddle, riddle.level === level ? '' : describeNearest(level, riddle.level)];
-      keepPlace({ riddle, picked: this.picked } satisfies Place);
+      const rules = boardOf(form);
+      requireRoom(rules);
+      const order = { answer: parseCode(rules, form.answer), level: form.level, seed: drawSeed(services.platform) };
+      this.#keep({ made: { form, riddle: await referee.puzzles.forAnswer(rules, order) } });
       await this.updateComplete;
       await this.result.updateComplete;
-      reveal(this.result);
+      if (form === this.place.form) reveal(this.result);
     } catch (error) {
       this.complaint = faultOf(error);
     } finally {

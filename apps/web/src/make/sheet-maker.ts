@@ -1,87 +1,129 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { parseWholeNumber } from '@codebreaker/engine/notation/whole-number';
-import { describeSheet, drawSeed, makeSheet, SHEET_COUNT, SHEET_LEVELS, sheetPage } from '@codebreaker/referee/make';
-import type { SheetOrder } from '@codebreaker/referee/make';
+import {
+  describeSheet,
+  drawSeed,
+  makeSheet,
+  parseTitle,
+  SHEET_COUNT,
+  SHEET_LEVELS,
+  sheetPage,
+} from '@codebreaker/referee/print';
+import type { Sheet, SheetOrder } from '@codebreaker/referee/print';
 import type { Level } from '@codebreaker/solver';
 import { readingCourse } from '@codebreaker/solver/coach/course/courses';
-import { listLevels } from '@codebreaker/solver/words/levels';
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { coach } from '../services/coach.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
-import { errorLine } from '../ui/messages.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
-import { faultOf } from './faults.ts';
+import { checkbox, faultOf, isSameForm, levelField } from './fields.ts';
 import { makeStyles } from './make.styles.ts';
 import './page-preview.ts';
-import { pageOptions } from './printing.ts';
+import { OPENER, setPaper } from './printing.ts';
 
-type Field = (name: string) => string;
-
-/** The tab keeps this for a reload. */
-interface Made {
-  readonly summary: string;
-  readonly page: string;
+/** What chooses the puzzles. */
+interface Form {
+  /** The lesson's ID, or nothing for puzzles by level. */
+  readonly technique: string;
+  readonly levels: readonly [Level, Level];
+  readonly picked?: Rules;
+  readonly count: string;
+  readonly seed: string;
 }
 
-/** Asks what a sheet is to have, makes it, and shows it. */
+/** What the tab keeps for a reload. The sheet is made again from its seed. */
+interface Place {
+  readonly form: Form;
+  readonly title: string;
+  readonly hasProofs: boolean;
+  readonly made?: { readonly form: Form; readonly seed: number };
+}
+
+const BLANK: Place = {
+  form: { technique: '', levels: SHEET_LEVELS, count: String(SHEET_COUNT.usual), seed: '' },
+  title: '',
+  hasProofs: false,
+};
+
+/** Asks what a sheet is to have, and makes it. The sheet is shown only while the form asks for its puzzles. */
 @customElement('cb-sheet-maker')
 export class SheetMaker extends LitElement {
   static override styles = makeStyles;
 
-  /** The lesson's ID, or nothing for puzzles by level. */
-  @state() private technique = '';
-  @state() private levels = SHEET_LEVELS;
-  @state() private picked?: Rules;
+  @state() private place: Place = { ...BLANK, ...(history.state as Place | null) };
   @state() private complaint = '';
   @state() private progress?: { readonly made: number; readonly count: number };
-  @state() private made = history.state as Made | null;
-  @query('section') private result!: HTMLElement;
+  @query('section') private result!: HTMLElement | null;
   readonly #lessons = readingCourse();
   #work: AbortController | undefined;
+  /** It has every proof, so that they can be asked for afterward. */
+  #sheet: Sheet | undefined;
+  #page: string | undefined;
+  #titleComplaint = '';
+
+  override firstUpdated(): void {
+    const { made } = this.place;
+    if (made) void this.#make(made.form, made.seed);
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('place')) return;
+    const { form, made, title, hasProofs } = this.place;
+    const sheet = made && isSameForm(made.form, form) ? this.#sheet : undefined;
+    this.#page = undefined;
+    this.#titleComplaint = complaintOf(() => {
+      const options = { title: parseTitle(title), opener: OPENER };
+      this.#page = sheet && sheetPage(hasProofs ? sheet : withoutProofs(sheet), options);
+    });
+    setPaper(this.#page);
+  }
+
+  #keep(change: Partial<Place>): void {
+    this.complaint = '';
+    keepPlace((this.place = { ...this.place, ...change }));
+  }
+
+  #change(fields: Partial<Form>): void {
+    this.#keep({ form: { ...this.place.form, ...fields } });
+  }
 
   override render() {
-    const { made } = this;
-    return html`<div class=${made ? 'columns' : 'alone'}>
-      <form class="card" aria-labelledby="title" @submit=${onSubmit((field) => void this.#make(field))}>
+    return html`<div class=${this.#sheet ? 'columns' : 'alone'}>
+      <form class="card" aria-labelledby="title" @submit=${onSubmit(() => void this.#submit())}>
         <h2 id="title">A sheet of puzzles</h2>
         <p class="muted">With the rules, a worked example and room to write. The key is on pages of its own.</p>
-        ${this.#renderKind()} ${this.#renderOptions()} ${errorLine(this.complaint)} ${this.#renderAction()}
+        ${this.#renderKind()} ${this.#renderOptions()} ${errorLine(this.complaint || this.#titleComplaint)}
+        ${this.#renderAction()}
       </form>
       ${
-        made
-          ? html`<section class="card" tabindex="-1" aria-labelledby="made">
-              <h2 id="made">Your sheet</h2>
-              <p class="muted">${made.summary}</p>
-              <cb-page-preview .page=${made.page}></cb-page-preview>
-            </section>`
-          : nothing
+        this.#page &&
+        html`<section class="card" tabindex="-1" aria-labelledby="made">
+          <h2 id="made">Your sheet</h2>
+          <p class="muted">${describeSheet(this.#sheet!)}</p>
+          <cb-page-preview .page=${this.#page}></cb-page-preview>
+        </section>`
       }
     </div>`;
   }
 
   #renderKind() {
-    const lesson = this.#lessons.find(({ id }) => id === this.technique);
-    const [from, to] = this.levels;
-    const levelField = (label: string, chosen: Level, rangeWith: (level: Level) => [Level, Level]) =>
-      html`<label
-        >${label}
-        <select @change=${(event: Event) => (this.levels = rangeWith(Number(valueOf(event)) as Level))}>
-          ${listLevels().map(
-            ({ level, title }) =>
-              html`<option value=${level} .selected=${level === chosen}>${level}: ${title}</option>`,
-          )}
-        </select>
-      </label>`;
+    const { technique, levels, picked } = this.place.form;
+    const lesson = this.#lessons.find(({ id }) => id === technique);
+    const [from, to] = levels;
     return html`<label
         >Puzzles
-        <select @change=${(event: Event) => (this.technique = valueOf(event))}>
+        <select @change=${(event: Event) => this.#change({ technique: valueOf(event) })}>
           <option value="">By level</option>
           <optgroup label="For a lesson">
-            ${this.#lessons.map(({ id, title, level }) => html`<option value=${id}>${title} (level ${level})</option>`)}
+            ${this.#lessons.map(
+              ({ id, title, level }) =>
+                html`<option value=${id} ?selected=${id === technique}>${title} (level ${level})</option>`,
+            )}
           </optgroup>
         </select>
       </label>
@@ -89,28 +131,39 @@ export class SheetMaker extends LitElement {
         lesson
           ? html`<p class="muted">${lesson.rule}</p>`
           : html`<div class="line wrapping even">
-              ${levelField('From level', from, (level) => [level, level > to ? level : to])}
-              ${levelField('To level', to, (level) => [level < from ? level : from, level])}
+              ${levelField('From level', from, (level) => this.#change({ levels: [level, level > to ? level : to] }))}
+              ${levelField('To level', to, (level) => this.#change({ levels: [level < from ? level : from, level] }))}
             </div>`
       }
       <cb-board-picker
-        .rules=${this.picked ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic')}
-        @pick=${({ detail }: CustomEvent<Rules>) => (this.picked = detail)}
+        .rules=${picked ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic')}
+        @pick=${({ detail }: CustomEvent<Rules>) => this.#change({ picked: detail })}
       ></cb-board-picker>`;
   }
 
   #renderOptions() {
+    const { form, title, hasProofs } = this.place;
+    const numberField = (label: string, name: 'count' | 'seed') =>
+      html`<label
+        >${label}
+        <input
+          inputmode="numeric"
+          autocomplete="off"
+          .value=${form[name]}
+          @input=${(event: Event) => this.#change({ [name]: valueOf(event) })}
+      /></label>`;
     return html`<div class="line wrapping even">
-        <label>How many <input name="count" inputmode="numeric" value=${SHEET_COUNT.usual} /></label>
-        <label>Seed, to repeat one <input name="seed" inputmode="numeric" autocomplete="off" /></label>
+        ${numberField('How many', 'count')} ${numberField('Seed, to repeat one', 'seed')}
       </div>
-      <label>A title, if you like <input name="title" /></label>
-      <label class="check"><input type="checkbox" name="proofs" />Put each proof in the key</label>`;
+      <label
+        >A title, if you like <input .value=${title} @input=${(event: Event) => this.#keep({ title: valueOf(event) })}
+      /></label>
+      ${checkbox('Put each proof in the key', hasProofs, () => this.#keep({ hasProofs: !hasProofs }))}`;
   }
 
   #renderAction() {
     const { progress } = this;
-    if (!progress) return html`<button class=${this.made ? '' : 'primary'}>Make the sheet</button>`;
+    if (!progress) return html`<button class=${this.#page ? '' : 'primary'}>Make the sheet</button>`;
     const { made, count } = progress;
     return html`<div class="spread">
       <progress aria-label="Puzzles made" max=${count} value=${made}></progress>
@@ -119,38 +172,44 @@ export class SheetMaker extends LitElement {
     </div>`;
   }
 
-  #orderOf(field: Field): SheetOrder {
-    const { technique, levels } = this;
-    const seed = field('seed').trim();
-    return {
-      rules: this.picked,
-      ...(technique ? { technique } : { levels }),
-      count: parseWholeNumber('"How many"', field('count'), 1, SHEET_COUNT.max),
-      seed: seed ? parseWholeNumber('The seed', seed, 0, Number.MAX_SAFE_INTEGER) : drawSeed(services.platform),
-      hasProofs: field('proofs') !== '',
-    };
+  async #submit(): Promise<void> {
+    if (this.progress) return;
+    const { form } = this.place;
+    const isMade = await this.#make(form, drawSeed(services.platform));
+    await this.updateComplete;
+    // The button that had the focus made way for the progress. A player who has gone on typing keeps their place.
+    if (form === this.place.form) reveal((isMade && this.result) || this.renderRoot.querySelector('form > button')!);
   }
 
-  async #make(field: Field): Promise<void> {
-    if (this.progress) return;
+  /** `drawn` is the seed to use if the form has none. */
+  async #make(form: Form, drawn: number): Promise<boolean> {
     const { signal } = (this.#work = new AbortController());
-    this.complaint = '';
     try {
-      const options = pageOptions(field('title'));
-      const sheet = await makeSheet(coach, this.#orderOf(field), (made, count) => {
+      this.#sheet = await makeSheet(coach, orderOf(form, drawn), (made, count) => {
         signal.throwIfAborted();
         this.progress = { made, count };
       });
-      this.made = { summary: describeSheet(sheet), page: sheetPage(sheet, options) };
-      keepPlace(this.made);
+      this.#keep({ made: { form, seed: this.#sheet.seed } });
+      return true;
     } catch (error) {
       if (!signal.aborted) this.complaint = faultOf(error);
+      return false;
+    } finally {
+      this.progress = undefined;
     }
-    this.progress = undefined;
-    await this.updateComplete;
-    // The button that had the focus made way for the progress.
-    reveal(
-      signal.aborted || this.complaint || !this.made ? this.renderRoot.querySelector('form > button')! : this.result,
-    );
   }
+}
+
+function orderOf({ technique, levels, picked, count, seed }: Form, drawn: number): SheetOrder {
+  return {
+    rules: picked,
+    ...(technique ? { technique } : { levels }),
+    count: parseWholeNumber('"How many"', count, 1, SHEET_COUNT.max),
+    seed: seed.trim() ? parseWholeNumber('The seed', seed, 0, Number.MAX_SAFE_INTEGER) : drawn,
+    hasProofs: true,
+  };
+}
+
+function withoutProofs(sheet: Sheet): Sheet {
+  return { ...sheet, puzzles: sheet.puzzles.map((puzzle) => ({ ...puzzle, proof: undefined })) };
 }

@@ -15,9 +15,6 @@ import {
 
 /** A board has at least this many colors or letters unless its rows show otherwise, as the usual game does. */
 const USUAL_COUNT = 6;
-const SPARE_COUNT = 3;
-/** Spare letters are the commonest, so that they look like those of a word. */
-const SPARES: Record<SymbolKind, string> = { ...ALPHABETS, color: STANDARD, letter: 'ETAOINSRHL' };
 
 /** Reads a guess with no board to go by, giving a letter for each peg. Initials such as RGBY count as colors. */
 export function symbolsIn(text: string): Symbols | undefined {
@@ -51,22 +48,6 @@ export function inferBoard(guesses: readonly Symbols[]): Rules {
   const seen = guesses.flatMap((guess) => (kind !== 'color' || guess.kind === kind ? [...guess.letters] : []));
   const used = [...ALPHABETS[kind]].filter((letter) => seen.includes(letter));
   return boardHolding(guesses[0]!.letters.length, kind, used, seen.includes(BLANK.letter));
-}
-
-/**
- * The board that a code alone suggests. It has symbols to spare, so that listing them does not give the code away, but
- * only as many as keep it within `maxCodes`.
- */
-export function boardOfCode(text: string, maxCodes: number): Rules | undefined {
-  const symbols = symbolsIn(text);
-  const { min, max } = RULE_RANGES.pegs;
-  if (!symbols || symbols.letters.length < min || symbols.letters.length > max) return undefined;
-  const rules = inferBoard([symbols]);
-  const [used, usual] = [new Set(symbols.letters), rules.colors.map(({ letter }) => letter)];
-  let count = usual.length > used.size ? usual.length : Math.min(used.size + SPARE_COUNT, RULE_RANGES.colors.max);
-  while (count > used.size && count ** rules.pegs > maxCodes) count--;
-  const letters = [...new Set([...used, ...usual, ...SPARES[symbols.kind]])].slice(0, count).join('');
-  return parseBoard(rules.key, { symbols: { kind: symbols.kind, letters: letters.replace(BLANK.letter, '') } });
 }
 
 /** The most ordinary board that has these symbols. */

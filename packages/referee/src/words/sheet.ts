@@ -1,15 +1,17 @@
-import { formatCode, type Rules } from '@codebreaker/engine';
+import { formatCode, type Code, type Rules } from '@codebreaker/engine';
 import { listSymbols, nameBoard } from '@codebreaker/engine/words/board';
-import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
+import { colorNoun, hasBlanks, type SymbolKind } from '@codebreaker/engine/rules';
 import { listOf, plural } from '@codebreaker/engine/words';
 import { listTechniques } from '@codebreaker/solver/words/proof/techniques';
-import type { PrintedPuzzle, Sheet } from '../make/sheet.ts';
+import type { Level } from '@codebreaker/solver';
+import type { Opener } from '../print/page.ts';
 
 export const SHEET_WORDS = {
   title: 'Codebreaker puzzles',
   name: 'Name',
   rules: 'The rules',
   example: 'A worked example',
+  fewerPegs: (pegs: number) => `To keep it short, this code has only ${pegs} pegs.`,
   key: 'Answer key',
   playIt: 'Play this puzzle on the web',
   keyPegsInWords:
@@ -43,19 +45,53 @@ export function describeLesson(rules: Rules, technique: string): string {
   return listTechniques({ rules }).find(({ id }) => id === technique)!.lesson;
 }
 
-export function describeExample({ rules, answer }: PrintedPuzzle): string {
+export function describeExample({ rules, answer }: { rules: Rules; answer: Code }): string {
   return `So the code is ${formatCode(rules, answer)}.`;
 }
 
+export function describeOpening(opener: Opener, id: string): string {
+  return opener.qrCodeOf
+    ? `To play it on the web, scan the square, or type this into a browser: ${opener.openingOf(id)}`
+    : `To play it on a computer, type this into a terminal: ${opener.openingOf(id)}`;
+}
+
+export function describeOpenings(opener: Opener): string {
+  return opener.qrCodeOf
+    ? `To play a puzzle on the web, scan its square, or type ${opener.openingOf('ID')} into a browser, with the ID at its foot.`
+    : `To play a puzzle on a computer, type "${opener.openingOf('ID')}" into a terminal, with the ID at its foot.`;
+}
+
+export function describeTooVaried({
+  kind,
+  pegs,
+  most,
+  used,
+}: {
+  kind: SymbolKind;
+  pegs: number;
+  most: number;
+  used: number;
+}): string {
+  return `An answer of ${pegs} ${kind}s can use only ${most} different ones, and this one uses ${used}. Repeat some, or make it shorter.`;
+}
+
+interface Contents {
+  readonly rules: Rules;
+  readonly lesson?: { readonly title: string };
+  /** The easiest first. */
+  readonly puzzles: readonly { readonly level: Level }[];
+  readonly seed: number;
+}
+
 /** "12 puzzles of levels 1 to 3 on classic. Seed 7." */
-export function describeSheet({ rules, lesson, puzzles, seed }: Sheet): string {
+export function describeSheet({ rules, lesson, puzzles, seed }: Contents): string {
   const [easiest, hardest] = [puzzles[0]!.level, puzzles.at(-1)!.level];
   const levels = easiest === hardest ? `of level ${easiest}` : `of levels ${easiest} to ${hardest}`;
   const kind = lesson ? `for "${lesson.title}"` : levels;
   return `${plural(puzzles.length, 'puzzle')} ${kind} on ${nameBoard(rules)}. Seed ${seed}.`;
 }
 
-interface Shortage extends Pick<Sheet, 'lesson'> {
+interface Shortage extends Pick<Contents, 'lesson'> {
   readonly found: number;
   readonly wanted: number;
   readonly level: number;

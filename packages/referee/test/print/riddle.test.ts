@@ -2,7 +2,7 @@ import { formatCode, parseBoard, parseCode, randomCode, seededRandom } from '@co
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules } from '../../../engine/test/arbitraries.ts';
-import { boardForAnswer } from '../../src/make/index.ts';
+import { boardForAnswer, mayBeLetters } from '../../src/print/index.ts';
 import { pathOf } from '../../src/puzzles/path.ts';
 import { newDevice } from '../device.ts';
 
@@ -20,11 +20,29 @@ test.each([
   expect(boardForAnswer(answer).key).toBe(key);
 });
 
+test.each([
+  ['BOB', true, true],
+  ['b o b', true, true],
+  ['PINK', false, false],
+  ['FACE', false, false],
+])('the answer %s can be had as letters', (answer, isLetters, isAmbiguous) => {
+  const rules = boardForAnswer(answer, { isLetters });
+  expect(rules.key).toMatch('-letters-');
+  expect(formatCode(rules, parseCode(rules, answer))).toBe(answer.replaceAll(' ', '').toUpperCase());
+  expect(mayBeLetters(answer)).toBe(isAmbiguous);
+});
+
+test('an answer with too many different symbols is told so, unless its board has no repeats', () => {
+  expect(() => boardForAnswer('9081726')).toThrow('7 digits can use only 5 different ones, and this one uses 7');
+  expect(() => boardForAnswer('CRACKED')).toThrow('7 letters can use only 5 different ones, and this one uses 6');
+  expect(boardForAnswer('9081726', { repeats: false }).colors).toHaveLength(7);
+});
+
 test('any code is legal on the board that it suggests', () => {
   fc.assert(
     fc.property(anyRules, fc.integer(), (rules, seed) => {
       const text = formatCode(rules, randomCode(rules, seededRandom(seed)));
-      const board = boardForAnswer(text);
+      const board = boardForAnswer(text, { repeats: false });
       expect(formatCode(board, parseCode(board, text))).toBe(text);
     }),
     { numRuns: 1000 },
@@ -47,6 +65,6 @@ test("a maker's own riddle changes nothing in their progress, even solved on the
     const session = await puzzles.open({ kind: 'rows', rules, clues });
     await session.play({ kind: 'answer', code: answer });
     expect(session.state.status).toBe('solved');
-    expect(pathOf(puzzles.all())).toEqual(pathOf([]));
+    expect(pathOf(puzzles.all())).toEqual({ ...pathOf([]), finished: [session.state] });
   }
 });

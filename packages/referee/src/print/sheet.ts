@@ -10,6 +10,8 @@ import type { Coach } from '../services.ts';
 import { lessonNamed } from '../train/progress.ts';
 import { describeTooFew } from '../words/sheet.ts';
 
+type PuzzleOrder = Parameters<Coach['generatePuzzle']>[1];
+
 export const SHEET_COUNT = { usual: 12, max: 200 } as const;
 /** The easiest and the hardest, where none are chosen. */
 export const SHEET_LEVELS: readonly [Level, Level] = [1, 3];
@@ -45,11 +47,16 @@ export interface Sheet {
 const MAX_DRAWS = 30;
 /** For this many, a puzzle is also passed over if another has its answer. */
 const CHOOSY_DRAWS = 3;
-/** The worked example is the best of so many, and is no harder than a newcomer can follow. */
-const EXAMPLES = { draws: 4, level: 2 } as const;
+/** The worked example is the best of those drawn, a few at a time, until one has so many steps. */
+const EXAMPLE = { pegs: 3, steps: [3, 4], draws: 4, rounds: 4 };
 
 /** One that is short enough to type again. */
 export const drawSeed = ({ random }: Platform) => random(1_000_000);
+
+async function drawPuzzle(coach: Coach, rules: Rules, order: PuzzleOrder): Promise<PrintedPuzzle> {
+  const { clues, answer, level } = await coach.generatePuzzle(rules, order);
+  return { id: formatPuzzleId({ rules, clues }), rules, clues, answer, level };
+}
 
 async function withProof(coach: Coach, puzzle: PrintedPuzzle): Promise<PrintedPuzzle> {
   return { ...puzzle, proof: (await coach.explain(puzzle.rules, puzzle.clues)).steps };
@@ -63,20 +70,15 @@ export async function makeSheet(
 ): Promise<Sheet> {
   const { rules, lesson, levels } = planOf(order);
   const random = seededRandom(order.seed);
-  const draw = async (level: Level): Promise<PrintedPuzzle> => {
-    const seed = random(2 ** 31);
-    const { clues, answer } = await coach.generatePuzzle(rules, { seed, level, technique: lesson?.id });
-    return { id: formatPuzzleId({ rules, clues }), rules, clues, answer, level };
-  };
+  const nextSeed = () => random(2 ** 31);
+  const draw = (level: Level) => drawPuzzle(coach, rules, { seed: nextSeed(), level, technique: lesson?.id });
 
   onProgress?.(0, levels.length);
-  const examples: PrintedPuzzle[] = [];
-  const exampleLevel = lesson?.level ?? (Math.min(levels[0]!, EXAMPLES.level) as Level);
-  while (examples.length < EXAMPLES.draws) examples.push(await withProof(coach, await draw(exampleLevel)));
-  const example = examples.sort(byFitness)[0]!;
+  const example = await findExample(coach, rules, Array.from({ length: EXAMPLE.draws }, nextSeed));
 
   const puzzles: PrintedPuzzle[] = [];
-  const [rowSets, answers] = [new Set([rowSetOf(example.id)]), new Set([String(example.answer)])];
+  const rowSets = new Set([rowSetOf(example.id)]);
+  const answers = new Set([String(example.answer)]);
   async function drawNew(level: Level): Promise<PrintedPuzzle> {
     for (let draws = 0; draws < MAX_DRAWS; draws++) {
       const puzzle = await draw(level);
@@ -114,6 +116,20 @@ function planOf({ count = SHEET_COUNT.usual, technique, ...order }: SheetOrder) 
   const levelAt = (place: number) => (easiest + Math.floor((place * (hardest - easiest + 1)) / count)) as Level;
   return { rules, lesson, levels: Array.from({ length: count }, (_, place) => levelAt(place)) };
 }
+
+/** An easy puzzle of the sheet's own symbols. A proof has about a step for each peg, so it may have fewer pegs. */
+async function findExample(coach: Coach, { key, pegs }: Rules, seeds: readonly number[]): Promise<PrintedPuzzle> {
+  const rules = parseBoard(key, { pegs: Math.min(pegs, EXAMPLE.pegs) });
+  const drawn: PrintedPuzzle[] = [];
+  for (let round = 0; round < EXAMPLE.rounds && !drawn.some(hasExampleLength); round++) {
+    for (const seed of seeds)
+      drawn.push(await withProof(coach, await drawPuzzle(coach, rules, { seed: seed + round, level: 1 })));
+  }
+  const fitting = drawn.filter(hasExampleLength);
+  return (fitting.length > 0 ? fitting : drawn).sort(byFitness)[0]!;
+}
+
+const hasExampleLength = ({ proof }: PrintedPuzzle) => EXAMPLE.steps.includes(proof!.length);
 
 /** An example is better if it shows both kinds of key peg, and then if its proof is shorter. */
 function byFitness(one: PrintedPuzzle, other: PrintedPuzzle): number {

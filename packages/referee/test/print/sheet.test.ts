@@ -3,7 +3,7 @@ import { gradePuzzle } from '@codebreaker/solver';
 import { rowSetOf } from '@codebreaker/storage';
 import { expect, test } from 'vitest';
 import { JOBS as coach } from '../../src/jobs.ts';
-import { cardPage, makeSheet, parseTitle, sheetPage } from '../../src/make/index.ts';
+import { cardPage, makeSheet, parseTitle, sheetPage } from '../../src/print/index.ts';
 
 const mini = parseBoard('mini');
 const sheetOf = (order, onProgress = undefined) => makeSheet(coach, { seed: 1, rules: mini, ...order }, onProgress);
@@ -22,12 +22,31 @@ test('no puzzle comes twice, even in another order of its rows or as the example
   expect(new Set([example, ...puzzles].map(({ id }) => rowSetOf(id))).size).toBe(10);
 });
 
-test("a lesson's puzzles and its example all need it", async () => {
+test("a lesson's puzzles all need it", async () => {
   const sheet = await sheetOf({ rules: undefined, count: 3, technique: 'compare-slots' });
-  for (const { rules, clues } of [sheet.example, ...sheet.puzzles]) {
+  for (const { rules, clues } of sheet.puzzles) {
     expect(gradePuzzle(rules, clues).techniques).toContain('compare-slots');
   }
   expect(sheetPage(sheet)).toContain(`<b>${sheet.lesson.title}.</b>`);
+});
+
+test.each(['mini', 'classic', 'lock', 'bulls', 'super', '7x5', '4x6-norepeats'])(
+  'the example on %s is of level 1, and has three or four steps',
+  async (board) => {
+    for (const seed of [1, 2]) {
+      const { example } = await sheetOf({ rules: parseBoard(board), count: 1, levels: [2, 2], seed });
+      expect([example.level, example.proof.length]).toEqual([1, expect.toBeOneOf([3, 4])]);
+    }
+  },
+);
+
+test('a card leads to its puzzle only if asked, and then says where, with four light squares around its QR code', async () => {
+  const [puzzle] = (await sheetOf({ count: 1 })).puzzles;
+  expect(cardPage(puzzle)).not.toMatch(/PUZ|<svg/);
+  const opener = { openingOf: (id) => `https://example.com/?puzzle=${id}`, qrCodeOf: () => [[true]] };
+  const card = cardPage(puzzle, { opener });
+  expect(card).toContain(`into a browser: https://example.com/?puzzle=${puzzle.id}`);
+  expect(card).toMatch(/viewBox="0 0 9 9".*d="M4 4h1v1h-1z"/);
 });
 
 test('a seed repeats the page, and proofs change only its key', async () => {

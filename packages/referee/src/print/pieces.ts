@@ -6,7 +6,7 @@ import type { Step } from '@codebreaker/solver';
 import { wordCode } from '../words/riddle.ts';
 import { SHEET_WORDS } from '../words/sheet.ts';
 import { html, type Markup } from './markup.ts';
-import type { QrCode } from './page.ts';
+import type { Opener } from './page.ts';
 
 // What sheets and cards are drawn from. It is all black on white, so a photocopy loses nothing.
 
@@ -63,13 +63,19 @@ export function proof(steps: readonly Step[], isBrief = false): Markup {
   return html`${each}`;
 }
 
-export function qrCode({ link, modules }: QrCode): Markup {
+/** A reader needs this many light squares on every side. */
+const QUIET_ZONE = 4;
+
+export function qrCode(id: string, opener: Opener | undefined): Markup | undefined {
+  if (!opener?.qrCodeOf) return undefined;
+  const link = opener.openingOf(id);
+  const modules = opener.qrCodeOf(link);
   const runs = modules.flatMap((row, y) =>
     [...row.map(Number).join('').matchAll(/1+/g)].map(
-      ({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`,
+      ({ 0: run, index }) => `M${index + QUIET_ZONE} ${y + QUIET_ZONE}h${run.length}v1h-${run.length}z`,
     ),
   );
-  const size = modules.length;
+  const size = modules.length + 2 * QUIET_ZONE;
   return html`<a class="qr" style="--modules:${size}" href="${link}" target="_blank" aria-label="${SHEET_WORDS.playIt}"
     ><svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d="${runs}" /></svg
   ></a>`;

@@ -1,19 +1,20 @@
 import {
   describeExample,
   describeLesson,
+  describeOpenings,
   describeSheet,
   describeSymbols,
   SHEET_WORDS,
   sheetRules,
 } from '../words/sheet.ts';
 import { html, type Markup } from './markup.ts';
-import { page, type PageOptions } from './page.ts';
+import { page, type Opener, type PageOptions } from './page.ts';
 import { notesGrid, pegs, proof, qrCode, tray } from './pieces.ts';
 import type { PrintedPuzzle, Sheet } from './sheet.ts';
 
 /** The rules, a worked example and the puzzles, and then the key on pages of its own. */
-export function sheetPage(sheet: Sheet, { title = SHEET_WORDS.title, qrCodeOf }: PageOptions = {}): string {
-  const cards = sheet.puzzles.map((puzzle, at) => card(puzzle, at + 1, qrCodeOf));
+export function sheetPage(sheet: Sheet, { title = SHEET_WORDS.title, opener }: PageOptions = {}): string {
+  const cards = sheet.puzzles.map((puzzle, at) => card(puzzle, at + 1, opener));
   // Every browser can keep a block on one page, but not all can do so for a row of a grid.
   const pairs = cards.flatMap((one, at) => (at % 2 ? [] : html`<div class="pair">${one}${cards[at + 1]}</div>`));
   return page(
@@ -23,11 +24,11 @@ export function sheetPage(sheet: Sheet, { title = SHEET_WORDS.title, qrCodeOf }:
         <h1 dir="auto">${title}</h1>
         <p class="name">${SHEET_WORDS.name}</p>
       </header>
-      ${introduction(sheet)} ${pairs} ${key(sheet, title)}`,
+      ${introduction(sheet, opener)} ${pairs} ${key(sheet, title)}`,
   );
 }
 
-function introduction({ rules, lesson, example }: Sheet): Markup {
+function introduction({ rules, lesson, example }: Sheet, opener?: Opener): Markup {
   const { aim, correct, misplaced, counting } = sheetRules(rules);
   return html`<section class="rules">
       <h2>${SHEET_WORDS.rules}</h2>
@@ -35,6 +36,7 @@ function introduction({ rules, lesson, example }: Sheet): Markup {
       <p><i class="pin R"></i> ${correct}</p>
       <p><i class="pin W"></i> ${misplaced}</p>
       <p>${counting}</p>
+      ${opener && html`<p class="opening">${describeOpenings(opener)}</p>`}
       ${lesson && html`<p><b>${lesson.title}.</b> ${describeLesson(rules, lesson.id)}</p>`}
     </section>
     <section class="example">
@@ -43,19 +45,20 @@ function introduction({ rules, lesson, example }: Sheet): Markup {
         ${tray(example, example.answer)}
       </div>
       <div class="proof">
+        ${example.rules.pegs < rules.pegs && html`<p>${SHEET_WORDS.fewerPegs(example.rules.pegs)}</p>`}
         ${proof(example.proof!)}
         <p><b>${describeExample(example)}</b></p>
       </div>
     </section>`;
 }
 
-function card(puzzle: PrintedPuzzle, number: number, qrCodeOf: PageOptions['qrCodeOf']): Markup {
+function card(puzzle: PrintedPuzzle, number: number, opener?: Opener): Markup {
   return html`<article class="puzzle">
     <div class="work">
       <h2>${SHEET_WORDS.puzzle(number)} <small>${SHEET_WORDS.level(puzzle.level)}</small></h2>
       ${tray(puzzle)}
     </div>
-    <div class="side">${notesGrid(puzzle.rules)}${qrCodeOf && qrCode(qrCodeOf(puzzle.id))}</div>
+    <div class="side">${notesGrid(puzzle.rules)}${qrCode(puzzle.id, opener)}</div>
     <p class="id">${puzzle.id}</p>
   </article>`;
 }
@@ -65,11 +68,15 @@ function key(sheet: Sheet, title: string): Markup {
   const answers = puzzles.map(
     ({ answer }, at) => html`<div class="row"><b class="number">${at + 1}</b>${pegs(rules, answer)}</div>`,
   );
-  const proofs = puzzles.flatMap((puzzle, at) =>
-    puzzle.proof
+  // Neither Safari nor Firefox obeys `break-after: avoid`, so a heading shares a block with its first step.
+  const proofs = puzzles.flatMap(({ answer, proof: steps }, at) =>
+    steps
       ? html`<div class="proof">
-          <h3>${SHEET_WORDS.puzzle(at + 1)} ${pegs(rules, puzzle.answer)}</h3>
-          ${proof(puzzle.proof, true)}
+          <div class="lead">
+            <h3>${SHEET_WORDS.puzzle(at + 1)} ${pegs(rules, answer)}</h3>
+            ${proof(steps.slice(0, 1), true)}
+          </div>
+          ${proof(steps.slice(1), true)}
         </div>`
       : [],
   );

@@ -3,17 +3,19 @@ import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
 import { html, type Markup } from './markup.ts';
 import { PAGE_STYLES, PAGE_WIDTH } from './page.styles.ts';
 
-export interface QrCode {
-  readonly link: string;
-  /** Its rows of dark and light squares, with their quiet border. */
-  readonly modules: readonly (readonly boolean[])[];
+/** How a puzzle on paper is opened on a screen. */
+export interface Opener {
+  /** The link or the command that opens an ID. */
+  openingOf(id: string): string;
+  /** For a link: the rows of dark and light squares of its QR code, without a margin. */
+  readonly qrCodeOf?: (link: string) => readonly (readonly boolean[])[];
 }
 
 export interface PageOptions {
   /** From `parseTitle`. */
   readonly title?: string;
-  /** Only the web knows where a puzzle can be opened. */
-  readonly qrCodeOf?: (id: string) => QrCode;
+  /** Without it, a card leads nowhere, and so cannot lead to its answer. */
+  readonly opener?: Opener;
 }
 
 const MAX_TITLE_LENGTH = 100;
@@ -27,9 +29,9 @@ export function parseTitle(text: string): string | undefined {
   return title || undefined;
 }
 
-/** A whole file, which needs no other and has no script. */
+/** A whole file, which needs no other and has no script. All its looks hang on `main`, so a shadow root can hold it too. */
 export function page(title: string, pegs: number, body: Markup): string {
-  const styles = { source: `<style>${PAGE_STYLES}:root { --pegs: ${pegs}; }</style>` };
+  const styles = { source: `<style>${PAGE_STYLES}</style>` };
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -39,7 +41,7 @@ export function page(title: string, pegs: number, body: Markup): string {
         ${styles}
       </head>
       <body>
-        <main aria-label="${title}">${body}</main>
+        <main aria-label="${title}" style="--pegs:${pegs}">${body}</main>
       </body>
     </html> `.source;
 }

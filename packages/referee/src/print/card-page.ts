@@ -2,7 +2,7 @@ import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { colorNoun } from '@codebreaker/engine/rules';
 import type { Explanation } from '@codebreaker/solver';
 import { RIDDLE_TITLE, wordBoard, wordFeedback } from '../words/riddle.ts';
-import { describeSymbols, SHEET_WORDS } from '../words/sheet.ts';
+import { describeOpening, describeSymbols, SHEET_WORDS } from '../words/sheet.ts';
 import { html } from './markup.ts';
 import { page, type PageOptions } from './page.ts';
 import { answerBoxes, pegs, proof, qrCode } from './pieces.ts';
@@ -13,7 +13,7 @@ export interface Card extends PuzzleRows {
 }
 
 /** One riddle, in words, to hand over. Its key, if it has one, is on a page of its own. */
-export function cardPage(puzzle: Card, { title = RIDDLE_TITLE, qrCodeOf }: PageOptions = {}): string {
+export function cardPage(puzzle: Card, { title = RIDDLE_TITLE, opener }: PageOptions = {}): string {
   const { id, rules, clues } = puzzle;
   const [length, symbols, ...more] = wordBoard(puzzle);
   const rows = clues.map(
@@ -38,9 +38,9 @@ export function cardPage(puzzle: Card, { title = RIDDLE_TITLE, qrCodeOf }: PageO
         <div>${rows}</div>
         <footer>
           <div class="row answer"><small>?</small>${answerBoxes(rules)}</div>
-          ${qrCodeOf && qrCode(qrCodeOf(id))}
+          ${qrCode(id, opener)}
         </footer>
-        <p class="id">${id}</p>
+        ${opener && html`<p class="opening">${describeOpening(opener, id)}</p>`}
       </article>
       ${key}`,
   );
