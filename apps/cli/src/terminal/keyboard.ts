@@ -1,11 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tool } from '../context.ts';
 import type { Lines } from './lines.ts';
-import type { Menu } from './prompt.ts';
 import type { Page } from './screen.ts';
 import { readKeys, type Key } from './keys.ts';
 import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line.ts';
-import { readChoice } from '../live/menu.ts';
 import { createRegion } from './region.ts';
 
 /** Something that changes in place, under all that has been printed. */
@@ -18,7 +16,7 @@ export interface Picture {
 
 /** A terminal that is read a key at a time. */
 export interface Terminal extends Lines {
-  /** Puts up a picture, in place of the one before, which comes to rest. */
+  /** Draws this picture from now on. What `rest` gives of the one before is printed above it. */
   show(picture: Picture | undefined): void;
   redraw(): void;
   /** Draws, and waits until there is a key to take, or for so many milliseconds. Undefined means that none will come. */
@@ -26,7 +24,6 @@ export interface Terminal extends Lines {
   /** Hands each key to `press`, until Enter. Returns false if the player left instead. */
   readUntilEnter(press: (key: Key) => void, isBlank: () => boolean): Promise<boolean>;
   dropKey(): void;
-  readChoice(question: string, menu: Menu): Promise<string | undefined>;
   /** Whether a whole line has been typed or pasted ahead. */
   hasLineWaiting(): boolean;
 }
@@ -36,17 +33,21 @@ export function openTerminal(app: Tool): Terminal {
   const input = app.stdin();
   const region = createRegion(stdout);
   let picture: Picture | undefined;
-  let [isClosed, hasLeft] = [false, false];
+  let isClosed = false;
+  let hasLeft = false;
   let wake = () => {};
 
+  // The last column stays empty, since some terminals wrap as soon as it is written to.
+  const pageNow = () => screen.narrowed((stdout.columns || 80) - 1);
+
   function redraw(): void {
-    const page = screen.narrowed((stdout.columns || 80) - 1);
+    const page = pageNow();
     const height = stdout.rows || 24;
     if (picture) region.draw(page.fold(...picture.draw(page, height)).slice(-height));
   }
 
   function show(next: Picture | undefined): void {
-    const rest = picture?.rest(screen.narrowed((stdout.columns || 80) - 1)) ?? [];
+    const rest = picture?.rest(pageNow()) ?? [];
     region.erase();
     picture = next;
     stdout.write(rest.map((line) => `${line}\n`).join(''));
@@ -104,7 +105,7 @@ export function openTerminal(app: Tool): Terminal {
     return false;
   }
 
-  const terminal: Terminal = {
+  return {
     interactive: true,
     show,
     redraw,
@@ -114,7 +115,6 @@ export function openTerminal(app: Tool): Terminal {
     hasLineWaiting: () => keys.waiting.includes('enter'),
     end,
     hasEnded: () => hasLeft,
-    readChoice: (question, menu) => readChoice(terminal, question, menu),
     // A live board hides a code by itself.
     unseen: (work) => work(),
 
@@ -151,5 +151,4 @@ export function openTerminal(app: Tool): Terminal {
       input.destroy();
     },
   };
-  return terminal;
 }

@@ -25,28 +25,20 @@ const WITH_CTRL: Record<string, Key> = {
   d: 'end-of-input',
 };
 
-export interface Keys {
-  /** The keys that have arrived and not been taken. */
-  readonly waiting: readonly Key[];
-  take(): Key | undefined;
-}
-
-/** `onKey` is told of each key. Ctrl-C and Ctrl-Z do not wait their turn, so they go to `onSignal`. */
-export function readKeys(
-  input: Readable,
-  onKey: () => void,
-  onSignal: (signal: 'interrupt' | 'suspend') => void,
-): Keys & { close(): void } {
+/** Queues keys in `waiting`, and tells `onKey` of each. Ctrl-C and Ctrl-Z do not wait their turn, so they go to `onSignal`. */
+export function readKeys(input: Readable, onKey: () => void, onSignal: (signal: 'interrupt' | 'suspend') => void) {
   const waiting: Key[] = [];
   let lastName: string | undefined;
 
   function onKeypress(text: string | undefined, press: Keypress): void {
+    // The LF of a pasted CRLF is no second Enter.
     const isSecondHalf = press.name === 'enter' && lastName === 'return';
     lastName = press.name;
     if (press.ctrl && (press.name === 'c' || press.name === 'z'))
       return onSignal(press.name === 'c' ? 'interrupt' : 'suspend');
-    const [key, last] = [isSecondHalf ? undefined : keyOf(text, press), waiting.at(-1)];
-    if (!key) return;
+    const key = keyOf(text, press);
+    if (!key || isSecondHalf) return;
+    const last = waiting.at(-1);
     if (typeof key === 'string' || typeof last !== 'object') waiting.push(key);
     // One character over the limit is enough to have the line refused.
     else if (last.text.length <= MAX_LINE_LENGTH) waiting[waiting.length - 1] = { text: last.text + key.text };

@@ -32,9 +32,12 @@ export function openLines(app: Tool): Lines {
   const input = app.stdin();
   const interactive = Boolean(input.isTTY && app.stdout.isTTY);
   // Shifting a long array would cost its length each time.
-  let [arrived, taken]: [string[], number] = [[], 0];
+  let arrived: string[] = [];
+  let taken = 0;
   const waiting = () => arrived.length - taken;
-  let [closed, ended, isUnseen] = [false, false, false];
+  let closed = false;
+  let ended = false;
+  let isUnseen = false;
   let reader = connect();
   let wake = () => {};
   let listenedAt = performance.now();

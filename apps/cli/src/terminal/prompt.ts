@@ -2,17 +2,8 @@ import { InputError } from '@codebreaker/engine';
 import { Failure, type App, type Tool } from '../context.ts';
 import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 import type { Terminal } from './keyboard.ts';
+import type { Menu } from './menu.ts';
 import type { Screen } from './screen.ts';
-
-export interface Menu {
-  readonly labels: readonly string[];
-  /** What else can be done, under the entries. */
-  readonly notes: readonly string[];
-  /** The entry that a pointer starts at. */
-  readonly usual: number;
-  /** The entry that a line names. Throws an `InputError` if it names none. */
-  readonly placeOf: (line: string) => number;
-}
 
 interface Questions {
   /**
@@ -75,8 +66,11 @@ export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promis
   const lines = terminal ?? openLines(app);
   const questions = askingWith(screen, lines, (question) => lines.read(question));
 
-  const choose: Prompt['choose'] = (question, menu, parse) => {
-    if (terminal) return askingWith(screen, lines, () => terminal.readChoice(question, menu)).ask(question, parse);
+  const choose: Prompt['choose'] = async (question, menu, parse) => {
+    if (terminal) {
+      const { readChoice } = await import('./menu.ts');
+      return askingWith(screen, lines, () => readChoice(terminal, question, menu)).ask(question, parse);
+    }
     screen.print('', ...menu.labels.map((label, place) => `${place + 1}. ${label}`));
     screen.say(...menu.notes);
     return questions.ask(question, parse);

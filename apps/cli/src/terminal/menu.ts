@@ -1,12 +1,22 @@
 import { attempt } from '@codebreaker/engine/input-error';
-import type { Menu } from '../terminal/prompt.ts';
-import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from '../terminal/line.ts';
-import type { Terminal } from '../terminal/keyboard.ts';
+import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line.ts';
+import type { Terminal } from './keyboard.ts';
+
+export interface Menu {
+  readonly labels: readonly string[];
+  /** What else can be done, under the entries. */
+  readonly notes: readonly string[];
+  /** The entry that a pointer starts at. */
+  readonly usual: number;
+  /** The entry that a line names. Throws an `InputError` if it names none. */
+  readonly placeOf: (line: string) => number;
+}
 
 /** A pointer follows the arrows, or what is typed. Returns the line, or the number pointed to if nothing was typed. */
 export async function readChoice(terminal: Terminal, question: string, menu: Menu): Promise<string | undefined> {
   const { labels, notes, placeOf } = menu;
-  let [line, place] = [EMPTY_LINE, menu.usual];
+  let line = EMPTY_LINE;
+  let place = menu.usual;
   const answer = () => (textOf(line).trim() ? line : { before: String(place + 1), after: '' });
   let isEntered = false;
 
