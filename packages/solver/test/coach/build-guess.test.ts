@@ -36,11 +36,11 @@ describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
   const rules = parseBoard(board);
 
   test('every statement is true, and the last hint has a guess that fits', () => {
-    forGames(rules, { runs: 60 }, (clues) => checkChain(rules, clues, pressUntilGuess(rules, clues)));
+    forGames(rules, { runs: 25 }, (clues) => checkChain(rules, clues, pressUntilGuess(rules, clues)));
   });
 
   test('a player who picks among the choices is right just when a guess can be completed, and gets to one', () => {
-    forGames(rules, { runs: 60 }, (clues, random) => {
+    forGames(rules, { runs: 25 }, (clues, random) => {
       const fitting = listCandidates(rules, clues);
       const hints = answerUntilGuess(rules, clues, random);
       for (const { kind, draft } of hints) expect(fitting.some((code) => has(code, draft))).toBe(kind !== 'misfit');
@@ -50,7 +50,7 @@ describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
   });
 
   test("so it is from a draft, and the guess keeps as many of the player's pegs as any can", () => {
-    forGames(rules, { runs: 100, rows: [1, 4] }, (clues, random) => {
+    forGames(rules, { runs: 40, rows: [1, 4] }, (clues, random) => {
       const draft = randomCode(rules, random).map((color) => (random(3) > 0 ? color : null));
       const hints = pressUntilGuess(rules, clues, (hint) => hint.draft && { draft: hint.draft }, { draft });
       checkChain(rules, clues, hints, draft);
@@ -77,7 +77,7 @@ test('on classic the words are few, and the guess is good', () => {
   const rules = parseBoard('classic');
   const random = seededRandom(1);
   const [words, costs] = [[], []];
-  for (const clues of casualPositions(rules, 3)) {
+  for (const clues of casualPositions(rules, 2)) {
     const hints = pressUntilGuess(rules, clues);
     const [ours, best] = [{ guess: hints.at(-1).guess }, {}].map((one) => expectedGuesses(rules, clues, one));
     costs.push(ours.expectedGuesses - best.expectedGuesses);

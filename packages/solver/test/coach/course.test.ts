@@ -79,7 +79,7 @@ test.each([
   ['open-with-a-pair', 2, '', 'GBRY', 'GBRY has four colors.'],
   ['open-with-a-pair', 1, '', 'GGBR', 'play red twice'],
   ['vary-your-colors', 1, 'GGBR=1,0', 'GYYY', 'GYYY has only two colors.'],
-  ['vary-your-colors', 1, 'GGBR=1,0', 'GGYN', 'Row 1 objects'],
+  ['vary-your-colors', 1, 'GGBR=1,0', 'GGYN', 'your pegs would give it two black key pegs'],
   ['last-codes', 4, 'NRGO=1,2 NBRG=1,1 NYOR=0,2', 'RGRO', 'into five groups. Another guess makes six.'],
   ['last-codes', 3, 'BGRB=2,1 BOGB=2,0', 'BRBB', 'into three groups. Another guess makes five.'],
   ['second-guess', 3, 'GGBR=1,1', 'BBBG', 'one of its pegs stays, and one moves'],

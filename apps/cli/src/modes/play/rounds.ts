@@ -19,7 +19,7 @@ import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft }
 import { openBoard, type Board, type Counting, type Message } from '../../board/board.ts';
 import { playTurns, type Syntax, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
-import { tellHint, tellWords } from '../../board/tellings.ts';
+import { tellHint, tellWords } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';

@@ -11,7 +11,7 @@ import { drawingOf } from '@codebreaker/referee/drawing/marks';
 import type { Board } from '../../board/board.ts';
 import { playTurns, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
-import { tellHint, tellWords } from '../../board/tellings.ts';
+import { tellHint, tellWords } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { sayCoachFault } from '../../coach/coach.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';

@@ -9,7 +9,7 @@ import {
   type PuzzleRequest,
 } from '@codebreaker/referee';
 import { openBoard, type Board } from '../../board/board.ts';
-import { tellProof } from '../../board/tellings.ts';
+import { tellProof } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderLessons, suggestProof } from '../../render/proof.ts';

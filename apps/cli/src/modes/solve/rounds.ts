@@ -9,7 +9,7 @@ import { consult, type Position } from '@codebreaker/referee/solving/position';
 import { listCandidates } from '@codebreaker/solver';
 import { openBoard } from '../../board/board.ts';
 import { playTurns, type Act, type Turn } from '../../board/loop.ts';
-import { tellWords } from '../../board/tellings.ts';
+import { tellWords } from '../../board/messages.ts';
 import type { Tool } from '../../context.ts';
 import { wholeNumber } from '../../input/options.ts';
 import { isInDigits, suggestDigits, suggestingBoard } from '../../input/other-board.ts';

@@ -2,7 +2,7 @@ import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry 
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { openBoard, type Board } from '../../board/board.ts';
 import { playTurns, type Turn } from '../../board/loop.ts';
-import { tellSlides } from '../../board/tellings.ts';
+import { tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette, renderPhrase } from '../../render/board.ts';
 import { renderDraft, suggestProof } from '../../render/proof.ts';

@@ -1,7 +1,7 @@
 import { formatPhrase } from '@codebreaker/engine';
 import type { Progress } from '@codebreaker/referee';
 import { openBoard } from '../../board/board.ts';
-import { tellProof, tellSlides } from '../../board/tellings.ts';
+import { tellProof, tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette } from '../../render/board.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
