@@ -23,7 +23,7 @@ export interface BoardSetup {
 export interface Asking {
   /** The words that do in place of a code. */
   readonly words: readonly string[];
-  /** Those of them that are worth a place on the screen. */
+  /** Those of them that a live board names at its foot, the most useful first. */
   readonly offered: readonly string[];
   /** A code that others must not see. */
   readonly isHidden?: boolean;
@@ -60,16 +60,16 @@ export interface Board extends Pick<Prompt, 'confirm'> {
   /** The pegs that the player has placed in the row being made, where there is one. */
   readonly draft: Draft | undefined;
   ask<T>(question: string, parse: (line: string) => T, asking: Asking): Promise<T | undefined>;
-  /** What only lines need said, since a live board shows it. That says `brief` instead, if there is one. */
+  /** Prints what a live board has no need of, such as a legend. A live board prints `brief` instead, if it is given. */
   spellOut(passage: Passage, brief?: Passage): void;
-  /** From here until `finish`, a live board has under it whatever is said, until the next entry. */
+  /** Opens a live board. Until `finish`, the screen's output goes under its rows, and is cleared at each entry. */
   showRows(clues: readonly Clue[]): void;
   showNotes(notes: ShownNotes): void;
   /** Words that stay under the rows, whatever is entered. */
   showTask(...paragraphs: string[]): void;
   /** The last slide stays until a code is entered. */
   tell(message: Message): Promise<void>;
-  /** Before work that may take a while. */
+  /** Shows that the coach is at work. */
   think(): void;
   /** Gives the player a moment to see a move that was not theirs. */
   linger(): Promise<void>;
@@ -79,7 +79,7 @@ export interface Board extends Pick<Prompt, 'confirm'> {
 
 export async function openBoard({ screen }: Tool, prompt: Prompt, setup: BoardSetup): Promise<Board> {
   const board = prompt.terminal
-    ? (await import('../live/board.ts')).createLiveBoard(screen, prompt.terminal, setup)
+    ? (await import('./live/board.ts')).createLiveBoard(screen, prompt.terminal, setup)
     : createPrintedBoard(screen, prompt, setup);
   const ask = board.ask.bind(board);
   const digitsNote = suggestDigits(setup.rules).map(screen.style.dim);

@@ -83,10 +83,14 @@ export function renderPhrase({ style }: Pick<Page, 'style'>, rules: Rules, phras
   return phrase.map(draw).join('');
 }
 
-/** The board's colors, each peg beside its name. */
+/** A peg beside its name, unless its letter is all the name that it has. */
+export function namePeg(style: Page['style'], color: Color): string {
+  return style.peg(color) + (color.name === color.letter ? '' : ` ${color.name}`);
+}
+
 export function renderPalette(page: Page, rules: Rules): string[] {
-  const named = (color: Color) => page.style.peg(color) + (color.name === color.letter ? '' : ` ${color.name}`);
-  return renderItems(page, rules.colors.map(named), '  ');
+  const named = rules.colors.map((color) => namePeg(page.style, color));
+  return renderItems(page, named, '  ');
 }
 
 /** As many to a line as fit, two spaces apart. */

@@ -5,20 +5,26 @@ import { listOf } from '@codebreaker/engine/words';
 
 // Which keys do what, and what the signs on the rows mean.
 
+/** Each entry of the foot is short enough for 40 columns. In a list, the most useful comes first. */
 export const KEYS = {
-  pins: 'Type the pins, such as 1,0, or count R with ↑↓ and W with ←→.',
-  hidden: ({ pegs }: Rules) => `Type the ${pegs} pegs, then Enter.`,
-  empty: (rules: Rules) => `Type pegs, such as ${formatCode(rules, exampleCode(rules))}, or use the arrows.`,
-  begun: (rules: Rules) => `←→: slot. ↑↓: ${colorNoun(rules)}.`,
-  full: (rules: Rules) => `←→: slot. ↑↓: ${colorNoun(rules)}. Enter: play it.`,
-  goOn: { hint: 'Enter: next hint. Or type pegs.', show: 'Enter: show me. Or type pegs.', step: 'Enter: next step.' },
-  words: (words: readonly string[]) => `Also: ${words.join(', ')}.`,
-  firstStep: (steps: number) => `Step 1 of ${steps}. Enter: next. Esc: to the end.`,
-  step: (step: number, steps: number) => `Step ${step} of ${steps}. Enter: next. ←: back. Esc: to the end.`,
-  more: 'Tab shows the rest.',
-  thinking: 'Thinking…',
+  pins: ['Type the pins, such as 1,0', '↑↓: count R', '←→: count W'],
+  hidden: ({ pegs }: Rules) => [`Type the ${pegs} pegs`],
+  empty: (rules: Rules) => [`Type pegs, such as ${formatCode(rules, exampleCode(rules))}`, '←→↑↓: choose'],
+  begun: (rules: Rules) => [`←→: slot, ↑↓: ${colorNoun(rules)}`],
+  full: ['Enter: play it', '←→↑↓: change'],
+  next: { hint: ['Enter: next hint'], show: ['Enter: show me'], step: ['Enter: next step'] },
+  step: (step: number, steps: number) => [
+    `Step ${step} of ${steps}`,
+    'Enter: next',
+    ...(step > 1 ? ['←: back'] : []),
+    'Esc: to the end',
+  ],
+  more: 'Tab: the rest',
+  thinking: ['Thinking…'],
   sequels: (choices: readonly string[]) => `Next, you can type ${listOf(choices, 'or')}.`,
 } as const;
+
+export const PIN_MEANINGS = { R: 'correct', W: 'misplaced', O: 'no pin' } as const;
 
 /** How to answer each kind of question. */
 export const HOW_TO_ANSWER = {

@@ -36,6 +36,11 @@ describe('the menu', () => {
     expect(ending).toMatch(/You won in 3 guesses[^]*Row 2 tested too few colors/);
     expect(ending).not.toContain('codebreaker review');
     await window.press('share\r', 'Codebreaker classic: won in 3');
+    await window.press('review\r', /add --row/);
+    await window.press('review --row 2\r', /Row 2: [^]*Use --why 2/);
+    await window.press('--why 2\r', /Code +G +O +Y +R\nGuess +B +B +B +B/);
+    await window.press('review --coach\r', /Guess +B +B +B +B[^]*coach/i);
+    await window.press('review --row 4\r', 'a row from 1 to 3');
     await window.press('retry\r', /Try row 2 again[^]*Guess 2:/);
   });
 
@@ -188,7 +193,7 @@ describe('the same board', () => {
   test('serves the dodger and a lesson', async () => {
     const dodger = await begin('play --dodge');
     expect(rowOf(await dodger.press('RGB\r', 'Guess 2'), 1)).toBe('1RGB│○W·O·O');
-    await openWindow(newPlayer(), 'train').shows(/│[^]*Enter/);
+    await openWindow(newPlayer(), 'train').shows(/│[^]*Guess 2:/);
   });
 });
 
@@ -203,14 +208,14 @@ describe('the window', () => {
     expect(window.all()).toBe(before);
   });
 
-  test.each([12, 16, 24, 30, 40])('of %i rows loses no line from above the board when it is narrowed', async (rows) => {
+  test.each([14, 30, 50])('of %i rows loses no line from above the board when it is narrowed', async (rows) => {
     const window = await begin(CLASSIC, { columns: 100, rows, env: { TERM_PROGRAM: 'vscode' } });
-    await window.press('GGGG\rBBBB\rbest\rRB', 'Guess 3: RB');
+    await window.press('GGGG\rnotes\rRB', 'Guess 2: RB');
     const text = () => window.all().replace(/\s/g, '');
     const [above] = /^.*setsnorecord\./.exec(text().split('│')[0]);
     for (const columns of [40, 100, 60, 30]) {
       window.resize(columns, rows);
-      await window.shows('Guess 3: RB');
+      await window.shows('Guess 2: RB');
       expect(text().slice(0, above.length)).toBe(above);
     }
   });

@@ -40,7 +40,10 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     ];
     const choice = await prompt.choose('Choose 1-4: ', { ...MENU, notes }, (line) => {
       if (own && wordOf(line) === 'name') return 'name';
-      return sequels.find(({ word }) => word === wordOf(line)) ?? ENTRIES[placeOf(line)]!.choice;
+      // Flags by themselves can only be meant for the review, which suggests them.
+      const [word, ...flags] = wordOf(line).replace(/^-/, 'review -').split(/\s+/);
+      const sequel = sequels.find((one) => one.word === word);
+      return sequel ? () => sequel.run(flags.join(' ')) : ENTRIES[placeOf(line)]!.choice;
     });
     if (choice === undefined || choice === 'quit') return screen.print('Goodbye.');
 
@@ -49,7 +52,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     else if (choice === 'score') printRecord(app, last ?? first);
     else if (choice === 'name') await correctName(app, prompt, own!);
     else if (choice === 'play') ({ game: last, sequels } = await playGame(app, prompt, plan, last));
-    else await choice.run();
+    else await choice();
     if (prompt.hasEnded()) return;
   }
 }

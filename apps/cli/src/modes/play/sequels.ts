@@ -5,15 +5,17 @@ import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import type { App } from '../../context.ts';
 import { playExercise } from '../train/exercises.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
-import { printReview } from '../../render/review.ts';
+import { printPegExplanation, printReview, printReviewRow } from '../../render/review.ts';
 import { renderShare } from '../../render/share.ts';
+import { printBeside } from './friends.ts';
 
 /** Something to do with the game that has just ended, by typing a word at the menu. */
 export interface Sequel {
   readonly word: string;
   /** What follows the word where it is offered. */
   readonly purpose?: string;
-  run(): Promise<unknown> | void;
+  /** `flags` is what was typed after the word. */
+  run(flags: string): Promise<unknown> | void;
 }
 
 /** What helps most comes first, unless sharing is the main thing to do. */
@@ -34,7 +36,21 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review?: Review,
     };
     sequels.push({ word: 'lesson', run });
   }
-  if (review) sequels.push({ word: 'review', run: () => printReview(screen, played, review) });
+  if (review) sequels.push({ word: 'review', run: (flags) => showReview(app, game, review, flags) });
   const share = { word: 'share', run: async () => screen.print(await renderShare(app, game)) };
   return actionsAfter(game)[0] === 'share' ? [share, ...sequels] : [...sequels, share];
+}
+
+/** The review suggests the flags of the `review` command, so they work here too. */
+async function showReview(app: App, game: Game, review: Review, flags: string): Promise<void> {
+  const { screen } = app;
+  const { rules, clues, secret } = game;
+  if (flags === '') return printReview(screen, playedIn(game), review);
+  if (/^-*coach$/.test(flags)) return printBeside(app, app.referee().friends.beside(game), undefined);
+  const [, flag, number] = /^-*(row|why|)[ =]*(\d+)$/.exec(flags) ?? [];
+  const row = Number(number) - 1;
+  const clue = clues[row];
+  if (!clue) screen.complain(`After review, type --row or --why and a row from 1 to ${clues.length}, or --coach.`);
+  else if (flag === 'why') printPegExplanation(screen, rules, secret!, clue.guess);
+  else printReviewRow(screen, rules, review, row);
 }

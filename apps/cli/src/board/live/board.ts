@@ -4,24 +4,24 @@ import { parsePegs } from '@codebreaker/engine/notation/code';
 import { ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { followGrid, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
-import { parseDotted } from '../board/answers.ts';
-import type { Asking, Board, BoardSetup, Message } from '../board/board.ts';
-import { renderSlide } from '../render/slide.ts';
-import { askingWith } from '../terminal/prompt.ts';
-import type { ShownNotes } from '../render/notes.ts';
-import type { Passage, Screen } from '../terminal/screen.ts';
-import { KEYS } from '../words/live.ts';
-import { codeField, isFull, pinsField, TEXT_FIELD, type Entry, type Field, type Making } from './entry.ts';
-import type { Key } from '../terminal/keys.ts';
-import { drawLine, EMPTY_LINE, textOf } from '../terminal/line.ts';
-import { drawFinished, drawScene, type Scene } from './scene.ts';
-import type { Terminal } from '../terminal/keyboard.ts';
+import { parseDotted } from '../answers.ts';
+import type { Asking, Board, BoardSetup, Message } from '../board.ts';
+import { renderSlide } from '../../render/slide.ts';
+import { askingWith } from '../../terminal/prompt.ts';
+import type { ShownNotes } from '../../render/notes.ts';
+import type { Passage, Screen } from '../../terminal/screen.ts';
+import { KEYS } from '../../words/live.ts';
+import { codeField, isFull, pinsField, TEXT_FIELD, type Entry, type Field, type ShownRow } from './entry.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { drawLine, EMPTY_LINE, textOf } from '../../terminal/line.ts';
+import { drawFinished, drawBoard, type BoardView } from './draw.ts';
+import type { Terminal } from '../../terminal/keyboard.ts';
 
 const LINGER_MS = 600;
 
 const PLAIN_TEXT: Asking = { words: [], offered: [], isText: true };
 
-/** One board that changes in place. This keeps its state and reads its keys; `scene.ts` draws it. */
+/** One board that changes in place. This keeps its state and reads its keys; `draw.ts` draws it. */
 export function createLiveBoard(screen: Screen, terminal: Terminal, setup: BoardSetup): Board {
   const { rules, limit, isAnswer, counting } = setup;
   const blank: Entry = { line: EMPTY_LINE, draft: Array<null>(rules.pegs).fill(null) };
@@ -30,16 +30,16 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
   let notes: ShownNotes | undefined;
   let task: Passage[] = [];
   let shown: (Message & { readonly slide?: Slide }) | undefined;
-  let said: Passage[] = [];
-  /** The question being asked or, between questions, what to say of the keys. */
-  let foot: { question: string; asking: Asking; field: Field } | string = '';
-  let turns = 0;
+  let notices: Passage[] = [];
+  let asked: { question: string; asking: Asking; field: Field } | undefined;
+  /** What the keys do between questions. */
+  let keys: readonly string[] = [];
+  let pageTurns = 0;
   /** Whether the row being made has been entered, or is the coach's, and so stays with the finished board. */
   let isKept = false;
   let stopDiverting: (() => void) | undefined;
 
-  function scene(): Scene {
-    const asked = typeof foot === 'string' ? undefined : foot;
+  function view(): BoardView {
     const making = makingIn(asked?.field ?? TEXT_FIELD);
     const isHidden = asked?.asking.isHidden;
     const slide = shown?.slide;
@@ -59,11 +59,11 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
         ...task,
         (page) => (slide ? renderSlide(page, isMended ? withoutObjection(slide) : slide) : []),
         (page) => shown?.words?.(page) ?? [],
-        (page) => said.flatMap((passage) => passage(page)),
+        (page) => notices.flatMap((passage) => passage(page)),
       ],
-      question: asked && ((page) => drawLine(page, asked.question, isHidden ? EMPTY_LINE : entry.line)),
-      keys: typeof foot === 'string' ? foot : describeKeys(rules, foot.asking, making, nextAt(making)),
-      turns,
+      question: asked && ((page) => drawLine(page, asked!.question, isHidden ? EMPTY_LINE : entry.line)),
+      keys: asked ? listKeys(rules, asked.asking, making, nextAt(making)) : keys,
+      pageTurns,
     };
   }
 
@@ -74,17 +74,17 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     entry.slot === undefined;
 
   /** A pick has no place in the row until it is entered, and dots stand for open slots. */
-  function makingIn(field: Field): Making {
+  function makingIn(field: Field): ShownRow {
     const text = textOf(entry.line);
     const dotted = shown?.next && text.includes('.') && parseDotted(rules, text.padEnd(rules.pegs, '.'));
     return dotted ? { pegs: dotted } : isPick() ? { pegs: entry.draft } : field.making(entry);
   }
 
-  const isObjectedTo = ({ pegs }: Making) =>
+  const isObjectedTo = ({ pegs }: ShownRow) =>
     shown?.slide?.tone === 'wrong' && String(shown.slide.draft) === String(pegs);
 
   /** Enter plays a full row, unless a wrong answer has just filled it. */
-  const nextAt = (making: Making) =>
+  const nextAt = (making: ShownRow) =>
     isFull(making.pegs) && (textOf(entry.line) || !isObjectedTo(making)) ? undefined : shown?.next;
 
   /** The line that Enter hands in. While a hint is open, a row that is not full is for the coach. */
@@ -97,32 +97,36 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     return 'hint';
   }
 
-  function putUp(): void {
+  /** From here until the board is finished, whatever the screen is given to show goes under the rows. */
+  function open(): void {
     if (stopDiverting) return;
     terminal.show({
-      draw: (page, height) => drawScene(scene(), page, height),
+      draw: (page, height) => drawBoard(view(), page, height),
       rest(page) {
-        foot = '';
-        const lines = drawFinished({ ...scene(), ...(!isKept && { row: undefined }) }, page);
+        const lines = drawFinished({ ...view(), ...(!isKept && { row: undefined }) }, page);
         stopDiverting!();
-        [stopDiverting, clues, entry, notes, task, shown, said] = [undefined, [], blank, undefined, [], undefined, []];
+        stopDiverting = notes = shown = undefined;
+        entry = blank;
+        clues = [];
+        task = [];
+        notices = [];
         return lines;
       },
     });
-    stopDiverting = screen.divert((passage) => said.push(passage));
+    stopDiverting = screen.divert((passage) => notices.push(passage));
   }
 
-  /** Tab turns the pages of a scene that does not fit, and any other key goes back. Within a line it is only a space. */
+  /** Tab turns the pages of a view that does not fit, and any other key goes back. Within a line it is only a space. */
   function turnsPage(key: Key): boolean {
-    turns = key === 'tab' && !textOf(entry.line) ? turns + 1 : 0;
-    return turns > 0;
+    pageTurns = key === 'tab' && !textOf(entry.line) ? pageTurns + 1 : 0;
+    return pageTurns > 0;
   }
 
   function askingFor(asking: Asking) {
     const { pinsFor, isText, isHidden, words } = asking;
     const field = pinsFor ? pinsField(rules) : isText ? TEXT_FIELD : codeField(rules, words);
     return askingWith(screen, terminal, async (question, isRetry) => {
-      putUp();
+      open();
       // What cannot be seen cannot be corrected, and the next line of a paste does not go on with this one.
       const startsOver = !isRetry || isHidden || terminal.hasLineWaiting();
       entry = {
@@ -130,7 +134,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
         ...(pinsFor && { draft: pinsFor }),
         ...(startsOver ? { line: EMPTY_LINE } : { isRefused: true }),
       };
-      foot = { question, asking, field };
+      asked = { question, asking, field };
       const isEntered = await terminal.readUntilEnter(
         (key) => {
           const isUnusable = isHidden && typeof key === 'string' && !/erase|backspace|escape/.test(key);
@@ -143,7 +147,11 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
         },
         () => !textOf(entry.line),
       );
-      [foot, said, turns, isKept] = ['', [], 0, false];
+      asked = undefined;
+      keys = [];
+      notices = [];
+      pageTurns = 0;
+      isKept = false;
       if (!isEntered) return undefined;
       return isText ? field.submit(entry) : lineOf(field);
     });
@@ -166,7 +174,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
 
   /** Returns the place to go to. Typing is taken as leaving the steps, and is kept for the next question. */
   async function stepFrom(place: number, last: number): Promise<number> {
-    foot = place > 0 ? KEYS.step(place + 1, last + 1) : KEYS.firstStep(last + 1);
+    keys = KEYS.step(place + 1, last + 1);
     const key = await terminal.peekKey();
     if (!key || (typeof key === 'object' && key.text.trim())) return last;
     terminal.dropKey();
@@ -185,7 +193,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     },
 
     showRows(next) {
-      putUp();
+      open();
       if (next.length !== clues.length) [entry, shown, isKept] = [blank, undefined, false];
       clues = next;
     },
@@ -202,20 +210,20 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     async tell(message) {
       const { slides, doubted } = message;
       const last = slides.length - 1;
-      putUp();
+      open();
       if (notes && doubted) notes = { ...notes, doubted: [...(notes.doubted ?? []), ...doubted] };
       for (let place = 0; place < last; place = await stepFrom(place, last)) goTo(message, slides[place]);
       goTo(message, slides[last]);
-      foot = '';
+      keys = [];
     },
 
     think() {
-      foot = KEYS.thinking;
+      keys = KEYS.thinking;
       terminal.redraw();
     },
 
     async linger() {
-      foot = '';
+      keys = [];
       await terminal.peekKey(LINGER_MS);
     },
 
@@ -231,14 +239,18 @@ function withKnown(notes: ShownNotes | undefined, known: RuledOut): ShownNotes |
   return { ...notes, ruledOut: known.map((slot, at) => [...slot, ...(notes?.ruledOut[at] ?? [])]) };
 }
 
-function describeKeys(rules: Rules, asking: Asking, making: Making, next: Message['next']): string {
-  const words = asking.offered.length > 0 ? [KEYS.words(asking.offered)] : [];
-  return (asking.isText ? words : [describeRowKeys(rules, asking, making, next), ...words]).join(' ');
+/** The words to type come after the main key, and before the arrows, which a narrow window does without. */
+function listKeys(rules: Rules, asking: Asking, row: ShownRow, next: Message['next']): readonly string[] {
+  if (asking.isText) return asking.offered;
+  const [main, ...arrows]: readonly string[] = keysAt(rules, asking, row, next);
+  const words = asking.offered.filter((word) => !(next && word === 'hint'));
+  return [main!, ...words, ...arrows];
 }
 
-function describeRowKeys(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: Making, next: Message['next']): string {
+function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next: Message['next']) {
   if (pinsFor) return KEYS.pins;
   if (isHidden) return KEYS.hidden(rules);
-  if (next) return KEYS.goOn[next];
-  return KEYS[isFull(pegs) ? 'full' : pegs.every((peg) => peg === null) ? 'empty' : 'begun'](rules);
+  if (next) return KEYS.next[next];
+  if (isFull(pegs)) return KEYS.full;
+  return pegs.some((peg) => peg !== null) ? KEYS.begun(rules) : KEYS.empty(rules);
 }

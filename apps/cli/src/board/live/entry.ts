@@ -5,9 +5,9 @@ import { attempt } from '@codebreaker/engine/input-error';
 import { parsePegs } from '@codebreaker/engine/notation/code';
 import { begin, erase, moveTo, typePeg } from '@codebreaker/referee/entry';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import { wordOf } from '../terminal/prompt.ts';
-import type { Key } from '../terminal/keys.ts';
-import { editLine, EMPTY_LINE, textOf, type Line } from '../terminal/line.ts';
+import { wordOf } from '../../terminal/prompt.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { editLine, EMPTY_LINE, textOf, type Line } from '../../terminal/line.ts';
 
 /** The row being made. Typed pegs lie over the draft, so that erasing them brings it back. */
 export interface Entry {
@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 /** What a row shows of an entry. */
-export interface Making {
+export interface ShownRow {
   readonly pegs: Draft;
   readonly slot?: number;
   readonly feedback?: Feedback;
@@ -30,7 +30,7 @@ export interface Making {
 /** One way of filling in a row. All are pure. */
 export interface Field {
   press(entry: Entry, key: Key): Entry;
-  making(entry: Entry): Making;
+  making(entry: Entry): ShownRow;
   /** The line that Enter hands in. */
   submit(entry: Entry): string;
 }
@@ -72,7 +72,7 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
     return pegsIn(starts.find(pegsIn) ?? '') ?? [];
   }
 
-  function making(entry: Entry): Making {
+  function making(entry: Entry): ShownRow {
     const typed = typedIn(entry) ?? begunIn(textOf(entry.line));
     // A line with a peg for each slot is handed in as it stands.
     const start = typed.length < rules.pegs ? rowOf(entry) : rowOf({ draft: entry.draft.map(() => null) });

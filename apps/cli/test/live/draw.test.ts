@@ -3,12 +3,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { parseBoard, parseCode, randomCode, score, seededRandom } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeField } from '../../src/live/entry.ts';
+import { codeField } from '../../src/board/live/entry.ts';
 import { EMPTY_LINE } from '../../src/terminal/line.ts';
-import { drawScene } from '../../src/live/scene.ts';
+import { drawBoard } from '../../src/board/live/draw.ts';
 import { createScreen } from '../../src/terminal/screen.ts';
 
-test('any scene fits any window, and shows the row being made and the question', async () => {
+test('any view fits any window, with the row being made, the question, and a line each of keys and legend', async () => {
   const stdout = Object.assign(new PassThrough(), { isTTY: true });
   const screen = await createScreen({ stdout, stderr: stdout, env: {} }, 'codebreaker');
   const between = (min, max) => fc.integer({ min, max });
@@ -24,7 +24,7 @@ test('any scene fits any window, and shows the row being made and the question',
         const [rules, random] = [parseBoard(key), seededRandom(count)];
         const secret = randomCode(rules, random);
         const guesses = Array.from({ length: count }, () => randomCode(rules, random));
-        const scene = {
+        const view = {
           rules,
           clues: guesses.map((guess) => ({ guess, ...score(secret, guess) })),
           row: { label: String(count + 1), pegs: secret.map(() => null), slot: 0 },
@@ -32,12 +32,15 @@ test('any scene fits any window, and shows the row being made and the question',
           drawing: {},
           words: [(page) => (said ? page.wrap('word '.repeat(said)) : [])],
           question: () => ['Guess:'],
-          keys: 'Type pegs.',
-          turns: 0,
+          keys: ['Type pegs, such as GBRYNOP', 'hint', 'count', 'best', 'help', 'quit (gives up)', '←→↑↓: choose'],
+          pageTurns: 0,
         };
-        const lines = drawScene(scene, screen.narrowed(columns), height).map(stripVTControlCharacters);
+        const lines = drawBoard(view, screen.narrowed(columns), height).map(stripVTControlCharacters);
         expect(lines.length).toBeLessThanOrEqual(height);
         expect(lines.filter((line) => line.length > columns)).toEqual([]);
+        expect(lines.slice(-2)).toEqual(['Guess:', expect.stringMatching(/^(Type pegs|Tab).* · help/)]);
+        const legend = lines.slice(0, -2).filter((line) => line && !/│|word|Pins/.test(line));
+        expect(legend.length).toBeLessThanOrEqual(1);
         expect(lines).toEqual(expect.arrayContaining(['Guess:', expect.stringMatching(`^ ?${count + 1}\\[`)]));
       },
     ),
