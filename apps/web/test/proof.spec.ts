@@ -30,7 +30,7 @@ test('the solver steps through a proof, lighting the rows and cells of each step
   await expect(card(page).locator('.cell .peg')).toHaveText(['0', '2', '4']);
   await expect(button(page, 'Next step')).toBeFocused();
 
-  await page.getByText('The reasoning, step by step').click();
+  await button(page, 'Show me why').click();
   await expect(litRows(page)).toHaveCount(0);
 });
 
@@ -60,7 +60,7 @@ test('a conflict has a proof too, which follows a correction', async ({ page }) 
 
 test('rows that are compared are lined up, with the pegs that differ last and picked out', async ({ page }) => {
   await page.goto('./?view=solver&board=classic&rows=RNOY=1,2+YRGN=1,1');
-  await page.getByText('The reasoning, step by step').click();
+  await button(page, 'Show me why').click();
   await expect(step(page)).toContainText('Compare the pegs');
   await expect(step(page).locator('.line-up .code')).toHaveText([/R\s*Y\s*N\s*G/, /R\s*Y\s*N\s*O/]);
   await expect(step(page).locator('.apart')).toHaveText(['G', 'O']);

@@ -1,4 +1,5 @@
 import { InputError, parseBoard, parseSymbols, type Rules } from '@codebreaker/engine';
+import { attempt } from '@codebreaker/engine/input-error';
 import { symbolWords } from '@codebreaker/engine/words/board';
 import { boardOfRiddle } from '@codebreaker/engine/riddle/riddle';
 import { ALPHABETS, colorNoun, hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
@@ -9,7 +10,7 @@ export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Ru
     return parse(rules, text);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const takes = (board: () => Rules) => valueOf(() => parse(board(), text)) !== undefined;
+    const takes = (board: () => Rules) => attempt(() => parse(board(), text)) !== undefined;
     if (/_|blank|empty/i.test(text) && takes(() => parseBoard(rules.key, { blanks: true }))) {
       error.message += ' To play with empty holes, add --blanks';
     } else {
@@ -22,7 +23,7 @@ export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Ru
 
 /** The board that some clues or codes suggest by themselves. One stray letter among colors is more likely a slip. */
 export function boardSuggestedBy(texts: readonly string[]): Rules | undefined {
-  const rules = valueOf(() => boardOfRiddle(texts.join('\n')));
+  const rules = attempt(() => boardOfRiddle(texts.join('\n')));
   if (!rules || colorNoun(rules) !== 'letter') return rules;
   return rules.colors.filter(({ letter }) => !ALPHABETS.color.includes(letter)).length > 1 ? rules : undefined;
 }
@@ -34,14 +35,6 @@ function likelyBoards(text: string): Rules[] {
   return [...named, ...inferred.filter((board) => colorNoun(board) !== 'letter')].filter(
     (board) => (colorNoun(board) === 'digit') === isInDigits(text),
   );
-}
-
-function valueOf<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether a code, or a clue's guess, is typed in digits. */

@@ -13,15 +13,9 @@ import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 type Change = (work: (solving: Solving) => void) => void;
 
 /** What the solver makes of the rows. */
-export function positionReport(
-  problem: Problem,
-  position: Position,
-  change: Change,
-  showProof: () => void,
-): TemplateResult {
-  const { rules, clues, riddle } = problem;
-  const proofButton = html`<p><button @click=${showProof}>Show me why</button></p>`;
-  if (position.kind === 'conflict') return html`${conflictReport(problem, position, change)} ${proofButton}`;
+export function positionReport(problem: Problem, position: Position, change: Change): TemplateResult {
+  const { rules, riddle } = problem;
+  if (position.kind === 'conflict') return conflictReport(problem, position, change);
   if (position.kind === 'solved') {
     return html`<p class="headline">Solved in ${plural(position.guesses, 'guess')}</p>
       <p class="solved">${codePegs(rules, position.code)}</p>`;
@@ -44,7 +38,7 @@ export function positionReport(
     ${fitting.areFew && !isOne ? list : nothing}
     ${unused.length > 0 ? html`<p>${describeUnused(unused.length)}</p>` : nothing}
     <p class=${isOne ? 'solved' : ''}>${phrase(rules, advice.text)}</p>
-    ${fitting.areFew && clues.length > 0 ? proofButton : nothing} ${repeatsOffer}`;
+    ${repeatsOffer}`;
 }
 
 function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, change: Change) {

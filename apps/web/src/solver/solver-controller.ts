@@ -1,6 +1,7 @@
 import { parseBoard, type Code } from '@codebreaker/engine';
 import { listOf } from '@codebreaker/engine/words';
 import { blankNotes } from '@codebreaker/referee';
+import type { Slide } from '@codebreaker/referee/drawing/slides';
 import type { Position } from '@codebreaker/referee/solving/position';
 import { writeProblem } from '@codebreaker/referee/solving/problem';
 import { Solving } from '@codebreaker/referee/solving/solving';
@@ -26,6 +27,9 @@ export class SolverController {
   });
   /** Undefined while the worker is at it, and if it has failed. */
   position: Position | undefined;
+  /** Whether the proof is wanted. It then follows each change. */
+  isProving = false;
+  proof: Slide[] | undefined;
   /** The number of the row being edited, if it is not a new one. */
   editing: number | undefined;
   notes!: Notes;
@@ -69,6 +73,19 @@ export class SolverController {
     this.#host.requestUpdate();
   }
 
+  async prove(isWanted: boolean): Promise<void> {
+    const { position, solving } = this;
+    this.isProving = isWanted && solving.problem.clues.length > 0;
+    this.proof = undefined;
+    // The answer that is on its way leads here again.
+    if (!position) return this.#host.requestUpdate();
+    if (!this.isProving) return this.coach.drop();
+    await this.coach.ask(
+      (coach) => solving.prove(position, coach),
+      (proof) => (this.proof = proof),
+    );
+  }
+
   get #suggestion(): Code {
     return this.position?.kind === 'open' ? this.position.advice.best : [];
   }
@@ -76,7 +93,7 @@ export class SolverController {
   #show(): void {
     const { problem } = this.solving;
     const { board, rows } = writeProblem(problem);
-    this.position = undefined;
+    this.position = this.proof = undefined;
     this.edit(undefined);
     keepPlace(null, linkTo({ view: 'solver', board, rows }));
     void this.coach.ask(
@@ -85,6 +102,7 @@ export class SolverController {
         this.position = position;
         // A guess that the player has begun meanwhile is theirs to keep.
         if (this.notes.draft.every((peg) => peg === null)) this.notes = withCode(this.notes, this.#suggestion);
+        void this.prove(this.isProving);
       },
     );
   }

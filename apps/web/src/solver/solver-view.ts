@@ -11,6 +11,7 @@ import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
+import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
 import { choices } from '../services/store.ts';
 import '../shell/board-picker.ts';
@@ -20,8 +21,6 @@ import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
 import { NO_FEEDBACK } from './feedback-field.ts';
 import { boardNote, positionReport, positionStyles } from './position.ts';
-import './proof-card.ts';
-import type { ProofCard } from './proof-card.ts';
 import './puzzle-offer.ts';
 import './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
@@ -50,7 +49,7 @@ export class SolverView extends LitElement {
   @state() private complaint = '';
   /** The rows that the proof's step reads, while there is one on show. */
   @state() private drawing?: Drawing;
-  @query('cb-proof-card') private proofCard!: ProofCard;
+  @query('cb-stepper') private stepper?: LitElement;
   @query('.position') private summary!: HTMLElement;
   @query('cb-guess-form') private form?: GuessForm;
   @query('cb-feedback-field') private field?: LitElement;
@@ -103,6 +102,13 @@ export class SolverView extends LitElement {
     if (!this.#solver.solving.canUndo) reveal(this.summary);
   }
 
+  async #toggleProof(): Promise<void> {
+    await this.#solver.prove(!this.#solver.isProving);
+    await this.updateComplete;
+    this.stepper?.focus({ preventScroll: true });
+    requestAnimationFrame(() => this.stepper?.parentElement!.scrollIntoView());
+  }
+
   /** Does something that takes away the button that asked for it. */
   readonly #change = (work: (solving: Solving) => void): void => {
     this.complaint = '';
@@ -130,7 +136,7 @@ export class SolverView extends LitElement {
         ${this.#renderRows()}
       </section>
       <div class="stack">
-        ${problem.clues.length > 0 ? this.#renderProof() : nothing}
+        ${this.#renderProof()}
         ${isCertain && canBePuzzle(problem) ? html`<cb-puzzle-offer class="card" .problem=${problem}></cb-puzzle-offer>` : nothing}
         <cb-riddle-card .solving=${solving} .problem=${problem} @riddle=${paste}></cb-riddle-card>
       </div>
@@ -148,7 +154,7 @@ export class SolverView extends LitElement {
   #renderPosition() {
     const { solving, position, editing, coach } = this.#solver;
     if (editing) return html`<p><b>Editing row ${editing}.</b> Change its guess or its key pegs.</p>`;
-    if (position) return positionReport(solving.problem, position, this.#change, () => this.proofCard.show());
+    if (position) return positionReport(solving.problem, position, this.#change);
     return html`<p class="muted">
       ${coach.isThinking ? 'Thinking…' : 'The solver cannot run, but your rows are kept.'}
     </p>`;
@@ -182,15 +188,16 @@ export class SolverView extends LitElement {
   }
 
   #renderProof() {
-    return html`<cb-proof-card
-      .problem=${this.#solver.solving.problem}
-      .position=${this.#solver.position}
-      @rows=${({ detail }: CustomEvent<Drawing | undefined>) => (this.drawing = detail)}
-    ></cb-proof-card>`;
+    const { isProving, proof, coach } = this.#solver;
+    if (!isProving || !(proof || coach.isThinking)) return nothing;
+    const draw = ({ detail }: CustomEvent<Drawing>) => (this.drawing = detail);
+    return html`<section class="card" aria-label="Proof">
+      ${proof ? html`<cb-stepper apart .slides=${proof} @rows=${draw}></cb-stepper>` : html`<p class="muted">Thinking…</p>`}
+    </section>`;
   }
 
   #renderRows() {
-    const { solving, position, editing } = this.#solver;
+    const { solving, position, editing, proof, isProving } = this.#solver;
     const { rules, clues, pasted } = solving.problem;
     if (!pasted && !solving.canUndo) return nothing;
     const edit = {
@@ -199,9 +206,12 @@ export class SolverView extends LitElement {
       run: (row: number) => void this.#edit(row),
     };
     const conflicting = position?.kind === 'conflict' ? position.conflict.conflict : [];
-    const drawing = editing ? { marked: [editing] } : (this.drawing ?? { marked: conflicting });
+    const drawing = editing ? { marked: [editing] } : (proof && this.drawing) || { marked: conflicting };
     return html`${guessTable(rules, clues, { action: edit, ...drawing })}
-      <div class="spread">
+      <div class="line wrapping">
+        <button aria-expanded=${isProving} ?disabled=${clues.length === 0} @click=${this.#toggleProof}>
+          Show me why
+        </button>
         <button class="undo" ?disabled=${!solving.canUndo} @click=${this.#undo}>Undo</button>
         <button
           class="quiet"

@@ -1,6 +1,6 @@
 import { preferring, type Meaning, type Reading } from './feedback-reading.ts';
 import { whyImpossible } from '../feedback.ts';
-import { colorNamed, isStatus, meaningOfPin, tokensOf, WIN, wordsOf } from './feedback-words.ts';
+import { colorNamed, isCheer, isStatus, meaningOfPin, tokensOf, wordsOf } from './feedback-words.ts';
 import type { Quantity, Status, Token } from './feedback-words.ts';
 
 // Feedback in words is a list of pins, or a series of groups, each a quantity and what is said of it: "two digits
@@ -23,7 +23,7 @@ type Style = 'tally' | 'list' | 'list of colors' | 'prose';
 /** Everything that these words could mean: nothing if they are not understood. */
 export function readSentence(pegs: number, text: string): Reading[] {
   const words = wordsOf(text);
-  if (WIN.test(words.join(' '))) return [{ correct: pegs, misplaced: 0 }];
+  if (isCheer(text)) return [{ correct: pegs, misplaced: 0 }];
   const pins = /[:=]/.test(text) ? [] : readPinNames(pegs, words);
   // "White none" is a pin and a hole, but in "black none white none" the holes may be counts.
   const isPlainList = pins.length > 0 && !/\b(?:none|nothing) (?!none|nothing)/.test(words.join(' '));

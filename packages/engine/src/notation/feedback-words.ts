@@ -59,9 +59,11 @@ const COLORED_PINS: Record<string, Meaning> = { Black: 'placed', Red: 'placed', 
 /** No feedback is longer, and a paragraph need not be searched for some. */
 const MOST_WORDS = 50;
 
-/** What is said of the winning guess in place of a count. */
-export const WIN =
+const CHEER =
   /^(?:(?:congrat\w+|correct|solved|bingo|win(?:ner)?|that(?: is)? (?:it|right|correct)|you (?:win|won|(?:got|guessed|cracked|found) it))(?: |$))+$/;
+
+/** Whether it is what the winning guess gets in place of a count. */
+export const isCheer = (text: string) => CHEER.test(wordsOf(text).join(' '));
 
 function withoutAccents(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
@@ -87,7 +89,9 @@ export function wordsOf(text: string): string[] {
     .filter(Boolean);
   // Beside a whole sentence a picture is an ornament. Beside a word or two it may be a pin.
   const spoken = words.filter((word) => !/(?![⚪⚫⬛⬜🔴🔵🟠-🟫🐂🐄🐮])\p{Extended_Pictographic}/u.test(word));
-  return spoken.length < words.length && spoken.length > 2 && says(spoken.join(' '), 'present') ? spoken : words;
+  return spoken.length < words.length && spoken.length > 2 && spoken.join(' ').match(phrases(['present']))
+    ? spoken
+    : words;
 }
 
 const compiled = new Map<string, RegExp>();
@@ -101,21 +105,25 @@ function pattern(name: string, flags: string, source: () => string): RegExp {
 /** A letter of a script that puts spaces between its words. Ranges compile far faster than Unicode properties. */
 const LETTER = '[a-z\\u0400-\\u06ff]';
 
-/** Finds these kinds of phrase, of any language, in what `wordsOf` gives. */
-export function phrases(...kinds: (keyof Language)[]): RegExp {
+type Kinds = (keyof Language)[];
+
+function phrases(kinds: Kinds): RegExp {
   return pattern(kinds.join(), 'g', () => {
     const sources = LANGUAGES.flatMap((language) => kinds.flatMap((kind) => language[kind] ?? []));
     return `(?<!${LETTER})(?:${sources.join('|').replaceAll(',', '|')})(?!${LETTER})`;
   });
 }
 
-export function says(text: string, ...kinds: (keyof Language)[]): boolean {
-  return text.search(phrases(...kinds)) !== -1;
+/** The phrases of these kinds, in any language, that a text has. */
+export function phrasesIn(text: string, ...kinds: Kinds): string[] {
+  return wordsOf(text).join(' ').match(phrases(kinds)) ?? [];
 }
 
-export function forbidsRepeats(clause: string): boolean {
-  const whole = pattern('whole noRepeats', '', () => `^(?:${phrases('noRepeats').source})$`);
-  return whole.test(wordsOf(clause).join(' '));
+export const says = (text: string, ...kinds: Kinds) => phrasesIn(text, ...kinds).length > 0;
+
+/** A text's words without those phrases. */
+export function without(text: string, ...kinds: Kinds): string {
+  return wordsOf(text).join(' ').replace(phrases(kinds), '').trim();
 }
 
 /** The color that a word names, in any language. */
@@ -129,7 +137,7 @@ export function colorNamed(word: string): Color | undefined {
 
 /** What the name of one pin stands for. It needs no quantity: "black white white". */
 export function meaningOfPin(word: string): Meaning | undefined {
-  const kind = (['bull', 'cow', 'hole'] as const).find((it) => word.match(phrases(it))?.[0] === word);
+  const kind = (['bull', 'cow', 'hole'] as const).find((it) => word.match(phrases([it]))?.[0] === word);
   return kind ? TOKENS[kind] : COLORED_PINS[colorNamed(word)?.name ?? ''];
 }
 

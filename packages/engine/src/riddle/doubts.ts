@@ -1,14 +1,23 @@
-import { colorNamed, isInFeedbackWords, meaningOfPin, phrases, says, wordsOf } from '../notation/feedback-words.ts';
+import {
+  colorNamed,
+  isInFeedbackWords,
+  meaningOfPin,
+  phrasesIn,
+  says,
+  without,
+  wordsOf,
+} from '../notation/feedback-words.ts';
 import { isBareCounts } from '../notation/feedback.ts';
 import { marksNamed, termOf } from './key.ts';
-import { nameIn, type Line } from './lines.ts';
+import { nameIn } from './labels.ts';
+import type { Line } from './lines.ts';
 import type { Row } from './rows.ts';
 
 // Leaving out a remark can only leave more codes, with two exceptions: a key or a header that was not understood, and a
 // sign that the rows are of two games. Rows that these bear on are asked about, although they could be read.
 
 /** How feedback is written. Only `words` say by themselves what they mean. */
-export type Style = 'counts' | 'marks' | 'pins' | 'words';
+type Style = 'counts' | 'marks' | 'pins' | 'words';
 
 export function styleOf(feedback: string): Style {
   const words = wordsOf(feedback);
@@ -36,10 +45,12 @@ function withoutNames(plain: string, hasCounts: boolean): string {
 
 /** Three words or more, or a definition, in none of the known languages. A question is no key in any. */
 function isForeign(plain: string): boolean {
-  const length =
-    (plain.match(/\p{L}+/gu) ?? []).length + (plain.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}]/gu) ?? []).length / 2;
-  const isKnown = says(wordsOf(plain).join(' '), 'everyday') && !/\p{sc=Hira}/u.test(plain);
-  return !isKnown && !plain.endsWith('?') && (length >= 3 || /\p{L} ?= ?\p{L}/u.test(plain)) && nameIn(plain) !== '';
+  // Where there are no spaces, two characters make about a word.
+  const words = plain.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}]{1,2}|\p{L}+/gu) ?? [];
+  const isKnown = says(plain, 'everyday') && !/\p{sc=Hira}/u.test(plain);
+  return (
+    !isKnown && !plain.endsWith('?') && (words.length >= 3 || /\p{L} ?= ?\p{L}/u.test(plain)) && nameIn(plain) !== ''
+  );
 }
 
 /** Short cells, or just above the rows a few words that are no sentence. */
@@ -47,7 +58,7 @@ function mayBeHeader(plain: string, isJustAbove: boolean): boolean {
   const cells = plain.split(/\s*[|\t,;/(]\s*|\s{2,}/);
   if (/[.!?]$|\d/.test(plain) || cells.some((cell) => cell.split(' ').length > 4)) return false;
   if (cells.length > 2 || /[|\t]/.test(plain)) return true;
-  const rest = wordsOf(plain).join(' ').replace(phrases('guessName'), '').replace(' and ', ' ');
+  const rest = without(plain, 'guessName').replace(' and ', ' ');
   const isTitle = says(rest, 'everyday') || /puzzle|mastermind|challenge|teaser|code$/i.test(plain);
   return isJustAbove && /[\s/]/.test(plain) && !isTitle;
 }
@@ -68,8 +79,7 @@ export function findUnreadKey(remarks: readonly Line[], rows: readonly Row[], is
 
   return remarks.find((remark) => {
     const plain = withoutNames(remark.plain, hasCounts);
-    const text = wordsOf(plain).join(' ');
-    const named = [...text.matchAll(phrases('bull', 'cow', 'colors'))].map(([word]) => termOf(word));
+    const named = phrasesIn(plain, 'bull', 'cow', 'colors').map(termOf);
     const meanings = new Set(named.flatMap((term) => meaningOfPin(term) ?? []));
     const isListOfColors = named.some((term) => !meaningOfPin(term));
     // "A" may be an article, and a sign may be a bullet or a hyphen.
@@ -82,9 +92,9 @@ export function findUnreadKey(remarks: readonly Line[], rows: readonly Row[], is
       named.some((term) => pins.has(term) || [...marksNamed(term)].some((mark) => marks.has(mark))) ||
       (/\p{L}/u.test(plain) && shown.some((mark) => marks.has(mark.toLowerCase()))) ||
       (hasCounts && meanings.size > 1 && !isListOfColors) ||
-      (says(text, 'bull', 'cow') && (hasCounts || /\d (?:bull|cow)/.test(text))) ||
-      (says(text, 'reversed') && !says(text, 'noun', 'guessName')) ||
-      (isUnnamed && (says(text, 'placed', 'misplaced', 'keyWords') || isForeign(plain))) ||
+      (says(plain, 'bull', 'cow') && (hasCounts || /\d (?:bull|cow)/i.test(plain))) ||
+      (says(plain, 'reversed') && !says(plain, 'noun', 'guessName')) ||
+      (isUnnamed && (says(plain, 'placed', 'misplaced', 'keyWords') || isForeign(plain))) ||
       (hasCounts && mayBeHeader(plain, remark === justAbove))
     );
   });

@@ -1,7 +1,10 @@
 import { attempt } from '../input-error.ts';
-import { forbidsRepeats } from '../notation/feedback-words.ts';
+import { without } from '../notation/feedback-words.ts';
+import { inferBoard } from '../notation/infer-board.ts';
 import { parseSymbols } from '../notation/symbol-list.ts';
 import { colorNoun, hasBlanks, parseBoard, STANDARD, type Adjustments, type Rules, type Symbols } from '../rules.ts';
+import { isLabel } from './labels.ts';
+import { SENTENCE_GAP, type Line } from './lines.ts';
 
 // What a remark says of the board. Only a whole clause counts: "the first digit is 1-5" lists no symbols.
 
@@ -19,8 +22,27 @@ export function symbolsListed(plain: string): Symbols | undefined {
   return list ? attempt(() => parseSymbols(list)) : undefined;
 }
 
+/** The board that the guesses and the remarks suggest, with the sentences that changed it and those that did not. */
+export function findBoard(guesses: readonly Symbols[], remarks: readonly Line[]) {
+  const letters = guesses.map((guess) => guess.letters);
+  let inferred = inferBoard(guesses);
+  const facts: Line[] = [];
+  const others: Line[] = [];
+  for (const remark of remarks) {
+    const parts = remark.plain.split(SENTENCE_GAP).map((plain) => ({ line: remark.line, text: plain, plain }));
+    const stated = parts.filter(({ plain }) => {
+      const board = withFacts(inferred, plain, letters);
+      inferred = board ?? inferred;
+      return board;
+    });
+    facts.push(...(stated.length === parts.length ? [remark] : stated));
+    others.push(...(stated[0] ? parts.filter((part) => !stated.includes(part)) : [remark]));
+  }
+  return { inferred, facts, others: others.filter(({ plain }) => !isLabel(plain)) };
+}
+
 /** The board with what a sentence says of it, or nothing if it says nothing or the guesses say otherwise. */
-export function withFacts(rules: Rules, sentence: string, guesses: readonly string[]): Rules | undefined {
+function withFacts(rules: Rules, sentence: string, guesses: readonly string[]): Rules | undefined {
   const text = sentence
     .toLowerCase()
     .replace(/\s+/g, ' ')
@@ -37,7 +59,8 @@ export function withFacts(rules: Rules, sentence: string, guesses: readonly stri
   const hasRepeat = guesses.some((guess) => new Set(guess).size < guess.length);
   const facts: Adjustments = {
     ...(holdsGuesses && { symbols: listed }),
-    ...(!hasRepeat && clauses.some(forbidsRepeats) && { repeats: false }),
+    ...(!hasRepeat &&
+      clauses.some((clause) => /\p{L}/u.test(clause) && !without(clause, 'noRepeats')) && { repeats: false }),
     ...(clauses.some((clause) => /^(?:blanks|gaps|empty holes) (?:are )?allowed$/.test(clause)) && { blanks: true }),
   };
   if (Object.keys(facts).length === 0) return undefined;

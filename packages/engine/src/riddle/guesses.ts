@@ -4,7 +4,8 @@ import { colorNamed, isInFeedbackWords, says } from '../notation/feedback-words.
 import { kindOfLetters } from '../notation/infer-board.ts';
 import { RULE_RANGES, type Symbols } from '../rules.ts';
 import { symbolsListed } from './facts.ts';
-import { nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore, type Line } from './lines.ts';
+import { nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
+import type { Line } from './lines.ts';
 
 // Finds all that could be a guess, whatever stands around it. The lines then vote on what this riddle's guesses are like.
 
@@ -71,8 +72,7 @@ function guessesIn(plain: string, skip: number): Guess[] {
   });
   return words.flatMap(({ text, start, end }, at) => {
     const isClue = /^=[\d?],/.test(plain.slice(end, end + 3));
-    const small = text.toLowerCase();
-    const isKnown = () => says(small, 'everyday', 'guessName', 'feedbackName', 'rowName') || isInFeedbackWords(text);
+    const isKnown = () => says(text, 'everyday', 'guessName', 'feedbackName', 'rowName') || isInFeedbackWords(text);
     const isWord = /^\p{Lu}\p{Ll}/u.test(text) || (/[a-z]/i.test(text) && text.length <= max && !isClue && isKnown());
     const whole = isWord
       ? []

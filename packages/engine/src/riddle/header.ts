@@ -1,6 +1,6 @@
 import { attempt } from '../input-error.ts';
 import type { FeedbackReader } from '../notation/clue.ts';
-import { isInFeedbackWords, phrases, says, wordsOf } from '../notation/feedback-words.ts';
+import { isInFeedbackWords, says, without } from '../notation/feedback-words.ts';
 import { RULE_RANGES } from '../rules.ts';
 
 // A table's header names its counts. Each count is read with its column's name after it, so "2 | 0" under
@@ -15,18 +15,20 @@ const LONGEST_HEADER = 200;
 
 /** Whether it names the guess, a part of it, the row or the whole feedback. */
 function isTitle(cell: string): boolean {
-  const text = wordsOf(cell.replace(/^(?:#|№|n[°º]|your |player$|[dp] ?(?=\d))/i, '')).join(' ');
-  return (
-    !/[^\s\d]/.test(text.replace(phrases('guessName', 'feedbackName', 'rowName'), '')) && !/^[+-]$|^\d+$/.test(cell)
+  const rest = without(
+    cell.replace(/^(?:#|№|n[°º]|your |player$|[dp] ?(?=\d))/i, ''),
+    'guessName',
+    'feedbackName',
+    'rowName',
   );
+  return !/[^\s\d]/.test(rest) && !/^[+-]$|^\d+$/.test(cell);
 }
 
 /** The columns, if the line is a header. There are none where one column holds the whole feedback. */
 export function columnsIn(plain: string, read: FeedbackReader): Columns | undefined {
   if (!/[^\s|:,;-]/.test(plain) || /(?<![\p{L}] ?)\d|\d\d/u.test(plain) || plain.length > LONGEST_HEADER)
     return undefined;
-  const namesGuess = (text: string) =>
-    says(wordsOf(text).join(' '), 'guessName') || /format|order|given|shown/i.test(text);
+  const namesGuess = (text: string) => says(text, 'guessName') || /format|order|given|shown/i.test(text);
   // In "Cows (right place)" the explanation is what counts.
   const explained = plain.replace(/(?<!\p{L})(\p{L}+) \(([^(),/]+)\)/gu, (cell, name: string, meaning: string) =>
     isInFeedbackWords(name) && !namesGuess(name) ? meaning : cell,
@@ -73,7 +75,7 @@ function labeled(columns: Columns, counts: readonly string[]): string {
 
 /** Reads the feedback of rows under these columns. */
 export function underColumns(columns: Columns, read: FeedbackReader): FeedbackReader {
-  const isCount = (cell: string) => /^(?:\d+|-)$/.test(cell) || says(cell.toLowerCase(), 'numbers', 'none');
+  const isCount = (cell: string) => /^(?:\d+|-)$/.test(cell) || says(cell, 'numbers', 'none');
   return (pegs, text) => {
     const cells = text.replace(/(?<=\d)-(?=\d)|(?<=^\d)(?=\d$)/g, ' ').match(/[^\s|,;:/()[\]".]+/g) ?? [];
     if (cells.length === columns.length && cells.every(isCount)) return read(pegs, labeled(columns, cells));

@@ -2,7 +2,7 @@ import { attempt } from '../input-error.ts';
 import { readingsAfterGuess } from '../notation/clue.ts';
 import type { Reading } from '../notation/feedback-reading.ts';
 import { columnsIn, underColumns } from './header.ts';
-import { entriesIn, Key } from './key.ts';
+import { entriesIn, keyOf } from './key.ts';
 import type { Line } from './lines.ts';
 
 /** No feedback is longer. */
@@ -11,7 +11,7 @@ const LONGEST_WORDS = 300;
 /** Takes out the key and the header, wherever they stand, and gives the way to read feedback that they make. */
 export function legendOf(lines: readonly Line[]) {
   const defined = lines.map((line) => ({ line, entries: entriesIn(line.plain) }));
-  const key = new Key(defined.flatMap(({ entries = [] }) => entries));
+  const key = keyOf(defined.flatMap(({ entries = [] }) => entries));
   const keyLines = defined.flatMap(({ line, entries }) => (entries ? line : []));
   const rest = defined.flatMap(({ line, entries }) =>
     entries ? [] : { line, columns: columnsIn(line.plain, key.read) },
@@ -19,9 +19,7 @@ export function legendOf(lines: readonly Line[]) {
   const headers = rest.flatMap(({ line, columns }) => (columns ? line : []));
   const [header, ...more] = rest.filter(({ columns }) => columns?.length);
   const reader = header ? underColumns(header.columns!, key.read) : key.read;
-  const unclear =
-    defined.find(({ entries }) => entries?.some((entry) => !key.isClear(entry))) ??
-    more.find(({ columns }) => columns!.join().toLowerCase() !== header!.columns!.join().toLowerCase());
+  const rival = more.find(({ columns }) => columns!.join().toLowerCase() !== header!.columns!.join().toLowerCase());
 
   const known = new Map<string, Reading[]>();
   return {
@@ -39,8 +37,8 @@ export function legendOf(lines: readonly Line[]) {
 
     /** The line that cannot be obeyed, since it is at odds with another or explains marks that no row has. */
     faultAmong(feedback: readonly string[]): Line | undefined {
-      const isIdle = keyLines.length > 0 && !key.bearsOn([...feedback, ...headers.map(({ plain }) => plain)]);
-      return unclear?.line ?? (isIdle ? keyLines[0] : undefined);
+      const isObeyed = key.isClear && key.bearsOn([...feedback, ...headers.map(({ plain }) => plain)]);
+      return (isObeyed ? undefined : keyLines[0]) ?? rival?.line;
     },
   };
 }

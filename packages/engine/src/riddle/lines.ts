@@ -1,6 +1,5 @@
 import { InputError, quote, requireShort } from '../input-error.ts';
 import { plainText } from '../notation/clue.ts';
-import { phrases, says, wordsOf } from '../notation/feedback-words.ts';
 import { groupDigits } from '../words.ts';
 
 export interface RiddleLine {
@@ -43,9 +42,6 @@ const LONG_LINE = 1000;
 /** The gap after a sentence. "2." before a row is its number, and ends none. */
 export const SENTENCE_GAP = /(?<=[^\d\s.][.!?]|\d[!?]|\S\d\.) +/;
 export const TIME = /(?<![\d:])(?:\d{1,4}([/.-])\d\d?\1\d{2,4}|\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)(?![\d\p{L}]|,\d)/giu;
-export const SPEAKER = /^(?:<[^<>]{1,24}>|\p{L}[\p{L}\d_]{0,19}(?: [\p{L}\d]{1,12})? ?:)\s+/u;
-/** What sets two parts of a line apart more than a space does. */
-export const SIGN = /[=:>|\t]| {2}/;
 /** A line that is only drawn: a rule, or the edge of a table. */
 export const RULER = /^(?=$|.*(?:[=_~#─-╿]|---|\*\*\*))[\s|+:=_~*#─-╿-]*$/;
 
@@ -55,12 +51,8 @@ export function linesOf(riddle: string): RiddleLine[] {
   if (riddle.length > MAX_CHARACTERS) throw tooLong(MAX_CHARACTERS, 'characters');
   const lines = riddle
     .split(/\r\n|[\n\r\u2028]/)
-    .flatMap((whole, index) =>
-      (whole.length > LONG_LINE ? whole.split(SENTENCE_GAP) : [whole]).map((text) => ({
-        line: index + 1,
-        text: text.trim(),
-      })),
-    )
+    .map((text) => (text.length > LONG_LINE ? text.split(SENTENCE_GAP) : [text]))
+    .flatMap((texts, index) => texts.map((text) => ({ line: index + 1, text: text.trim() })))
     .filter(({ text }) => text);
   if (lines.length > MAX_LINES) throw tooLong(MAX_LINES, 'lines');
   return lines;
@@ -84,32 +76,4 @@ export function withPlainText(line: RiddleLine): Line {
 /** Without the signs that only part it from what follows. */
 export function trimEnd(text: string): string {
   return text.replace(/(?<![\s|,;/])[\s|,;/]+$/, '');
-}
-
-/** Without "Result:" or "gives" before them. */
-export function withoutLabel(words: string): string {
-  const [label = ''] = /^(?:- +)?(?:\p{L}+[ :=>"(-]+){1,4}/u.exec(words) ?? [];
-  const parts = label.match(/[- ]*\p{L}+(?:[ :=>"(]|- )*/gu) ?? [];
-  if (!says(wordsOf(label).join(' '), 'feedbackName')) return words;
-  const isName = (count: number) =>
-    !wordsOf(parts.slice(0, count).join('')).join(' ').replace(phrases('feedbackName'), '').trim();
-  const count = [4, 3, 2, 1].find(isName) ?? 0;
-  return words.slice(parts.slice(0, count).join('').length) || words;
-}
-
-/** What stands before a guess, without the sign between them or a label for the guess: "1A0B : Try 2: " gives "1A0B". */
-export function wordsBefore(lead: string): string {
-  const [, words, label = ''] = /^(.*?\S) [:=>|] (.*)$/.exec(lead) ?? [];
-  const own = words && !nameIn(label.replace(/\p{L}+: [([]?$/u, '')) && !/\d\D+\d/.test(label) ? words : lead;
-  return trimEnd(own.replace(/(?<![\s:=>(["])[\s:=>(["]+$/, '').replace(/\s(?:-|in|for)$/i, ''));
-}
-
-/** What is left of the words before a guess, such as a player's name, once numbering and names for a row are taken out. */
-export function nameIn(lead: string): string {
-  return wordsOf(lead)
-    .join(' ')
-    .replace(phrases('guessName', 'feedbackName', 'rowName', 'numbers'), '')
-    .replace(/\P{L}+|\b(?:[a-z]|[ivx]{2,4})\b/gu, ' ')
-    .replace(/ +/g, ' ')
-    .trim();
 }

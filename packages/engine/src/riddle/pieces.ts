@@ -1,7 +1,7 @@
 import { splitAt } from '../notation/clue.ts';
-import { says, wordsOf } from '../notation/feedback-words.ts';
 import { hasShape, type FeedbackTest, type Guess, type GuessLine, type Shape } from './guesses.ts';
-import { nameIn, SENTENCE_GAP, SIGN, trimEnd, type Line } from './lines.ts';
+import { mentionsFeedback, nameIn, SIGN } from './labels.ts';
+import { SENTENCE_GAP, trimEnd, type Line } from './lines.ts';
 
 // Cuts lines into pieces with at most one guess each, so that a paragraph is read as its rows would be.
 
@@ -55,10 +55,6 @@ export function piecesOf(line: GuessLine, shape: Shape, isFeedback: FeedbackTest
     const isBeside = at > 1 && /[|\t] *$/.test(plain.slice(cuts[at - 1], from));
     return { ...piece, guess, lead: guess ? plain.slice(from, guess.start) : '', joint, after, isBeside };
   });
-}
-
-export function mentionsFeedback(text: string): boolean {
-  return says(wordsOf(text).join(' '), 'placed', 'misplaced', 'present', 'absent', 'bull', 'cow', 'hole');
 }
 
 /** A line's first guess, and each later one that begins a row of its own. */

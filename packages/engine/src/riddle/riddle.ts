@@ -3,26 +3,19 @@ import type { Clue, Feedback } from '../feedback.ts';
 import { attempt, InputError } from '../input-error.ts';
 import { splitAt } from '../notation/clue.ts';
 import { parseCode } from '../notation/code.ts';
+import { isCheer } from '../notation/feedback-words.ts';
 import { inferBoard } from '../notation/infer-board.ts';
 import { colorNoun, requireRowCount, type Rules } from '../rules.ts';
 import { describeLengths, NO_ROWS, writeBack } from '../words/riddle.ts';
 import { findStrangers, findUnreadKey, styleOf } from './doubts.ts';
-import { withFacts } from './facts.ts';
+import { findBoard } from './facts.ts';
 import { findGuesses, tallyShapes, type FeedbackTest } from './guesses.ts';
 import { legendOf, type Legend } from './legend.ts';
-import {
-  atLine,
-  linesOf,
-  nameIn,
-  SENTENCE_GAP,
-  withoutLabel,
-  withPlainText,
-  type Line,
-  type RiddleLine,
-} from './lines.ts';
-import { piecesOf, type Piece } from './pieces.ts';
+import { nameIn, withoutLabel } from './labels.ts';
+import { atLine, linesOf, withPlainText, type Line, type RiddleLine } from './lines.ts';
+import { piecesOf } from './pieces.ts';
 import type { Answers, Draft } from './draft.ts';
-import { isCheer, isLabel, rowsOf, type Row } from './rows.ts';
+import { rowsOf, type Row } from './rows.ts';
 import { feedbackOf } from './settle.ts';
 
 // Guesses are found first (guesses.ts, pieces.ts) and given their words (rows.ts). The words are read by the riddle's key
@@ -61,7 +54,10 @@ export function draftRiddle(text: string, choose: Choice = (inferred) => inferre
 
   const used = new Set(found.flatMap((row) => row.pieces));
   const remarks = pieces.filter((piece) => !used.has(piece) && /[\p{L}\p{N}\p{So}]/u.test(piece.plain));
-  const { inferred, facts, others } = withStatedFacts(rows, remarks);
+  const { inferred, facts, others } = findBoard(
+    rows.map(({ guess }) => guess),
+    remarks,
+  );
   const rules = choose(inferred);
   const guesses = rows.map((row) => atLine(row, () => parseCode(rules, row.guess.letters)));
   for (const remark of others) requireNoSlip(rules, remark, read);
@@ -118,27 +114,6 @@ function findRows(legend: Legend, choose: Choice) {
   return { pieces, read, found: requireRowCount(rowsOf(pieces, (words) => read(words).length > 0)) };
 }
 
-function withStatedFacts(rows: readonly Row[], remarks: readonly Piece[]) {
-  const guesses = rows.map(({ guess }) => guess.letters);
-  let inferred = inferBoard(rows.map(({ guess }) => guess));
-  const facts: Line[] = [];
-  const others: Line[] = [];
-  for (const remark of remarks) {
-    const sentences = remark.plain.split(SENTENCE_GAP);
-    const unused = sentences.filter((sentence) => {
-      const board = withFacts(inferred, sentence, guesses);
-      inferred = board ?? inferred;
-      return !board;
-    });
-    const partOf = (kept: string[]) =>
-      kept.length === sentences.length ? remark : { line: remark.line, text: kept.join(' '), plain: kept.join(' ') };
-    if (unused.length > 0 && !isLabel(remark)) others.push(partOf(unused));
-    if (unused.length < sentences.length)
-      facts.push(partOf(sentences.filter((sentence) => !unused.includes(sentence))));
-  }
-  return { inferred, facts, others };
-}
-
 /** Throws what is wrong with a guess such as 6l4 or 6145, which is not taken for one until feedback is seen after it. */
 function requireNoSlip(rules: Rules, line: Line, read: (words: string) => readonly Feedback[]): void {
   const slip = /(?<![\p{L}\d_])(?=\w*\d\w*\d|[A-Z_]{2}|\w [\w] )(?:\w(?: \w\b){2,}|\w{2,9})(?![\p{L}\d_])/gu;
@@ -155,14 +130,8 @@ function requireNoSlip(rules: Rules, line: Line, read: (words: string) => readon
 function topicOf({ text, words, pieces: [{ lead }] }: Row): string {
   if (!/[^\s\d?,"]|\d\D*\d/.test(words) || /\b(?:same|above|ditto|idem)\b/i.test(words)) return text;
   const name = lead.includes(words) ? '' : nameIn(lead);
-  return `${name}: ${
-    /\p{L}{3}/u.test(words)
-      ? words
-          .toLowerCase()
-          .replace(/^- +|[.!]$/g, '')
-          .replace(/\s+/g, ' ')
-      : words
-  }`;
+  const evened = /\p{L}{3}/u.test(words) ? words.toLowerCase().replace(/^- +|[.!]$|\s(?=\s)/g, '') : words;
+  return `${name}: ${evened}`;
 }
 
 function inOrder(lines: readonly RiddleLine[]): RiddleLine[] {

@@ -1,7 +1,8 @@
-import { isInFeedbackWords, says, tokensOf, WIN, wordsOf } from '../notation/feedback-words.ts';
+import { isCheer, isInFeedbackWords, says, tokensOf, wordsOf } from '../notation/feedback-words.ts';
 import type { Guess } from './guesses.ts';
-import { nameIn, RULER, SIGN, SPEAKER, TIME, withoutLabel, wordsBefore, type RiddleLine } from './lines.ts';
-import { mentionsFeedback, type Piece } from './pieces.ts';
+import { isLabel, mentionsFeedback, nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
+import { RULER, TIME, type RiddleLine } from './lines.ts';
+import type { Piece } from './pieces.ts';
 
 // Gives each guess the words that are its feedback, whether or not they can be read.
 
@@ -38,11 +39,6 @@ export function rowsOf(pieces: readonly Piece[], reads: Reads): Row[] {
   return isShifted ? rows.map((row) => ({ ...row, isRead: false })) : rows;
 }
 
-export const isCheer = (words: string) => WIN.test(wordsOf(words).join(' '));
-
-/** "Turn 2" and the like, which only lays the rows out. */
-export const isLabel = ({ plain }: Piece) => /^\D*\d\d?\D*$/.test(plain) && !nameIn(plain);
-
 /** A line's words as feedback, without the bullet or the speaker before them. */
 function wordsIn(plain: string, reads: Reads): string {
   const listed = plain.replace(BULLET, '');
@@ -69,8 +65,7 @@ function continues(words: string, next: string, isAdjacent: boolean): boolean {
   if (unread === undefined && isInFeedbackWords(words) && (isAdjacent || mentionsFeedback(next)))
     return tokens.some((token) => token === 'placed' || token === 'misplaced') || /\d/.test(next);
   // So may a line that cannot be read, and then neither can the row.
-  const saysWhere =
-    typeof tokens[0] === 'object' && says(wordsOf(next).join(' '), 'placed', 'misplaced', 'bull', 'cow');
+  const saysWhere = typeof tokens[0] === 'object' && says(next, 'placed', 'misplaced', 'bull', 'cow');
   const isLinked = /^\p{Ll}/u.test(next) && (tokens[0] === 'but' || /^and\b/.test(next));
   return isAdjacent && /\p{L}{3}/u.test(words) && (saysWhere || isLinked || /^\d \S+$|^\S+ ?[:=] ?\d$/.test(next));
 }
@@ -78,65 +73,67 @@ function continues(words: string, next: string, isAdjacent: boolean): boolean {
 /** Whether part of the feedback may stand on the other side of the guess. */
 function hasOtherWords({ lead, after }: Piece, isBackward: boolean): boolean {
   if (isBackward) return /[^\s.!?]/.test(after);
-  const text = wordsOf(lead).join(' ');
-  return (
-    says(text, 'placed', 'misplaced') ||
-    (says(text, 'numbers') && says(text, 'present', 'absent')) ||
-    (/\d/.test(text) && says(text, 'bull', 'cow'))
-  );
+  const isCounted = says(lead, 'numbers') || /\d \p{L}/u.test(lead);
+  return says(lead, 'placed', 'misplaced') || (isCounted && says(lead, 'present', 'absent', 'bull', 'cow'));
 }
 
-function paired(inOrder: readonly Piece[], reads: Reads, isBackward: boolean): Row[] {
-  const pieces = isBackward ? inOrder.toReversed() : inOrder;
-  const join = (texts: readonly string[]) => (isBackward ? texts.toReversed() : texts).filter(Boolean).join(' ');
-  const rows: Row[] = [];
-  let mostLines = 0;
-  for (let at = 0; at < pieces.length;) {
-    const piece = pieces[at++]!;
-    if (!piece.guess) continue;
-    const beside = ownWords(piece, reads, isBackward);
-    const isSpeaker =
-      isBackward && SPEAKER.test(piece.lead) && !reads(beside) && pieces[at] && reads(pieces[at]!.plain);
-    const own = isSpeaker ? '' : beside;
-    // Pins on the line after a guess can look like another guess.
-    const isPins = (next: Piece) => !own && next.guess?.kind !== 'digit' && reads(wordsIn(next.plain, reads));
-    const from = at;
-    while (pieces[at] && (!pieces[at]!.guess || (at === from && isPins(pieces[at]!)))) at++;
-    const between = pieces.slice(from, at);
-    const isFiller = (next: Piece) =>
-      /^\d$/.test(next.plain) ||
-      ((isLabel(next) || next.text.search(TIME) !== -1) && !reads(wordsIn(next.plain, reads)));
-    const written = between.slice(0, MOST_LINES).filter(({ plain }) => !RULER.test(plain));
-    const areCounts = !own && written.length === 2 && written.every(({ plain }) => /^\d$/.test(plain));
-    const spoken = written.filter((next) => areCounts || !isFiller(next));
-    // A rule is pins only where the guess has no other feedback.
-    const near =
-      own || spoken[0] ? spoken : between.slice(0, 1).filter(({ plain }) => RULER.test(plain) && reads(plain));
+/** Of the lines that follow a guess, those that could hold its feedback: no rule, label or heading of a message. */
+function spokenLines(lines: readonly Piece[], hasOwn: boolean, reads: Reads): Piece[] {
+  const written = lines.slice(0, MOST_LINES).filter(({ plain }) => !RULER.test(plain));
+  const isCount = ({ plain }: Piece) => /^\d$/.test(plain);
+  if (!hasOwn && written.length === 2 && written.every(isCount)) return written;
+  const isHeading = ({ text, plain }: Piece) =>
+    (isLabel(plain) || text.search(TIME) !== -1) && !reads(wordsIn(plain, reads));
+  const spoken = written.filter((line) => !isCount(line) && !isHeading(line));
+  // A rule is pins only where the guess has no other feedback.
+  return hasOwn || spoken[0] ? spoken : lines.slice(0, 1).filter(({ plain }) => RULER.test(plain) && reads(plain));
+}
 
-    const parts = [own];
+/** Each guess with its own words, and the pieces up to the next guess. */
+function groupsOf(pieces: readonly Piece[], reads: Reads, isBackward: boolean) {
+  const groups: { piece: Piece; guess: Guess; own: string; lines: Piece[] }[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const { guess, plain, lead } = piece;
+    const last = groups.at(-1);
+    // Pins on the line after a guess can look like another guess.
+    const isPins = last && !last.own && !last.lines[0] && guess?.kind !== 'digit' && reads(wordsIn(plain, reads));
+    if (!guess || isPins) {
+      last?.lines.push(piece);
+      continue;
+    }
+    const own = ownWords(piece, reads, isBackward);
+    const isSpeaker = isBackward && SPEAKER.test(lead) && !reads(own) && reads(pieces[at + 1]?.plain ?? '');
+    groups.push({ piece, guess, own: isSpeaker ? '' : own, lines: [] });
+  }
+  return groups;
+}
+
+function paired(pieces: readonly Piece[], reads: Reads, isBackward: boolean): Row[] {
+  const inTurn = <Item>(items: readonly Item[]) => (isBackward ? items.toReversed() : [...items]);
+  const join = (texts: readonly string[]) => inTurn(texts).filter(Boolean).join(' ');
+  let mostLines = 0;
+  const rows = groupsOf(inTurn(pieces), reads, isBackward).map(({ piece, guess, own, lines }, at, groups): Row => {
+    const near = spokenLines(lines, own !== '', reads);
+    const more: string[] = [];
     for (const next of near) {
+      const soFar = join([own, ...more]);
       const words = wordsIn(next.plain, reads);
-      const isAdjacent = Math.abs(next.line - (near[parts.length - 2] ?? piece).line) <= 1;
-      if (join(parts) && !continues(join(parts), words, isAdjacent)) break;
-      parts.push(words);
+      if (soFar && !continues(soFar, words, Math.abs(next.line - (near[more.length - 1] ?? piece).line) <= 1)) break;
+      more.push(words);
     }
     // A whole sentence under a row more likely belongs to a guess that was lost.
-    const hasStray = own !== '' && parts.slice(1).some((words) => /^\p{Lu}(?:\S* ){4}/u.test(words) && reads(words));
-    const isRead = reads(join(parts)) && !hasStray && !hasOtherWords(piece, isBackward);
+    const hasStray = own !== '' && more.some((words) => /^\p{Lu}(?:\S* ){4}/u.test(words) && reads(words));
+    const isRead = reads(join([own, ...more])) && !hasStray && !hasOtherWords(piece, isBackward);
     // Words that cannot be read may run on to the next guess. After the last, they run as far as the others did.
-    const unread = at < pieces.length ? near.length : Math.max(mostLines, parts.length - 1);
-    const taken = near.slice(0, isRead ? parts.length - 1 : unread);
+    const unread = groups[at + 1] ? near.length : Math.max(mostLines, more.length);
+    const taken = near.slice(0, isRead ? more.length : unread);
     mostLines = Math.max(mostLines, taken.length);
-    rows.push({
-      line: Math.min(piece.line, ...taken.map(({ line }) => line)),
-      text: join([piece, ...taken].map(({ text }) => text)),
-      guess: piece.guess,
-      words: join(isRead ? parts : [own, ...taken.map(({ plain }) => plain)]),
-      pieces: [piece, ...taken],
-      isRead,
-    });
-  }
-  return isBackward ? rows.reverse() : rows;
+    const line = Math.min(piece.line, taken.at(-1)?.line ?? Infinity);
+    const text = join([piece, ...taken].map((it) => it.text));
+    const words = join([own, ...(isRead ? more : taken.map(({ plain }) => plain))]);
+    return { line, text, guess, words, pieces: [piece, ...taken], isRead };
+  });
+  return inTurn(rows);
 }
 
 /** Without the lines that only mention a code, as in "The answer is 042": those that are not read, nor laid out like a row. */

@@ -42,8 +42,7 @@ export function feedbackOf(
 }
 
 function isOneCount(feedback: string): boolean {
-  const words = wordsOf(feedback);
-  return tokensOf(words).tokens.filter(isStatus).length === 1 && says(words.join(' '), 'present', 'placed');
+  return tokensOf(wordsOf(feedback)).tokens.filter(isStatus).length === 1 && says(feedback, 'present', 'placed');
 }
 
 /** Drops a row's reading if another of its readings is in a notation that reads the same rows and more. */

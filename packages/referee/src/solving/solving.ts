@@ -3,6 +3,9 @@ import { attempt } from '@codebreaker/engine/input-error';
 import type { Draft } from '@codebreaker/engine/riddle/draft';
 import { draftRiddle } from '@codebreaker/engine/riddle/riddle';
 import { requireRowCount } from '@codebreaker/engine/rules';
+import { slidesOfProof, type Slide } from '../drawing/slides.ts';
+import type { Coach } from '../services.ts';
+import type { Position } from './position.ts';
 import { onBoard, readPasted, readProblem, writeProblem } from './problem.ts';
 import type { Pasted, Problem, WrittenProblem } from './problem.ts';
 
@@ -91,6 +94,14 @@ export class Solving {
     const { rules, clues } = this.#problem;
     const before = this.#steps.at(-2);
     this.#keep(this.#steps.slice(0, -2), before ? readProblem(before).problem : { rules, clues: clues.slice(0, -1) });
+  }
+
+  /** The proof of what the rows show, or of their conflict. */
+  async prove(position: Position, coach: Coach): Promise<Slide[]> {
+    const problem = this.#problem;
+    if (position.kind !== 'conflict') return slidesOfProof(problem, await coach.explain(problem.rules, problem.clues));
+    const { steps, verdict, text } = position.conflict;
+    return slidesOfProof(problem, { steps, outcome: [steps.length > 0 ? verdict : text] });
   }
 
   #isCurrent(problem: Problem): boolean {
