@@ -47,9 +47,10 @@ function withoutNames(plain: string, hasCounts: boolean): string {
 function isForeign(plain: string): boolean {
   // Where there are no spaces, two characters make about a word.
   const words = plain.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Thai}]{1,2}|\p{L}+/gu) ?? [];
-  const isKnown = says(plain, 'everyday') && !/\p{sc=Hira}/u.test(plain);
+  // One everyday word in a long line may be borrowed.
+  const isKnown = phrasesIn(plain, 'everyday').length * 8 >= words.length && !/\p{sc=Hira}/u.test(plain);
   return (
-    !isKnown && !plain.endsWith('?') && (words.length >= 3 || /\p{L} ?= ?\p{L}/u.test(plain)) && nameIn(plain) !== ''
+    !isKnown && !plain.endsWith('?') && (words.length >= 3 || /\p{L} ?[=:] ?\p{L}/u.test(plain)) && nameIn(plain) !== ''
   );
 }
 
@@ -63,41 +64,48 @@ function mayBeHeader(plain: string, isJustAbove: boolean): boolean {
   return isJustAbove && /[\s/]/.test(plain) && !isTitle;
 }
 
+/** The marks that a remark writes. "A" may be an article, and a sign may be a bullet or a hyphen. */
+function marksIn(plain: string): string[] {
+  const text = plain.replace(/(?<!\p{L})A (?=\d|[a-z]{3})(?!means|stands)|^[-*•+] |(?<=\w)-(?=\w)|(?<=\w\w) - /gu, '');
+  const marks = text.match(/(?<![\p{sc=Latin}'’])[A-Z](?!\p{sc=Latin})|[^\p{L}\d\s]/gu) ?? [];
+  return /\p{L}/u.test(plain) ? marks.map((mark) => mark.toLowerCase()) : [];
+}
+
 /** The first remark that may say what the rows' marks or counts mean. `isExplained` if a key or a header has said so. */
 export function findUnreadKey(remarks: readonly Line[], rows: readonly Row[], isExplained: boolean): Line | undefined {
   const inStyle = (style: Style) => rows.filter(({ words }) => styleOf(words) === style);
-  // GUESS=1,0 is this program's own form, which needs no header.
-  const hasCounts =
-    !isExplained && inStyle('counts').some(({ words, pieces }) => pieces[0].joint !== '=' || !/^\d,\d$/.test(words));
+  const counts = isExplained ? [] : inStyle('counts');
   const marks = new Set(
     inStyle('marks').flatMap(({ words }) => words.toLowerCase().match(/[^\d\s,;.:=|/()[\]]/gu) ?? []),
   );
   const pins = new Set(inStyle('pins').flatMap(({ words }) => wordsOf(words).filter(meaningOfPin).map(termOf)));
-  // A letter or a pin's name is explained by writing it. A picture can be spoken of, as "the white dot".
-  const isUnnamed = hasCounts || (!isExplained && [...marks].some((mark) => /[^a-z]/.test(mark) || mark === 'w'));
-  const justAbove = remarks.findLast(({ line }) => line < rows[0]!.line);
+  // A letter or a folk term is explained by writing it. Counts, pictures and colors can be spoken of in other words,
+  // though GUESS=1,0 is this program's own form.
+  const canBeSpokenOf =
+    counts.some(({ pieces }) => pieces[0].joint !== '=') ||
+    (!isExplained && (pins.has('white') || [...marks].some((mark) => /[^a-vx-z]/.test(mark))));
+  const hasCounts = counts.length > 0;
+  const isTable = counts.some(({ words }) => !words.includes(','));
+  const justAbove = isTable && remarks.findLast(({ line }) => line < rows[0]!.line);
 
   return remarks.find((remark) => {
     const plain = withoutNames(remark.plain, hasCounts);
     const named = phrasesIn(plain, 'bull', 'cow', 'colors').map(termOf);
-    const meanings = new Set(named.flatMap((term) => meaningOfPin(term) ?? []));
-    const isListOfColors = named.some((term) => !meaningOfPin(term));
-    // "A" may be an article, and a sign may be a bullet or a hyphen.
-    const written = plain.replace(
-      /(?<![\p{L}])A (?=\d|[a-z]{3})(?!means|stands)|^[-*•+] |(?<=\w)-(?=\w)|(?<=\w\w) - /gu,
-      '',
-    );
-    const shown = written.match(/(?<![\p{sc=Latin}'’])[A-Z](?![\p{sc=Latin}])|[^\p{L}\d\s]/gu) ?? [];
+    const namesBothPins = named.every(meaningOfPin) && new Set(named.map(meaningOfPin)).size > 1;
     return (
-      named.some((term) => pins.has(term) || [...marksNamed(term)].some((mark) => marks.has(mark))) ||
-      (/\p{L}/u.test(plain) && shown.some((mark) => marks.has(mark.toLowerCase()))) ||
-      (hasCounts && meanings.size > 1 && !isListOfColors) ||
-      (says(plain, 'bull', 'cow') && (hasCounts || /\d (?:bull|cow)/i.test(plain))) ||
+      named.some((term) => pins.has(term)) ||
+      [...named.flatMap((term) => [...marksNamed(term)]), ...marksIn(plain)].some((mark) => marks.has(mark)) ||
+      /\d (?:bull|cow)/i.test(plain) ||
       (says(plain, 'reversed') && !says(plain, 'noun', 'guessName')) ||
-      (isUnnamed && (says(plain, 'placed', 'misplaced', 'keyWords') || isForeign(plain))) ||
-      (hasCounts && mayBeHeader(plain, remark === justAbove))
+      (canBeSpokenOf && (says(plain, 'placed', 'misplaced', 'keyWords') || isForeign(plain))) ||
+      (hasCounts && (namesBothPins || says(plain, 'bull', 'cow') || mayBeHeader(plain, remark === justAbove)))
     );
   });
+}
+
+/** Whether a remark says what "correct" means, which bears on a tally such as "2 correct, 1 misplaced". */
+export function definesCorrect({ plain }: Line): boolean {
+  return says(/(?:^|["“«])(\p{L}+)(?:["”»]| ?=| means)/u.exec(plain)?.[1] ?? '', 'present');
 }
 
 const PLAYER = /\bp(?:layer)? ?\d\b/i;
@@ -111,7 +119,11 @@ export function findStrangers(remarks: readonly Line[], rows: readonly Row[]): S
   const names = rows.map(({ words, pieces: [{ lead }] }) =>
     lead.includes(words) ? '' : (PLAYER.exec(lead)?.[0] ?? (wordsOf(lead).length > 3 ? '' : nameIn(lead))),
   );
-  const usual = names.includes('') && new Set(names).size === names.length ? '' : names[0];
+  const areDifferent = new Set(names).size === names.length;
+  const usual = areDifferent && names.includes('') ? '' : names[0];
+  // "Primo tentativo" and "Secondo tentativo" only count the rows.
+  const areOrdinals =
+    areDifferent && names[0]!.split(' ').some((word) => word && names.every((name) => name.includes(word)));
   const tags = rows.map(({ words, pieces: [{ lead }] }) =>
     lead.includes(words) ? undefined : /^\D*(\d+)\D*$|^\W*([a-z])[.):]/i.exec(lead)?.slice(1).join(''),
   );
@@ -119,7 +131,7 @@ export function findStrangers(remarks: readonly Line[], rows: readonly Row[]): S
   return new Set(
     rows.filter((row, at) => {
       const isTwin = isListed && tags[at] !== undefined && tags.indexOf(tags[at]) < at;
-      return row.line > newGame || names[at] !== usual || isTwin || row.pieces[0].isBeside;
+      return row.line > newGame || (names[at] !== usual && !areOrdinals) || isTwin || row.pieces[0].isBeside;
     }),
   );
 }

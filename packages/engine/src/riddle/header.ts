@@ -43,7 +43,7 @@ export function columnsIn(plain: string, read: FeedbackReader): Columns | undefi
 
   const named = cells.filter((cell) => !isTitle(cell)).map((cell) => cell.replace(/^(?:#|number|no\.) of |^# ?/i, ''));
   if (named.some((cell) => /\d/.test(cell)) || named.length > 4) return undefined;
-  return (named.length === 1 ? pairsIn(named[0]!) : [named])
+  return (named.length === 1 ? pairsIn(named[0]!) : [named, named.slice(-2)])
     .map((names) => names.map((name) => (ASIDE.test(name) ? undefined : name)))
     .find((columns) => columns.filter(Boolean).length > 1 && canBeRead(columns, read));
 }

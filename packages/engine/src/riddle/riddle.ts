@@ -7,7 +7,7 @@ import { isCheer } from '../notation/feedback-words.ts';
 import { inferBoard } from '../notation/infer-board.ts';
 import { colorNoun, requireRowCount, type Rules } from '../rules.ts';
 import { describeLengths, NO_ROWS, writeBack } from '../words/riddle.ts';
-import { findStrangers, findUnreadKey, styleOf } from './doubts.ts';
+import { definesCorrect, findStrangers, findUnreadKey, styleOf } from './doubts.ts';
 import { findBoard } from './facts.ts';
 import { findGuesses, tallyShapes, type FeedbackTest } from './guesses.ts';
 import { legendOf, type Legend } from './legend.ts';
@@ -64,10 +64,11 @@ export function draftRiddle(text: string, choose: Choice = (inferred) => inferre
 
   const feedback = feedbackOf(rules, rows, read);
   const key = legend.faultAmong(rows.map(({ words }) => words)) ?? findUnreadKey(others, rows, legend.isExplaining);
+  const tallyKey = others.find(definesCorrect);
   const strangers = findStrangers(others, rows);
   const answered = new Map(answers.map((answer) => [answer.about, answer.feedback]));
   const draftRow = (row: Row, guess: Code, reading?: Feedback) => {
-    const doubt = styleOf(row.words) === 'words' ? undefined : key;
+    const doubt = styleOf(row.words) !== 'words' ? key : /\d/.test(row.words) ? tallyKey : undefined;
     const isStranger = strangers.has(row) && row.isRead;
     const about = isStranger ? row.text : topicOf(row);
     const clear = doubt || isStranger ? undefined : reading;

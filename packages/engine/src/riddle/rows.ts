@@ -63,7 +63,7 @@ function continues(words: string, next: string, isAdjacent: boolean): boolean {
   if (next.endsWith('?') || isCheer(next)) return false;
   const { tokens, unread } = tokensOf(wordsOf(next));
   if (unread === undefined && isInFeedbackWords(words) && (isAdjacent || mentionsFeedback(next)))
-    return tokens.some((token) => token === 'placed' || token === 'misplaced') || /\d/.test(next);
+    return tokens.some((token) => token === 'placed' || token === 'misplaced') || /^\d|\D \d$/.test(next);
   // So may a line that cannot be read, and then neither can the row.
   const saysWhere = typeof tokens[0] === 'object' && says(next, 'placed', 'misplaced', 'bull', 'cow');
   const isLinked = /^\p{Ll}/u.test(next) && (tokens[0] === 'but' || /^and\b/.test(next));
@@ -139,6 +139,12 @@ function paired(pieces: readonly Piece[], reads: Reads, isBackward: boolean): Ro
 /** Without the lines that only mention a code, as in "The answer is 042": those that are not read, nor laid out like a row. */
 function withoutRemarks(rows: readonly Row[]): Row[] {
   const signOf = ({ joint, after }: Piece) => SIGN.exec(joint)?.[0] ?? (after.startsWith('- ') ? '-' : '');
+  // "300 points for the winner".
+  const isChatter = (piece: Piece) =>
+    !signOf(piece) &&
+    says(piece.after, 'everyday') &&
+    !says(piece.after, 'numbers', 'noun', 'all', 'none') &&
+    !mentionsFeedback(piece.after);
   const frames = rows.map(({ pieces: [piece] }) => `${piece.lead.replace(/\d+|\b[a-z]\b/gi, '#')} ${signOf(piece)}`);
   const shared = new Map<string, number>();
   for (const frame of frames) shared.set(frame, (shared.get(frame) ?? 0) + 1);
@@ -146,7 +152,7 @@ function withoutRemarks(rows: readonly Row[]): Row[] {
 
   const isSure = rows.map(({ isRead, guess, words, pieces: [piece] }, at) => {
     if (isRead) return true;
-    if (guess.isFaint || (guess.kind === 'letter' && areColors)) return false;
+    if (guess.isFaint || (guess.kind === 'letter' && areColors) || isChatter(piece)) return false;
     const isBare = !/\p{L}{2}/u.test(piece.lead) && (signOf(piece) !== '' || !piece.after);
     return (
       isBare || mentionsFeedback(piece.after.replace(/^out of/, '')) || (words !== '' && shared.get(frames[at]!)! > 1)
@@ -159,6 +165,6 @@ function withoutRemarks(rows: readonly Row[]): Row[] {
     if (guess.isFaint || guess.kind === 'letter')
       return isAmong && !piece.lead && (!guess.isFaint || guess.kind === 'color');
     const isLaidOut = !/\p{L}{2}/u.test(piece.lead) || (signOf(piece) !== '' && words !== '');
-    return isAmong || (at > first && isLaidOut);
+    return isAmong || (at > first && isLaidOut && !isChatter(piece));
   });
 }

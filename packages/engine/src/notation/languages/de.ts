@@ -35,5 +35,6 @@ export const de: Language = {
     '(?:keine|ohne) (?:wiederholung(?:en)?|doppelten? (?:ziffern|zahlen|farben))|alle (?:ziffern|zahlen) sind verschieden',
   keyWords: 'heißt|bedeute[tn]|steht für|(?:erste|zweite) zahl',
   reversed: 'umgekehrt|vertauscht|andersherum',
-  everyday: 'und|ist|nicht|kannst|lautet|knacke?n?|schloss|rätsel|zahlen|ziffern?|hinweise?|viel|spiel',
+  everyday:
+    'und|ist|eine?|finde|tresor|nicht|kannst|lautet|knacke?n?|schloss|rätsel|zahlen|ziffern?|hinweise?|viel|spiel',
 };

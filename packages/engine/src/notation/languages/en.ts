@@ -63,7 +63,8 @@ export const en: Language = {
     `(?:(?:all|each|every) (?:of )?(?:the |its )?|the |its )?${SYMBOL} (?:(?:is|are|must be) )?(?:all )?${DIFFERENT}`,
     `all ${DIFFERENT}(?: ${SYMBOL})?|(?:(?:it|the ${CODE}) has )?${DIFFERENT} ${SYMBOL}|each ${SYMBOL} (?:is used|appears) (?:only |at most )?once`,
   ].join('|'),
-  keyWords: 'means?|stands? for|dots?|circles?|hollow|filled|(?:first|second) (?:number|count|column)',
+  keyWords:
+    'means?|stands? for|dots?|circles?|hollow|filled|(?:comes?|listed|written|given) first|(?:first|second) (?:number|count|column)',
   reversed: 'swap(?:ped)?|reversed?|inverted|opposite|other way',
   everyday:
     'the|you|your|can|this|that|what|which|and|with|from|there|they|it|its|not|only|here|thanks|good|have|will|would|' +

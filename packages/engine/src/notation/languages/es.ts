@@ -36,5 +36,5 @@ export const es: Language = {
     'sin repetir(?: cifras| dígitos| números)?|sin (?:cifras|dígitos|números) repetid[oa]s|(?:l[oa]s \\S+ )?no se repiten',
   keyWords: 'significan?|indican?|(?:primer|segundo) número',
   reversed: 'al revés|invertid[oa]s?',
-  everyday: 'el|los|las|puedes|cuál|candado|acertijo|juego|adivina|suerte',
+  everyday: 'el|los|las|puedes|cuál|candado|acertijo|juego|adivina|descubre|encuentra|caja|clave|suerte',
 };

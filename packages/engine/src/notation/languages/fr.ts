@@ -34,5 +34,6 @@ export const fr: Language = {
     'sans (?:répétition|doublon)s?|pas de (?:répétition|doublon)s?|tous les chiffres sont (?:différents|distincts)',
   keyWords: 'signifien?t?|veut dire|indiquen?t?|(?:premier|second) nombre',
   reversed: 'inversée?s?|inverse',
-  everyday: 'les|des|est|vous|quel(?:le)?|trouve[zr]?|cadenas|énigme|chiffres?|indices?|bonne|jeu',
+  everyday:
+    'les|des|est|cette|une|pour|dans|sur|coffre|vous|quel(?:le)?|trouve[zr]?|cadenas|énigme|chiffres?|indices?|bonne|jeu',
 };
