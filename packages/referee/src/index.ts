@@ -1,4 +1,4 @@
-export type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
+export type { ChoosingLesson } from '@codebreaker/solver/coach/course/lesson';
 export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
 export {
   actionsAfter,
@@ -22,7 +22,7 @@ export { isSameLine, markOf, moverOf, statusOfMatch, type MatchMove, type MatchS
 export type { Exercise, ExerciseMove, ExerciseSession } from './exercise/mode.ts';
 export type { PuzzleMove, PuzzleSession } from './puzzles/mode.ts';
 export { blankNotes } from './notebook.ts';
-export { canTryAgain, requireRow, type Retry } from './exercise/retry.ts';
+export { canTryAgain, type Retry } from './exercise/retry.ts';
 export { pathOf, placeOfDrill, type Path } from './puzzles/path.ts';
 export { isOver, type PuzzleState } from './puzzles/puzzle-state.ts';
 export { canBePuzzle, dateInInvitation, type Objection, type PuzzleRequest } from './puzzles/puzzles.ts';
@@ -30,7 +30,7 @@ export { createPlayReferee } from './referee.ts';
 export type { Coach, Grader } from './services.ts';
 export type { News, Outcome, Session } from './session.ts';
 export type { Task } from './train/next.ts';
-export { lessonNamed, type Progress } from './train/progress.ts';
+export type { Progress } from './train/progress.ts';
 export type { TaskKind } from './train/sitting.ts';
 export type { Skill, Wait } from './train/skill.ts';
 export type { Next, Train } from './train/train.ts';

@@ -191,6 +191,14 @@ describe('a position', () => {
     });
   });
 
+  test('has the rows count along once one has objected', async () => {
+    const window = newDevice().newWindow();
+    const [secret, ...guesses] = 'GOYR GBRY NNOO GRBN GOYB GOYY'.split(' ').map((text) => parseCode(classic, text));
+    const exercise = await window.practice.fromReview({ rules: classic, secret, guesses }, 5);
+    expect((await answer(window, exercise)).countsAlong).toBe(false);
+    expect(await answer(window, exercise, exercise.played)).toMatchObject({ status: 'open', countsAlong: true });
+  });
+
   test('has a hint that names no guess but the one that cost, and is no try', async () => {
     const window = (await deviceAfter(ONE_SLIP)).newWindow();
     const [exercise] = await window.practice.due();

@@ -54,33 +54,11 @@ export const foldStyles = css`
     display: block;
     padding-block: 6px;
   }
-  details.fold[open] {
-    padding-bottom: 12px;
+  summary h2 {
+    display: inline;
   }
-  .fold > summary {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 10px;
-    list-style: none;
-  }
-  .fold > summary::-webkit-details-marker {
-    display: none;
-  }
-  .fold > summary h2 {
-    flex: 1 1 auto;
-  }
-  .fold > summary::after {
-    content: '';
-    width: 6px;
-    height: 6px;
-    margin-right: 2px;
-    border: solid var(--muted);
-    border-width: 1.5px 1.5px 0 0;
-    rotate: 45deg;
-  }
-  .fold[open] > summary::after {
-    rotate: 135deg;
+  summary .muted {
+    float: right;
   }
   .fold h3 {
     margin-top: 12px;

@@ -91,13 +91,12 @@ export class ExerciseView extends LitElement {
 
   #renderQuestion({ rules, clues, remarks: [remark], isHinted }: Exercise, title: string) {
     const play = this.#play;
-    const { task, lesson } = play.briefing;
+    const { task, countsAlong } = play.briefing;
     const { draft } = play.notes;
-    // An objection goes with the pegs that it was made to, and the rows count on from there.
+    // An objection goes with the pegs that it was made to.
     const shown = remark?.tried && String(remark.tried) !== String(draft) ? undefined : remark;
-    const tried = lesson?.takesAnyFit || remark?.tried ? draft : undefined;
     const help = () => play.play({ kind: isHinted ? 'show' : 'hint' });
-    const drawing = { marked: shown?.rows, tried, action: this.#sheet.copying(clues) };
+    const drawing = { marked: shown?.rows, tried: countsAlong ? draft : undefined, action: this.#sheet.copying(clues) };
     // The form takes the focus at each new exercise, so its name tells a screen reader where it is.
     return html`<p><b>${phrase(rules, task)}</b></p>
       ${this.#sheet.form(

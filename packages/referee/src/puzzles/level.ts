@@ -14,11 +14,17 @@ export interface OwnLevel {
  * easier one, says nothing new, and nor does a drill, which names its technique.
  */
 export function ownLevelOf(finished: readonly PuzzleState[]): OwnLevel {
-  let [own, run, needed]: [OwnLevel, number, number] = [{ level: 1 }, 0, 1];
+  let own: OwnLevel = { level: 1 };
+  let run = 0;
+  let needed = 1;
   for (const puzzle of finished.filter(({ drill, wasSeen }) => !drill && !wasSeen)) {
     let level: number = own.level;
     if (isClean(puzzle) && puzzle.level >= level) level = Math.min(5, puzzle.level + Number(++run >= needed));
-    else if (!isClean(puzzle) && puzzle.level <= level) [level, run, needed] = [Math.max(1, level - 1), 0, 2];
+    else if (!isClean(puzzle) && puzzle.level <= level) {
+      level = Math.max(1, level - 1);
+      run = 0;
+      needed = 2;
+    }
     if (level !== own.level) run = 0;
     own = { level: level as Level, moved: level > own.level ? 'up' : level < own.level ? 'down' : undefined };
   }

@@ -82,7 +82,11 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     waitFor(rules: Rules): Wait {
       const games = played();
       const { length } = costsOn(rules, games);
-      return { rules, games: LEAST_GAMES - length, isForHints: countedOn(rules, games).length > length };
+      return {
+        rules,
+        games: LEAST_GAMES - length,
+        isForHints: countedOn(rules, games).filter(isCosted).length > length,
+      };
     },
 
     /** Undefined until the third game that counts. `history` spares reading it again. Rejects if the coach cannot work. */

@@ -19,18 +19,22 @@ export interface Briefing {
   /** What is asked. It does not give away what went wrong. */
   readonly task: Phrase;
   readonly lesson?: Progress<ChoosingLesson>;
+  /** Whether the rows count along with the guess being built: in the first lesson, and once a row has objected. */
+  readonly countsAlong: boolean;
   /** Once it is over: what it earned, or what becomes of it. */
   readonly outcome?: string;
 }
 
 export function describeDrill(drill: Drill, lesson: Progress<ChoosingLesson>): Briefing {
-  const { place, saved, codes } = drill;
+  const { place, saved, codes, remarks } = drill;
+  const countsAlong = Boolean(lesson.takesAnyFit ?? remarks[0]?.tried);
   if (!saved) {
     const questions = lesson.questions!;
     return {
       title: `${lesson.title}: question ${place} of ${questions.length}`,
       task: [questions[place - 1]!.task],
       lesson,
+      countsAlong,
       outcome: place === questions.length ? lesson.rule : undefined,
     };
   }
@@ -39,6 +43,7 @@ export function describeDrill(drill: Drill, lesson: Progress<ChoosingLesson>): B
     title: nameDrill(lesson, place),
     task: codes ? phrase`${describeFitting(codes, reveals)} ${task}` : [task],
     lesson,
+    countsAlong,
     outcome: isCleanDrill(drill)
       ? describeProgress(lesson)
       : 'Only a drill that you pass at the first try counts as progress.',
@@ -61,6 +66,7 @@ export function describeRetry(retry: Retry, schedule?: Schedule): Briefing {
     title: `Try row ${clues.length + 1} again`,
     origin: `${row} in ${game}${isShuffled ? ', shuffled since you last saw it' : ''}.`,
     task: [habit === 'missed-certain' ? 'Only one code fits these rows. Which?' : question],
+    countsAlong: retry.remarks[0]?.rows !== undefined,
     outcome: schedule && describeFate(retry, schedule),
   };
 }

@@ -46,7 +46,7 @@ function describeReason(task: Task): string {
   }
 }
 
-export function describeWorth({ worth }: ChoosingLesson): string {
+function describeWorth({ worth }: ChoosingLesson): string {
   return `Learn this far, and a classic code takes you ${worth.toFixed(2)} guesses on average.`;
 }
 
@@ -63,6 +63,11 @@ export function placeLesson({ id, course }: Progress, lessons: readonly Progress
 export const HINT_TITLE = 'Hint';
 
 /** The hint for a row that is tried again is what was wrong with the guess that was played there. */
-export function describeOldGuess(played: Code, fault: Remark): Remark {
-  return { title: HINT_TITLE, text: phrase`The game went on with ${played}. ${fault.text}`, rows: fault.rows };
+export function describeOldGuess(played: Code, { text, rows }: Remark): Remark {
+  if (!rows) return { title: HINT_TITLE, text: phrase`The game went on with ${played}. ${text}` };
+  return {
+    title: HINT_TITLE,
+    text: phrase`The game went on with ${played}. It does not fit row ${String(rows[0])}.`,
+    rows,
+  };
 }

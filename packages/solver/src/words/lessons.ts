@@ -19,7 +19,8 @@ import { feedbackNouns, type FeedbackNouns } from './vocabulary.ts';
 // A lesson says what was there to be seen, what the guess did about it, and what to do instead, ending on a guess that
 // does it. Each claim can be checked on the board by counting.
 
-interface Setting extends Turn {
+/** A costly turn, with the words that its lesson needs. */
+interface Mistake extends Turn {
   readonly rules: Rules;
   readonly options: Comparison;
   readonly nouns: FeedbackNouns;
@@ -30,21 +31,21 @@ interface Setting extends Turn {
   readonly costs: string;
 }
 
-const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) => Phrase } = {
-  'missed-certain': (setting, { objection }) =>
-    phrase`${failedCheck(setting, objection)} Only ${setting.better} fit every row, so the win was there to take.`,
+const LESSONS: { [Name in Habit]: (mistake: Mistake, evidence: Evidence<Name>) => Phrase } = {
+  'missed-certain': (mistake, { objection }) =>
+    phrase`${failedCheck(mistake, objection)} Only ${mistake.better} fit every row, so the win was there to take.`,
 
-  'guess-limit': (setting, { chances, objection, alike }) => {
-    const { left, guess, better } = setting;
+  'guess-limit': (mistake, { chances, objection, alike }) => {
+    const { left, guess, better } = mistake;
     if (left === 1) {
-      return phrase`This was your last guess, so it had to be a code that fit every row, such as ${better}. ${failedCheck(setting, objection!)}`;
+      return phrase`This was your last guess, so it had to be a code that fit every row, such as ${better}. ${failedCheck(mistake, objection!)}`;
     }
     const [own, best] = [chances.own, chances.best].map((chance) => chanceFigure(chance, chances.exact));
     const gain = chances.best === 1 && chances.exact ? 'certain' : best!;
     const risk =
       left > 2
         ? phrase`one unhelpful answer could lose the game. Some answers to ${guess} leave too many codes to get through.`
-        : phrase`this one had to tell the codes apart.${alike ? phrase` ${sameAnswer(setting, alike)}` : ''}`;
+        : phrase`this one had to tell the codes apart.${alike ? phrase` ${sameAnswer(mistake, alike)}` : ''}`;
     return phrase`You had only ${numberWord(left)} guesses left, so ${risk} Your chance of finishing in time was ${own!}, and ${better} makes it ${gain}.`;
   },
 
@@ -85,9 +86,9 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
     return phrase`${opening(row)} found only ${numberWord(keyPegs(row))} of the ${numberWord(rules.pegs)} pegs. ${guess} is the same pegs in a new order, so it was bound to earn ${amount(keyPegs(row), nouns.either)} again. Swap in ${listOf(added)} to look for what is missing: ${better} ${costs}.`;
   },
 
-  'few-colors': (setting) => {
-    const { rules, color, nouns, rows, guess, better, costs } = setting;
-    const [colors, [part, ...otherParts]] = [colorsIn(guess), partsOf(setting.position, guess)];
+  'few-colors': (mistake) => {
+    const { rules, color, nouns, rows, guess, better, costs } = mistake;
+    const [colors, [part, ...otherParts]] = [colorsIn(guess), partsOf(mistake.position, guess)];
     const { many } = symbolWords(rules, colors[0]!);
     const fault =
       otherParts.length === 0
@@ -103,14 +104,14 @@ const LESSONS: { [Name in Habit]: (setting: Setting, evidence: Evidence<Name>) =
     return phrase`${guess} ${fault}. ${advice}: ${better} ${costs}.`;
   },
 
-  'overlooked-clue': (setting, { objection }) =>
-    phrase`${failedCheck(setting, objection)} ${setting.better} fits every row, and ${setting.costs}.`,
+  'overlooked-clue': (mistake, { objection }) =>
+    phrase`${failedCheck(mistake, objection)} ${mistake.better} fits every row, and ${mistake.costs}.`,
 
-  'one-by-one': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} You could be left ${alike.codes.length === 2 ? 'guessing between them' : 'trying them one by one'}. ${setting.better} cannot be the code, but it ${separation(setting, alike)}, and ${setting.costs}.`,
+  'one-by-one': (mistake, { alike }) =>
+    phrase`${sameAnswer(mistake, alike)} You could be left ${alike.codes.length === 2 ? 'guessing between them' : 'trying them one by one'}. ${mistake.better} cannot be the code, but it ${separation(mistake, alike)}, and ${mistake.costs}.`,
 
-  'look-alikes': (setting, { alike }) =>
-    phrase`${sameAnswer(setting, alike)} When few codes are left, list them and test where they differ: ${setting.better} ${separation(setting, alike)}, and ${setting.costs}.`,
+  'look-alikes': (mistake, { alike }) =>
+    phrase`${sameAnswer(mistake, alike)} When few codes are left, list them and test where they differ: ${mistake.better} ${separation(mistake, alike)}, and ${mistake.costs}.`,
 
   'untried-colors': ({ rules, color, rows, guess, better, costs }, { row, unseen }) => {
     const added = colorsIn(better).filter((peg) => unseen.includes(peg));
@@ -134,16 +135,16 @@ export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options
   const { rules } = turn.position;
   const better = diagnosis.better.guess;
   const costs = priceOf(diagnosis.better);
-  const setting = { ...turn, rules, options, nouns: feedbackNouns(options), color: colorNoun(rules), better, costs };
+  const mistake = { ...turn, rules, options, nouns: feedbackNouns(options), color: colorNoun(rules), better, costs };
   const lesson =
     diagnosis.habit === 'other'
-      ? nearMiss(setting)
-      : (LESSONS[diagnosis.habit] as (setting: Setting, evidence: unknown) => Phrase)(setting, diagnosis.evidence);
+      ? nearMiss(mistake)
+      : (LESSONS[diagnosis.habit] as (mistake: Mistake, evidence: unknown) => Phrase)(mistake, diagnosis.evidence);
   return hasWon ? phrase`It won, but that took luck. ${lesson}` : lesson;
 }
 
 /** With no habit to name there is no rule of thumb either, so it only shows what another guess does better. */
-function nearMiss({ position, guess, better, options }: Setting): Phrase {
+function nearMiss({ position, guess, better, options }: Mistake): Phrase {
   const why = whyBetter(splitOf(position, better), splitOf(position, guess), options);
   return options.dodging
     ? phrase`This guess let the dodger hold out longer. ${why}`
@@ -162,19 +163,19 @@ function isCounted(rows: readonly Row[], color: number): boolean {
   return rows.some((row) => keyPegs(row) > 0 && row.guess.every((peg) => peg === color));
 }
 
-function failedCheck({ rules, guess, options }: Setting, objection: RuleStep): Phrase {
+function failedCheck({ rules, guess, options }: Mistake, objection: RuleStep): Phrase {
   return phrase`${guess} could not be the code. ${proseOf(tellSteps(rules, objection.rows, [objection], options))}`;
 }
 
-function sameAnswer({ position, nouns, guess }: Setting, { codes, ...feedback }: LookAlikes): Phrase {
+function sameAnswer({ position, nouns, guess }: Mistake, { codes, ...feedback }: LookAlikes): Phrase {
   const count = numberWord(position.codes.length);
   return phrase`Of the ${count} codes that fit, ${listCodes(codes)} would ${codes.length === 2 ? 'both' : 'all'} give ${guess} ${nameFeedback(nouns, feedback)}.`;
 }
 
-function separation(setting: Setting, { codes }: LookAlikes): string {
-  if (!tellsApart(codes, setting.better)) return 'tests several of those at once';
-  const which = lookAlikesOf({ ...setting, guess: setting.better }) ? 'each of those' : 'every code that fit';
-  return `gets different ${setting.nouns.either}s from ${which}`;
+function separation(mistake: Mistake, { codes }: LookAlikes): string {
+  if (!tellsApart(codes, mistake.better)) return 'tests several of those at once';
+  const which = lookAlikesOf({ ...mistake, guess: mistake.better }) ? 'each of those' : 'every code that fit';
+  return `gets different ${mistake.nouns.either}s from ${which}`;
 }
 
 function nameFeedback(nouns: FeedbackNouns, { correct, misplaced }: Feedback): string {

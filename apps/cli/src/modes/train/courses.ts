@@ -14,14 +14,18 @@ import { printSkill, readSkill } from '../../render/skill.ts';
 export async function printStanding(app: App, train: Train): Promise<void> {
   const rules = train.usualBoard();
   const skill = await readSkill(app, rules);
-  if (skill) printSkill(app.screen, skill);
-  else app.screen.say(app.screen.style.dim(describeWait(train.waitFor(rules))));
+  if (skill) return printSkill(app.screen, skill);
+  const wait = train.waitFor(rules);
+  // With no game to go, it is the coach that has failed.
+  if (wait.games > 0) app.screen.say(app.screen.style.dim(describeWait(wait)));
 }
 
 export async function printCourses(app: App, train: Train, { json }: JsonOption): Promise<void> {
   const { screen } = app;
   const { style } = screen;
-  const [course, path, { task }] = [train.course(), train.path(), await train.next()];
+  const course = train.course();
+  const path = train.path();
+  const { task } = await train.next();
   const { label, why } = describeTask(task);
   if (json) {
     return screen.json({

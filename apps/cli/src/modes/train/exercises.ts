@@ -28,14 +28,15 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   const { rules, clues } = exercise;
   const { exercises } = await app.referee().train();
   const session = exercises.open(exercise);
-  const briefing = exercises.briefing(session);
-  const counting = briefing.lesson?.takesAnyFit ? { draftFor: (pegs: Draft) => pegs } : undefined;
+  let briefing = exercises.briefing(session);
+  const counting = { draftFor: (pegs: Draft) => (briefing.countsAlong ? pegs : undefined) };
   const board = await openBoard(app, prompt, { rules, counting });
   await setOut(app, board, session, { ...briefing, title: title ?? briefing.title });
 
   async function play(move: ExerciseMove): Promise<Outcome> {
     board.think();
     const outcome = await session.play(move);
+    briefing = exercises.briefing(session);
     if (outcome.result === 'made') await board.tell(tellSlides(session.state, session.state.remarks));
     if (!session.isOver && move.kind === 'guess') screen.say(screen.style.dim('Try another guess, or type show.'));
     return outcome;
