@@ -13,7 +13,7 @@ import {
   test,
 } from './site.ts';
 
-const answer = (page) => page.locator('.remark');
+const answer = (page) => page.locator('cb-slide');
 const heading = (page, name) => page.getByRole('heading', { name });
 
 /** Row 5 misses the certain code, and row 2 drops what row 1 found. */

@@ -34,6 +34,8 @@ test('a lesson leads through its drills to what is next, by keyboard alone', asy
     await expect(link(page, next)).toBeFocused();
     await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   }
+  await expect(page.getByText('Fit every row: question 1 of 5')).toBeVisible();
+  await link(page, 'Train').click();
   await expect(page.getByText(/^1 of 1\d/)).toBeVisible();
 });
 

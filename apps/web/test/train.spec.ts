@@ -145,7 +145,7 @@ for (const [name, options] of Object.entries({
     test('a miss comes into view with the row that objects, and Show me builds a guess', async ({ page }) => {
       await page.goto('./?view=drill&lesson=fit-every-row&drill=4');
       await answer(page, (await storedDrill(page)).rows[0]);
-      await expect(page.locator('.remark')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('cb-slide')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('tr.marked')).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await pause(page);

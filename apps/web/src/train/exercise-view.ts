@@ -105,7 +105,7 @@ export class ExerciseView extends LitElement {
         html`<button slot="action" @click=${help}>${isHinted ? 'Show me' : 'Hint'}</button>`,
       )}
       <div role="status" class=${shown || play.isThinking ? '' : 'idle'}>
-        ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && html`<cb-slide class="remark" .slide=${slidesOfRemarks({ rules, clues }, [shown])[0]}></cb-slide>`}
+        ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && html`<cb-slide .slide=${slidesOfRemarks({ rules, clues }, [shown])[0]}></cb-slide>`}
       </div>
       ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${this.#sheet.notes(rules)}
       ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;

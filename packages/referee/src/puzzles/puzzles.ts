@@ -10,7 +10,6 @@ import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/s
 import { puzzleMode, withStored, type PuzzleSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
-import { lessonNamed } from '../train/progress.ts';
 import { describeMisfit } from '../words/puzzles.ts';
 import { dailyOrder } from './daily.ts';
 import { isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
@@ -104,7 +103,7 @@ export function createPuzzles(services: Services) {
     const { seed, technique } = order;
     const isOpen = !order.rules && !order.level && seed === undefined;
     // The lessons bring much of the solver with them, which a page that shows none need not load.
-    const { pathOf } = await import('./path.ts');
+    const [{ pathOf }, { lessonNamed }] = await Promise.all([import('./path.ts'), import('../train/progress.ts')]);
     const path = pathOf(all());
     const lesson = technique === undefined ? (isOpen ? path.next : undefined) : lessonNamed(path.lessons, technique);
     // A seed gives everyone the same puzzle, however far along the path they are.
