@@ -139,11 +139,11 @@ function paired(pieces: readonly Piece[], reads: Reads, isBackward: boolean): Ro
 /** Without the lines that only mention a code, as in "The answer is 042": those that are not read, nor laid out like a row. */
 function withoutRemarks(rows: readonly Row[]): Row[] {
   const signOf = ({ joint, after }: Piece) => SIGN.exec(joint)?.[0] ?? (after.startsWith('- ') ? '-' : '');
-  // "300 points for the winner".
+  // A round number may begin a sentence: "300 points for the winner".
   const isChatter = (piece: Piece) =>
+    /.00$/.test(piece.guess!.letters) &&
     !signOf(piece) &&
     says(piece.after, 'everyday') &&
-    !says(piece.after, 'numbers', 'noun', 'all', 'none') &&
     !mentionsFeedback(piece.after);
   const frames = rows.map(({ pieces: [piece] }) => `${piece.lead.replace(/\d+|\b[a-z]\b/gi, '#')} ${signOf(piece)}`);
   const shared = new Map<string, number>();
