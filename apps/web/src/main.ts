@@ -1,4 +1,5 @@
 import './shell/notice-list.ts';
+import './shell/key-meaning.ts';
 import './services/offline.ts';
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
 import { parameter } from './links/navigation.ts';
@@ -8,6 +9,7 @@ import './play/play-view.ts';
 
 /** Every view but the game's, which is the first screen. */
 const VIEWS = new Map<string | undefined, { title: string; load(): Promise<unknown> }>([
+  ['start', { title: 'First steps', load: () => import('./start/start-view.ts') }],
   ['train', { title: 'Train', load: () => import('./train/train-view.ts') }],
   ['exercise', { title: 'Train', load: () => import('./train/exercise-view.ts') }],
   ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],

@@ -133,6 +133,18 @@ test('what cannot be opened says why, and loses nothing that was typed', async (
   await expect(link(page, /^Level 1/)).toBeVisible();
 });
 
+test("a game's ID opens from the puzzles' box, and a puzzle's from the games'", async ({ page }) => {
+  await page.goto('./?view=puzzles');
+  await page.getByLabel("A puzzle's ID or link").fill('a7rvxe6f4ctk');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Challenge · classic')).toBeVisible();
+  await page.getByText('Other ways to play').click();
+  for (const name of [/^Puzzles/, /^A riddle for my answer/, /^A sheet/]) await expect(link(page, name)).toBeVisible();
+  await page.getByLabel('Game ID or link').fill(`https://elsewhere.example/?puzzle=${ID}`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('One code fits')).toBeVisible();
+});
+
 test('the daily puzzle shows its state', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-21T12:00');
   await page.goto('./?daily');

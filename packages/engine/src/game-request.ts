@@ -2,9 +2,10 @@ import { localDate, parseDailyDate } from './calendar.ts';
 import { randomCode, type Code, type Random } from './code.ts';
 import { DAILY_RULES, dailyCode } from './daily.ts';
 import { parseGameId } from './ids/game-id.ts';
+import { puzzleIdIn } from './ids/puzzle-id.ts';
 import { isDodged, isReplay, kindOf } from './game-kind.ts';
 import { createGame, type Game } from './game.ts';
-import { InputError, tidy } from './input-error.ts';
+import { attempt, InputError, tidy } from './input-error.ts';
 import type { Rules } from './rules.ts';
 import { seededRandom } from './seeded-random.ts';
 
@@ -34,15 +35,25 @@ export function sharedRowsIn(invitation: string): string | undefined {
   return [...invitation.matchAll(SHARED_ROWS)].at(-1)?.[1];
 }
 
+/** What follows a link's or a command's `game` or `daily`, or else "ID". */
+function partsOf(text: string) {
+  const ending = tidy(text.replace(SHARED_ROWS, '').slice(-1000));
+  const [, flag, value] = /(?:[?&;]|--)(GAME|DAILY)\b(?:[= ]([A-Z\d-]+))?/.exec(ending) ?? [];
+  return { ending, flag, value, id: value ?? /\bID\W+(\w.*)/.exec(ending)?.[1] ?? text };
+}
+
+/** What an ID, link, command or share text is for, so that any place that takes one can open it. */
+export function kindOfInvitation(text: string): 'game' | 'puzzle' | undefined {
+  const { ending, flag, id } = partsOf(text);
+  if (flag) return 'game';
+  return puzzleIdIn(ending) ? 'puzzle' : attempt(() => parseGameId(id)) && 'game';
+}
+
 /** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
 export function parseInvitation(text: string, now: Date): GameRequest {
-  const ending = tidy(text.replace(SHARED_ROWS, '').slice(-1000));
-  const [, kind, value] = /(?:[?&;]|--)(GAME|DAILY)\b(?:[= ]([A-Z\d-]+))?/.exec(ending) ?? [];
-  if (kind === 'DAILY') return requestDaily(now, value);
-  if (!kind && /\bPUZ(?!ZL)\w{5}/.test(ending))
-    throw new InputError('That is a puzzle. Open it under Puzzles, or with the puzzle command.');
-  const labeled = /\bID\W+(\w.*)/.exec(ending)?.[1];
-  return { origin: 'challenge', ...parseGameId(value ?? labeled ?? text) };
+  if (kindOfInvitation(text) === 'puzzle') throw new InputError('That is a puzzle, not a game.');
+  const { flag, value, id } = partsOf(text);
+  return flag === 'DAILY' ? requestDaily(now, value) : { origin: 'challenge', ...parseGameId(id) };
 }
 
 export function startGame(request: GameRequest, platform: Platform): Game {

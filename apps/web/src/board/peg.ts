@@ -37,6 +37,13 @@ function namedKeyPegs(part: Feedback & { name: string }): TemplateResult {
   return html`<span class="named-keys" role="img" aria-label=${part.name}>${keys}</span>`;
 }
 
+const PIN_NAMES = { R: 'A black key peg', W: 'A white key peg', O: 'No key peg' };
+
+/** One key peg, or its empty hole, as a legend shows it. */
+export function keyPeg(pin: keyof typeof PIN_NAMES): TemplateResult {
+  return html`<span class="keys single" role="img" aria-label=${PIN_NAMES[pin]}><span data-pin=${pin}></span></span>`;
+}
+
 const MARK = /^[,.:;]?/;
 
 /** A code keeps the punctuation after it, which could otherwise begin the next line. */
@@ -118,6 +125,11 @@ export const pegStyles = css`
     border-radius: calc(9 * var(--unit));
     background: var(--tile);
     vertical-align: middle;
+  }
+  .keys.single {
+    width: 24px;
+    height: 24px;
+    border-radius: 6px;
   }
   .keys:is([data-count='5'], [data-count='6'], [data-count='7']) {
     --key: calc(11 * var(--unit));

@@ -1,42 +1,62 @@
-import { parseInvitation, type Rules } from '@codebreaker/engine';
-import { sharedRowsIn } from '@codebreaker/engine/game-request';
-import { html, LitElement } from 'lit';
+import { formatGameId, type Code, type Rules } from '@codebreaker/engine';
+import { blankNotes } from '@codebreaker/referee';
+import type { Notes } from '@codebreaker/storage';
+import { html, LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import '../board/guess-form.ts';
+import { absoluteLinkTo } from '../links/links.ts';
+import { referee } from '../services/store.ts';
+import '../shell/open-box.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { emit, onSubmit } from '../ui/forms.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
-import './code-picker.ts';
-import type { CodePicker } from './code-picker.ts';
+import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
+import '../ui/share.ts';
 
-/** Makes a challenge from a code of the player's own, and fires `invited` for one that is pasted in. */
+/** Makes a challenge from a code of the player's own, and opens what a friend has sent. */
 @customElement('cb-friends')
 export class Friends extends LitElement {
-  static override styles = controlStyles;
+  static override styles = [controlStyles, dialogStyles];
 
   @property({ attribute: false }) rules!: Rules;
 
-  @state() private complaint = '';
-  @query('cb-code-picker') private picker!: CodePicker;
-  @query('form') private form!: HTMLFormElement;
+  /** Set while a code is being picked. */
+  @state() private notes: Notes | undefined;
+  @state() private gameId = '';
+  @query('dialog') private dialog!: HTMLDialogElement;
 
-  #accept(text: string): void {
-    this.complaint = complaintOf(() => {
-      emit(this, 'invited', { choice: parseInvitation(text, new Date()), rows: sharedRowsIn(text) });
-      this.form.reset();
-    });
+  async #open(): Promise<void> {
+    this.#change(blankNotes(this.rules));
+    await this.updateComplete;
+    showModal(this.dialog);
+  }
+
+  #change(notes: Notes): void {
+    this.notes = notes;
+    this.gameId = '';
+  }
+
+  #make(code: Code): void {
+    this.gameId = formatGameId(this.rules, code);
+    void referee.games.noteChallenge(this.rules, code);
   }
 
   override render() {
     return html`<section class="stack" aria-label="Play a friend">
-        <button aria-haspopup="dialog" @click=${() => this.picker.open()}>Pick a code for a friend</button>
-        <form class="line" @submit=${onSubmit((field) => this.#accept(field('id')))}>
-          <label
-            >Game ID or link<input name="id" autocomplete="off" autocapitalize="characters" spellcheck="false"
-          /></label>
-          <button>Open</button>
-        </form>
-        ${errorLine(this.complaint)}
+        <button aria-haspopup="dialog" @click=${this.#open}>Pick a code for a friend</button>
+        <cb-open-box label="Game ID or link"></cb-open-box>
       </section>
-      <cb-code-picker .rules=${this.rules}></cb-code-picker>`;
+      ${titledDialog('Pick a code', this.notes && this.#renderPicker(this.notes), () => (this.notes = undefined))}`;
+  }
+
+  #renderPicker(notes: Notes) {
+    const { rules, gameId } = this;
+    return html`<cb-guess-form
+        name="Your code"
+        label="Make a link"
+        .rules=${rules}
+        .notes=${notes}
+        @notes=${({ detail }: CustomEvent<Notes>) => this.#change(detail)}
+        @guess=${({ detail }: CustomEvent<Code>) => this.#make(detail)}
+      ></cb-guess-form>
+      ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}`;
   }
 }

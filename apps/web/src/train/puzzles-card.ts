@@ -9,7 +9,7 @@ import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { foldStyles } from './courses.ts';
-import './open-card.ts';
+import '../shell/open-box.ts';
 
 const MAX_WAITING = 5;
 
@@ -68,7 +68,7 @@ export class PuzzlesCard extends LitElement {
           </li>
         </ul>
       </section>
-      <cb-open-card></cb-open-card>
+      <cb-open-box label="A puzzle's ID or link"></cb-open-box>
     </details>`;
   }
 }

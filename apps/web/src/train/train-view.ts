@@ -85,6 +85,9 @@ export class TrainView extends LitElement {
         <h2 id="title" class="unseen">Train</h2>
         <cb-skill waits .rules=${rules} .history=${history}></cb-skill>
         <cb-next></cb-next>
+        <a class="entry" href="./?view=start"
+          ><span>First steps <small>The rules, in two minutes.</small></span></a
+        >
       </section>`;
     }
     const place = placeLesson(lesson, [...course, ...path.lessons]);

@@ -43,9 +43,16 @@ export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
   return PREFIX + withCheck(body);
 }
 
+/** The puzzle's ID in a link, a command or shared text, still unchecked. An ID alone may be typed in groups. */
+export function puzzleIdIn(text: string): string | undefined {
+  const ending = tidy(text.slice(-1000));
+  const inGroups = /^PUZ(?!ZL)[\w\s-]*$/.exec(ending)?.[0];
+  return inGroups ?? ending.match(/\bPUZ(?!ZL)[\w-]{5,}/g)?.at(-1);
+}
+
 /** Reads a puzzle's ID, alone or in a link, a command or shared text. */
 export function parsePuzzleId(text: string): PuzzleRows {
-  const id = tidyId(/(?:PUZZLE|ID)\W+(PUZ(?!ZLE)[\w-]*)/.exec(tidy(text.slice(-1000)))?.[1] ?? text);
+  const id = tidyId(puzzleIdIn(text) ?? text);
   const body = id.startsWith(PREFIX) && id.length > 7 ? bodyOf(id.slice(PREFIX.length)) : undefined;
   if (body === undefined)
     throw new InputError(`${quote(text.trim())} is not a puzzle ID, which begins with ${PREFIX}.`);

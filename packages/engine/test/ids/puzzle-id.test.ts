@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseClue } from '../../src/notation/clue.ts';
 import { randomCode } from '../../src/code.ts';
 import { score } from '../../src/feedback.ts';
-import { parseInvitation } from '../../src/game-request.ts';
+import { kindOfInvitation, parseInvitation } from '../../src/game-request.ts';
 import { formatPuzzleId, parsePuzzleId } from '../../src/ids/puzzle-id.ts';
 import { NAMED_BOARDS, parseBoard } from '../../src/rules.ts';
 import { seededRandom } from '../../src/seeded-random.ts';
@@ -62,4 +62,18 @@ test('every wrong character, swap and cut is refused', () => {
 
 test('given as a game, it is called a puzzle', () => {
   expect(() => parseInvitation(`https://a.example/?puzzle=${ID}`, new Date())).toThrow('That is a puzzle');
+});
+
+test.each([
+  [ID.toLowerCase(), 'puzzle'],
+  [ID.slice(0, -1), 'puzzle'],
+  ['puz pjks gxs4 z4fp h3ah', 'puzzle'],
+  [`Try this: https://puzworld.example/?puzzle=${ID}&date=2026-12-21`, 'puzzle'],
+  ['a7rv-xe6f-4ctk', 'game'],
+  ['Game ID: A7RVXE6F4CTK', 'game'],
+  ['https://puzworld.example/?game=A7RVXE6F4CTK', 'game'],
+  ['codebreaker play --daily 2026-12-21', 'game'],
+  ['A puzzle: 682=1,0 614=0,1', undefined],
+])('%s is known for what it is', (text, kind) => {
+  expect(kindOfInvitation(text)).toBe(kind);
 });

@@ -1,0 +1,70 @@
+import type { Feedback } from '@codebreaker/engine';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyPeg, pegStyles } from '../board/peg.ts';
+
+const pegsAre = (count: number) => (count === 1 ? '1 peg is' : `${count} pegs are`);
+
+/** Says what a row's key pegs mean when they are tapped, on any screen, until the next tap or key. */
+@customElement('cb-key-meaning')
+export class KeyMeaning extends LitElement {
+  static override styles = [
+    pegStyles,
+    css`
+      :host {
+        position: absolute;
+        z-index: 2;
+        margin-left: 16px;
+        pointer-events: none;
+      }
+      .bubble {
+        display: grid;
+        gap: 6px;
+        border: 1px solid var(--edge);
+        border-radius: 12px;
+        padding: 10px 12px;
+        background: var(--card);
+        box-shadow: 0 4px 12px #0004;
+        font-size: 0.9375rem;
+      }
+      p {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        margin: 0;
+      }
+    `,
+  ];
+
+  @state() private feedback: Feedback | undefined;
+
+  constructor() {
+    super();
+    addEventListener('click', (event) => void this.#show(event.composedPath()[0] as Element));
+    for (const type of ['keydown', 'resize']) addEventListener(type, () => (this.feedback = undefined));
+  }
+
+  async #show(tapped: Element): Promise<void> {
+    const keys = tapped.closest?.('td > .keys');
+    const count = (pin: string) => keys!.querySelectorAll(`[data-pin=${pin}]`).length;
+    this.feedback = keys ? { correct: count('R'), misplaced: count('W') } : undefined;
+    if (!keys) return;
+    const { right, bottom } = keys.getBoundingClientRect();
+    this.style.inset = `${bottom + scrollY + 6}px ${document.documentElement.clientWidth - right}px auto auto`;
+    await this.updateComplete;
+    this.scrollIntoView({ block: 'nearest' });
+  }
+
+  override render() {
+    return html`<div role="status">
+      ${this.feedback && html`<div class="bubble">${meaningOf(this.feedback)}</div>`}
+    </div>`;
+  }
+}
+
+function meaningOf({ correct, misplaced }: Feedback) {
+  if (correct + misplaced === 0) return html`<p>${keyPeg('O')}None of these pegs is in the code.</p>`;
+  return html`${correct > 0 ? html`<p>${keyPeg('R')}${pegsAre(correct)} in the right place.</p>` : nothing}
+    ${misplaced > 0 ? html`<p>${keyPeg('W')}${pegsAre(misplaced)} in the code, but in the wrong place.</p>` : nothing}
+    <p>Key pegs do not say which pegs.</p>`;
+}

@@ -1,0 +1,46 @@
+import { formatGameId, parseInvitation, parsePuzzleId } from '@codebreaker/engine';
+import { kindOfInvitation, sharedRowsIn } from '@codebreaker/engine/game-request';
+import { dateInInvitation } from '@codebreaker/referee';
+import { html, LitElement } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { linkTo } from '../links/links.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { onSubmit } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
+import { playRows } from './play-rows.ts';
+
+/** Opens a game or a puzzle from its ID, its link or shared text, and any other link to a view. */
+@customElement('cb-open-box')
+export class OpenBox extends LitElement {
+  static override styles = controlStyles;
+
+  @property() label = '';
+  @state() private complaint = '';
+
+  async #open(text: string): Promise<void> {
+    const view = /\?view=\S+/.exec(text)?.[0];
+    if (view) location.assign(`./${view}`);
+    else if (kindOfInvitation(text) !== 'puzzle') this.complaint = complaintOf(() => location.assign(gameLink(text)));
+    else this.complaint = await playRows(() => ({ ...parsePuzzleId(text), date: dateInInvitation(text) }));
+  }
+
+  override render() {
+    return html`<div class="stack">
+      ${errorLine(this.complaint)}
+      <form class="line" @submit=${onSubmit((field) => void this.#open(field('id')))}>
+        <label
+          >${this.label}<input name="id" autocomplete="off" autocapitalize="characters" spellcheck="false"
+        /></label>
+        <button>Open</button>
+      </form>
+    </div>`;
+  }
+}
+
+function gameLink(invitation: string): string {
+  const request = parseInvitation(invitation, new Date());
+  const vs = sharedRowsIn(invitation);
+  const rows = vs === undefined ? undefined : { vs };
+  if ('secret' in request) return linkTo({ game: formatGameId(request.rules, request.secret), ...rows });
+  return linkTo({ daily: 'daily' in request ? request.daily : '', ...rows });
+}

@@ -1,0 +1,219 @@
+import type { Code } from '@codebreaker/engine';
+import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import { blankNotes } from '@codebreaker/referee';
+import { withCode } from '@codebreaker/referee/entry';
+import {
+  cluesOf,
+  guessToShow,
+  orderToAsk,
+  PAGES,
+  PIN_FOR,
+  RULES,
+  scorePegs,
+  wornKeyPegs,
+  type Page,
+  type Reason,
+  type ScoredPeg,
+} from '@codebreaker/referee/first-steps';
+import { AGREE, askAbout, MEANINGS, NOT_WHICH, pointOut, TITLES } from '@codebreaker/referee/words/first-steps';
+import type { Notes } from '@codebreaker/storage';
+import { html, LitElement, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import '../board/guess-form.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
+import { pairing, pairingStyles } from '../board/pairing.ts';
+import { codePegs, describeLastRow, keyPeg, nameCode, pegStyles, phrase } from '../board/peg.ts';
+import { keepPlace } from '../links/navigation.ts';
+import { controlStyles } from '../ui/controls.styles.ts';
+import { linkStyles } from '../ui/links.styles.ts';
+import { startStyles } from './start-view.styles.ts';
+
+const STEPS = [1, 2, 3, 4];
+const ANSWERS = [
+  { pin: 'R', label: MEANINGS.correct },
+  { pin: 'W', label: MEANINGS.misplaced },
+  { pin: 'O', label: 'nothing' },
+];
+
+/** The first steps. A reload comes back to the start of the page that the tab was on. */
+@customElement('cb-start-view')
+export class StartView extends LitElement {
+  static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, pairingStyles, startStyles];
+
+  /** Which of the pages is on screen. Past the last comes the way on to a game. */
+  @state() private place = (history.state as { place?: number } | null)?.place ?? 0;
+  /** The guess being made. There is none while the last one is looked at. */
+  @state() private notes: Notes | undefined = blankNotes(RULES);
+  @state() private guesses: readonly Code[] = [];
+  /** How many pegs the player has given their key peg, and whether they have slipped on the next. */
+  @state() private answered = 0;
+  @state() private hasSlipped = false;
+  @state() private announcement = '';
+
+  #turnPage(): void {
+    keepPlace({ place: ++this.place });
+    this.notes = blankNotes(RULES);
+    this.guesses = [];
+    this.answered = 0;
+    this.announcement = '';
+    void this.#focus('h2');
+  }
+
+  async #focus(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  #guess(page: Page, guess: Code): void {
+    const { secret } = page;
+    const isLookedAt = page.kind === 'watch' || String(guess) === String(secret);
+    this.guesses = [...this.guesses, guess];
+    this.notes = isLookedAt ? undefined : blankNotes(RULES);
+    this.announcement = describeGuess(page, this.guesses);
+    if (isLookedAt) void this.#focus('.primary');
+  }
+
+  #tryAnother(guess: Code = []): void {
+    this.notes = withCode(blankNotes(RULES), guess);
+    void this.#focus('h2');
+  }
+
+  #answer(asked: ScoredPeg, pin: string): void {
+    this.hasSlipped = pin !== PIN_FOR[asked.reason];
+    if (this.hasSlipped) return;
+    if (++this.answered === RULES.pegs) void this.#focus('.primary');
+  }
+
+  override render() {
+    const page = PAGES[this.place];
+    const step = page?.step ?? STEPS.length;
+    return html`<section class="card alone" aria-label="First steps">
+      <div class="progress">
+        <span role="img" aria-label="Step ${step} of ${STEPS.length}">
+          ${STEPS.map((at) => html`<i class=${at <= step ? 'reached' : ''}></i>`)}
+        </span>
+        ${page ? html`<a href="./">Skip</a>` : nothing}
+      </div>
+      ${keyed(this.place, this.#renderPage(page))}
+      <p class="unseen" role="status">${this.announcement}</p>
+    </section>`;
+  }
+
+  #renderPage(page: Page | undefined) {
+    switch (page?.kind) {
+      case 'watch':
+        return this.notes ? this.#renderFirstGuess(page, this.notes) : this.#renderScored(page.secret);
+      case 'give':
+        return this.#renderGiving(page.secret, page.guess);
+      case 'cluster':
+        return html`${title(TITLES.cluster)}
+          <div class="landing">${pairing(RULES, page.secret, page.guess)}</div>
+          <p class="line-of-words">${NOT_WHICH}</p>
+          ${guessTable(RULES, cluesOf(page.secret, [page.guess]))} ${this.#renderNext()}`;
+      case 'find':
+        return this.#renderFinding(page);
+      default:
+        return html`${title(TITLES.ready)}
+          <a class="button primary" href="./?board=mini">Play an easy game</a>
+          <a class="button" href="./?board=classic">Play the classic game</a>`;
+    }
+  }
+
+  #renderFirstGuess(page: Page, notes: Notes) {
+    const isOffered = this.guesses.length > 0 && String(notes.draft) === String(guessToShow(page.secret, this.guesses));
+    return html`${title(isOffered ? TITLES.guessThis : TITLES.guess)} ${theCode(page.secret)}
+    ${this.#renderForm(page, notes)}`;
+  }
+
+  #renderScored(secret: Code) {
+    const guess = this.guesses.at(-1)!;
+    const pegs = scorePegs(secret, guess);
+    const toShow = guessToShow(secret, this.guesses);
+    const meanings = [...new Set(pegs.map(({ reason }) => reason))].map((reason) => {
+      const colors = pegs.filter((peg) => peg.reason === reason).map(({ color }) => color);
+      return html`<li>${codePegs(RULES, colors)}${meaning(reason)}</li>`;
+    });
+    return html`${title(TITLES.scored)}
+      <div class="landing">${pairing(RULES, secret, guess)}</div>
+      <ul class="meanings">
+        ${meanings}
+      </ul>
+      ${toShow ? nothing : this.#renderNext()}
+      <button class=${toShow ? 'primary' : ''} @click=${() => this.#tryAnother(toShow)}>Try another</button>`;
+  }
+
+  #renderGiving(secret: Code, guess: Code) {
+    const order = orderToAsk(secret, guess);
+    const asked = order[this.answered];
+    const scored = order.slice(0, this.answered).map(({ slot }) => slot);
+    const extra = order.find(({ reason }) => reason === 'extra');
+    const words = asked ? (this.hasSlipped ? pointOut(asked) : askAbout(asked)) : extra && pointOut(extra);
+    const answers = ANSWERS.map(
+      ({ pin, label }) =>
+        html`<button
+          class=${this.hasSlipped && pin === PIN_FOR[asked!.reason] ? 'shown' : ''}
+          @click=${() => this.#answer(asked!, pin)}
+        >
+          <span data-pin=${pin}></span>${label}
+        </button>`,
+    );
+    return html`${title(asked ? TITLES.give : TITLES.given)}
+      ${pairing(RULES, secret, guess, { scored, asked: (asked ?? extra)?.slot, isHelped: this.hasSlipped })}
+      <p class="line-of-words" aria-live="polite" aria-atomic="true">
+        ${asked && html`<span class="unseen">Slot ${asked.slot + 1}.</span>`} ${words && phrase(RULES, words)}
+      </p>
+      ${asked ? html`<div class="answers">${answers}</div>` : this.#renderNext()}`;
+  }
+
+  #renderFinding(page: Page & { kind: 'find' }) {
+    const { secret, isWorn, given } = page;
+    const { notes } = this;
+    const guesses = [...given, ...this.guesses];
+    const drawing = isWorn ? wornKeyPegs(secret, guesses) : { tried: notes?.draft };
+    const rows = guessTable(RULES, cluesOf(secret, guesses), drawing);
+    if (!notes) return html`${title(TITLES.found)} ${theCode(secret)} ${this.#renderNext()} ${rows}`;
+    return html`${title(TITLES.find)} ${theCode()} ${this.#renderForm(page, notes)}
+      ${isWorn ? nothing : html`<p class="line-of-words">${AGREE}</p>`}
+      <p class="legend">${meaning('correct')}${meaning('misplaced')}</p>
+      ${rows}`;
+  }
+
+  #renderForm(page: Page, notes: Notes) {
+    return html`<cb-guess-form
+      .rules=${RULES}
+      .notes=${notes}
+      @notes=${({ detail }: CustomEvent<Notes>) => (this.notes = detail)}
+      @guess=${({ detail }: CustomEvent<Code>) => this.#guess(page, detail)}
+    ></cb-guess-form>`;
+  }
+
+  #renderNext() {
+    return html`<button class="primary" @click=${this.#turnPage}>Next</button>`;
+  }
+}
+
+const title = (text: string) => html`<h2 tabindex="-1">${text}</h2>`;
+
+/** Each peg stands over its hole in the form. */
+function theCode(secret?: Code) {
+  const covered = Array.from({ length: RULES.pegs }, () => html`<span class="peg">?</span>`);
+  return html`<div class="the-code muted">
+    Code ${secret ? codePegs(RULES, secret) : html`<span class="code" role="img" aria-label="Hidden">${covered}</span>`}
+  </div>`;
+}
+
+const meaning = (reason: Reason) => html`<span class="meaning">${keyPeg(PIN_FOR[reason])}${MEANINGS[reason]}</span>`;
+
+/** What a screen reader is told: as much as the picture shows, and no more. */
+function describeGuess(page: Page, guesses: readonly Code[]): string {
+  const guess = guesses.at(-1)!;
+  if (page.kind !== 'find')
+    return explainPegs(RULES, page.secret, guess)
+      .map(({ text }) => text)
+      .join(' ');
+  if (!page.isWorn) return describeLastRow(RULES, cluesOf(page.secret, [...page.given, ...guesses]));
+  return scorePegs(page.secret, guess)
+    .map(({ color, reason }) => `${nameCode(RULES, [color])}: ${MEANINGS[reason]}.`)
+    .join(' ');
+}

@@ -1,0 +1,77 @@
+import { parseBoard, parseCode, score, type Clue, type Code } from '@codebreaker/engine';
+import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import type { Drawing } from './drawing/marks.ts';
+
+// The first steps, for someone who has never seen the game. Nothing here is stored or counted.
+
+export const RULES = parseBoard('3x4');
+
+const code = (letters: string) => parseCode(RULES, letters);
+
+/** Why a peg earns what it does. One that is `extra` has a color of the code, but others have taken all of that color. */
+export type Reason = 'correct' | 'misplaced' | 'absent' | 'extra';
+
+export const PIN_FOR = { correct: 'R', misplaced: 'W', absent: 'O', extra: 'O' } as const;
+
+export interface ScoredPeg {
+  readonly slot: number;
+  readonly color: number;
+  readonly reason: Reason;
+  /** The slot of its partner in the code. */
+  readonly match?: number;
+}
+
+export function scorePegs(secret: Code, guess: Code): ScoredPeg[] {
+  return explainPegs(RULES, secret, guess).map(({ match }, slot) => {
+    const color = guess[slot]!;
+    if (match === undefined) return { slot, color, reason: secret.includes(color) ? 'extra' : 'absent' };
+    return { slot, color, match, reason: match === slot ? 'correct' : 'misplaced' };
+  });
+}
+
+/** One screen. `step` is which of the four it belongs to. */
+export type Page = { readonly step: number; readonly secret: Code } & (
+  | { readonly kind: 'watch' }
+  | { readonly kind: 'give' | 'cluster'; readonly guess: Code }
+  /** `isWorn` if the key pegs stay on their pegs. */
+  | { readonly kind: 'find'; readonly isWorn: boolean; readonly given: readonly Code[] }
+);
+
+export const PAGES: readonly Page[] = [
+  { step: 1, kind: 'watch', secret: code('RBG') },
+  { step: 2, kind: 'give', secret: code('BYR'), guess: code('YGR') },
+  { step: 2, kind: 'give', secret: code('RGB'), guess: code('GGR') },
+  { step: 2, kind: 'give', secret: code('BYY'), guess: code('YBB') },
+  { step: 3, kind: 'find', secret: code('YRB'), isWorn: true, given: [] },
+  // The black key peg is the last peg's, and comes first in the cluster.
+  { step: 4, kind: 'cluster', secret: code('GRB'), guess: code('YGB') },
+  { step: 4, kind: 'find', secret: code('BGY'), isWorn: false, given: [code('RRR'), code('GBY')] },
+];
+
+/** A guess that shows every kind of key peg, for a player whose own have not. Copying the code shows only black ones. */
+export function guessToShow(secret: Code, guesses: readonly Code[]): Code | undefined {
+  const seen = new Set(guesses.flatMap((guess) => scorePegs(secret, guess).map(({ reason }) => reason)));
+  return seen.has('correct') && seen.has('misplaced') && seen.has('absent') ? undefined : code('RGY');
+}
+
+/** From the left, but an extra peg waits until the one that takes its partner has been seen to. */
+export function orderToAsk(secret: Code, guess: Code): ScoredPeg[] {
+  return scorePegs(secret, guess).sort((a, b) => Number(a.reason === 'extra') - Number(b.reason === 'extra'));
+}
+
+export const cluesOf = (secret: Code, guesses: readonly Code[]): Clue[] =>
+  guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+
+/** Each peg wears the key peg that it earned. */
+export function wornKeyPegs(secret: Code, guesses: readonly Code[]): Drawing {
+  const marks = guesses.flatMap((guess, at) =>
+    scorePegs(secret, guess)
+      .filter(({ match }) => match !== undefined)
+      .map(({ slot, reason }) => ({
+        row: at + 1,
+        slot: slot + 1,
+        is: reason === 'correct' ? reason : ('earns' as const),
+      })),
+  );
+  return { marks, reading: 'scored' };
+}
