@@ -36,6 +36,7 @@ test('hints keep rows, answer, step and button in view, fill the answer, and the
     await expectInView(tray(page), slot(page, 1), hints(page), button(page, 'Check'));
   }
   await expectDraft(page, 'RGOO');
+  expect((await slot(page, 1).boundingBox()).y).toBeLessThan((await tray(page).boundingBox()).y);
   await expect(button(page, 'Check')).toBeFocused();
 });
 

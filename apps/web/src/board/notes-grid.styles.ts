@@ -33,7 +33,7 @@ export const notesGridStyles = css`
     width: var(--height);
   }
   thead th.count {
-    width: var(--count-width, min(4.5rem, 22cqi));
+    width: 52px;
   }
   td.count {
     border-radius: 8px;
@@ -55,6 +55,7 @@ export const notesGridStyles = css`
     font-size: 18px;
     font-weight: 400;
     line-height: 1;
+    scroll-margin-top: calc(var(--covered, 0px) + 8px);
   }
   .color {
     border-color: transparent;

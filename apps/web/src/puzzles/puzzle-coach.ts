@@ -1,6 +1,14 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorNoun } from '@codebreaker/engine/rules';
-import { NEXT, type Progress, type PuzzleSession } from '@codebreaker/referee';
+import {
+  nameDrill,
+  NEXT,
+  placeOfDrill,
+  type Path,
+  type Progress,
+  type PuzzleSession,
+  type PuzzleState,
+} from '@codebreaker/referee';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../coach/slide-card.ts';
 import { earlierSteps } from '../coach/step-text.ts';
@@ -13,9 +21,9 @@ const hasPrice = ({ state }: PuzzleSession) => state.hints === 0 && state.tries.
 /** What the coach said last: what is wrong with the answer, or the latest hint. */
 export function latestWord({ session, objection }: PuzzleController): TemplateResult | typeof nothing {
   const { slide } = session!.coaching;
-  if (objection) return html`<p class="inset objection">${objection.text}</p>`;
+  if (objection) return html`<p slot="coach" class="inset objection">${objection.text}</p>`;
   return slide
-    ? html`<cb-slide class="coaching" role="region" aria-label="Coach" .slide=${slide}></cb-slide>`
+    ? html`<cb-slide slot="coach" class="coaching" role="region" aria-label="Coach" .slide=${slide}></cb-slide>`
     : nothing;
 }
 
@@ -52,4 +60,10 @@ export function introduction(rules: Rules): TemplateResult {
     Find the one code that gives each row its key pegs: black for a right ${noun} in the right slot, and white for one
     in the wrong slot. ${rules.repeats ? `A ${noun} may repeat.` : `No ${noun} repeats.`}
   </p>`;
+}
+
+/** The lesson that a puzzle is a drill of, and its place there. */
+export function drillHeading(puzzle: PuzzleState, { lessons }: Path): TemplateResult | undefined {
+  const lesson = lessons.find(({ id }) => id === puzzle.drill);
+  return lesson && html`<p><b>${nameDrill(lesson, placeOfDrill(puzzle, lesson))}</b></p>`;
 }

@@ -4,9 +4,6 @@ export const puzzleStyles = css`
   .puzzle {
     gap: 8px;
   }
-  .heading {
-    margin-block: -10px -6px;
-  }
   .heading button {
     flex: 1 1 8rem;
     max-width: max-content;
@@ -20,22 +17,10 @@ export const puzzleStyles = css`
   .heading svg {
     flex: none;
   }
-  cb-answer-form {
-    margin-top: -4px;
-  }
-  .hint {
-    flex: 2;
-    padding: 0 6px;
-    font-size: 0.875rem;
-    line-height: 1.15;
-  }
   .notes {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
-  }
-  cb-notes-grid {
-    --count-width: 52px;
   }
   .undo {
     justify-self: end;
@@ -45,7 +30,7 @@ export const puzzleStyles = css`
     cursor: default;
   }
   .tray,
-  cb-answer-form,
+  cb-guess-form,
   .objection,
   .coaching,
   .result {
@@ -64,12 +49,6 @@ export const puzzleStyles = css`
     gap: 8px;
     padding-top: 8px;
     text-align: center;
-  }
-  .footer {
-    margin: -6px -6px 0;
-  }
-  .footer:last-child {
-    margin-bottom: -8px;
   }
 
   /* On a phone the two cards are one, so that the rows can stay in view above the notes. */

@@ -6,7 +6,11 @@ import { slidesOfProof, wordsOfSlide } from '@codebreaker/referee/drawing/slides
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { gameStyles } from '../board/game.styles.ts';
+import '../board/guess-form.ts';
+import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import '../board/notes-grid.ts';
+import { pegStyles } from '../board/peg.ts';
 import { stepStyles } from '../coach/step-text.ts';
 import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
@@ -18,15 +22,12 @@ import { chevronIcon } from '../ui/icons.ts';
 import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import { absolutePuzzleLink, PUZZLES_LINK } from '../links/puzzle-links.ts';
-import './answer-form.ts';
 import '../shell/level-choices.ts';
 import { linkStyles } from '../ui/links.styles.ts';
-import { drillHeading } from './drill-heading.ts';
-import { coachNotes, hintButton, introduction, latestWord } from './puzzle-coach.ts';
+import { coachNotes, drillHeading, hintButton, introduction, latestWord } from './puzzle-coach.ts';
 import { PuzzleController, type Shown } from './puzzle-controller.ts';
 import { puzzleResult } from './puzzle-result.ts';
 import { puzzleStyles } from './puzzle-view.styles.ts';
-import { puzzleRows, rowStyles } from './rows.ts';
 
 /** With more, a column for what the hints have counted would leave the cells too narrow for a finger. */
 const MAX_PEGS_WITH_COUNTS = 5;
@@ -35,8 +36,8 @@ const MAX_ROWS_KEPT_IN_VIEW = 6;
 
 /** What each change brings into view, in turn: where it cannot all be seen at once, the last matters most. */
 const NEWS: Record<Shown, string[]> = {
-  objection: ['.tray', 'cb-answer-form', '.objection'],
-  hint: ['.tray', 'cb-answer-form', '.coaching'],
+  objection: ['cb-guess-form', '.tray', '.objection'],
+  hint: ['cb-guess-form', '.tray', '.coaching'],
   ended: ['.result'],
   proof: ['.card'],
   again: ['.card'],
@@ -44,7 +45,16 @@ const NEWS: Record<Shown, string[]> = {
 
 @customElement('cb-puzzle-view')
 export class PuzzleView extends LitElement {
-  static override styles = [controlStyles, dialogStyles, rowStyles, linkStyles, stepStyles, puzzleStyles];
+  static override styles = [
+    controlStyles,
+    dialogStyles,
+    pegStyles,
+    guessTableStyles,
+    linkStyles,
+    stepStyles,
+    gameStyles,
+    puzzleStyles,
+  ];
 
   @state() private isSharing = false;
   /** The board that another puzzle would be on. */
@@ -77,7 +87,7 @@ export class PuzzleView extends LitElement {
     await new Promise(requestAnimationFrame);
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
     const form = change === 'again' || (change === 'hint' && this.#play.isAllTold);
-    const next = form ? 'cb-answer-form' : { ended: 'cb-next', proof: 'cb-stepper' }[change as string];
+    const next = form ? 'cb-guess-form' : { ended: 'cb-next', proof: 'cb-stepper' }[change as string];
     if (next) find(next)?.focus({ preventScroll: true });
     for (const selector of NEWS[change]) find(selector)?.scrollIntoView({ block: 'nearest' });
   }
@@ -92,11 +102,9 @@ export class PuzzleView extends LitElement {
     this.renderRoot.querySelector('cb-share')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** Whatever is scrolled to, or takes the focus, has to stop short of rows that stay put. */
+  /** A note that takes the focus has to stop short of rows that stay put. */
   override updated(): void {
-    const tray = this.renderRoot.querySelector<HTMLElement>('.tray');
-    const covered = tray && getComputedStyle(tray).position === 'sticky' ? tray.offsetHeight + 8 : 0;
-    document.documentElement.style.scrollPaddingTop = `${covered}px`;
+    this.style.setProperty('--covered', `${this.renderRoot.querySelector('.tray')?.clientHeight ?? 0}px`);
   }
 
   override render() {
@@ -158,11 +166,12 @@ export class PuzzleView extends LitElement {
     const play = this.#play;
     const { state: puzzle, hints, notebook } = session;
     const { rules } = puzzle;
-    // A first puzzle says above its rows what is asked, until a hint needs the room.
+    // A first puzzle says first what is asked, until a hint needs the room.
     const isIntroduced = hints.length === 0 && this.#path.levels.every(({ finished }) => finished === 0);
     const lesson = this.#path.lessons.find(({ id }) => id === puzzle.drill);
-    const board = html`${isIntroduced ? introduction(rules) : nothing} ${puzzleRows(puzzle, play.drawing)}
-      <cb-answer-form
+    const board = html`${isIntroduced ? introduction(rules) : nothing}
+      <cb-guess-form
+        class="loose"
         name="Your answer"
         label="Check"
         .rules=${rules}
@@ -171,7 +180,8 @@ export class PuzzleView extends LitElement {
         @guess=${({ detail }: CustomEvent<Code>) => play.answer(detail)}
       >
         ${latestWord(play)} ${hintButton(play)}
-      </cb-answer-form>`;
+      </cb-guess-form>
+      ${guessTable(rules, puzzle.clues, { name: 'Rows', ...play.drawing })}`;
     const aside = html`<div class="notes">
         <cb-notes-grid
           .rules=${rules}
@@ -187,24 +197,22 @@ export class PuzzleView extends LitElement {
     return [board, aside];
   }
 
-  /** The proof stands under the rows that it is drawn on, and the result makes way for it. */
+  /** The result makes way for the proof. */
   #renderOver({ state: puzzle }: PuzzleSession) {
     const { proof, isThinking } = this.#play;
     const result = puzzleResult(puzzle, this.#path, puzzle.status === 'solved' ? puzzle.tries.at(-1) : proof?.codes[0]);
     const offer = html`<button @click=${() => this.#play.showProof()}>
       ${isThinking ? 'Thinking…' : 'Walk through the proof'}
     </button>`;
-    if (!proof) return [html`${puzzleRows(puzzle)} ${result}`, offer];
+    if (!proof) return [html`${result} ${guessTable(puzzle.rules, puzzle.clues, { name: 'Rows' })}`, offer];
     return [html`<cb-stepper .slides=${slidesOfProof(puzzle, proof)}></cb-stepper>`, result];
   }
 
   #renderFooter({ state: puzzle }: PuzzleSession) {
     const text = sharePuzzle(puzzle.firstAttempt ?? puzzle, absolutePuzzleLink(puzzle));
-    const [label, act] = isOver(puzzle)
-      ? ['Play it again', () => this.#play.playAgain()]
-      : ['Give up', () => this.#giveUp()];
+    const act = () => (isOver(puzzle) ? this.#play.playAgain() : this.#giveUp());
     return html`<div class="spread footer">
-        <button class="quiet" @click=${act}>${label}</button>
+        <button class="quiet" @click=${act}>${isOver(puzzle) ? 'Play it again' : 'Give up'}</button>
         <button class="quiet" aria-expanded=${this.isSharing} @click=${this.#share}>Share</button>
       </div>
       ${this.isSharing ? html`<cb-share noun="Puzzle" .text=${text} .gameId=${puzzle.id}></cb-share>` : nothing}`;
