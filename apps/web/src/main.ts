@@ -1,5 +1,4 @@
 import './shell/notice-list.ts';
-import './shell/key-meaning.ts';
 import './services/offline.ts';
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
 import { parameter } from './links/navigation.ts';
@@ -38,6 +37,7 @@ const name = SHARED.get(asked) ?? asked;
 const view = VIEWS.get(name);
 if (view) document.title = `${view.title} · Codebreaker`;
 void view?.load();
+void import('./shell/key-meaning.ts');
 void referee.recover().then(() => {
   // The page has taken this element away if the browser is too old.
   document.querySelector('cb-notices')?.after(document.createElement(`cb-${view ? name : 'play'}-view`));

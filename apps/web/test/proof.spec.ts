@@ -21,7 +21,7 @@ test('the solver steps through a proof, lighting the rows and cells of each step
   await expect(card(page).locator('.cell.claimed')).toHaveText(['×', '×', '×']);
   await expect(step(page).getByRole('link', { name: 'In place or out' })).toHaveAttribute(
     'href',
-    'how-to-play.html#in-place-or-out',
+    './?view=train&lesson=in-place-or-out',
   );
   await expectAccessible(page);
 

@@ -62,7 +62,7 @@ const MEANINGS = {
 };
 
 /** Each mark is true of all the codes, and no more pegs wear a key peg than their row would get. */
-export function checkMarks(clues, marks, codes, text) {
+function checkMarks(clues, marks, codes, text) {
   expect(new Set(marks.map(({ row, slot }) => `${row} ${slot}`)).size, text).toBe(marks.length);
   const isFalse = ({ row, slot, is }) =>
     !codes.every((code) => MEANINGS[is](code, clues[row - 1].guess[slot - 1], slot));

@@ -39,8 +39,8 @@ const NEWS: Record<Shown, string[]> = {
   objection: ['cb-guess-form', '.tray', '.objection'],
   hint: ['cb-guess-form', '.tray', '.coaching'],
   ended: ['.result'],
-  proof: ['.card'],
-  again: ['.card'],
+  proof: ['.heading'],
+  again: ['.heading'],
 };
 
 @customElement('cb-puzzle-view')

@@ -1,6 +1,9 @@
+import { TAUGHT } from '@codebreaker/solver/puzzle/path';
 import { html, type TemplateResult } from 'lit';
+import { lessonLink } from '../links/train-links.ts';
 
-/** A link to a habit's or a technique's part of the guide, which opens beside the game. */
+/** Where to read more on a habit or a technique: its own lesson, or else the guide. It opens beside the game. */
 export function guideLink(id: string, label: string | TemplateResult): TemplateResult {
-  return html`<a href="how-to-play.html#${id}" target="_blank">${label}</a>`;
+  const link = TAUGHT.some((taught) => taught === id) ? lessonLink(id) : `how-to-play.html#${id}`;
+  return html`<a href=${link} target="_blank">${label}</a>`;
 }

@@ -1,0 +1,44 @@
+import { parseBoard, parseCode, score } from '@codebreaker/engine';
+import { parsePeg } from '@codebreaker/engine/notation/code';
+import type { Mark } from '@codebreaker/solver/deduction/marks';
+import { html, type TemplateResult } from 'lit';
+import { guessTable } from '../board/guess-table.ts';
+import { pairing } from '../board/pairing.ts';
+import { codePegs } from '../board/peg.ts';
+import { markedPegs } from '../board/row-marks.ts';
+import { reviewLink } from '../links/review-links.ts';
+import type { SampleGame } from './examples.ts';
+
+// The guide's pictures. Codes are given as letters, and every key peg is scored by the engine.
+
+const rules = parseBoard('classic');
+
+/** Pegs within a sentence. */
+export function pegs(letters: string): TemplateResult {
+  const colors = [...letters].map((letter) => parsePeg(rules, letter)!);
+  return codePegs(rules, colors);
+}
+
+export function scored(secret: string, guess: string): TemplateResult {
+  return pairing(rules, parseCode(rules, secret), parseCode(rules, guess));
+}
+
+export function sampleGame({ id, title, secret: letters, rows }: SampleGame): TemplateResult {
+  const secret = parseCode(rules, letters);
+  const guesses = rows.map(({ guess }) => parseCode(rules, guess));
+  const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+  return html`<h3 id=${id}>${title}</h3>
+    <figure>
+      ${guessTable(rules, clues, { name: title, notes: rows.map(({ note }) => note) })}
+      <figcaption>
+        <span>The code was ${codePegs(rules, secret)}</span>
+        <a href=${reviewLink({ rules, secret, guesses })}>Review this game</a>
+      </figcaption>
+    </figure>`;
+}
+
+/** One peg with a mark, in a row that has so many black key pegs. */
+export function markedPeg(is: Mark['is'], correct = 0): TemplateResult {
+  const peg = markedPegs(rules, { guess: [0], correct, misplaced: 1 }, 1, { marks: [{ row: 1, slot: 1, is }] });
+  return html`<span aria-hidden="true">${peg}</span>`;
+}
