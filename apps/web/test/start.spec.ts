@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, play, rows, slot, test } from './site.ts';
+import { button, challenge, expectAccessible, play, rows, slot, test, win } from './site.ts';
 
 test.use({ viewport: { width: 320, height: 640 } });
 
@@ -29,7 +29,8 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   }
 
   await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto('./?view=start');
+  await page.goto('./');
+  await page.getByRole('link', { name: 'New here?' }).press('Enter');
   await expectScreen('Make a guess');
   await type('rbg\n', 'Your key pegs');
   await expect(button(page, 'Next')).toHaveCount(0);
@@ -67,6 +68,7 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   await page.getByRole('link', { name: 'Play an easy game' }).press('Enter');
   await expect(page.getByRole('button', { name: /^Board: Mini/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'New here?' })).toHaveCount(0);
 });
 
 test("a tap on a row's key pegs says what they mean, until the next key", async ({ page }) => {
@@ -79,4 +81,52 @@ test("a tap on a row's key pegs says what they mean, until the next key", async 
   await page.keyboard.type('r');
   await expect(meaning).toHaveCount(0);
   await expect(slot(page, 1)).toHaveValue('R');
+});
+
+test('the legend stays until the first win, though that sets no record', async ({ page }) => {
+  const legend = page.getByText('They say how many, not which pegs.');
+  await page.goto(challenge('ROGG'));
+  await play(page, 'YYYY');
+  await expect(legend).toBeVisible();
+  await play(page, 'ROGG');
+  await page.goto(challenge('BBGG'));
+  await play(page, 'YYYY');
+  await expect(legend).toHaveCount(0);
+});
+
+test('a name of 40 letters does not widen the page', async ({ page }) => {
+  const name = 'W'.repeat(40);
+  await page.goto('./');
+  await win(page, 2);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  for (const address of [undefined, './']) {
+    if (address) await page.goto(address);
+    await page.getByText(name).first().waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});
+
+test('black and white key pegs survive forced dark mode and forced colors, and are printed', async ({ page }) => {
+  await page.goto(challenge('ROGG'));
+  await play(page, 'RGYY');
+  async function brightnessOf(pin) {
+    const picture = await rows(page).locator(`[data-pin=${pin}]`).screenshot();
+    return page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+        canvas.drawImage(image, -(image.width >> 1), -(image.height >> 1));
+        return canvas.getImageData(0, 0, 1, 1).data[0];
+      },
+      [...picture],
+    );
+  }
+  const expectKeyPegs = async () => expect([await brightnessOf('R'), await brightnessOf('W')]).toEqual([0x11, 0xff]);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await expectKeyPegs();
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expectKeyPegs();
+  await expect(rows(page).locator('[data-pin=R]')).toHaveCSS('print-color-adjust', 'exact');
 });

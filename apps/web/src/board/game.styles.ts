@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const gameStyles = css`
   .listed {
     padding-block: 6px;
-    overflow-wrap: anywhere;
   }
   .heading {
     display: flex;
@@ -60,9 +59,6 @@ export const gameStyles = css`
     max-height: max(138px, 100dvh - var(--colors) * 47px - 110px);
     overflow-y: auto;
   }
-  .game:has(cb-notes-grid) .holes {
-    display: none;
-  }
   .folds {
     gap: 0;
     padding-block: 4px;
@@ -77,13 +73,17 @@ export const gameStyles = css`
     justify-content: space-between;
     column-gap: 10px;
     min-height: var(--target);
-    overflow-wrap: anywhere;
   }
   kbd {
     border: 1px solid var(--line);
     border-radius: 4px;
     padding: 0 4px;
     font: inherit;
+  }
+  @media print {
+    .footer {
+      display: none;
+    }
   }
   @media (hover: none) {
     .keyboard {

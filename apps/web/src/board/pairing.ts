@@ -50,7 +50,7 @@ export function pairing(rules: Rules, secret: Code, guess: Code, options: Pairin
       : nothing;
   }
   const cluster = keyPegs(rules, { correct: count('R'), misplaced: count('W') });
-  return html`<div class="pairing">
+  return html`<div class="pairing" style="--across:${rules.pegs}">
     ${namedRow(rules, 'Code', secret)}
     <svg aria-hidden="true">${lines}</svg>
     ${namedRow(rules, 'Guess', guess, onPeg, cluster)}
@@ -67,8 +67,8 @@ export const pairingStyles = css`
     font-size: 15px;
   }
   .places {
-    --peg: min(52px, 15cqi);
-    --key: 20px;
+    --peg: min(52px, (100cqi - 112px) / var(--across) - 8px);
+    --key: max(10px, var(--peg) * 0.4);
     display: flex;
     justify-content: space-around;
     width: 100%;
@@ -79,8 +79,8 @@ export const pairingStyles = css`
   }
   .place [data-pin] {
     position: absolute;
-    top: -6px;
-    right: -9px;
+    top: -12%;
+    right: -18%;
     box-shadow: 0 0 0 1.5px #fff;
   }
   .place .asked {

@@ -62,6 +62,7 @@ export const pegStyles = css`
   /* Color is the meaning here, so no printer, forced dark mode or forced palette may change it. */
   .peg:not(.blank),
   .keys,
+  .named-keys,
   [data-pin] {
     color-scheme: only light;
     forced-color-adjust: none;
@@ -136,6 +137,7 @@ export const pegStyles = css`
     gap: calc(2 * var(--unit));
   }
   [data-pin] {
+    overflow: hidden;
     box-sizing: border-box;
     width: var(--key);
     height: var(--key);
@@ -147,6 +149,14 @@ export const pegStyles = css`
   [data-pin='W'] {
     border: 1px solid #555;
     background: #fff;
+  }
+  /* On a light system, Chromium's forced dark mode turns any white background black, but spares an inverted black. */
+  :is([data-pin='W'], [data-pin='either'])::before {
+    content: '';
+    display: block;
+    height: 100%;
+    background: #000;
+    filter: invert(1);
   }
   [data-pin='O'] {
     background: radial-gradient(circle, #6b665a 19%, transparent 27%);

@@ -94,15 +94,17 @@ export const rowMarkStyles = css`
     position: absolute;
     top: -2px;
     right: -5px;
-    forced-color-adjust: none;
   }
   .spot [data-pin='R'] {
     box-shadow: 0 0 0 1.5px #fff;
   }
   [data-pin='either'] {
     border: 1px solid #555;
-    background: linear-gradient(90deg, #111 50%, #fff 0);
+    background: #111;
     box-shadow: 0 0 0 1px #fff;
+  }
+  [data-pin='either']::before {
+    margin-left: 50%;
   }
   .spot .tried[data-pin] {
     box-shadow: 0 0 0 3.5px var(--card);

@@ -111,6 +111,6 @@ export class Worksheet {
     const isClick = event instanceof MouseEvent && event.detail > 0;
     if (isClick) this.#form?.focus();
     else grid.focus({ preventScroll: true });
-    grid.scrollIntoView({ block: 'nearest' });
+    for (const part of [host.renderRoot.querySelector('.tray'), grid]) part?.scrollIntoView({ block: 'nearest' });
   };
 }

@@ -1,19 +1,15 @@
-import { score } from '@codebreaker/engine';
 import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { canTryAgain, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
-import { marksOn } from '@codebreaker/solver/bets/draft';
+import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import { describeRow } from '@codebreaker/solver/words/commentary';
-import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { codePegs, phrase } from '../board/peg.ts';
-import { markedPegs } from '../board/row-marks.ts';
+import { css, html, type TemplateResult } from 'lit';
+import { pairing, pairingStyles } from '../board/pairing.ts';
+import { phrase } from '../board/peg.ts';
 import { retryLink } from '../links/review-links.ts';
 import { guideLink } from '../ui/guide-link.ts';
-import { cureLink } from './cure-link.ts';
+import { lessonLink } from '../links/train-links.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
-
-/** From the middle of one peg to the middle of the next, in the pairing diagram. */
-const PITCH = 30;
 
 export const retryButton = (played: Played, row: number): TemplateResult =>
   html`<button class="retry" @click=${() => location.assign(retryLink(played, row))}>Try row ${row} again</button>`;
@@ -30,7 +26,7 @@ export function rowDetails(played: Played, review: Review, number: number): Temp
     <p class="muted">${[shrink, cost, luck].filter(Boolean).join(' · ')}</p>
     ${lesson && html`<h4>${lesson.habit === 'other' ? lesson.title : guideLink(lesson.habit, lesson.title)}</h4>`}
     ${canTryAgain(played, review, number) ? [retryButton(played, number), fold('Show a better guess', answer)] : answer}
-    ${fold('Why these key pegs?', pairing(played, number))} ${lesson && cureLink(lesson.habit)}
+    ${fold('Why these key pegs?', whyTheseKeyPegs(played, number))} ${lesson && cureLink(lesson.habit)}
   </section>`;
 }
 
@@ -40,28 +36,23 @@ const fold = (title: string, content: TemplateResult) =>
     <div class="stack">${content}</div>
   </details>`;
 
-function pairing({ rules, secret, guesses }: Played, number: number) {
+function whyTheseKeyPegs({ rules, secret, guesses }: Played, number: number) {
   const guess = guesses[number - 1]!;
-  const explanations = explainPegs(rules, secret, guess);
-  const row = { number, guess, ...score(secret, guess) };
-  const middle = (slot: number) => slot * PITCH + 13;
-  const lines = explanations.map(({ match }, slot) =>
-    match === undefined
-      ? nothing
-      : svg`<line class=${match === slot ? '' : 'misplaced'} x1=${middle(slot)} y1="2" x2=${middle(match)} y2="34" />`,
-  );
-  return html`<div class="pairing">
-      <p>${markedPegs(rules, row, number, { marks: marksOn(row, secret) })}Guess</p>
-      <svg aria-hidden="true" width=${rules.pegs * PITCH} height="36">${lines}</svg>
-      <p>${codePegs(rules, secret)}Code</p>
-    </div>
+  return html`${pairing(rules, secret, guess)}
     <ul>
-      ${explanations.map(({ text }) => html`<li>${text}</li>`)}
+      ${explainPegs(rules, secret, guess).map(({ text }) => html`<li>${text}</li>`)}
     </ul>`;
+}
+
+/** A link to the lesson that cures a habit, if there is one. */
+function cureLink(habit: string): TemplateResult | undefined {
+  const lesson = lessonForHabit(habit);
+  return lesson && html`<a href=${lessonLink(lesson.id)}>Take the lesson "${lesson.title}"</a>`;
 }
 
 export const rowDetailStyles = css`
   ${splitStyles}
+  ${pairingStyles}
   .details {
     gap: 4px;
     font-size: 0.875rem;
@@ -74,19 +65,6 @@ export const rowDetailStyles = css`
     gap: 1px;
     margin-inline: 2px;
     --peg: 20px;
-  }
-  .details .pairing .code {
-    gap: 4px;
-    margin-inline: 0 8px;
-    --peg: 26px;
-  }
-  .pairing svg {
-    display: block;
-    stroke: currentColor;
-    stroke-width: 2;
-  }
-  .pairing .misplaced {
-    stroke-dasharray: 3 3;
   }
   .pairing + ul {
     padding-left: 18px;

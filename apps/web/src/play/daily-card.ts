@@ -5,8 +5,7 @@ import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreake
 import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import './daily-puzzle.ts';
-import { onNewDay } from '../services/new-day.ts';
-import { onStoredElsewhere, referee } from '../services/store.ts';
+import { onNewDay, onStoredElsewhere, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';

@@ -3,7 +3,7 @@ import { localDate } from '@codebreaker/engine/calendar';
 import { explainNoStreak } from '@codebreaker/engine/stakes';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { onNewDay } from '../services/new-day.ts';
+import { onNewDay } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 
 /** Says what a daily game will not count for while it can still be left, and when today's is another. */

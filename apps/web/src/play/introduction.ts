@@ -3,30 +3,43 @@ import { isDodged } from '@codebreaker/engine/game-kind';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { introduceDodger, RECEIPTS } from '@codebreaker/referee';
 import { amount, capitalize } from '@codebreaker/solver/words/grammar';
+import { ignore, tolerate } from '@codebreaker/storage';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { referee } from '../services/store.ts';
+import { keyPeg } from '../board/peg.ts';
+import { readHistory, referee, store } from '../services/store.ts';
 
-// What a game says before it has a row.
+// What a game says before it has a row, and until the player's first win.
 
 export function aim(game: Game): TemplateResult {
   const pegs = amount(game.rules.pegs, 'peg');
   return html`<h2 class="aim">${isDodged(game) ? 'Corner the dodger.' : `Break the hidden code of ${pegs}.`}</h2>`;
 }
 
+/** How far the player has come. A record spares reading the history. */
+export function experience(): 'new' | 'played' | 'won' {
+  if (tolerate(ignore, store.records.boards)?.length) return 'won';
+  const games = [...readHistory(false), ...readHistory(true)];
+  return games.some(({ game }) => game.status === 'won') ? 'won' : games.length > 0 ? 'played' : 'new';
+}
+
+/** There is none for a player who has just come from the first steps. */
+export function firstStepsOffer(): TemplateResult | typeof nothing {
+  if (document.referrer.includes('view=start')) return nothing;
+  return html`<a class="offer" href="./?view=start">New here? Learn it in two minutes.</a>`;
+}
+
 export function keyPegLegend(game: Game): TemplateResult {
   const { rules } = game;
   const repeats = `${capitalize(colorNoun(rules))}s ${rules.repeats ? 'may' : 'do not'} repeat.`;
+  const isFresh = game.clues.length === 0;
   return html`<div class="inset legend">
-    ${isDodged(game) ? html`<p>${introduceDodger(rules)}</p>` : nothing}
-    ${referee.friends.isWaiting(game) ? html`<p>${RECEIPTS.waiting}</p>` : nothing}
-    <p class="muted">${repeats} Each guess earns:</p>
-    <p>${keyPeg('R', 'black')} for each peg in the right slot</p>
-    <p>${keyPeg('W', 'white')} for each peg that belongs in another</p>
+    ${isFresh && isDodged(game) ? html`<p>${introduceDodger(rules)}</p>` : nothing}
+    ${isFresh && referee.friends.isWaiting(game) ? html`<p>${RECEIPTS.waiting}</p>` : nothing}
+    ${isFresh ? html`<p class="muted">${repeats} Each guess earns:</p>` : nothing}
+    <p>${keyPeg('R')} for each peg in the right place</p>
+    <p>${keyPeg('W')} for each peg that belongs in another</p>
+    <p class="muted">They say how many, not which pegs.</p>
   </div>`;
-}
-
-function keyPeg(pin: string, color: string) {
-  return html`<span class="keys" role="img" aria-label="A ${color} key peg"><span data-pin=${pin}></span></span>`;
 }
 
 export const introductionStyles = css`
@@ -45,9 +58,9 @@ export const introductionStyles = css`
     align-items: center;
     gap: 10px;
   }
-  .legend .keys {
-    width: 24px;
-    height: 24px;
-    border-radius: 6px;
+  .offer {
+    margin-block: -16px -4px;
+    padding-block: 10px;
+    text-align: center;
   }
 `;

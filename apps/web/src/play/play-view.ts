@@ -24,12 +24,10 @@ import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { hasKeyboard, showBelow } from '../ui/reveal.ts';
-import { wide } from '../ui/wide.ts';
 import { bookmarkInAddress, choiceInAddress, putInAddress, rowsInAddress, usualGame } from './address.ts';
-import './friends.ts';
 import { GameController } from './game-controller.ts';
 import { heading } from './heading.ts';
-import { aim, introductionStyles, keyPegLegend } from './introduction.ts';
+import { aim, experience, firstStepsOffer, introductionStyles, keyPegLegend } from './introduction.ts';
 import { moreHelp } from './more-help.ts';
 import { describeChange, describeTallies } from './news.ts';
 import { recordLine, resultsCard, sideCard } from './play-cards.ts';
@@ -38,6 +36,9 @@ import type { RecordName } from './record-name.ts';
 import { unfinishedCard } from './unfinished-card.ts';
 
 const TITLE = document.title;
+
+/** Whether `.columns` stand side by side. */
+const wide = matchMedia('(min-width: 54rem)');
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
@@ -63,15 +64,12 @@ export class PlayView extends LitElement {
   /** The daily streak, while a daily is on screen. */
   #streak: number | undefined;
   #unfinished: unknown;
+  #experience = experience();
   /** Whether the game on screen has ended in this tab, and so is known to have no review yet. */
   #hasEndedHere = false;
 
   #open({ detail }: CustomEvent<GameChoice>): void {
     this.#games.open(detail);
-  }
-
-  #accept({ detail }: CustomEvent<{ choice: GameChoice; rows?: string }>): void {
-    this.#games.open(detail.choice, undefined, detail.rows);
   }
 
   override connectedCallback(): void {
@@ -113,6 +111,7 @@ export class PlayView extends LitElement {
     if (game.daily) import('./daily-card.ts').catch(() => {});
     if (isOver) import('../coach/result.ts').catch(() => {});
     else if (game.clues.length > 0) import('./get-ready.ts').catch(() => {});
+    if (isNew && this.hasUpdated && this.#experience !== 'won') this.#experience = experience();
     if (isNew) this.#sheet.openNotesIfUsed();
     if (this.hasUpdated) this.#announcement = describeChange(game, change);
     if (this.hasUpdated && (isNew || isOver)) void this.#focusStage();
@@ -172,10 +171,12 @@ export class PlayView extends LitElement {
     return html`<div class="columns">
       <section class="card game" aria-label="Game" style="--colors:${game.rules.colors.length}">
         ${heading(state, { record: this.#record, streak: this.#streak }, (rules) => this.#games.pickBoard(rules))}
-        ${isFresh ? aim(game) : nothing} ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
-        ${isFresh ? keyPegLegend(game) : nothing}
+        ${isFresh ? aim(game) : nothing} ${isFresh && this.#experience === 'new' ? firstStepsOffer() : nothing}
+        ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
         ${isPlaying ? guessTable(game.rules, game.clues, { pick: this.#pick, action: this.#sheet.copying(game.clues), ...drawing }) : nothing}
-        ${isPlaying && !wide.matches ? this.#renderNotes() : nothing} ${isPlaying ? this.#renderFooter(game) : nothing}
+        ${isPlaying && !wide.matches ? this.#renderNotes() : nothing}
+        ${isFresh || (isPlaying && this.#experience !== 'won') ? keyPegLegend(game) : nothing}
+        ${isPlaying ? this.#renderFooter(game) : nothing}
         <p class="unseen" role="status">${this.#announcement}</p>
         <p class="unseen" role="status">${drawing.tried && describeTallies(game.clues, drawing.tried)}</p>
       </section>
@@ -191,10 +192,10 @@ export class PlayView extends LitElement {
 
   #renderFolds(game: Game) {
     const { rules } = game;
-    const friends = html`<cb-friends .rules=${rules} @invited=${this.#accept}></cb-friends>`;
-    return html`<div class="card folds">
+    const loadFriends = () => import('./friends.ts').catch(() => {});
+    return html`<div class="card folds" @toggle=${{ handleEvent: loadFriends, capture: true }}>
       ${this.#record && recordLine(this.#record, rules)}
-      ${waysToPlay(isDodged(game) ? 'dodger' : 'plain', rules, friends)}
+      ${waysToPlay(isDodged(game) ? 'dodger' : 'plain', rules, html`<cb-friends .rules=${rules}></cb-friends>`)}
     </div>`;
   }
 

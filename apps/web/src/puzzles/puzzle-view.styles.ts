@@ -50,6 +50,9 @@ export const puzzleStyles = css`
     padding-top: 8px;
     text-align: center;
   }
+  .footer {
+    position: static;
+  }
 
   /* On a phone the two cards are one, so that the rows can stay in view above the notes. */
   @media (width < 54rem) and (min-height: 40rem) {

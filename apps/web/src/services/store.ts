@@ -73,6 +73,18 @@ export function onStoredElsewhere(listener: () => void): void {
   });
 }
 
+/** Calls back when the date changes. Timers sleep with their tab, so coming back to it checks too. */
+export function onNewDay(listener: () => void): void {
+  let today = localDate(new Date());
+  const check = () => {
+    if (today === localDate(new Date())) return;
+    today = localDate(new Date());
+    listener();
+  };
+  setInterval(check, 10_000);
+  for (const type of ['visibilitychange', 'focus']) addEventListener(type, check);
+}
+
 let hasAskedToKeep = false;
 
 /** Asks the browser not to erase this site's data. Firefox puts that to the player, so it waits for something to keep. */

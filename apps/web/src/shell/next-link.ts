@@ -3,8 +3,7 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
-import { onNewDay } from '../services/new-day.ts';
-import { onStoredElsewhere } from '../services/store.ts';
+import { onNewDay, onStoredElsewhere } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { taskLink } from '../links/train-links.ts';
 

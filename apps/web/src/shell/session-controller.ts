@@ -5,8 +5,7 @@ import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Choice } from '@codebreaker/solver/bets/question';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { onNewDay } from '../services/new-day.ts';
-import { askToKeepData, onStoredElsewhere } from '../services/store.ts';
+import { askToKeepData, onNewDay, onStoredElsewhere } from '../services/store.ts';
 
 /** Why the screen has changed. A move that the coach could not complete has no outcome. */
 export type Change = { readonly kind: 'opened' | 'caught-up' | 'moved'; readonly hint?: Hint } & Partial<Outcome>;

@@ -91,6 +91,7 @@ export const startStyles = css`
     color: #111;
     font-size: 0.875rem;
     color-scheme: only light;
+    forced-color-adjust: none;
   }
   .answers .shown {
     outline: 3px dashed var(--bar);

@@ -4,11 +4,10 @@ import { placeLesson, type ChoosingLesson, type Path, type Progress, type Train 
 import { html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
-import { onNewDay } from '../services/new-day.ts';
 import '../shell/next-link.ts';
 import { notify } from '../services/notices.ts';
 import '../shell/skill-figure.ts';
-import { onStoredElsewhere, readHistory } from '../services/store.ts';
+import { onNewDay, onStoredElsewhere, readHistory } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';

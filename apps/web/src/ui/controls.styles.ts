@@ -27,6 +27,10 @@ export const controlStyles = css`
   a {
     color: inherit;
   }
+  /* A player's name may be one long word. */
+  bdi {
+    overflow-wrap: anywhere;
+  }
   /* Safari does not count the focus as visible when a script moves it after a click, even for someone now typing. */
   :focus-visible,
   button.primary:focus {

@@ -1,2 +1,0 @@
-/** Whether `.columns` stand side by side. */
-export const wide = matchMedia('(min-width: 54rem)');
