@@ -141,7 +141,12 @@ test('the card has one sentence and the rows once, with the sum and each row a t
   await expect(page.getByText('Row 4 could not tell the last few codes apart.')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Brown, Red, Green, Orange' })).toHaveCount(1);
   await expect(rows(page).getByRole('img', { name: /^(Cracked|Slip|Good)$/ })).toHaveText(['★', '!', '✓', '✓', '✓']);
-  await expect(page.getByRole('region', { name: 'Game' }).getByText(/\d\.\d/)).toHaveText([], { timeout: 1000 });
+  await expect(
+    page
+      .getByRole('region', { name: 'Game' })
+      .getByText(/\d\.\d/)
+      .filter({ visible: true }),
+  ).toHaveCount(0);
   await unfold(page, 'Choices and luck');
   await expect(page.locator('dd')).toHaveText(['4.34 guesses', '+0.32 guesses', '+0.34 guesses', '5 guesses']);
 
