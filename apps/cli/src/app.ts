@@ -4,9 +4,8 @@ import { createReferee, type Referee } from '@codebreaker/referee';
 import { createStore, type StorageError, type Store } from '@codebreaker/storage';
 import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
-import { coach } from './coach/coach.ts';
-import { createGrader } from './coach/grader.ts';
-import { IN_PINS } from './words/pins.ts';
+import { coach, createGrader } from './coach.ts';
+import { IN_PINS } from './words/board.ts';
 
 export function createApp(context: Tool): App {
   const { platform, screen, chosenDataDir } = context;

@@ -3,12 +3,9 @@ import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
 import type { NEXT } from '@codebreaker/referee';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import type { Tool } from '../context.ts';
-import { isInDigits, suggestDigits } from '../input/other-board.ts';
 import type { Prompt } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
 import type { Passage } from '../terminal/screen.ts';
-import { createPrintedBoard } from './printed.ts';
 
 export interface BoardSetup {
   readonly rules: Rules;
@@ -77,23 +74,3 @@ export interface Board extends Pick<Prompt, 'confirm'> {
   finish(): void;
 }
 
-export async function openBoard({ screen }: Tool, prompt: Prompt, setup: BoardSetup): Promise<Board> {
-  const board = prompt.terminal
-    ? (await import('./live/board.ts')).createLiveBoard(screen, prompt.terminal, setup)
-    : createPrintedBoard(screen, prompt, setup);
-  const ask = board.ask.bind(board);
-  const digitsNote = suggestDigits(setup.rules).map(screen.style.dim);
-  // The first code that is typed in digits is told what they were taken for.
-  board.ask = (question, parse, asking) =>
-    ask(
-      question,
-      (line) => {
-        const entry = parse(line);
-        if (Array.isArray(entry) && !asking.pinsFor && !asking.isText && isInDigits(line))
-          screen.say(...digitsNote.splice(0));
-        return entry;
-      },
-      asking,
-    );
-  return board;
-}

@@ -1,9 +1,13 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { howToType } from '@codebreaker/engine/notation/code';
 import type { Outcome, Session } from '@codebreaker/referee';
-import { sayCoachFault } from '../coach/coach.ts';
+import { sayCoachFault } from '../coach.ts';
+import type { Tool } from '../context.ts';
+import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import type { Prompt } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
-import type { Asking, Board } from './board.ts';
+import type { Asking, Board, BoardSetup } from './board.ts';
+import { createPrintedBoard } from './printed.ts';
 import { parseEntry, printHelp } from './words.ts';
 
 /** What an entry does. It returns the outcome of its move, if it made one, or `leave` to end the loop. */
@@ -51,6 +55,11 @@ export interface Play {
   showNews?(): Promise<void> | void;
 }
 
+export async function openBoard({ screen }: Tool, prompt: Prompt, setup: BoardSetup): Promise<Board> {
+  if (!prompt.terminal) return createPrintedBoard(screen, prompt, setup);
+  return (await import('./live/board.ts')).createLiveBoard(screen, prompt.terminal, setup);
+}
+
 const LEAVE: Word = { meaning: 'leave, and come back later', act: () => 'leave' };
 
 /**
@@ -60,6 +69,10 @@ const LEAVE: Word = { meaning: 'leave, and come back later', act: () => 'leave' 
 export async function playTurns(screen: Screen, board: Board, play: Play): Promise<boolean> {
   const { rules, session } = play;
 
+  // The first code that is typed in digits is told what they were taken for.
+  const digitsNote = suggestDigits(rules).map(screen.style.dim);
+  const noteDigits = (line: string) => isInDigits(line) && screen.say(...digitsNote.splice(0));
+
   async function report(news: Outcome['news']): Promise<void> {
     if (news === 'ended') screen.say(screen.style.accent('Play had already ended in another terminal.'));
     if (news) await play.showNews?.();
@@ -67,7 +80,7 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
 
   while (!session?.isOver) {
     const next = play.next();
-    const act = typeof next === 'function' ? next : await askFor(screen, board, rules, next);
+    const act = typeof next === 'function' ? next : await askFor(screen, board, rules, next, noteDigits);
     if (!act) return false;
     await report(session?.catchUp());
     if (session?.isOver) break;
@@ -78,16 +91,22 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
   return true;
 }
 
-async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn): Promise<Act | undefined> {
-  const { question, isHidden, pinsFor, isText, offered = [], syntaxes = [], giveUp, showHelp } = turn;
-  const help: Word = {
-    meaning: 'this list',
-    act: showHelp ?? (() => printHelp(screen, rules, helpOf(words, syntaxes))),
-  };
-  const words: Record<string, Word> = { ...turn.words, help, quit: giveUp ?? LEAVE };
+/** `onCode` hears each line that is taken for a code. */
+async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, onCode: (line: string) => void) {
+  const { question, isHidden, pinsFor, isText, offered = [], syntaxes = [], giveUp } = turn;
+  const quit = giveUp ?? LEAVE;
+  const help: Word = { meaning: 'this list', act: turn.showHelp ?? showHelp };
+  const words: Record<string, Word> = { ...turn.words, help, quit };
+
+  function showHelp(): void {
+    const meaningsOf = (some: Turn['words'] = {}) => Object.entries(some).map(([word, { meaning }]) => [word, meaning] as const);
+    const examples = syntaxes.flatMap((syntax) => Object.entries(syntax.examples));
+    printHelp(screen, rules, Object.fromEntries([...meaningsOf(turn.words), ...examples, ...meaningsOf({ help, quit })]));
+  }
 
   function parse(line: string): Act | Code {
     const entry = syntaxes.map((syntax) => syntax.parse(line)).find(Boolean) ?? parseEntry(rules, words, line);
+    if (typeof entry === 'object') onCode(line);
     return typeof entry === 'string' ? words[entry]!.act : entry;
   }
 
@@ -99,14 +118,6 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn): P
     isText,
   });
   return typeof entry === 'object' ? () => turn.play?.(entry) : entry;
-}
-
-function helpOf(words: Record<string, Word>, syntaxes: readonly Syntax[]): Record<string, string> {
-  const { help, quit, ...others } = Object.fromEntries(
-    Object.entries(words).map(([word, { meaning }]) => [word, meaning]),
-  );
-  const examples = Object.fromEntries(syntaxes.flatMap((syntax) => Object.entries(syntax.examples)));
-  return { ...others, ...examples, help: help!, quit: quit! };
 }
 
 /** The usual complaint quotes what was typed, which would give most of a hidden code away. */

@@ -22,7 +22,8 @@ export function addCheck(program: Command, { screen }: Tool): void {
     .option(...JSON_FLAG)
     .action((secretText: string, guessText: string, options: BoardOptions & JsonOption) => {
       const rules = rulesOf(options);
-      const [secret, guess] = [readCode(rules, secretText), readCode(rules, guessText)];
+      const secret = readCode(rules, secretText);
+      const guess = readCode(rules, guessText);
       const feedback = score(secret, guess);
       if (options.json) return screen.json(feedback);
       screen.print(...renderBoard(screen, rules, [{ guess, ...feedback }]), '');

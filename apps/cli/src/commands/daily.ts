@@ -5,9 +5,9 @@ import { CODE_STATES, timeToNextDay } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../input/options.ts';
-import { suggestDailyPuzzle } from '../modes/puzzle/daily.ts';
+import { suggestDailyPuzzle } from '../modes/puzzle/path.ts';
 import { renderCalendar } from '../render/calendar.ts';
-import { describeDailyStreak } from '../render/record.ts';
+import { describeDailyStreak } from '../words/results.ts';
 
 export function addDaily(program: Command, app: App): void {
   program

@@ -3,16 +3,15 @@ import { describeUnused } from '@codebreaker/engine/words/riddle';
 import { findOtherAnswer } from '@codebreaker/referee/solving/position';
 import { explain } from '@codebreaker/solver';
 import type { Command } from 'commander';
-import { readClues, readRiddle, requireNoConflict, type Reading } from '../input/clues.ts';
+import { readClues, readRiddle, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
-import { PIN_LEGEND, renderLessons, renderSteps } from '../render/proof.ts';
-import { printRows, readingAsJson, renderWithoutRepeats } from '../render/reading.ts';
+import { PIN_LEGEND, renderLessons, renderSteps, stepsInJson } from '../render/proof.ts';
+import { printRows, readingAsJson, renderWithoutRepeats, type Reading } from '../render/reading.ts';
 import { askForRiddle, readRiddleInput } from '../input/riddle-text.ts';
 import { readOrAsk } from '../modes/solve/questions.ts';
 import { withPrompt } from '../terminal/prompt.ts';
-import { stepsInJson } from '../render/steps-json.ts';
-import { IN_PINS } from '../words/pins.ts';
+import { IN_PINS } from '../words/board.ts';
 
 export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;

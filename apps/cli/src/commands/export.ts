@@ -1,7 +1,7 @@
 import { exportData } from '@codebreaker/storage';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
-import { outputFile } from '../terminal/output-file.ts';
+import { outputFile } from '../input/output-file.ts';
 
 export function addExport(program: Command, app: App): void {
   program

@@ -6,11 +6,10 @@ import { readClues, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { renderFacts } from '../render/facts.ts';
-import { suggestProof } from '../render/proof.ts';
+import { suggestProof, stepsInJson } from '../render/proof.ts';
 import { printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
 import { printSplits } from '../render/split.ts';
-import { stepsInJson } from '../render/steps-json.ts';
-import { IN_PINS } from '../words/pins.ts';
+import { IN_PINS } from '../words/board.ts';
 
 export function addHint(program: Command, app: Tool): void {
   const { screen } = app;

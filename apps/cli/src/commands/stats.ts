@@ -17,7 +17,7 @@ import {
 } from '../input/options.ts';
 import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
-import { describeDailyStreak } from '../render/record.ts';
+import { describeDailyStreak } from '../words/results.ts';
 import { printSkill, readSkill } from '../render/skill.ts';
 import type { Screen } from '../terminal/screen.ts';
 

@@ -19,9 +19,9 @@ import { withProgress } from '../terminal/progress.ts';
 import { renderHistogram } from '../render/bars.ts';
 import { renderCode } from '../render/board.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { loadBot, placeIn, type BotFile } from '../strategy/bot-file.ts';
-import { playWithCores, type CoreOptions } from '../strategy/cores.ts';
-import { playRivals, renderStandings } from '../strategy/rivals.ts';
+import { loadBot, placeIn, type BotFile } from '../modes/strategy/bot-file.ts';
+import { playWithCores, type CoreOptions } from '../modes/strategy/cores.ts';
+import { playRivals, renderStandings } from '../modes/strategy/rivals.ts';
 
 interface StrategyOptions extends BoardOptions, JsonOption {
   readonly opening?: string;
@@ -69,7 +69,7 @@ async function runStrategy(tool: Tool, name: string, options: StrategyOptions): 
 
 /** Finds out first whether the tree can be saved, since the search for it may take an hour. */
 async function treeFile(tool: Tool, name: string, botPath: string | undefined) {
-  const { outputFile, requireWritable } = await import('../terminal/output-file.ts');
+  const { outputFile, requireWritable } = await import('../input/output-file.ts');
   return requireWritable(outputFile(tool, '--tree', name, botPath));
 }
 

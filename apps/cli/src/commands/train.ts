@@ -4,7 +4,8 @@ import type { App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../input/options.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printCourses } from '../modes/train/courses.ts';
-import { playLesson, playTasks } from '../modes/train/tasks.ts';
+import { playLesson } from '../modes/train/drills.ts';
+import { playTasks } from '../modes/train/tasks.ts';
 
 interface TrainOptions extends JsonOption {
   readonly path?: true;

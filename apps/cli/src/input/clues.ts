@@ -1,4 +1,4 @@
-import { parseClue, type Clue, type Riddle, type Rules } from '@codebreaker/engine';
+import { parseClue, type Clue, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import type { Answers, Draft } from '@codebreaker/engine/riddle/draft';
 import { draftRiddle, requireClear } from '@codebreaker/engine/riddle/riddle';
@@ -8,22 +8,10 @@ import { Failure } from '../context.ts';
 import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
 import { boardSuggestedBy, isInDigits, suggestingBoard } from './other-board.ts';
 import { renderConflict } from '../render/conflict.ts';
-import { readingAsJson } from '../render/reading.ts';
+import { readingAsJson, type Reading } from '../render/reading.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { stepsInJson } from '../render/steps-json.ts';
-import { IN_PINS } from '../words/pins.ts';
-
-/** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */
-export interface Reading {
-  readonly rules: Rules;
-  readonly clues: readonly Clue[];
-  /** Whether the rows, and no `--board`, chose the board. */
-  readonly isInferred: boolean;
-  /** Whether any guess was typed in digits. */
-  readonly hasDigits: boolean;
-  /** The lines that are no rows, if the rows came from a riddle. */
-  readonly riddle?: Pick<Riddle, 'obeyed' | 'skipped'>;
-}
+import { stepsInJson } from '../render/proof.ts';
+import { IN_PINS } from '../words/board.ts';
 
 /** One clue to an argument. Where the flags choose no symbols and `mini` does not take the clues, they choose the board. */
 export function readClues(texts: readonly string[], options: BoardOptions): Reading {

@@ -4,7 +4,7 @@ import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { plural } from '@codebreaker/engine/words';
 import { Failure, type App } from '../context.ts';
 import { wholeNumber, type DodgeOption } from './options.ts';
-import { sayCoachFault } from '../coach/coach.ts';
+import { sayCoachFault } from '../coach.ts';
 
 export const NUMBER_FLAG = [
   '--number <n>',

@@ -4,7 +4,7 @@ import { listOf } from '@codebreaker/engine/words';
 import { listTechniques, type Hint, type Step } from '@codebreaker/solver';
 import type { Tool } from '../context.ts';
 import type { Page } from '../terminal/screen.ts';
-import { IN_PINS } from '../words/pins.ts';
+import { IN_PINS } from '../words/board.ts';
 import { renderPhrase } from './board.ts';
 import { renderMarkedRows, renderSigns, type Position } from './marks.ts';
 import { renderTallies } from './tallies.ts';
@@ -98,4 +98,9 @@ function renderSupposition(page: Page, step: Step, position: Position): string[]
 export function inWords(style: Style, { premises, text, closing = text, conclusion }: Step): string {
   const sentence = `${closing.slice(0, -conclusion.length - 1)}${style.bold(conclusion)}.`;
   return premises ? `${style.dim(premises)} ${sentence}` : sentence;
+}
+
+/** Steps for `--json`. A step's `lead` only repeats its text, with pegs as the library's numbers. */
+export function stepsInJson(steps: readonly Step[]): object[] {
+  return steps.map((step) => ({ ...step, lead: undefined, steps: step.steps && stepsInJson(step.steps) }));
 }

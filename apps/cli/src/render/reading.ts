@@ -4,10 +4,21 @@ import { describeFeedback } from '@codebreaker/engine/feedback';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
 import { listOf } from '@codebreaker/engine/words';
 import type { Fitting, OtherAnswer } from '@codebreaker/referee/solving/position';
-import type { Reading } from '../input/clues.ts';
 import { suggestDigits } from '../input/other-board.ts';
 import type { Page, Screen } from '../terminal/screen.ts';
 import { renderCode, renderTitle } from './board.ts';
+
+/** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */
+export interface Reading {
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+  /** Whether the rows, and no `--board`, chose the board. */
+  readonly isInferred: boolean;
+  /** Whether any guess was typed in digits. */
+  readonly hasDigits: boolean;
+  /** The lines that are no rows, if the rows came from a riddle. */
+  readonly riddle?: Pick<Riddle, 'obeyed' | 'skipped'>;
+}
 
 /** What was read and, on an inferred board, what would follow from forbidding repeats. */
 export function printReading(screen: Screen, reading: Reading, other: OtherAnswer | undefined): void {

@@ -7,7 +7,7 @@ import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
 import { sumLines } from '@codebreaker/solver/words/review-sum';
 import type { App } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { IN_PINS } from '../words/pins.ts';
+import { IN_PINS } from '../words/board.ts';
 import { renderBoard, renderCode } from './board.ts';
 import { widthOf } from '../terminal/columns.ts';
 import { printSplits } from './split.ts';

@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import { describeSkill, type Skill } from '@codebreaker/referee';
 import type { App } from '../context.ts';
-import { sayCoachFault } from '../coach/coach.ts';
+import { sayCoachFault } from '../coach.ts';
 import type { Screen } from '../terminal/screen.ts';
 
 /** Undefined before the third game, and if the coach cannot work. */

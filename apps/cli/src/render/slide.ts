@@ -1,7 +1,7 @@
 import type { Slide } from '@codebreaker/referee/drawing/slides';
 import { SUPPOSITION_FAILS } from '@codebreaker/referee';
 import type { Page } from '../terminal/screen.ts';
-import { HOW_TO_ANSWER } from '../words/live.ts';
+import { HOW_TO_ANSWER } from '../words/board.ts';
 import { renderCode, renderItems, renderPhrase } from './board.ts';
 import { renderSplits } from './split.ts';
 

@@ -3,7 +3,7 @@ import type { Tool } from '../context.ts';
 import type { Lines } from './lines.ts';
 import type { Page } from './screen.ts';
 import { readKeys, type Key } from './keys.ts';
-import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line.ts';
+import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line-editor.ts';
 import { createRegion } from './region.ts';
 
 /** Something that changes in place, under all that has been printed. */

@@ -1,5 +1,5 @@
 import { attempt } from '@codebreaker/engine/input-error';
-import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line.ts';
+import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line-editor.ts';
 import type { Terminal } from './keyboard.ts';
 
 export interface Menu {

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { CARET } from './line.ts';
+import { CARET } from './line-editor.ts';
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
 // A terminal may take a character for wider than we do, and one line that wrapped would throw out the count.

@@ -10,10 +10,10 @@ import { renderSlide } from '../../render/slide.ts';
 import { askingWith } from '../../terminal/prompt.ts';
 import type { ShownNotes } from '../../render/notes.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
-import { KEYS } from '../../words/live.ts';
+import { KEYS } from '../../words/board.ts';
 import { codeField, isFull, pinsField, TEXT_FIELD, type Entry, type Field, type ShownRow } from './entry.ts';
 import type { Key } from '../../terminal/keys.ts';
-import { drawLine, EMPTY_LINE, textOf } from '../../terminal/line.ts';
+import { drawLine, EMPTY_LINE, textOf } from '../../terminal/line-editor.ts';
 import { drawFinished, drawBoard, type BoardView } from './draw.ts';
 import type { Terminal } from '../../terminal/keyboard.ts';
 
@@ -194,7 +194,11 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
 
     showRows(next) {
       open();
-      if (next.length !== clues.length) [entry, shown, isKept] = [blank, undefined, false];
+      if (next.length !== clues.length) {
+ entry = blank;
+ shown = undefined;
+ isKept = false;
+}
       clues = next;
     },
 

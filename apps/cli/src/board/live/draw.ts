@@ -8,7 +8,7 @@ import { renderNotes, type ShownNotes } from '../../render/notes.ts';
 import { explainSpots } from '../../render/tray.ts';
 import type { Page, Passage } from '../../terminal/screen.ts';
 import type { Style } from '../../terminal/style.ts';
-import { KEYS, PIN_MEANINGS } from '../../words/live.ts';
+import { KEYS, PIN_MEANINGS } from '../../words/board.ts';
 import type { ShownRow } from './entry.ts';
 import { fit, type Parts } from './fit.ts';
 

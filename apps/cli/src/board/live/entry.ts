@@ -7,7 +7,7 @@ import { begin, erase, moveTo, typePeg } from '@codebreaker/referee/entry';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { wordOf } from '../../terminal/prompt.ts';
 import type { Key } from '../../terminal/keys.ts';
-import { editLine, EMPTY_LINE, textOf, type Line } from '../../terminal/line.ts';
+import { editLine, EMPTY_LINE, textOf, type Line } from '../../terminal/line-editor.ts';
 
 /** The row being made. Typed pegs lie over the draft, so that erasing them brings it back. */
 export interface Entry {

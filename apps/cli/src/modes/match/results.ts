@@ -15,7 +15,7 @@ import {
 } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { JsonOption } from '../../input/options.ts';
-import { sayCoachFault } from '../../coach/coach.ts';
+import { sayCoachFault } from '../../coach.ts';
 import { renderCode } from '../../render/board.ts';
 import { reviewCommand } from '../../render/review.ts';
 

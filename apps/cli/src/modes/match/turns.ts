@@ -11,8 +11,8 @@ import {
   type MatchSession,
   type Outcome,
 } from '@codebreaker/referee';
-import { openBoard, type Board } from '../../board/board.ts';
-import { playTurns, type Act, type Turn } from '../../board/loop.ts';
+import type { Board } from '../../board/board.ts';
+import { openBoard, playTurns, type Act, type Turn } from '../../board/loop.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { PIN_KEY, renderPalette, renderPhrase, renderTitle } from '../../render/board.ts';

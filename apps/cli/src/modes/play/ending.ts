@@ -17,11 +17,11 @@ import { suggestLinkBack } from './friends.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderBoard, renderCode } from '../../render/board.ts';
 import { renderComparison } from '../../render/comparison.ts';
-import { describeDailyStreak } from '../../render/record.ts';
+import { describeDailyStreak } from '../../words/results.ts';
 import { renderSigned, reviewCommand, suggestLesson, suggestRetry } from '../../render/review.ts';
 import { renderShare } from '../../render/share.ts';
 import type { Screen } from '../../terminal/screen.ts';
-import { sayCoachFault } from '../../coach/coach.ts';
+import { sayCoachFault } from '../../coach.ts';
 import { announceRecord, printRecord } from './record.ts';
 import { sequelsOf, type Sequel } from './sequels.ts';
 

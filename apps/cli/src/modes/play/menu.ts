@@ -5,9 +5,8 @@ import { CHALLENGE_IS_DAILY } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import { printRules } from '../../render/rules.ts';
-import { KEYS } from '../../words/live.ts';
-import { openGame, startGame } from './opening.ts';
-import type { Plan } from './plan.ts';
+import { KEYS } from '../../words/board.ts';
+import { openGame, startGame, type Plan } from './opening.ts';
 import { correctName, nameWaitingRecord, printRecord } from './record.ts';
 import type { Sequel } from './sequels.ts';
 

@@ -1,9 +1,22 @@
+import type { GameRequest } from '@codebreaker/engine';
 import { describeGame } from '@codebreaker/engine/words/game';
 import { plural } from '@codebreaker/engine/words';
 import type { GameChoice, GameSession } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
-import type { Plan } from './plan.ts';
+
+/** What the flags of `play` come to. */
+export interface Plan {
+  /** The first game. Later ones have random codes, or the dodger again, on the same board. */
+  readonly first: GameChoice;
+  /** Whether the flags say anything about which game that is. If not, any unfinished game will do. */
+  readonly isSpecific: boolean;
+  /** Gives a request the seed's next code. */
+  readonly seeded?: (request: GameRequest) => GameRequest;
+  readonly resume: boolean;
+  readonly warn: boolean;
+  readonly name?: string;
+}
 
 export function startGame(app: App, { seeded }: Plan, choice: GameChoice): GameSession {
   return app.referee().games.start(seeded && choice !== 'today' ? seeded(choice) : choice);

@@ -13,7 +13,7 @@ import {
 import { tolerate } from '@codebreaker/storage';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
-import { describeRecord } from '../../render/record.ts';
+import { describeRecord } from '../../words/results.ts';
 
 /** The dodger's games set no record, so their results stand in for it. */
 export function printRecord(app: App, game: Pick<Game, 'rules' | 'origin'>): void {

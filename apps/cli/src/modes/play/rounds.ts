@@ -16,8 +16,8 @@ import {
 import type { Contradiction, HintRequest } from '@codebreaker/solver';
 import type { Choice } from '@codebreaker/solver/bets/question';
 import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft } from '../../board/answers.ts';
-import { openBoard, type Board, type Counting, type Message } from '../../board/board.ts';
-import { playTurns, type Syntax, type Turn } from '../../board/loop.ts';
+import type { Board, Counting, Message } from '../../board/board.ts';
+import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
 import { tellHint, tellWords } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
@@ -25,8 +25,8 @@ import type { Prompt } from '../../terminal/prompt.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import { renderTallies } from '../../render/tallies.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
-import { sayCoachFault } from '../../coach/coach.ts';
-import type { Plan } from './plan.ts';
+import { sayCoachFault } from '../../coach.ts';
+import type { Plan } from './opening.ts';
 
 const MOVED_ON = 'This game has gone on in another terminal, so here it is as it stands.';
 const NEW_DAY = "A new day has begun, so this is now today's code.";

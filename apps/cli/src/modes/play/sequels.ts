@@ -31,7 +31,7 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review?: Review,
   }
   if (lesson) {
     const run = async () => {
-      const [{ playLesson }, train] = await Promise.all([import('../train/tasks.ts'), app.referee().train()]);
+      const [{ playLesson }, train] = await Promise.all([import('../train/drills.ts'), app.referee().train()]);
       await playLesson({ app, prompt, train }, train.lesson(lesson.id), false);
     };
     sequels.push({ word: 'lesson', run });

@@ -1,8 +1,8 @@
+import { localDate } from '@codebreaker/engine/calendar';
 import { describePuzzle, pathOf } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { JsonOption } from '../../input/options.ts';
-import { IN_PINS } from '../../words/pins.ts';
-import { suggestDailyPuzzle } from './daily.ts';
+import { IN_PINS } from '../../words/board.ts';
 
 const MAX_WAITING = 5;
 
@@ -51,4 +51,11 @@ export async function printPath(app: App, { json }: JsonOption): Promise<void> {
   for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {
     screen.suggest(`Back to your ${describePuzzle(puzzle)}`, app.commandLine(`puzzle ${puzzle.id}`));
   }
+}
+
+const DAILY_STATES = { new: '', playing: ', begun', solved: ', solved', 'given-up': ', given up' };
+
+export function suggestDailyPuzzle(app: App): void {
+  const { level, status } = app.referee().puzzles.dailyState(localDate(app.platform.now()));
+  app.screen.suggest(`Today's puzzle (level ${level}${DAILY_STATES[status]})`, app.commandLine('puzzle --daily'));
 }

@@ -13,7 +13,7 @@ import { playTurns, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
 import { tellHint, tellWords } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
-import { sayCoachFault } from '../../coach/coach.ts';
+import { sayCoachFault } from '../../coach.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import { renderReading } from '../../render/reading.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';

@@ -8,12 +8,13 @@ import {
   type PuzzleSession,
   type PuzzleRequest,
 } from '@codebreaker/referee';
-import { openBoard, type Board } from '../../board/board.ts';
+import type { Board } from '../../board/board.ts';
+import { openBoard } from '../../board/loop.ts';
 import { tellProof } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderLessons, suggestProof } from '../../render/proof.ts';
-import { IN_PINS } from '../../words/pins.ts';
+import { IN_PINS } from '../../words/board.ts';
 import { teach } from '../train/lesson.ts';
 import { playRounds, renderPuzzleShare } from './rounds.ts';
 

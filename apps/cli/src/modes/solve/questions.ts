@@ -1,9 +1,9 @@
 import { formatCode, parseFeedback } from '@codebreaker/engine';
 import { questionsOf, type Answers } from '@codebreaker/engine/riddle/draft';
 import { describeUnreadKey, OTHER_GAME } from '@codebreaker/engine/words/riddle';
-import { draftOf, readRiddle, type Reading } from '../../input/clues.ts';
+import { draftOf, readRiddle } from '../../input/clues.ts';
 import type { BoardOptions } from '../../input/options.ts';
-import { renderLine } from '../../render/reading.ts';
+import { renderLine, type Reading } from '../../render/reading.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import type { Screen } from '../../terminal/screen.ts';
 

@@ -7,8 +7,7 @@ import { plural } from '@codebreaker/engine/words';
 import { describeRules } from '@codebreaker/engine/words/board';
 import { consult, type Position } from '@codebreaker/referee/solving/position';
 import { listCandidates } from '@codebreaker/solver';
-import { openBoard } from '../../board/board.ts';
-import { playTurns, type Act, type Turn } from '../../board/loop.ts';
+import { openBoard, playTurns, type Act, type Turn } from '../../board/loop.ts';
 import { tellWords } from '../../board/messages.ts';
 import type { Tool } from '../../context.ts';
 import { wholeNumber } from '../../input/options.ts';
@@ -18,7 +17,7 @@ import { renderConflict } from '../../render/conflict.ts';
 import { renderFewCodes, renderReading } from '../../render/reading.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import type { Page } from '../../terminal/screen.ts';
-import { IN_PINS } from '../../words/pins.ts';
+import { IN_PINS } from '../../words/board.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
 const QUICK_CODES = 50_000;

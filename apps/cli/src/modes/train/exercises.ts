@@ -1,7 +1,7 @@
 import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry } from '@codebreaker/referee';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import { openBoard, type Board } from '../../board/board.ts';
-import { playTurns, type Turn } from '../../board/loop.ts';
+import type { Board } from '../../board/board.ts';
+import { openBoard, playTurns, type Turn } from '../../board/loop.ts';
 import { tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette, renderPhrase } from '../../render/board.ts';

@@ -1,6 +1,6 @@
 import { formatPhrase } from '@codebreaker/engine';
 import type { Progress } from '@codebreaker/referee';
-import { openBoard } from '../../board/board.ts';
+import { openBoard } from '../../board/loop.ts';
 import { tellProof, tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette } from '../../render/board.ts';

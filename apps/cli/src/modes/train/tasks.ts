@@ -1,11 +1,11 @@
-import { parseBoard, type Rules } from '@codebreaker/engine';
-import { describeTask, TIME_TO_STOP, type Progress, type Task, type TaskKind } from '@codebreaker/referee';
+import type { Rules } from '@codebreaker/engine';
+import { describeTask, TIME_TO_STOP, type Task, type TaskKind } from '@codebreaker/referee';
 import { wrapUp } from '../play/ending.ts';
 import { playRounds } from '../play/rounds.ts';
 import { playPuzzle } from '../puzzle/series.ts';
 import { printStanding } from './courses.ts';
+import { playDrill } from './drills.ts';
 import { playExercise } from './exercises.ts';
-import { teach } from './lesson.ts';
 import { pause, type Ending, type Sitting } from './sitting.ts';
 
 /** Plays whatever is next, again and again, until the player leaves. */
@@ -47,21 +47,6 @@ async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
   return exercise ? playExercise(app, prompt, exercise, 'Practice') : 'skipped';
 }
 
-/** A lesson's next drill, or the one at a place counted from 1, after the lesson itself if it `isShown`. */
-async function playDrill(
-  { app, prompt, train }: Sitting,
-  lesson: Progress,
-  isShown: boolean,
-  place?: number,
-): Promise<Ending> {
-  if (lesson.course === 'reading') {
-    const rules = place ? parseBoard(lesson.drills[place - 1]!.board) : undefined;
-    return (await playPuzzle(app, prompt, { kind: 'made', technique: lesson.id, rules }, isShown)) ? 'done' : 'left';
-  }
-  if (isShown && !(await teach(app, prompt, lesson))) return 'left';
-  return playExercise(app, prompt, await train.exercises.drill(lesson, { place }));
-}
-
 async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending> {
   const first = { origin: 'random', rules } as const;
   const session = app.referee().games.open(first);
@@ -70,11 +55,3 @@ async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending>
   return 'done';
 }
 
-/** Plays a lesson's drills until it is learned, or one more if it already is. */
-export async function playLesson(sitting: Sitting, lesson: Progress, isHardest: boolean): Promise<void> {
-  const { app, train } = sitting;
-  let ending = await playDrill(sitting, lesson, !isHardest, isHardest ? lesson.drills.length : undefined);
-  while (ending === 'done' && !train.lesson(lesson.id).isLearned && (await pause(sitting)))
-    ending = await playDrill(sitting, train.lesson(lesson.id), false);
-  app.screen.suggest('For the next thing worth doing', app.commandLine('train'));
-}

@@ -15,11 +15,11 @@ import {
   sheetPage,
   wordRiddle,
 } from '@codebreaker/referee/print';
-import { Failure, type App } from '../context.ts';
-import { chosenRules, readCode, rulesOf } from '../input/options.ts';
-import { outputFile, requireWritable } from '../terminal/output-file.ts';
-import { coach } from '../coach/coach.ts';
-import { withProgress } from '../terminal/progress.ts';
+import { Failure, type App } from '../../context.ts';
+import { chosenRules, readCode, rulesOf } from '../../input/options.ts';
+import { outputFile, requireWritable } from '../../input/output-file.ts';
+import { coach } from '../../coach.ts';
+import { withProgress } from '../../terminal/progress.ts';
 import type { PuzzleOptions } from './options.ts';
 
 type Shown = Pick<PuzzleState, 'id' | 'rules' | 'level' | 'clues' | 'daily'>;

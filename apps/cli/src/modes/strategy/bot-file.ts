@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@codebreaker/engine';
 import type { Bot } from '@codebreaker/solver';
-import { Failure, type Context } from '../context.ts';
+import { Failure, type Context } from '../../context.ts';
 
 export interface BotFile {
   readonly path: string;

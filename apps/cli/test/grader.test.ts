@@ -1,7 +1,7 @@
 import { parseBoard } from '@codebreaker/engine';
 import { review } from '@codebreaker/solver';
 import { expect, onTestFinished, test } from 'vitest';
-import { createGrader } from '../../src/coach/grader.ts';
+import { createGrader } from '../src/coach.ts';
 
 const [rules, miss, secret] = [parseBoard('mini'), [0, 0, 1], [0, 2, 3]];
 const clues = [{ guess: miss, correct: 1, misplaced: 0 }];

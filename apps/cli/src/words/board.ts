@@ -5,6 +5,9 @@ import { listOf } from '@codebreaker/engine/words';
 
 // Which keys do what, and what the signs on the rows mean.
 
+/** The terminal shows feedback as pins, so the coach speaks of pins. */
+export const IN_PINS = { vocabulary: 'pins' } as const;
+
 /** Each entry of the foot is short enough for 40 columns. In a list, the most useful comes first. */
 export const KEYS = {
   pins: ['Type the pins, such as 1,0', '↑↓: count R', '←→: count W'],

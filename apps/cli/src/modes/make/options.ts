@@ -1,7 +1,7 @@
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
 import type { Level } from '@codebreaker/solver';
-import { chosenRules, type BoardOptions, type JsonOption } from '../input/options.ts';
+import { chosenRules, type BoardOptions, type JsonOption } from '../../input/options.ts';
 
 export interface PuzzleOptions extends BoardOptions, JsonOption {
   /** The easiest and the hardest, which differ only for a sheet. */

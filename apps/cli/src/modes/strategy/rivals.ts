@@ -3,9 +3,9 @@ import { countCodes } from '@codebreaker/engine/code';
 import { groupDigits } from '@codebreaker/engine/words';
 import type { Strategy } from '@codebreaker/solver';
 import { STRATEGIES } from '@codebreaker/solver/search/strategy';
-import type { Tool } from '../context.ts';
-import { withProgress } from '../terminal/progress.ts';
-import type { Screen } from '../terminal/screen.ts';
+import type { Tool } from '../../context.ts';
+import { withProgress } from '../../terminal/progress.ts';
+import type { Screen } from '../../terminal/screen.ts';
 import { playWithCores, type CoreOptions } from './cores.ts';
 
 export interface RivalResult {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { newPlayer } from '../terminal.ts';
-import { KEYS, openWindow } from '../window.ts';
+import { newPlayer } from '../../terminal.ts';
+import { KEYS, openWindow } from '../../window.ts';
 
 const { up, down, left, right, erase, escape } = KEYS;
 const CLASSIC = 'play --board classic --secret GOYR';

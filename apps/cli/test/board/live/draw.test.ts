@@ -3,10 +3,10 @@ import { stripVTControlCharacters } from 'node:util';
 import { parseBoard, parseCode, randomCode, score, seededRandom } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codeField } from '../../src/board/live/entry.ts';
-import { EMPTY_LINE } from '../../src/terminal/line.ts';
-import { drawBoard } from '../../src/board/live/draw.ts';
-import { createScreen } from '../../src/terminal/screen.ts';
+import { codeField } from '../../../src/board/live/entry.ts';
+import { EMPTY_LINE } from '../../../src/terminal/line-editor.ts';
+import { drawBoard } from '../../../src/board/live/draw.ts';
+import { createScreen } from '../../../src/terminal/screen.ts';
 
 test('any view fits any window, with the row being made, the question, and a line each of keys and legend', async () => {
   const stdout = Object.assign(new PassThrough(), { isTTY: true });

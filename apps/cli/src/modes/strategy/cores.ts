@@ -3,7 +3,7 @@ import { playStrategy, type Bot, type PlayOptions, type Strategy, type StrategyR
 import { checkJob } from '@codebreaker/solver/search/play-strategy';
 import type { Core } from '@codebreaker/solver/spread/scheduler';
 import { roughSeconds } from '@codebreaker/solver/spread/sizes';
-import type { Context } from '../context.ts';
+import type { Context } from '../../context.ts';
 
 /** A shorter job would not repay the start of its threads, which take far longer from the TypeScript source. */
 const SHORT_SECONDS = import.meta.url.endsWith('.ts') ? 3 : 1;
@@ -25,7 +25,7 @@ export async function playWithCores(
   const count = job && roughSeconds(job) > SHORT_SECONDS ? Math.min(jobs, await context.cores()) : 1;
   if (!job || count < 2) return playStrategy(rules, strategy, options);
 
-  const { startThread } = await import('../threads/start.ts');
+  const { startThread } = await import('../../threads/start.ts');
   const { playOnCores } = await import('@codebreaker/solver/spread/play-on-cores');
   const threads = Array.from({ length: count }, () => startThread('strategy'));
   try {
