@@ -16,6 +16,18 @@ const staticHtml = {
   },
 };
 
+/** Styles inside components are strings to the build, which would otherwise ship their comments and indentation. */
+const leanStyles = {
+  name: 'lean-styles',
+  apply: 'build',
+  transform: (code) => ({
+    code: code.replace(/\bcss`[^`]*`/g, (styles) =>
+      styles.replace(/\/\*.*?\*\//gs, '').replace(/\s*([{};])\s+/g, '$1'),
+    ),
+    map: null,
+  }),
+};
+
 export default defineConfig({
   base: './',
   appType: 'mpa',
@@ -27,6 +39,7 @@ export default defineConfig({
   },
   plugins: [
     staticHtml,
+    leanStyles,
     VitePWA({
       injectRegister: false,
       manifest: {

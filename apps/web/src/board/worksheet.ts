@@ -6,7 +6,6 @@ import { copyIcon } from '../ui/icons.ts';
 import './guess-form.ts';
 import type { GuessForm } from './guess-form.ts';
 import type { RowAction } from './guess-table.ts';
-import './notes-grid.ts';
 
 /** Whatever keeps the notes between one change and the next. */
 interface Keeper {
@@ -71,6 +70,8 @@ export class Worksheet {
   /** Nothing while the notes are closed. */
   notes(rules: Rules, step?: Hint['step'], doubted?: Hint['notes']): TemplateResult | undefined {
     if (!this.areNotesOpen) return undefined;
+    // main.ts tells the player of a part that cannot be loaded.
+    import('./notes-grid.ts').catch(() => {});
     return html`<cb-notes-grid
       .rules=${rules}
       .notes=${this.#keeper.notes}
@@ -105,8 +106,9 @@ export class Worksheet {
     this.areNotesOpen = !this.areNotesOpen;
     host.requestUpdate();
     if (!this.areNotesOpen) return this.#form?.focus();
-    await host.updateComplete;
-    const grid = host.renderRoot.querySelector('cb-notes-grid') as LitElement;
+    await Promise.all([host.updateComplete, customElements.whenDefined('cb-notes-grid')]);
+    const grid = host.renderRoot.querySelector<LitElement>('cb-notes-grid');
+    if (!grid) return;
     await grid.updateComplete;
     const isClick = event instanceof MouseEvent && event.detail > 0;
     if (isClick) this.#form?.focus();
