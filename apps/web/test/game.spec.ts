@@ -69,7 +69,9 @@ test('giving up and running out of guesses reveal the code', async ({ page }) =>
   await page.goto(challenge('RGB', 'mini-g2'));
   await play(page, 'WWW YYY');
   await expect(page.getByText('Out of guesses')).toBeVisible();
-  await expect(page.getByText('still to go')).toBeVisible();
+  await expect(page.getByText('Good try!')).toBeVisible();
+  await page.getByText('Choices and luck').press('Enter');
+  await expect(page.getByText('Still to go')).toBeVisible();
 });
 
 test('Give up is the one way out of a begun game, and asks first', async ({ page }) => {

@@ -10,7 +10,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import '../shell/board-picker.ts';
 import './date-note.ts';
 
-/** Which game this is, and how far it has come or, for a daily, the streak. */
+/** Which game this is, and how far it has come. Before and after a daily, the streak matters more. */
 export function heading(
   { game, wantsToday }: GameState,
   { record, streak }: { record?: HighScore; streak?: number },
@@ -27,7 +27,9 @@ export function heading(
         .label=${label}
         @pick=${({ detail }: CustomEvent<Rules>) => pick(detail)}
       ></cb-board-picker>
-      <span class="muted">${streak === undefined ? standing : `Streak: ${plural(streak, 'day')}`}</span>
+      <span class="muted"
+        >${streak === undefined || (status === 'playing' && clues.length > 0) ? standing : `Streak: ${plural(streak, 'day')}`}</span
+      >
     </div>
     ${daily ? html`<cb-date-note .game=${game} .wantsToday=${wantsToday}></cb-date-note>` : nothing}`;
 }
