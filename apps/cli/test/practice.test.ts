@@ -64,6 +64,14 @@ test('the command that a review suggests tries its row again until it is passed'
   expect(await player.type('review --try 7')).toMatchObject({ status: 2, err: expect.stringContaining('no row 7') });
 });
 
+test('a row is never offered again under its own answer', async () => {
+  const { player, out: ending } = await afterGame();
+  const has = (out) => ({ offer: out.includes('Try row 5 again'), answer: out.includes('Only GOYR fit') });
+  expect(has(ending)).toEqual({ offer: true, answer: false });
+  expect(has((await player.type('review')).out)).toEqual({ offer: true, answer: false });
+  expect(has((await player.type('review --row 5')).out)).toEqual({ offer: false, answer: true });
+});
+
 test('games stored by the release are practiced', async () => {
   const player = newPlayer();
   cpSync(new URL('../../../packages/storage/test/frozen/v1/folder', import.meta.url), player.folder, {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, expectDraft, pause, play, slot, test, unfold } from './site.ts';
+import { button, challenge, expectAccessible, expectDraft, openRow, pause, play, slot, test, unfold } from './site.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const heading = (page, name) => page.getByRole('heading', { name });
@@ -100,6 +100,7 @@ test('Next sets a few of your own mistakes, and then the lesson for your costlie
   await page.clock.setFixedTime('2026-12-21T13:00');
   await page.goto(challenge('GOYR'));
   await play(page, 'GGGG GOYR');
+  await openRow(page, 1);
   await expect(link(page, 'Take the lesson "Keep your colors varied"')).toHaveAttribute(
     'href',
     /lesson=vary-your-colors/,
