@@ -7,7 +7,8 @@ import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { keepPlace } from '../links/navigation.ts';
-import { referee, services } from '../services/store.ts';
+import { services } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
@@ -97,7 +98,7 @@ export class RiddleMaker extends LitElement {
       const rules = boardOf(form);
       requireRoom(rules);
       const order = { answer: parseCode(rules, form.answer), level: form.level, seed: drawSeed(services.platform) };
-      this.#keep({ made: { form, riddle: await referee.puzzles.forAnswer(rules, order) } });
+      this.#keep({ made: { form, riddle: await training.puzzles.forAnswer(rules, order) } });
       await this.updateComplete;
       await this.result.updateComplete;
       if (form === this.place.form) reveal(this.result);

@@ -5,7 +5,8 @@ import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreake
 import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import './daily-puzzle.ts';
-import { onNewDay, onStoredElsewhere, referee } from '../services/store.ts';
+import { onNewDay, onStoredElsewhere } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -71,7 +72,7 @@ export class DailyCard extends LitElement {
   }
 
   #read(month: string): void {
-    this.calendar = referee.calendar(month);
+    this.calendar = training.calendar(month);
   }
 
   #open(date: string): void {

@@ -1,6 +1,7 @@
 import { html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { onStoredElsewhere, referee } from '../services/store.ts';
+import { onStoredElsewhere } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dailyLink } from '../links/puzzle-links.ts';
 import { linkStyles } from '../ui/links.styles.ts';
@@ -20,7 +21,7 @@ export class DailyPuzzle extends LitElement {
   }
 
   override render() {
-    const { level, status } = referee.puzzles.dailyState(this.date);
+    const { level, status } = training.puzzles.dailyState(this.date);
     return html`<a class="entry" href=${dailyLink(this.date)}>
       <span><b>Daily puzzle</b> · level ${level}</span>
       <span class="muted">${STATES[status]}</span>

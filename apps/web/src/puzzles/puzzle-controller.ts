@@ -10,7 +10,7 @@ import { keepPlace } from '../links/navigation.ts';
 import { notify } from '../services/notices.ts';
 import { puzzleLink, requestInAddress } from '../links/puzzle-links.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { referee } from '../services/store.ts';
+import { training } from '../services/training.ts';
 
 /** What has come on screen. */
 export type Shown = 'objection' | 'hint' | 'ended' | 'proof' | 'again';
@@ -51,9 +51,9 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
     try {
       const request = requestInAddress();
       if (request.kind === 'made') this.board = request.rules;
-      this.show(await referee.puzzles.open(request));
+      this.show(await training.puzzles.open(request));
       keepPlace(null, puzzleLink(this.state));
-      if (this.state.status === 'given-up') this.proof = await referee.puzzles.proof(this.state);
+      if (this.state.status === 'given-up') this.proof = await training.puzzles.proof(this.state);
     } catch (error) {
       this.failure = error instanceof InputError ? error.message : '';
     }
@@ -86,7 +86,7 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
   answer(code: Code): Promise<void> {
     return this.press(code, async (session) => {
       const outcome = await session.play({ kind: 'answer', code });
-      this.objection = session.isOver ? undefined : await referee.puzzles.objectionTo(session.state, code);
+      this.objection = session.isOver ? undefined : await training.puzzles.objectionTo(session.state, code);
       return outcome;
     });
   }
@@ -95,7 +95,7 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
   showProof(): Promise<void> {
     return this.press('proof', async (session) => {
       const outcome = session.isOver ? {} : await session.play({ kind: 'give-up' });
-      const proof = await referee.puzzles.proof(session.state);
+      const proof = await training.puzzles.proof(session.state);
       if (session === this.session) this.proof = proof;
       return outcome;
     });
@@ -103,7 +103,7 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
 
   playAgain(): void {
     this.objection = this.proof = undefined;
-    this.show(referee.puzzles.again(this.state));
+    this.show(training.puzzles.again(this.state));
     this.host.puzzleChanged('again');
   }
 

@@ -14,7 +14,7 @@ import { pegStyles } from '../board/peg.ts';
 import { stepStyles } from '../coach/step-text.ts';
 import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
-import { referee } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
@@ -61,7 +61,7 @@ export class PuzzleView extends LitElement {
   @state() private picked?: Rules;
   @query('dialog') private dialog!: HTMLDialogElement;
   readonly #play: PuzzleController = new PuzzleController(this);
-  #path: Path = pathOf(referee.puzzles.all());
+  #path: Path = pathOf(training.puzzles.all());
   #announcement = '';
 
   override connectedCallback(): void {
@@ -74,7 +74,7 @@ export class PuzzleView extends LitElement {
     const { session, objection } = this.#play;
     const { state: puzzle, coaching } = session!;
     this.isSharing = false;
-    if (isOver(puzzle)) this.#path = pathOf(referee.puzzles.all());
+    if (isOver(puzzle)) this.#path = pathOf(training.puzzles.all());
     const hint = change === 'hint' ? formatPhrase(puzzle.rules, wordsOfSlide(coaching.slide!)) : '';
     this.#announcement = isOver(puzzle) ? `You ${describeAttempt(puzzle)}.` : (objection?.text ?? hint);
     void this.#reveal(change);

@@ -4,7 +4,7 @@ import type { Problem } from '@codebreaker/referee/solving/problem';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { absolutePuzzleLink } from '../links/puzzle-links.ts';
-import { referee } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import '../ui/share.ts';
 
@@ -21,11 +21,11 @@ export class PuzzleOffer extends LitElement {
     if (!changed.has('problem')) return;
     this.shared = undefined;
     // Most rows here are a game's, which nobody will meet again as a puzzle.
-    if (this.problem.pasted || referee.puzzles.isKnown(formatPuzzleId(this.problem))) this.#see().catch(console.error);
+    if (this.problem.pasted || training.puzzles.isKnown(formatPuzzleId(this.problem))) this.#see().catch(console.error);
   }
 
   #see(): Promise<PuzzleState> {
-    return referee.puzzles.markSeen(this.problem);
+    return training.puzzles.markSeen(this.problem);
   }
 
   override render() {

@@ -4,7 +4,6 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../shell/level-choices.ts';
 import { puzzleLink } from '../links/puzzle-links.ts';
-import { referee } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { linkStyles } from '../ui/links.styles.ts';
@@ -30,7 +29,7 @@ export class PuzzlesCard extends LitElement {
   override render() {
     const waiting = [
       ...(this.isPracticeDue ? [practiceEntry()] : []),
-      ...referee.puzzles.waiting().slice(0, MAX_WAITING).map(waitingEntry),
+      ...training.puzzles.waiting().slice(0, MAX_WAITING).map(waitingEntry),
     ];
     return html`<details class="card fold" ?open=${this.isOpen}>
       <summary>
