@@ -1,18 +1,9 @@
 import { COLORS, type Color } from '../color.ts';
 import type { Meaning } from './feedback-reading.ts';
-import { ar } from './languages/ar.ts';
-import { de } from './languages/de.ts';
-import { en } from './languages/en.ts';
-import { es } from './languages/es.ts';
-import { fr } from './languages/fr.ts';
-import type { Language } from './languages/language.ts';
-import { ru } from './languages/ru.ts';
-import { zh } from './languages/zh.ts';
+import { LANGUAGES, sourcesOf, type Kind, type Language } from './languages/index.ts';
 
 // Cuts a text into the words of feedback. All must be known, and of one language, so that "at least" or "not all" is
 // never dropped.
-
-const LANGUAGES = [en, es, fr, de, ru, zh, ar];
 
 export type Status = Meaning | 'present' | 'total';
 
@@ -52,7 +43,7 @@ const TOKENS = {
   color: 'color',
   but: 'but',
   filler: 'filler',
-} as const satisfies Partial<Record<keyof Language, Token>>;
+} as const satisfies Partial<Record<Kind, Token>>;
 
 const COLORED_PINS: Record<string, Meaning> = { Black: 'placed', Red: 'placed', White: 'misplaced' };
 
@@ -105,31 +96,29 @@ function pattern(name: string, flags: string, source: () => string): RegExp {
 /** A letter of a script that puts spaces between its words. Ranges compile far faster than Unicode properties. */
 const LETTER = '[a-z\\u0400-\\u06ff]';
 
-type Kinds = (keyof Language)[];
-
-function phrases(kinds: Kinds): RegExp {
+function phrases(kinds: Kind[]): RegExp {
   return pattern(kinds.join(), 'g', () => {
-    const sources = LANGUAGES.flatMap((language) => kinds.flatMap((kind) => language[kind] ?? []));
-    return `(?<!${LETTER})(?:${sources.join('|').replaceAll(',', '|')})(?!${LETTER})`;
+    const sources = LANGUAGES.flatMap((language) => kinds.flatMap((kind) => sourcesOf(language, kind)));
+    return `(?<!${LETTER})(?:${sources.join('|')})(?!${LETTER})`;
   });
 }
 
 /** The phrases of these kinds, in any language, that a text has. */
-export function phrasesIn(text: string, ...kinds: Kinds): string[] {
+export function phrasesIn(text: string, ...kinds: Kind[]): string[] {
   return wordsOf(text).join(' ').match(phrases(kinds)) ?? [];
 }
 
-export const says = (text: string, ...kinds: Kinds) => phrasesIn(text, ...kinds).length > 0;
+export const says = (text: string, ...kinds: Kind[]) => phrasesIn(text, ...kinds).length > 0;
 
 /** A text's words without those phrases. */
-export function without(text: string, ...kinds: Kinds): string {
+export function without(text: string, ...kinds: Kind[]): string {
   return wordsOf(text).join(' ').replace(phrases(kinds), '').trim();
 }
 
 /** The color that a word names, in any language. */
 export function colorNamed(word: string): Color | undefined {
   const names = pattern('color names', '', () => {
-    const groups = COLORS.map((_, at) => LANGUAGES.map(({ colors }) => colors.split(',')[at]).join('|'));
+    const groups = COLORS.map((_, at) => LANGUAGES.map((language) => sourcesOf(language, 'colors')[at]).join('|'));
     return `^(?:(${groups.join(')|(')}))$`;
   });
   return COLORS[names.exec(withoutAccents(word.toLowerCase()))?.slice(1).findIndex(Boolean) ?? -1];
@@ -143,10 +132,10 @@ export function meaningOfPin(word: string): Meaning | undefined {
 
 /** A language's phrases, each as a pattern that matches only where it is told to begin. */
 function grammarOf(language: Language) {
-  const numbers = language.numbers.split(',');
-  const colors = language.colors.split(',');
+  const numbers = sourcesOf(language, 'numbers');
+  const colors = sourcesOf(language, 'colors');
   const sources: (readonly [string | undefined, Token | undefined])[] = [
-    ...Object.entries(TOKENS).map(([kind, token]) => [language[kind as keyof Language], token] as const),
+    ...Object.entries(TOKENS).map(([kind, token]) => [sourcesOf(language, kind as Kind).join('|'), token] as const),
     ...COLORS.map(({ name }, at) => [colors[at], COLORED_PINS[name]] as const),
     ['#', TOKENS.count],
   ];
@@ -195,7 +184,7 @@ export function tokensOf(words: readonly string[]): Tokens {
     for (let phrase; at < text.length && (phrase = phraseAt(text, at, language)); at += phrase.length) {
       tokens.push(phrase.token);
     }
-    if (at === text.length) return { tokens, isEnglish: language === en };
+    if (at === text.length) return { tokens, isEnglish: language === LANGUAGES[0] };
     if (text.length - at <= best.unread!.length) best = { tokens, unread: text.slice(at).trimEnd() };
   }
   return best;

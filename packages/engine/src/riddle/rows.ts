@@ -83,7 +83,7 @@ function spokenLines(lines: readonly Piece[], hasOwn: boolean, reads: Reads): Pi
   const isCount = ({ plain }: Piece) => /^\d$/.test(plain);
   if (!hasOwn && written.length === 2 && written.every(isCount)) return written;
   const isHeading = ({ text, plain }: Piece) =>
-    (isLabel(plain) || text.search(TIME) !== -1) && !reads(wordsIn(plain, reads));
+    (isLabel(plain) || (text.search(TIME) !== -1 && !SPEAKER.test(plain))) && !reads(wordsIn(plain, reads));
   const spoken = written.filter((line) => !isCount(line) && !isHeading(line));
   // A rule is pins only where the guess has no other feedback.
   return hasOwn || spoken[0] ? spoken : lines.slice(0, 1).filter(({ plain }) => RULER.test(plain) && reads(plain));

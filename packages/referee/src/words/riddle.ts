@@ -1,7 +1,6 @@
 import { formatCode, type Code, type Feedback, type Rules } from '@codebreaker/engine';
 import { listSymbols } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
-import { en } from '@codebreaker/engine/notation/languages/en';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
 
@@ -9,7 +8,7 @@ import { colorNoun, hasBlanks } from '@codebreaker/engine/rules';
 
 export const RIDDLE_TITLE = 'Can you crack the code?';
 
-const NUMBERS = en.numbers.split(',');
+const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];
 
 const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
 
