@@ -29,6 +29,7 @@ test('with the server gone, the game, the coach, the other views and the guide a
   await play(page, 'GGGG ROGG');
   await expect(cracked(page)).toBeVisible();
   for (const [link, text] of [
+    ['?view=start', 'Make a guess'],
     ['?view=solver', 'Best guess'],
     ['?view=puzzles&lesson=suppose', 'An example'],
     ['?view=drill&lesson=fit-every-row', 'Make a guess that fits'],

@@ -57,7 +57,7 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   await expect(rows(page).locator('.spot:has([data-pin=R])')).toHaveText(['B']);
   await type('yrb\n', 'You found it');
   await type('\n', 'The box says how many');
-  await answer('Next', 'Find the code');
+  await type('\n', 'Find the code');
   await expect(rows(page).locator('.spot [data-pin]')).toHaveCount(0);
   await type('gb', 'Find the code');
   await expect(rows(page).first().getByRole('img', { name: 'Objects' })).toBeVisible();
@@ -66,7 +66,7 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   await type('\n', 'You are ready to play');
 
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
-  await page.getByRole('link', { name: 'Play an easy game' }).press('Enter');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Board: Mini/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'New here?' })).toHaveCount(0);
 });

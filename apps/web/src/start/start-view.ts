@@ -26,7 +26,6 @@ import { pairing, pairingStyles } from '../board/pairing.ts';
 import { codePegs, describeLastRow, keyPeg, nameCode, pegStyles, phrase } from '../board/peg.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { startStyles } from './start-view.styles.ts';
 
 const STEPS = [1, 2, 3, 4];
@@ -39,7 +38,7 @@ const ANSWERS = [
 /** The first steps. A reload comes back to the start of the page that the tab was on. */
 @customElement('cb-start-view')
 export class StartView extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, linkStyles, pairingStyles, startStyles];
+  static override styles = [controlStyles, pegStyles, guessTableStyles, pairingStyles, startStyles];
 
   /** Which of the pages is on screen. Past the last comes the way on to a game. */
   @state() private place = (history.state as { place?: number } | null)?.place ?? 0;
@@ -65,6 +64,15 @@ export class StartView extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 
+  /** A new page has the focus on its title, for a screen reader. Enter still leads on from one that asks nothing. */
+  #goOnFromTitle(event: KeyboardEvent): void {
+    const onward = this.renderRoot.querySelector<HTMLElement>('h2:focus ~ .primary');
+    if (event.key !== 'Enter' || !onward) return;
+    // The next page's form listens to the whole window.
+    event.stopPropagation();
+    onward.click();
+  }
+
   #guess(page: Page, guess: Code): void {
     const { secret } = page;
     const isLookedAt = page.kind === 'watch' || String(guess) === String(secret);
@@ -88,7 +96,7 @@ export class StartView extends LitElement {
   override render() {
     const page = PAGES[this.place];
     const step = page?.step ?? STEPS.length;
-    return html`<section class="card alone" aria-label="First steps">
+    return html`<section class="card alone" aria-label="First steps" @keydown=${this.#goOnFromTitle}>
       <div class="progress">
         <span role="img" aria-label="Step ${step} of ${STEPS.length}">
           ${STEPS.map((at) => html`<i class=${at <= step ? 'reached' : ''}></i>`)}
