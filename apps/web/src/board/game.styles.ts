@@ -15,7 +15,6 @@ export const gameStyles = css`
     white-space: nowrap;
   }
   .hint {
-    flex: 1.2;
     padding: 0 6px;
     line-height: 1.15;
   }
@@ -67,11 +66,6 @@ export const gameStyles = css`
     border-top: 1px solid var(--line);
   }
   .record {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    column-gap: 10px;
     min-height: var(--target);
   }
   kbd {
@@ -96,7 +90,8 @@ export const gameStyles = css`
     cb-guess-form:not(.loose) {
       position: sticky;
       top: 0;
-      z-index: 1;
+      /* At the end of the card it passes over the tools. */
+      z-index: 2;
       margin: -6px calc(-1 * var(--card-padding));
       padding: 6px var(--card-padding);
       background: var(--card);

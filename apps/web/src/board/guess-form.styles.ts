@@ -89,7 +89,7 @@ export const guessFormStyles = css`
     width: min(100%, 5rem);
     /* It is a full-size target that takes the room of a caption. */
     margin-block: -4px -12px;
-    border-color: transparent;
+    border: 0;
     padding: 0 10px 0 0;
     background: none;
     color: var(--muted);
@@ -147,11 +147,7 @@ export const guessFormStyles = css`
     rotate: -45deg;
   }
   .palette button:focus-visible {
-    outline: none;
-  }
-  .palette button:focus-visible .peg {
-    outline: 2px solid var(--ink);
-    outline-offset: 2px;
+    outline-offset: 0;
   }
   .palette .erase {
     justify-self: center;
@@ -162,12 +158,12 @@ export const guessFormStyles = css`
     width: 22px;
     height: 22px;
   }
-  .palette .erase:focus-visible {
-    outline: 2px solid var(--ink);
-  }
   .actions {
     display: flex;
     gap: 10px;
+  }
+  ::slotted([slot='action']) {
+    flex: 1.2;
   }
   .actions .primary {
     flex: 2;

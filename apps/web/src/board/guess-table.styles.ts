@@ -1,12 +1,11 @@
 import { css } from 'lit';
 import { rowMarkStyles } from './row-marks.ts';
 
-/** Whatever else has the class `guesses` can line its pegs up with the tray's, by `--peg` and `--margins`. */
+/** Whatever else has the class `guesses` can line its pegs up with the tray's, given `--across`, by `--peg` and `--margins`. */
 export const guessTableStyles = css`
   ${rowMarkStyles}
   .guesses {
     container-type: inline-size;
-    --across: 4;
     --start: 44px;
     --end: 52px;
     --margins: 0 var(--end) 0 var(--start);
@@ -14,22 +13,13 @@ export const guessTableStyles = css`
   .guesses.counting {
     --end: 76px;
   }
-  .guesses[data-pegs='5'] {
-    --across: 5;
-  }
-  .guesses[data-pegs='6'] {
-    --across: 6;
-  }
-  .guesses[data-pegs='7'] {
-    --across: 7;
-  }
   .guesses > * {
     --peg: min(36px, (100cqi - var(--start) - var(--end)) / var(--across) - 3px);
   }
   .tray {
     border-radius: 14px;
     padding-block: 3px;
-    background: color-mix(in srgb, var(--line) 40%, var(--inset));
+    background: var(--tray);
   }
   .tray:not(:has(td)) {
     background: none;
@@ -86,12 +76,11 @@ export const guessTableStyles = css`
   .guesses tr.objects {
     --frame: var(--alert);
   }
-  .guesses tr.objects td {
+  .guesses :is(.objects, .marked) td {
     background: color-mix(in srgb, var(--frame) 14%, var(--card));
   }
   .guesses .marked td {
     --rails: inset 0 2px var(--frame), inset 0 -2px var(--frame);
-    background: color-mix(in srgb, var(--frame) 14%, var(--card));
     box-shadow: var(--rails);
     color: var(--ink);
   }
@@ -109,11 +98,6 @@ export const guessTableStyles = css`
       inset -2px 0 var(--frame);
   }
 
-  @media (prefers-color-scheme: dark) {
-    .tray {
-      background: var(--inset);
-    }
-  }
   @media (forced-colors: active) {
     .guesses .marked {
       outline: 2px solid Highlight;

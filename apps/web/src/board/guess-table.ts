@@ -52,7 +52,7 @@ export function guessTable(rules: Rules, clues: readonly Clue[], options: TableO
   const [top, ...rest] = notes ? rows : rows.reverse();
   return html`<div
     class="guesses tray ${(tried ?? signs) ? 'counting' : ''} ${isSupposed ? 'supposed' : ''}"
-    data-pegs=${rules.pegs}
+    style="--across:${rules.pegs}"
   >
     <table aria-label=${name}>
       <thead>

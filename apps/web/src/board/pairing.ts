@@ -93,7 +93,7 @@ export const pairingStyles = css`
     container-type: inline-size;
     border-radius: 14px;
     padding-block: 14px;
-    background: color-mix(in srgb, var(--line) 40%, var(--inset));
+    background: var(--tray);
   }
   .pairing svg {
     display: block;

@@ -107,7 +107,9 @@ export const rowMarkStyles = css`
     margin-left: 50%;
   }
   .spot .tried[data-pin] {
-    box-shadow: 0 0 0 3.5px var(--card);
+    box-shadow:
+      0 0 0 1px #fff,
+      0 0 0 3.5px var(--card);
     outline: 2px dashed var(--bar);
     outline-offset: 1.5px;
     scale: 0.85;

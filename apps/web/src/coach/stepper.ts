@@ -140,7 +140,7 @@ function draftRow({ rules, draft, proved, drawing }: Slide): TemplateResult {
       : html`<span class="hole"></span>`,
   );
   const name = `So far: ${colors.map((color) => color?.name ?? 'open').join(', ')}`;
-  return html`<div class="guesses ${drawing.tried ? 'counting' : ''}" data-pegs=${rules.pegs}>
+  return html`<div class="guesses ${drawing.tried ? 'counting' : ''}" style="--across:${rules.pegs}">
     <div class="known" role="img" aria-label=${name}>${slots}</div>
   </div>`;
 }

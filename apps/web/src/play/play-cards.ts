@@ -26,7 +26,7 @@ export function sideCard(title: string, part: TemplateResult, isBeside: boolean)
 }
 
 export function recordLine(record: HighScore, rules: Rules): TemplateResult {
-  return html`<section class="record" aria-label="Record">
+  return html`<section class="spread record" aria-label="Record">
     <span class="muted">Record on ${nameBoard(rules)}</span>
     <span
       ><b><bdi>${record.name}</bdi></b

@@ -9,7 +9,7 @@ import '../shell/next-link.ts';
 export function puzzleResult(puzzle: PuzzleState, path: Path, answer: Code | undefined): TemplateResult {
   const isSolved = puzzle.status === 'solved';
   const [link, label] = sequelOf(puzzle);
-  return html`${answer && html`<div class="guesses answer" data-pegs=${puzzle.rules.pegs}><span class="unseen">The answer:</span>${codePegs(puzzle.rules, answer)}</div>`}
+  return html`${answer && html`<div class="guesses answer" style="--across:${puzzle.rules.pegs}"><span class="unseen">The answer:</span>${codePegs(puzzle.rules, answer)}</div>`}
     <div class="stack result">
       <p class="headline">${isSolved ? 'Solved' : 'Given up'}</p>
       <p>You ${describeAttempt(puzzle)}. ${isSolved ? describeEarnings(puzzle, path) : nothing}</p>

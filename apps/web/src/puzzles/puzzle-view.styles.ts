@@ -4,22 +4,7 @@ export const puzzleStyles = css`
   .puzzle {
     gap: 8px;
   }
-  .heading button {
-    flex: 1 1 8rem;
-    max-width: max-content;
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    padding-left: 0;
-    font-size: 0.9375rem;
-    text-align: left;
-  }
-  .heading svg {
-    flex: none;
-  }
   .notes {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   .undo {

@@ -23,7 +23,6 @@ import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import { absolutePuzzleLink, PUZZLES_LINK } from '../links/puzzle-links.ts';
 import '../shell/level-choices.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { coachNotes, drillHeading, hintButton, introduction, latestWord } from './puzzle-coach.ts';
 import { PuzzleController, type Shown } from './puzzle-controller.ts';
 import { puzzleResult } from './puzzle-result.ts';
@@ -50,7 +49,6 @@ export class PuzzleView extends LitElement {
     dialogStyles,
     pegStyles,
     guessTableStyles,
-    linkStyles,
     stepStyles,
     gameStyles,
     puzzleStyles,
@@ -147,9 +145,9 @@ export class PuzzleView extends LitElement {
 
   #renderHeading({ state: { daily, level, rules, tries, status, wasSeen } }: PuzzleSession) {
     const isOpen = !isOver({ status });
-    return html`<div class="spread heading">
+    return html`<div class="heading">
         <button
-          class="quiet"
+          class="quiet chooser"
           aria-haspopup="dialog"
           title="Choose another puzzle"
           @click=${() => showModal(this.dialog)}
@@ -182,7 +180,7 @@ export class PuzzleView extends LitElement {
         ${latestWord(play)} ${hintButton(play)}
       </cb-guess-form>
       ${guessTable(rules, puzzle.clues, { name: 'Rows', ...play.drawing })}`;
-    const aside = html`<div class="notes">
+    const aside = html`<div class="stack notes">
         <cb-notes-grid
           .rules=${rules}
           .notes=${notebook.notes}

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { boardTitle, describeRules } from '@codebreaker/engine/words/board';
-import { css, html, LitElement } from 'lit';
+import { html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
 import { chevronIcon } from '../ui/icons.ts';
@@ -10,22 +10,7 @@ import type { BoardChoices } from './board-choices.ts';
 /** Shows the board in play, and fires `pick` with the rules of the one chosen. */
 @customElement('cb-board-picker')
 export class BoardPicker extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      button.current {
-        display: flex;
-        align-items: center;
-        gap: 4px;
-        border: 0;
-        padding-left: 0;
-        text-align: left;
-      }
-      svg {
-        flex: none;
-      }
-    `,
-  ];
+  static override styles = controlStyles;
 
   @property({ attribute: false }) rules!: Rules;
   /** Stands in for the board's name, as on a daily code. */
@@ -40,7 +25,7 @@ export class BoardPicker extends LitElement {
 
   override render() {
     const { rules } = this;
-    return html`<button class="quiet current" aria-haspopup="dialog" title="Change the board" @click=${this.#open}>
+    return html`<button class="quiet chooser" aria-haspopup="dialog" title="Change the board" @click=${this.#open}>
         <span><span class="unseen">Board: </span>${this.label || `${boardTitle(rules)} · ${describeRules(rules)}`}</span
         >${chevronIcon}
       </button>

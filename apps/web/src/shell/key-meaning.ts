@@ -13,7 +13,7 @@ export class KeyMeaning extends LitElement {
     css`
       :host {
         position: absolute;
-        z-index: 2;
+        z-index: 3;
         margin-left: 16px;
         pointer-events: none;
       }

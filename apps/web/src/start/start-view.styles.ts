@@ -15,9 +15,10 @@ export const startStyles = css`
     flex: 1;
     border: 3px solid var(--line);
     border-radius: 3px;
+    forced-color-adjust: none;
   }
   .progress .reached {
-    border-color: var(--ink);
+    border-color: var(--bar);
   }
   .progress a {
     margin-block: -12px;
@@ -37,7 +38,7 @@ export const startStyles = css`
     --fill: #686151;
     border-radius: 14px;
     padding-block: 2px 10px;
-    background: color-mix(in srgb, var(--line) 40%, var(--inset));
+    background: var(--tray);
     text-align: center;
   }
   .the-code .code {

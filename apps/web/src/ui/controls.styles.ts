@@ -33,6 +33,7 @@ export const controlStyles = css`
   }
   /* Safari does not count the focus as visible when a script moves it after a click, even for someone now typing. */
   :focus-visible,
+  a.button:focus,
   button.primary:focus {
     outline: 2px solid var(--ink);
     outline-offset: 2px;
@@ -67,7 +68,18 @@ export const controlStyles = css`
     color: var(--muted);
     cursor: default;
   }
-  button.primary {
+  a.button {
+    display: grid;
+    place-items: center;
+    min-height: 48px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    padding: 4px 16px;
+    font-weight: 600;
+    text-align: center;
+    text-decoration: none;
+  }
+  :is(a, button).primary {
     border-color: var(--ink);
     background: var(--ink);
     color: var(--on-ink);
@@ -86,6 +98,18 @@ export const controlStyles = css`
   button.quiet:is([aria-pressed='true'], [aria-expanded='true']) {
     background: var(--ink);
     color: var(--on-ink);
+  }
+  /* Names what is in play, and opens the choice of another. */
+  button.chooser {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    border: 0;
+    padding-left: 0;
+    text-align: left;
+  }
+  .chooser svg {
+    flex: none;
   }
   summary {
     min-height: var(--target);

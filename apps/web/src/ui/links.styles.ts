@@ -1,27 +1,7 @@
 import { css } from 'lit';
 
-/** Links that look like buttons, and lists of links that each fill a line. */
+/** Lists of links that each fill a line. */
 export const linkStyles = css`
-  a.button {
-    display: grid;
-    place-items: center;
-    min-height: 48px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    padding: 4px 16px;
-    font-weight: 600;
-    text-align: center;
-    text-decoration: none;
-  }
-  a.button.primary {
-    border-color: var(--ink);
-    background: var(--ink);
-    color: var(--on-ink);
-  }
-  a.button:focus {
-    outline: 2px solid var(--ink);
-    outline-offset: 2px;
-  }
   .entries {
     list-style: none;
   }
