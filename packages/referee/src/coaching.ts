@@ -59,9 +59,9 @@ export class Coaching {
     return kind === 'ask' || kind === 'look' || kind === 'misfit' ? 'show' : 'hint';
   }
 
-  /** Whether the slide answers a choice, of which the coach has not heard. */
-  get hasPicked(): boolean {
-    return this.#current.picked !== undefined;
+  /** The color of the choice that the slide answers, if the coach has not heard of it. */
+  get picked(): number | undefined {
+    return this.#current.picked?.color;
   }
 
   /** All that the hints have proved, as far as they have been shown. */
@@ -153,6 +153,12 @@ export class Coaching {
     if (question.out) return { ...open, title: undefined, tone: 'wrong', text: canBeInCode(picked.color), again: text };
     const slots = picked.to.map((slot) => ({ slot, color: picked.color, to: [slot] }));
     const where = { kind: 'where', choices: slots } as const;
-    return { ...open, title: undefined, tone: undefined, text: askForSlot(picked.color), question: where };
+    return {
+      ...open,
+      title: undefined,
+      tone: undefined,
+      text: askForSlot(picked.color, question.kind === 'moves'),
+      question: where,
+    };
   }
 }

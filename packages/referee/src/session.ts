@@ -145,7 +145,8 @@ export class Session<State, Move> {
     const { result, news } = await this.help(async () => {
       const { ruledOut } = this.notebook;
       const draft = [...(options?.draft ?? this.notebook.notes.draft)];
-      answered = await this.#log.ask({ row: this.#sheet!.clues.length, ask, ruledOut, draft });
+      const { picked } = this.coaching;
+      answered = await this.#log.ask({ row: this.#sheet!.clues.length, ask, ruledOut, draft, picked });
       // What has been said already is not paid for again.
       return answered && this.#log.repeats(answered.hint) ? undefined : answered;
     }, options);

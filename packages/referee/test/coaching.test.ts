@@ -22,7 +22,7 @@ test('a peg that stays is one tap, and one that moves is a tap and a slot', asyn
   const { coaching, tap } = await twoRows();
   expect(await tap(3)).toBe('Which peg of row 2 got the white key peg?');
   expect(coaching.slide).toMatchObject({ tone: 'right', draft: [null, null, null, 5] });
-  expect(await tap(2)).toBe('Which slot does brown go in?');
+  expect(await tap(2)).toBe('Say it was brown. Which slot does it move to?');
   await tap(0);
   expect(coaching.draft).toEqual([4, null, null, 5]);
 });
@@ -36,6 +36,20 @@ test('after a wrong answer the question stays open, and the next answer takes it
   await tap(2);
   await tap(0);
   expect(coaching.draft).toEqual([4, null, null, 5]);
+});
+
+test.each([0, 1, 2, 3])('a player who has picked peg %i is shown a slot for it, also after a reload', async (peg) => {
+  const device = newDevice();
+  const session = device.newWindow().open(challenge('RGNN'));
+  await guess(session, [0, 1, 2, 3]);
+  await session.hint();
+  session.coaching.pick(session.coaching.slide.question.choices[peg]);
+  const { hint } = await session.hint();
+  expect(hint.draft.filter((color) => color !== null)).toEqual([peg]);
+
+  const reloaded = device.newWindow().open(challenge('RGNN'));
+  await reloaded.recallHints();
+  expect(reloaded.coaching.draft).toEqual(hint.draft);
 });
 
 test('an answer that was wrong is not offered again', async () => {

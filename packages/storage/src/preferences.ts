@@ -75,6 +75,7 @@ const QuestionSchema = v.object({
   ask: v.picklist(['step', 'count', 'guess']),
   ruledOut: v.optional(v.array(Places)),
   draft: v.optional(Draft),
+  picked: v.optional(Places.item),
 });
 
 /** A request for a hint. The same requests get the same hints, so the words are never stored. */

@@ -29,14 +29,14 @@ export function tellHint(
   ];
   // The board goes through a supposition by itself.
   while (coaching.turn());
-  const { slide, aside, hasPicked } = coaching;
+  const { slide, aside, picked } = coaching;
   const last = slide ? [{ ...slide, draft: aside ? draft : draft && coaching.fill(draft) }] : [];
   return {
     slides: aside ? last : [...coaching.slides.slice(0, -1), ...last],
     words: aside && ((page) => renderSlide(page, aside)),
     doubted: hint.notes,
     next: slide && hint.kind !== 'done' ? coaching.next : undefined,
-    lines: hasPicked ? (page) => renderSlide(page, slide!) : lines,
+    lines: picked === undefined ? lines : (page) => renderSlide(page, slide!),
   };
 }
 

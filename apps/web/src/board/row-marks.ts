@@ -129,7 +129,7 @@ export const rowMarkStyles = css`
     border-radius: 50%;
   }
   .code .spot.blamed {
-    outline: 2px dashed var(--alert);
+    outline: 3px double var(--alert);
     outline-offset: 2px;
   }
   .supposed {

@@ -15,9 +15,9 @@ import { splitPicture, splitStyles } from './split-picture.ts';
 
 /** How to answer. A question with its choices under it needs no tip. */
 function tipFor({ question, again, technique }: Slide): string | undefined {
-  const isInRows = question!.choices.some(({ row }) => row);
-  if (again) return isInRows ? 'Try another ringed peg.' : 'Try another.';
-  if (isInRows) return technique ? 'Tap it.' : 'Tap one that might have.';
+  const rows = [...new Set(question!.choices.flatMap(({ row }) => row ?? []))];
+  if (again) return rows.length === 1 ? `Try again: tap a peg of row ${rows[0]}.` : 'Try another.';
+  if (rows.length > 0) return technique ? 'Tap it.' : 'Tap one that might have.';
   return question!.kind === 'swaps' ? 'Tap a swap to try it.' : undefined;
 }
 

@@ -101,8 +101,8 @@ export function slidesOfHint(position: PuzzleRows, hint: Hint, told: readonly St
 
 /** What a lesson says of some rows. */
 export function slidesOfRemarks({ rules, clues }: PuzzleRows, remarks: readonly Remark[]): Slide[] {
-  return remarks.map(({ title, text, rows, tried, draft, picture }) => {
-    return { rules, clues, title, text, draft, picture, drawing: { marked: rows, tried } };
+  return remarks.map(({ title, tone, text, rows, tried, draft, picture }) => {
+    return { rules, clues, title, tone, text, draft, picture, drawing: { marked: rows, tried } };
   });
 }
 

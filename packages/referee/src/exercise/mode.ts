@@ -35,7 +35,9 @@ export function exerciseMode(services: Services): Mode<Exercise, ExerciseMove> {
     apply(exercise, { kind, verdict }, now) {
       const moved =
         kind === 'hint' ? { ...exercise, isHinted: true } : sourceOf(exercise).record(exercise, verdict!, now);
-      return { ...moved, remarks: verdict!.remarks };
+      const { code, passes, remarks } = verdict!;
+      const tone = code && (passes ? 'right' : 'wrong');
+      return { ...moved, remarks: remarks.map((remark) => ({ ...remark, tone })) };
     },
 
     save: (state, move) => ({

@@ -8,7 +8,9 @@ export const NEXT = { hint: 'Hint', show: 'Show me', step: 'Next step' } as cons
 export const IS_RIGHT = 'Right';
 export const SUPPOSITION_FAILS = 'The supposition fails.';
 
-export const askForSlot = (color: number): Phrase => ['Which slot does ', [color], ' go in?'];
+export function askForSlot(color: number, moves: boolean): Phrase {
+  return ['Say it was ', [color], moves ? '. Which slot does it move to?' : '. Which slot does it stay in?'];
+}
 
 export const canBeInCode = (color: number): Phrase => ['The code can still have ', [color], '.'];
 

@@ -1,7 +1,7 @@
 import type { Code, Rules } from '@codebreaker/engine';
 import type { Position } from '../codes/position.ts';
 import { allColors } from '../deduction/claim.ts';
-import type { Notes } from '../deduction/notes.ts';
+import type { Cell, Notes } from '../deduction/notes.ts';
 import { leastBy } from '../deduction/supposition.ts';
 import { pegAt, unpack, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { findLeaders } from '../kernel/scoring.ts';
@@ -24,15 +24,18 @@ export interface Wishes {
   /** Pegs that the guess must have, and pegs that it has as many of as it can. */
   readonly keep: Draft;
   readonly draft: Draft;
+  /** It has one of these pegs, if it can. */
+  readonly oneOf: readonly Cell[];
   readonly notes: Notes;
   /** How many guesses the player still has, this one included. */
   readonly left: number;
 }
 
 /** The guess to build: the best among those that fit, keep most of the draft and, if any can, keep to the notes. */
-export function chooseAim(position: Position, { keep, draft, notes, left }: Wishes): Code {
+export function chooseAim(position: Position, { keep, draft, oneOf, notes, left }: Wishes): Code {
   const { rules, codes } = position;
-  const pool = keepingTo(rules, notes, nearestTo(rules, draft, nearestTo(rules, keep, codes)));
+  const nearest = havingMost(rules, pegsOf(draft), havingMost(rules, pegsOf(keep), codes));
+  const pool = keepingTo(rules, notes, havingMost(rules, oneOf, nearest, 1));
   if (pool.length === 1) return unpack(rules, pool[0]!);
 
   const budget = coachBudget(rules, 'advice');
@@ -54,11 +57,10 @@ export function chooseOpening(rules: Rules, draft: Draft): Code {
   return kept.map((color, slot) => color ?? unused.shift() ?? slot % rules.colors.length);
 }
 
-function nearestTo({ pegs }: Rules, draft: Draft, codes: PackedCodes): PackedCodes {
-  const wanted = pegsOf(draft);
+function havingMost({ pegs }: Rules, wanted: readonly Cell[], codes: PackedCodes, enough = pegs): PackedCodes {
   if (wanted.length === 0) return codes;
   const shared = (code: Packed) => wanted.reduce((sum, peg) => sum + +(pegAt(pegs, code, peg.slot) === peg.color), 0);
-  const counts = new Uint8Array(codes.length).map((_, at) => shared(codes[at]!));
+  const counts = new Uint8Array(codes.length).map((_, at) => Math.min(enough, shared(codes[at]!)));
   const most = counts.reduce((one, other) => Math.max(one, other));
   return codes.filter((_, at) => counts[at] === most);
 }

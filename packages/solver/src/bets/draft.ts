@@ -1,11 +1,8 @@
 import { InputError, score, type Clue, type Code, type Feedback, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import { matchPegs } from '@codebreaker/engine/feedback';
 import { plural } from '@codebreaker/engine/words';
 import { allSlots } from '../deduction/claim.ts';
-import type { Mark } from '../deduction/marks.ts';
 import type { Cell } from '../deduction/notes.ts';
-import type { Row } from '../deduction/row.ts';
 
 /** A guess being built: a peg for each slot, or null where the slot is still open. */
 export type Draft = readonly (number | null)[];
@@ -44,24 +41,4 @@ export const asCode = (draft: Draft): Code => draft.map((color) => color ?? -1);
 /** The key pegs that the draft's pegs would give the row. More pegs never make the total, or the correct ones, fewer. */
 export function feedbackFrom(draft: Draft, row: Clue): Feedback {
   return score(asCode(draft), row.guess);
-}
-
-/** Whether the draft's pegs give the row just the key pegs that it has. */
-function explains(draft: Draft, row: Row): boolean {
-  const { correct, misplaced } = feedbackFrom(draft, row);
-  return correct === row.correct && misplaced === row.misplaced;
-}
-
-/**
- * What to draw on a row, if the draft were part of the code. A peg that `earns` is misplaced. The pegs that earn nothing
- * are marked too, once the row has no key peg left to explain.
- */
-export function marksOn(row: Row, draft: Draft): Mark[] {
-  const matches = matchPegs(asCode(draft), row.guess);
-  const isExplained = explains(draft, row);
-  return row.guess.flatMap((color, slot): Mark[] => {
-    const place = { row: row.number, slot: slot + 1 };
-    if (matches[slot] !== -1) return [{ ...place, is: matches[slot] === slot ? 'correct' : 'earns' }];
-    return isExplained ? [{ ...place, is: draft.includes(color) ? 'not-here' : 'out' }] : [];
-  });
 }

@@ -1,6 +1,7 @@
 import type { Clue, Feedback } from '@codebreaker/engine';
 import { matchPegs } from '@codebreaker/engine/feedback';
-import { countOf, keyPegs } from '../deduction/row.ts';
+import type { Mark } from '../deduction/marks.ts';
+import { countOf, keyPegs, type Row } from '../deduction/row.ts';
 import { asCode, feedbackFrom, openSlots, type Draft } from './draft.ts';
 
 /** Why one row cannot live with a draft, however it is filled up. */
@@ -31,6 +32,13 @@ export function tallyOf(row: Clue, draft: Draft): Tally {
   const excess = { 'too-many-correct': 'R', 'too-many': 'W', 'too-few': 'none' }[miscount];
   const blamed = [...earned.keys()].filter((slot) => earned[slot] === excess);
   return { earned, missing, verdict: 'objects', miscount, blamed };
+}
+
+/** The pegs of the row that would earn key pegs. One that `earns` is misplaced. */
+export function marksOn(row: Row, draft: Draft): Mark[] {
+  return tallyOf(row, draft).earned.flatMap((pin, slot) =>
+    pin ? { row: row.number, slot: slot + 1, is: pin === 'R' ? 'correct' : 'earns' } : [],
+  );
 }
 
 function miscountOf(row: Clue, draft: Draft, given: Feedback): Miscount | undefined {

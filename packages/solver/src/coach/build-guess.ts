@@ -1,11 +1,13 @@
 import type { Code } from '@codebreaker/engine';
 import { chooseAim } from '../bets/aim.ts';
-import { isWhole, marksOn, pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
+import { isWhole, pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
 import { canHave, findMisfit } from '../bets/misfit.ts';
-import { answerFor, mostTelling, questionOn } from '../bets/question.ts';
+import { answerFor, mostTelling, questionOn, type Question } from '../bets/question.ts';
+import { marksOn } from '../bets/tally.ts';
 import { listCandidates } from '../codes/candidates.ts';
 import { positionAfter } from '../codes/position.ts';
 import { allColors, at, out, placedBy, type Claim } from '../deduction/claim.ts';
+import type { Cell } from '../deduction/notes.ts';
 import { numbersOf } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
 import { guessesLeft } from '../grading/turn.ts';
@@ -40,15 +42,14 @@ export function buildGuess(study: Study, request: HintRequest, known: readonly C
   return { ...replyTo({ study, request, known, hints, draft: isOurs ? last.draft! : heard }), heard };
 }
 
-/** Each question on the way to this guess, with its answer. */
+/** The answer to each question on the way to this guess. */
 export function betsToward(study: Study, aim: Code, options?: WordOptions): Reply[] {
   const request = { ask: 'step', ...options } as const;
   let draft: Draft = aim.map(() => null);
   return aim.map(() => {
-    const progress = { study, request, known: [], hints: [], draft };
-    const answer = bet(progress, aim);
+    const answer = bet({ study, request, known: [], hints: [], draft }, aim);
     draft = answer.draft!;
-    return { ...answer, text: phrase`${ask(progress).text} ${answer.text}` };
+    return answer;
   });
 }
 
@@ -69,7 +70,7 @@ function replyTo(progress: Progress): Reply {
   }
   const deduced = deduce(progress);
   if (deduced) return deduced;
-  if (isUnchanged && last?.kind === 'ask' && !last.technique) return bet(progress, aimFor(progress, draft));
+  if (isUnchanged && last?.kind === 'ask' && !last.technique) return show(progress, last.question!);
   return { ...ask(progress), ...(hasAnswered(progress) && { praise: say.CAN_WORK }) };
 }
 
@@ -101,12 +102,22 @@ function ask({ study, request, known, draft }: Progress): Reply {
   return { kind: 'ask', text, rows: row ? [row.number] : [], question, draft };
 }
 
+/** A player who has picked a peg is shown a slot for that one. */
+function show(progress: Progress, { choices }: Question): Reply {
+  const places = choices
+    .filter(({ color }) => color === progress.request.picked)
+    .flatMap(({ color, to }) => to.map((slot) => ({ slot, color })));
+  const aim = aimFor(progress, progress.draft, places);
+  const picked = places.find(({ slot, color }) => aim[slot] === color);
+  return bet(progress, aim, picked);
+}
+
 /** Answers the question with one peg of the aim. */
-function bet({ study, request, draft }: Progress, aim: Code): Reply {
+function bet({ study, request, draft }: Progress, aim: Code, picked?: Cell): Reply {
   const row = mostTelling(study.rows, draft);
-  const peg = answerFor(row, draft, aim);
+  const peg = picked ?? answerFor(row, draft, aim);
   const after = withPegs(draft, [peg]);
-  const marks = study.rows.flatMap((one) => marksOn(one, after)).filter(({ is }) => is === 'correct' || is === 'earns');
+  const marks = study.rows.flatMap((one) => marksOn(one, after));
   const text = say.showPeg(feedbackNouns(request), row, peg);
   return leaving(study, after, { kind: 'bet', text, rows: row ? [row.number] : [], marks });
 }
@@ -122,8 +133,12 @@ function mend(progress: Progress): Reply {
 }
 
 /** The best guess that has the pegs to `keep`, and as many others of the draft as any can. */
-function aimFor({ study: { rules, allRows }, request, draft }: Progress, keep: Draft): Code {
-  const wishes = { keep, draft, notes: request.ruledOut ?? [], left: guessesLeft(rules, allRows.length) };
+function aimFor(
+  { study: { rules, allRows }, request, draft }: Progress,
+  keep: Draft,
+  oneOf: readonly Cell[] = [],
+): Code {
+  const wishes = { keep, draft, oneOf, notes: request.ruledOut ?? [], left: guessesLeft(rules, allRows.length) };
   return chooseAim(positionAfter(rules, allRows), wishes);
 }
 

@@ -57,6 +57,8 @@ export interface HintRequest extends WordOptions {
   readonly ruledOut?: Notes;
   /** The player's half-built guess. Without one, or with the same as last time, the hints go on from their own. */
   readonly draft?: Draft;
+  /** The color of a choice that the player has picked, but has no slot for yet. */
+  readonly picked?: number;
   /** The caller puts each hint's draft in the player's form, so the same draft again means that they took pegs out. */
   readonly hasForm?: boolean;
   /** Whether the codemaker is the dodger, against which no guess wins by chance. */

@@ -18,6 +18,9 @@ export const IS_PROVED = 'Right';
 const black = ({ correct }: FeedbackNouns): Phrase => [{ correct: 1, misplaced: 0, name: correct }];
 const white = ({ misplaced }: FeedbackNouns): Phrase => [{ correct: 0, misplaced: 1, name: misplaced }];
 
+const aBlack = (nouns: FeedbackNouns) => phrase`${nouns.correct.startsWith('R') ? 'an' : 'a'} ${black(nouns)}`;
+const aWhite = (nouns: FeedbackNouns) => phrase`a ${white(nouns)}`;
+
 function keys(nouns: FeedbackNouns, { correct, misplaced }: Feedback): Phrase {
   const name = nameKeyPegs(nouns, { correct, misplaced });
   return [correct + misplaced === 0 ? name : { correct, misplaced, name }];
@@ -29,11 +32,12 @@ const inSlots = (pegs: readonly Cell[]) =>
 export function askOfRow(nouns: FeedbackNouns, row: Row | undefined, draft: Draft): Phrase {
   if (!row) return [`Which peg in slot ${draft.indexOf(null) + 1} would give no row another ${nouns.either}?`];
   const count = tallyOf(row, draft).missing.correct > 0 ? 'correct' : 'misplaced';
-  const key = count === 'correct' ? black(nouns) : white(nouns);
-  if (feedbackFrom(draft, row)[count] > 0) return phrase`Which other peg of row ${row.number} got a ${key}?`;
+  const theKey = count === 'correct' ? black(nouns) : white(nouns);
+  const aKey = count === 'correct' ? aBlack(nouns) : aWhite(nouns);
+  if (feedbackFrom(draft, row)[count] > 0) return phrase`Which other peg of row ${row.number} got ${aKey}?`;
   return row[count] > 1
-    ? phrase`Which peg of row ${row.number} got a ${key}?`
-    : phrase`Which peg of row ${row.number} got the ${key}?`;
+    ? phrase`Which peg of row ${row.number} got ${aKey}?`
+    : phrase`Which peg of row ${row.number} got the ${theKey}?`;
 }
 
 export function askToDeduce(
@@ -44,7 +48,7 @@ export function askToDeduce(
 ): Phrase {
   const [row] = rows as [Row];
   const question =
-    kind === 'out' ? ['Which peg cannot be in the code?'] : phrase`Which peg must have got a ${black(nouns)}?`;
+    kind === 'out' ? ['Which peg cannot be in the code?'] : phrase`Which peg must have got ${aBlack(nouns)}?`;
   if (technique === 'one-swap') return [`Row ${row.number} is one swap from the code. Which two pegs trade places?`];
   if (technique === 'nothing-there') return phrase`Row ${row.number} got no ${nouns.either}s. ${question}`;
   return technique.startsWith('compare')
@@ -55,8 +59,8 @@ export function askToDeduce(
 export function showPeg(nouns: FeedbackNouns, row: Row | undefined, { color, slot }: Cell): Phrase {
   if (!row) return phrase`Try ${[color]} in slot ${slot + 1}. It adds no ${nouns.either}.`;
   return row.guess[slot] === color
-    ? phrase`Say ${[color]} got a ${black(nouns)}. Then it stays in slot ${slot + 1}.`
-    : phrase`Say ${[color]} got a ${white(nouns)}. Then it moves: try slot ${slot + 1}.`;
+    ? phrase`Say ${[color]} in row ${row.number} got ${aBlack(nouns)}. Then it stays in slot ${slot + 1}.`
+    : phrase`Say ${[color]} in row ${row.number} got ${aWhite(nouns)}. Then it moves: try slot ${slot + 1}.`;
 }
 
 export const takeOut = (pegs: readonly Cell[]): Phrase => phrase`The coach took out ${inSlots(pegs)}.`;

@@ -13,6 +13,8 @@ export const COURSE_BOARD = 'classic';
 /** Something said of the rows, with what to draw on them. */
 export interface Remark {
   readonly title: string;
+  /** Set on the verdict on a guess. */
+  readonly tone?: 'right' | 'wrong';
   readonly text: Phrase;
   /** The rows that it speaks of, counted from 1. */
   readonly rows?: readonly number[];
