@@ -154,7 +154,7 @@ describe('the coach', () => {
     const hintsOf = ({ out }) => out.match(/(?<=Hint: ).*/g);
     const hints = hintsOf(await player.type('play --board classic --secret GGGG', lines));
     expect(hints).toEqual([
-      'Row 1 got no pins. Which peg cannot be in the code?',
+      'Row 1 got no pins. Which pegs cannot be in the code?',
       expect.stringMatching(/^Row 1 has no pins.*brown and orange are out/),
       '256 codes still fit.',
       expect.stringMatching(/^Best guess: [GBRYNO]{4} /),
@@ -169,7 +169,7 @@ describe('the coach', () => {
       (await newPlayer().type('play --board classic --secret NGOO', ['2', 'GBRY', 'RRNO', ...lines])).out;
     expect(await play(...Array(8).fill('hint'))).toMatch(/got the R pin\?[^]*So far: [^]* fits every row/);
     expect(await play('hint', 'o', 'r')).toMatch(/That can work[^]*red cannot be in slot 3.\nSo far: \. \. R O/);
-    expect(await play('hint', 'o', 'r', 'n', '1', 'NG.O', 'o')).toMatch(/brown go in\?[^]* NGOO fits every row/);
+    expect(await play('hint', 'o', 'r', 'n', '1', 'NG.O', 'o')).toMatch(/it move to\?[^]* NGOO fits every row/);
     expect(await play('hint g . . .')).toContain('Row 1 has no R pin, so green cannot be in slot 1.');
     expect((await newPlayer().type('play --board classic', ['2', 'hint NO'])).err).toContain(
       'a peg or a dot for each of the 4 slots',

@@ -20,7 +20,7 @@ async function openHardest(player) {
 }
 
 test('a newcomer is taught the first lesson by its questions, and one drill runs on to the next', async () => {
-  const answers = ['NONG', 'hint', 'NONO', 'NONY', 'NONG', 'GRNO', 'show'];
+  const answers = ['g', 'hint', 'NONO', 'y', 'NONG', 'g r', 'show'];
   const { status, out } = await newPlayer().type('train', [...answers, 'help', 'show', 'skip']);
   expect(status).toBe(0);
   expect(out).toMatch(/Finish 3 more games on classic.*Next: Fit every row\..*question 1 of 5.*So far: N O N \./s);

@@ -69,7 +69,7 @@ test('colors that the release crossed out open in the notes, and a hint points o
 test('a hinted game sets no record, even after a reload, and the button says so first', async ({ page }) => {
   await page.goto('./');
   const secret = await miss(page, 1);
-  await expect(button(page, 'Hint')).toHaveAccessibleDescription('rules out a record');
+  await expect(button(page, 'Hint')).toHaveAccessibleDescription('then no record');
   await button(page, 'Hint').click();
   await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   await page.reload();

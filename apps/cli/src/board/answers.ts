@@ -1,4 +1,4 @@
-import { InputError, type Rules } from '@codebreaker/engine';
+import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { exampleCode } from '@codebreaker/engine/code';
 import { formatCode, parsePeg } from '@codebreaker/engine/notation/code';
 import { listOf } from '@codebreaker/engine/words';
@@ -20,7 +20,14 @@ export function parseDotted(rules: Rules, text: string): Draft | undefined {
   return draft.length === rules.pegs && draft.every((peg) => peg !== undefined) ? draft : undefined;
 }
 
-/** The same after the word, as in "hint N..O". */
+/** The draft with its open slots filled in order, if the text has a peg for each and no more. */
+export function parseOpenSlots(rules: Rules, draft: Draft, text: string): Code | undefined {
+  const pegs = [...text.replace(/\s/g, '')].map((symbol) => parsePeg(rules, symbol));
+  const code = draft.map((peg) => peg ?? pegs.shift());
+  return pegs.length === 0 && code.every((peg) => peg !== undefined) ? code : undefined;
+}
+
+/** A half-built guess after the word, as in "hint N..O". */
 export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
   const symbols = /^\s*hint\s+(\S.*)$/i.exec(line)?.[1];
   const draft = symbols === undefined ? undefined : parseDotted(rules, symbols);

@@ -45,6 +45,15 @@ export function tallySign({ verdict, missing }: Tally): TemplateResult {
   return html`<span class="tally ${verdict}" role="img" aria-label=${name}>${sign}</span>`;
 }
 
+/** What the signs mean, for under rows that count along. A screen reader has each sign's name. */
+export const tallyKey = html`<p class="tally-key" aria-hidden="true">
+  <span><b class="tally agrees">✓</b> agrees</span>
+  <span><b class="tally objects">✕</b> objects</span>
+  <span
+    ><b class="tally"><i></i></b> key peg to explain</span
+  >
+</p>`;
+
 /** Each mark has a shape of its own: a stroke, a cross, a key peg or a ring. What is only tried is dashed. */
 export const rowMarkStyles = css`
   .spot {
@@ -152,6 +161,16 @@ export const rowMarkStyles = css`
     width: 28px;
     font-weight: 700;
     vertical-align: middle;
+  }
+  .tally-key {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  .tally-key .tally {
+    width: auto;
   }
   .tally i {
     box-sizing: border-box;

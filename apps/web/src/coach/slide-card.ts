@@ -14,11 +14,12 @@ import { slideCardStyles } from './slide-card.styles.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
 /** How to answer. A question with its choices under it needs no tip. */
-function tipFor({ question, again, technique }: Slide): string | undefined {
-  const rows = [...new Set(question!.choices.flatMap(({ row }) => row ?? []))];
+function tipFor({ question, again, technique, drawing }: Slide): string | undefined {
+  if (!question) return drawing.objecting && 'Change a peg, and see what the rows say.';
+  const rows = [...new Set(question.choices.flatMap(({ row }) => row ?? []))];
   if (again) return rows.length === 1 ? `Try again: tap a peg of row ${rows[0]}.` : 'Try another.';
-  if (rows.length > 0) return technique ? 'Tap it.' : 'Tap one that might have.';
-  return question!.kind === 'swaps' ? 'Tap a swap to try it.' : undefined;
+  if (rows.length > 0) return technique ? 'Tap one.' : 'Tap one that might have.';
+  return question.kind === 'swaps' ? 'Tap a swap to try it.' : undefined;
 }
 
 /** The words and the picture of one slide, to stand by its rows. Fires `pick` with a `Choice`, and `put` with a guess for the form. */
@@ -29,6 +30,8 @@ export class SlideCard extends LitElement {
   @property({ attribute: false }) slide!: Slide;
   /** Where it stands in its proof. */
   @property() place?: string;
+  /** What the player can do next, if it asks nothing. */
+  @property() onward?: string;
   /** Whether its rows may be out of sight, so that it has to repeat those that it reads. */
   @property({ type: Boolean }) apart = false;
 
@@ -38,6 +41,7 @@ export class SlideCard extends LitElement {
   override render() {
     const { slide, place } = this;
     const { rules, title, tone = '', text, result, drawing, step, within = [], swaps, picture, best } = slide;
+    const tip = tipFor(slide) ?? this.onward;
     const hasRows = Boolean(drawing.marked?.length);
     const name = step && !tone ? guideLink(step.technique, title!) : title;
     return html`<div class="inset ${tone} ${drawing.isSupposed ? 'supposed' : ''}">
@@ -47,14 +51,15 @@ export class SlideCard extends LitElement {
       ${step?.premises && html`<p class=${hasRows ? 'unseen' : 'grounds'}>${step.premises}</p>`}
       <p class="said">${phrase(rules, text)}${result && html`<b>${result}</b>.`}</p>
       ${step?.impossible && within.length > 0 ? html`<p class="supposition">✗ ${SUPPOSITION_FAILS}</p>` : nothing}
-      ${slide.question && this.#renderQuestion(slide.question)} ${swaps && swapList(slide, swaps, this.#put)}
+      ${tip && html`<p>${tip}</p>`} ${slide.question && this.#renderChoices(slide.question)}
+      ${swaps && swapList(slide, swaps, this.#put)}
       ${best && html`<button @click=${() => this.#put(best)}>Put it in my row</button>`}
       ${picture && splitPicture(rules, picture)}
     </div>`;
   }
 
   /** The choices that stand in a row are tapped there. */
-  #renderQuestion({ kind, choices }: Question) {
+  #renderChoices({ kind, choices }: Question) {
     const { rules } = this.slide;
     const option = (choice: Choice) => {
       const color = colorOf(rules, choice.color);
@@ -64,9 +69,7 @@ export class SlideCard extends LitElement {
         : html`<button type="button" class="bare" aria-label="Try ${color.name}" @click=${pick}>${peg(color)}</button>`;
     };
     const options = choices.filter(({ row }) => !row).map(option);
-    const tip = tipFor(this.slide);
-    return html`${tip && html`<p>${tip}</p>`}
-    ${options.length > 0 ? html`<div class="options">${options}</div>` : nothing}`;
+    return options.length > 0 ? html`<div class="options">${options}</div>` : nothing;
   }
 }
 

@@ -20,7 +20,7 @@ export function moreHelp(games: GameController): TemplateResult {
         <input type="checkbox" role="switch" .checked=${warns} @change=${() => games.setWarns(!warns)} />
         Warn me when my guess does not fit a row
       </label>
-      ${canSetRecord(game) ? html`<p class="muted">Like a hint, an answer or a warning rules out a record.</p>` : nothing}
+      ${canSetRecord(game) ? html`<p class="muted">After a hint, an answer or a warning, this game sets no record.</p>` : nothing}
       <p class="muted">
         Tap a row's number to copy it, and drag a peg to move it.
         ${rules.repeats ? `A long press on a ${colorNoun(rules)} fills the row.` : nothing}

@@ -12,6 +12,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { gameStyles } from '../board/game.styles.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles } from '../board/peg.ts';
+import { tallyKey } from '../board/row-marks.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import { earlierSteps, stepStyles } from '../coach/step-text.ts';
 import { waysToPlay } from '../links/codemakers.ts';
@@ -174,6 +175,7 @@ export class PlayView extends LitElement {
         ${isFresh ? aim(game) : nothing} ${isFresh && this.#experience === 'new' ? firstStepsOffer() : nothing}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
         ${isPlaying ? guessTable(game.rules, game.clues, { pick: this.#pick, action: this.#sheet.copying(game.clues), ...drawing }) : nothing}
+        ${isPlaying && drawing.tried && game.clues.length > 0 ? tallyKey : nothing}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing}
         ${isFresh || (isPlaying && this.#experience !== 'won') ? keyPegLegend(game) : nothing}
         ${isPlaying ? this.#renderFooter(game) : nothing}
@@ -222,6 +224,7 @@ export class PlayView extends LitElement {
     const games = this.#games;
     const { slide, next } = games.session.coaching;
     const pick = ({ detail }: CustomEvent<Choice>) => this.#pick(detail);
+    const onward = next === 'hint' && slide?.draft?.includes(null) ? 'Place a peg, or press Hint.' : undefined;
     return html`<button
         slot="action"
         class="hint"
@@ -229,9 +232,9 @@ export class PlayView extends LitElement {
         aria-describedby="cost"
         @click=${() => games.hint()}
       >
-        ${NEXT[next]} <small id="cost">${canSetRecord(game) ? 'rules out a record' : ''}</small>
+        ${NEXT[next]} <small id="cost">${canSetRecord(game) ? 'then no record' : ''}</small>
       </button>
-      ${slide && html`<cb-slide slot="coach" role="region" aria-label="Coach" .slide=${slide} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
+      ${slide && html`<cb-slide slot="coach" role="region" aria-label="Coach" .slide=${slide} .onward=${onward} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
   }
 
   #renderNotes() {

@@ -6,6 +6,7 @@ import { customElement } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pegStyles, phrase } from '../board/peg.ts';
+import { tallyKey } from '../board/row-marks.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import '../coach/stepper.ts';
 import { markCurrentView, parameter } from '../links/navigation.ts';
@@ -107,8 +108,8 @@ export class ExerciseView extends LitElement {
       <div role="status" class=${shown || play.isThinking ? '' : 'idle'}>
         ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && html`<cb-slide .slide=${slidesOfRemarks({ rules, clues }, [shown])[0]}></cb-slide>`}
       </div>
-      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${this.#sheet.notes(rules)}
-      ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;
+      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${countsAlong ? tallyKey : nothing}
+      ${this.#sheet.notes(rules)} ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;
   }
 
   #renderAnswer({ rules, clues, remarks, tries }: Exercise) {

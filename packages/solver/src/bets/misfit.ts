@@ -12,8 +12,8 @@ export type Misfit =
   | { readonly kind: 'repeat'; readonly rows: readonly []; readonly color: number }
   /** Counting along shows it. */
   | { readonly kind: 'miscount'; readonly rows: readonly [Row] }
-  /** No row objects yet. `pegs` are as few of the draft's as the rows cannot live with. */
-  | { readonly kind: 'dead-end'; readonly rows: readonly Row[]; readonly pegs: readonly Cell[] };
+  /** No row objects yet, but the open slots cannot be filled to suit these. */
+  | { readonly kind: 'dead-end'; readonly rows: readonly Row[] };
 
 const conditionsOf = (pegs: readonly Cell[]) => pegs.map(({ color, slot }) => conditionOf(at(color, slot)));
 
@@ -24,7 +24,7 @@ export const canHave = ({ rows, findCode }: Study, pegs: readonly Cell[]): boole
 /** Nothing if the draft can be completed. */
 export function findMisfit(study: Study, draft: Draft): Misfit | undefined {
   const { rules, rows, findCode } = study;
-  let pegs = pegsOf(draft);
+  const pegs = pegsOf(draft);
   const repeated = pegs.find(({ color, slot }) => draft.indexOf(color) < slot);
   if (!rules.repeats && repeated) return { kind: 'repeat', rows: [], color: repeated.color };
 
@@ -34,9 +34,5 @@ export function findMisfit(study: Study, draft: Draft): Misfit | undefined {
   if (row) return { kind: 'miscount', rows: [row] };
 
   if (canHave(study, pegs)) return undefined;
-  for (const peg of pegs) {
-    const others = pegs.filter((other) => other !== peg);
-    if (!canHave(study, others)) pegs = others;
-  }
-  return { kind: 'dead-end', rows: findEvidence(findCode, rows, ...conditionsOf(pegs))[0]!, pegs };
+  return { kind: 'dead-end', rows: findEvidence(findCode, rows, ...conditionsOf(pegs))[0]! };
 }

@@ -90,8 +90,8 @@ function deduce(progress: Progress): Reply | undefined {
   const deduction = findDeduction(study, known, last?.technique ? last.draft! : draft, request);
   if (!deduction || hasOwnPeg([...known, ...deduction.claims])) return undefined;
   if (!isSame(deduction.ask.question, last?.question)) return { ...deduction.ask, draft };
-  if (hasAnswered(progress)) return leaving(study, draft, { ...deduction.answer, praise: say.IS_PROVED });
-  return leaving(study, withPegs(draft, placedBy(deduction.claims)), deduction.answer);
+  const answer = { ...deduction.answer, ...(hasAnswered(progress) && { praise: say.IS_PROVED }) };
+  return leaving(study, withPegs(draft, placedBy(deduction.claims)), answer);
 }
 
 function ask({ study, request, known, draft }: Progress): Reply {

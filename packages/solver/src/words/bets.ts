@@ -1,10 +1,11 @@
 import type { Code, Feedback, Phrase } from '@codebreaker/engine';
+import { listOf } from '@codebreaker/engine/words';
 import { feedbackFrom, openSlots, type Draft } from '../bets/draft.ts';
 import type { Misfit } from '../bets/misfit.ts';
-import type { Question } from '../bets/question.ts';
+import { mostTelling, type Question } from '../bets/question.ts';
 import { tallyOf } from '../bets/tally.ts';
 import type { Cell } from '../deduction/notes.ts';
-import { colorsIn, keyPegs, type Row } from '../deduction/row.ts';
+import { colorsIn, keyPegs, numbersOf, type Row } from '../deduction/row.ts';
 import type { Technique } from '../deduction/techniques/table.ts';
 import { nameKeyPegs, nameRows } from './grammar.ts';
 import { listPhrases, phrase } from './phrase.ts';
@@ -30,7 +31,7 @@ const inSlots = (pegs: readonly Cell[]) =>
   listPhrases(pegs.map(({ color, slot }) => phrase`${[color]} in slot ${slot + 1}`));
 
 export function askOfRow(nouns: FeedbackNouns, row: Row | undefined, draft: Draft): Phrase {
-  if (!row) return [`Which peg in slot ${draft.indexOf(null) + 1} would give no row another ${nouns.either}?`];
+  if (!row) return [`Every row agrees so far. Which peg in slot ${draft.indexOf(null) + 1} keeps it that way?`];
   const count = tallyOf(row, draft).missing.correct > 0 ? 'correct' : 'misplaced';
   const theKey = count === 'correct' ? black(nouns) : white(nouns);
   const aKey = count === 'correct' ? aBlack(nouns) : aWhite(nouns);
@@ -42,13 +43,14 @@ export function askOfRow(nouns: FeedbackNouns, row: Row | undefined, draft: Draf
 
 export function askToDeduce(
   nouns: FeedbackNouns,
-  { kind }: Question,
+  { out }: Question,
   technique: Technique,
   rows: readonly Row[],
 ): Phrase {
   const [row] = rows as [Row];
-  const question =
-    kind === 'out' ? ['Which peg cannot be in the code?'] : phrase`Which peg must have got ${aBlack(nouns)}?`;
+  const question = out
+    ? [`Which ${out.length > 1 ? 'pegs' : 'peg'} cannot be in the code?`]
+    : phrase`Which peg must have got ${aBlack(nouns)}?`;
   if (technique === 'one-swap') return [`Row ${row.number} is one swap from the code. Which two pegs trade places?`];
   if (technique === 'nothing-there') return phrase`Row ${row.number} got no ${nouns.either}s. ${question}`;
   return technique.startsWith('compare')
@@ -57,7 +59,7 @@ export function askToDeduce(
 }
 
 export function showPeg(nouns: FeedbackNouns, row: Row | undefined, { color, slot }: Cell): Phrase {
-  if (!row) return phrase`Try ${[color]} in slot ${slot + 1}. It adds no ${nouns.either}.`;
+  if (!row) return phrase`Try ${[color]} in slot ${slot + 1}. Every row still agrees.`;
   return row.guess[slot] === color
     ? phrase`Say ${[color]} in row ${row.number} got ${aBlack(nouns)}. Then it stays in slot ${slot + 1}.`
     : phrase`Say ${[color]} in row ${row.number} got ${aWhite(nouns)}. Then it moves: try slot ${slot + 1}.`;
@@ -69,9 +71,17 @@ export const takeOut = (pegs: readonly Cell[]): Phrase => phrase`The coach took 
 export function tellMisfit(nouns: FeedbackNouns, misfit: Misfit, draft: Draft): Phrase {
   if (misfit.kind === 'repeat') return phrase`This board allows no repeats, so use ${[misfit.color]} only once.`;
   if (misfit.kind === 'miscount') return tellMiscount(nouns, misfit.rows[0], draft);
-  return misfit.rows.length === 1
-    ? phrase`With ${inSlots(misfit.pegs)}, no guess can fit ${nameRows(...misfit.rows)}.`
-    : phrase`With ${inSlots(misfit.pegs)}, no guess can fit ${nameRows(...misfit.rows)} together.`;
+  return tellDeadEnd(nouns, misfit.rows, draft);
+}
+
+function tellDeadEnd(nouns: FeedbackNouns, rows: readonly Row[], draft: Draft): Phrase {
+  const needy = mostTelling(rows, draft);
+  const others = listOf(numbersOf(rows.filter((row) => row !== needy)), 'or');
+  if (!needy) return [`Whatever fills the rest of your guess would spoil row ${others}.`];
+  const need = phrase`Row ${needy.number} still needs ${keys(nouns, tallyOf(needy, draft).missing)}`;
+  return rows.length === 1
+    ? phrase`${need}, and the open slots cannot give it that.`
+    : phrase`${need}, but every way to get that spoils row ${others}.`;
 }
 
 function tellMiscount(nouns: FeedbackNouns, row: Row, draft: Draft): Phrase {

@@ -122,7 +122,7 @@ describe('the player', () => {
       'Row 1 has no black key peg, so red cannot be in slot 3.',
       'Which peg of row 2 got the white key peg?',
       'Which peg of row 1 got the white key peg?',
-      'Which peg in slot 3 would give no row another key peg?',
+      'Every row agrees so far. Which peg in slot 3 keeps it that way?',
     ]);
   });
 
@@ -137,8 +137,17 @@ describe('the player', () => {
   });
 
   test('is told at once which rows cannot both live with a peg that each allows', () => {
-    const [both] = press('classic GGBB=1,0 RGBB=2,0', { draft: draftOf(rules, 'Y...') });
-    expect(wordsOf(rules, [both])).toBe('With yellow in slot 1, no guess can fit rows 1 and 2 together.');
+    const [both] = press('classic GBRY=1,1 NOGB=2,0', { draft: draftOf(rules, 'NO..') });
+    expect(both).toMatchObject({ kind: 'misfit', rows: [1, 2] });
+    expect(wordsOf(rules, [both])).toMatch(/^Row 1 still needs .*, but every way to get that spoils row 2\.$/);
+  });
+
+  test('who finds one of two pegs that a step proves gets both', () => {
+    const [, rows] = position('classic GOGB=2,0 GGGG=0,0');
+    const given = pressUntilGuess(rules, rows);
+    const asked = given.findIndex(({ question }) => question?.kind === 'stays');
+    const request = { ask: 'step', given: given.slice(0, asked + 1), draft: draftOf(rules, '.O..'), hasForm: true };
+    expect(giveHint(rules, rows, request)).toMatchObject({ kind: 'step', draft: draftOf(rules, '.O.B') });
   });
 
   test('loses nothing by clearing the form', () => {

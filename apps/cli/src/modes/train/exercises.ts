@@ -1,7 +1,8 @@
 import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry } from '@codebreaker/referee';
 import type { Draft } from '@codebreaker/solver/bets/draft';
+import { parseOpenSlots } from '../../board/answers.ts';
 import type { Board } from '../../board/board.ts';
-import { openBoard, playTurns, type Turn } from '../../board/loop.ts';
+import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';
 import { tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette, renderPhrase } from '../../render/board.ts';
@@ -48,6 +49,16 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
     return 'leave';
   }
 
+  const given = exercise.kind === 'drill' && exercise.draft;
+  const openSlots: Syntax = {
+    verbs: [],
+    examples: {},
+    parse(line) {
+      const code = given && parseOpenSlots(rules, given, line);
+      return code ? () => play({ kind: 'guess', code }) : undefined;
+    },
+  };
+
   const turn: Turn = {
     question: `Guess ${clues.length + 1}: `,
     play: (code) => play({ kind: 'guess', code }),
@@ -57,6 +68,7 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
       skip: { meaning: 'leave this one for later', act: skip },
     },
     offered: ['hint', 'show', 'skip'],
+    syntaxes: [openSlots],
   };
   const isOver = await playTurns(screen, board, { rules, session, next: () => turn });
   board.finish();
@@ -92,5 +104,6 @@ async function setOut(
       slides: [{ rules, clues, text: [], drawing: {}, draft }],
       lines: () => [renderDraft(style, rules, draft)],
     });
-  board.spellOut((page) => page.wrap(style.dim('Type a whole guess, or hint, show, skip, help or quit.')));
+  const answer = isQuestion ? 'a peg for each open slot' : 'a whole guess';
+  board.spellOut((page) => page.wrap(style.dim(`Type ${answer}, or hint, show, skip, help or quit.`)));
 }
