@@ -1,6 +1,7 @@
 import { seededRequests } from '@codebreaker/engine/game-request';
 import { exportData } from '@codebreaker/storage';
 import { describe, expect, test } from 'vitest';
+import { ADAPTERS, memoryStorage } from '../../storage/test/places.ts';
 import { describeDodgerResults } from '../src/index.ts';
 import { classic, giveUp, miss, newDevice, RANDOM, twoDevices, win } from './device.ts';
 
@@ -138,4 +139,22 @@ describe('what is not saved', () => {
     await miss(session);
     expect(device.newWindow().waiting()).toMatchObject([{ origin: 'random', hinted: false, clues: { length: 4 } }]);
   });
+});
+
+test('reviewing imported games leaves a browser its room to play', async () => {
+  const storage = memoryStorage();
+  const used = () => [...storage.items].flat().join('').length;
+  let quota = Infinity;
+  const { setItem } = storage;
+  storage.setItem = (key, value) => setItem.call({ isFull: used() + key.length + value.length > quota }, key, value);
+  const source = newDevice();
+  await win(source.newWindow().start(RANDOM), 2);
+  const device = newDevice({ adapter: ADAPTERS.browser(storage) });
+  await device.import(source.export());
+  const fillIn = () => device.newWindow().reviews.fillIn(device.history(), 10);
+
+  quota = used() + 250_000;
+  expect([await fillIn(), quota - used()]).toEqual([false, 250_000]);
+  quota = Infinity;
+  expect(await fillIn()).toBe(true);
 });

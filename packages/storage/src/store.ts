@@ -22,10 +22,10 @@ export function createStore(adapter: Adapter, report: Report) {
   }
 
   /** Runs work that may fill the storage, so that there is still room to play afterward. Throws if there is none now. */
-  function leavingRoom(work: () => void): void {
+  function leavingRoom<T>(work: () => T): T {
     const release = adapter.reserveRoom?.();
     try {
-      work();
+      return work();
     } finally {
       release?.();
     }

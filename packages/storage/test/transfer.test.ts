@@ -35,7 +35,7 @@ describe('an import', () => {
     const { message } = await store.importData(file).catch((error) => error);
     const arrived = store.history().length;
     expect(message).toMatch(`Only ${arrived} finished games, 1 unfinished game and 2 records arrived`);
-    await expect(store.importData(file)).rejects.toThrow(/too full.*Nothing was imported/);
+    await expect(store.importData(file)).rejects.toThrow(/is full.*Nothing was imported/);
     expect([arrived > 0, quota - used() >= 250_000]).toEqual([true, true]);
     quota = Infinity;
     expect(await store.importData(file)).toEqual({ games: 1000 - arrived, unfinished: 0, records: 0 });

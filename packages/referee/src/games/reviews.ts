@@ -2,6 +2,7 @@ import { formatCode, type Code, type Game, type Rules } from '@codebreaker/engin
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { showsSkill, type PastGame } from '@codebreaker/engine/results/stats';
 import type { Review } from '@codebreaker/solver';
+import { ignore, tolerate } from '@codebreaker/storage';
 import type { Coach, Services } from '../services.ts';
 import { endingsIn } from './opening.ts';
 
@@ -84,10 +85,13 @@ export function createReviews(services: Services) {
     return store.games.saveReview(game, loss ?? review.loss, [...new Set(habits)], rowLosses);
   }
 
-  /** Reviews these games, the last first, and returns whether any cost was stored. */
+  /** Reviews these games, the last first, and returns whether any cost was stored. An import can bring thousands. */
   async function keepAll(games: readonly PastGame[]): Promise<boolean> {
     let isAnyKept = false;
-    for (const past of games.toReversed()) isAnyKept = keep(past, await of(playedIn(past.game))) || isAnyKept;
+    for (const past of games.toReversed()) {
+      const review = await of(playedIn(past.game));
+      if (tolerate(ignore, () => store.leavingRoom(() => keep(past, review)))) isAnyKept = true;
+    }
     return isAnyKept;
   }
 

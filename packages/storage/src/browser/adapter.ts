@@ -27,7 +27,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
       return work(open());
     } catch (error) {
       throw error instanceof Error && error.name === 'QuotaExceededError'
-        ? new StorageError('full', "This browser's storage is too full for that.")
+        ? new StorageError('full', "This browser's storage is full.")
         : new StorageError('unavailable', 'This browser blocks storage, so games and records will not be saved.');
     }
   }
