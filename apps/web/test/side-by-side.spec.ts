@@ -52,6 +52,13 @@ test("a friend's game shows only after one's own, and the link back shows both t
   await phone.goto(back);
   await expect(ownGame).toContainText('Won in 3 guesses');
   await phone.close();
+
+  const third = await browser.newPage();
+  await third.goto(back);
+  await button(third, 'Show it now').waitFor();
+  await play(third, secret);
+  await expect(button(third, 'Show it now')).toHaveCount(0);
+  await third.close();
 });
 
 test("damaged rows leave the challenge playable, and the terminal's command brings whole ones", async ({ page }) => {

@@ -5,6 +5,9 @@ import { referee } from '../services/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { keepRowsInAddress } from './address.ts';
 
+/** The topic of the offer to look at a friend's game instead of playing its code. */
+export const LOOKING = 'looking';
+
 /** Takes in the rows that came with a challenge. Returns the player's own game, if they have finished that code. */
 export function receiveRows(choice: GameChoice, text: string): Game | undefined {
   const receipt = referee.friends.receive(choice, text);
@@ -21,6 +24,7 @@ export function receiveRows(choice: GameChoice, text: string): Game | undefined 
     location.replace(`${reviewLink(receipt.played)}&vs=${receipt.rows}`);
   };
   if (receipt.kind === 'shown') void look();
-  else notify({ text: RECEIPTS[receipt.kind], action: { label: 'Show it now', run: () => void look() } });
+  else
+    notify({ text: RECEIPTS[receipt.kind], topic: LOOKING, action: { label: 'Show it now', run: () => void look() } });
   return undefined;
 }

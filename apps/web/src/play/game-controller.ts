@@ -16,10 +16,10 @@ import { afterGuess } from '@codebreaker/referee/entry';
 import type { Contradiction } from '@codebreaker/solver';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { notify } from '../services/notices.ts';
+import { notify, withdraw } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { choices, referee } from '../services/store.ts';
-import { receiveRows } from './friend-link.ts';
+import { LOOKING, receiveRows } from './friend-link.ts';
 
 interface Host extends ReactiveControllerHost {
   /** Without a change, it is something else that is stored that may have changed. */
@@ -110,6 +110,7 @@ export class GameController extends SessionController<GameState, GameMove> {
 
   protected changed(change: Change): void {
     if (change.kind !== 'moved' || change.hint) this.warning = undefined;
+    if (change.result === 'made' || change.news) withdraw(LOOKING);
     this.host.gameChanged(change);
   }
 }

@@ -10,4 +10,9 @@ export function notify(notice: Notice): void {
   document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('notice', { detail: notice }));
 }
 
+/** Takes down the notice on a topic, once it is no longer true. */
+export function withdraw(topic: string): void {
+  document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('withdraw', { detail: topic }));
+}
+
 export const RELOAD = { label: 'Reload', run: () => location.reload() };

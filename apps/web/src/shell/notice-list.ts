@@ -33,6 +33,9 @@ export class Notices extends LitElement {
   constructor() {
     super();
     this.addEventListener('notice', (event) => this.#add((event as CustomEvent<Notice>).detail));
+    this.addEventListener('withdraw', (event) => {
+      this.shown = this.shown.filter(({ topic }) => topic !== (event as CustomEvent<string>).detail);
+    });
   }
 
   #add(notice: Notice): void {
