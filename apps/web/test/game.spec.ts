@@ -48,7 +48,7 @@ test('a keyboard alone plays from the drop-downs, and the focus follows the game
   await page.keyboard.press('Enter');
   await expect(button(page, 'New game')).toBeFocused();
   await expect(button(page, 'New game')).toHaveCSS('outline-style', 'solid');
-  await expect(page.locator('.outcome')).toContainText('You won in 1 guess');
+  await expect(page.getByRole('heading', { name: 'You won in 1 guess' })).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
 });

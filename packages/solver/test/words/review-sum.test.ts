@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check } from '../plain.ts';
-import { describeSum, sumTerms } from '../../src/words/review-sum.ts';
+import { describeSum, sumLines } from '../../src/words/review-sum.ts';
 
 const reviewWith = (par, loss, guesses, toGo = 0, exact = true) => {
   return { par, loss, luck: par + loss - guesses - toGo, toGo, exact, rows: Array(guesses) };
@@ -20,8 +20,8 @@ test('the rounded terms add up, and luck stays true to within their rounding', (
   const amount = fc.nat(9_000_000).map((millionths) => millionths / 1e6);
   check(fc.tuple(amount, amount, fc.nat(12), amount), 500, (figures) => {
     const review = reviewWith(...figures);
-    const [par, loss, luck, guesses, toGo = 0] = sumTerms(review).map(
-      ({ sign, value }) => Math.round(value * 100) * (sign === '−' ? -1 : 1),
+    const [par, loss, luck, guesses, toGo = 0] = sumLines(review).map(({ figure }) =>
+      Math.round(100 * parseFloat(figure.replace('−', '-'))),
     );
     expect(par + loss + luck - guesses - toGo).toBe(0);
     expect(Math.abs(luck / 100 + review.luck)).toBeLessThan(0.0151);
