@@ -9,7 +9,9 @@ describe('a match', () => {
     const { status, out } = await player.type(MATCH, ['RGB', 'RRR', 'RGG', 'RGB', 'YYY', 'BBB', 'quit']);
     expect(status).toBe(0);
     expect(out.match(/^Ada \d+, Grace \d+$/gm)).toEqual(['Ada 3, Grace 0', 'Ada 3, Grace 11']);
-    expect(out).toMatch(/Grace wins the match\.\nPoints +Cost +Luck\n +3 .* Ada\n +11 +0\.63 +−1\.24 +Grace\n/);
+    expect(out).toMatch(
+      /Grace wins the match\.\n.*\nAda: .*\nGrace: choices cost 0\.63 guesses, and luck saved 1\.24 /,
+    );
     expect([await player.json('history'), player.read('highscore.txt')]).toEqual([[], undefined]);
   });
 

@@ -56,9 +56,11 @@ test('two players share a phone, and nothing shows the code', async ({ page }) =
   await button(page, 'Yes, give up').click();
   await expect(heading(page, 'Grace wins the match')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('table', { name: 'Final score' }).locator('tbody tr')).toHaveText([
-    /Ada\s*2\s*0.00/,
-    /Grace\s*11\s*0.\d\d\s*−2/,
+  await expect(page.getByText('Ada 2, Grace 11').last()).toBeVisible();
+  await page.getByText('Choices and luck in the whole match').click();
+  await expect(page.getByText(/: choices cost/)).toHaveText([
+    /Ada: choices cost 0.00 guesses/,
+    /Grace: choices cost 0.\d\d guesses, and luck saved 2/,
   ]);
   await expectAccessible(page);
   await pressEnterOn(page, 'Rematch');

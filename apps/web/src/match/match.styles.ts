@@ -44,29 +44,6 @@ export const matchStyles = css`
     justify-content: start;
     --peg: 34px;
   }
-  .final {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-    text-align: right;
-  }
-  .final tbody tr {
-    border-top: 1px solid var(--line);
-  }
-  .final :is(td, th) {
-    padding: 8px 0 8px 8px;
-  }
-  .final :is(td, thead th) {
-    font-weight: 400;
-    white-space: nowrap;
-  }
-  .final th:first-child {
-    padding-left: 0;
-    text-align: left;
-  }
-  .legend {
-    display: block;
-    margin-top: 4px;
-  }
   .reasons {
     display: grid;
     gap: 8px;

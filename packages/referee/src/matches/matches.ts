@@ -2,6 +2,7 @@ import type { Phrase, Random } from '@codebreaker/engine';
 import { createMatch, type Match, type MatchSetup, type Player } from '@codebreaker/engine/match';
 import { shownFigures } from '@codebreaker/solver/words/review-sum';
 import { compare, decodeMatch, encodeMatch, type MatchState } from '@codebreaker/storage';
+import type { Figures } from '../games/comparison.ts';
 import { playedIn, type Reviews } from '../games/reviews.ts';
 import { findLine, matchMode, moverOf, type MatchSession } from './mode.ts';
 import type { Services } from '../services.ts';
@@ -9,10 +10,8 @@ import { Session } from '../session.ts';
 
 export type MatchPlan = Pick<MatchSetup, 'rules' | 'players' | 'length'>;
 
-/** How a player broke codes: the guesses that their choices cost, and those that luck saved them. */
-export interface PlayerFigures {
-  readonly cost: number;
-  readonly luck: number;
+/** How a player broke codes. */
+export interface PlayerFigures extends Figures {
   readonly exact: boolean;
   readonly gaveUp: boolean;
 }

@@ -1,5 +1,5 @@
 import { plural } from '@codebreaker/engine/words';
-import { statusOf, type Comparison, type Leaders, type Side } from '../games/comparison.ts';
+import { statusOf, type Comparison, type Figures, type Leaders, type Side } from '../games/comparison.ts';
 import type { Friend } from '../games/friends.ts';
 
 const NAMES = { you: 'You', friend: 'Your friend', answered: 'The first player', coach: 'The coach' };
@@ -41,13 +41,15 @@ export function describeFootnotes({ sides, rowsCompared }: Comparison): string[]
   ].filter((note) => typeof note === 'string');
 }
 
-/** The figures behind the verdict, a line for each game. The dodger leaves no room for luck. */
+/** The figures behind the verdict, a line for each game. */
 export function describeFigures({ sides, exact }: Comparison): string[] {
+  return sides.map((side) => describeCost(nameSide(side), side, exact, side.review.dodged));
+}
+
+/** One player's figures. The dodger leaves no room for luck. */
+export function describeCost(name: string, { cost, luck }: Figures, exact: boolean, dodged = false): string {
   const about = exact ? '' : 'about ';
-  return sides.map((side) => {
-    const { cost, luck, review } = side;
-    if (review.dodged) return `${nameSide(side)}: choices cost ${about}${plural(cost, 'guess')}.`;
-    const luckDid = `luck ${luck < 0 ? 'cost' : 'saved'} ${about}${Math.abs(luck).toFixed(2)} guesses`;
-    return `${nameSide(side)}: choices cost ${about}${cost.toFixed(2)} guesses, and ${luckDid}.`;
-  });
+  if (dodged) return `${name}: choices cost ${about}${plural(cost, 'guess')}.`;
+  const luckDid = `luck ${luck < 0 ? 'cost' : 'saved'} ${about}${Math.abs(luck).toFixed(2)} guesses`;
+  return `${name}: choices cost ${about}${cost.toFixed(2)} guesses, and ${luckDid}.`;
 }

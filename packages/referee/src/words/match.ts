@@ -3,12 +3,11 @@ import { nameBoard } from '@codebreaker/engine/words/board';
 import { localDate } from '@codebreaker/engine/calendar';
 import { matchRules, type Match, type Strength } from '@codebreaker/engine/match';
 import { plural } from '@codebreaker/engine/words';
-import { luckTerm } from '@codebreaker/solver/words/review-sum';
 import type { MatchState } from '@codebreaker/storage';
 import { leadersOf } from '../games/comparison.ts';
 import type { PlayerFigures } from '../matches/matches.ts';
 import { statusOfMatch } from '../matches/mode.ts';
-import { describeLeaders } from './comparison.ts';
+import { describeCost, describeLeaders } from './comparison.ts';
 
 export const STRENGTH_WORDS: Record<Strength, string> = {
   beginner: 'remembers only its last two rows',
@@ -50,21 +49,14 @@ export function describeWinner({ players, winner }: Match): string {
   return winner === undefined ? 'The match is a tie' : `${players[winner]!.name} wins the match`;
 }
 
-/** "0.52" and "−1.20", each with the sign that it has in a review's sum. */
-export function formatFigures({ cost, luck }: PlayerFigures): { cost: string; luck: string } {
-  const { sign, value } = luckTerm(luck);
-  return { cost: cost.toFixed(2), luck: Number(value) === 0 ? value : sign + value };
-}
-
 /** Who played better, and who was luckier. */
 export function compareFigures({ players }: Match, figures: readonly PlayerFigures[]): string {
   const [first, second] = figures as [PlayerFigures, PlayerFigures];
   if (first.gaveUp || second.gaveUp)
     return 'A game that was given up costs only the rows played, so the costs do not compare.';
   const names = players.map(({ name }) => name);
-  const verdict = describeLeaders(leadersOf(first, second), names);
-  return first.exact && second.exact ? verdict : `${verdict} These figures are estimates.`;
+  return describeLeaders(leadersOf(first, second), names);
 }
 
-export const FIGURES_LEGEND =
-  "Cost is how many guesses a player's choices added to perfect play. Bad luck (+) adds guesses too, and good luck (−) takes them off.";
+export const describeCosts = ({ players }: Match, figures: readonly PlayerFigures[]): string[] =>
+  figures.map((own, player) => describeCost(players[player]!.name, own, own.exact));

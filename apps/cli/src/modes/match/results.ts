@@ -3,13 +3,12 @@ import type { Match } from '@codebreaker/engine/match';
 import {
   cardOf,
   compareFigures,
+  describeCosts,
   describeMatch,
   describeRemark,
   describeScore,
   describeTurn,
   describeWinner,
-  FIGURES_LEGEND,
-  formatFigures,
   playedIn,
   statusOfMatch,
 } from '@codebreaker/referee';
@@ -45,13 +44,8 @@ export async function printEnd(app: App, match: Match): Promise<void> {
     .referee()
     .matches.figuresOf(match)
     .catch((fault) => sayCoachFault(screen, fault));
-  if (!figures) return;
-  // Names come last, since no count of characters tells how wide one is.
-  const rows = figures.map(formatFigures).map(({ cost, luck }, player) => {
-    return `${String(match.score[player]).padStart(6)}${cost.padStart(7)}${luck.padStart(7)}  ${match.players[player]!.name}`;
-  });
-  screen.print(screen.style.dim('Points   Cost   Luck'), ...rows);
-  screen.say(compareFigures(match, figures), screen.style.dim(FIGURES_LEGEND));
+  if (figures)
+    screen.say(compareFigures(match, figures), ...describeCosts(match, figures).map((line) => screen.style.dim(line)));
 }
 
 /** On one board, or else on all. A match keeps its number either way. */
