@@ -5,7 +5,7 @@ export const reviewStyles = css`
   .remark {
     display: grid;
     align-content: center;
-    min-height: 4.25rem;
+    min-height: 5rem;
     margin-block: -8px;
     text-align: center;
     overflow-wrap: anywhere;
