@@ -4,21 +4,24 @@ import { plural } from '@codebreaker/engine/words';
 import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreaker/referee';
 import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import './daily-puzzle.ts';
+import { dailyLink } from '../links/puzzle-links.ts';
 import { onNewDay, onStoredElsewhere } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
+import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { calendarStyles, calendarTable } from './calendar.ts';
 
 const CLOCK_TICK = 10_000;
+const PUZZLE_STATES = { new: 'Play', playing: 'Continue', solved: 'Solved', 'given-up': 'Given up' };
 
-/** The calendar, and the time to the next day. Fires `request` for a date that is typed in. */
+/** The calendar, the date's puzzle and the time to the next day. Fires `request` for a date that is typed in. */
 @customElement('cb-daily-card')
 export class DailyCard extends LitElement {
   static override styles = [
     controlStyles,
+    linkStyles,
     calendarStyles,
     css`
       .card {
@@ -32,7 +35,7 @@ export class DailyCard extends LitElement {
       .months button {
         font-size: 1.25rem;
       }
-      cb-daily-puzzle {
+      .entry {
         margin-bottom: -6px;
       }
       details {
@@ -82,13 +85,17 @@ export class DailyCard extends LitElement {
   override render() {
     const { calendar } = this;
     const shown = this.game.daily!;
+    const puzzle = training.puzzles.dailyState(shown);
     return html`<section class="card" aria-label="Daily">
       <p class="spread muted">
         <span>Best streak: ${plural(calendar.streak.best, 'day')}</span>
         <span>Next in ${timeToNextDay(new Date())}</span>
       </p>
       ${this.#renderMonths()} ${calendarTable(calendar, shown)}
-      <cb-daily-puzzle .date=${shown}></cb-daily-puzzle>
+      <a class="entry" href=${dailyLink(shown)}>
+        <span><b>Daily puzzle</b> · level ${puzzle.level}</span>
+        <span class="muted">${PUZZLE_STATES[puzzle.status]}</span>
+      </a>
       ${this.#renderMore()}
     </section>`;
   }

@@ -1,5 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
+import { localDate } from '@codebreaker/engine/calendar';
+import { explainNoStreak } from '@codebreaker/engine/stakes';
 import { kindOf } from '@codebreaker/engine/game-kind';
 import type { HighScore } from '@codebreaker/engine/results/high-score';
 import { hasLimit } from '@codebreaker/engine/rules';
@@ -8,7 +10,6 @@ import type { GameState } from '@codebreaker/referee';
 import { capitalize } from '@codebreaker/solver/words/grammar';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../shell/board-picker.ts';
-import './date-note.ts';
 
 /** Which game this is, and how far it has come. Before and after a daily, the streak matters more. */
 export function heading(
@@ -31,5 +32,14 @@ export function heading(
         >${streak === undefined || (status === 'playing' && clues.length > 0) ? standing : `Streak: ${plural(streak, 'day')}`}</span
       >
     </div>
-    ${daily ? html`<cb-date-note .game=${game} .wantsToday=${wantsToday}></cb-date-note>` : nothing}`;
+    ${daily ? dateNote({ game, wantsToday }) : nothing}`;
+}
+
+/** Says what a daily game will not count for while it can still be left, and when today's is another. */
+function dateNote({ game, wantsToday }: GameState) {
+  const isFresh = game.status === 'playing' && game.clues.length === 0;
+  const isToday = game.daily === localDate(new Date());
+  const note = wantsToday && !isToday ? 'A new daily code is out.' : isFresh && explainNoStreak(game);
+  if (!note) return nothing;
+  return html`<p class="inset">${note} ${isToday ? nothing : html`<a href="./?daily">Go to today's</a>`}</p>`;
 }

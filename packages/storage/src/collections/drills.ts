@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { Id, Moment, notationOf } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { groupBy } from './union.ts';
+import { allMoves, groupBy } from './union.ts';
 
 const DrillSchema = v.pipe(
   v.object({
@@ -30,11 +30,7 @@ const textOf = ({ at, code }: SavedDrill['moves'][number]) => `${at} ${code}`;
 
 /** The moves of every copy in order of time, so that a miss anywhere counts against what follows. */
 export function joinDrills(copies: readonly SavedDrill[]): SavedDrill {
-  const moves = groupBy(
-    copies.flatMap(({ moves }) => moves),
-    textOf,
-  );
-  return { ...copies[0]!, moves: moves.map(([first]) => first!) };
+  return { ...copies[0]!, moves: allMoves(copies, textOf) };
 }
 
 export const DRILLS: Kind<SavedDrill> = {

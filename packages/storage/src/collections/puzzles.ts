@@ -4,7 +4,7 @@ import { defineFormat } from '../format.ts';
 import { remembering } from '../remembering.ts';
 import { CalendarDate, Moment } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { compare, groupBy } from './union.ts';
+import { allMoves, compare, groupBy } from './union.ts';
 
 const Move = v.object({
   at: Moment,
@@ -51,11 +51,7 @@ export function joinPuzzles(copies: readonly SavedPuzzle[]): SavedPuzzle {
   const orderOf = ({ id, level, techniques }: SavedPuzzle) => String([id, level, techniques]);
   const { id, level, techniques } = copies.toSorted((a, b) => compare(orderOf(a), orderOf(b)))[0]!;
   const [drill, daily] = (['drill', 'daily'] as const).map((label) => copies.map((copy) => copy[label]).sort()[0]);
-  const moves = groupBy(
-    copies.flatMap(({ moves }) => moves),
-    textOf,
-  ).map(([first]) => first!);
-  return { id, level, techniques, drill, daily, moves };
+  return { id, level, techniques, drill, daily, moves: allMoves(copies, textOf) };
 }
 
 export const PUZZLES: Kind<SavedPuzzle> = {

@@ -37,3 +37,9 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return [...groups.keys()].sort().map((key) => groups.get(key)!);
 }
+
+/** The moves of all these copies, each once. A move's text begins with its time, so they come in order of time. */
+export function allMoves<Move>(copies: readonly { moves: Move[] }[], textOf: (move: Move) => string): Move[] {
+  const moves = copies.flatMap((copy) => copy.moves);
+  return groupBy(moves, textOf).map(([first]) => first!);
+}
