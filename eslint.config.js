@@ -3,11 +3,22 @@ import lit from 'eslint-plugin-lit';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noCircles } from './eslint.circles.js';
 
 const ENGINE = ['engine', 'engine/.+'];
-const SOLVER = ['solver', 'solver/.+'];
+const SOLVER = ['solver', 'solver/(bets|courses|solver-error|strategies|words)'];
 const REFEREE = ['referee', 'referee/.+'];
 const WEB = [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/browser'];
+const CLI = [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/file', 'storage/text'];
+const CLI_FOLDERS = ['threads', 'terminal', 'words', 'render', 'input', 'board', 'modes', 'commands'];
+const cliFolders = (above) => ({
+  regex: `^(\\.\\./)+(${[...above, 'app', 'program', 'main'].join('|')})(/|\\.ts$)`,
+  message: `Nothing imports upward. From the bottom, the folders are ${CLI_FOLDERS.join(', ')}.`,
+});
+const SENTENCES = {
+  regex: '^(\\.\\.?/)+(words/|coach/|entries/|index\\.ts)',
+  message: 'The mathematics returns data, which coach/ has put into words.',
+};
 const SHARED = ['ui', 'board', 'links', 'services', 'shell', 'coach'];
 const webFolders = (below) => ({
   regex: `^\\.\\./(?!(${below.join('|')})/)`,
@@ -41,6 +52,8 @@ export default defineConfig(
     files: ['{apps,packages}/*/src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-circles': noCircles } } },
+    rules: { 'local/no-circles': 'error' },
   },
   {
     files: ['apps/web/src/**'],
@@ -51,10 +64,17 @@ export default defineConfig(
 
   layer('packages/engine/src/**', [], NODE),
   layer('packages/solver/src/**', ENGINE, NODE),
+  {
+    ...layer('packages/solver/src/**', ENGINE, NODE, SENTENCES),
+    ignores: ['packages/solver/src/{coach/**,words/**,entries/**,index.ts}'],
+  },
   layer('packages/storage/src/**', ENGINE, NODE),
   layer('packages/storage/src/file/**', ENGINE),
-  layer('packages/referee/src/**', [...ENGINE, ...SOLVER, 'storage'], NODE),
-  layer('apps/cli/src/**', [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/file', 'storage/text']),
+  layer('packages/referee/src/**', [...ENGINE, 'solver', 'solver/.+', 'storage'], NODE),
+  layer('apps/cli/src/**', CLI),
+  ...CLI_FOLDERS.slice(0, -1).map((folder, place) =>
+    layer(`apps/cli/src/${folder}/**`, CLI, cliFolders(CLI_FOLDERS.slice(place + 1))),
+  ),
   layer('apps/web/src/**', WEB, NODE),
   // A view may use the shared folders and no other view, and each shared folder only those before it.
   layer('apps/web/src/*/**', WEB, NODE, webFolders(SHARED)),

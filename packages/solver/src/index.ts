@@ -1,4 +1,4 @@
-// What docs/library.md promises. This repository imports anything else from its module: `@codebreaker/solver/codes/dodge`.
+// What docs/library.md promises. What else the apps may use is in entries/, and only the referee imports by module.
 
 export { advise, type Advice, type AdviceOptions } from './coach/advice.ts';
 export { findConflict, type Conflict } from './coach/conflict.ts';
@@ -11,7 +11,8 @@ export { review, type ReviewOptions } from './coach/review.ts';
 export { countCandidates, listCandidates } from './codes/candidates.ts';
 export { partition, type Part } from './codes/partition.ts';
 export type { Level, Technique } from './deduction/techniques/table.ts';
-export type { Review, ReviewRow } from './grading/grade-game.ts';
+export type { Review } from './grading/grade-game.ts';
+export type { ReviewRow } from './grading/review-row.ts';
 export type { Verdict } from './grading/verdict.ts';
 export { generatePuzzle } from './puzzle/generate.ts';
 export { gradePuzzle, type Puzzle } from './puzzle/grade.ts';

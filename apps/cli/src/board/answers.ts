@@ -2,8 +2,7 @@ import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { exampleCode } from '@codebreaker/engine/code';
 import { formatCode, parsePeg } from '@codebreaker/engine/notation/code';
 import { listOf } from '@codebreaker/engine/words';
-import type { Draft } from '@codebreaker/solver/bets/draft';
-import type { Choice, Question } from '@codebreaker/solver/bets/question';
+import type { Choice, Draft, Question } from '@codebreaker/solver/bets';
 
 // How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
 

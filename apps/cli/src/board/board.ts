@@ -2,7 +2,7 @@ import type { Clue, Code, Rules } from '@codebreaker/engine';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
 import type { NEXT } from '@codebreaker/referee';
-import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Draft } from '@codebreaker/solver/bets';
 import type { Prompt } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
 import type { Passage } from '../terminal/screen.ts';
@@ -73,4 +73,3 @@ export interface Board extends Pick<Prompt, 'confirm'> {
   /** Leaves the board in the scrollback. `showRows` begins another. */
   finish(): void;
 }
-

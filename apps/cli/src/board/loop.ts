@@ -3,9 +3,10 @@ import { howToType } from '@codebreaker/engine/notation/code';
 import type { Outcome, Session } from '@codebreaker/referee';
 import { sayCoachFault } from '../coach.ts';
 import type { Tool } from '../context.ts';
-import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import { isInDigits } from '../input/other-board.ts';
 import type { Prompt } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { suggestDigits } from '../words/board.ts';
 import type { Asking, Board, BoardSetup } from './board.ts';
 import { createPrintedBoard } from './printed.ts';
 import { parseEntry, printHelp } from './words.ts';
@@ -99,9 +100,14 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, on
   const words: Record<string, Word> = { ...turn.words, help, quit };
 
   function showHelp(): void {
-    const meaningsOf = (some: Turn['words'] = {}) => Object.entries(some).map(([word, { meaning }]) => [word, meaning] as const);
+    const meaningsOf = (some: Turn['words'] = {}) =>
+      Object.entries(some).map(([word, { meaning }]) => [word, meaning] as const);
     const examples = syntaxes.flatMap((syntax) => Object.entries(syntax.examples));
-    printHelp(screen, rules, Object.fromEntries([...meaningsOf(turn.words), ...examples, ...meaningsOf({ help, quit })]));
+    printHelp(
+      screen,
+      rules,
+      Object.fromEntries([...meaningsOf(turn.words), ...examples, ...meaningsOf({ help, quit })]),
+    );
   }
 
   function parse(line: string): Act | Code {

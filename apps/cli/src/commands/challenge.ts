@@ -9,7 +9,8 @@ import {
   type BoardOptions,
   type JsonOption,
 } from '../input/options.ts';
-import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import { isInDigits } from '../input/other-board.ts';
+import { suggestDigits } from '../words/board.ts';
 
 export function addChallenge(program: Command, app: App): void {
   const { screen, commandName } = app;

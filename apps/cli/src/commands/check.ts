@@ -11,8 +11,9 @@ import {
   type BoardOptions,
   type JsonOption,
 } from '../input/options.ts';
-import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import { isInDigits } from '../input/other-board.ts';
 import { renderBoard } from '../render/board.ts';
+import { suggestDigits } from '../words/board.ts';
 
 export function addCheck(program: Command, { screen }: Tool): void {
   withBoardOptions(program.command('check'))

@@ -18,11 +18,12 @@ import {
   type DodgeOption,
   type JsonOption,
 } from '../input/options.ts';
-import { isInDigits, suggestDigits } from '../input/other-board.ts';
+import { isInDigits } from '../input/other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
 import { playExercise } from '../modes/train/exercises.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestLesson, suggestRetry } from '../render/review.ts';
+import { suggestDigits } from '../words/board.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly secret?: string;

@@ -3,7 +3,7 @@ import { habitTrends } from '@codebreaker/engine/results/habit-trends';
 import { groupByBoard, isOn, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Skill } from '@codebreaker/referee';
-import { describeHabits } from '@codebreaker/solver/words/habit-titles';
+import { describeHabits } from '@codebreaker/solver/words';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import {

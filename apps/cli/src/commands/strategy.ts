@@ -2,7 +2,7 @@ import { formatCode, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
 import { SolverError } from '@codebreaker/solver';
-import { STRATEGIES } from '@codebreaker/solver/search/strategy';
+import { STRATEGIES } from '@codebreaker/solver/strategies';
 import type { Strategy, StrategyResult } from '@codebreaker/solver';
 import type { Command } from 'commander';
 import { Failure, type Tool } from '../context.ts';

@@ -1,8 +1,7 @@
-import { InputError, parseBoard, parseSymbols, type Rules } from '@codebreaker/engine';
+import { InputError, parseBoard, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
-import { symbolWords } from '@codebreaker/engine/words/board';
 import { boardOfRiddle } from '@codebreaker/engine/riddle/riddle';
-import { ALPHABETS, colorNoun, hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
+import { ALPHABETS, colorNoun, NAMED_BOARDS } from '@codebreaker/engine/rules';
 
 /** Parses text on this board. If that fails and another board would take it, the error says which. */
 export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
@@ -40,14 +39,4 @@ function likelyBoards(text: string): Rules[] {
 /** Whether a code, or a clue's guess, is typed in digits. */
 export function isInDigits(text: string): boolean {
   return /^[^\p{L}\p{So}\p{Nd}]*\p{Nd}/u.test(text);
-}
-
-/** On a board of colors, says what typed digits were taken for and names the board where they stand for themselves. */
-export function suggestDigits(rules: Rules): string[] {
-  if (colorNoun(rules) !== 'color') return [];
-  const count = rules.colors.length - Number(hasBlanks(rules));
-  const range = count === 10 ? '0-9' : `1-${count}`;
-  const { key } = parseBoard(rules.key, { symbols: parseSymbols(range) });
-  const flag = NAMED_BOARDS.includes(key) ? `--board ${key}` : `--symbols ${range}`;
-  return [`Digits stand for colors here (1 is ${symbolWords(rules, 0).name}). For a code of digits, use ${flag}`];
 }

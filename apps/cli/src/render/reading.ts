@@ -4,8 +4,8 @@ import { describeFeedback } from '@codebreaker/engine/feedback';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
 import { listOf } from '@codebreaker/engine/words';
 import type { Fitting, OtherAnswer } from '@codebreaker/referee/solving/position';
-import { suggestDigits } from '../input/other-board.ts';
 import type { Page, Screen } from '../terminal/screen.ts';
+import { suggestDigits } from '../words/board.ts';
 import { renderCode, renderTitle } from './board.ts';
 
 /** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */

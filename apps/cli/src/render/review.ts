@@ -2,9 +2,8 @@ import { formatCode, formatPhrase, type Clue, type Code, type Game, type Rules }
 import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { cardOf, describeRemark, playedIn, ROW_SIGNS, type Played, type RowSign } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
-import { describeRow, describeTerms } from '@codebreaker/solver/words/commentary';
-import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
-import { sumLines } from '@codebreaker/solver/words/review-sum';
+import { describeRow, describeTerms, sumLines } from '@codebreaker/solver/words';
+import { lessonForHabit } from '@codebreaker/solver/courses';
 import type { App } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { IN_PINS } from '../words/board.ts';

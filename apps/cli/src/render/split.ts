@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
-import type { SplitChart, SplitLine, SplitPicture } from '@codebreaker/solver/words/splits';
+import type { SplitChart, SplitLine, SplitPicture } from '@codebreaker/solver/words';
 import type { Page, Screen } from '../terminal/screen.ts';
 import { renderBars } from './bars.ts';
 import { renderCode } from './board.ts';

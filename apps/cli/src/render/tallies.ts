@@ -1,8 +1,7 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import { plural } from '@codebreaker/engine/words';
-import { feedbackFrom, type Draft } from '@codebreaker/solver/bets/draft';
-import { tallyOf } from '@codebreaker/solver/bets/tally';
+import { feedbackFrom, tallyOf, type Draft } from '@codebreaker/solver/bets';
 import type { Style } from '../terminal/style.ts';
 
 /** The rows counting along with a draft, a line for each, for a board that draws no marks. */

@@ -1,7 +1,7 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
-import type { Tally } from '@codebreaker/solver/bets/tally';
+import type { Tally } from '@codebreaker/solver/bets';
 import type { Page } from '../terminal/screen.ts';
 import { SIGN_MEANINGS } from '../words/board.ts';
 import { PIN_SHAPES, type Style } from '../terminal/style.ts';

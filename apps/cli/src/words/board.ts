@@ -1,7 +1,8 @@
-import { formatCode, type Rules } from '@codebreaker/engine';
+import { formatCode, parseBoard, parseSymbols, type Rules } from '@codebreaker/engine';
 import { exampleCode } from '@codebreaker/engine/code';
-import { colorNoun } from '@codebreaker/engine/rules';
+import { colorNoun, hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
 import { listOf } from '@codebreaker/engine/words';
+import { symbolWords } from '@codebreaker/engine/words/board';
 
 // Which keys do what, and what the signs on the rows mean.
 
@@ -48,3 +49,13 @@ export const SIGN_MEANINGS = {
   out: 'out',
   tried: 'what your pegs would earn',
 } as const;
+
+/** On a board of colors, says what typed digits were taken for and names the board where they stand for themselves. */
+export function suggestDigits(rules: Rules): string[] {
+  if (colorNoun(rules) !== 'color') return [];
+  const count = rules.colors.length - Number(hasBlanks(rules));
+  const range = count === 10 ? '0-9' : `1-${count}`;
+  const { key } = parseBoard(rules.key, { symbols: parseSymbols(range) });
+  const flag = NAMED_BOARDS.includes(key) ? `--board ${key}` : `--symbols ${range}`;
+  return [`Digits stand for colors here (1 is ${symbolWords(rules, 0).name}). For a code of digits, use ${flag}`];
+}

@@ -1,8 +1,7 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Choice } from '@codebreaker/solver/bets/question';
-import type { Tally } from '@codebreaker/solver/bets/tally';
+import type { Choice, Tally } from '@codebreaker/solver/bets';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { nameCode, peg } from './peg.ts';
 

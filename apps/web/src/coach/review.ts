@@ -17,8 +17,7 @@ import {
   type Side,
 } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
-import { describeTerms } from '@codebreaker/solver/words/commentary';
-import { sumLines } from '@codebreaker/solver/words/review-sum';
+import { describeTerms, sumLines } from '@codebreaker/solver/words';
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';

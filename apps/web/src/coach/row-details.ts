@@ -1,8 +1,8 @@
 import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { canTryAgain, type Played } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
-import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
-import { describeRow } from '@codebreaker/solver/words/commentary';
+import { lessonForHabit } from '@codebreaker/solver/courses';
+import { describeRow } from '@codebreaker/solver/words';
 import { css, html, type TemplateResult } from 'lit';
 import { pairing, pairingStyles } from '../board/pairing.ts';
 import { phrase } from '../board/peg.ts';

@@ -2,7 +2,7 @@ import type { Code } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import type { Slide, Swap } from '@codebreaker/referee/drawing/slides';
 import { SUPPOSITION_FAILS } from '@codebreaker/referee';
-import type { Choice, Question } from '@codebreaker/solver/bets/question';
+import type { Choice, Question } from '@codebreaker/solver/bets';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyPegs, nameCode, peg, pegStyles, phrase } from '../board/peg.ts';

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { groupDigits } from '@codebreaker/engine/words';
-import type { SplitLine, SplitPicture } from '@codebreaker/solver/words/splits';
+import type { SplitLine, SplitPicture } from '@codebreaker/solver/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { codePegs, keyPegs } from '../board/peg.ts';
 

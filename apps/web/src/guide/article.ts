@@ -1,7 +1,6 @@
 import { listTechniques } from '@codebreaker/solver';
-import { choosingCourse, lessonForHabit } from '@codebreaker/solver/coach/course/courses';
-import { TAUGHT } from '@codebreaker/solver/puzzle/path';
-import { listHabits } from '@codebreaker/solver/words/habit-titles';
+import { choosingCourse, lessonForHabit, TAUGHT } from '@codebreaker/solver/courses';
+import { listHabits } from '@codebreaker/solver/words';
 import { html, type TemplateResult } from 'lit';
 import { keyPeg } from '../board/peg.ts';
 import { lessonLink } from '../links/train-links.ts';

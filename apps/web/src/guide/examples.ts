@@ -1,4 +1,4 @@
-import type { Habit } from '@codebreaker/solver/grading/habits';
+import type { Habit } from '@codebreaker/solver/courses';
 
 /** A game on `classic`. Each note says why the guess was played, and then what its key pegs show. */
 export interface SampleGame {

@@ -1,6 +1,6 @@
 import { parseBoard, parseCode, score } from '@codebreaker/engine';
 import { parsePeg } from '@codebreaker/engine/notation/code';
-import type { Mark } from '@codebreaker/solver/deduction/marks';
+import type { Mark } from '@codebreaker/solver/bets';
 import { html, type TemplateResult } from 'lit';
 import { guessTable } from '../board/guess-table.ts';
 import { pairing } from '../board/pairing.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '@codebreaker/engine';
 import type { Level } from '@codebreaker/solver';
 import { SolverError } from '@codebreaker/solver/solver-error';
-import { listLevels } from '@codebreaker/solver/words/levels';
+import { listLevels } from '@codebreaker/solver/words';
 import { html } from 'lit';
 import { valueOf } from '../ui/forms.ts';
 

@@ -2,7 +2,7 @@ import { parseCode, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import { boardForAnswer, describeNearest, drawSeed, mayBeLetters, RIDDLE_LEVEL } from '@codebreaker/referee/print';
 import type { Level } from '@codebreaker/solver';
-import { requireRoom } from '@codebreaker/solver/puzzle/room';
+import { requireRoom } from '@codebreaker/solver/courses';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';

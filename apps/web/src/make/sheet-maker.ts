@@ -11,7 +11,7 @@ import {
 } from '@codebreaker/referee/print';
 import type { Sheet, SheetOrder } from '@codebreaker/referee/print';
 import type { Level } from '@codebreaker/solver';
-import { readingCourse } from '@codebreaker/solver/coach/course/courses';
+import { readingCourse } from '@codebreaker/solver/courses';
 import { html, LitElement, type PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';

@@ -7,7 +7,7 @@ import type { HighScore } from '@codebreaker/engine/results/high-score';
 import { hasLimit } from '@codebreaker/engine/rules';
 import { plural } from '@codebreaker/engine/words';
 import type { GameState } from '@codebreaker/referee';
-import { capitalize } from '@codebreaker/solver/words/grammar';
+import { capitalize } from '@codebreaker/solver/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import '../shell/board-picker.ts';
 

@@ -2,7 +2,7 @@ import type { Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { colorNoun } from '@codebreaker/engine/rules';
 import { introduceDodger, RECEIPTS } from '@codebreaker/referee';
-import { amount, capitalize } from '@codebreaker/solver/words/grammar';
+import { amount, capitalize } from '@codebreaker/solver/words';
 import { ignore, tolerate } from '@codebreaker/storage';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyPeg } from '../board/peg.ts';

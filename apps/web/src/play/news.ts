@@ -1,8 +1,7 @@
 import { formatPhrase, type Clue, type Game } from '@codebreaker/engine';
 import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
 import { listOf } from '@codebreaker/engine/words';
-import type { Draft } from '@codebreaker/solver/bets/draft';
-import { tallyOf } from '@codebreaker/solver/bets/tally';
+import { tallyOf, type Draft } from '@codebreaker/solver/bets';
 import { describeLastRow } from '../board/peg.ts';
 import type { Change } from '../shell/session-controller.ts';
 

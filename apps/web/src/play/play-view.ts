@@ -4,7 +4,7 @@ import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import { canSetRecord, type HighScore } from '@codebreaker/engine/results/high-score';
 import { plural } from '@codebreaker/engine/words';
 import { NEXT, describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
-import type { Choice } from '@codebreaker/solver/bets/question';
+import type { Choice } from '@codebreaker/solver/bets';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';

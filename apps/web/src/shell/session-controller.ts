@@ -1,8 +1,7 @@
 import type { Outcome, Session } from '@codebreaker/referee';
 import { withDraft } from '@codebreaker/referee/entry';
 import type { Hint, HintRequest } from '@codebreaker/solver';
-import type { Draft } from '@codebreaker/solver/bets/draft';
-import type { Choice } from '@codebreaker/solver/bets/question';
+import type { Choice, Draft } from '@codebreaker/solver/bets';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { askToKeepData, onNewDay, onStoredElsewhere } from '../services/store.ts';

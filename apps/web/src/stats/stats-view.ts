@@ -5,7 +5,7 @@ import { habitTrends } from '@codebreaker/engine/results/habit-trends';
 import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { groupDigits, plural } from '@codebreaker/engine/words';
 import { playedIn } from '@codebreaker/referee';
-import { describeHabits } from '@codebreaker/solver/words/habit-titles';
+import { describeHabits } from '@codebreaker/solver/words';
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import './data-card.ts';

@@ -1,6 +1,6 @@
 import type { Progress } from '@codebreaker/referee';
 import { slidesOfLesson } from '@codebreaker/referee/drawing/slides';
-import type { Example } from '@codebreaker/solver/coach/course/examples';
+import type { Example } from '@codebreaker/solver/courses';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../coach/stepper.ts';

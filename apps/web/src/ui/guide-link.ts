@@ -1,4 +1,4 @@
-import { TAUGHT } from '@codebreaker/solver/puzzle/path';
+import { TAUGHT } from '@codebreaker/solver/courses';
 import { html, type TemplateResult } from 'lit';
 import { lessonLink } from '../links/train-links.ts';
 

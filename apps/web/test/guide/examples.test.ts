@@ -1,8 +1,8 @@
 import { fits, formatCode, parseBoard, parseCode, score } from '@codebreaker/engine';
 import { groupDigits } from '@codebreaker/engine/words';
 import { expectedGuesses, listCandidates, listTechniques, partition, playStrategy } from '@codebreaker/solver';
-import { choosingCourse, readingCourse } from '@codebreaker/solver/coach/course/courses';
-import { listHabits } from '@codebreaker/solver/words/habit-titles';
+import { choosingCourse, readingCourse } from '@codebreaker/solver/courses';
+import { listHabits } from '@codebreaker/solver/words';
 import { describe, expect, test } from 'vitest';
 import { GAMES, OPENINGS } from '../../src/guide/examples.ts';
 import { renderStatic } from '../../src/static-html.ts';

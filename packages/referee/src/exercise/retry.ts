@@ -2,7 +2,7 @@ import { InputError, parseBoard, parseCode, score, seededRandom, type Code, type
 import { localDate } from '@codebreaker/engine/calendar';
 import { plural } from '@codebreaker/engine/words';
 import type { Review } from '@codebreaker/solver';
-import { lessonToTake } from '@codebreaker/solver/grading/lead';
+import { lessonToTake } from '@codebreaker/solver/grading/review-row';
 import { joinPositions, keyOfPosition, type SavedPosition } from '@codebreaker/storage';
 import type { Played } from '../games/reviews.ts';
 import type { Services } from '../services.ts';

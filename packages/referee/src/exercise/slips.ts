@@ -3,7 +3,7 @@ import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import { attempt } from '@codebreaker/engine/input-error';
 import { groupByBoard, isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import type { Review } from '@codebreaker/solver';
-import { lessonToTake } from '@codebreaker/solver/grading/lead';
+import { lessonToTake } from '@codebreaker/solver/grading/review-row';
 import type { SavedPosition, Slip } from '@codebreaker/storage';
 import type { Played } from '../games/reviews.ts';
 

@@ -1,6 +1,7 @@
 import { score, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { MAX_COMPARED, splitOf } from '../codes/splits.ts';
-import { gradeGame, type Commentary, type GameOptions, type RowLesson, type Review } from '../grading/grade-game.ts';
+import { gradeGame, type Commentary, type GameOptions, type Review } from '../grading/grade-game.ts';
+import type { RowLesson } from '../grading/review-row.ts';
 import type { GradedMove } from '../grading/move.ts';
 import { Replay } from '../grading/replay.ts';
 import { titleOf } from '../words/habit-titles.ts';

@@ -1,59 +1,14 @@
-import { InputError, score, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
+import { InputError, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { scoreEach } from '../kernel/scoring.ts';
 import { pack, packFeedback } from '../kernel/packed.ts';
-import type { Split } from '../codes/splits.ts';
-import { leadOf, type Lead } from './lead.ts';
+import { leadOf, type Lead, type ReviewRow } from './review-row.ts';
 import type { Replay, Stage } from './replay.ts';
-import type { Grade } from './grade.ts';
-import type { Habit } from './habits.ts';
-import type { Verdict } from './verdict.ts';
 
 // With V the least expected number of guesses from a position and Q the same after committing to the guess played, a
 // row's loss is Q − V and its luck is Q − 1 − V(what was left). Each position is valued once, so the sum over the rows
 // telescopes: par + loss − luck = guesses + toGo, whether the values are proved or estimated. V and Q know of
 // no limit on guesses; the best guess and the verdict do. Against the dodger V is the length of the shortest win, and
 // Q is 1 + V(what was left), so luck is 0.
-
-export interface RowLesson {
-  readonly habit: Habit | 'other';
-  /** What to do instead, in a few words. */
-  readonly title: string;
-  /** What went wrong, and what to do instead. */
-  readonly text: Phrase;
-  /** A good guess close to the one played, and its loss. */
-  readonly try: Code;
-  readonly tryLoss: number;
-}
-
-export interface ReviewRow extends Clue {
-  /** How many codes fit before this row, and after it. */
-  readonly before: number;
-  readonly after: number;
-  readonly best: Code;
-  /** The guesses that this choice cost, on average. Never negative. */
-  readonly loss: number;
-  /** The guesses that this feedback saved, against what the guess could expect. Bad luck is negative. */
-  readonly luck: number;
-  /** Whether `best`, `loss` and `luck` are proved rather than estimated. */
-  readonly exact: boolean;
-  readonly verdict: Verdict;
-  /** Where the limit on guesses had a say: the chance of winning in time after this guess, and after the best. */
-  readonly chances?: Grade['chances'];
-  /** On a Slip or a Blunder, which a hinted row that fits never is. */
-  readonly lesson?: RowLesson;
-  /** If there was a better guess: how `best` does better, beginning with that guess. */
-  readonly why?: Phrase;
-  /** The earlier rows, counted from 1, which showed that this guess was not the secret. */
-  readonly contradicts: readonly number[];
-  /** The codes that fit before this row, if they were few. */
-  readonly codes?: readonly Code[];
-  /** How the guess split the codes, and then the lesson's guess or else the best one, if there was a better. */
-  readonly splits: readonly [own: Split, ...better: Split[]];
-  /** On a row that let the dodger last longer: the shortest win that there was, beginning with `best`. */
-  readonly shortest?: readonly Code[];
-  /** Whether it was played after a hint. */
-  readonly hinted?: boolean;
-}
 
 export interface Review {
   /** The average of perfect play on this board, or the shortest win against the dodger. */

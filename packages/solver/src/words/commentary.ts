@@ -1,6 +1,7 @@
 import type { Phrase } from '@codebreaker/engine';
 import { groupDigits, plural } from '@codebreaker/engine/words';
-import type { Review, ReviewRow } from '../grading/grade-game.ts';
+import type { Review } from '../grading/grade-game.ts';
+import type { ReviewRow } from '../grading/review-row.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';
 import { chanceFigure, costFigure } from './figures.ts';
 import { whyBetter } from './merits.ts';

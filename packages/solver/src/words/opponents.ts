@@ -1,6 +1,5 @@
 import { fits, type Clue, type Code, type Phrase } from '@codebreaker/engine';
 import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
-import type { Advice } from '../coach/advice.ts';
 import { listCodes, phrase } from './phrase.ts';
 
 interface Choice {
@@ -31,9 +30,17 @@ export function adviseAgainstDodger(guess: Code, remaining: number, left: number
   return phrase`${guess} leaves the dodger only ${groupDigits(left)} of the ${groupDigits(remaining)} codes that still fit.`;
 }
 
+interface DodgerAdvice {
+  readonly why: Phrase;
+  readonly remaining: number;
+  readonly expectedGuesses: number;
+  readonly winChance?: number;
+  readonly exact: boolean;
+}
+
 /** The best guess against the dodger, and how soon it wins, with `left` guesses to go. */
 export function describeDodgerAdvice(
-  { why, remaining, expectedGuesses, winChance, exact }: Advice,
+  { why, remaining, expectedGuesses, winChance, exact }: DodgerAdvice,
   left: number,
 ): Phrase {
   if (remaining === 1) return why;

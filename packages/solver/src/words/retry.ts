@@ -1,6 +1,6 @@
 import type { Remark } from '../coach/course/lesson.ts';
 import type { Split } from '../codes/splits.ts';
-import type { RowLesson } from '../grading/grade-game.ts';
+import type { RowLesson } from '../grading/review-row.ts';
 import { PASS_MARK } from '../grading/pass.ts';
 import type { GradedMove } from '../grading/move.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';

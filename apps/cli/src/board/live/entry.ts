@@ -4,7 +4,7 @@ import { namesOf } from '@codebreaker/engine/color';
 import { attempt } from '@codebreaker/engine/input-error';
 import { parsePegs } from '@codebreaker/engine/notation/code';
 import { begin, erase, moveTo, typePeg } from '@codebreaker/referee/entry';
-import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Draft } from '@codebreaker/solver/bets';
 import { wordOf } from '../../terminal/prompt.ts';
 import type { Key } from '../../terminal/keys.ts';
 import { editLine, EMPTY_LINE, textOf, type Line } from '../../terminal/line-editor.ts';

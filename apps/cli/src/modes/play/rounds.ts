@@ -14,7 +14,7 @@ import {
   type Outcome,
 } from '@codebreaker/referee';
 import type { Contradiction, HintRequest } from '@codebreaker/solver';
-import type { Choice } from '@codebreaker/solver/bets/question';
+import type { Choice } from '@codebreaker/solver/bets';
 import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft } from '../../board/answers.ts';
 import type { Board, Counting, Message } from '../../board/board.ts';
 import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '@codebreaker/engine';
 import { actionsAfter, playedIn, type Card } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver';
-import { lessonForHabit } from '@codebreaker/solver/coach/course/courses';
+import { lessonForHabit } from '@codebreaker/solver/courses';
 import type { App } from '../../context.ts';
 import { playExercise } from '../train/exercises.ts';
 import type { Prompt } from '../../terminal/prompt.ts';

@@ -11,13 +11,13 @@ import { openBoard, playTurns, type Act, type Turn } from '../../board/loop.ts';
 import { tellWords } from '../../board/messages.ts';
 import type { Tool } from '../../context.ts';
 import { wholeNumber } from '../../input/options.ts';
-import { isInDigits, suggestDigits, suggestingBoard } from '../../input/other-board.ts';
+import { isInDigits, suggestingBoard } from '../../input/other-board.ts';
 import { renderCode, renderPalette } from '../../render/board.ts';
 import { renderConflict } from '../../render/conflict.ts';
 import { renderFewCodes, renderReading } from '../../render/reading.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import type { Page } from '../../terminal/screen.ts';
-import { IN_PINS } from '../../words/board.ts';
+import { IN_PINS, suggestDigits } from '../../words/board.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
 const QUICK_CODES = 50_000;

@@ -1,8 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { playStrategy, type Bot, type PlayOptions, type Strategy, type StrategyResult } from '@codebreaker/solver';
-import { checkJob } from '@codebreaker/solver/search/play-strategy';
-import type { Core } from '@codebreaker/solver/spread/scheduler';
-import { roughSeconds } from '@codebreaker/solver/spread/sizes';
+import { checkJob, playOnCores, roughSeconds, type Core } from '@codebreaker/solver/strategies';
 import type { Context } from '../../context.ts';
 
 /** A shorter job would not repay the start of its threads, which take far longer from the TypeScript source. */
@@ -26,7 +24,6 @@ export async function playWithCores(
   if (!job || count < 2) return playStrategy(rules, strategy, options);
 
   const { startThread } = await import('../../threads/start.ts');
-  const { playOnCores } = await import('@codebreaker/solver/spread/play-on-cores');
   const threads = Array.from({ length: count }, () => startThread('strategy'));
   try {
     return await playOnCores(job, threads as Core[], options.onProgress);

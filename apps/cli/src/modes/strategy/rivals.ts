@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
 import { groupDigits } from '@codebreaker/engine/words';
 import type { Strategy } from '@codebreaker/solver';
-import { STRATEGIES } from '@codebreaker/solver/search/strategy';
+import { STRATEGIES } from '@codebreaker/solver/strategies';
 import type { Tool } from '../../context.ts';
 import { withProgress } from '../../terminal/progress.ts';
 import type { Screen } from '../../terminal/screen.ts';

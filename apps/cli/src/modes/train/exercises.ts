@@ -1,5 +1,5 @@
 import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry } from '@codebreaker/referee';
-import type { Draft } from '@codebreaker/solver/bets/draft';
+import type { Draft } from '@codebreaker/solver/bets';
 import { parseOpenSlots } from '../../board/answers.ts';
 import type { Board } from '../../board/board.ts';
 import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';
