@@ -93,7 +93,8 @@ function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[]
         secret,
         { guesses, gaveUp, hinted: false },
       );
-    const [maker, breaker] = [index % 2, (index + 1) % 2];
+    const maker = index % 2;
+    const breaker = (index + 1) % 2;
     // Giving up costs as much as playing on could, or it would pay to give up at once.
     const points = game.status === 'playing' ? 0 : game.status === 'won' ? game.clues.length : rules.limit + 1;
     score[maker]! += points;

@@ -100,7 +100,8 @@ export class Session<State, Move> {
 
   /** `meantFor` is the state that the player chose the move in. Rejects, with no move made, if the coach cannot work. */
   async play(move: Move, meantFor: State = this.#state): Promise<Outcome> {
-    const [mode, { store, platform }] = [this.#mode, this.#services];
+    const mode = this.#mode;
+    const { store, platform } = this.#services;
     let news: News | undefined;
     for (;;) {
       const asked = this.#state;
@@ -168,7 +169,8 @@ export class Session<State, Move> {
   }
 
   #show(state: State): void {
-    const [before, sheet] = [this.#sheet, this.#mode.sheetOf(state)];
+    const before = this.#sheet;
+    const sheet = this.#mode.sheetOf(state);
     const { store, coach, words } = this.#services;
     this.#state = state;
     this.#sheet = sheet;

@@ -6,7 +6,8 @@ export const widthOf = (line: string): number => stripVTControlCharacters(line).
 /** Two blocks of lines side by side, the second from this column on. */
 export function beside(left: readonly string[], right: readonly string[], column: number): string[] {
   return Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
-    const [start = '', end] = [left[at], right[at]];
+    const start = left[at] ?? '';
+    const end = right[at];
     return end === undefined ? start : start + ' '.repeat(column - widthOf(start)) + end;
   });
 }

@@ -12,11 +12,13 @@ export const EMPTY_LINE: Line = { before: '', after: '' };
 
 export const textOf = ({ before, after }: Line): string => before + after;
 
-const [FIRST, LAST] = [/^.\p{M}*/su, /\P{M}\p{M}*$/u];
+const FIRST = /^.\p{M}*/su;
+const LAST = /\P{M}\p{M}*$/u;
 
 export function editLine(line: Line, key: Key): Line {
   const { before, after } = line;
-  const [previous = '', next = ''] = [LAST.exec(before)?.[0], FIRST.exec(after)?.[0]];
+  const previous = LAST.exec(before)?.[0] ?? '';
+  const next = FIRST.exec(after)?.[0] ?? '';
   const shorter = before.slice(0, before.length - previous.length);
   switch (key) {
     case 'left':

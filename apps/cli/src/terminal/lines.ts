@@ -147,7 +147,8 @@ export function openLines(app: Tool): Lines {
   };
 }
 
-const [LF, CR] = [10, 13];
+const LF = 10;
+const CR = 13;
 
 /** Ends an overlong line at once and drops the rest of it, which readline would otherwise gather in memory. */
 function cutLongLines(): Transform {

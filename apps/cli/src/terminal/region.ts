@@ -1,10 +1,13 @@
 import type { Writable } from 'node:stream';
 import { CARET } from './line-editor.ts';
 
-const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
 // A terminal may take a character for wider than we do, and one line that wrapped would throw out the count.
-const [WRAP_OFF, WRAP_ON] = ['\x1b[?7l', '\x1b[?7h'];
-const [ERASE_LINE, ERASE_BELOW] = ['\x1b[2K', '\x1b[J'];
+const WRAP_OFF = '\x1b[?7l';
+const WRAP_ON = '\x1b[?7h';
+const ERASE_LINE = '\x1b[2K';
+const ERASE_BELOW = '\x1b[J';
 
 /**
  * The last lines of the terminal, which are drawn over and over. Between drawings the cursor waits on the first of them.

@@ -26,14 +26,16 @@ export interface Style extends Looks {
   readonly wrong: (text: string) => string;
 }
 
-const [LIGHT, DARK] = [231, 16];
+const LIGHT = 231;
+const DARK = 16;
 
 export const PIN_SHAPES: Record<Pin, string> = { R: '●', W: '○', O: '·' };
 
 export function createStyle({ isDrawn, hasColor }: Looks): Style {
   const paint = (codes: string) => (text: string) =>
     (isDrawn || hasColor) && text ? `\x1b[${codes}m${text}\x1b[0m` : text;
-  const [bold, dim] = [paint('1'), paint('2')];
+  const bold = paint('1');
+  const dim = paint('2');
   const tint = (codes: string) => (hasColor ? paint(codes) : bold);
   const pins = { R: tint('1;31'), W: bold, O: dim };
 

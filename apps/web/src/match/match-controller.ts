@@ -46,7 +46,8 @@ export class MatchController extends SessionController<MatchState, MatchMove> {
 
   get stage(): Stage {
     if (!this.session) return 'setup';
-    const [mover, { match }] = [moverOf(this.state), this];
+    const mover = moverOf(this.state);
+    const { match } = this;
     if (!mover) return 'end';
     const isDismissed = this.#dismissed === this.#turn;
     if (match.awaits === 'code' && this.game && !isDismissed) return 'result';
@@ -97,7 +98,8 @@ export class MatchController extends SessionController<MatchState, MatchMove> {
   }
 
   async #askForReasons(): Promise<void> {
-    const [{ match }, reasons] = [this, this.#reasons];
+    const { match } = this;
+    const reasons = this.#reasons;
     for (const [row, key] of [...this.#rowKeys.entries()].reverse()) {
       if (reasons.has(key)) continue;
       reasons.set(key, undefined);

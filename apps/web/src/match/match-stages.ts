@@ -11,7 +11,8 @@ import type { MatchController } from './match-controller.ts';
 /** What stands above the rows at each stage of a match. */
 export function renderStage(table: MatchController, sheet: Worksheet): TemplateResult {
   const { match, game, stage, state, reasons } = table;
-  const [mover, other] = [match.players[match.turn]!, match.players[1 - match.turn]!];
+  const mover = match.players[match.turn]!;
+  const other = match.players[1 - match.turn]!;
   const dismiss = (label: string) => html`<button class="primary" @click=${() => table.dismiss()}>${label}</button>`;
   const guess = (code: Code) => table.submit(code);
   const sequels = html`<div class="line">

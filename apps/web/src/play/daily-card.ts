@@ -69,7 +69,8 @@ export class DailyCard extends LitElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('game')) return;
-    const [before, { daily, status, clues }] = [changed.get('game'), this.game];
+    const before = changed.get('game');
+    const { daily, status, clues } = this.game;
     // Only a game's first guess and its last can change the calendar.
     if (before?.daily !== daily || status !== 'playing' || clues.length <= 1) this.#read(daily!.slice(0, 7));
   }

@@ -103,7 +103,10 @@ export abstract class SessionController<State, Move> {
     what: unknown,
     work: (session: Session<State, Move>, isWanted: () => boolean) => Promise<Omit<Change, 'kind'>>,
   ): Promise<void> {
-    const [session, presses, key, press] = [this.session!, this.#presses, JSON.stringify(what), { isSlow: false }];
+    const session = this.session!;
+    const presses = this.#presses;
+    const key = JSON.stringify(what);
+    const press = { isSlow: false };
     if (presses.has(key)) return;
     presses.set(key, press);
     const timer = setTimeout(() => ((press.isSlow = true), this.host.requestUpdate()), PATIENCE_MS);

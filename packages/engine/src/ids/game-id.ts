@@ -17,7 +17,8 @@ import {
 // constant here is frozen; docs/data.md describes the format.
 
 /** A short body numbers its board's palette, and a long one lists the symbols. */
-const [SHORT, LONG] = [9, 13];
+const SHORT = 9;
+const LONG = 13;
 const SHORT_KEY = /^(?:mini|classic|super|bulls|\dx\d+)(?!.*blanks)/;
 
 /** Multiplying by an odd number permutes the bodies, so that similar codes get unlike IDs. It hides, but is no lock. */

@@ -12,7 +12,9 @@ const PREFIX = 'PUZ';
 const BOARDS = ['mini', 'classic', 'super', 'bulls', 'box', 'lock'];
 /** Any other board's key is spelled out. */
 const KEY_CHARACTERS = '0123456789abcdefghijklmnopqrstuvwxyz-';
-const [BOARD_RADIX, SPELLED, KEY_LENGTH_RADIX] = [16, 15, 64];
+const BOARD_RADIX = 16;
+const SPELLED = 15;
+const KEY_LENGTH_RADIX = 64;
 
 export const MAX_PUZZLE_ROWS = 50;
 

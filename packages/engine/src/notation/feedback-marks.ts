@@ -94,7 +94,8 @@ export function readPins(pegs: number, text: string): Reading[] {
 /** `1B2W` or `B1W2`: a count for each mark. */
 export function readCounted(text: string): Reading[] {
   if (!/^(?:(?:\d\D)+|(?:\D\d)+)$/u.test(text)) return [];
-  const [counts, marks] = [text.match(/\d/g)!.map(Number), text.match(/\D/gu)!];
+  const counts = text.match(/\d/g)!.map(Number);
+  const marks = text.match(/\D/gu)!;
   if (new Set(marks).size < marks.length) return [];
   return notationsWith(marks).map((notation) => {
     const isOnlyHoles = marks.every((mark) => meaningIn(notation, mark) === 'absent');

@@ -39,7 +39,8 @@ function readPinNames(pegs: number, words: readonly string[]): Reading[] {
   const hasPlural = words.some((word, at) => word.endsWith('s') && meanings[at] !== 'absent');
   if (words.length === 0 || meanings.includes(undefined) || hasPlural) return [];
   const named = (meaning: Meaning) => words.filter((_, at) => meanings[at] === meaning);
-  const [placed, misplaced] = [named('placed'), named('misplaced')];
+  const placed = named('placed');
+  const misplaced = named('misplaced');
   // In "red black" one of the two must mean something else.
   if (new Set(placed).size > 1 || new Set(misplaced).size > 1) return [];
   if (words.length > pegs && named('absent').length > 0) return [];
@@ -154,7 +155,8 @@ function readCounts(pegs: number, counts: Counts, groups: readonly Group[], styl
 
 /** "Two are right, one is misplaced": is that one of the two, or a third? */
 function readCorrectAndMisplaced(present: number, misplaced: number, group: Group, style: Style): Reading[] {
-  const [apart, within] = [as(present, misplaced), as(present - misplaced, misplaced)];
+  const apart = as(present, misplaced);
+  const within = as(present - misplaced, misplaced);
   if (group.among) return [within];
   if (group.among === false || group.count === 'rest') return [apart];
   if (misplaced > present) return [{ ...apart, notation: CORRECT.inPlace }];

@@ -36,7 +36,8 @@ function readItem(item: string, isAlone: boolean): Symbols {
   const kind: SymbolKind = /^\d/.test(item) ? 'digit' : 'letter';
   if (item.includes('-')) {
     const [, first = '-', last = '-'] = RANGE.exec(item) ?? [];
-    const [from, to] = [ALPHABETS[kind].indexOf(first), ALPHABETS[kind].indexOf(last)];
+    const from = ALPHABETS[kind].indexOf(first);
+    const to = ALPHABETS[kind].indexOf(last);
     if (from === -1 || to <= from) throw new InputError(`${quote(item)} is not a range within 0-9 or A-Z.`);
     return { kind, letters: ALPHABETS[kind].slice(from, to + 1) };
   }

@@ -28,7 +28,8 @@ export function habitTrends(history: readonly PastGame[]): HabitTrend[] {
   const span = Math.min(SPAN.max, Math.floor(games.length / 2));
   function latelyOf(habit: string, count: number): HabitTrend['lately'] {
     const countIn = (run: typeof games) => run.filter((habits) => habits.includes(habit)).length;
-    const [earlier, recent] = [countIn(games.slice(-2 * span, -span)), countIn(games.slice(-span))];
+    const earlier = countIn(games.slice(-2 * span, -span));
+    const recent = countIn(games.slice(-span));
     const isFading = earlier - recent >= CLEAR_CHANGE || (recent === 0 && count >= CLEAR_CHANGE);
     return {
       span,

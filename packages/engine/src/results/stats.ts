@@ -37,7 +37,11 @@ export interface Stats {
 export function statsOf(history: readonly PastGame[]): Stats {
   const histogram: number[] = [];
   const losses: number[] = [];
-  let [replays, won, guesses, current, best] = [0, 0, 0, 0, 0];
+  let replays = 0;
+  let won = 0;
+  let guesses = 0;
+  let current = 0;
+  let best = 0;
   for (const { game, loss } of history) {
     if (!kindOf(game).statistics) {
       replays++;

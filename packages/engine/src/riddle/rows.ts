@@ -158,7 +158,8 @@ function withoutRemarks(rows: readonly Row[]): Row[] {
       isBare || mentionsFeedback(piece.after.replace(/^out of/, '')) || (words !== '' && shared.get(frames[at]!)! > 1)
     );
   });
-  const [first, last] = [isSure.indexOf(true), isSure.lastIndexOf(true)];
+  const first = isSure.indexOf(true);
+  const last = isSure.lastIndexOf(true);
   return rows.filter(({ guess, words, pieces: [piece] }, at) => {
     if (isSure[at] || (first === -1 && !guess.isFaint)) return true;
     const isAmong = at > first && at < last;

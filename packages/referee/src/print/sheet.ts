@@ -108,7 +108,8 @@ function planOf({ count = SHEET_COUNT.usual, technique, ...order }: SheetOrder) 
   const rules = order.rules ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic');
   const asked =
     order.levels ?? (lesson ? [lesson.level] : SHEET_LEVELS.map((level) => Math.min(level, hardestLevel(rules))));
-  const [easiest, hardest] = [Math.min(...asked), Math.max(...asked)];
+  const easiest = Math.min(...asked);
+  const hardest = Math.max(...asked);
   if (lesson && asked.some((level) => level !== lesson.level)) {
     throw new InputError(`The puzzles for "${lesson.title}" have level ${lesson.level}, so leave the level out.`);
   }

@@ -109,7 +109,8 @@ export function createPuzzles(services: Services) {
     // A seed gives everyone the same puzzle, however far along the path they are.
     const drills = lesson?.drills.slice(seed === undefined ? lesson.drill - 1 : 0) ?? [{ board: 'classic' }];
     const choices = order.rules ? [order.rules] : drills.map(({ board }) => parseBoard(board));
-    const [drill, level] = [lesson?.id, order.level ?? lesson?.level ?? (isOpen ? path.own.level : 1)];
+    const drill = lesson?.id;
+    const level = order.level ?? lesson?.level ?? (isOpen ? path.own.level : 1);
     const make = async (rules: Rules, seed: number) => ({
       ...blank(rules, await coach.generatePuzzle(rules, { seed, level, technique: drill })),
       drill,

@@ -51,7 +51,8 @@ function findChange(costs: readonly number[]): number | undefined {
   const logs = costs.map((cost) => Math.log(Math.max(0, cost) + CLEAR.guesses));
   let clearest: { at?: number; errors: number } = { errors: CLEAR.errors };
   for (let at = side; at <= costs.length - side; at++) {
-    const [before, after] = [logs.slice(0, at), logs.slice(at)];
+    const before = logs.slice(0, at);
+    const after = logs.slice(at);
     const gap = Math.abs(mean(costs.slice(0, at)) - mean(costs.slice(at)));
     const errors = Math.abs(mean(before) - mean(after)) / Math.sqrt(doubtOf(before) + doubtOf(after));
     if (gap > CLEAR.guesses && errors > clearest.errors) clearest = { at, errors };

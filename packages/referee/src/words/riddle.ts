@@ -14,8 +14,11 @@ const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
 
 /** "Two digits are right, but in the wrong places." */
 export function wordFeedback(rules: Rules, { correct, misplaced }: Feedback): string {
-  const [noun, right] = [colorNoun(rules), correct + misplaced];
-  const [all, placed, moved] = [capital(NUMBERS[right]!), NUMBERS[correct]!, NUMBERS[misplaced]!];
+  const noun = colorNoun(rules);
+  const right = correct + misplaced;
+  const all = capital(NUMBERS[right]!);
+  const placed = NUMBERS[correct]!;
+  const moved = NUMBERS[misplaced]!;
   if (right === 0) return 'Nothing is right.';
   if (right === 1) {
     return correct === 1

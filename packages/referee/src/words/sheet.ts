@@ -85,7 +85,8 @@ interface Contents {
 
 /** "12 puzzles of levels 1 to 3 on classic. Seed 7." */
 export function describeSheet({ rules, lesson, puzzles, seed }: Contents): string {
-  const [easiest, hardest] = [puzzles[0]!.level, puzzles.at(-1)!.level];
+  const easiest = puzzles[0]!.level;
+  const hardest = puzzles.at(-1)!.level;
   const levels = easiest === hardest ? `of level ${easiest}` : `of levels ${easiest} to ${hardest}`;
   const kind = lesson ? `for "${lesson.title}"` : levels;
   return `${plural(puzzles.length, 'puzzle')} ${kind} on ${nameBoard(rules)}. Seed ${seed}.`;

@@ -73,7 +73,8 @@ function planForAnyCode(position: Position, left: number) {
 
 function planAgainstDodger(position: Position, left: number) {
   const win = shortestWin(position);
-  const [size, { length }] = [position.codes.length, win.line];
+  const size = position.codes.length;
+  const { length } = win.line;
   return {
     guess: win.line[0]!,
     total: length * size,

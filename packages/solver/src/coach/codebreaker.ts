@@ -47,6 +47,7 @@ export function explainChoice(
   { strength, ...words }: { readonly strength: Strength } & WordOptions,
 ): Phrase {
   if (strength !== 'expert') return whyPick({ guess, clues, ...choicesOf(rules, clues, strength) });
-  const [position, left] = [positionAfter(rules, clues), guessesLeft(rules, clues.length)];
+  const position = positionAfter(rules, clues);
+  const left = guessesLeft(rules, clues.length);
   return whyPlay(splitOf(position, guess), left, clues.length === 0, words);
 }

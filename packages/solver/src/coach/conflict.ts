@@ -27,7 +27,8 @@ export function findConflict(rules: Rules, clues: readonly Clue[], options?: Wor
   if (study.findCode(study.rows).code) return undefined;
 
   const proof = study.proveFromFewestRows('impossible', [], WORK);
-  const [verdict, steps] = [stateConflict(proof.rows), tellSteps(rules, proof.rows, proof.steps, options)];
+  const verdict = stateConflict(proof.rows);
+  const steps = tellSteps(rules, proof.rows, proof.steps, options);
   return {
     conflict: numbersOf(proof.rows),
     // A change to any other row would leave this conflict standing.

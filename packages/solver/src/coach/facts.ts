@@ -45,7 +45,8 @@ export function findFacts(rules: Rules, clues: readonly Clue[], options?: WordOp
     const condition = conditionOfLimit(limit);
     const claims = claimsOf(rules, limit);
     const proof = study.proveFromFewestRows(claims, [not(condition)], WORK / limits.length);
-    const [verdict, steps] = [sentence(stateLimit(rules, limit)), tellSteps(rules, proof.rows, proof.steps, options)];
+    const verdict = sentence(stateLimit(rules, limit));
+    const steps = tellSteps(rules, proof.rows, proof.steps, options);
     const isSaidByItsStep =
       countSteps(proof.steps) === 1 && claims.every((claim) => proof.steps[0]!.claims.includes(claim));
     const fact: Fact = {

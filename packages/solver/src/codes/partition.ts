@@ -10,7 +10,8 @@ export interface Part extends Feedback {
 
 /** How a guess splits the candidates: the parts that are not empty, by correct and then by misplaced pegs. */
 export function partition(rules: Rules, clues: readonly Clue[], guess: Code): Part[] {
-  const [packed, sizes] = [pack(rules, guess), noParts(rules.pegs)];
+  const packed = pack(rules, guess);
+  const sizes = noParts(rules.pegs);
   for (const run of candidateRuns(rules, clues)) tally(scoreEach(rules.pegs, run, packed), sizes);
   return partsWith(sizes);
 }

@@ -25,7 +25,9 @@ const SLOTS = [...Array(RULE_RANGES.pegs.max).keys()];
 /** From the lowest bit up, an id holds: whether it denies, whether it is of a slot, the slot or count, the color. */
 function claimOf(id: number): Claim {
   if (made[id]) return made[id];
-  const [denies, place, color] = [id & 1, (id >> 2) & 7, id >> 5];
+  const denies = id & 1;
+  const place = (id >> 2) & 7;
+  const color = id >> 5;
   return (made[id] =
     id & 2
       ? { id, kind: denies ? 'notAt' : 'at', color, slot: place }

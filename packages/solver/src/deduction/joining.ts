@@ -36,10 +36,8 @@ const ARE_ALIKE: Partial<Record<Reason, (one: Step, other: Step) => boolean>> = 
 /** One step that does the work of two, if they are alike. */
 export function join(first: Candidate, second: Candidate): Applied | undefined {
   if (!('rule' in first.inference && 'rule' in second.inference)) return undefined;
-  const [one, other] = [
-    { ...first.inference, cited: first.cited },
-    { ...second.inference, cited: second.cited },
-  ];
+  const one = { ...first.inference, cited: first.cited };
+  const other = { ...second.inference, cited: second.cited };
   const { reason } = one.rule;
   if (reason !== other.rule.reason || one.clash || other.clash || !ARE_ALIKE[reason]?.(one, other)) return undefined;
   if (one.claims.length === 0 || other.claims.length === 0) return undefined;

@@ -43,7 +43,8 @@ export function statementsOf(rules: Rules, claims: readonly Claim[]): Statement[
   const counts = allColors(rules).flatMap((color): Limit[] => {
     const own = claims.filter(isOfCount).filter((claim) => claim.color === color);
     const bounds = (kind: Claim['kind']) => own.filter((claim) => claim.kind === kind).map(({ count }) => count);
-    const [min, max] = [Math.max(0, ...bounds('atLeast')), Math.min(countRange(rules).max, ...bounds('atMost'))];
+    const min = Math.max(0, ...bounds('atLeast'));
+    const max = Math.min(countRange(rules).max, ...bounds('atMost'));
     return own.length > 0 ? [{ kind: 'count', color, min, max }] : [];
   });
   const slots = allSlots(rules).flatMap((slot): Limit[] => {
@@ -70,7 +71,8 @@ export function findLimits(rules: Rules, findCode: CodeFinder, rows: readonly Ro
 
   const widest = countRange(rules);
   const counts = allColors(rules).map((color): Limit => {
-    let [min, max] = [countOf(color, first), countOf(color, first)];
+    let min = countOf(color, first);
+    let max = countOf(color, first);
     const hasFewer = () => isPossible((code) => countOf(color, code) < min, countWithin(color, 0, min - 1));
     const hasMore = () => isPossible((code) => countOf(color, code) > max, countWithin(color, max + 1, Infinity));
     while (min > widest.min && hasFewer()) min--;

@@ -83,7 +83,8 @@ export const HABITS = {
   'dropped-finds': (turn: Suspect) => {
     const row = strongestRow(turn.rows);
     if (!row || sizeOf(turn) <= ENDGAME || colorsIn(turn.guess).length === 1) return false;
-    const [found, kept] = [keyPegs(row), sharedPegs(row, turn.guess)];
+    const found = keyPegs(row);
+    const kept = sharedPegs(row, turn.guess);
     const isDropped = found - kept >= 2 || (found === turn.guess.length && kept < found);
     return isDropped && { row, kept, isMendedBy: (other: Code) => sharedPegs(row, other) > kept };
   },

@@ -82,7 +82,8 @@ export class Replay<Note> {
   }
 
   private grade(stretches: readonly Stretch[]): void {
-    const [numbered, first] = [rowsOf(this.clues), this.stages.length];
+    const numbered = rowsOf(this.clues);
+    const first = this.stages.length;
     for (const valuation of this.valuer.value(stretches)) {
       const { position, idle } = stretches[this.stages.length - first]!;
       const { best, played, shortest } = valuation;

@@ -50,7 +50,8 @@ export function withoutColors(pegs: number, guess: Packed, colors: ColorSet): Pa
 
 /** Where a code is in a list in board order, or −1. */
 export function placeOf(codes: PackedCodes, code: Packed): number {
-  let [low, high] = [0, codes.length];
+  let low = 0;
+  let high = codes.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (codes[middle]! < code) low = middle + 1;

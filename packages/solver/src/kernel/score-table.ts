@@ -28,7 +28,8 @@ export class ScoreTable {
 
   /** It takes over the memory of a `retired` table, which must not be used again. */
   constructor(pegs: number, secrets: PackedCodes, guesses: PackedCodes, retired?: ScoreTable) {
-    const [rows, columns] = [secrets.length, guesses.length];
+    const rows = secrets.length;
+    const columns = guesses.length;
     const stride = roundUp(columns, 32);
     const { kernel, at } = startKernel(
       {

@@ -12,7 +12,8 @@ export const MAX_PUZZLE_CODES = 100_000;
 const STEPS_PER_PEG = [0.75, 1.25, 1.75, 2.5, 3.25, 6];
 
 export function requireRoom(rules: Rules, level: Level = 1): void {
-  const [codes, hardest] = [countCodes(rules), hardestLevel(rules)];
+  const codes = countCodes(rules);
+  const hardest = hardestLevel(rules);
   if (codes > MAX_PUZZLE_CODES) {
     const sizes = `it has ${groupDigits(codes)} codes, and the most is ${groupDigits(MAX_PUZZLE_CODES)}`;
     throw new SolverError(`This board is too large for a puzzle: ${sizes}. Choose one with fewer pegs or symbols.`);

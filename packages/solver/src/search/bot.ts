@@ -25,7 +25,8 @@ const MAX_ROWS = RULE_RANGES.guesses.max;
 const MAX_CANDIDATES = 1_000_000;
 
 /** Of a longer game, a message has only this many clues from the start and from the end. */
-const [FIRST_SHOWN, LAST_SHOWN] = [16, 4];
+const FIRST_SHOWN = 16;
+const LAST_SHOWN = 4;
 
 /** A bot's guess. If it throws or returns anything but a code, the error says so and gives the clues. */
 export function askBot(bot: Bot, { rules, codes }: Position, clues: readonly Clue[]): Packed {

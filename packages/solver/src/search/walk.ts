@@ -98,7 +98,8 @@ export class Walk {
   /** Of one or two codes every built-in strategy guesses each in turn, so there is nothing to choose. */
   private finish({ codes, played }: Position): Branch {
     for (let turn = 0; turn < codes.length; turn++) this.recordWin(played.length + turn);
-    const [first, second] = [codes[0]!, codes[1]];
+    const first = codes[0]!;
+    const second = codes[1];
     return {
       guess: first,
       next: second === undefined ? [] : [{ secret: second, branch: { guess: second, next: [] } }],

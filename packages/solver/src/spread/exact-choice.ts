@@ -106,6 +106,7 @@ const keyOf = ({ played, codes }: Position) => [...played, codes[0]].join();
 
 /** A tie goes to a guess that could be the secret, and then to the lowest. */
 function winsTie({ codes }: Position, guess: Packed, other: Packed): boolean {
-  const [fits, otherFits] = [placeOf(codes, guess) >= 0, placeOf(codes, other) >= 0];
+  const fits = placeOf(codes, guess) >= 0;
+  const otherFits = placeOf(codes, other) >= 0;
   return fits === otherFits ? guess < other : fits;
 }

@@ -48,7 +48,8 @@ export async function playOnCores(
     return { branch: { guess, next }, histogram: games.map(({ histogram }) => histogram).reduce(addUp, wins) };
   }
 
-  const [start, whole] = [positionAfter(rules, []), { from: 0, length: 1 }];
+  const start = positionAfter(rules, []);
+  const whole = { from: 0, length: 1 };
   const opening = fixedOpening(job, start);
   return resultOf(job, await (opening === undefined ? play(start, whole) : playAfter(start, opening, whole)));
 }

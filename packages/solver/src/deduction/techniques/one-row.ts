@@ -71,7 +71,8 @@ function keyPegsExplained(rules: Rules, row: Row): Rule {
 }
 
 function keyPegsNeeded(rules: Rules, row: Row): Rule[] {
-  const [colors, found] = [colorsIn(row.guess), keyPegs(row)];
+  const colors = colorsIn(row.guess);
+  const found = keyPegs(row);
   const exact = colors
     .filter((color) => found > 0 && countOf(color, row.guess) > found)
     .map((color) => {

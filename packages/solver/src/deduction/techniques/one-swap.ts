@@ -32,7 +32,8 @@ export function swapsFitting(rows: readonly Row[]): Code[] {
 export const objectionsTo = (code: Code): Claim[] => code.map((color, slot) => notAt(color, slot));
 
 function checkSwaps(rules: Rules, rows: readonly Row[]): Rule {
-  const [swaps, colors] = [swapsFitting(rows), colorsIn(rows[0]!.guess)];
+  const swaps = swapsFitting(rows);
+  const colors = colorsIn(rows[0]!.guess);
 
   function deduce(known: Known): Deduction[] {
     const premises: Claim[] = [];

@@ -60,7 +60,8 @@ function shareSlots(rules: Rules, row: Row, other: Row): Rule[] {
 
 /** What only the first row has earns `gain` more than what only the second has. */
 function change(reason: Reason, [row, other]: [Row, Row], own: (row: Row, rest: Row) => Amount[], gain: number): Rule {
-  const [added, dropped] = [own(row, other), own(other, row)];
+  const added = own(row, other);
+  const dropped = own(other, row);
   const rule = sumAtMost(reason, [row, other], [...added.map(shortfall), ...dropped], added.flat().length - gain);
   // With several changes, weighing what is known to be lost against what may be gained is too much for one step.
   const isWeighing = (premise: Claim) => dropped.flat().includes(premise);
