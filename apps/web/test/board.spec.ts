@@ -162,7 +162,7 @@ test('the game goes on where the address cannot be changed', async ({ page }) =>
 
 test('nothing moves for a player who asks for reduced motion', async ({ page }) => {
   const animations = () =>
-    page.locator('.won .peg').evaluateAll((pegs) => pegs.map((peg) => getComputedStyle(peg).animationName));
+    page.locator('.secret .peg').evaluateAll((pegs) => pegs.map((peg) => getComputedStyle(peg).animationName));
   await page.goto(challenge('ROGG'));
   await play(page, 'ROGG');
   await expect.poll(animations).toEqual(Array(4).fill('none'));

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, play, rows, slot, test, turnWarningsOn, win } from './site.ts';
+import { button, challenge, expectDraft, pause, play, rows, slot, test, turnWarningsOn, win } from './site.ts';
 
 const cursor = (page) => page.locator('.slot:has(.cursor)').getByRole('combobox');
 
@@ -45,6 +45,7 @@ for (const height of [480, 568]) {
       ['Hint', 'Row 1 got no'],
       ['Show me', 'are out'],
     ]) {
+      await pause(page);
       await button(page, name).click();
       await expect(page.getByRole('region', { name: 'Coach' }).getByText(text)).toBeInViewport();
     }
