@@ -161,11 +161,13 @@ export class Session<State, Move> {
     return this.#log.recall();
   }
 
-  keepNotes(notes: Notes): void {
+  keepNotes(notes: Notes): News | undefined {
     // A play that was only opened is not stored, and its first notes need something to belong to.
     const isFirst = this.#sheet!.clues.length === 0 && this.notebook.isBlank;
-    if (isFirst && !this.catchUp() && !this.isOver) this.#mode.save(this.#state);
+    const news = isFirst ? this.catchUp() : undefined;
+    if (isFirst && !news && !this.isOver) this.#mode.save(this.#state);
     if (!this.isOver) this.notebook.keep(notes);
+    return news;
   }
 
   #show(state: State): void {

@@ -57,7 +57,8 @@ export abstract class SessionController<State, Move> {
 
   /** While a question is open, a change to the draft is the player's answer. */
   takeNotes(notes: Notes): void {
-    this.session!.keepNotes(notes);
+    const news = this.session!.keepNotes(notes);
+    if (news) this.#tell({ kind: 'caught-up', news });
     this.host.requestUpdate();
     if (this.session!.coaching.isAnswer(notes.draft)) void this.hint();
   }
