@@ -1,6 +1,6 @@
 import { COLORS, type Color } from '../color.ts';
 import type { Meaning } from './feedback-reading.ts';
-import { LANGUAGES, sourcesOf, type Kind, type Language } from './languages/index.ts';
+import { anyOf, LANGUAGES, sourcesOf, type Kind, type Language } from './languages/index.ts';
 
 // Cuts a text into the words of feedback. All must be known, and of one language, so that "at least" or "not all" is
 // never dropped.
@@ -50,11 +50,8 @@ const COLORED_PINS: Record<string, Meaning> = { Black: 'placed', Red: 'placed', 
 /** No feedback is longer, and a paragraph need not be searched for some. */
 const MOST_WORDS = 50;
 
-const CHEER =
-  /^(?:(?:congrat\w+|correct|solved|bingo|win(?:ner)?|that(?: is)? (?:it|right|correct)|you (?:win|won|(?:got|guessed|cracked|found) it))(?: |$))+$/;
-
 /** Whether it is what the winning guess gets in place of a count. */
-export const isCheer = (text: string) => CHEER.test(wordsOf(text).join(' '));
+export const isCheer = (text: string) => /\p{L}/u.test(text) && !without(text, 'cheer');
 
 function withoutAccents(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
@@ -97,10 +94,7 @@ function pattern(name: string, flags: string, source: () => string): RegExp {
 const LETTER = '[a-z\\u0400-\\u06ff]';
 
 function phrases(kinds: Kind[]): RegExp {
-  return pattern(kinds.join(), 'g', () => {
-    const sources = LANGUAGES.flatMap((language) => kinds.flatMap((kind) => sourcesOf(language, kind)));
-    return `(?<!${LETTER})(?:${sources.join('|')})(?!${LETTER})`;
-  });
+  return pattern(kinds.join(), 'g', () => `(?<!${LETTER})${anyOf(...kinds)}(?!${LETTER})`);
 }
 
 /** The phrases of these kinds, in any language, that a text has. */

@@ -8,6 +8,7 @@ import {
   wordsOf,
 } from '../notation/feedback-words.ts';
 import { isBareCounts } from '../notation/feedback.ts';
+import { anyOf } from '../notation/languages/index.ts';
 import { marksNamed, termOf } from './key.ts';
 import { nameIn } from './labels.ts';
 import type { Line } from './lines.ts';
@@ -27,6 +28,8 @@ export function styleOf(feedback: string): Style {
   return hasWord || isInFeedbackWords(feedback) ? 'words' : 'marks';
 }
 
+const PAIR = new RegExp(`(?<!\\p{L})(\\p{L}+) (?:${anyOf('and')}|n) (\\p{L}+)`, 'giu');
+
 /** "Bulls and Cows" names a game, and "R = red" a peg. Neither says what feedback means. */
 function withoutNames(plain: string, hasCounts: boolean): string {
   const isGame = (one: string, other: string) => {
@@ -38,9 +41,7 @@ function withoutNames(plain: string, hasCounts: boolean): string {
       colorNamed(name)?.letter === letter ? '' : all,
     )
     .replace(/pico[ ,/-]+fermi|\b(?:1a2b|xaxb)\b/gi, '')
-    .replace(/(?<!\p{L})(\p{L}+) (?:and|&|n|y|et|und|и) (\p{L}+)/giu, (all, one: string, other: string) =>
-      isGame(one, other) ? '' : all,
-    );
+    .replace(PAIR, (all, one: string, other: string) => (isGame(one, other) ? '' : all));
 }
 
 /** Three words or more, or a definition, in none of the known languages. A question is no key in any. */
@@ -109,8 +110,7 @@ export function definesCorrect({ plain }: Line): boolean {
 }
 
 const PLAYER = /\bp(?:layer)? ?\d\b/i;
-const NEW_GAME =
-  /^\W*(?:(?:game|puzzle|riddle|level|lock|player) ?#?(?:\d+|two|b)|(?:new|next|another|second) (?:game|puzzle|riddle|code|one))\W*$/i;
+const NEW_GAME = new RegExp(`^\\W*${anyOf('newGame')}\\W*$`, 'i');
 
 /** The rows that may be about another code: after a new title, under another name, beside a row or numbered like one. */
 export function findStrangers(remarks: readonly Line[], rows: readonly Row[]): Set<Row> {

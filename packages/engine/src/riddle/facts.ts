@@ -1,6 +1,7 @@
 import { attempt } from '../input-error.ts';
 import { without } from '../notation/feedback-words.ts';
 import { inferBoard } from '../notation/infer-board.ts';
+import { anyOf } from '../notation/languages/index.ts';
 import { parseSymbols } from '../notation/symbol-list.ts';
 import { colorNoun, hasBlanks, parseBoard, STANDARD, type Adjustments, type Rules, type Symbols } from '../rules.ts';
 import { isLabel } from './labels.ts';
@@ -8,11 +9,11 @@ import { SENTENCE_GAP, type Line } from './lines.ts';
 
 // What a remark says of the board. Only a whole clause counts: "the first digit is 1-5" lists no symbols.
 
-const SYMBOLS = '(?:digit|number|colou?r|letter|symbol|cifra|dígito|chiffre|ziffern|цифры|数字)s?';
+const SYMBOLS = anyOf('symbols');
 const LIST = new RegExp(`^(?:the )?(?:available |possible )?${SYMBOLS}(?: used| available)?(?: ?:| are:?) (.+?)\\.?$`);
 const RANGE = new RegExp(
   `^(?:(?:all |each |the |its |only |using |uses ){0,3}(?:${SYMBOLS}:? ?)?(?:(?:is|are|go|run|range|used) ){0,2})` +
-    '(?:from |between |del? |von |от )?([\\da-z]) ?(?:-|\\.\\.| to | through |(?<=between . )and | al? | à | bis | до |到) ?([\\da-z])(?: only)?$',
+    `(?:${anyOf('from')} )?([\\da-z]) ?(?:-|\\.\\.|(?<![a-z])${anyOf('to')}(?![a-z])|(?<=between . )and) ?([\\da-z])(?: only)?$`,
 );
 const CLAUSE_GAP = /[,;()!]|\.$| with (?=\D)| and (?=\D{2})/;
 

@@ -10,7 +10,6 @@ import { RULE_RANGES } from '../rules.ts';
 export type Columns = readonly (string | undefined)[];
 
 const CELL_GAP = /[|\t,;/():"]|\s{2}|\s-\s/;
-const ASIDE = /^(?:(?:codes |options |possibilities )?(?:left|remaining)|possibilities|candidates)$/i;
 const LONGEST_HEADER = 200;
 
 /** Whether it names the guess, a part of it, the row or the whole feedback. */
@@ -44,7 +43,7 @@ export function columnsIn(plain: string, read: FeedbackReader): Columns | undefi
   const named = cells.filter((cell) => !isTitle(cell)).map((cell) => cell.replace(/^(?:#|number|no\.) of |^# ?/i, ''));
   if (named.some((cell) => /\d/.test(cell)) || named.length > 4) return undefined;
   return (named.length === 1 ? pairsIn(named[0]!) : [named, named.slice(-2)])
-    .map((names) => names.map((name) => (ASIDE.test(name) ? undefined : name)))
+    .map((names) => names.map((name) => (/\p{L}/u.test(name) && !without(name, 'aside') ? undefined : name)))
     .find((columns) => columns.filter(Boolean).length > 1 && canBeRead(columns, read));
 }
 
@@ -55,7 +54,7 @@ function pairsIn(text: string): string[][] {
     all.findIndex((word) => !isTitle(word)),
     isTitle(all.at(-1)!) ? -1 : undefined,
   );
-  if (words.length > 8 || words.some((word) => /^(?:and|&|y|et|und|и)$/i.test(word))) return [];
+  if (words.length > 8 || words.includes('&') || says(words.join(' '), 'and')) return [];
   return words.slice(1).map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')]);
 }
 

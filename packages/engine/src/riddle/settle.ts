@@ -22,18 +22,13 @@ export function feedbackOf(
   // Red and black each mean a peg in place, but not in the same riddle.
   const pins = readings.map((row) => row.find(({ pin }) => pin)?.pin);
   const areRed = new Set(pins.flatMap((pin) => (pin ? /^(?:Red|R|🔴|🟥)$/u.test(pin) : [])));
-  const hasTwoPins =
-    areRed.size > 1 ||
-    unread.some(
-      (words) =>
-        wordsOf(words)
-          .join(' ')
-          .match(/\b(?:red|black)/g)?.[1],
-    );
+  const hasTwoPins = areRed.size > 1 || unread.some((words) => words.match(/(?<![a-z])(?:red|black)/gi)?.[1]);
   // Where every row is like "2 correct", the game may never tell of misplaced pegs.
+  const counted = found.filter((feedback) => feedback?.correct).length;
   const hasOneCount =
     rows.every(({ words, isRead }, at) => !isRead || (isOneCount(words) && !found[at]?.misplaced)) &&
-    found.filter((feedback) => feedback?.correct).length + unread.length > 1;
+    counted > 0 &&
+    counted + unread.length > 1;
 
   return rows.map(({ words }, at) => {
     const isInDoubt = hasOneCount || (hasTwoPins && pins[at]) || (hasStrangeMark && styleOf(words) === 'marks');

@@ -20,3 +20,8 @@ export function sourcesOf(language: Language, kind: Kind): string[] {
     phrase.replace(/\{(\w+)\}/g, (_, part: string) => `(${expand(language.parts[part]!.join('|'))})`);
   return (language[kind] ?? []).map((phrase) => expand(phrase).replace(/\((?!\?)/g, '(?:'));
 }
+
+/** The phrases of these kinds in every language, as one group of a regular expression. */
+export function anyOf(...kinds: Kind[]): string {
+  return `(?:${LANGUAGES.flatMap((language) => kinds.flatMap((kind) => sourcesOf(language, kind))).join('|')})`;
+}
