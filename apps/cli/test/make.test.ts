@@ -51,12 +51,14 @@ describe('puzzle --answer', () => {
   });
 });
 
-test('puzzle --text words a puzzle of any level, and stores nothing', async () => {
+test('puzzle --text words a puzzle of any level, and stores nothing but that its seed is spent', async () => {
   const player = newPlayer();
+  await player.type('puzzle --level 3 --text');
+  expect(readdirSync(player.folder)).toEqual([]);
   const { out } = await player.type('puzzle --level 3 --seed 4 --text');
+  expect(JSON.parse(player.read('history/games.jsonl'))).toMatchObject({ seed: '4', unplayed: true });
   const read = await player.json('explain', { piped: out });
   expect(read.clues).toEqual((await player.json('puzzle --level 3 --seed 4')).clues);
-  expect(readdirSync(player.folder)).toEqual([]);
 });
 
 describe('puzzle --print', () => {

@@ -2,19 +2,20 @@ import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { attempt } from '@codebreaker/engine/input-error';
 import { readingsOf } from '@codebreaker/engine/notation/feedback';
-import { css, html, LitElement } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { css, html, LitElement, type PropertyValues } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { keyPegs, pegStyles } from '../board/peg.ts';
+import { keyPeg, keyPegs, pegStyles } from '../board/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, valueOf } from '../ui/forms.ts';
+import { complaintOf, errorLine } from '../ui/messages.ts';
 import { hasKeyboard } from '../ui/reveal.ts';
 
 const NONE: Feedback = { correct: 0, misplaced: 0 };
 
-export const NO_FEEDBACK = 'Tap the key pegs first, or None.';
+const countsOf = ({ correct, misplaced }: Feedback) => `${correct},${misplaced}`;
 
-/** Key pegs to tap or type, and how they were read. Fires `value` with the text, and `enter`. */
+/** Key pegs to tap or type, and how they were read. Fires `enter`. */
 @customElement('cb-feedback-field')
 export class FeedbackField extends LitElement {
   static override styles = [
@@ -37,20 +38,10 @@ export class FeedbackField extends LitElement {
         width: 5.5rem;
       }
       .add {
-        --key: 22px;
-        display: grid;
-        place-items: center;
-        background: var(--tile);
-        forced-color-adjust: none;
-      }
-      .add span {
-        color: #111;
-        font-size: 16px;
-        line-height: 19px;
-      }
-      .add [data-pin='R'] {
-        color: #fff;
-        line-height: 21px;
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 4px;
       }
       .reading {
         --shrink: 0.7;
@@ -65,9 +56,24 @@ export class FeedbackField extends LitElement {
   ];
 
   @property({ attribute: false }) rules!: Rules;
-  @property() value = '';
+  /** Each new row starts the field afresh, with its feedback if it has some. */
+  @property({ attribute: false }) row!: { readonly feedback?: Feedback };
 
+  @state() private value = '';
+  @state() private complaint = '';
   @query('input') private input!: HTMLInputElement;
+
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.has('row')) this.value = this.row.feedback ? countsOf(this.row.feedback) : '';
+    if (changed.has('row') || changed.has('value')) this.complaint = '';
+  }
+
+  /** Hands over the feedback, or says what is wrong with it or with its use. */
+  submit(use: (feedback: Feedback) => void): void {
+    const work = () => use(parseFeedback(this.rules, this.value));
+    this.complaint = this.value.trim() ? complaintOf(work) : 'Tap the key pegs first, or None.';
+    this.focus();
+  }
 
   /** Only where there is a keyboard, which a tap would otherwise raise on the screen. */
   override focus(): void {
@@ -75,8 +81,8 @@ export class FeedbackField extends LitElement {
   }
 
   /** As with the palette, a tap leaves Enter to submit, not to tap again. */
-  #tap({ detail: taps }: MouseEvent, { correct, misplaced }: Feedback): void {
-    emit(this, 'value', `${correct},${misplaced}`);
+  #tap({ detail: taps }: MouseEvent, counts: Feedback): void {
+    this.value = countsOf(counts);
     if (taps > 0) this.focus();
   }
 
@@ -98,11 +104,12 @@ export class FeedbackField extends LitElement {
           autocapitalize="off"
           spellcheck="false"
           .value=${live(value)}
-          @input=${(event: Event) => emit(this, 'value', valueOf(event))}
+          @input=${(event: Event) => (this.value = valueOf(event))}
           @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && emit(this, 'enter')}
         />
       </div>
       <p class="reading ${reading ? '' : 'muted'}" role="status">${this.#renderReading(reading, counts)}</p>
+      ${errorLine(this.complaint)}
     </div>`;
   }
 
@@ -115,7 +122,7 @@ export class FeedbackField extends LitElement {
       aria-disabled=${!hasRoom}
       @click=${(event: MouseEvent) => hasRoom && this.#tap(event, { ...counts, [kind]: counts[kind] + 1 })}
     >
-      <span data-pin=${kind === 'correct' ? 'R' : 'W'}>+</span>
+      + ${keyPeg(kind === 'correct' ? 'R' : 'W')}
     </button>`;
   }
 

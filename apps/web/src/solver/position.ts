@@ -12,6 +12,9 @@ import { codePegs, keyPegs, phrase } from '../board/peg.ts';
 
 type Change = (work: (solving: Solving) => void) => void;
 
+/** So many unused lines are shown beside the codes. More are left to the list under the riddle. */
+const FEW_LINES = 3;
+
 /** What the solver makes of the rows. */
 export function positionReport(problem: Problem, position: Position, change: Change): TemplateResult {
   const { rules, riddle } = problem;
@@ -37,6 +40,7 @@ export function positionReport(problem: Problem, position: Position, change: Cha
   return html`<p><b>${fitting.text}</b></p>
     ${fitting.areFew && !isOne ? list : nothing}
     ${unused.length > 0 ? html`<p>${describeUnused(unused.length)}</p>` : nothing}
+    ${unused.length <= FEW_LINES ? unused.map(({ text }) => html`<p class="muted" dir="auto">${text}</p>`) : nothing}
     <p class=${isOne ? 'solved' : ''}>${phrase(rules, advice.text)}</p>
     ${repeatsOffer}`;
 }
@@ -91,6 +95,7 @@ export const positionStyles = css`
   .position {
     gap: 6px;
     scroll-margin: 12px;
+    overflow-wrap: anywhere;
   }
   .solved {
     --peg: 34px;

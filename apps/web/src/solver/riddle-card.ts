@@ -2,6 +2,7 @@ import { InputError, type Riddle } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { questionsOf, type Answers, type Draft } from '@codebreaker/engine/riddle/draft';
 import { LineError } from '@codebreaker/engine/riddle/lines';
+import { describeUnreadKey, OTHER_GAME } from '@codebreaker/engine/words/riddle';
 import { readPasted, type Pasted, type Problem } from '@codebreaker/referee/solving/problem';
 import type { Solving } from '@codebreaker/referee/solving/solving';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
@@ -11,7 +12,9 @@ import { playRows } from '../shell/play-rows.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
-import './riddle-question.ts';
+import { reveal } from '../ui/reveal.ts';
+import './feedback-field.ts';
+import type { FeedbackField } from './feedback-field.ts';
 
 const EXAMPLE = '682: one is right and in its place\n614: one is right, in the wrong place\n738: nothing is right';
 
@@ -26,9 +29,15 @@ export class RiddleCard extends LitElement {
         padding: 10px 12px;
         resize: vertical;
       }
+      .card {
+        overflow-wrap: anywhere;
+      }
+      .question {
+        --peg: 30px;
+        scroll-margin: 12px;
+      }
       ol {
         list-style: none;
-        overflow-wrap: anywhere;
       }
       li .muted {
         display: block;
@@ -44,6 +53,7 @@ export class RiddleCard extends LitElement {
   @state() private complaint = '';
   @state() private faultyLine?: LineError;
   @query('textarea') private area!: HTMLTextAreaElement;
+  @query('cb-feedback-field') private field!: FeedbackField;
 
   #answers: Answers = [];
   /** A riddle that is to be played must not show its answer after the last question. */
@@ -85,7 +95,7 @@ export class RiddleCard extends LitElement {
     this.#forget();
     try {
       const draft = this.solving.draft(pasted);
-      if (questionsOf(draft).length > 0) this.draft = draft;
+      if (questionsOf(draft).length > 0) await this.#ask(draft);
       else if (!this.#isForPlay) emit(this, 'riddle', pasted);
       else this.complaint = await playRows(() => readPasted(pasted, draft.rules)!);
     } catch (error) {
@@ -95,6 +105,14 @@ export class RiddleCard extends LitElement {
       await this.updateComplete;
       this.focus();
     }
+  }
+
+  async #ask(draft: Draft): Promise<void> {
+    this.draft = draft;
+    await this.updateComplete;
+    await this.field.updateComplete;
+    reveal(this.field.parentElement!);
+    this.field.focus();
   }
 
   #forget(): void {
@@ -115,7 +133,6 @@ export class RiddleCard extends LitElement {
 
   override render() {
     const { draft, faultyLine, problem } = this;
-    const questions = draft ? questionsOf(draft) : [];
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">Paste a riddle</h2>
       <form class="stack" @submit=${onSubmit(() => this.#start(false))}>
@@ -138,16 +155,32 @@ export class RiddleCard extends LitElement {
               </div>`
         }
       </form>
+      ${draft ? this.#renderQuestion(draft) : problem.riddle && readings(problem.riddle)}
+    </section>`;
+  }
+
+  /** The first unclear row in its own words, beside the key pegs to tap. */
+  #renderQuestion(draft: Draft) {
+    const [row, ...more] = questionsOf(draft);
+    const { key, guess, text, about, isStranger } = row!;
+    const submit = () => this.field.submit((feedback) => this.#answer({ about, feedback }));
+    return html`<section class="stack question" tabindex="-1" aria-label="Unclear row">
       ${
-        draft &&
-        html`<cb-riddle-question
-          .rules=${draft.rules}
-          .row=${questions[0]}
-          .left=${questions.length}
-          @answer=${({ detail }: CustomEvent<Answers[number]>) => this.#answer(detail)}
-        ></cb-riddle-question>`
+        key &&
+        html`<p>${describeUnreadKey(key.line)}<br /><bdi class="muted">${key.text}</bdi></p>
+          <button @click=${() => this.#answer({ about: key.text })}>It does not: leave out line ${key.line}</button>`
       }
-      ${problem.riddle && !draft ? readings(problem.riddle) : nothing}
+      <p class="spread">
+        <b>What does ${codePegs(draft.rules, guess)} get?</b>
+        <span class="muted">${more[0] && `${more.length} more to ask`}</span>
+      </p>
+      <p class="inset" dir="auto" aria-live="polite">${text}</p>
+      ${isStranger ? html`<p>${OTHER_GAME}</p>` : nothing}
+      <cb-feedback-field .rules=${draft.rules} .row=${row} @enter=${submit}></cb-feedback-field>
+      <div class="line wrapping">
+        <button @click=${() => this.#answer({ about: text })}>Leave it out</button>
+        <button class="primary" @click=${submit}>${more[0] ? 'Next' : 'Done'}</button>
+      </div>
     </section>`;
   }
 }

@@ -1,4 +1,4 @@
-import { parseBoard, type Code } from '@codebreaker/engine';
+import { parseBoard, type Code, type Feedback } from '@codebreaker/engine';
 import { listOf } from '@codebreaker/engine/words';
 import { blankNotes } from '@codebreaker/referee';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
@@ -33,7 +33,8 @@ export class SolverController {
   /** The number of the row being edited, if it is not a new one. */
   editing: number | undefined;
   notes!: Notes;
-  feedback = '';
+  /** The row in the form. */
+  row: { readonly feedback?: Feedback } = {};
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -69,7 +70,7 @@ export class SolverController {
     const clue = row === undefined ? undefined : clues[row - 1];
     this.editing = row;
     this.notes = withCode(blankNotes(rules), clue?.guess ?? this.#suggestion);
-    this.feedback = clue ? `${clue.correct},${clue.misplaced}` : '';
+    this.row = { feedback: clue };
     this.#host.requestUpdate();
   }
 

@@ -1,4 +1,4 @@
-import { parseFeedback, type Code, type Rules } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
 import { canBePuzzle } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Position } from '@codebreaker/referee/solving/position';
@@ -17,9 +17,9 @@ import { choices } from '../services/store.ts';
 import '../shell/board-picker.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { editIcon } from '../ui/icons.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
-import { NO_FEEDBACK } from './feedback-field.ts';
+import './feedback-field.ts';
+import type { FeedbackField } from './feedback-field.ts';
 import { boardNote, positionReport, positionStyles } from './position.ts';
 import './puzzle-offer.ts';
 import './riddle-card.ts';
@@ -46,13 +46,12 @@ export class SolverView extends LitElement {
     `,
   ];
 
-  @state() private complaint = '';
   /** The rows that the proof's step reads, while there is one on show. */
   @state() private drawing?: Drawing;
   @query('cb-stepper') private stepper?: LitElement;
   @query('.position') private summary!: HTMLElement;
   @query('cb-guess-form') private form?: GuessForm;
-  @query('cb-feedback-field') private field?: LitElement;
+  @query('cb-feedback-field') private field?: FeedbackField;
   @query('cb-riddle-card') private riddleCard!: LitElement;
   #shown: Position | undefined;
   readonly #solver = new SolverController(this);
@@ -75,15 +74,11 @@ export class SolverView extends LitElement {
   }
 
   #submit({ detail: guess }: CustomEvent<Code>): void {
-    const { feedback, editing } = this.#solver;
-    const enter = (solving: Solving) =>
-      solving.enter({ guess, ...parseFeedback(solving.problem.rules, feedback) }, editing);
-    this.complaint = feedback.trim() ? complaintOf(() => this.#solver.change(enter)) : NO_FEEDBACK;
-    this.field?.focus();
+    const { editing } = this.#solver;
+    this.field!.submit((feedback) => this.#solver.change((solving) => solving.enter({ guess, ...feedback }, editing)));
   }
 
   async #edit(row: number | undefined): Promise<void> {
-    this.complaint = '';
     this.#solver.edit(row);
     await this.updateComplete;
     await this.form?.updateComplete;
@@ -97,7 +92,6 @@ export class SolverView extends LitElement {
 
   /** The button keeps the focus for as long as it can be pressed again. */
   #undo(): void {
-    this.complaint = '';
     this.#solver.change((solving) => solving.undo());
     if (!this.#solver.solving.canUndo) reveal(this.summary);
   }
@@ -111,7 +105,6 @@ export class SolverView extends LitElement {
 
   /** Does something that takes away the button that asked for it. */
   readonly #change = (work: (solving: Solving) => void): void => {
-    this.complaint = '';
     this.#solver.change(work);
     reveal(this.summary);
   };
@@ -163,9 +156,8 @@ export class SolverView extends LitElement {
   #renderForm() {
     const solver = this.#solver;
     const { rules } = solver.solving.problem;
-    const amend = (change: { notes: Notes } | { feedback: string }) => {
-      Object.assign(solver, change);
-      this.complaint = '';
+    const amend = ({ detail }: CustomEvent<Notes>) => {
+      solver.notes = detail;
       this.requestUpdate();
     };
     return html`<cb-guess-form
@@ -173,16 +165,10 @@ export class SolverView extends LitElement {
       .label=${solver.editing ? `Save row ${solver.editing}` : 'Submit'}
       .rules=${rules}
       .notes=${solver.notes}
-      @notes=${({ detail }: CustomEvent<Notes>) => amend({ notes: detail })}
+      @notes=${amend}
       @guess=${this.#submit}
     >
-      <cb-feedback-field
-        .rules=${rules}
-        .value=${solver.feedback}
-        @value=${({ detail }: CustomEvent<string>) => amend({ feedback: detail })}
-        @enter=${() => this.form!.submit()}
-      ></cb-feedback-field>
-      ${errorLine(this.complaint)}
+      <cb-feedback-field .rules=${rules} .row=${solver.row} @enter=${() => this.form!.submit()}></cb-feedback-field>
       ${solver.editing ? html`<button slot="action" @click=${() => this.#edit(undefined)}>Cancel</button>` : nothing}
     </cb-guess-form>`;
   }
