@@ -33,7 +33,7 @@ export interface Context extends Outputs {
 export interface Tool extends Context {
   readonly screen: Screen;
   /** What `--data-dir` says. It is not known until the command line has been read. */
-  chosenDataDir(): string | undefined;
+  chosenDataDir(this: void): string | undefined;
 }
 
 /** What a command works with if it reads or keeps the player's data. */

@@ -12,7 +12,7 @@ export {
 export { type Comparison, type Side } from './games/comparison.ts';
 export { draftToCount, payForObjection } from './games/fit.ts';
 export { owesAnswer, rowsToShare, type Finished, type Friend } from './games/friends.ts';
-export { hasStake, type GuessOutcome } from './games/games.ts';
+export { hasStake } from './games/games.ts';
 export { bookmarkOf, invitationTo, type Bookmark, type GameChoice } from './games/opening.ts';
 export type { NewRecord, OwnRecord } from './games/records.ts';
 export { playedIn, type Played } from './games/reviews.ts';
@@ -28,7 +28,7 @@ export { isOver, type PuzzleState } from './puzzles/puzzle-state.ts';
 export { canBePuzzle, dateInInvitation, type Objection, type PuzzleRequest } from './puzzles/puzzles.ts';
 export { createPlayReferee } from './referee.ts';
 export type { Coach, Grader } from './services.ts';
-export type { News, Outcome, Session } from './session.ts';
+export type { Outcome, Session } from './session.ts';
 export type { Task } from './train/next.ts';
 export type { Progress } from './train/progress.ts';
 export type { TaskKind } from './train/sitting.ts';

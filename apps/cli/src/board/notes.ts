@@ -6,7 +6,6 @@ import { colorNoun } from '@codebreaker/engine/rules';
 import type { Session } from '@codebreaker/referee';
 import { withNote, type Note as GridNote } from '@codebreaker/referee/drawing/grid';
 import type { Position } from '../render/marks.ts';
-import type { ShownNotes } from '../render/notes.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Board } from './board.ts';
 import type { Syntax, Word } from './loop.ts';

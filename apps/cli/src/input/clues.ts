@@ -1,4 +1,4 @@
-import { parseClue, type Clue, type Rules } from '@codebreaker/engine';
+import { parseClue, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import type { Answers, Draft } from '@codebreaker/engine/riddle/draft';
 import { draftRiddle, requireClear } from '@codebreaker/engine/riddle/riddle';

@@ -1,6 +1,6 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { tallyOn } from '@codebreaker/referee/drawing/marks';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { keyPegs } from './peg.ts';
 import { markedPegs, tallySign, type Pickable } from './row-marks.ts';

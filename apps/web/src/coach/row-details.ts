@@ -7,7 +7,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { pairing, pairingStyles } from '../board/pairing.ts';
 import { phrase } from '../board/peg.ts';
 import { retryLink } from '../links/review-links.ts';
-import { guideLink } from '../ui/guide-link.ts';
+import { guideLink } from '../links/guide-link.ts';
 import { lessonLink } from '../links/train-links.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 

@@ -20,7 +20,7 @@ export const slideCardStyles = css`
     color: color-mix(in srgb, var(--best) 80%, var(--ink));
   }
   .right .title span:first-child::before {
-    content: '✓ ' / '';
+    content: '✓ ';
   }
   .inset.wrong {
     --lit: var(--alert);

@@ -9,7 +9,7 @@ import { keyPegs, nameCode, peg, pegStyles, phrase } from '../board/peg.ts';
 import { rowMarkStyles, spotsOf, type Pickable } from '../board/row-marks.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
-import { guideLink } from '../ui/guide-link.ts';
+import { guideLink } from '../links/guide-link.ts';
 import { slideCardStyles } from './slide-card.styles.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 

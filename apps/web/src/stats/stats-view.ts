@@ -13,7 +13,7 @@ import { reviewLink } from '../links/review-links.ts';
 import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
-import { guideLink } from '../ui/guide-link.ts';
+import { guideLink } from '../links/guide-link.ts';
 import { codePegs, pegStyles } from '../board/peg.ts';
 import '../shell/skill-figure.ts';
 import { onStoredElsewhere, readHistory, referee } from '../services/store.ts';

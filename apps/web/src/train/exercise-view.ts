@@ -15,7 +15,7 @@ import { drillLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-lin
 import { training } from '../services/training.ts';
 import '../shell/next-link.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
-import { guideLink } from '../ui/guide-link.ts';
+import { guideLink } from '../links/guide-link.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { errorLine } from '../ui/messages.ts';
 import { ExerciseController } from './exercise-controller.ts';

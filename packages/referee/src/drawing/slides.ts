@@ -48,7 +48,7 @@ export interface Swap {
 }
 
 /** A slide for each step. A supposition has two: where it opens, and where it closes. */
-export function slidesOfSteps(position: PuzzleRows, steps: readonly Step[], told: readonly Statement[] = []): Slide[] {
+function slidesOfSteps(position: PuzzleRows, steps: readonly Step[], told: readonly Statement[] = []): Slide[] {
   const { rules, clues } = position;
 
   function walk(some: readonly Step[], before: readonly Statement[], within: readonly Step[], sure?: Draft): Slide[] {

@@ -3,7 +3,7 @@
 export { describeNearest, wordBoard, wordFeedback, wordRiddle } from '../words/riddle.ts';
 export { describeSheet } from '../words/sheet.ts';
 export { cardPage } from './card-page.ts';
-export { parseTitle, type Opener, type PageOptions } from './page.ts';
+export { parseTitle, type Opener } from './page.ts';
 export { PAGE_WIDTH } from './page.styles.ts';
 export { boardForAnswer, mayBeLetters, RIDDLE_LEVEL } from './riddle.ts';
 export { drawSeed, makeSheet, SHEET_COUNT, SHEET_LEVELS, type Sheet, type SheetOrder } from './sheet.ts';

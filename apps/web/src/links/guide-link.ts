@@ -1,6 +1,6 @@
 import { TAUGHT } from '@codebreaker/solver/courses';
 import { html, type TemplateResult } from 'lit';
-import { lessonLink } from '../links/train-links.ts';
+import { lessonLink } from './train-links.ts';
 
 /** Where to read more on a habit or a technique: its own lesson, or else the guide. It opens beside the game. */
 export function guideLink(id: string, label: string | TemplateResult): TemplateResult {
