@@ -145,6 +145,18 @@ test("a game's ID opens from the puzzles' box, and a puzzle's from the games'", 
   await expect(page.getByText('One code fits')).toBeVisible();
 });
 
+test('a link to a board or a view opens from the box too, with punctuation around it', async ({ page }) => {
+  for (const [text, shown] of [
+    ['https://elsewhere.example/?board=box', /^Board: Box/],
+    ['(https://elsewhere.example/?view=start).', 'Make a guess.'],
+  ]) {
+    await page.goto('./?view=puzzles');
+    await page.getByLabel("A puzzle's ID or link").fill(text);
+    await page.keyboard.press('Enter');
+    await expect(page.getByText(shown)).toBeVisible();
+  }
+});
+
 test('the daily puzzle shows its state', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-21T12:00');
   await page.goto('./?daily');

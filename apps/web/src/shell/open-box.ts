@@ -9,7 +9,7 @@ import { onSubmit } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { playRows } from './play-rows.ts';
 
-/** Opens a game or a puzzle from its ID, its link or shared text, and any other link to a view. */
+/** Opens a game or a puzzle from its ID, its link or shared text, and any other link to a view or a board. */
 @customElement('cb-open-box')
 export class OpenBox extends LitElement {
   static override styles = controlStyles;
@@ -18,7 +18,8 @@ export class OpenBox extends LitElement {
   @state() private complaint = '';
 
   async #open(text: string): Promise<void> {
-    const view = /\?view=\S+/.exec(text)?.[0];
+    // A link may stand in brackets, or at the end of a sentence.
+    const view = /\?(view|board)=\S*\w/.exec(text)?.[0];
     if (view) location.assign(`./${view}`);
     else if (kindOfInvitation(text) !== 'puzzle') this.complaint = complaintOf(() => location.assign(gameLink(text)));
     else this.complaint = await playRows(() => ({ ...parsePuzzleId(text), date: dateInInvitation(text) }));
