@@ -32,7 +32,7 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   await page.goto('./');
   await page.getByRole('link', { name: 'New here?' }).press('Enter');
   await expectScreen('Make a guess');
-  await type('rbg\n', 'Your key pegs');
+  await type('rbg\n', 'All black');
   await expect(button(page, 'Next')).toHaveCount(0);
   await type('\n', 'Now try this guess');
   await type('\n', 'Your key pegs');
@@ -40,29 +40,44 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   await expectAccessible(page);
   await type('\n', 'Your turn');
 
-  for (const slipsAndAnswers of [
-    ['nothing', 'wrong place', 'right place', 'nothing', 'wrong place', 'right place'],
-    ['right place', 'wrong place', 'wrong place', 'nothing'],
-    ['wrong place', 'wrong place', 'nothing'],
-  ]) {
-    for (const label of slipsAndAnswers.slice(0, -1)) await answer(label);
-    await answer(slipsAndAnswers.at(-1), 'Well done');
-    await page.keyboard.press('Enter');
-  }
+  await answer('nothing', 'Look again');
+  await answer('wrong place');
+  await answer('right place', 'Look again');
+  await answer('nothing');
+  await answer('wrong place', 'Look again');
+  await answer('right place', 'Well done');
+  await type('\n', 'Your turn');
+  await answer('right place');
+  await answer('wrong place');
+  await answer('wrong place', 'Look again');
+  await answer('nothing', 'Well done');
+  await type('\n', 'Your turn');
+  await answer('wrong place');
+  await answer('wrong place');
+  await answer('nothing', 'Well done');
+  await type('\n', 'Find the code');
 
   await page.reload();
   await expectScreen('Find the code');
-  await type('rgb\n', 'Find the code');
+  await type('rgb\n', 'Not yet');
   await expect(rows(page).locator('.spot:has([data-pin=W])')).toHaveText(['R']);
   await expect(rows(page).locator('.spot:has([data-pin=R])')).toHaveText(['B']);
   await type('yrb\n', 'You found it');
-  await type('\n', 'The box says how many');
+  await type('\n', 'A real game hides this');
   await type('\n', 'Find the code');
-  await expect(rows(page).locator('.spot [data-pin]')).toHaveCount(0);
-  await type('gb', 'Find the code');
-  await expect(rows(page).first().getByRole('img', { name: 'Objects' })).toBeVisible();
+  await type('gby\n', 'Not yet');
+  await expect(rows(page).locator('.spot [data-pin], .tally')).toHaveCount(0);
+  for (const [keys, words] of [
+    ['g', 'Dashed pegs mean'],
+    ['by', 'Row 1 says no'],
+    ['\ngyb', 'This could be the code'],
+  ]) {
+    await type(keys, 'Not yet');
+    await expect(page.getByText(words)).toBeVisible();
+  }
+  await expect(rows(page).getByRole('img', { name: 'Agrees' })).toHaveCount(2);
   await expectAccessible(page);
-  await type('r\nbgy\n', 'You found it');
+  await type('\nbgy\n', 'You found it');
   await type('\n', 'You are ready to play');
 
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);

@@ -1,5 +1,7 @@
 import { parseBoard, parseCode, score, type Clue, type Code } from '@codebreaker/engine';
 import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import type { Draft } from '@codebreaker/solver/bets/draft';
+import { tallyOf } from '@codebreaker/solver/bets/tally';
 import type { Drawing } from './drawing/marks.ts';
 
 // The first steps, for someone who has never seen the game. Nothing here is stored or counted.
@@ -34,7 +36,7 @@ export type Page = { readonly step: number; readonly secret: Code } & (
   | { readonly kind: 'watch' }
   | { readonly kind: 'give' | 'cluster'; readonly guess: Code }
   /** `isWorn` if the key pegs stay on their pegs. */
-  | { readonly kind: 'find'; readonly isWorn: boolean; readonly given: readonly Code[] }
+  | { readonly kind: 'find'; readonly isWorn: boolean }
 );
 
 export const PAGES: readonly Page[] = [
@@ -42,10 +44,10 @@ export const PAGES: readonly Page[] = [
   { step: 2, kind: 'give', secret: code('BYR'), guess: code('YGR') },
   { step: 2, kind: 'give', secret: code('RGB'), guess: code('GGR') },
   { step: 2, kind: 'give', secret: code('BYY'), guess: code('YBB') },
-  { step: 3, kind: 'find', secret: code('YRB'), isWorn: true, given: [] },
+  { step: 3, kind: 'find', secret: code('YRB'), isWorn: true },
   // The black key peg is the last peg's, and comes first in the cluster.
   { step: 4, kind: 'cluster', secret: code('GRB'), guess: code('YGB') },
-  { step: 4, kind: 'find', secret: code('BGY'), isWorn: false, given: [code('RRR'), code('GBY')] },
+  { step: 4, kind: 'find', secret: code('BGY'), isWorn: false },
 ];
 
 /** A guess that shows every kind of key peg, for a player whose own have not. Copying the code shows only black ones. */
@@ -61,6 +63,17 @@ export function orderToAsk(secret: Code, guess: Code): ScoredPeg[] {
 
 export const cluesOf = (secret: Code, guesses: readonly Code[]): Clue[] =>
   guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+
+/** What the rows make of a guess being built. An objection names the newest row that has one. */
+export type Standing = { readonly verdict: 'open' | 'agrees' } | { readonly verdict: 'objects'; readonly row: number };
+
+/** There is none until there are a row and a peg to try on it, so that no mark appears before the player has caused it. */
+export function standingOf(clues: readonly Clue[], draft: Draft): Standing | undefined {
+  if (clues.length === 0 || draft.every((peg) => peg === null)) return undefined;
+  const row = clues.findLastIndex((clue) => tallyOf(clue, draft).verdict === 'objects') + 1;
+  if (row > 0) return { verdict: 'objects', row };
+  return { verdict: draft.includes(null) ? 'open' : 'agrees' };
+}
 
 /** Each peg wears the key peg that it earned. */
 export function wornKeyPegs(secret: Code, guesses: readonly Code[]): Drawing {

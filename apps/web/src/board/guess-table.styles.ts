@@ -46,6 +46,12 @@ export const guessTableStyles = css`
     padding: 0;
     color: var(--muted);
   }
+  .guesses td:first-child {
+    border-radius: 12px 0 0 12px;
+  }
+  .guesses td:last-child {
+    border-radius: 0 12px 12px 0;
+  }
   .guesses td > .code {
     display: flex;
     align-items: center;
@@ -53,7 +59,8 @@ export const guessTableStyles = css`
     gap: 0;
   }
   .guesses td > .keys {
-    --shrink: 0.84;
+    /* A key peg of a fractional size would be drawn as an oval. */
+    --shrink: calc(13 / 15);
   }
   .guesses button {
     display: flex;
@@ -85,14 +92,12 @@ export const guessTableStyles = css`
     color: var(--ink);
   }
   .guesses .marked td:first-child {
-    border-radius: 12px 0 0 12px;
     box-shadow:
       var(--rails),
       inset 2px 0 var(--frame);
     font-weight: 700;
   }
   .guesses .marked td:last-child {
-    border-radius: 0 12px 12px 0;
     box-shadow:
       var(--rails),
       inset -2px 0 var(--frame);

@@ -36,8 +36,8 @@ export function keyPegLegend(game: Game): TemplateResult {
     ${isFresh && isDodged(game) ? html`<p>${introduceDodger(rules)}</p>` : nothing}
     ${isFresh && referee.friends.isWaiting(game) ? html`<p>${RECEIPTS.waiting}</p>` : nothing}
     ${isFresh ? html`<p class="muted">${repeats} Each guess earns:</p>` : nothing}
-    <p>${keyPeg('R')} for each peg in the right place</p>
-    <p>${keyPeg('W')} for each peg that belongs in another</p>
+    <p>${keyPeg('R')} right ${colorNoun(rules)}, right place</p>
+    <p>${keyPeg('W')} right ${colorNoun(rules)}, wrong place</p>
     <p class="muted">They say how many, not which pegs.</p>
   </div>`;
 }

@@ -10,12 +10,21 @@ import {
   PIN_FOR,
   RULES,
   scorePegs,
+  standingOf,
   wornKeyPegs,
   type Page,
   type Reason,
   type ScoredPeg,
 } from '@codebreaker/referee/first-steps';
-import { AGREE, askAbout, MEANINGS, NOT_WHICH, pointOut, TITLES } from '@codebreaker/referee/words/first-steps';
+import {
+  askAbout,
+  describeStanding,
+  HOW_TO_GUESS,
+  MEANINGS,
+  ONLY_THE_BOX,
+  pointOut,
+  TITLES,
+} from '@codebreaker/referee/words/first-steps';
 import type { Notes } from '@codebreaker/storage';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -117,7 +126,7 @@ export class StartView extends LitElement {
       case 'cluster':
         return html`${title(TITLES.cluster)}
           <div class="landing">${pairing(RULES, page.secret, page.guess)}</div>
-          <p class="line-of-words">${NOT_WHICH}</p>
+          <p class="line-of-words">${ONLY_THE_BOX}</p>
           ${guessTable(RULES, cluesOf(page.secret, [page.guess]))} ${this.#renderNext()}`;
       case 'find':
         return this.#renderFinding(page);
@@ -131,7 +140,8 @@ export class StartView extends LitElement {
   #renderFirstGuess(page: Page, notes: Notes) {
     const isOffered = this.guesses.length > 0 && String(notes.draft) === String(guessToShow(page.secret, this.guesses));
     return html`${title(isOffered ? TITLES.guessThis : TITLES.guess)} ${theCode(page.secret)}
-    ${this.#renderForm(page, notes)}`;
+    ${this.#renderForm(page, notes)}
+    ${this.guesses.length > 0 ? nothing : html`<p class="line-of-words">${HOW_TO_GUESS}</p>`}`;
   }
 
   #renderScored(secret: Code) {
@@ -142,7 +152,7 @@ export class StartView extends LitElement {
       const colors = pegs.filter((peg) => peg.reason === reason).map(({ color }) => color);
       return html`<li>${codePegs(RULES, colors)}${meaning(reason)}</li>`;
     });
-    return html`${title(TITLES.scored)}
+    return html`${title(String(guess) === String(secret) ? TITLES.copied : TITLES.scored)}
       <div class="landing">${pairing(RULES, secret, guess)}</div>
       <ul class="meanings">
         ${meanings}
@@ -166,7 +176,7 @@ export class StartView extends LitElement {
           <span data-pin=${pin}></span>${label}
         </button>`,
     );
-    return html`${title(asked ? TITLES.give : TITLES.given)}
+    return html`${title(this.hasSlipped ? TITLES.slipped : asked ? TITLES.give : TITLES.given)}
       ${pairing(RULES, secret, guess, { scored, asked: (asked ?? extra)?.slot, isHelped: this.hasSlipped })}
       <p class="line-of-words" aria-live="polite" aria-atomic="true">
         ${asked && html`<span class="unseen">Slot ${asked.slot + 1}.</span>`} ${words && phrase(RULES, words)}
@@ -175,15 +185,16 @@ export class StartView extends LitElement {
   }
 
   #renderFinding(page: Page & { kind: 'find' }) {
-    const { secret, isWorn, given } = page;
-    const { notes } = this;
-    const guesses = [...given, ...this.guesses];
-    const drawing = isWorn ? wornKeyPegs(secret, guesses) : { tried: notes?.draft };
-    const rows = guessTable(RULES, cluesOf(secret, guesses), drawing);
+    const { secret, isWorn } = page;
+    const { notes, guesses } = this;
+    const clues = cluesOf(secret, guesses);
+    const standing = notes && !isWorn ? standingOf(clues, notes.draft) : undefined;
+    const rows = guessTable(RULES, clues, isWorn ? wornKeyPegs(secret, guesses) : { tried: standing && notes?.draft });
     if (!notes) return html`${title(TITLES.found)} ${theCode(secret)} ${this.#renderNext()} ${rows}`;
-    return html`${title(TITLES.find)} ${theCode()} ${this.#renderForm(page, notes)}
-      ${isWorn ? nothing : html`<p class="line-of-words">${AGREE}</p>`}
-      <p class="legend">${meaning('correct')}${meaning('misplaced')}</p>
+    return html`${title(guesses.length > 0 ? TITLES.missed : TITLES.find)} ${theCode()} ${this.#renderForm(page, notes)}
+      <p class="line-of-words legend" aria-live="polite">
+        ${standing ? describeStanding(standing) : [meaning('correct'), meaning('misplaced')]}
+      </p>
       ${rows}`;
   }
 
@@ -220,7 +231,7 @@ function describeGuess(page: Page, guesses: readonly Code[]): string {
     return explainPegs(RULES, page.secret, guess)
       .map(({ text }) => text)
       .join(' ');
-  if (!page.isWorn) return describeLastRow(RULES, cluesOf(page.secret, [...page.given, ...guesses]));
+  if (!page.isWorn) return describeLastRow(RULES, cluesOf(page.secret, guesses));
   return scorePegs(page.secret, guess)
     .map(({ color, reason }) => `${nameCode(RULES, [color])}: ${MEANINGS[reason]}.`)
     .join(' ');

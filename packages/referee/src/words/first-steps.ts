@@ -1,16 +1,19 @@
 import type { Phrase } from '@codebreaker/engine';
-import type { Reason, ScoredPeg } from '../first-steps.ts';
+import type { Reason, ScoredPeg, Standing } from '../first-steps.ts';
 
 // A screen has at most 12 words beside its buttons.
 
 export const TITLES = {
-  guess: 'Make a guess. Tap three colors.',
+  guess: 'Make a guess.',
   guessThis: 'Now try this guess.',
   scored: 'Your key pegs',
+  copied: 'All black: that wins!',
   give: 'Your turn!',
+  slipped: 'Look again.',
   given: 'Well done!',
-  cluster: 'The box says how many.',
+  cluster: 'A real game hides this.',
   find: 'Find the code.',
+  missed: 'Not yet. Guess again.',
   found: 'You found it!',
   ready: 'You are ready to play!',
 };
@@ -22,8 +25,13 @@ export const MEANINGS: Record<Reason, string> = {
   extra: 'too many',
 };
 
-export const NOT_WHICH = 'It never says which pegs.';
-export const AGREE = 'Get ✓ on every row.';
+export const HOW_TO_GUESS = 'Tap three colors, then Submit.';
+export const ONLY_THE_BOX = 'You see only the box.';
+
+export function describeStanding(standing: Standing): string {
+  if (standing.verdict === 'objects') return `Row ${standing.row} says no. Change a peg.`;
+  return standing.verdict === 'agrees' ? 'This could be the code. Try it!' : 'Dashed pegs mean “maybe”.';
+}
 
 export const askAbout = ({ color }: ScoredPeg): Phrase => ['What does ', [color], ' get?'];
 
