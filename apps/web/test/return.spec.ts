@@ -161,7 +161,7 @@ test('full storage says so, and offers an export that holds the unsaved game', a
     }
   });
   await play(page, 'GGGG ROGG');
-  await expect(page.getByText('storage is too full')).toBeVisible();
+  await expect(page.getByText('storage is full')).toBeVisible();
   expect((await exported(page, 'Export your data')).games).toMatchObject([{ guesses: ['GGGG', 'ROGG'] }]);
 });
 

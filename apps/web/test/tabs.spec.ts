@@ -108,9 +108,9 @@ test('a dismissed notice of full storage returns with the next move that is lost
     ['ROGG', 'This game was not saved'],
   ]) {
     await play(page, guess);
-    await expect(page.getByText(loss)).toContainText('storage is too full');
+    await expect(page.getByText(loss)).toContainText('storage is full');
     await button(page, 'Dismiss').press('Enter');
-    await expect(page.getByText('storage is too full')).toHaveCount(0);
+    await expect(page.getByText('storage is full')).toHaveCount(0);
   }
 });
 
