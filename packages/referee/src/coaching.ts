@@ -8,7 +8,7 @@ import { askForSlot, canBeInCode, IS_RIGHT, type NEXT } from './words/coaching.t
 
 /** A session, or anything else that has rows and the hints given on them. */
 interface Hinted {
-  readonly sheet: PuzzleRows;
+  readonly rows: PuzzleRows;
   readonly hints: readonly Hint[];
 }
 
@@ -34,10 +34,10 @@ export class Coaching {
 
   /** All the slides of the latest hint on this row. */
   get slides(): Slide[] {
-    const { sheet, hints } = this.#session;
+    const { rows, hints } = this.#session;
     const hint = this.#thread.at(-1);
     if (!hint) return [];
-    const slides = slidesOfHint(sheet, hint, toldIn(hints.slice(0, hints.indexOf(hint))));
+    const slides = slidesOfHint(rows, hint, toldIn(hints.slice(0, hints.indexOf(hint))));
     return slides.map((slide) => this.#withAnswers(slide));
   }
 
@@ -47,9 +47,9 @@ export class Coaching {
 
   /** The count or the best guess, if that was the last thing asked for. It leaves an open question open. */
   get aside(): Slide | undefined {
-    const { sheet, hints } = this.#session;
+    const { rows, hints } = this.#session;
     const hint = hints.at(-1);
-    return hint?.row === sheet.clues.length && isAside(hint) ? slidesOfHint(sheet, hint, [])[0] : undefined;
+    return hint?.row === rows.clues.length && isAside(hint) ? slidesOfHint(rows, hint, [])[0] : undefined;
   }
 
   /** What going on would bring. */
@@ -85,7 +85,7 @@ export class Coaching {
   /** The player's draft, as the hint on show leaves it. */
   fill(draft: Draft): Draft {
     const hint = this.#thread.at(-1);
-    const proved = placedBy(this.#session.sheet.rules, this.next === 'step' ? [] : (hint?.told ?? []));
+    const proved = placedBy(this.#session.rows.rules, this.next === 'step' ? [] : (hint?.told ?? []));
     return hint?.draft ?? draft.map((color, slot) => proved[slot] ?? color);
   }
 
@@ -108,8 +108,8 @@ export class Coaching {
   }
 
   get #thread(): Hint[] {
-    const { sheet, hints } = this.#session;
-    return hints.filter((hint) => hint.row === sheet.clues.length && !isAside(hint));
+    const { rows, hints } = this.#session;
+    return hints.filter((hint) => hint.row === rows.clues.length && !isAside(hint));
   }
 
   get #current(): Reading {

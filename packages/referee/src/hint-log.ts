@@ -14,7 +14,7 @@ export interface Answered {
 
 type AskCoach = (question: Question, given: readonly Hint[]) => Promise<Hint | undefined>;
 
-/** The hints given on one sheet. Only the questions are stored: the coach answers them again, in this app's words. */
+/** The hints given in one play. Only the questions are stored: the coach answers them again, in this app's words. */
 export class HintLog {
   readonly #stored: Preference<{ questions: Question[] }> | undefined;
   readonly #askCoach: AskCoach;

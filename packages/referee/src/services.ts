@@ -10,6 +10,16 @@ export type Coach = {
   readonly [Job in keyof Jobs]: (...args: Parameters<Jobs[Job]>) => Promise<ReturnType<Jobs[Job]>>;
 };
 
+/** A coach whose jobs all go through one function. */
+export function coachThat(run: (job: keyof Coach, args: never[]) => Promise<unknown>): Coach {
+  return new Proxy({} as Coach, {
+    get:
+      (_, job: keyof Coach) =>
+      async (...args: never[]) =>
+        run(job, args),
+  });
+}
+
 /** A second coach on a thread of its own, so that its work holds up neither a key nor a hint. It fails in silence. */
 export type Grader = Pick<Coach, 'gradeAhead' | 'finishReview'>;
 

@@ -7,7 +7,7 @@ import { Notebook } from './notebook.ts';
 import type { Services } from './services.ts';
 
 /** The rows that the player is working on. Notes and hints are stored under its `id`, or without one not at all. */
-export interface Sheet {
+export interface SessionRows {
   readonly id?: string;
   readonly rules: Rules;
   readonly clues: readonly Clue[];
@@ -20,7 +20,7 @@ export interface Mode<State, Move> {
   /** Changes whenever the play moves on. */
   positionOf(state: State): string;
   isOver(state: State): boolean;
-  sheetOf(state: State): Sheet;
+  rowsOf(state: State): SessionRows;
   /** Whether a move that was meant for one state may be made in a later one. By default it may. */
   isStillMeant?(move: Move, meantFor: State, state: State): boolean;
   /** Completes a move outside the lock, with what only the coach can supply, such as the dodger's answer. */
@@ -54,7 +54,7 @@ export class Session<State, Move> {
   readonly #services: Services;
   readonly #mode: Mode<State, Move>;
   #state!: State;
-  #sheet: Sheet | undefined;
+  #rows: SessionRows | undefined;
   #log!: HintLog;
   notebook!: Notebook;
   readonly coaching: Coaching = new Coaching(this);
@@ -72,15 +72,15 @@ export class Session<State, Move> {
     return this.#state;
   }
 
-  get sheet(): Sheet {
-    return this.#sheet!;
+  get rows(): SessionRows {
+    return this.#rows!;
   }
 
   get isOver(): boolean {
     return this.#mode.isOver(this.#state);
   }
 
-  /** The hints given on this sheet, oldest first. Those from before a reload, or from another window, need `recallHints`. */
+  /** The hints given on these rows, oldest first. Those from before a reload, or from another window, need `recallHints`. */
   get hints(): readonly Hint[] {
     return this.#log.hints;
   }
@@ -147,7 +147,7 @@ export class Session<State, Move> {
       const { ruledOut } = this.notebook;
       const draft = [...(options?.draft ?? this.notebook.notes.draft)];
       const { picked } = this.coaching;
-      answered = await this.#log.ask({ row: this.#sheet!.clues.length, ask, ruledOut, draft, picked });
+      answered = await this.#log.ask({ row: this.#rows!.clues.length, ask, ruledOut, draft, picked });
       // What has been said already is not paid for again.
       return answered && this.#log.repeats(answered.hint) ? undefined : answered;
     }, options);
@@ -163,7 +163,7 @@ export class Session<State, Move> {
 
   keepNotes(notes: Notes): News | undefined {
     // A play that was only opened is not stored, and its first notes need something to belong to.
-    const isFirst = this.#sheet!.clues.length === 0 && this.notebook.isBlank;
+    const isFirst = this.#rows!.clues.length === 0 && this.notebook.isBlank;
     const news = isFirst ? this.catchUp() : undefined;
     if (isFirst && !news && !this.isOver) this.#mode.save(this.#state);
     if (!this.isOver) this.notebook.keep(notes);
@@ -171,19 +171,19 @@ export class Session<State, Move> {
   }
 
   #show(state: State): void {
-    const before = this.#sheet;
-    const sheet = this.#mode.sheetOf(state);
+    const before = this.#rows;
+    const rows = this.#mode.rowsOf(state);
     const { store, coach, words } = this.#services;
     this.#state = state;
-    this.#sheet = sheet;
+    this.#rows = rows;
     this.#mode.watch?.(state);
-    if (before?.id && (before.id !== sheet.id || this.isOver) && this.isSaved) {
+    if (before?.id && (before.id !== rows.id || this.isOver) && this.isSaved) {
       for (const spent of [store.notes(before.id), store.hints(before.id)]) spent.remove();
     }
-    if (before && before.id === sheet.id) return;
-    this.notebook = new Notebook(sheet.rules, sheet.id ? store.notes(sheet.id) : undefined);
-    this.#log = new HintLog(sheet.id ? store.hints(sheet.id) : undefined, async ({ row, ...question }, given) => {
-      const { rules, clues } = this.#sheet!;
+    if (before && before.id === rows.id) return;
+    this.notebook = new Notebook(rows.rules, rows.id ? store.notes(rows.id) : undefined);
+    this.#log = new HintLog(rows.id ? store.hints(rows.id) : undefined, async ({ row, ...question }, given) => {
+      const { rules, clues } = this.#rows!;
       const request = { ...question, given, hasForm: true, ...this.#mode.hinting?.optionsFor(this.#state), ...words };
       // Two lines of one game share their hints, and the other may be further on.
       return row <= clues.length ? coach.giveHint(rules, clues.slice(0, row), request) : undefined;

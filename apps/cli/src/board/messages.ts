@@ -17,15 +17,15 @@ import type { Message } from './board.ts';
 
 /** The latest hint on this row, if any. Pegs that it proves join the `draft`. */
 export function tellHint(
-  session: Pick<Session<unknown, unknown>, 'sheet' | 'hints' | 'coaching'>,
+  session: Pick<Session<unknown, unknown>, 'rows' | 'hints' | 'coaching'>,
   draft?: Draft,
 ): Message | undefined {
-  const { sheet, hints, coaching } = session;
+  const { rows, hints, coaching } = session;
   const hint = hints.at(-1);
-  if (hint?.row !== sheet.clues.length) return undefined;
+  if (hint?.row !== rows.clues.length) return undefined;
   const lines: Passage = (page) => [
-    ...page.wrap(...renderHint(page, sheet, hint)),
-    ...renderPicture(page, sheet, hint.splits),
+    ...page.wrap(...renderHint(page, rows, hint)),
+    ...renderPicture(page, rows, hint.splits),
   ];
   // The board goes through a supposition by itself.
   while (coaching.turn());

@@ -23,7 +23,7 @@ export function exerciseMode(services: Services): Mode<Exercise, ExerciseMove> {
     latest: (exercise) => sourceOf(exercise).latest(exercise),
     positionOf: ({ tries, status }) => `${tries.length} ${status}`,
     isOver: ({ status }) => status !== 'open',
-    sheetOf: (exercise) => ({ ...exercise, id: exercise.kind === 'drill' ? exercise.saved?.id : undefined }),
+    rowsOf: (exercise) => ({ ...exercise, id: exercise.kind === 'drill' ? exercise.saved?.id : undefined }),
 
     // The coach is asked before showing too, so that a player who cannot be shown loses nothing by asking.
     async resolve(exercise, move) {

@@ -47,7 +47,7 @@ export function gameMode(services: Services, reviews: Reviews): Mode<GameState, 
     latest: (state) => ({ ...state, game: isUntouched(state.game) ? reopen(state) : store.games.latest(state.game) }),
     positionOf: ({ game }) => `${game.daily} ${game.clues.length}`,
     isOver: ({ game }) => game.status !== 'playing',
-    sheetOf: ({ game }) => game,
+    rowsOf: ({ game }) => game,
     watch: ({ game }) => reviews.follow(game),
     hinting: { move: { kind: 'hint' }, optionsFor: ({ game }) => ({ dodging: isDodged(game) }) },
 

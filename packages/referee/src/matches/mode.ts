@@ -60,7 +60,7 @@ export function matchMode(services: Services, reviews: Reviews, random: Random):
     watch: ({ match: { games } }) => games.length > 0 && reviews.follow(games.at(-1)!.game),
 
     // A code in the making is never stored.
-    sheetOf: ({ match: { rules, awaits, games } }) => (awaits === 'guess' ? games.at(-1)!.game : { rules, clues: [] }),
+    rowsOf: ({ match: { rules, awaits, games } }) => (awaits === 'guess' ? games.at(-1)!.game : { rules, clues: [] }),
 
     isStillMeant: ({ kind }, before, state) =>
       kind === 'computer' ? markOf(before) === markOf(state) : turnOf(before.match) === turnOf(state.match),

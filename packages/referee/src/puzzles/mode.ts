@@ -28,7 +28,7 @@ export function puzzleMode(
     latest: (puzzle) => (puzzle.firstAttempt ? puzzle : stateOf(withStored(services, puzzle))),
     positionOf: ({ moves }) => String(moves.length),
     isOver,
-    sheetOf: (puzzle) => ({ ...puzzle, id: puzzle.firstAttempt ? undefined : keyOfPuzzle(puzzle) }),
+    rowsOf: (puzzle) => ({ ...puzzle, id: puzzle.firstAttempt ? undefined : keyOfPuzzle(puzzle) }),
     hinting: { move: { kind: 'hint' }, optionsFor: () => ({ puzzle: true }) },
     resolve: (puzzle, move) => (move.kind === 'give-up' ? prove(puzzle).then(() => move) : undefined),
 

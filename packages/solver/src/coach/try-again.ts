@@ -2,7 +2,7 @@ import { fits, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { splitOf } from '../codes/splits.ts';
 import { Study } from '../deduction/study.ts';
 import { gradeMove } from '../grading/move.ts';
-import { isGoodEnough } from '../grading/pass.ts';
+import { isGoodEnough } from '../grading/grade.ts';
 import { pack } from '../kernel/packed.ts';
 import { listHabits } from '../words/habit-titles.ts';
 import { describeMiss, describeNudge, describePass, describeShown, RETRY_LABELS } from '../words/retry.ts';

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { opposite, type Claim } from './claim.ts';
-import { draftsOf, edit, type Draft } from './editing.ts';
+import { draftsOf, edit, type DraftStep } from './editing.ts';
 import { joinChains, rulesIn, STEP_EFFORT, type Applied, type Chain, type Inference } from './inference.ts';
 import { knowing, type Knowledge } from './knowledge.ts';
 import type { Aim, ProofStep } from './proof.ts';
@@ -41,7 +41,7 @@ export function ease(
   return edit(rules, given, [...emptyRows, ...eased], aim);
 }
 
-function replay(easy: Reasoner, known: Knowledge<Inference>, drafts: readonly Draft[], worth: number): Inference[] {
+function replay(easy: Reasoner, known: Knowledge<Inference>, drafts: readonly DraftStep[], worth: number): Inference[] {
   const eased: Inference[] = [];
   for (const draft of drafts) {
     for (const inference of replacementOf(easy, known, draft, worth)) {
@@ -55,7 +55,7 @@ function replay(easy: Reasoner, known: Knowledge<Inference>, drafts: readonly Dr
   return eased;
 }
 
-function replacementOf(easy: Reasoner, known: Knowledge<Inference>, draft: Draft, worth: number): Chain {
+function replacementOf(easy: Reasoner, known: Knowledge<Inference>, draft: DraftStep, worth: number): Chain {
   const { inference, inner, used } = draft;
   if ('steps' in inference) {
     const supposing = known.copy();

@@ -14,19 +14,19 @@ const SAID_IN_SUM: readonly Reason[] = ['no-correct-pegs', 'correct-pegs-explain
 const SAID_WHOLE: readonly Reason[] = ['no-key-pegs', 'every-peg-counts', 'every-peg-correct'];
 
 /** A step on its way into the proof. */
-export interface Draft {
+export interface DraftStep {
   readonly inference: Inference;
   /** Those of its claims that were not known before it. */
   readonly news: Claim[];
   readonly cited: (readonly Claim[])[];
   readonly needs: Source[];
-  readonly inner: Draft[];
+  readonly inner: DraftStep[];
   /** Those of its claims that the proof goes on to use. */
   readonly used: Set<Claim>;
 }
 
 interface Source {
-  readonly draft: Draft;
+  readonly draft: DraftStep;
   readonly claim: Claim;
 }
 
@@ -42,12 +42,12 @@ export function edit(rules: Rules, given: readonly Claim[], found: readonly Infe
 }
 
 /** The inferences that the aim needs, each with the claims that it is needed for. */
-export function draftsOf(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): Draft[] {
+export function draftsOf(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): DraftStep[] {
   return keepNeeded(knowing(rules, given), found, aim)!;
 }
 
 /** The proof with two of its steps made one, at the place of either, if any two can be. */
-function joinTwo(start: Knowledge<Source>, drafts: readonly Draft[], aim: Aim): Draft[] | undefined {
+function joinTwo(start: Knowledge<Source>, drafts: readonly DraftStep[], aim: Aim): DraftStep[] | undefined {
   const inferences = drafts.map(({ inference }) => inference);
   for (let later = 1; later < drafts.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {
@@ -62,12 +62,12 @@ function joinTwo(start: Knowledge<Source>, drafts: readonly Draft[], aim: Aim): 
 }
 
 /** Nothing if some step comes before one of its premises. */
-function keepNeeded(start: Knowledge<Source>, inferences: readonly Inference[], aim: Aim): Draft[] | undefined {
+function keepNeeded(start: Knowledge<Source>, inferences: readonly Inference[], aim: Aim): DraftStep[] | undefined {
   const known = start.copy();
   const drafts = trace(known, inferences);
   if (!drafts) return undefined;
-  const needed = new Set<Draft>();
-  function need(draft: Draft): void {
+  const needed = new Set<DraftStep>();
+  function need(draft: DraftStep): void {
     if (needed.has(draft)) return;
     needed.add(draft);
     draft.needs.forEach(use);
@@ -80,18 +80,18 @@ function keepNeeded(start: Knowledge<Source>, inferences: readonly Inference[], 
   if (aim === 'impossible') need(drafts.at(-1)!);
   else aim.flatMap((claim) => known.groundOf(claim).sources).forEach(use);
 
-  const keep = (all: Draft[]): Draft[] => {
+  const keep = (all: DraftStep[]): DraftStep[] => {
     for (const { inner } of all) inner.splice(0, inner.length, ...keep(inner));
     return all.filter((draft) => needed.has(draft));
   };
   return keep(drafts);
 }
 
-function trace(known: Knowledge<Source>, inferences: readonly Inference[]): Draft[] | undefined {
-  const drafts: Draft[] = [];
+function trace(known: Knowledge<Source>, inferences: readonly Inference[]): DraftStep[] | undefined {
+  const drafts: DraftStep[] = [];
   for (const inference of inferences) {
     const news = inference.claims.filter((claim) => !known.has(claim));
-    const draft: Draft = { inference, news, cited: [], needs: [], inner: [], used: new Set() };
+    const draft: DraftStep = { inference, news, cited: [], needs: [], inner: [], used: new Set() };
     if ('rule' in inference) {
       for (const premise of [...inference.premises, ...(inference.clash ? [inference.clash] : [])]) {
         if (!known.has(premise)) return undefined;
@@ -111,7 +111,7 @@ function trace(known: Knowledge<Source>, inferences: readonly Inference[]): Draf
   return drafts;
 }
 
-function finish(drafts: readonly Draft[], finished: Map<Draft, ProofStep>): ProofStep[] {
+function finish(drafts: readonly DraftStep[], finished: Map<DraftStep, ProofStep>): ProofStep[] {
   return drafts.map((draft) => {
     const { inference, cited, needs, inner } = draft;
     if ('steps' in inference) {
@@ -136,7 +136,7 @@ function finish(drafts: readonly Draft[], finished: Map<Draft, ProofStep>): Proo
 }
 
 /** Claims that the proof never uses would only distract. */
-function claimsWorthSaying({ rule, claims, clash }: Applied, { news, used }: Draft): readonly Claim[] {
+function claimsWorthSaying({ rule, claims, clash }: Applied, { news, used }: DraftStep): readonly Claim[] {
   if (clash || SAID_WHOLE.includes(rule.reason)) return claims;
   const worthSaying = news.filter((claim) => used.has(claim));
   return worthSaying.length > MOST_LISTED && SAID_IN_SUM.includes(rule.reason) ? claims : worthSaying;

@@ -4,7 +4,7 @@ import { placeOf, type Packed } from '../kernel/packed.ts';
 import { recommend } from './recommend.ts';
 import type { Appraisal, Appraiser } from '../search/appraiser.ts';
 import { isShortOfGuesses, LimitedPlay } from '../search/limited-play.ts';
-import { verdictOf, worstOf, type Verdict } from './verdict.ts';
+import { PASS_MARK, verdictOf, worstOf, type Verdict } from './verdict.ts';
 
 export interface Grade {
   readonly loss: number;
@@ -78,4 +78,12 @@ export function graderFor(appraiser: Appraiser, position: Position, usual: Appra
       return { ...costOf(appraisal), verdict, ...(matters && { chances }) };
     },
   };
+}
+
+/** Whether a guess is close to the best, or no worse than one that a lesson has offered. */
+export function isGoodEnough({ verdict, loss, chances }: Grade, grader: Grader, offered: Packed): boolean {
+  if (verdict !== 'Good') return verdict === 'Best';
+  if (chances && chances.own < (1 - PASS_MARK) * chances.best) return false;
+  // The best guess has a loss of its own where the limit calls for a slower one.
+  return loss - grader.grade(grader.best).loss <= PASS_MARK || loss <= grader.grade(offered).loss;
 }

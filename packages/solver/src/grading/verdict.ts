@@ -6,6 +6,9 @@ export type Verdict = (typeof VERDICTS)[number];
 /** The least loss that is a Slip, and the least that is a Blunder. The same goes for a share of the chance to win. */
 export const VERDICT_EDGES = [0.1, 0.5] as const;
 
+/** How far behind the best a guess may be and pass: in its loss, and in its share of the chance to win. */
+export const PASS_MARK = 0.05;
+
 /** An exact loss is one division of whole numbers, so at a threshold it equals the threshold, with no rounding. */
 export function verdictOf(loss: number): Verdict {
   const [slip, blunder] = VERDICT_EDGES;

@@ -21,7 +21,7 @@ export const MEASURES = {
   entropy: sumOf((size) => size * Math.log2(size)),
 } satisfies Record<string, Measure>;
 
-export interface Choice {
+export interface BestRated {
   readonly guess: Packed;
   /** The best of the guesses that could be the secret. */
   readonly member: Packed;
@@ -83,7 +83,7 @@ export class GuessLists {
  * Rates every guess of the list against every code, of which there may be up to `MAX_RATED`. Those that could be the
  * secret go first and a later guess must do strictly better, which settles ties.
  */
-export function rateAll(position: Position, guesses: PackedCodes, measure: Measure, budget: Budget): Choice {
+export function rateAll(position: Position, guesses: PackedCodes, measure: Measure, budget: Budget): BestRated {
   const { rules, codes } = position;
   const scale = scaleOf(measure, codes.length);
   // No guess that cannot win does better than to tell all the codes apart.

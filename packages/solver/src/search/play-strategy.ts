@@ -50,10 +50,10 @@ export function playStrategy(rules: Rules, strategy: Strategy | Bot, options: Pl
 }
 
 export function checkJob<Kind extends Strategy | Bot>(rules: Rules, strategy: Kind, options: PlayOptions): Job<Kind> {
-  const settings = checkStrategy(strategy, options);
+  const tuning = checkStrategy(strategy, options);
   const opening = options.opening && pack(rules, options.opening);
   requireSmallEnough(rules, strategy);
-  return { ...settings, rules, strategy, opening, keepsTree: Boolean(options.tree) };
+  return { ...tuning, rules, strategy, opening, keepsTree: Boolean(options.tree) };
 }
 
 /** The opening, if there is none to choose. Without repeats, every opening is the lowest code under other names. */

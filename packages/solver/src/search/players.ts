@@ -7,7 +7,7 @@ import { PerfectPlay } from './optimal.ts';
 import { MAX_RATED } from '../kernel/scoring.ts';
 import type { Packed } from '../kernel/packed.ts';
 import type { Position } from '../codes/position.ts';
-import type { Settings, Strategy } from './strategy.ts';
+import type { Tuning, Strategy } from './strategy.ts';
 
 /** A strategy at work on one board, through all its games. */
 export interface Player {
@@ -25,12 +25,7 @@ export function searchShare(strategy: Strategy | Bot, size: number): number {
   return 0;
 }
 
-export function playerFor(
-  rules: Rules,
-  strategy: Strategy | Bot,
-  { within, effort }: Settings,
-  budget: Budget,
-): Player {
+export function playerFor(rules: Rules, strategy: Strategy | Bot, { within, effort }: Tuning, budget: Budget): Player {
   if (typeof strategy === 'function') {
     return {
       choose(position, listClues) {

@@ -7,7 +7,7 @@ import {
   rateAll,
   RATING_WORK,
   scaleOf,
-  type Choice,
+  type BestRated,
   type Measure,
 } from './heuristics.ts';
 import { findBest, MAX_RATED, type Rated } from '../kernel/scoring.ts';
@@ -33,7 +33,7 @@ const LISTING_WORK = 300;
 type Judge = (guesses: PackedCodes, toBeat?: number) => Rated | undefined;
 
 /** The best guess by a measure: exactly if `work` pays for that, and otherwise from samples. */
-export function chooseGuess(position: Position, measure: Measure, work: number): Choice & { exact: boolean } {
+export function chooseGuess(position: Position, measure: Measure, work: number): BestRated & { exact: boolean } {
   // A list too long to rate is still worth making for many codes, because shuffles may thin it out.
   const affordable = Math.floor(work / (Math.min(position.codes.length, LISTING_WORK) + RATING_WORK));
   const guesses = new GuessLists(Math.max(MAX_OTHERS, affordable)).of(position);
@@ -46,7 +46,12 @@ export function chooseGuess(position: Position, measure: Measure, work: number):
  * Many guesses compete in heats on a small sample of the codes, and the winners meet on a large one, so that luck with
  * the small sample wins nothing. If the other guesses are too many to enter, they are bred from the members that won.
  */
-function holdTournament(position: Position, guesses: PackedCodes | undefined, measure: Measure, work: number): Choice {
+function holdTournament(
+  position: Position,
+  guesses: PackedCodes | undefined,
+  measure: Measure,
+  work: number,
+): BestRated {
   const { rules, codes } = position;
   const listed = guesses && guesses.length <= MAX_OTHERS ? guesses : undefined;
   const heat = judgeOn(position, measure, work / 2 / (MAX_MEMBERS + MAX_OTHERS));

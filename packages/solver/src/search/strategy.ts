@@ -26,7 +26,7 @@ export interface SearchOptions {
 }
 
 /** The options that shape a strategy, checked. `within` is Infinity if there is no cap. */
-export interface Settings {
+export interface Tuning {
   readonly within: number;
   readonly effort: number;
 }
@@ -78,7 +78,7 @@ export function expectedGuesses(
 }
 
 /** Checks a strategy's name, and that it takes these options. */
-export function checkStrategy(strategy: Strategy | Bot, { within = Infinity, effort }: Partial<Settings>): Settings {
+export function checkStrategy(strategy: Strategy | Bot, { within = Infinity, effort }: Partial<Tuning>): Tuning {
   if (typeof strategy !== 'function' && typeof strategy !== 'string') {
     throw new InputError(`A strategy is a name or a function. Choose ${listOf(STRATEGIES, 'or')}, or pass a bot.`);
   }

@@ -5,11 +5,11 @@ import { playerFor, searchShare, type Player } from './players.ts';
 import { unpack, type Packed } from '../kernel/packed.ts';
 import { outcomesOf, type Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
-import { capNotMet, type Settings, type Strategy } from './strategy.ts';
+import { capNotMet, type Tuning, type Strategy } from './strategy.ts';
 import type { Branch } from './tree.ts';
 
 /** A strategy to play against every secret, checked. */
-export interface Job<Kind = Strategy | Bot> extends Settings {
+export interface Job<Kind = Strategy | Bot> extends Tuning {
   readonly rules: Rules;
   readonly strategy: Kind;
   readonly opening: Packed | undefined;
@@ -38,7 +38,7 @@ export class Walk {
   private readonly onProgress: ((fractionDone: number) => void) | undefined;
   private histogram: number[] = [];
 
-  // Each position has a stretch of the progress. Choosing its guess takes the first of it, and its outcomes the rest.
+  // Each position has a span of the progress. Choosing its guess takes the first of it, and its outcomes the rest.
   private done = 0;
   private choosing = 0;
   private reported = 0;
@@ -63,12 +63,12 @@ export class Walk {
     return guess;
   }
 
-  private play(position: Position, stretch: number, forced?: Packed): Branch {
+  private play(position: Position, span: number, forced?: Packed): Branch {
     const { codes, played } = position;
     const { strategy, within, keepsTree } = this.job;
     const isBuiltIn = typeof strategy === 'string';
-    const end = this.done + stretch;
-    const guess = forced ?? this.chooseWithin(position, stretch);
+    const end = this.done + span;
+    const guess = forced ?? this.chooseWithin(position, span);
     this.budget.spend(codes.length * SPLIT_WORK);
     if (codes.includes(guess)) this.recordWin(played.length);
 
@@ -85,10 +85,10 @@ export class Walk {
     return { guess, next: keepsTree ? next : [] };
   }
 
-  private chooseWithin(position: Position, stretch: number): Packed {
+  private chooseWithin(position: Position, span: number): Packed {
     // Nothing tells how long a bot takes, so its work cannot be counted.
     if (typeof this.job.strategy !== 'string') this.report();
-    this.choosing = stretch * searchShare(this.job.strategy, position.codes.length);
+    this.choosing = span * searchShare(this.job.strategy, position.codes.length);
     const guess = this.choose(position);
     this.done += this.choosing;
     this.choosing = 0;

@@ -4,7 +4,7 @@ import { IMPOSSIBLE } from '../kernel/score-table.ts';
 import { LEAD_SHARE, type Contender } from '../search/exact-search.ts';
 import type { Scheduler } from './scheduler.ts';
 import { isLarge, largestFirst, sizeOf } from './sizes.ts';
-import { cut, sideBySide, startOf, type Stretch } from './stretch.ts';
+import { cut, sideBySide, startOf, type Span } from './span.ts';
 
 // The top of `ExactSearch`, with its guesses and their parts tried side by side. As there, a total below its limit is
 // exact and any other is only a lower bound. Here a limit is a function, since it falls as other pieces come in. It never
@@ -28,28 +28,28 @@ export class ExactChoice {
   }
 
   /** Undefined if the cap on guesses cannot be met. */
-  async choose(position: Position, stretch: Stretch): Promise<Packed | undefined> {
-    if (this.solved.has(keyOf(position))) this.scheduler.pass(stretch);
-    else await this.tryEveryGuess(position, () => IMPOSSIBLE, stretch);
+  async choose(position: Position, span: Span): Promise<Packed | undefined> {
+    if (this.solved.has(keyOf(position))) this.scheduler.pass(span);
+    else await this.tryEveryGuess(position, () => IMPOSSIBLE, span);
     return this.solved.get(keyOf(position));
   }
 
-  private async tryEveryGuess(position: Position, limit: Limit, stretch: Stretch): Promise<number> {
-    const [lead, ...rivals] = await this.scheduler.run(startOf(stretch), (core) => core.call('contenders', position));
-    if (!lead) return this.drop(IMPOSSIBLE, stretch);
+  private async tryEveryGuess(position: Position, limit: Limit, span: Span): Promise<number> {
+    const [lead, ...rivals] = await this.scheduler.run(startOf(span), (core) => core.call('contenders', position));
+    if (!lead) return this.drop(IMPOSSIBLE, span);
     let best: { guess: Packed; total: number } | undefined;
     let least = IMPOSSIBLE;
 
     const limitFor = (guess: Packed) =>
       Math.min(limit(), best ? best.total + Number(winsTie(position, guess, best.guess)) : IMPOSSIBLE);
-    const attempt = async (contender: Contender, share: Stretch) => {
+    const attempt = async (contender: Contender, share: Span) => {
       const { guess } = contender;
       const total = await this.tryGuess(position, contender, () => limitFor(guess), share, contender === lead);
       least = Math.min(least, total);
       if (total < limitFor(guess)) best = { guess, total };
     };
 
-    const [first, rest] = cut(stretch, LEAD_SHARE);
+    const [first, rest] = cut(span, LEAD_SHARE);
     const leading = attempt(lead, first);
     // Without the lead's total, most rivals would be searched in vain. Openings are few, and all need a long search.
     if (position.played.length > 0) await leading;
@@ -64,39 +64,39 @@ export class ExactChoice {
     position: Position,
     { guess, bound }: Contender,
     limit: Limit,
-    stretch: Stretch,
+    span: Span,
     isLead: boolean,
   ): Promise<number> {
     if (!isLarge(position, PARTS_SHARE)) {
-      return this.scheduler.run(stretch, (core) =>
+      return this.scheduler.run(span, (core) =>
         bound < limit() ? core.call('totalAfter', position, guess, limit()) : bound,
       );
     }
-    if (bound >= limit()) return this.drop(bound, stretch);
+    if (bound >= limit()) return this.drop(bound, span);
     const parts = largestFirst(outcomesOf(position, guess));
     // Small parts are the cheap way to push the total over a limit, which the lead seldom reaches.
     if (!isLead) parts.reverse();
-    const bounds = await this.scheduler.run(startOf(stretch), (core) => core.call('lowerBounds', parts));
+    const bounds = await this.scheduler.run(startOf(span), (core) => core.call('lowerBounds', parts));
     const total = () => bounds.reduce((sum, each) => sum + each, sizeOf(position));
 
-    const settle = async (part: Position, share: Stretch, at: number) => {
+    const settle = async (part: Position, share: Span, at: number) => {
       const partLimit = () => limit() - (total() - bounds[at]!);
       bounds[at] = Math.max(bounds[at]!, await this.solve(part, bounds[at]!, partLimit, share));
     };
-    await sideBySide(stretch, parts, settle, sizeOf);
+    await sideBySide(span, parts, settle, sizeOf);
     return total();
   }
 
-  private solve(position: Position, bound: number, limit: Limit, stretch: Stretch): Promise<number> {
-    if (isLarge(position, GUESSES_SHARE)) return this.tryEveryGuess(position, limit, stretch);
-    return this.scheduler.run(stretch, (core) =>
+  private solve(position: Position, bound: number, limit: Limit, span: Span): Promise<number> {
+    if (isLarge(position, GUESSES_SHARE)) return this.tryEveryGuess(position, limit, span);
+    return this.scheduler.run(span, (core) =>
       sizeOf(position) > 2 && bound < limit() ? core.call('leastTotal', position, limit()) : bound,
     );
   }
 
   /** Ends a search that its bound has made needless. */
-  private drop(bound: number, stretch: Stretch): number {
-    this.scheduler.pass(stretch);
+  private drop(bound: number, span: Span): number {
+    this.scheduler.pass(span);
     return bound;
   }
 }

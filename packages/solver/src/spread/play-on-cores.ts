@@ -8,7 +8,7 @@ import { chooseDeeply } from './deep-choice.ts';
 import { ExactChoice, GUESSES_SHARE } from './exact-choice.ts';
 import { Scheduler, type Core } from './scheduler.ts';
 import { isLarge, largestFirst, sizeOf } from './sizes.ts';
-import { cut, sideBySide, type Stretch } from './stretch.ts';
+import { cut, sideBySide, type Span } from './span.ts';
 
 /** A position with less than this share of the board's codes is one piece, played to the end. */
 const PIECE_SHARE = 1 / 64;
@@ -24,25 +24,25 @@ export async function playOnCores(
   const scheduler = new Scheduler(cores, onProgress);
   const exact = new ExactChoice(scheduler);
 
-  async function choose(position: Position, stretch: Stretch): Promise<Packed> {
-    if (strategy === 'deep') return chooseDeeply(scheduler, position, stretch);
-    if (strategy !== 'optimal') return scheduler.run(stretch, (core) => core.call('choose', position));
-    const guess = await exact.choose(position, stretch);
+  async function choose(position: Position, span: Span): Promise<Packed> {
+    if (strategy === 'deep') return chooseDeeply(scheduler, position, span);
+    if (strategy !== 'optimal') return scheduler.run(span, (core) => core.call('choose', position));
+    const guess = await exact.choose(position, span);
     if (guess === undefined) throw capNotMet(job.within, job.opening !== undefined);
     return guess;
   }
 
-  async function play(position: Position, stretch: Stretch): Promise<Played> {
+  async function play(position: Position, span: Span): Promise<Played> {
     if (!isLarge(position, strategy === 'optimal' ? GUESSES_SHARE : PIECE_SHARE)) {
-      return scheduler.run(stretch, (core) => core.call('playFrom', position));
+      return scheduler.run(span, (core) => core.call('playFrom', position));
     }
-    const [choosing, rest] = cut(stretch, searchShare(strategy, sizeOf(position)));
+    const [choosing, rest] = cut(span, searchShare(strategy, sizeOf(position)));
     return playAfter(position, await choose(position, choosing), rest);
   }
 
-  async function playAfter(position: Position, guess: Packed, stretch: Stretch): Promise<Played> {
+  async function playAfter(position: Position, guess: Packed, span: Span): Promise<Played> {
     const outcomes = largestFirst(outcomesOf(position, guess));
-    const games = await sideBySide(stretch, outcomes, play, sizeOf);
+    const games = await sideBySide(span, outcomes, play, sizeOf);
     const wins = [...position.played.map(() => 0), Number(position.codes.includes(guess))];
     const next = games.map(({ branch }, at) => ({ secret: outcomes[at]!.codes[0]!, branch }));
     return { branch: { guess, next }, histogram: games.map(({ histogram }) => histogram).reduce(addUp, wins) };

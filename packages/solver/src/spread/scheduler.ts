@@ -1,12 +1,12 @@
 import type { Pieces } from './pieces.ts';
-import type { Stretch } from './stretch.ts';
+import type { Span } from './span.ts';
 
 /** Somewhere else that runs pieces, one at a time, such as a thread. */
 export interface Core {
   call<Name extends keyof Pieces>(name: Name, ...args: Parameters<Pieces[Name]>): Promise<ReturnType<Pieces[Name]>>;
 }
 
-/** Deals pieces to cores as they come free, the earliest stretch first. */
+/** Deals pieces to cores as they come free, the earliest span first. */
 export class Scheduler {
   private readonly idle: Core[];
   /** The next piece is last. */
@@ -20,20 +20,20 @@ export class Scheduler {
   }
 
   /** `piece` runs when its turn comes, so it can use what is known by then, and may find that it needs no core. */
-  async run<Result>(stretch: Stretch, piece: (core: Core) => Result | Promise<Result>): Promise<Result> {
+  async run<Result>(span: Span, piece: (core: Core) => Result | Promise<Result>): Promise<Result> {
     const core = await new Promise<Core>((start) => {
-      this.waiting.splice(this.placeFor(stretch.from), 0, { from: stretch.from, start });
+      this.waiting.splice(this.placeFor(span.from), 0, { from: span.from, start });
       this.deal();
     });
     const result = await piece(core);
-    this.pass(stretch);
+    this.pass(span);
     this.idle.push(core);
     this.deal();
     return result;
   }
 
-  /** Counts a stretch as done. */
-  pass({ length }: Stretch): void {
+  /** Counts a span as done. */
+  pass({ length }: Span): void {
     this.done += length;
     this.onProgress?.(Math.min(1, this.done));
   }

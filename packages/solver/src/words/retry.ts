@@ -1,9 +1,8 @@
 import type { Remark } from '../coach/course/lesson.ts';
 import type { Split } from '../codes/splits.ts';
 import type { RowLesson } from '../grading/review-row.ts';
-import { PASS_MARK } from '../grading/pass.ts';
 import type { GradedMove } from '../grading/move.ts';
-import { isMistake, verdictOf } from '../grading/verdict.ts';
+import { PASS_MARK, isMistake, verdictOf } from '../grading/verdict.ts';
 import { costFigure, priceOf } from './figures.ts';
 import { sumUpSplit, whyBetter, whyGood } from './merits.ts';
 import { phrase } from './phrase.ts';

@@ -2,13 +2,13 @@
  * A part of the whole job, which runs from 0 to 1. It tells both how soon a piece is due and how much of the progress
  * it stands for.
  */
-export interface Stretch {
+export interface Span {
   readonly from: number;
   readonly length: number;
 }
 
-/** The first share of a stretch, and the rest. */
-export function cut({ from, length }: Stretch, share: number): [Stretch, Stretch] {
+/** The first share of a span, and the rest. */
+export function cut({ from, length }: Span, share: number): [Span, Span] {
   const first = length * share;
   return [
     { from, length: first },
@@ -16,14 +16,14 @@ export function cut({ from, length }: Stretch, share: number): [Stretch, Stretch
   ];
 }
 
-/** The start of a stretch, for a piece that comes first in it and takes next to no time. */
-export const startOf = ({ from }: Stretch): Stretch => ({ from, length: 0 });
+/** The start of a span, for a piece that comes first in it and takes next to no time. */
+export const startOf = ({ from }: Span): Span => ({ from, length: 0 });
 
-/** Does something for every item at once, each with a part of the stretch that is in proportion to its weight. */
+/** Does something for every item at once, each with a part of the span that is in proportion to its weight. */
 export function sideBySide<Item, Result>(
-  { from, length }: Stretch,
+  { from, length }: Span,
   items: readonly Item[],
-  work: (item: Item, stretch: Stretch, at: number) => Promise<Result>,
+  work: (item: Item, span: Span, at: number) => Promise<Result>,
   weigh: (item: Item) => number = () => 1,
 ): Promise<Result[]> {
   const weights = items.map(weigh);
