@@ -58,10 +58,8 @@ test('a guess with a slip is named, and the rows and the text stay', async ({ pa
 });
 
 test('a line that was not used stands beside the codes that it may narrow', async ({ page }) => {
-  await page.goto('./?view=solver');
-  await page.locator('textarea').fill('682 1A0B\n614 0A1B\n738 0A0B\n780 0A1B\nIts digits add up to 3.');
-  await page.getByRole('button', { name: 'Solve it', exact: true }).click();
-  await expect(page.locator('.position')).toContainText('Its digits add up to 3.');
+  await solve(page, '682 1A0B\n614 0A1B\n738 0A0B\n780 0A1B\nIts digits add up to 3.');
+  await expect(summary(page)).toContainText('Its digits add up to 3.');
 });
 
 test('the example in the empty field is a riddle that can be read', async ({ page }) => {

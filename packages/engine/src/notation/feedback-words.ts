@@ -124,6 +124,8 @@ export function meaningOfPin(word: string): Meaning | undefined {
   return kind ? TOKENS[kind] : COLORED_PINS[colorNamed(word)?.name ?? ''];
 }
 
+export const namesPin = (text: string) => wordsOf(text).some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent');
+
 /** A language's phrases, each as a pattern that matches only where it is told to begin. */
 function grammarOf(language: Language) {
   const numbers = sourcesOf(language, 'numbers');

@@ -2,6 +2,7 @@ import {
   colorNamed,
   isInFeedbackWords,
   meaningOfPin,
+  namesPin,
   phrasesIn,
   says,
   without,
@@ -10,7 +11,7 @@ import {
 import { isBareCounts } from '../notation/feedback.ts';
 import { anyOf } from '../notation/languages/index.ts';
 import { marksNamed, termOf } from './key.ts';
-import { nameIn } from './labels.ts';
+import { countEach, nameIn } from './labels.ts';
 import type { Line } from './lines.ts';
 import type { Row } from './rows.ts';
 
@@ -21,10 +22,9 @@ import type { Row } from './rows.ts';
 type Style = 'counts' | 'marks' | 'pins' | 'words';
 
 export function styleOf(feedback: string): Style {
-  const words = wordsOf(feedback);
   if (isBareCounts(feedback.replace(/^- +/, '')) || /^[\d\s|,;]+$/.test(feedback)) return 'counts';
-  if (words.some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent')) return 'pins';
-  const hasWord = words.some((word) => /\p{L}{3}/u.test(word) && !/^[bcfkoprwx]+$/.test(word));
+  if (namesPin(feedback)) return 'pins';
+  const hasWord = wordsOf(feedback).some((word) => /\p{L}{3}/u.test(word) && !/^[bcfkoprwx]+$/.test(word));
   return hasWord || isInFeedbackWords(feedback) ? 'words' : 'marks';
 }
 
@@ -119,11 +119,12 @@ export function findStrangers(remarks: readonly Line[], rows: readonly Row[]): S
   const names = rows.map(({ words, pieces: [{ lead }] }) =>
     lead.includes(words) ? '' : (PLAYER.exec(lead)?.[0] ?? (wordsOf(lead).length > 3 ? '' : nameIn(lead))),
   );
-  const areDifferent = new Set(names).size === names.length;
-  const usual = areDifferent && names.includes('') ? '' : names[0];
+  const counts = countEach(names);
+  const most = Math.max(...counts.values());
+  const usual = counts.get('') === most ? '' : names.find((name) => counts.get(name) === most);
   // "Primo tentativo" and "Secondo tentativo" only count the rows.
   const areOrdinals =
-    areDifferent && names[0]!.split(' ').some((word) => word && names.every((name) => name.includes(word)));
+    most === 1 && names[0]!.split(' ').some((word) => word && names.every((name) => name.includes(word)));
   const tags = rows.map(({ words, pieces: [{ lead }] }) =>
     lead.includes(words) ? undefined : /^\D*(\d+)\D*$|^\W*([a-z])[.):]/i.exec(lead)?.slice(1).join(''),
   );

@@ -164,11 +164,10 @@ function votesOf({ plain, guesses }: GuessLine, neighbors: readonly string[], is
 /** The shapes that guesses have here, each with its score and the first line that has it. */
 export function tallyShapes(lines: readonly GuessLine[], isFeedback: FeedbackTest) {
   const tallies = new Map<string, Shape & { score: number; first: number; sample: Guess }>();
-  const voters = lines.flatMap((line, at) => (line.guesses.length > 0 ? { line, at } : []));
   const words = new Set<string>();
   let cast = 0;
-  for (const { line, at } of voters) {
-    if (cast > VOTING.votes) break;
+  for (const [at, line] of lines.entries()) {
+    if (line.guesses.length === 0 || cast > VOTING.votes) continue;
     const neighbors = [lines[at - 1], lines[at + 1]].flatMap((it) =>
       it ? [it.plain, it.plain.replace(SPEAKER, '')] : [],
     );
@@ -178,14 +177,8 @@ export function tallyShapes(lines: readonly GuessLine[], isFeedback: FeedbackTes
       if (!isDigits && guess.gap === undefined && words.has(guess.letters)) continue;
       words.add(guess.letters);
       cast++;
-      const tally = tallies.get(shape) ?? {
-        pegs: guess.letters.length,
-        isDigits,
-        score: 0,
-        first: line.line,
-        sample: guess,
-      };
-      tallies.set(shape, { ...tally, score: tally.score + weight });
+      const { score = 0, first = line.line, sample = guess } = tallies.get(shape) ?? {};
+      tallies.set(shape, { pegs: guess.letters.length, isDigits, score: score + weight, first, sample });
     }
   }
   return [...tallies.values()];

@@ -1,4 +1,3 @@
-import type { FeedbackReader } from '../notation/clue.ts';
 import { meaningsOfMark } from '../notation/feedback-marks.ts';
 import { likeliest, type Meaning } from '../notation/feedback-reading.ts';
 import {
@@ -6,10 +5,12 @@ import {
   isInFeedbackWords,
   isStatus,
   meaningOfPin,
+  namesPin,
   tokensOf,
   wordsOf,
 } from '../notation/feedback-words.ts';
 import { isBareCounts, readingsOf } from '../notation/feedback.ts';
+import markNames from '../notation/languages/mark-names.json' with { type: 'json' };
 
 // A riddle's own key: "● = right place, ○ = wrong place", or "A cow is a digit in its own slot".
 
@@ -17,21 +18,7 @@ import { isBareCounts, readingsOf } from '../notation/feedback.ts';
 type Entry = readonly [term: string, meaning: Meaning | 'present'];
 
 /** The marks that a key may call by name. */
-const MARKS_NAMED: Record<string, string> = {
-  black: 'bk●⚫⬛■',
-  white: 'w○⚪⬜□',
-  red: 'r🔴🟥',
-  green: 'g🟢🟩',
-  yellow: 'y🟡🟨',
-  bull: 'b🐂',
-  cow: 'c🐄🐮',
-  fermi: 'f',
-  pico: 'p',
-  star: '*★⭐',
-  plus: '+',
-  minus: '-',
-  check: '✓✔✅',
-};
+const MARKS_NAMED = new Map(Object.entries(markNames));
 
 const TITLE =
   /^[\s(*•-]*(?:key|legend|note|notation|rules?|where|scoring|feedback|(?:i|we) (?:use|write))\b[\s:(-]*|^[-*•] (?=\S+ ?[=:])|^\(/i;
@@ -47,7 +34,7 @@ const ENTRY_GAP = new RegExp(
 const LONGEST_KEY = 300;
 const PINS = { placed: '●', misplaced: '○', absent: '❌' };
 
-export const marksNamed = (term: string) => (Object.hasOwn(MARKS_NAMED, term) ? MARKS_NAMED[term]! : '');
+export const marksNamed = (term: string) => MARKS_NAMED.get(term) ?? '';
 
 /** One spelling for all forms of a word: small and singular, and in English for a color or a Russian pin. */
 export function termOf(word: string): string {
@@ -90,15 +77,7 @@ function entryIn(clause: string): Entry | undefined {
   return count === 1 && exact !== 'total' && (exact || isMark) ? [term, exact ?? 'present'] : undefined;
 }
 
-export interface Key {
-  readonly read: FeedbackReader;
-  /** Whether each term has one meaning. */
-  readonly isClear: boolean;
-  /** Whether it is about these rows: it explains a part of one, or only says what its words always mean. */
-  bearsOn(feedback: readonly string[]): boolean;
-}
-
-export function keyOf(entries: readonly Entry[]): Key {
+export function keyOf(entries: readonly Entry[]) {
   const given = new Map(entries);
   const all = [...given.values()];
   const stated = [...given].map(([term, meaning]) => [term, meaning === 'present' ? 'placed' : meaning] as const);
@@ -132,16 +111,16 @@ export function keyOf(entries: readonly Entry[]): Key {
       return likeliest(pegs, readingsOf(pegs, inPins)).map(({ correct, misplaced }) => ({ correct, misplaced }));
     }
     const isInWords = /\p{L}{2}/u.test(text) && isInFeedbackWords(text);
-    const hasPin = wordsOf(text).some((word) => (meaningOfPin(word) ?? 'absent') !== 'absent');
-    return (isInWords ? isContrary && hasPin : isContrary || isKeyed) ? [] : readingsOf(pegs, text);
+    return (isInWords ? isContrary && namesPin(text) : isContrary || isKeyed) ? [] : readingsOf(pegs, text);
   }
 
   // A bare "correct" is a peg in place only if it is set against a misplaced one.
   const isVague = all.includes('present') && (all.includes('placed') || !all.includes('misplaced'));
+  const isClear = !isVague && entries.every(([term, meaning]) => given.get(term) === meaning);
   const isUsual = all.length > 1 && stated.every(([term, meaning]) => meaningOfPin(term) === meaning);
   return {
     read: entries.length > 0 ? read : readingsOf,
-    isClear: !isVague && entries.every(([term, meaning]) => given.get(term) === meaning),
-    bearsOn: (feedback) => isUsual || feedback.some((text) => partsOf(text).some(has)),
+    /** Whether each term has one meaning, and it explains a part of these rows or only says what its words always mean. */
+    suits: (feedback: readonly string[]) => isClear && (isUsual || feedback.some((text) => partsOf(text).some(has))),
   };
 }

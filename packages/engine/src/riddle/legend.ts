@@ -37,7 +37,7 @@ export function legendOf(lines: readonly Line[]) {
 
     /** The line that cannot be obeyed, since it is at odds with another or explains marks that no row has. */
     faultAmong(feedback: readonly string[]): Line | undefined {
-      const isObeyed = key.isClear && key.bearsOn([...feedback, ...headers.map(({ plain }) => plain)]);
+      const isObeyed = key.suits([...feedback, ...headers.map(({ plain }) => plain)]);
       return (isObeyed ? undefined : keyLines[0]) ?? rival?.line;
     },
   };

@@ -1,6 +1,6 @@
 import { isCheer, isInFeedbackWords, says, tokensOf, wordsOf } from '../notation/feedback-words.ts';
 import type { Guess } from './guesses.ts';
-import { isLabel, mentionsFeedback, nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
+import { countEach, isLabel, mentionsFeedback, nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
 import { RULER, TIME, type RiddleLine } from './lines.ts';
 import type { Piece } from './pieces.ts';
 
@@ -146,8 +146,7 @@ function withoutRemarks(rows: readonly Row[]): Row[] {
     says(piece.after, 'everyday') &&
     !mentionsFeedback(piece.after);
   const frames = rows.map(({ pieces: [piece] }) => `${piece.lead.replace(/\d+|\b[a-z]\b/gi, '#')} ${signOf(piece)}`);
-  const shared = new Map<string, number>();
-  for (const frame of frames) shared.set(frame, (shared.get(frame) ?? 0) + 1);
+  const shared = countEach(frames);
   const areColors = rows.filter(({ guess }) => guess.kind === 'color').length * 2 > rows.length;
 
   const isSure = rows.map(({ isRead, guess, words, pieces: [piece] }, at) => {
