@@ -1,7 +1,7 @@
 import { fits } from '@codebreaker/engine';
 import type { CodeFinder } from './code-finder.ts';
 import type { Condition } from './condition.ts';
-import { colorsIn, keyPegs, type Row } from './row.ts';
+import { colorsIn, inBoardOrder, keyPegs, type Row } from './row.ts';
 
 /** Every subset of this many rows is considered. */
 const SHORTLIST = 10;
@@ -31,7 +31,7 @@ export function rowsWorthReading(findCode: CodeFinder, rows: readonly Row[], exc
   for (const exception of kept.size < rows.length ? exceptions : []) {
     for (const row of findCode([...kept, ...plainestFirst], exception).used) kept.add(row);
   }
-  return inBoardOrder([...kept]);
+  return inBoardOrder(kept);
 }
 
 function byPlainness(rows: readonly Row[]): Row[] {
@@ -42,10 +42,6 @@ function byPlainness(rows: readonly Row[]): Row[] {
 function plainness(row: Row): number {
   if (keyPegs(row) === 0 || keyPegs(row) === row.guess.length || colorsIn(row.guess).length === 1) return 2;
   return row.correct === 0 ? 1 : 0;
-}
-
-function inBoardOrder(rows: readonly Row[]): Row[] {
-  return rows.toSorted((one, other) => one.number - other.number);
 }
 
 function dropNeedless(findCode: CodeFinder, rows: readonly Row[], conditions: Condition[]): readonly Row[] {

@@ -1,5 +1,6 @@
 import { isOut, type Claim } from './claim.ts';
 import type { Applied, Inference } from './inference.ts';
+import { inBoardOrder } from './row.ts';
 import type { Reason } from './techniques/rule.ts';
 
 interface Candidate {
@@ -54,5 +55,5 @@ function hasOnlyFinds({ premises }: Step): boolean {
 }
 
 function rowsOfBoth(one: Step, other: Step) {
-  return [...new Set([...one.rule.rows, ...other.rule.rows])].sort((a, b) => a.number - b.number);
+  return inBoardOrder([...one.rule.rows, ...other.rule.rows]);
 }

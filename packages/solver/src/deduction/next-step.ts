@@ -1,6 +1,6 @@
 import { holds, isOut, type Claim } from './claim.ts';
 import { easiestProof } from './easiest-proof.ts';
-import { Knowledge } from './knowledge.ts';
+import { knowing } from './knowledge.ts';
 import { claimsOf } from './limit.ts';
 import { type ProofStep, type RuleStep } from './proof.ts';
 import { prove } from './prover.ts';
@@ -12,8 +12,7 @@ const WORK = 500_000;
 /** The steps that place a color or rule it out, straight from the rows and the given claims, and that the player has missed. */
 export function easySteps(study: Study, given: readonly Claim[]): RuleStep[] {
   const { rules, allRows } = study;
-  const known = new Knowledge(rules);
-  for (const claim of given) known.learn(claim, []);
+  const known = knowing(rules, given);
   const truths = study.limits.flatMap((limit) => claimsOf(rules, limit));
   const aim = truths.filter((claim) => mattersToBets(claim) && !known.has(claim));
   const { steps } = prove({ rules, rows: study.rowsToRead(), given, aim, upTo: 3, allowance: { left: WORK } });

@@ -1,6 +1,6 @@
 import type { Claim } from './claim.ts';
 import { STEP_EFFORT } from './inference.ts';
-import type { Row } from './row.ts';
+import { inBoardOrder, type Row } from './row.ts';
 import { isShort } from './supposition.ts';
 import type { Reason } from './techniques/rule.ts';
 import { TECHNIQUES, type Level, type Technique } from './techniques/table.ts';
@@ -50,8 +50,7 @@ export function weightOf(steps: readonly ProofStep[]): number {
 
 /** In board order, nested steps included. */
 export function rowsRead(steps: readonly ProofStep[]): Row[] {
-  const rows = steps.flatMap((step) => ('steps' in step ? rowsRead(step.steps) : step.rows));
-  return [...new Set(rows)].sort((one, other) => one.number - other.number);
+  return inBoardOrder(steps.flatMap((step) => ('steps' in step ? rowsRead(step.steps) : step.rows)));
 }
 
 /** Nested steps included. */

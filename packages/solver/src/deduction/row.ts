@@ -18,6 +18,11 @@ export function distinctRows(rows: readonly Row[]): Row[] {
   });
 }
 
+/** Each row once. */
+export function inBoardOrder(rows: Iterable<Row>): Row[] {
+  return [...new Set(rows)].sort((one, other) => one.number - other.number);
+}
+
 export function numbersOf(rows: readonly Row[]): number[] {
   return rows.map(({ number }) => number);
 }

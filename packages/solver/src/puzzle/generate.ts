@@ -1,12 +1,12 @@
 import { InputError, seededRandom, type Code, type Rules } from '@codebreaker/engine';
-import { easiestProof } from '../deduction/easiest-proof.ts';
-import { countSteps, techniquesOf, type ProofStep } from '../deduction/proof.ts';
+import { easiestProof, type EasiestProof } from '../deduction/easiest-proof.ts';
+import { countSteps, techniquesOf } from '../deduction/proof.ts';
 import { Study } from '../deduction/study.ts';
 import { TECHNIQUES, type Level, type Technique } from '../deduction/techniques/table.ts';
 import { requireCount, SolverError } from '../solver-error.ts';
 import { drafts } from './drafts.ts';
 import { puzzleOf, type Puzzle } from './grade.ts';
-import { isByColorAlone, isExampleCode, parseTechnique, drillsOf, taughtBy } from './path.ts';
+import { isByColorAlone, isExampleCode, parseTechnique, drillsOf, TAUGHT, taughtBy } from './path.ts';
 import { lengthsAt, requireRoom } from './room.ts';
 import { Workbench } from './workbench.ts';
 
@@ -71,15 +71,9 @@ export function findPuzzle(rules: Rules, search: Search): Puzzle | undefined {
       allowance.left -= WORK_TO_PROVE[level];
       const proof = easiestProof(new Study(rules, clues));
       const puzzle = puzzleOf(clues, bench.answer, proof);
+      if (proof.unproved.length > 0 || puzzle.level !== level) continue;
+      if (technique && !teaches(proof, technique, rules)) continue;
       // Judged by its shortest proof, a seed's puzzle does not depend on how gently the proof is told.
-      if (
-        proof.unproved.length > 0 ||
-        puzzle.level !== level ||
-        (technique && !teaches(proof.shortest, technique, rules))
-      )
-        continue;
-      // A gentler telling must not bring in what a drill's player has yet to learn.
-      if (technique && !puzzle.techniques.every((used) => taughtBy(technique, rules).includes(used))) continue;
       const length = countSteps(proof.shortest);
       const miss = Math.max(0, technique ? 0 : shortest - length, length - longest);
       if (!best || miss < best.miss) best = { puzzle, miss };
@@ -89,9 +83,11 @@ export function findPuzzle(rules: Rules, search: Search): Puzzle | undefined {
   return best?.puzzle;
 }
 
-function teaches(steps: readonly ProofStep[], technique: Technique, rules: Rules): boolean {
-  const used = techniquesOf(steps);
-  return used.includes(technique) && used.every((one) => taughtBy(technique, rules).includes(one));
+/** The shortest proof must need the technique, and no telling of it may bring in what the player has yet to learn. */
+function teaches({ shortest, steps }: EasiestProof, technique: Technique, rules: Rules): boolean {
+  const needed = techniquesOf(shortest);
+  const told = techniquesOf(steps).filter((used) => TAUGHT.includes(used));
+  return needed.includes(technique) && [...needed, ...told].every((used) => taughtBy(technique, rules).includes(used));
 }
 
 export function levelFor(asked: number | undefined, technique?: Technique): Level {
