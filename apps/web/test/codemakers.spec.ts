@@ -56,7 +56,7 @@ test('two players share a phone, and nothing shows the code', async ({ page }) =
   await button(page, 'Yes, give up').click();
   await expect(heading(page, 'Grace wins the match')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('Ada 2, Grace 11').last()).toBeVisible();
+  await expect(page.getByText('Ada 2, Grace 11').first()).toBeVisible();
   await expect(page.locator('cb-final-score details p')).toHaveText([
     /Ada: choices cost 0.00 guesses/,
     /Grace: choices cost 0.\d\d guesses, and luck saved 2/,

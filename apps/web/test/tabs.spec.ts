@@ -160,7 +160,7 @@ test('Stats keeps its board and place after Back, and Play lists every unfinishe
   await button(page, 'Show more').press('Enter');
   const last = page.getByRole('link', { name: /won in/ }).nth(24);
   await last.click();
-  await page.getByText('The code was').waitFor();
+  await page.getByRole('heading', { name: 'You won in 1 guess' }).waitFor();
   await page.goBack();
   await expect(last).toBeInViewport();
 });

@@ -26,7 +26,7 @@ export class FinalScore extends LitElement {
 
   override render() {
     const { match, figures } = this;
-    return html`<p class="centered" role="status">${figures ? compareFigures(match, figures) : nothing}</p>
+    return html`<p role="status">${figures ? compareFigures(match, figures) : nothing}</p>
       <details>
         <summary class="muted">Choices and luck in the whole match</summary>
         ${figures && describeCosts(match, figures).map((line) => html`<p>${line}</p>`)}

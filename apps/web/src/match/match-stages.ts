@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { codePegs, describeLastRow, phrase } from '../board/peg.ts';
 import type { Worksheet } from '../board/worksheet.ts';
 import { referee } from '../services/store.ts';
-import { matchScore } from '../shell/match-score.ts';
 import './final-score.ts';
 import type { MatchController } from './match-controller.ts';
 
@@ -50,9 +49,8 @@ export function renderStage(table: MatchController, sheet: Worksheet): TemplateR
         return html`<h2 class="headline">This match was ended early</h2>
           ${sequels}`;
       return html`<h2 class="headline">${describeWinner(match)}</h2>
-        <p class="centered"><b>${matchScore(match)}</b></p>
-        <cb-final-score .match=${match}></cb-final-score>
         ${sequels}
+        <cb-final-score .match=${match}></cb-final-score>
         <p>${describeTurn(match, match.games.at(-1)!)}</p>
         ${renderSecret(game!)}`;
   }
