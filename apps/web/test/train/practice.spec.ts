@@ -11,7 +11,7 @@ import {
   serve,
   slot,
   test,
-} from './site.ts';
+} from '../site.ts';
 
 const answer = (page) => page.locator('cb-slide');
 const heading = (page, name) => page.getByRole('heading', { name });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, expectDraft, pause, pickBoard, rows, test } from './site.ts';
+import { button, expectAccessible, expectDraft, pause, pickBoard, rows, test } from '../site.ts';
 
 const PADLOCK = `Can you open the lock?
 

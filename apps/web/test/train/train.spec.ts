@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectAccessible, expectDraft, openRow, pause, play, slot, test, unfold } from './site.ts';
+import { button, challenge, expectAccessible, expectDraft, openRow, pause, play, slot, test, unfold } from '../site.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const heading = (page, name) => page.getByRole('heading', { name });

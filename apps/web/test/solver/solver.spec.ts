@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectDraft, pause, pickBoard, rows, slot, test } from './site.ts';
+import { button, expectDraft, pause, pickBoard, rows, slot, test } from '../site.ts';
 
 const field = (page) => page.getByLabel('Or type them');
 const expectRows = (page, text) => expect.poll(() => new URL(page.url()).searchParams.get('rows')).toBe(text);

@@ -1,7 +1,7 @@
 import { formatPuzzleId } from '@codebreaker/engine';
 import { expect } from '@playwright/test';
-import { position } from '../../../packages/solver/test/games.ts';
-import { button, expectAccessible, expectDraft, pause, slot, test } from './site.ts';
+import { position } from '../../../../packages/solver/test/games.ts';
+import { button, expectAccessible, expectDraft, pause, slot, test } from '../site.ts';
 
 /** Five rows, whose proof compares rows and supposes. The answer is RGOO. */
 const [rules, clues] = position('classic OYBR=0,2 NBNO=1,0 RBRO=2,0 NOYN=0,1 YGGR=1,1');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, miss, pause, play, test, unfold } from './site.ts';
+import { button, expectAccessible, miss, pause, play, test, unfold } from '../site.ts';
 
 const NAME = '<b>Ada</b>';
 const card = (page) => page.getByRole('region', { name: 'Game', exact: true });

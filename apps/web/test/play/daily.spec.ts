@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, play, test } from './site.ts';
+import { button, expectAccessible, play, test } from '../site.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, timezoneId: 'UTC' });
 

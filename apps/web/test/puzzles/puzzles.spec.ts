@@ -1,7 +1,7 @@
 import { formatCode, parsePuzzleId } from '@codebreaker/engine';
 import { listCandidates } from '@codebreaker/solver';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, expectDraft, pause, slot, test } from './site.ts';
+import { button, expectAccessible, expectDraft, pause, slot, test } from '../site.ts';
 
 const ID = 'PUZPJKSGXS4Z4FPH3AH';
 const PUZZLE = `./?puzzle=${ID}`;

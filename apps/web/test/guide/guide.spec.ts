@@ -1,6 +1,6 @@
 import { parseBoard, parseCode, score } from '@codebreaker/engine';
 import { expect } from '@playwright/test';
-import { cracked, play, rows, test } from './site.ts';
+import { cracked, play, rows, test } from '../site.ts';
 
 test('the guide opens in a new tab, and each sample game opens in the review', async ({ page, context }) => {
   await page.goto('./');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, expectDraft, pause, play, rows, slot, test, unfold } from './site.ts';
+import { button, expectAccessible, expectDraft, pause, play, rows, slot, test, unfold } from '../site.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, challenge, cracked, miss, play, rows, slot, test, unfold, win } from './site.ts';
+import { button, challenge, cracked, miss, play, rows, slot, test, unfold, win } from '../site.ts';
 
-const FROZEN_EXPORT = readFileSync(new URL('../../../packages/storage/test/frozen/v1/export.json', import.meta.url));
+const FROZEN_EXPORT = readFileSync(new URL('../../../../packages/storage/test/frozen/v1/export.json', import.meta.url));
 
 async function importFile(page, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);

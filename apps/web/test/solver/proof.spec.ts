@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, rows, test } from './site.ts';
+import { button, expectAccessible, rows, test } from '../site.ts';
 
 const PADLOCK = './?view=solver&board=lock&rows=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1';
 
