@@ -1,10 +1,10 @@
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Hint } from '@codebreaker/solver';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import type { Choice } from '@codebreaker/solver/bets/question';
+import type { Choice, Question } from '@codebreaker/solver/bets/question';
 import { placedBy, type Statement } from './drawing/claims.ts';
 import { slidesOfHint, type Slide } from './drawing/slides.ts';
-import { askForSlot, canBeInCode, IS_RIGHT, type NEXT } from './words/coaching.ts';
+import { askForSlot, canBeInCode, IS_RIGHT, scoredMoreWith, TRY_ANOTHER_SLOT, type NEXT } from './words/coaching.ts';
 
 /** A session, or anything else that has rows and the hints given on them. */
 interface Hinted {
@@ -21,7 +21,13 @@ interface Reading {
 }
 
 const isAside = ({ kind }: Hint) => kind === 'count' || kind === 'guess';
+const isPartOf = (part: Draft, whole: Draft) => part.every((color, slot) => color === null || color === whole[slot]);
 const toldIn = (hints: readonly Hint[]) => hints.flatMap(({ told = [] }) => told);
+
+const whereTo = ({ color, to }: Choice): Question => ({
+  kind: 'where',
+  choices: to.map((slot) => ({ slot, color, to: [slot] })),
+});
 
 /** The hint on show, and what the player's answers to it come to. */
 export class Coaching {
@@ -61,7 +67,7 @@ export class Coaching {
 
   /** The color of the choice that the slide answers, if the coach has not heard of it. */
   get picked(): number | undefined {
-    return this.#current.picked?.color;
+    return (this.#current.picked ?? this.#misplaced)?.color;
   }
 
   /** All that the hints have proved, as far as they have been shown. */
@@ -123,17 +129,26 @@ export class Coaching {
     const last = this.#thread.at(-1);
     const hint = this.#thread.findLast(({ kind }) => kind !== 'misfit');
     if (!hint?.question || hint === last) return hint;
-    const isKept = hint.draft!.every((color, slot) => color === null || color === last!.draft![slot]);
-    return isKept && !hint.question.out ? hint : undefined;
+    return isPartOf(hint.draft!, last!.draft!) && !hint.question.out ? hint : undefined;
   }
 
   /** The choices of the question, less the answers that the rows have objected to. */
   #untried({ question, draft }: Hint): Choice[] {
-    const refused = this.#thread.flatMap((hint) => (hint.kind === 'misfit' ? String(hint.draft) : []));
+    const refused = this.#thread.filter(({ kind }) => kind === 'misfit');
+    const isRefused = (answer: Draft) => refused.some((hint) => isPartOf(hint.draft!, answer));
     return question!.choices.flatMap((choice) => {
-      const to = choice.to.filter((slot) => !refused.includes(String(draft!.with(slot, choice.color))));
+      const to = choice.to.filter((slot) => !isRefused(draft!.with(slot, choice.color)));
       return to.length > 0 || question!.out ? { ...choice, to } : [];
     });
+  }
+
+  /** The peg that has just been moved to a wrong slot, if it has others to try. */
+  get #misplaced(): Choice | undefined {
+    const asked = this.#asked;
+    const last = this.#thread.at(-1)!;
+    if (asked?.question?.kind !== 'moves' || asked === last) return undefined;
+    const [tried, ...more] = last.draft!.filter((color, slot) => color !== asked.draft![slot]);
+    return more.length === 0 ? this.#untried(asked).find(({ color }) => color === tried) : undefined;
   }
 
   #withAnswers(slide: Slide): Slide {
@@ -149,16 +164,20 @@ export class Coaching {
     const { picked } = this.#current;
     const { swaps } = slidesOfHint(slide, asked, [])[0]!;
     const open = { ...slide, question, swaps, drawing: { ...slide.drawing, marked: rows, choices: question.choices } };
+    const misplaced = this.#misplaced;
+    if (!picked && misplaced) return { ...open, question: whereTo(misplaced), again: TRY_ANOTHER_SLOT };
     if (!picked || question.out?.includes(picked.color)) return slide.question ? open : { ...open, again: text };
-    if (question.out) return { ...open, title: undefined, tone: 'wrong', text: canBeInCode(picked.color), again: text };
-    const slots = picked.to.map((slot) => ({ slot, color: picked.color, to: [slot] }));
-    const where = { kind: 'where', choices: slots } as const;
+    if (question.out) {
+      const why =
+        asked.technique === 'compare-pegs' ? scoredMoreWith(picked.row!, picked.color) : canBeInCode(picked.color);
+      return { ...open, title: undefined, tone: 'wrong', text: why, again: text };
+    }
     return {
       ...open,
       title: undefined,
       tone: undefined,
       text: askForSlot(picked.color, question.kind === 'moves'),
-      question: where,
+      question: whereTo(picked),
     };
   }
 }

@@ -31,7 +31,7 @@ test('after a wrong answer the question stays open, and the next answer takes it
   const { coaching, tap } = await twoRows();
   await tap(3);
   expect(await tap(0)).toBe('Row 1 has no black key peg, so red cannot be in slot 3.');
-  expect(coaching.slide).toMatchObject({ tone: 'wrong', draft: [null, null, 2, 5], drawing: { objecting: [1] } });
+  expect(coaching.slide).toMatchObject({ tone: 'wrong', draft: [null, null, 2, 5] });
   expect(coaching.next).toBe('show');
   await tap(2);
   await tap(0);
@@ -52,6 +52,16 @@ test.each([0, 1, 2, 3])('a player who has picked peg %i is shown a slot for it, 
   expect(reloaded.coaching.draft).toEqual(hint.draft);
 });
 
+test('after a wrong slot the same peg is asked for, and shown, in another', async () => {
+  const { session, coaching, tap } = await asked('YRGN', [0, 1, 2, 3], [2, 4, 5, 5]);
+  await tap(2);
+  await tap(0);
+  expect(coaching.slide).toMatchObject({ tone: 'wrong', question: { kind: 'where' } });
+  expect(coaching.slide.question.choices.map(({ slot }) => slot)).toEqual([1, 3]);
+  const { hint } = await session.hint('step', { draft: coaching.draft });
+  expect(hint.draft.filter((color) => color !== null)).toEqual([2]);
+});
+
 test('an answer that was wrong is not offered again', async () => {
   const { coaching, tap } = await twoRows();
   await tap(3);
@@ -64,7 +74,7 @@ test('a peg that is picked as out is judged without being placed', async () => {
   expect(coaching.slide.drawing.reading).toBe('compared');
   const { choices } = coaching.slide.question;
   expect(coaching.pick(choices.find(({ color }) => color === 3))).toBeUndefined();
-  expect(formatPhrase(classic, coaching.slide.text)).toBe('The code can still have yellow.');
+  expect(formatPhrase(classic, coaching.slide.text)).toBe('Row 2 scored more with yellow, so that one is in the code.');
   await session.hint('step', { draft: coaching.pick(choices.find(({ color }) => color === 2)) });
   expect(coaching.slide).toMatchObject({ tone: 'right', draft: [null, null, null, null], step: {} });
 });

@@ -41,7 +41,7 @@ export function renderBoard(
         pegs: colors[round]!.map((letter) => colorOf(rules, parsePeg(rules, letter)!)),
         pins: pins[round]!,
         spots: spotsOn(clues[number - 1]!, number, drawing),
-        tally: tallyOn(clues[number - 1]!, number, drawing),
+        tally: tallyOn(clues[number - 1]!, drawing),
         isLit: drawing.marked?.includes(number),
       }),
     );

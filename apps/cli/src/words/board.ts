@@ -16,7 +16,7 @@ export const KEYS = {
   empty: (rules: Rules) => [`Type pegs, such as ${formatCode(rules, exampleCode(rules))}`, '←→↑↓: choose'],
   begun: (rules: Rules) => [`←→: slot, ↑↓: ${colorNoun(rules)}`],
   full: ['Enter: play it', '←→↑↓: change'],
-  next: { hint: ['Enter: next hint'], show: ['Enter: show me'], step: ['Enter: next step'] },
+  next: { hint: ['Enter: next hint'], show: ['Enter: show me'], step: ['Enter: next step'], answer: ['Enter: answer'] },
   step: (step: number, steps: number) => [
     `Step ${step} of ${steps}`,
     'Enter: next',

@@ -39,7 +39,7 @@ export function guessTable(rules: Rules, clues: readonly Clue[], options: TableO
       : row;
   const rows = clues.map((clue, index) => {
     const row = index + 1;
-    const tally = tallyOn(clue, row, options);
+    const tally = tallyOn(clue, options);
     const objects = tally?.verdict === 'objects';
     return html`<tr class="${marked?.includes(row) ? 'marked' : ''} ${objects ? 'objects' : ''}">
       <td>${number(row)}</td>

@@ -21,7 +21,7 @@ export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Picka
 }
 
 /** One for each slot. */
-export function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): TemplateResult[] {
+function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): TemplateResult[] {
   return spotsOn(clue, row, drawing).map(({ mark, pin, triedPin, isBlamed, choice, side = '' }, slot) => {
     const color = colorOf(rules, clue.guess[slot]!);
     const worn = pin ?? triedPin;

@@ -6,17 +6,21 @@ import type { Choice, Question } from '@codebreaker/solver/bets';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyPegs, nameCode, peg, pegStyles, phrase } from '../board/peg.ts';
-import { rowMarkStyles, spotsOf, type Pickable } from '../board/row-marks.ts';
+import { markedPegs, rowMarkStyles, type Pickable } from '../board/row-marks.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
 import { guideLink } from '../links/guide-link.ts';
 import { slideCardStyles } from './slide-card.styles.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
+/** On a phone, so many of the newest rows fit under a slide. */
+const ROWS_IN_VIEW = 4;
+
 /** How to answer. A question with its choices under it needs no tip. */
-function tipFor({ question, again, technique, drawing }: Slide): string | undefined {
-  if (!question) return drawing.objecting && 'Change a peg, and see what the rows say.';
+function tipFor({ question, again, technique }: Slide): string | undefined {
+  if (!question) return undefined;
   const rows = [...new Set(question.choices.flatMap(({ row }) => row ?? []))];
+  if (again && question.kind === 'where') return 'Try another slot.';
   if (again) return rows.length === 1 ? `Try again: tap a peg of row ${rows[0]}.` : 'Try another.';
   if (rows.length > 0) return technique ? 'Tap one.' : 'Tap one that might have.';
   return question.kind === 'swaps' ? 'Tap a swap to try it.' : undefined;
@@ -43,11 +47,13 @@ export class SlideCard extends LitElement {
     const { rules, title, tone = '', text, result, drawing, step, within = [], swaps, picture, best } = slide;
     const tip = tipFor(slide) ?? this.onward;
     const hasRows = Boolean(drawing.marked?.length);
+    const comparesOldRow =
+      drawing.reading === 'compared' && drawing.marked!.some((row) => row <= slide.clues.length - ROWS_IN_VIEW);
     const name = step && !tone ? guideLink(step.technique, title!) : title;
     return html`<div class="inset ${tone} ${drawing.isSupposed ? 'supposed' : ''}">
       ${name || place ? html`<p class="spread title"><span>${name}</span><span>${place}</span></p>` : nothing}
       ${within.map(({ text }) => html`<p class="supposition">${text}</p>`)}
-      ${hasRows && (drawing.reading === 'compared' || (this.apart && step)) ? lineUp(slide, this.#pick) : nothing}
+      ${hasRows && (comparesOldRow || (this.apart && step)) ? lineUp(slide, this.#pick) : nothing}
       ${step?.premises && html`<p class=${hasRows ? 'unseen' : 'grounds'}>${step.premises}</p>`}
       <p class="said">${phrase(rules, text)}${result && html`<b>${result}</b>.`}</p>
       ${step?.impossible && within.length > 0 ? html`<p class="supposition">✗ ${SUPPOSITION_FAILS}</p>` : nothing}
@@ -73,25 +79,16 @@ export class SlideCard extends LitElement {
   }
 }
 
-/** The slide's rows, one above the other as in the tray. Where order does not matter, the pegs that they share come first. */
+/** The slide's rows, one above the other as in the tray. */
 function lineUp(
-  { rules, clues, drawing: { marked, marks = [], reading, choices }, technique }: Slide,
+  { rules, clues, drawing: { marked, marks, reading, choices } }: Slide,
   pick: Pickable['pick'],
 ): TemplateResult {
   const line = (row: number) => {
     const clue = clues[row - 1]!;
-    const spots = spotsOf(rules, clue, row, { marked, marks, reading, choices, pick });
-    const isApart = (slot: number) => Number(marks.some((mark) => mark.row === row && mark.slot === slot + 1));
-    const slots = [...clue.guess.keys()];
-    if (technique === 'compare-pegs') {
-      slots.sort((one, other) => isApart(one) - isApart(other) || clue.guess[one]! - clue.guess[other]!);
-    }
     return html`<p>
       <span class="number">Row ${row}</span>
-      <span class="code" role=${choices ? 'group' : 'img'} aria-label=${nameCode(rules, clue.guess)}
-        >${slots.map((slot) => spots[slot])}</span
-      >
-      ${keyPegs(rules, clue)}
+      ${markedPegs(rules, clue, row, { marked, marks, reading, choices, pick })} ${keyPegs(rules, clue)}
     </p>`;
   };
   return html`<div class="line-up">${marked!.toSorted((a, b) => b - a).map(line)}</div>`;

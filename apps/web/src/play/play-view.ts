@@ -5,6 +5,7 @@ import { canSetRecord, type HighScore } from '@codebreaker/engine/results/high-s
 import { plural } from '@codebreaker/engine/words';
 import { NEXT, describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
 import type { Choice } from '@codebreaker/solver/bets';
+import type { Slide } from '@codebreaker/referee/drawing/slides';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -40,6 +41,12 @@ const TITLE = document.title;
 
 /** Whether `.columns` stand side by side. */
 const wide = matchMedia('(min-width: 54rem)');
+
+function onwardFrom({ tone, draft, question }: Slide): string | undefined {
+  if (question) return undefined;
+  if (tone === 'wrong') return 'Change a peg, and see what the rows say.';
+  return draft?.includes(null) ? 'Place a peg, or press Hint.' : undefined;
+}
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
@@ -224,7 +231,6 @@ export class PlayView extends LitElement {
     const games = this.#games;
     const { slide, next } = games.session.coaching;
     const pick = ({ detail }: CustomEvent<Choice>) => this.#pick(detail);
-    const onward = next === 'hint' && slide?.draft?.includes(null) ? 'Place a peg, or press Hint.' : undefined;
     return html`<button
         slot="action"
         class="hint"
@@ -234,7 +240,7 @@ export class PlayView extends LitElement {
       >
         ${NEXT[next]} <small id="cost">${canSetRecord(game) ? 'then no record' : ''}</small>
       </button>
-      ${slide && html`<cb-slide slot="coach" role="region" aria-label="Coach" .slide=${slide} .onward=${onward} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
+      ${slide && html`<cb-slide slot="coach" role="region" aria-label="Coach" .slide=${slide} .onward=${onwardFrom(slide)} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
   }
 
   #renderNotes() {

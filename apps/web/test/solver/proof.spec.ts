@@ -58,10 +58,12 @@ test('a conflict has a proof too, which follows a correction', async ({ page }) 
   await expect(step(page)).toContainText('green and red are out');
 });
 
-test('rows that are compared are lined up, with the pegs that differ last and picked out', async ({ page }) => {
+test('rows that are compared are lined up as they were played, with the pegs that differ picked out', async ({
+  page,
+}) => {
   await page.goto('./?view=solver&board=classic&rows=RNOY=1,2+YRGN=1,1');
   await button(page, 'Show me why').click();
   await expect(step(page)).toContainText('Compare the pegs');
-  await expect(step(page).locator('.line-up .code')).toHaveText([/R\s*Y\s*N\s*G/, /R\s*Y\s*N\s*O/]);
+  await expect(step(page).locator('.line-up .code')).toHaveText([/Y\s*R\s*G\s*N/, /R\s*N\s*O\s*Y/]);
   await expect(step(page).locator('.apart')).toHaveText(['G', 'O']);
 });

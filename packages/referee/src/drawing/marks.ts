@@ -18,8 +18,6 @@ export interface Drawing {
   readonly isSupposed?: boolean;
   /** The guess being built. With it, every row counts along. */
   readonly tried?: Draft;
-  /** Rows that object to it together, though each alone may allow it. */
-  readonly objecting?: readonly number[];
   /** The pegs that can be picked, to answer a question. */
   readonly choices?: readonly Choice[];
 }
@@ -47,15 +45,12 @@ export interface Spot {
   readonly side?: 'alike' | 'apart';
 }
 
-export function tallyOn(clue: Clue, row: number, { tried, objecting }: Drawing): Tally | undefined {
-  const tally = tried && tallyOf(clue, tried);
-  return tally && objecting?.includes(row) ? { ...tally, verdict: 'objects' } : tally;
-}
+export const tallyOn = (clue: Clue, { tried }: Drawing): Tally | undefined => tried && tallyOf(clue, tried);
 
 /** One for each slot of the row. A peg wears one key peg, and a proved one comes first. */
 export function spotsOn(clue: Clue, row: number, drawing: Drawing): Spot[] {
   const { marked, marks = [], reading, choices } = drawing;
-  const tally = tallyOn(clue, row, drawing);
+  const tally = tallyOn(clue, drawing);
   const own = marks.filter((mark) => mark.row === row);
   const isCompared = reading === 'compared' && marked?.includes(row);
   // While a black key peg is unclaimed, a peg that earns one may earn that.

@@ -93,7 +93,7 @@ export function slidesOfHint(position: PuzzleRows, hint: Hint, told: readonly St
   if (step) return slidesOfSteps(position, [step], told).map((slide) => ({ ...slide, draft, ...verdict }));
 
   const slide = { rules, clues, text, draft, known: told, question, picture: splits, best, ...verdict };
-  if (kind === 'misfit') return [{ ...slide, tone: 'wrong', drawing: { objecting: rows } }];
+  if (kind === 'misfit') return [{ ...slide, tone: 'wrong', drawing: { marked: rows } }];
   if (!technique) return [{ ...slide, drawing: { marked: rows } }];
   const drawing = drawingOf({ rows, technique, marks: hint.marks! });
   return [{ ...slide, technique, drawing, swaps: swapsOf(position, technique, rows, []) }];

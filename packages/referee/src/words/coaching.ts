@@ -12,7 +12,13 @@ export function askForSlot(color: number, moves: boolean): Phrase {
   return ['Say it was ', [color], moves ? '. Which slot does it move to?' : '. Which slot does it stay in?'];
 }
 
+export const TRY_ANOTHER_SLOT: Phrase = ['Try another slot.'];
+
 export const canBeInCode = (color: number): Phrase => ['The code can still have ', [color], '.'];
+
+export function scoredMoreWith(row: number, color: number): Phrase {
+  return [`Row ${row} scored more with `, [color], ', so that one is in the code.'];
+}
 
 /** It leads up to the step's conclusion. */
 export const isOneSwapAway = (row: number): Phrase => [`Row ${row} is one swap from the code, so `];

@@ -1,7 +1,6 @@
 import { at } from '../deduction/claim.ts';
 import { conditionOf } from '../deduction/condition.ts';
 import { findEvidence } from '../deduction/evidence.ts';
-import type { Cell } from '../deduction/notes.ts';
 import type { Row } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
 import { pegsOf, type Draft } from './draft.ts';
@@ -15,12 +14,6 @@ export type Misfit =
   /** No row objects yet, but the open slots cannot be filled to suit these. */
   | { readonly kind: 'dead-end'; readonly rows: readonly Row[] };
 
-const conditionsOf = (pegs: readonly Cell[]) => pegs.map(({ color, slot }) => conditionOf(at(color, slot)));
-
-/** Whether some code that fits has all these pegs. */
-export const canHave = ({ rows, findCode }: Study, pegs: readonly Cell[]): boolean =>
-  Boolean(findCode(rows, ...conditionsOf(pegs)).code);
-
 /** Nothing if the draft can be completed. */
 export function findMisfit(study: Study, draft: Draft): Misfit | undefined {
   const { rules, rows, findCode } = study;
@@ -33,6 +26,7 @@ export function findMisfit(study: Study, draft: Draft): Misfit | undefined {
   const row = objecting.find((one) => tallyOf(one, draft).blamed.length === 1) ?? objecting[0];
   if (row) return { kind: 'miscount', rows: [row] };
 
-  if (canHave(study, pegs)) return undefined;
-  return { kind: 'dead-end', rows: findEvidence(findCode, rows, ...conditionsOf(pegs))[0]! };
+  const conditions = pegs.map(({ color, slot }) => conditionOf(at(color, slot)));
+  if (findCode(rows, ...conditions).code) return undefined;
+  return { kind: 'dead-end', rows: findEvidence(findCode, rows, ...conditions)[0]! };
 }

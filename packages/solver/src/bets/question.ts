@@ -1,7 +1,9 @@
 import type { Code } from '@codebreaker/engine';
 import type { Cell } from '../deduction/notes.ts';
 import { keyPegs, type Row } from '../deduction/row.ts';
+import type { Study } from '../deduction/study.ts';
 import { feedbackFrom, openSlots, pegsNotIn, pegsOf, withPegs, type Draft } from './draft.ts';
+import { findMisfit } from './misfit.ts';
 import { tallyOf } from './tally.ts';
 
 /** A peg that the player can pick as their answer. */
@@ -21,6 +23,9 @@ export interface Question {
   readonly out?: readonly number[];
 }
 
+/** A wrong answer that it takes more rows to refute is not offered: the player could only find it out by trying. */
+const MOST_ROWS_TO_WEIGH = 2;
+
 /** Of the rows with key pegs left to explain, the one that has the most. */
 export function mostTelling(rows: readonly Row[], draft: Draft): Row | undefined {
   return rows
@@ -29,26 +34,28 @@ export function mostTelling(rows: readonly Row[], draft: Draft): Row | undefined
 }
 
 /** What to ask of the most telling row, if any, given the colors not known to be out. Black key pegs come first. */
-export function questionOn(
-  row: Row | undefined,
-  draft: Draft,
-  colors: readonly number[],
-  canHave: (peg: Cell) => boolean,
-): Question {
+export function questionOn(study: Study, row: Row | undefined, draft: Draft, colors: readonly number[]): Question {
+  function slotsToOffer(color: number, slots: readonly number[]): number[] {
+    const misfits = new Map(slots.map((slot) => [slot, findMisfit(study, draft.with(slot, color))]));
+    const fair = slots.filter((slot) => (misfits.get(slot)?.rows.length ?? 0) <= MOST_ROWS_TO_WEIGH);
+    // Nobody is asked to choose a slot for a peg that no slot would do for.
+    return fair.every((slot) => misfits.get(slot)) ? fair.slice(0, 1) : fair;
+  }
+  const canGoSomewhere = ({ to }: Choice) => to.length > 0;
+
   if (!row) {
     const slot = draft.indexOf(null);
-    return { kind: 'fills', choices: colors.map((color) => ({ slot, color, to: [slot] })) };
+    const choices = colors.map((color) => ({ slot, color, to: slotsToOffer(color, [slot]) }));
+    return { kind: 'fills', choices: choices.filter(canGoSomewhere) };
   }
   const { earned, missing } = tallyOf(row, draft);
   const kind = missing.correct > 0 ? 'stays' : 'moves';
   const choices = pegsOf(row.guess).map(({ slot, color }) => {
     const canGo = (open: number) => (kind === 'stays' ? open === slot : !earned[slot] && row.guess[open] !== color);
-    const to = openSlots(draft).filter((open) => canGo(open) && colors.includes(color));
-    // Nobody is asked to choose a slot for a peg that no slot would do for.
-    const isHopeless = to.length > 1 && !to.some((open) => canHave({ slot: open, color }));
-    return { row: row.number, slot, color, to: isHopeless ? to.slice(0, 1) : to };
+    const to = colors.includes(color) ? slotsToOffer(color, openSlots(draft).filter(canGo)) : [];
+    return { row: row.number, slot, color, to };
   });
-  return { kind, choices: choices.filter(({ to }) => to.length > 0) };
+  return { kind, choices: choices.filter(canGoSomewhere) };
 }
 
 /** The peg of the aim that answers the question on the row. The aim has the draft's pegs, and fits every row. */

@@ -1,8 +1,8 @@
 import type { Code } from '@codebreaker/engine';
 import { chooseAim } from '../bets/aim.ts';
 import { isWhole, pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
-import { canHave, findMisfit } from '../bets/misfit.ts';
-import { answerFor, mostTelling, questionOn, type Question } from '../bets/question.ts';
+import { findMisfit } from '../bets/misfit.ts';
+import { answerFor, mostTelling, questionOn } from '../bets/question.ts';
 import { marksOn } from '../bets/tally.ts';
 import { listCandidates } from '../codes/candidates.ts';
 import { positionAfter } from '../codes/position.ts';
@@ -59,7 +59,7 @@ function replyTo(progress: Progress): Reply {
   const isUnchanged = isSame(draft, last?.draft);
 
   const misfit = findMisfit(study, draft);
-  if (misfit && isUnchanged) return mend(progress);
+  if (misfit && isUnchanged) return show(progress);
   if (misfit) {
     const text = say.tellMisfit(feedbackNouns(request), misfit, draft);
     return { kind: 'misfit', text, rows: numbersOf(misfit.rows), draft };
@@ -70,7 +70,7 @@ function replyTo(progress: Progress): Reply {
   }
   const deduced = deduce(progress);
   if (deduced) return deduced;
-  if (isUnchanged && last?.kind === 'ask' && !last.technique) return show(progress, last.question!);
+  if (isUnchanged && last?.kind === 'ask' && !last.technique) return show(progress);
   return { ...ask(progress), ...(hasAnswered(progress) && { praise: say.CAN_WORK }) };
 }
 
@@ -97,19 +97,9 @@ function deduce(progress: Progress): Reply | undefined {
 function ask({ study, request, known, draft }: Progress): Reply {
   const row = mostTelling(study.rows, draft);
   const colors = allColors(study.rules).filter((color) => !known.includes(out(color)));
-  const question = questionOn(row, draft, colors, (peg) => canHave(study, [...pegsOf(draft), peg]));
+  const question = questionOn(study, row, draft, colors);
   const text = say.askOfRow(feedbackNouns(request), row, draft);
   return { kind: 'ask', text, rows: row ? [row.number] : [], question, draft };
-}
-
-/** A player who has picked a peg is shown a slot for that one. */
-function show(progress: Progress, { choices }: Question): Reply {
-  const places = choices
-    .filter(({ color }) => color === progress.request.picked)
-    .flatMap(({ color, to }) => to.map((slot) => ({ slot, color })));
-  const aim = aimFor(progress, progress.draft, places);
-  const picked = places.find(({ slot, color }) => aim[slot] === color);
-  return bet(progress, aim, picked);
 }
 
 /** Answers the question with one peg of the aim. */
@@ -122,22 +112,26 @@ function bet({ study, request, draft }: Progress, aim: Code, picked?: Cell): Rep
   return leaving(study, after, { kind: 'bet', text, rows: row ? [row.number] : [], marks });
 }
 
-/** Takes out what the rows object to, and answers the question that is then open. Earlier answers that were right stay. */
-function mend(progress: Progress): Reply {
-  const { hints, draft } = progress;
-  const accepted = hints.findLast((hint) => hint.draft && hint.kind !== 'misfit')?.draft ?? [];
-  const sharedWith = (other: Draft) => draft.map((color, slot) => (color === other[slot] ? color : null));
-  const aim = aimFor(progress, sharedWith(accepted));
-  const answer = bet({ ...progress, draft: sharedWith(aim) }, aim);
-  return { ...answer, text: phrase`${say.takeOut(pegsNotIn(draft, aim))} ${answer.text}` };
+/**
+ * Takes out what the rows object to, and answers the question that is then open. Earlier answers that were right stay,
+ * and a player who has picked a peg is shown a slot for that one.
+ */
+function show(progress: Progress): Reply {
+  const { request, hints, draft } = progress;
+  const accepted = hints.findLast((hint) => hint.draft && hint.kind !== 'misfit');
+  const places = (accepted?.question?.choices ?? [])
+    .filter(({ color }) => color === request.picked)
+    .flatMap(({ color, to }) => to.map((slot) => ({ slot, color })));
+  const sharedWith = (other: Draft = []) => draft.map((color, slot) => (color === other[slot] ? color : null));
+  const aim = aimFor(progress, sharedWith(accepted?.draft), places);
+  const picked = places.find(({ slot, color }) => aim[slot] === color && draft[slot] !== color);
+  const answer = bet({ ...progress, draft: sharedWith(aim) }, aim, picked);
+  const wrong = pegsNotIn(draft, aim);
+  return wrong.length === 0 ? answer : { ...answer, text: phrase`${say.takeOut(wrong)} ${answer.text}` };
 }
 
 /** The best guess that has the pegs to `keep`, and as many others of the draft as any can. */
-function aimFor(
-  { study: { rules, allRows }, request, draft }: Progress,
-  keep: Draft,
-  oneOf: readonly Cell[] = [],
-): Code {
+function aimFor({ study: { rules, allRows }, request, draft }: Progress, keep: Draft, oneOf: readonly Cell[]): Code {
   const wishes = { keep, draft, oneOf, notes: request.ruledOut ?? [], left: guessesLeft(rules, allRows.length) };
   return chooseAim(positionAfter(rules, allRows), wishes);
 }

@@ -25,8 +25,10 @@ export function findDeduction(
   draft: Draft,
   options: WordOptions,
 ): Deduction | undefined {
+  // A question states no premise, so each must be in sight: as a peg that is struck out, or one in the draft.
+  const isOnShow = (claim: Claim) => isOut(claim) || (claim.kind === 'at' && draft[claim.slot] === claim.color);
   for (const proved of easySteps(study, known)) {
-    const question = questionFor(study, proved, known, draft);
+    const question = proved.cited.flat().every(isOnShow) && questionFor(study, proved, known, draft);
     if (!question) continue;
     const { technique, claims } = proved;
     const read = technique === 'one-swap' ? proved.rows : proved.rows.toSorted((a, b) => a.number - b.number);

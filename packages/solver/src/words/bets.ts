@@ -7,7 +7,7 @@ import { tallyOf } from '../bets/tally.ts';
 import type { Cell } from '../deduction/notes.ts';
 import { colorsIn, keyPegs, numbersOf, type Row } from '../deduction/row.ts';
 import type { Technique } from '../deduction/techniques/table.ts';
-import { nameKeyPegs, nameRows } from './grammar.ts';
+import { capitalize, nameKeyPegs, nameRows, nameSlots } from './grammar.ts';
 import { listPhrases, phrase } from './phrase.ts';
 import type { FeedbackNouns } from './vocabulary.ts';
 
@@ -53,8 +53,10 @@ export function askToDeduce(
     : phrase`Which peg must have got ${aBlack(nouns)}?`;
   if (technique === 'one-swap') return [`Row ${row.number} is one swap from the code. Which two pegs trade places?`];
   if (technique === 'nothing-there') return phrase`Row ${row.number} got no ${nouns.either}s. ${question}`;
-  return technique.startsWith('compare')
-    ? phrase`Compare ${nameRows(...rows)}. ${question}`
+  if (technique === 'compare-pegs')
+    return phrase`${capitalize(nameRows(...rows))} have the same pegs but one. ${question}`;
+  return technique === 'compare-slots'
+    ? phrase`See where ${nameRows(...rows)} differ. ${question}`
     : phrase`Look at ${nameRows(...rows)}. ${question}`;
 }
 
@@ -77,7 +79,7 @@ export function tellMisfit(nouns: FeedbackNouns, misfit: Misfit, draft: Draft): 
 function tellDeadEnd(nouns: FeedbackNouns, rows: readonly Row[], draft: Draft): Phrase {
   const needy = mostTelling(rows, draft);
   const others = listOf(numbersOf(rows.filter((row) => row !== needy)), 'or');
-  if (!needy) return [`Whatever fills the rest of your guess would spoil row ${others}.`];
+  if (!needy) return [`However you fill ${nameSlots(openSlots(draft))}, you spoil row ${others}.`];
   const need = phrase`Row ${needy.number} still needs ${keys(nouns, tallyOf(needy, draft).missing)}`;
   return rows.length === 1
     ? phrase`${need}, and the open slots cannot give it that.`

@@ -45,6 +45,10 @@ describe.each(['mini', 'classic', '4x6-norepeats', '5x4'])('on %s', (board) => {
       const hints = answerUntilGuess(rules, clues, random);
       for (const { kind, draft } of hints) expect(fitting.some((code) => has(code, draft))).toBe(kind !== 'misfit');
       expect(hints.filter(({ kind }) => kind === 'bet')).toEqual([]);
+      for (const [at, { kind, rows }] of hints.entries()) {
+        const asked = hints.slice(0, at).findLast(({ question }) => question);
+        if (kind === 'misfit' && !asked.technique) expect(rows.length).toBeLessThanOrEqual(2);
+      }
       expect(fitting).toContainEqual(hints.at(-1).guess);
     });
   });
@@ -148,6 +152,11 @@ describe('the player', () => {
     const asked = given.findIndex(({ question }) => question?.kind === 'stays');
     const request = { ask: 'step', given: given.slice(0, asked + 1), draft: draftOf(rules, '.O..'), hasForm: true };
     expect(giveHint(rules, rows, request)).toMatchObject({ kind: 'step', draft: draftOf(rules, '.O.B') });
+  });
+
+  test('is asked for no deduction whose premise is out of sight', () => {
+    const asked = press('classic RYBO=0,2 GRNY=1,2 YBRG=3,0').filter(({ kind }) => kind === 'ask');
+    expect(asked.flatMap(({ technique }) => technique ?? [])).toEqual(['compare-pegs']);
   });
 
   test('loses nothing by clearing the form', () => {

@@ -47,13 +47,14 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     const isMended = slide?.tone === 'wrong' && !isObjectedTo(making);
     const drawing = slide?.drawing ?? shown?.drawing;
     const tried = drawing?.tried ? making.pegs : counting?.draftFor(making.pegs);
+    const isAnswering = nextAt(making) && slide?.question && (isPick() || String(making.pegs) !== String(slide.draft));
     const label = isHidden || isAnswer ? '?' : String(clues.length + 1);
     return {
       rules,
       clues,
       limit: isHidden ? undefined : limit,
       row: clues.length === limit ? undefined : { ...making, label, isHidden },
-      drawing: { ...drawing, ...(isMended && { objecting: [] }), tried: clues.length === limit ? undefined : tried },
+      drawing: { ...drawing, tried: clues.length === limit ? undefined : tried },
       notes: withKnown(shown?.isProof ? undefined : notes, ruledOutBy(rules, slide?.known ?? [])),
       words: [
         ...task,
@@ -62,7 +63,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
         (page) => notices.flatMap((passage) => passage(page)),
       ],
       question: asked && ((page) => drawLine(page, asked!.question, isHidden ? EMPTY_LINE : entry.line)),
-      keys: asked ? listKeys(rules, asked.asking, making, nextAt(making)) : keys,
+      keys: asked ? listKeys(rules, asked.asking, making, isAnswering ? 'answer' : nextAt(making)) : keys,
       pageTurns,
     };
   }
@@ -195,10 +196,10 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     showRows(next) {
       open();
       if (next.length !== clues.length) {
- entry = blank;
- shown = undefined;
- isKept = false;
-}
+        entry = blank;
+        shown = undefined;
+        isKept = false;
+      }
       clues = next;
     },
 
@@ -244,14 +245,14 @@ function withKnown(notes: ShownNotes | undefined, known: RuledOut): ShownNotes |
 }
 
 /** The words to type come after the main key, and before the arrows, which a narrow window does without. */
-function listKeys(rules: Rules, asking: Asking, row: ShownRow, next: Message['next']): readonly string[] {
+function listKeys(rules: Rules, asking: Asking, row: ShownRow, next?: keyof typeof KEYS.next): readonly string[] {
   if (asking.isText) return asking.offered;
   const [main, ...arrows]: readonly string[] = keysAt(rules, asking, row, next);
   const words = asking.offered.filter((word) => !(next && word === 'hint'));
   return [main!, ...words, ...arrows];
 }
 
-function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next: Message['next']) {
+function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next?: keyof typeof KEYS.next) {
   if (pinsFor) return KEYS.pins;
   if (isHidden) return KEYS.hidden(rules);
   if (next) return KEYS.next[next];
