@@ -52,8 +52,13 @@ export const slideCardStyles = css`
   }
   .options button {
     flex: 1;
+    min-width: 0;
     padding-inline: 0;
-    white-space: nowrap;
+  }
+  /* Each button stands under its slot in the form. */
+  .options.where {
+    display: grid;
+    grid-template-columns: repeat(var(--slots), minmax(0, 1fr));
   }
   .options .bare {
     min-width: 36px;

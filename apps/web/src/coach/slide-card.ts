@@ -71,11 +71,15 @@ export class SlideCard extends LitElement {
       const color = colorOf(rules, choice.color);
       const pick = () => this.#pick(choice);
       return kind === 'where'
-        ? html`<button type="button" @click=${pick}>Slot ${choice.slot + 1}</button>`
+        ? html`<button type="button" style="grid-column: ${choice.slot + 1}" @click=${pick}>
+            Slot ${choice.slot + 1}
+          </button>`
         : html`<button type="button" class="bare" aria-label="Try ${color.name}" @click=${pick}>${peg(color)}</button>`;
     };
     const options = choices.filter(({ row }) => !row).map(option);
-    return options.length > 0 ? html`<div class="options">${options}</div>` : nothing;
+    return options.length > 0
+      ? html`<div class="options ${kind}" style="--slots: ${rules.pegs}">${options}</div>`
+      : nothing;
   }
 }
 

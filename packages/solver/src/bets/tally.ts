@@ -28,7 +28,13 @@ export function tallyOf(row: Clue, draft: Draft): Tally {
     misplaced: Math.max(0, row.misplaced - given.misplaced),
   };
   const miscount = miscountOf(row, draft, given);
-  if (!miscount) return { earned, missing, verdict: keyPegs(missing) > 0 ? 'open' : 'agrees', blamed: [] };
+  if (!miscount) {
+    // More white key pegs than the row has would look like a fault, so those that must yet turn black are not shown.
+    const turning = turnableSlots(row, draft).slice(0, Math.max(0, given.misplaced - row.misplaced));
+    for (const slot of turning)
+      earned[earned.findLastIndex((pin, at) => pin === 'W' && row.guess[at] === row.guess[slot])] = undefined;
+    return { earned, missing, verdict: keyPegs(missing) > 0 ? 'open' : 'agrees', blamed: [] };
+  }
   const excess = { 'too-many-correct': 'R', 'too-many': 'W', 'too-few': 'none' }[miscount];
   const blamed = [...earned.keys()].filter((slot) => earned[slot] === excess);
   return { earned, missing, verdict: 'objects', miscount, blamed };
@@ -46,16 +52,18 @@ function miscountOf(row: Clue, draft: Draft, given: Feedback): Miscount | undefi
   const toPlace = row.correct - given.correct;
   if (toPlace < 0) return 'too-many-correct';
   // A white key peg turns black if its color is also put where the row has it.
-  const turnable = Math.min(toPlace, countTurnable(row, draft));
+  const turnable = Math.min(toPlace, turnableSlots(row, draft).length);
   if (given.misplaced - turnable > row.misplaced) return 'too-many';
   return Math.max(toPlace, keyPegs(row) - keyPegs(given)) > open.length ? 'too-few' : undefined;
 }
 
-/** How many of the row's pegs could be copied into open slots without earning it one more key peg. */
-function countTurnable({ guess }: Clue, draft: Draft): number {
-  const copies = openSlots(draft).map((slot) => guess[slot]!);
-  return copies.filter((color, at) => {
+/** The open slots into which the row's peg could be copied without earning it one more key peg. */
+function turnableSlots({ guess }: Clue, draft: Draft): number[] {
+  const open = openSlots(draft);
+  const copies = open.map((slot) => guess[slot]!);
+  return open.filter((slot, at) => {
+    const color = guess[slot]!;
     const used = countOf(color, asCode(draft)) + countOf(color, copies.slice(0, at));
     return used >= countOf(color, guess);
-  }).length;
+  });
 }

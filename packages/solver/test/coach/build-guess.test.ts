@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { forGames, position } from '../games.ts';
 import { answerUntilGuess, casualPositions, countWords, pressUntilGuess, within } from '../hints.ts';
 import { isTrueOf } from '../proofs.ts';
+import { tallyOf } from '../../src/bets/tally.ts';
 import { expectedGuesses, giveHint, listCandidates, review } from '../../src/index.ts';
 
 const wordsOf = (rules, hints) => hints.map(({ text }) => formatPhrase(rules, text)).join(' ');
@@ -21,6 +22,10 @@ function checkChain(rules, clues, hints, own = Array(rules.pegs).fill(null)) {
   for (const [at, hint] of hints.entries()) {
     for (const claim of hint.told ?? []) expect(fitting.every((code) => isTrueOf(rules, claim, code))).toBe(true);
     expect(fitting.some((code) => has(code, hint.draft))).toBe(hint.kind !== 'misfit');
+    for (const row of hint.kind === 'misfit' ? [] : clues) {
+      const whites = tallyOf(row, hint.draft).earned.filter((pin) => pin === 'W');
+      expect(whites.length).toBeLessThanOrEqual(row.misplaced);
+    }
     if (hint.kind === 'ask' || hint.kind === 'misfit') expect(hint.draft).toEqual(before);
     if (hint.kind === 'step' || hint.kind === 'bet') expect(['ask', 'misfit']).toContain(hints[at - 1].kind);
     if (hint.kind === 'bet') {
