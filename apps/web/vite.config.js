@@ -35,6 +35,7 @@ export default defineConfig({
   build: {
     // The browsers that the README names. Styles inside components are strings to the build, so ESLint checks those.
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4'],
+    modulePreload: { polyfill: false },
     rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')] },
   },
   plugins: [

@@ -62,6 +62,9 @@ export const guessTableStyles = css`
     /* A key peg of a fractional size would be drawn as an oval. */
     --shrink: calc(13 / 15);
   }
+  .guesses td > .keys:has(:nth-child(5)) {
+    --key: 10px;
+  }
   .guesses button {
     display: flex;
     align-items: center;

@@ -10,10 +10,6 @@ export const puzzleStyles = css`
   .undo {
     justify-self: end;
   }
-  .undo[aria-disabled='true'] {
-    color: var(--muted);
-    cursor: default;
-  }
   .tray,
   cb-guess-form,
   .objection,

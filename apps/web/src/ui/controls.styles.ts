@@ -64,7 +64,7 @@ export const controlStyles = css`
   button:hover {
     border-color: var(--edge);
   }
-  button:disabled {
+  button:is(:disabled, [aria-disabled='true']) {
     color: var(--muted);
     cursor: default;
   }
