@@ -21,7 +21,7 @@ test('questions are answered by tapping, through a reload and in a second tab', 
   await press(page, 'Orange, peg 4 of row 2', 'That can work');
   await press(page, 'Red, peg 1 of row 2', 'cannot be in slot 3');
   await expectDraft(page, '..RO');
-  await expect(page.locator('.tally')).toHaveText(['✓', '✕']);
+  await expect(page.locator('td .tally')).toHaveText(['✓', '✕']);
   await expectAccessible(page);
   await page.reload();
   await press(page, 'Brown, peg 3 of row 2', 'Which slot does');
@@ -31,7 +31,7 @@ test('questions are answered by tapping, through a reload and in a second tab', 
   const other = await context.newPage();
   await other.goto(challenge('NGOO'));
   await press(other, 'Show me', 'Then it moves');
-  await expect(page.locator('.tally')).toHaveText(['✓', '✓']);
+  await expect(page.locator('td .tally')).toHaveText(['✓', '✓']);
   expect(await draftOf(page)).toMatch(/^N(\.[GBY]|[GBY]\.)O$/);
 });
 
@@ -74,14 +74,14 @@ test('the count needs no hint first, and is folded away until it is wanted', asy
 test('with warnings on a full form is checked at once, which counts as a hint once a row objects', async ({ page }) => {
   const isHinted = () => page.evaluate(() => JSON.stringify(localStorage).includes('hinted'));
   await page.keyboard.type('NGOO');
-  await expect(page.locator('.tally')).toHaveCount(0);
+  await expect(page.locator('td .tally')).toHaveCount(0);
   await turnWarningsOn(page);
-  await expect(page.locator('.tally')).toHaveText(['✓', '✓']);
+  await expect(page.locator('td .tally')).toHaveText(['✓', '✓']);
   expect(await isHinted()).toBe(false);
   await slot(page, 4).selectOption('N');
-  await expect(page.locator('.tally')).toHaveText(['✕', '✓']);
+  await expect(page.locator('td .tally')).toHaveText(['✕', '✓']);
   await expectAccessible(page);
   await page.reload();
-  await expect(page.locator('.tally.objects')).toHaveCount(1);
+  await expect(page.locator('td .tally.objects')).toHaveCount(1);
   expect(await isHinted()).toBe(true);
 });

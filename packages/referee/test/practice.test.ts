@@ -180,7 +180,9 @@ describe('a position', () => {
     const after = (...guesses) => answer(device.newWindow(), exercise, ...guesses);
     const first = await after(code('RRR'));
     expect(first.status).toBe('open');
-    expect(first.remarks).toEqual([{ passes: false, title: 'Not yet', text: ['Test more colors at once.'] }]);
+    expect(first.remarks).toEqual([
+      { passes: false, tone: 'wrong', title: 'Not yet', text: ['Test more colors at once.'] },
+    ]);
     expect(await after(code('RRR'), exercise.better)).toMatchObject({
       status: 'passed',
       outcome: expect.stringMatching(/^Only your first.*tomorrow/),

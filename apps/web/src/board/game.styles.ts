@@ -55,7 +55,7 @@ export const gameStyles = css`
   }
   /* Notes open below the rows, which give up their oldest before their newest would leave the screen. */
   .game:has(cb-notes-grid) .tray {
-    max-height: max(138px, 100dvh - var(--colors) * 47px - 110px);
+    max-height: max(138px, 100dvh - var(--colors) * 47px - 140px);
     overflow-y: auto;
   }
   .folds {

@@ -54,4 +54,3 @@ async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending>
   await wrapUp(app, prompt, session);
   return 'done';
 }
-
