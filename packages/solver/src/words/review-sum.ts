@@ -30,7 +30,7 @@ export function luckTerm(saved: number): SumTerm {
  * Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. Against the
  * dodger there is no luck, and the other terms are whole.
  */
-export function sumTerms(review: Review): SumTerm[] {
+function sumTerms(review: Review): SumTerm[] {
   const { par, loss, toGo, rows, dodged } = review;
   const figure = (value: number) => (dodged ? String(value) : decimal(hundredths(value)));
   const terms: SumTerm[] = [
