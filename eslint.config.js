@@ -4,13 +4,15 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { noCircles } from './eslint.circles.js';
+import { noProse } from './eslint.prose.js';
 
-const ENGINE = ['engine', 'engine/.+'];
-const SOLVER = ['solver', 'solver/(bets|courses|solver-error|strategies|words)'];
+const MESSAGES = ['messages', 'messages/(compile|loaded)'];
+const ENGINE = [...MESSAGES, 'engine', 'engine/.+'];
+const SOLVER = ['solver/(bets|coach|courses|solver-error|strategies|words)'];
 const REFEREE = ['referee', 'referee/.+'];
 const WEB = [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/browser'];
 const CLI = [...ENGINE, ...SOLVER, ...REFEREE, 'storage', 'storage/file', 'storage/text'];
-const CLI_FOLDERS = ['threads', 'terminal', 'words', 'render', 'input', 'board', 'modes', 'commands'];
+const CLI_FOLDERS = ['threads', 'terminal', 'render', 'input', 'board', 'modes', 'commands'];
 const cliFolders = (above) => ({
   regex: `^(\\.\\./)+(${[...above, 'app', 'program', 'main'].join('|')})(/|\\.ts$)`,
   message: `Nothing imports upward. From the bottom, the folders are ${CLI_FOLDERS.join(', ')}.`,
@@ -48,12 +50,22 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['{apps,packages}/*/src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { local: { rules: { 'no-circles': noCircles } } },
-    rules: { 'local/no-circles': 'error' },
+    plugins: { local: { rules: { 'no-circles': noCircles, 'no-prose': noProse } } },
+    rules: { 'local/no-circles': 'error', 'local/no-prose': 'error' },
+  },
+  {
+    // What only `strategy` and programmers see, and what reads a player's words.
+    files: [
+      'packages/engine/src/{notation/{clue,feedback-words},riddle/{doubts,key}}.ts',
+      'apps/cli/src/{commands/strategy.ts,modes/strategy/*}',
+      'packages/solver/src/search/{bot,play-strategy,strategy,walk}.ts',
+    ],
+    rules: { 'local/no-prose': 'off' },
   },
   {
     files: ['apps/web/src/**'],
@@ -62,7 +74,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
 
-  layer('packages/engine/src/**', [], NODE),
+  layer('packages/messages/src/**', [], NODE),
+  layer('packages/engine/src/**', MESSAGES, NODE),
   layer('packages/solver/src/**', ENGINE, NODE),
   {
     ...layer('packages/solver/src/**', ENGINE, NODE, SENTENCES),
@@ -70,7 +83,7 @@ export default defineConfig(
   },
   layer('packages/storage/src/**', ENGINE, NODE),
   layer('packages/storage/src/file/**', ENGINE),
-  layer('packages/referee/src/**', [...ENGINE, 'solver', 'solver/.+', 'storage'], NODE),
+  layer('packages/referee/src/**', [...ENGINE, 'solver/.+', 'storage'], NODE),
   layer('apps/cli/src/**', CLI),
   ...CLI_FOLDERS.slice(0, -1).map((folder, place) =>
     layer(`apps/cli/src/${folder}/**`, CLI, cliFolders(CLI_FOLDERS.slice(place + 1))),

@@ -11,12 +11,18 @@ importers:
       '@exodus/bytes':
         specifier: ~1.16.0
         version: 1.16.0
+      '@formatjs/icu-messageformat-parser':
+        specifier: 3.5.23
+        version: 3.5.23
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      intl-messageformat:
+        specifier: 12.2.1
+        version: 12.2.1
       pure-rand:
         specifier: ~8.4.2
         version: 8.4.2
@@ -75,6 +81,9 @@ importers:
       '@codebreaker/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@codebreaker/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@codebreaker/referee':
         specifier: workspace:*
         version: link:../../packages/referee
@@ -105,6 +114,9 @@ importers:
       '@codebreaker/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@codebreaker/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@codebreaker/referee':
         specifier: workspace:*
         version: link:../../packages/referee
@@ -151,15 +163,37 @@ importers:
 
   packages/engine:
     dependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: 3.5.23
+        version: 3.5.23
+      intl-messageformat:
+        specifier: 12.2.1
+        version: 12.2.1
       pure-rand:
         specifier: ~8.4.2
         version: 8.4.2
+    devDependencies:
+      '@codebreaker/messages':
+        specifier: workspace:*
+        version: link:../messages
+
+  packages/messages:
+    dependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: 3.5.23
+        version: 3.5.23
+      intl-messageformat:
+        specifier: 12.2.1
+        version: 12.2.1
 
   packages/referee:
     dependencies:
       '@codebreaker/engine':
         specifier: workspace:*
         version: link:../engine
+      '@codebreaker/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@codebreaker/solver':
         specifier: workspace:*
         version: link:../solver
@@ -173,6 +207,9 @@ importers:
         specifier: workspace:^
         version: link:../engine
     devDependencies:
+      '@codebreaker/messages':
+        specifier: workspace:*
+        version: link:../messages
       assemblyscript:
         specifier: ~0.28.20
         version: 0.28.20
@@ -182,6 +219,9 @@ importers:
       '@codebreaker/engine':
         specifier: workspace:*
         version: link:../engine
+      '@codebreaker/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@exodus/bytes':
         specifier: ~1.16.0
         version: 1.16.0
@@ -913,6 +953,15 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
+
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -2379,6 +2428,9 @@ packages:
   internal-slot@1.1.0:
     resolution: {integrity: sha512-4gd7VpWNQNB4UKKCFFVcp1AVv+FMOgs9NKzjHKusc8jTMhd5eL1NqQqOpE0KzMds804/yHlglp3uxgluOqAPLw==}
     engines: {node: '>= 0.4'}
+
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
 
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
@@ -4374,6 +4426,14 @@ snapshots:
 
   '@exodus/bytes@1.16.0': {}
 
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -5745,6 +5805,11 @@ snapshots:
       es-errors: 1.3.0
       hasown: 2.0.4
       side-channel: 1.1.1
+
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   ip-address@10.7.8: {}
 

@@ -1,11 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const read = (path) => readFileSync(new URL(`../apps/web/dist/${path}`, import.meta.url));
+const built = (path) => new URL(`../apps/web/dist/${path}`, import.meta.url);
+const read = (path) => readFileSync(built(path));
 
-/** The scripts that index.html loads or preloads. Vite preloads all that they import statically, at any depth. */
+const FIRST_WORDS = /^(common|game|input|storage)-/;
+
+/** The scripts that index.html loads or preloads, and their words. Vite preloads all that they import statically. */
 export function firstScreenScripts() {
-  return [...new Set(String(read('index.html')).match(/assets\/[\w.-]+\.js/g))];
+  const words = readdirSync(built('words/en')).filter((file) => FIRST_WORDS.test(file));
+  return [
+    ...new Set(String(read('index.html')).match(/assets\/[\w.-]+\.js/g)),
+    ...words.map((file) => `words/en/${file}`),
+  ];
 }
 
 export function firstScreenKilobytes() {

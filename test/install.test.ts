@@ -59,7 +59,7 @@ function expectWorkingCommand(name, source) {
 
   const { id, clues } = JSON.parse(codebreaker(['puzzle', '--level', '3', '--seed', '1', '--json']));
   const [answer] = JSON.parse(codebreaker(['explain', '--board', 'classic', '--json', ...clues])).codes;
-  expect(codebreaker(['puzzle', id], `${answer}\n`)).toContain('You solved it in 1 try');
+  expect(codebreaker(['puzzle', id], `${answer}\n`)).toContain('Solved in 1 try');
 
   // The bot's folder has no node_modules, so the command has to bring all that it needs.
   writeFileSync(join(scratch, 'first.mjs'), 'export default ({ candidates }) => candidates[0];');

@@ -6,11 +6,12 @@ import { expect, test } from 'vitest';
 
 const RESTRICTED = 'no-restricted-imports';
 const CIRCLE = 'local/no-circles';
+const PROSE = 'local/no-prose';
 
 const eslint = new ESLint({
   cwd: join(import.meta.dirname, '..'),
   overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
-  ruleFilter: ({ ruleId }) => [RESTRICTED, CIRCLE].includes(ruleId),
+  ruleFilter: ({ ruleId }) => [RESTRICTED, CIRCLE, PROSE].includes(ruleId),
 });
 
 async function faultsOf(filePath, imported) {
@@ -40,4 +41,16 @@ test.each([
   ['apps/cli/src/modes/play/new.ts', '../../board/board.ts'],
 ])('%s may import %s', async (file, imported) => {
   expect(await faultsOf(file, imported)).toEqual([]);
+});
+
+test.each([
+  ['html`<p>Well done</p>`', true],
+  ['html`<button aria-label="Close">×</button>`', true],
+  ['show(`${count} guesses`)', true],
+  ["show('Try again.')", true],
+  ['html`<p class="muted note">${say(key)}</p>`', false],
+  ["new Error('Only a programmer sees this.')", false],
+])('%s is prose: %s', async (code, isProse) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'apps/web/src/play/new.ts' });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(isProse ? [PROSE] : []);
 });

@@ -1,3 +1,5 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { compileCatalog } from '@codebreaker/messages/compile';
 import { build } from 'esbuild';
 
 /** Left as imports, Node's own modules would all load at the start, whichever command needs them. */
@@ -11,7 +13,15 @@ const builtinsOnDemand = {
   },
 };
 
+const ENGLISH = new URL('../../packages/messages/en/', import.meta.url);
+mkdirSync('dist/en', { recursive: true });
+for (const file of readdirSync(ENGLISH))
+  writeFileSync(`dist/en/${file}`, compileCatalog(readFileSync(new URL(file, ENGLISH), 'utf8')));
+
 await build({
+  // The catalogs stand beside the command, compiled, so that a start reads neither the parser nor words it will not say.
+  conditions: ['built'],
+  alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   entryPoints: { codebreaker: 'src/main.ts', thread: 'src/threads/serve.ts' },
   outdir: 'dist',
   bundle: true,

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { compileCatalog } from '../../packages/messages/src/compile.ts';
 import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -10,11 +11,28 @@ const staticHtml = {
   transformIndexHtml: {
     order: 'pre',
     async handler(page) {
-      const { module } = await runnerImport(pathOf('src/static-html.ts'), { root: pathOf('.') });
+      const { module } = await runnerImport(pathOf('src/static-html.ts'), {
+        root: pathOf('.'),
+        plugins: [compiledMessages],
+        resolve: { alias: { '#catalogs': pathOf('../../packages/messages/src/loaded.ts') } },
+      });
       return page.replace(/<!-- static:(\w+) -->/g, (_, name) => module.renderStatic(name));
     },
   },
 };
+
+const CATALOG = /\/messages\/([\w-]+)\/\w+\.json$/;
+
+const compiledMessages = {
+  name: 'compiled-messages',
+  enforce: 'pre',
+  transform: (json, file) => (CATALOG.test(file) ? compileCatalog(json) : undefined),
+};
+
+function chunkFileNames({ facadeModuleId }) {
+  const language = CATALOG.exec(facadeModuleId)?.[1];
+  return `${language ? `words/${language}` : 'assets'}/[name]-[hash].js`;
+}
 
 /** Styles inside components are strings to the build, which would otherwise ship their comments and indentation. */
 const leanStyles = {
@@ -28,19 +46,38 @@ const leanStyles = {
   }),
 };
 
+/** The site calls only `formatToParts`. Without its static blocks, the class beside it is seen to be unused: 2 kB. */
+const leanFormatter = {
+  name: 'lean-formatter',
+  apply: 'build',
+  transform: (code, file) =>
+    file.endsWith('/intl-messageformat/index.js')
+      ? { code: code.replace(/^\tstatic \{.*?^\t\}/gms, ''), map: null }
+      : null,
+};
+
 export default defineConfig({
   base: './',
   appType: 'mpa',
+  // The messages are compiled as the site is built.
+  resolve: {
+    alias: [
+      { find: /^@formatjs\/icu-messageformat-parser$/, replacement: '@formatjs/icu-messageformat-parser/no-parser.js' },
+    ],
+  },
+  json: { namedExports: false },
   worker: { format: 'es' },
   build: {
     // The browsers that the README names. Styles inside components are strings to the build, so ESLint checks those.
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')] },
+    rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')], output: { chunkFileNames } },
   },
   plugins: [
     staticHtml,
+    compiledMessages,
     leanStyles,
+    leanFormatter,
     VitePWA({
       injectRegister: false,
       manifest: {

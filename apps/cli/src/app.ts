@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { InputError } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import { createReferee, type Referee } from '@codebreaker/referee';
 import { createStore, type StorageError, type Store } from '@codebreaker/storage';
 import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
 import { coach, createGrader } from './coach.ts';
-import { IN_PINS } from './words/board.ts';
 
 export function createApp(context: Tool): App {
   const { platform, screen, chosenDataDir } = context;
@@ -17,12 +17,12 @@ export function createApp(context: Tool): App {
   const reported = new Set<string>();
 
   /** What was not saved is said each time. What cannot be read is met again and again, and is said once. */
-  function report({ message, fault, unsaved }: StorageError): void {
+  function report({ sentence, message, fault, unsaved }: StorageError): void {
     if (!unsaved && reported.has(message)) return;
     reported.add(message);
     const isFirstFull = fault === 'full' && !hasUnsaved;
     screen.complain(
-      isFirstFull ? `${message} To copy your data elsewhere, run: ${app.commandLine('export')}` : message,
+      sentences(sentence, isFirstFull && say('terminal.copyData', { command: app.commandLine('export') })),
     );
     hasUnsaved ||= Boolean(unsaved);
     hasUnread ||= !unsaved && fault !== 'too-large';
@@ -32,11 +32,11 @@ export function createApp(context: Tool): App {
     ...context,
     store() {
       const chosen = chosenDataDir();
-      if (chosen === '') throw new InputError('--data-dir needs the name of a folder.');
+      if (chosen === '') throw new InputError(say('flags.needsFolder'));
       const folder = chosen ? resolve(context.cwd, chosen) : context.defaultDataDir;
       return (store ??= createStore(fileAdapter(folder), report));
     },
-    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, grader, words: IN_PINS })),
+    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, grader })),
     stopGrading: () => grader?.stop(),
     hasUnsaved: () => hasUnsaved,
     hasUnread: () => hasUnread,

@@ -12,7 +12,7 @@ export const coach = coachThat(async (job, args) => {
 /** A game goes on without its coach. */
 export function sayCoachFault(screen: Screen, fault: unknown): void {
   if (!(fault instanceof SolverError)) throw fault;
-  screen.complain(fault.message);
+  screen.complain(fault.sentence);
 }
 
 /** Grades on a thread, which starts with the first row. Every call rejects if the machine has no core to spare. */

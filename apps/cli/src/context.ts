@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { Platform } from '@codebreaker/engine';
+import { WordedError } from '@codebreaker/messages';
 import type { Referee } from '@codebreaker/referee';
 import type { Store } from '@codebreaker/storage';
 import type { Outputs, Screen } from './terminal/screen.ts';
@@ -51,4 +52,4 @@ export interface App extends Tool {
 }
 
 /** The command was well formed but could not be done: exit status 1. */
-export class Failure extends Error {}
+export class Failure extends WordedError {}

@@ -19,6 +19,7 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import envPaths from 'env-paths';
 import { run } from './program.ts';
+import { t } from './terminal/words.ts';
 
 // `pnpm cli` passes this first. It runs in the checkout's root, and INIT_CWD is where the player was.
 const inCheckout = process.argv[2] === '--checkout';
@@ -36,7 +37,7 @@ let interrupt: (() => void) | undefined;
 stdout.on('error', (error: NodeJS.ErrnoException) => {
   // EPIPE is no failure: a reader such as `head` has seen enough.
   if (error.code !== 'EPIPE' && !process.exitCode) {
-    process.stderr.write(`Cannot write the output: ${error.message}\n`);
+    process.stderr.write(`${t('terminal.cannotWrite', { cause: error.message })}\n`);
     process.exitCode = 1;
   }
   // Ending the prompts, rather than the process, lets a record that is waiting for its name or its lock be saved.

@@ -1,10 +1,10 @@
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say, WordedError } from '@codebreaker/messages';
 import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
-import { Failure, type Context } from './context.ts';
+import type { Context } from './context.ts';
 import { createScreen, type Screen } from './terminal/screen.ts';
 
 const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board lock 682=1,0 614=0,1', 'play --help'];
@@ -18,15 +18,9 @@ export async function run(argv: readonly string[], context: Context): Promise<nu
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    screen.complain(isExpected(error) ? error.message : `Codebreaker failed unexpectedly: ${String(error)}`);
+    screen.complain(error instanceof WordedError ? error.sentence : say('terminal.failed', { cause: String(error) }));
     return error instanceof InputError ? 2 : 1;
   }
-}
-
-/** Two are known by name, since importing them would load their packages for every command. */
-function isExpected(error: unknown): error is Error {
-  if (error instanceof InputError || error instanceof Failure) return true;
-  return error instanceof Error && ['StorageError', 'SolverError'].includes(error.name);
 }
 
 async function createProgram(context: Context, screen: Screen, argv: readonly string[]): Promise<Command> {
@@ -55,7 +49,7 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
   for (const command of program.commands) {
     // A command's own flags come before the group that nearly all of them share.
     (command.options as Option[]).sort((a, b) => Number(!!a.helpGroupHeading) - Number(!!b.helpGroupHeading));
-    const flags = listOf([...command.options.map(({ flags }) => flags), '--help']);
+    const flags = [...command.options.map(({ flags }) => flags), '--help'].join(', ');
     command.showHelpAfterError(`Usage: ${commandName} ${command.name()} ${command.usage()}\nIt takes ${flags}.`);
   }
   // Commander hands a word that is no command to the default one, as an argument.
@@ -64,8 +58,8 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
     if (command.name() !== 'play' || word === undefined) return;
     throw new InputError(
       COMMAND_NAMES.includes(word)
-        ? `Flags go after the command, and only --data-dir and --plain before it: ${commandName} ${word} --board classic`
-        : `${quote(word)} was not expected. The commands are ${listOf(COMMAND_NAMES)}; see ${commandName} --help`,
+        ? say('flags.order', { command: `${commandName} ${word} --board classic` })
+        : say('flags.noCommand', { word: quote(word), names: list('and', COMMAND_NAMES), command: commandName }),
     );
   });
   return program;

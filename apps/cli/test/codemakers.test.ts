@@ -41,7 +41,7 @@ describe('a match', () => {
     const player = newPlayer();
     await player.type(MATCH, ['RGB', 'RGB', CTRL_C]);
     const others = await player.type('match --resume --players Bo,Cy', ['RGB', 'RRR', CTRL_C]);
-    expect(others.out).toMatch(/no unfinished match like that, so here is a new one[^]*Bo makes the code/);
+    expect(others.out).toMatch(/no unfinished match like that\. Here is a new one[^]*Bo makes the code/);
     expect((await player.type(`${MATCH} --resume`)).out).toContain('So far: Ada 1, Grace 0');
     expect((await player.type('match --resume')).out).toContain('Cy, guess 2');
   });
@@ -63,7 +63,7 @@ describe('a match', () => {
   });
 
   test.each([
-    ['match', 2, 'Say who plays'],
+    ['match', 2, 'say who plays'],
     ['match --resume', 1, 'no unfinished match'],
     ['match --players Ada', 2, 'two names'],
     ['match --players Ada,ada', 2, 'Both players'],
@@ -78,7 +78,7 @@ describe('the dodger', () => {
   test('is introduced, resumed and reviewed, with statistics of its own', async () => {
     const player = newPlayer();
     const first = await player.type('play --dodge --board classic', ['2', 'GGBR', CTRL_C]);
-    expect(first.out).toMatch(/fewer than five[^]*Guess 1:[^]*play --resume --dodge/);
+    expect(first.out).toMatch(/under five[^]*Guess 1:[^]*play --resume --dodge/);
     const { out } = await player.type('play --resume', ['2', 'RRYY', 'quit']);
     expect(out).toContain('A code that fits every row: B B N B');
     const review = await player.type('review');

@@ -16,7 +16,7 @@ test.each([
   ['hint --board mini NRGO=1,2', 'try --board classic'],
   ['hint --board classic GGBB=3,1', 'no other slot'],
   ['hint RGB', 'GUESS=CORRECT,MISPLACED'],
-  ['rules --board 5x4 --no-repeats', '5 pegs need at least 5 colors'],
+  ['rules --board 5x4 --no-repeats', '5 pegs need at least 5 symbols'],
   ['rules --guesses ten', 'whole number from 1 to 999'],
   ['rules --board', 'argument missing'],
   ['play --seed 1 --secret RGB', 'cannot go together'],
@@ -27,7 +27,7 @@ test.each([
   ['play --\x1b[2J', 'It takes --name'],
   ['check --board bulls 1123 1234', 'no repeats'],
   ['review RGB', '--secret'],
-  ['review --secret RGB RRR --row 2', 'no row 2'],
+  ['review --secret RGB RRR --row 2', 'this game has 1 row'],
   ['review --secret RGB RGB RRR', 'no guess can follow'],
   ['strategy best', 'simple, knuth'],
   ['--board classic rules', 'Flags go after the command'],
@@ -77,7 +77,7 @@ describe('hint', () => {
   test('leaves out how often a color can occur at most, and gives each argument once', async () => {
     const linesOf = async (clue) => (await newPlayer().type(`hint --board classic ${clue}`)).out;
     expect(await linesOf('NRGO=1,2')).not.toContain('code has at most');
-    expect(await linesOf('NRGO=1,2')).toContain('No color is certain');
+    expect(await linesOf('NRGO=1,2')).toContain('Nothing is certain yet');
     expect((await linesOf('GGBB=0,1')).match(/has no R pin|not in slot/g)).toHaveLength(5);
   });
 
@@ -155,7 +155,7 @@ describe('review', () => {
       /Your guess {2}R G R O +Better {2}G O R O\n {2}RRRO {2}G G R O .*\n {8}O G R O .*\n.*\n {2}RWWO {2}R O G G ← /,
     );
     expect((await player.type(`${GAME} --why 4`)).out).toContain(
-      "the code's only red is already matched by your slot 1",
+      'Slot 3 earns nothing: every red of the code is already matched',
     );
   });
 
@@ -179,7 +179,7 @@ describe('solve', () => {
   test('refuses impossible pins, names a conflict, and recovers by edit or undo', async () => {
     const lines = ['undo', '2,1', 'RRR=1,0', 'RRB=0,0', '1,0', 'edit 2 1,1', 'WWW=2,0', 'undo', 'RGB=3,0'];
     const { status, out, err } = await newPlayer().type('solve', lines);
-    expect(err).toMatch(/no row to undo.*\n.*cannot occur.*\n.*mend one first/);
+    expect(err).toMatch(/no row to change.*\n.*cannot occur.*\n.*mend one first/);
     expect(out).toMatch(/No code fits\. Rows 1 and 2[^]*Row 2, RRB=0,0, to 0,1 or 1,0 or 0,2 or 1,1 or 2,0\n/);
     // RGB would have given row 2 two correct pegs, so it is no win until that row says so.
     expect([status, out.includes('Solved in 3 guesses')]).toEqual([0, false]);
@@ -237,9 +237,11 @@ test('stats, history and review follow the games through an export and an import
     habits: [{ habit: 'few-colors', games: 1, of: 1 }],
   });
   expect((await other.type('stats')).out).toMatch(
-    /mini: 2 played, 1 won, 2\.00 guesses per win[^]*█[^]*- Testing too few colors\. In 1 of 1 game\./,
+    /mini: 2 played, 1 won, 2\.00 guesses per win[^]*█[^]*- Test more kinds of peg at once\. Missed in 1 of 1 game\./,
   );
-  expect((await other.type('history')).out).toMatch(/^1 .* mini: won in 2 guesses, cost \d\.\d\d\n2 .* gave up/);
+  expect((await other.type('history')).out).toMatch(
+    /^1 .* mini: won in 2 guesses, cost \d\.\d\d guesses\n2 .* gave up/,
+  );
   expect([(await other.json('review')).secret, (await other.json('review --number 1')).secret]).toEqual([
     'ROGG',
     'RGB',

@@ -1,3 +1,4 @@
+import { say, textOf } from '@codebreaker/messages';
 import { describe, expect, test } from 'vitest';
 import { CTRL_C, newPlayer } from './terminal.ts';
 
@@ -48,7 +49,7 @@ test.each(['--number 1', '--board classic'])('review %s suggests a short way to 
   await player.type('play --secret RGB', ['2', 'RGB']);
   const [, command] = /Try row \d again: codebreaker (.*)/.exec((await player.type(`review ${flags}`)).out);
   expect(command).toMatch(`review ${flags} --try `);
-  expect((await player.type(command)).out).toContain('one of your games (classic)');
+  expect((await player.type(command)).out).toContain('in a game (classic)');
 });
 
 test('the history breaks a long line between words, and hangs it under the date', async () => {
@@ -67,7 +68,9 @@ test.each(['--help', 'match --help', 'puzzle --help'])('%s fits 40 columns, but 
 });
 
 test('the other requests are mentioned with the first hint alone', async () => {
-  expect(timesSaid((await newPlayer().type('play', ['2', 'hint', 'hint'])).out, 'You can also ask')).toBe(1);
+  expect(
+    timesSaid((await newPlayer().type('play', ['2', 'hint', 'hint'])).out, textOf(say('terminal.otherHelp'))),
+  ).toBe(1);
 });
 
 test.each([

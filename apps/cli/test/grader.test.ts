@@ -1,5 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
-import { review } from '@codebreaker/solver';
+import { review } from '@codebreaker/solver/coach';
 import { expect, onTestFinished, test } from 'vitest';
 import { createGrader } from '../src/coach.ts';
 

@@ -46,7 +46,7 @@ describe('puzzle --answer', () => {
     const player = newPlayer();
     const before = await player.json('puzzle --path');
     const { id } = await player.json('puzzle --answer 042');
-    expect((await player.type(`puzzle ${id}`, ['042'])).out).toContain('You solved it');
+    expect((await player.type(`puzzle ${id}`, ['042'])).out).toContain('Solved in');
     expect(await player.json('puzzle --path')).toEqual(before);
   });
 });
@@ -102,7 +102,7 @@ test.each([
   ['--print s.html --text', 2, 'cannot go together'],
   ['--print s.html --answer 042 --count 2', 2, 'cannot go together'],
   ['--count 3', 2, 'goes with --print'],
-  ['--level 1-3', 2, 'A range of levels is for a sheet'],
+  ['--level 1-3', 2, 'is for a sheet'],
   ['--answer 042 --daily', 2, 'cannot go together'],
   ['--answer 042 --technique suppose', 2, 'cannot go together'],
   ['--answer 9081726', 2, 'only 5 different ones'],

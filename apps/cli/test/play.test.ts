@@ -154,11 +154,11 @@ describe('the coach', () => {
     const hintsOf = ({ out }) => out.match(/(?<=Hint: ).*/g);
     const hints = hintsOf(await player.type('play --board classic --secret GGGG', lines));
     expect(hints).toEqual([
-      'Row 1 got no pins. Which pegs cannot be in the code?',
+      'Row 1 has no pins. Which pegs cannot be in the code?',
       expect.stringMatching(/^Row 1 has no pins.*brown and orange are out/),
-      '256 codes still fit.',
+      '256 codes still fit every row.',
       expect.stringMatching(/^Best guess: [GBRYNO]{4} /),
-      expect.stringMatching(/^Row 2 got no pins/),
+      expect.stringMatching(/^Row 2 has no pins\. Which/),
       expect.stringMatching(/^Row 2 has no pins.*blue is out/),
     ]);
     expect(hintsOf(await player.type('play --resume', ['2']))).toEqual(hints.slice(-1));
@@ -189,7 +189,7 @@ describe('the coach', () => {
 
   test('warns of a contradiction, asks only on a terminal, and counts it as a hint', async () => {
     const [piped, typed] = [newPlayer(), newPlayer()];
-    expect((await piped.type('play --seed 1 --warn --name Ada', winIn(3))).out).toMatch(/Warning: .*row 1[^]*won in 3/);
+    expect((await piped.type('play --seed 1 --warn --name Ada', winIn(3))).out).toMatch(/Warning: .*Row 1[^]*won in 3/);
     expect(piped.read('highscore.txt')).toBeUndefined();
     const { out } = await typed.type('play --seed 1 --warn', ['2', miss, miss, 'n', miss, 'y', secret], { tty: true });
     expect(out).toMatch(/Play it anyway\?[^]*won in 3/);
@@ -249,7 +249,7 @@ describe('the daily code', () => {
     await player.type('play --resume --name Ada', ['2', 'GOGN'], { now: '2026-12-26T00:05' });
     await player.type('play --daily', ['2', 'GGGG', 'GYOY'], { now: '2026-12-26T00:10' });
     const replay = await player.type('play --daily 2026-12-25 --name Eve', ['2', 'GOGN'], { now: '2026-12-26T00:20' });
-    expect(replay.out).toContain('A replayed daily code sets no record');
+    expect(replay.out).toContain('this replay sets no record');
     expect(player.read('highscore-classic.txt')).toBe('Ada\n2\n');
     for (const args of ['stats', 'stats --board mini']) {
       expect((await player.json(args, { now: '2026-12-26T09:00' })).dailyStreak).toEqual({ current: 2, best: 2 });

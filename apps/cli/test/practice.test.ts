@@ -34,7 +34,7 @@ test('lists what is due, plays it, and has nothing more until a later day', asyn
   const { status, out, err } = await player.type('practice', ['help', 'oops', 'g o y r', 'GGGG', 'GGGG']);
   expect([status, err]).toEqual([0, expect.stringContaining('not a color')]);
   expect(out).toMatch(
-    /Only one code fits.*Passed: it costs nothing.*back in 3 days.*Not yet\. Test more colors at once.*Missed: it costs 0\.62/s,
+    /Only one code fits.*Passed\..*back in 3 days.*Not yet\. Test more kinds of peg at once.*Missed\. GGGG tests only green/s,
   );
   expect(out).toMatch(/Your guess {2}G G G G +Better {2}G G Y N\n {2}ROOO {2}█{28} 84 +[RWO]{4} {2}█{9} 26\n/);
   expect(out).toContain('Nothing more is due. The next position comes back tomorrow.');
@@ -61,12 +61,15 @@ test('the command that a review suggests tries its row again until it is passed'
   const { out } = await player.type(command, ['GOYO', 'GOYR']);
   expect(out).toMatch(/That does not fit.*Try another guess.*was the only code.*Only your first answer counts/s);
   expect(await player.json('practice')).toMatchObject([{ played: 'NNOO' }]);
-  expect(await player.type('review --try 7')).toMatchObject({ status: 2, err: expect.stringContaining('no row 7') });
+  expect(await player.type('review --try 7')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('this game has 6 rows'),
+  });
 });
 
 test('a row is never offered again under its own answer', async () => {
   const { player, out: ending } = await afterGame();
-  const has = (out) => ({ offer: out.includes('Try row 5 again'), answer: out.includes('Only GOYR fit') });
+  const has = (out) => ({ offer: out.includes('Try row 5 again'), answer: out.includes('GOYR was the only code') });
   expect(has(ending)).toEqual({ offer: true, answer: false });
   expect(has((await player.type('review')).out)).toEqual({ offer: true, answer: false });
   expect(has((await player.type('review --row 5')).out)).toEqual({ offer: false, answer: true });
@@ -83,6 +86,6 @@ test('games stored by the release are practiced', async () => {
 test('with nothing due it says what practice is, and offers a puzzle', async () => {
   expect(await newPlayer().type('practice')).toMatchObject({
     status: 0,
-    out: expect.stringMatching(/^Nothing is due\. When a row.*\nSolve a puzzle: codebreaker puzzle\n$/),
+    out: expect.stringMatching(/^Nothing is due\. Costly rows.*\nSolve a puzzle: codebreaker puzzle\n$/),
   });
 });

@@ -31,7 +31,7 @@ describe('puzzle --json', () => {
     ['--level 6', 2, 'from 1 to 5'],
     ['--technique luck', 2, 'nothing-there'],
     ['--daily --level 2', 2, '--daily and --level cannot go together'],
-    ['--daily --board mini', 2, 'takes no board'],
+    ['--daily --board mini', 2, 'brings its own board'],
     ['--daily 2999-01-01', 2, 'has not begun'],
     [`${ID} --seed 1`, 2, 'An ID and --seed'],
     [ID.slice(0, -1), 2, 'cut short'],
@@ -54,7 +54,7 @@ describe('playing a puzzle', () => {
     expect(out).toContain(' 2  R N G B   R O O O');
     expect(out).toMatch(/cannot be the code.*\nRow \d: /);
     expect(out).toMatch(
-      RegExp(`level \\d puzzle on classic: solved it in 2 tries, with no hints\ncodebreaker puzzle ${ID}`),
+      RegExp(`level \\d puzzle on classic: Solved in 2 tries, with no hints\\.\ncodebreaker puzzle ${ID}`),
     );
     expect(out).not.toContain('OOGY');
   });
@@ -81,7 +81,7 @@ describe('playing a puzzle', () => {
     const player = newPlayer();
     expect((await player.type(`puzzle ${ID}`, ['quit'])).out).toMatch(/1\. .*OOGY/s);
     expect((await player.type(`puzzle ${ID}`, ['OOGY'])).out).toMatch(
-      /seen this answer before \(you gave up.*You solved it.*level \d puzzle on classic: gave up/s,
+      /seen this answer before.*Given up after.*Solved in.*level \d puzzle on classic: Given up/s,
     );
     expect((await player.json('puzzle --path')).levels.filter(({ finished }) => finished)).toMatchObject([
       { clean: 0, finished: 1 },
@@ -90,18 +90,18 @@ describe('playing a puzzle', () => {
 
   test('says beforehand what counts, and how to take notes when there are none', async () => {
     const { out } = await newPlayer().type(`puzzle ${ID}`, ['notes']);
-    expect(out).toMatch(/without a hint counts.*Answer: .*Slot 4.*- out G: /s);
+    expect(out).toMatch(/without help counts.*Answer: .*Slot 4.*- out G: /s);
   });
 
   test('catches up with another terminal', async () => {
     const player = newPlayer();
     const { out } = await player.type(`puzzle ${ID}`, [() => player.type(`puzzle ${ID}`, ['quit']), 'OOGY']);
-    expect(out).toMatch(/already ended in another terminal.*You gave up/s);
+    expect(out).toMatch(/already ended in another terminal.*Given up/s);
   });
 
   test('a pasted riddle is shown as it was read, and played', async () => {
     const { out } = await newPlayer().type('puzzle --riddle', [PADLOCK[0], '', ...PADLOCK.slice(1), 'done', '042']);
-    expect(out).toMatch(/the board is lock.*Row 5: 7 8 0.*You solved it in 1 try/s);
+    expect(out).toMatch(/the board is lock.*Row 5: 7 8 0.*Solved in 1 try/s);
   });
 
   test('says what was not saved, plays on, and exits with 1', async () => {
@@ -110,7 +110,7 @@ describe('playing a puzzle', () => {
     player.write('elsewhere/puzzles', 'a file where the folder should be');
     expect(await player.type(`--data-dir elsewhere puzzle ${ID}`, ['OOGY'])).toEqual({
       status: 1,
-      out: expect.stringContaining('You solved it'),
+      out: expect.stringContaining('Solved in'),
       err: expect.stringContaining('Your progress was not saved'),
     });
   });

@@ -38,7 +38,7 @@ test('both answers are given where repeats make the difference', async () => {
   });
   for (const command of ['explain', 'hint']) {
     const { out } = await player.type(`${command} ${BULLS}`);
-    expect(out.match(/No guess repeats.*/g)).toEqual([expect.stringMatching(/it is 0634\..*--no-repeats/)]);
+    expect(out.match(/No guess has a repeat.*/g)).toEqual([expect.stringMatching(/it is 0634\..*--no-repeats/)]);
   }
 });
 
@@ -96,7 +96,7 @@ test('a terminal asks for what is unclear, after Ctrl-D too', async () => {
   await window.press(`${ITALIAN.join('\r')}\r\x04`, 'for 682:');
   await window.press('1,0\r', 'for 614:');
   await window.press('0 1\r', 'for 100:');
-  await window.press('skip\r', /Row 5: .*0 correct, 1 misplaced[^]*Line 3: 100[^]*042/);
+  await window.press('skip\r', /Row 5: .*0 correct, 1 misplaced[^]*Line 3: 100[^]*0 +4 +2/);
 });
 
 test('a line that may be a key can be ignored at a terminal, and the puzzle goes on', async () => {

@@ -14,7 +14,7 @@ test('a terminal draws a step on its row, in place of saying its premises', asyn
 
 test.each([false, true])('in plain lines the premises are said (a dumb terminal: %s)', async (tty) => {
   const { out } = await newPlayer().type(EXPLAIN, [], { tty });
-  expect(out).toContain('Row 2 has two W pins. We know that blue and orange are out.');
+  expect(out).toContain('We know that blue and orange are out. Row 2 has 2 pins.');
   expect(out).not.toContain('After a peg');
 });
 

@@ -23,7 +23,7 @@ test('a bot is ranked among the built-in strategies and the optimum', async () =
 
 test.each([
   ['export default ({ clues }) => clues[0].guess;', /^The bot threw TypeError: .*\nClues: none/],
-  ['export default ({ clues }) => clues.length ? [9, 9, 9] : [0, 0, 0];', /no color number 9.*\nClues: RRR=2,0\n$/],
+  ['export default ({ clues }) => clues.length ? [9, 9, 9] : [0, 0, 0];', /no peg number 9.*\nClues: RRR=2,0\n$/],
   ['export default () => [0, 0, 0];', /not won after 999 guesses\.\nClues: RRR=2,0 RRR=2,0/],
   ['export const bot = () => [0, 0, 0];', /no function as its default export/],
   ['throw new Error("No key");', /^Cannot load My bot\.mjs\. Error: No key/],

@@ -24,7 +24,7 @@ test('a newcomer is taught the first lesson by its questions, and one drill runs
   const { status, out } = await newPlayer().type('train', [...answers, 'help', 'show', 'skip']);
   expect(status).toBe(0);
   expect(out).toMatch(/Finish 3 more games on classic.*Next: Fit every row\..*question 1 of 5.*So far: N O N \./s);
-  expect(out).toMatch(/That does not fit.*Hint\..*It fits.*question 5 of 5.*Here is one.*drill 1 of 4/s);
+  expect(out).toMatch(/That does not fit.*Hint\..*It fits.*question 5 of 5.*Here is a good guess.*drill 1 of 4/s);
   expect(out).toMatch(/counts as progress\.\n\nNext: Fit every row\. You are at drill 1 of 4.*Next: a level 1 puzzle/s);
   expect(out.match(/Lesson: /g)).toHaveLength(1);
   expect(out).not.toMatch(/Press Enter|black|white/);
@@ -47,13 +47,13 @@ test('a miss shows the row that objects, and the drill then earns nothing', asyn
   const { fit, misfit } = await openHardest(player);
   const { out } = await player.type('train --lesson fit-every-row --hardest', [misfit, fit]);
   expect(out).toMatch(/That does not fit\. Row (\d) has .*\n \1 {2}[A-Z]/);
-  expect(out).toMatch(/It fits\..*Only a drill that you pass at the first try/s);
+  expect(out).toMatch(/It fits\..*Only a first try without help counts/s);
 });
 
 test('a terminal waits after each example and task, and can be left there', async () => {
   const { out } = await newPlayer().type('train --lesson vary-your-colors', ['', 'show', 'quit'], { tty: true });
   expect(out.match(/Press Enter/g)).toHaveLength(2);
-  expect(out).toMatch(/For the next thing worth doing: codebreaker train\n$/);
+  expect(out).toMatch(/: codebreaker train\n$/);
   expect((await newPlayer().type('train', [CTRL_C], { tty: true })).out).not.toContain('drill 1');
 });
 
@@ -68,7 +68,7 @@ test.each(['--lesson nope', '--hardest', '--lesson last-codes --path'])('train %
 
 test('the number comes after the third game, and in stats', async () => {
   const player = newPlayer();
-  const sentence = /You break a classic code in \d\.\d guesses, luck aside\./;
+  const sentence = /On classic, you break a code in \d\.\d guesses, luck aside\./;
   for (const [at, secret] of ['GOYR', 'NNOY', 'RBBY'].entries()) {
     expect((await player.json('stats')).boards.classic?.level).toBeUndefined();
     const { out } = await player.type(`play --board classic --secret ${secret}`, ['2', 'GBRY', 'NNOO', secret, '4']);

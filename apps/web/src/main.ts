@@ -1,23 +1,25 @@
+import { say, textOf, type Catalog, type Sentence } from '@codebreaker/messages';
 import './shell/notice-list.ts';
 import './services/offline.ts';
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
 import { parameter } from './links/navigation.ts';
 import { notify, RELOAD } from './services/notices.ts';
 import { referee } from './services/store.ts';
+import { COACH_WORDS, loadWords } from './ui/words.ts';
 import './play/play-view.ts';
 
-/** Every view but the game's, which is the first screen. */
-const VIEWS = new Map<string | undefined, { title: string; load(): Promise<unknown> }>([
-  ['start', { title: 'First steps', load: () => import('./start/start-view.ts') }],
-  ['train', { title: 'Train', load: () => import('./train/train-view.ts') }],
-  ['exercise', { title: 'Train', load: () => import('./train/exercise-view.ts') }],
-  ['puzzle', { title: 'Puzzle', load: () => import('./puzzles/puzzle-view.ts') }],
-  ['make', { title: 'Make', load: () => import('./make/make-view.ts') }],
-  ['solver', { title: 'Solver', load: () => import('./solver/solver-view.ts') }],
-  ['stats', { title: 'Stats', load: () => import('./stats/stats-view.ts') }],
-  ['match', { title: 'Match', load: () => import('./match/match-view.ts') }],
-  ['review', { title: 'Review', load: () => import('./review/review-view.ts') }],
-]);
+/** Every view but the game's, which is the first screen, with the catalogs that it needs beyond those. */
+const VIEWS: Record<string, [title: Sentence, words: Catalog[], load: () => Promise<unknown>] | undefined> = {
+  start: [say('common.firstSteps'), ['start'], () => import('./start/start-view.ts')],
+  train: [say('common.view.train'), COACH_WORDS, () => import('./train/train-view.ts')],
+  exercise: [say('common.view.train'), COACH_WORDS, () => import('./train/exercise-view.ts')],
+  puzzle: [say('puzzle.title'), COACH_WORDS, () => import('./puzzles/puzzle-view.ts')],
+  make: [say('print.make'), [...COACH_WORDS, 'print'], () => import('./make/make-view.ts')],
+  solver: [say('common.view.solver'), [...COACH_WORDS, 'solve', 'riddle'], () => import('./solver/solver-view.ts')],
+  stats: [say('common.view.stats'), [...COACH_WORDS, 'backup'], () => import('./stats/stats-view.ts')],
+  match: [say('game.way.match'), [...COACH_WORDS, 'match'], () => import('./match/match-view.ts')],
+  review: [say('review.title'), COACH_WORDS, () => import('./review/review-view.ts')],
+};
 
 /** The addresses that share a view with another. */
 const SHARED = new Map<string | undefined, string>([
@@ -26,7 +28,7 @@ const SHARED = new Map<string | undefined, string>([
   ['practice', 'exercise'],
 ]);
 
-addEventListener('vite:preloadError', () => notify({ text: 'Part of the game could not be loaded.', action: RELOAD }));
+addEventListener('vite:preloadError', () => notify({ text: say('game.notLoaded'), action: RELOAD }));
 // A page that Back brings out of the browser's memory would show a game that may have moved on since.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
@@ -34,11 +36,12 @@ guardAgainstDoubleTaps();
 
 const asked = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
 const name = SHARED.get(asked) ?? asked;
-const view = VIEWS.get(name);
-if (view) document.title = `${view.title} · Codebreaker`;
-void view?.load();
-void import('./shell/key-meaning.ts');
-void referee.recover().then(() => {
+const [title, words = [], load] = (name && Object.hasOwn(VIEWS, name) && VIEWS[name]) || [];
+void load?.();
+void loadWords('common', 'game', 'input', 'storage', ...words).then(async () => {
+  if (title) document.title = textOf(say('common.pageTitle', { title }));
+  void import('./shell/key-meaning.ts');
+  await referee.recover();
   // The page has taken this element away if the browser is too old.
-  document.querySelector('cb-notices')?.after(document.createElement(`cb-${view ? name : 'play'}-view`));
+  document.querySelector('cb-notices')?.after(document.createElement(`cb-${load ? name : 'play'}-view`));
 });

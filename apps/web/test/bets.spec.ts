@@ -68,7 +68,7 @@ test('the count needs no hint first, and is folded away until it is wanted', asy
   await expect(button(page, 'How many codes fit?')).toBeHidden();
   await page.getByText('More help').click();
   await button(page, 'How many codes fit?').press('Enter');
-  await expect(page.getByRole('region', { name: 'Answer' }).getByText('30 codes still fit.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Answer' }).getByText('30 codes still fit every row.')).toBeVisible();
 });
 
 test('with warnings on a full form is checked at once, which counts as a hint once a row objects', async ({ page }) => {

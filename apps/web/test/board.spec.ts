@@ -9,7 +9,7 @@ const openPicker = (page) => page.getByRole('button', { name: /^Board:/ }).click
 
 test('a first visit shows the aim and the key pegs, and the tools come with the first row', async ({ page }) => {
   await page.goto('./');
-  await expect(page.getByRole('heading', { name: 'Break the hidden code of four pegs.' })).toBeInViewport(WHOLE);
+  await expect(page.getByRole('heading', { name: 'Break the hidden code of 4 pegs.' })).toBeInViewport(WHOLE);
   for (const name of ['A black key peg', 'A white key peg'])
     await expect(page.getByRole('img', { name })).toBeInViewport(WHOLE);
   await expect(button(page, 'Submit')).toBeInViewport(WHOLE);
@@ -97,7 +97,7 @@ test('an own set keeps its limit and its rule on repeats, and is offered again',
   await openPicker(page);
   await page.getByLabel('Guess limit').fill('9');
   await page.getByLabel('Colors may repeat').uncheck();
-  const colors = page.getByRole('group', { name: /^Tap colors/ });
+  const colors = page.getByRole('group', { name: /^Tap pegs/ });
   for (const name of ['Brown', 'White']) await colors.getByRole('button', { name }).click();
   await page.getByRole('combobox', { name: 'Colors' }).selectOption('7');
   await expect(colors.getByRole('button', { name: 'White' })).toHaveAttribute('aria-pressed', 'true');

@@ -3,6 +3,7 @@ import {
   button,
   challenge,
   expectAccessible,
+  expectSpoken,
   expectDraft,
   miss,
   pickAndSubmit,
@@ -31,9 +32,9 @@ for (const width of [320, 1280]) {
     expect(page.workers()).toHaveLength(0);
     await play(page, 'NNOO');
     for (const [name, text] of [
-      ['Hint', 'Row 1 got no key pegs'],
-      ['Show me', 'brown and orange are out'],
-      ['How many codes fit?', '256 codes still fit.'],
+      ['Hint', 'Row 1 has no key pegs'],
+      ['Show me', 'are out'],
+      ['How many codes fit?', '256 codes still fit every row.'],
       ['Best guess', 'Best guess:'],
     ]) {
       if (name === 'How many codes fit?') await unfold(page, 'More help');
@@ -49,7 +50,7 @@ for (const width of [320, 1280]) {
     const other = await context.newPage();
     await other.goto(challenge('GGGG'));
     await other.getByText('Earlier steps').click();
-    await expect(other.getByText('brown and orange are out')).toBeVisible();
+    await expectSpoken(coach(other)).toContain('brown and orange are out');
   });
 }
 
@@ -115,7 +116,7 @@ test('the warning names the row, and the guess can be played anyway', async ({ p
   await turnWarningsOn(page);
   await page.keyboard.type('NGGG');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('has no key pegs, so brown is out')).toBeVisible();
+  await expectSpoken(page.locator('.warning')).toContain('has no key pegs. So brown is out');
   await expect(rows(page)).toHaveCount(1);
   await button(page, 'Play it anyway').click();
   await expect(rows(page)).toHaveCount(2);
@@ -162,7 +163,7 @@ test('the card has one sentence and the rows once, with the sum and each row a t
   await expect(own.filter({ hasText: '←' }).getByRole('img', { name: '1 correct, 2 misplaced' })).toBeVisible();
   await expect(review.getByRole('list', { name: 'Better' }).getByRole('listitem')).toHaveCount(6);
   await expectAccessible(page);
-  await expect(review.getByText("Red in slot 3 earns nothing: the code's only red")).toBeVisible();
+  await expect(review.getByText('Slot 3 earns nothing: every')).toBeVisible();
 });
 
 test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits and undoes rows', async ({ page }) => {
@@ -181,7 +182,7 @@ test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits
   await button(page, 'Add a black key peg').click({ clickCount: 3 });
   await button(page, 'Add a white key peg').click();
   await button(page, 'Submit').click();
-  await expect(page.getByText('the last one has no other slot')).toBeVisible();
+  await expect(page.getByText('the last peg has no other slot')).toBeVisible();
 
   await enter('GGGG', 'R R');
   await enter('RRGG', '0,0');

@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { firstScreenKilobytes, firstScreenScripts } from '../../../bench/first-screen.js';
 import { slot, test } from './site.ts';
 
-test("the first screen's scripts are at most 70 kB gzipped", () => {
-  expect(firstScreenKilobytes()).toBeLessThanOrEqual(70);
+test("the first screen's scripts and words are under 75 kB gzipped", () => {
+  expect(firstScreenKilobytes()).toBeLessThan(75);
 });
 
 test('the board is drawn with no script but those that were counted', async ({ page }) => {

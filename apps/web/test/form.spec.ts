@@ -42,7 +42,7 @@ for (const height of [480, 568]) {
     await play(page, 'nnbb');
     await turnWarningsOn(page);
     for (const [name, text] of [
-      ['Hint', 'Row 1 got no'],
+      ['Hint', 'Row 1 has no'],
       ['Show me', 'are out'],
     ]) {
       await pause(page);

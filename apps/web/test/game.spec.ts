@@ -26,7 +26,7 @@ test('the palette, letters, digits and Backspace fill the same drop-downs', asyn
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert').filter({ hasText: 'Fill slots 3 and 4 first.' })).toBeVisible();
   await page.keyboard.type('z');
-  await expect(page.getByText('Z is not a color here.')).toBeVisible();
+  await expect(page.getByText('Z is not a color on this board.')).toBeVisible();
   await button(page, 'Green').click();
   await button(page, 'Green').click();
   await page.keyboard.press('Enter');
@@ -58,7 +58,7 @@ test('a repeat on bulls is refused with the reason', async ({ page }) => {
   await slot(page, 1).waitFor();
   await page.keyboard.type('1012');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('1 appears more than once')).toBeVisible();
+  await expect(page.getByText('use 1 only once')).toBeVisible();
   await expect(rows(page)).toHaveCount(0);
 });
 
@@ -176,7 +176,7 @@ test('the picker takes a named or a custom board, refuses an impossible one, and
   await page.getByRole('combobox', { name: 'Pegs' }).selectOption('7');
   await page.getByLabel('Colors may repeat').uncheck();
   await button(page, 'Use this board').click();
-  await expect(page.getByText('7 pegs need at least 7 colors')).toBeVisible();
+  await expect(page.getByText('7 pegs need at least 7 symbols')).toBeVisible();
   await page.getByRole('combobox', { name: 'Colors' }).selectOption('8');
   await page.getByLabel('Guess limit').fill('12');
   await button(page, 'Use this board').click();

@@ -17,7 +17,7 @@ async function press(page, name) {
 
 async function makeRiddle(page, answer, level) {
   await page.getByLabel('The answer').fill(answer);
-  await page.getByLabel(/^Level\s+1/).selectOption(level);
+  await page.getByRole('combobox', { name: 'Level' }).selectOption(level);
   await press(page, 'Make the riddle');
 }
 
@@ -66,7 +66,7 @@ test('a riddle for an answer is passed on in words, as a link and as a card', as
   await expect(page.getByLabel('The answer')).toHaveValue('4719');
   await press(page, 'Print a card');
   await expect(button(page, 'Print')).toBeInViewport({ ratio: 1 });
-  await page.getByLabel('A title for the card').fill('<i>Happy</i> birthday');
+  await page.getByLabel('A title, if you like').fill('<i>Happy</i> birthday');
   await expect(paper(page).getByRole('heading')).toHaveText('<i>Happy</i> birthday');
   expect(await downloaded(page)).not.toMatch(/\b4719\b|PUZ/);
   await page.getByLabel('Add a QR code').check();

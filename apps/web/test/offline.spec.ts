@@ -25,7 +25,7 @@ test('with the server gone, the game, the coach, the other views and the guide a
   await page.goto(site.url + challenge('ROGG'));
   await play(page, 'YYYY');
   await button(page, 'Hint').click();
-  await expect(page.getByText('Row 1 got no key pegs').first()).toBeVisible();
+  await expect(page.getByText('Row 1 has no key pegs').first()).toBeVisible();
   await play(page, 'GGGG ROGG');
   await expect(cracked(page)).toBeVisible();
   for (const [link, text] of [

@@ -114,6 +114,6 @@ test('a game that was left before its review ended gets its cost in Stats', asyn
   await page.goto('./how-to-play.html');
   await context.unrouteAll({ behavior: 'ignoreErrors' });
   await page.goto('./?view=stats');
-  await expect(page.getByText(/choices cost \d\.\d\d guesses/)).toBeVisible();
+  await expect(page.getByText(/ · cost \d\.\d\d guesses/)).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Cost per game' })).toHaveCount(0);
 });

@@ -145,3 +145,13 @@ export async function pickBoard(page, name) {
   await pause(page);
   await page.getByRole('dialog').getByRole('button', { name }).first().click();
 }
+
+/** What a screen reader says of an element, with the names of the pegs that are drawn in its sentences. */
+export const expectSpoken = (locator) =>
+  expect.poll(async () =>
+    (await locator.ariaSnapshot())
+      .replace(/- '?img "(.*?)".*/g, (_, name) => name.toLowerCase())
+      .replace(/^ *- '?\w+:?|["']/gm, '')
+      .replace(/\s+/g, ' ')
+      .replace(/ (?=[.,])/g, ''),
+  );

@@ -36,7 +36,7 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   await expect(button(page, 'Next')).toHaveCount(0);
   await type('\n', 'Now try this guess');
   await type('\n', 'Your key pegs');
-  await expect(page.getByRole('status').filter({ hasText: 'Green in slot 2 is misplaced' })).toHaveCount(1);
+  await expect(page.getByRole('status').filter({ hasText: 'Slot 2 is misplaced' })).toHaveCount(1);
   await expectAccessible(page);
   await type('\n', 'Your turn');
 

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { InputError, quote, tidy } from './input-error.ts';
 
 const HOUR = 3_600_000;
@@ -30,7 +31,7 @@ function latestDate(now: Date): string {
 /** Reads the date of a daily code, and refuses one that is still to come. */
 export function parseDailyDate(text: string, now: Date): string {
   const date = tidy(text);
-  if (!isDate(date)) throw new InputError(`${quote(text)} is not a date. Write YYYY-MM-DD, such as ${localDate(now)}.`);
-  if (date > latestDate(now)) throw new InputError(`${date} has not begun anywhere on Earth, so it has no code yet.`);
+  if (!isDate(date)) throw new InputError(say('input.notDate', { text: quote(text), today: localDate(now) }));
+  if (date > latestDate(now)) throw new InputError(say('input.futureDate', { date }));
   return date;
 }

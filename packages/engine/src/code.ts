@@ -1,7 +1,7 @@
+import { list, say, type List, type Pegs } from '@codebreaker/messages';
 import type { Color } from './color.ts';
 import { InputError } from './input-error.ts';
-import { colorNoun, type Rules } from './rules.ts';
-import { plural } from './words.ts';
+import type { Rules } from './rules.ts';
 
 /** One peg for each slot. A peg is its color's place in `rules.colors`, counted from 0. */
 export type Code = readonly number[];
@@ -34,21 +34,46 @@ export function exampleCode(rules: Rules): Code {
 
 export function colorOf(rules: Rules, peg: number): Color {
   const color = rules.colors[peg];
-  if (!color) throw new InputError(`There is no ${colorNoun(rules)} number ${peg} on ${rules.key}.`);
+  if (!color) throw new InputError(say('input.noSuchPeg', { peg, board: rules.key }));
   return color;
 }
 
 /** Returns the pegs if they are a code under these rules, and otherwise throws the reason. */
 export function requireCode(rules: Rules, pegs: readonly number[]): Code {
   if (pegs.length !== rules.pegs) {
-    throw new InputError(`That is ${plural(pegs.length, 'peg')}, and a code has ${rules.pegs}.`);
+    throw new InputError(say('input.pegCount', { count: pegs.length, pegs: rules.pegs }));
   }
   for (let slot = 0; slot < pegs.length; slot++) {
     const peg = pegs[slot]!;
-    const { name } = colorOf(rules, peg);
+    colorOf(rules, peg);
     if (!rules.repeats && pegs.indexOf(peg) < slot) {
-      throw new InputError(`${name} appears more than once, and this board allows no repeats.`);
+      throw new InputError(say('common.noRepeats', { peg: pegOf(rules, peg) }));
     }
   }
   return pegs;
 }
+
+/** Pegs to stand in a sentence. */
+export const pegsOf = (rules: Rules, code: Code): Pegs => ({ code, colors: code.map((peg) => colorOf(rules, peg)) });
+
+export const pegOf = (rules: Rules, color: number): Pegs => pegsOf(rules, [color]);
+
+/** Each peg by itself: "red, red and blue". */
+export const listPegs = (rules: Rules, pegs: Code, join: 'and' | 'or' = 'and'): List =>
+  list(
+    join,
+    pegs.map((peg) => pegOf(rules, peg)),
+  );
+
+export const listCodes = (rules: Rules, codes: readonly Code[], join: 'and' | 'or' = 'and'): List =>
+  list(
+    join,
+    codes.map((code) => pegsOf(rules, code)),
+  );
+
+/** Slots counted from 0, as a player counts them. */
+export const listSlots = (slots: readonly number[], join: 'and' | 'or' = 'and'): List =>
+  list(
+    join,
+    slots.map((slot) => slot + 1),
+  );

@@ -1,39 +1,28 @@
-import { symbolWords } from './words/board.ts';
-import { colorOf, type Code } from './code.ts';
-import { BLANK } from './color.ts';
+import { say, type Sentence } from '@codebreaker/messages';
+import { pegOf, type Code } from './code.ts';
 import { matchPegs } from './feedback.ts';
 import type { Rules } from './rules.ts';
-import { listOf } from './words.ts';
 
-export interface PegExplanation {
-  /** The slot of the secret's peg that it was paired with, counted from 0. */
+/** What became of one peg of a guess. An `extra` one has a color of the code, but others have taken all of that color. */
+export interface ScoredPeg {
+  readonly slot: number;
+  readonly color: number;
+  readonly reason: 'correct' | 'misplaced' | 'absent' | 'extra';
+  /** The slot of the secret's peg that it was paired with. */
   readonly match?: number;
-  readonly text: string;
 }
 
-/** Answers "Why these pegs?": what became of each peg of the guess, in slot order. */
-export function explainPegs(rules: Rules, secret: Code, guess: Code): PegExplanation[] {
-  const matches = matchPegs(secret, guess);
-  return guess.map((peg, slot) => {
-    const match = matches[slot]!;
-    const { name, letter } = colorOf(rules, peg);
-    const { name: color, one } = symbolWords(rules, peg);
-    const isColor = name !== letter && letter !== BLANK.letter;
-    const subject = `${isColor ? name : `The ${color}`} in slot ${slot + 1}`;
-    if (match === slot) return { match, text: `${subject} is correct: the code has ${isColor ? color : one} there.` };
-    if (match !== -1) {
-      return {
-        match,
-        text: `${subject} is misplaced: it matches the code's ${color} in slot ${match + 1}.`,
-      };
-    }
-    const takers = guess.flatMap((other, at) => (other === peg && matches[at] !== -1 ? [at + 1] : []));
-    const reason =
-      takers.length === 0
-        ? `the code has no ${color}`
-        : takers.length === 1
-          ? `the code's only ${color} is already matched by your slot ${listOf(takers)}`
-          : `every ${color} in the code is already matched, by your slots ${listOf(takers)}`;
-    return { text: `${subject} earns nothing: ${reason}.` };
+export const PIN_FOR = { correct: 'R', misplaced: 'W', absent: 'O', extra: 'O' } as const;
+
+/** Answers "Why these pegs?", in slot order. */
+export function explainPegs(secret: Code, guess: Code): ScoredPeg[] {
+  return matchPegs(secret, guess).map((match, slot) => {
+    const color = guess[slot]!;
+    if (match === -1) return { slot, color, reason: secret.includes(color) ? 'extra' : 'absent' };
+    return { slot, color, match, reason: match === slot ? 'correct' : 'misplaced' };
   });
+}
+
+export function describePeg(rules: Rules, { slot, color, reason, match = 0 }: ScoredPeg): Sentence {
+  return say(`common.peg.${reason}`, { slot: slot + 1, peg: pegOf(rules, color), match: match + 1 });
 }

@@ -1,7 +1,7 @@
+import { say, type KeyPegs, type Sentence } from '@codebreaker/messages';
 import type { Code } from './code.ts';
 import { InputError } from './input-error.ts';
 import type { Rules } from './rules.ts';
-import { plural } from './words.ts';
 
 export interface Feedback {
   /** Pegs of the right color in the right slot. */
@@ -56,25 +56,26 @@ export function pinsOf(pegs: number, { correct, misplaced }: Feedback): Pin[] {
 }
 
 /** "2 correct, 1 misplaced". */
-export function describeFeedback({ correct, misplaced }: Feedback): string {
-  return `${correct} correct, ${misplaced} misplaced`;
+export function describeFeedback({ correct, misplaced }: Feedback): Sentence {
+  return say('common.feedback', { correct, misplaced });
 }
+
+/** The key pegs alone, to stand in a sentence. */
+export const keyPegsOf = ({ correct, misplaced }: Feedback): KeyPegs => ({ correct, misplaced });
 
 /** Returns the feedback if the board's number of pegs allows it, and otherwise throws the reason. */
 export function requireFeedback(rules: Rules, feedback: Feedback): Feedback {
   const { correct, misplaced } = feedback;
   if (![correct, misplaced].every((count) => Number.isInteger(count) && count >= 0)) {
-    throw new InputError('Correct and misplaced pegs are counted in whole numbers from 0.');
+    throw new InputError(say('input.wholeCounts'));
   }
   const reason = whyImpossible(rules.pegs, feedback);
-  if (reason) throw new InputError(`${describeFeedback(feedback)} cannot occur: ${reason}.`);
+  if (reason)
+    throw new InputError(say(`input.impossible.${reason}`, { feedback: describeFeedback(feedback), pegs: rules.pegs }));
   return feedback;
 }
 
-export function whyImpossible(pegs: number, { correct, misplaced }: Feedback): string | undefined {
-  if (correct + misplaced > pegs) return `each peg counts once, and a code has only ${pegs}`;
-  if (correct === pegs - 1 && misplaced === 1) {
-    return `with ${plural(correct, 'peg')} in place, the last one has no other slot to belong in`;
-  }
-  return undefined;
+export function whyImpossible(pegs: number, { correct, misplaced }: Feedback): 'tooMany' | 'lastPeg' | undefined {
+  if (correct + misplaced > pegs) return 'tooMany';
+  return correct === pegs - 1 && misplaced === 1 ? 'lastPeg' : undefined;
 }

@@ -13,8 +13,7 @@ interface Kind {
   readonly streak: boolean;
   /** Whether it is in the wins, their mean and histogram, the win streak and the trend. */
   readonly statistics: boolean;
-  /** What follows its board or date where it is named. */
-  readonly label: string;
+
   /** The link parameter, and the flag, that asks for it: its board, its game ID or its date. */
   readonly link: 'board' | 'game' | 'daily';
   /** What it goes on as once its player has been shown the code. */
@@ -23,14 +22,14 @@ interface Kind {
 
 // prettier-ignore
 const KINDS: Record<Origin, Kind> = {
-  random:         { record: true,  streak: false, statistics: true,  label: '',          link: 'board', onceSeen: 'replay' },
-  picked:         { record: false, streak: false, statistics: true,  label: '',          link: 'board', onceSeen: 'replay' },
-  challenge:      { record: false, streak: false, statistics: true,  label: 'challenge', link: 'game',  onceSeen: 'replay' },
-  replay:         { record: false, streak: false, statistics: false, label: 'replay',    link: 'board', onceSeen: 'replay' },
-  daily:          { record: true,  streak: true,  statistics: true,  label: '',          link: 'daily', onceSeen: 'daily-replay' },
-  'daily-replay': { record: false, streak: false, statistics: false, label: 'replay',    link: 'daily', onceSeen: 'daily-replay' },
-  dodger:         { record: false, streak: false, statistics: true,  label: 'dodger',    link: 'board', onceSeen: 'dodger' },
-  match:          { record: false, streak: false, statistics: false, label: 'match',     link: 'board', onceSeen: 'match' },
+  random:         { record: true,  streak: false, statistics: true,  link: 'board', onceSeen: 'replay' },
+  picked:         { record: false, streak: false, statistics: true,  link: 'board', onceSeen: 'replay' },
+  challenge:      { record: false, streak: false, statistics: true,  link: 'game',  onceSeen: 'replay' },
+  replay:         { record: false, streak: false, statistics: false, link: 'board', onceSeen: 'replay' },
+  daily:          { record: true,  streak: true,  statistics: true,  link: 'daily', onceSeen: 'daily-replay' },
+  'daily-replay': { record: false, streak: false, statistics: false, link: 'daily', onceSeen: 'daily-replay' },
+  dodger:         { record: false, streak: false, statistics: true,  link: 'board', onceSeen: 'dodger' },
+  match:          { record: false, streak: false, statistics: false, link: 'board', onceSeen: 'match' },
 };
 
 export function kindOf({ origin }: { readonly origin: Origin }): Kind {

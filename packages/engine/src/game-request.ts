@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { localDate, parseDailyDate } from './calendar.ts';
 import { randomCode, type Code, type Random } from './code.ts';
 import { DAILY_RULES, dailyCode } from './daily.ts';
@@ -51,7 +52,7 @@ export function kindOfInvitation(text: string): 'game' | 'puzzle' | undefined {
 
 /** Reads what a friend sent: a game ID, or any link, command or share text that holds an ID or a daily's date. */
 export function parseInvitation(text: string, now: Date): GameRequest {
-  if (kindOfInvitation(text) === 'puzzle') throw new InputError('That is a puzzle, not a game.');
+  if (kindOfInvitation(text) === 'puzzle') throw new InputError(say('input.isPuzzle'));
   const { flag, value, id } = partsOf(text);
   return flag === 'DAILY' ? requestDaily(now, value) : { origin: 'challenge', ...parseGameId(id) };
 }

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { colorOf, requireCode, type Code } from './code.ts';
 import { pinsOf, score, type Clue, type Pin } from './feedback.ts';
 import type { Origin } from './game-kind.ts';
@@ -69,7 +70,7 @@ function continueGame(setup: Setup, secret: Code, moves: Moves, played: readonly
   const clues = [...played];
   let status: Status = 'playing';
   const requirePlaying = () => {
-    if (status !== 'playing') throw new InputError('No move can follow the end of a game.');
+    if (status !== 'playing') throw new InputError(say('input.afterEnd'));
   };
   for (const guess of moves.guesses.slice(played.length)) {
     requirePlaying();

@@ -1,4 +1,4 @@
-// What docs/library.md promises. This repository imports anything else from its module: `@codebreaker/engine/words`.
+// What docs/library.md promises. This repository imports anything else from its module: `@codebreaker/engine/stakes`.
 
 export { parseClue } from './notation/clue.ts';
 export { randomCode, type Code, type Random } from './code.ts';
@@ -9,7 +9,8 @@ export { formatGameId } from './ids/game-id.ts';
 export { parseInvitation, startGame, type GameRequest, type Platform } from './game-request.ts';
 export { createGame, type Game } from './game.ts';
 export { InputError } from './input-error.ts';
-export { formatClue, formatCode, formatPhrase, parseCode, type Phrase } from './notation/code.ts';
+export { formatClue, formatCode, parseCode } from './notation/code.ts';
+export { formatPhrase, type Phrase } from './notation/phrase.ts';
 export { formatPuzzleId, parsePuzzleId } from './ids/puzzle-id.ts';
 export { parseRiddle, type Riddle } from './riddle/riddle.ts';
 export { parseBoard, type Rules } from './rules.ts';

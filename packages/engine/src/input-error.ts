@@ -1,5 +1,7 @@
+import { say, WordedError } from '@codebreaker/messages';
+
 /** Something a person typed, pasted or saved is not valid. The message names the cause and is fit to show them. */
-export class InputError extends Error {
+export class InputError extends WordedError {
   override readonly name = 'InputError';
 }
 
@@ -31,7 +33,7 @@ export function evenOut(text: string): string {
 }
 
 export function requireShort(text: string): string {
-  if (text.length > MAX_INPUT_LENGTH) throw new InputError(`That is over ${MAX_INPUT_LENGTH} characters long.`);
+  if (text.length > MAX_INPUT_LENGTH) throw new InputError(say('input.tooLong', { most: MAX_INPUT_LENGTH }));
   return text;
 }
 

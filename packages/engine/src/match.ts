@@ -1,9 +1,9 @@
+import { say } from '@codebreaker/messages';
 import type { Code } from './code.ts';
 import { createGame, type Game } from './game.ts';
 import { parseName } from './results/high-score.ts';
 import { InputError, quote } from './input-error.ts';
 import { hasLimit, parseBoard, type Rules } from './rules.ts';
-import { groupDigits } from './words.ts';
 
 /** How well the computer can play, the weakest first. */
 export const STRENGTHS = ['beginner', 'steady', 'expert'] as const;
@@ -15,6 +15,9 @@ export const MATCH_GAMES = { min: 2, max: 20 } as const;
 const USUAL_LIMIT = 10;
 /** So that a whole match fits one stored document. */
 const MAX_GUESSES = 4000;
+
+/** The name that is stored for the computer, in every language. */
+export const COMPUTER = 'Computer';
 
 export interface Player {
   readonly name: string;
@@ -101,12 +104,12 @@ function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[]
     return { game, maker, breaker, points };
   });
   const inPlay = games.find(({ game }) => game.status === 'playing');
-  if (inPlay && inPlay !== games.at(-1)) throw new InputError('No code can be made while another is being broken.');
-  if (games.length > length) throw new InputError('No move can follow the end of a match.');
+  if (inPlay && inPlay !== games.at(-1)) throw new InputError(say('input.outOfTurn'));
+  if (games.length > length) throw new InputError(say('input.afterEnd'));
   const awaits = inPlay ? 'guess' : games.length < length ? 'code' : 'nothing';
 
   function after(move: (round: Round) => Partial<Round>): Match {
-    if (!inPlay) throw new InputError('There is no code to break.');
+    if (!inPlay) throw new InputError(say('input.outOfTurn'));
     const last = rounds.at(-1)!;
     return continueMatch(setup, rules, [...rounds.slice(0, -1), { ...last, ...move(last) }], games.slice(0, -1));
   }
@@ -129,15 +132,12 @@ function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[]
 function requireSetup({ players, length }: MatchSetup, limit: number): void {
   const { min, max } = MATCH_GAMES;
   if (length % 2 !== 0 || length < min || length > max) {
-    throw new InputError(`A match has an even number of games from ${min} to ${max}, not ${length}.`);
+    throw new InputError(say('input.matchLength', { min, max, length }));
   }
   if (length * limit > MAX_GUESSES) {
-    throw new InputError(
-      `${length} games of ${limit} guesses are over the ${groupDigits(MAX_GUESSES)} that a match can have. Choose fewer games or a lower limit.`,
-    );
+    throw new InputError(say('input.matchTooLong', { most: MAX_GUESSES }));
   }
-  if (players.some(({ name }) => !name.trim())) throw new InputError('Each player needs a name.');
+  if (players.some(({ name }) => !name.trim())) throw new InputError(say('input.noName'));
   const [first, second] = players.map(({ name }) => parseName(name).normalize('NFKC').toLowerCase());
-  if (first === second)
-    throw new InputError(`Both players are called ${quote(players[0].name)}. Give one another name.`);
+  if (first === second) throw new InputError(say('input.sameName', { name: quote(players[0].name) }));
 }

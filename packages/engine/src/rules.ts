@@ -1,6 +1,6 @@
+import { list, say } from '@codebreaker/messages';
 import { BLANK, COLORS, type Color } from './color.ts';
 import { InputError, quote, tidy } from './input-error.ts';
-import { listOf } from './words.ts';
 
 /** What a board may be. A limit of `guesses.max` is what players know as "no limit". The blank counts as a color. */
 export const RULE_RANGES = {
@@ -86,8 +86,8 @@ export function parseBoard(text: string, adjust: Adjustments = {}): Rules {
     ? plainShape(Number(pegs), count ? STANDARD.slice(0, Number(count)) : listed.toUpperCase(), kind as SymbolKind)
     : NAMED.get(name);
   if (!shape) {
-    const choices = listOf([...NAMED_BOARDS, 'pegs x colors, such as 4x7'], 'or');
-    throw new InputError(`There is no board called ${quote(text)}. Choose ${choices}.`);
+    const boards = list('comma', NAMED_BOARDS);
+    throw new InputError(say('input.noBoard', { text: quote(text), boards }));
   }
   const symbols = adjust.symbols ?? shape;
   return makeRules({
@@ -105,16 +105,16 @@ export function makeRules(shape: Shape): Rules {
   const blanks = given !== shape.letters;
   const count = given.length + Number(blanks);
   requireInRange('pegs', pegs);
-  requireInRange('colors', given.length, `${kind}s`);
-  requireInRange('colors', count, `${kind}s, counting the blank`);
+  requireInRange('colors', given.length, kind);
+  requireInRange('colors', count, 'blank');
   requireInRange('guesses', limit);
   if (!repeats && pegs > count) {
-    throw new InputError(`Without repeats, ${pegs} pegs need at least ${pegs} ${kind}s, and this board has ${count}.`);
+    throw new InputError(say('input.tooFewColors', { pegs, count }));
   }
 
   const isOrderOfGiven = (order: string) => [...order].sort().join() === [...given].sort().join();
   const chosen = [...ALPHABETS[kind]].filter((letter) => given.includes(letter)).join('');
-  if (!isOrderOfGiven(chosen)) throw new InputError(`${quote(given)} is not a list of different ${kind}s.`);
+  if (!isOrderOfGiven(chosen)) throw new InputError(say('input.notSymbols', { text: quote(given) }));
 
   const [name, named] =
     [...NAMED].find(
@@ -143,16 +143,16 @@ export function makeRules(shape: Shape): Rules {
   return { key: key.filter(Boolean).join('-'), pegs, palette, colors, repeats, limit };
 }
 
-function requireInRange(what: keyof typeof RULE_RANGES, value: number, noun: string = what): void {
+function requireInRange(what: keyof typeof RULE_RANGES, value: number, counted: string = what): void {
   const { min, max } = RULE_RANGES[what];
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new InputError(`A board has ${min} to ${max} ${noun}, not ${value}.`);
+    throw new InputError(say('input.boardRange', { min, max, counted, value }));
   }
 }
 
 /** Returns the rows, unless there are more than any game can have. */
 export function requireRowCount<Row>(rows: readonly Row[]): readonly Row[] {
-  if (rows.length > NO_LIMIT) throw new InputError(`A game has at most ${NO_LIMIT} rows.`);
+  if (rows.length > NO_LIMIT) throw new InputError(say('input.tooManyRows', { most: NO_LIMIT }));
   return rows;
 }
 
@@ -164,7 +164,7 @@ export function hasBlanks(rules: Rules): boolean {
   return rules.colors.at(-1)?.letter === BLANK.letter;
 }
 
-/** What this board's pegs are called in a sentence. */
-export function colorNoun({ palette }: Rules): SymbolKind {
+/** What this board's pegs are. */
+export function symbolKind({ palette }: Rules): SymbolKind {
   return palette === 'digits' ? 'digit' : palette === 'letters' ? 'letter' : 'color';
 }

@@ -1,8 +1,9 @@
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyPair } from './arbitraries.ts';
 import { played } from './games.ts';
-import { explainPegs } from '../src/explain-pegs.ts';
+import { describePeg, explainPegs } from '../src/explain-pegs.ts';
 import { parseBoard, parseCode, score } from '../src/index.ts';
 import { requireFeedback } from '../src/feedback.ts';
 
@@ -48,18 +49,20 @@ describe('score', () => {
 describe('explainPegs', () => {
   test('says which peg took a duplicate', () => {
     const rules = parseBoard('classic');
-    expect(explainPegs(rules, parseCode(rules, 'ROGG'), parseCode(rules, 'RGRB'))).toEqual([
-      { match: 0, text: 'Red in slot 1 is correct: the code has red there.' },
-      { match: 2, text: "Green in slot 2 is misplaced: it matches the code's green in slot 3." },
-      { text: "Red in slot 3 earns nothing: the code's only red is already matched by your slot 1." },
-      { text: 'Blue in slot 4 earns nothing: the code has no blue.' },
+    const pegs = explainPegs(parseCode(rules, 'ROGG'), parseCode(rules, 'RGRB'));
+    expect(pegs.map(({ reason, match }) => [reason, match])).toEqual([
+      ['correct', 0],
+      ['misplaced', 2],
+      ['extra', undefined],
+      ['absent', undefined],
     ]);
+    expect(textOf(describePeg(rules, pegs[1]))).toBe('Slot 2 is misplaced: the code has green in slot 3.');
   });
 
   test('pairs pegs of one color, each at most once', () => {
     fc.assert(
-      fc.property(anyPair, ({ rules, secret, guess }) => {
-        const pairs = explainPegs(rules, secret, guess).flatMap(({ match }, slot) =>
+      fc.property(anyPair, ({ secret, guess }) => {
+        const pairs = explainPegs(secret, guess).flatMap(({ match }, slot) =>
           match === undefined ? [] : [[slot, match]],
         );
         const { correct, misplaced } = score(secret, guess);

@@ -1,3 +1,4 @@
+import { textOf } from '@codebreaker/messages';
 import { rowArraysOf } from '../src/game.ts';
 import { describe, expect, test } from 'vitest';
 import { played } from './games.ts';
@@ -34,11 +35,11 @@ describe('a game', () => {
 
   test('refuses a move after its end, and a guess that is no code', () => {
     expect(() => played('mini', 'RGB', 'RGB RGB')).toThrow('No move can follow');
-    expect(() => played('mini', 'RGB').guess([0, 1, 5])).toThrow('no color number 5');
+    expect(() => played('mini', 'RGB').guess([0, 1, 5])).toThrow('no peg number 5');
   });
 
   test('is shared as key pegs and an invitation, without colors or figures', () => {
-    expect(shareText(played('classic', 'ROGG', 'NRGO ROGG'), 'link')).toBe(
+    expect(textOf(shareText(played('classic', 'ROGG', 'NRGO ROGG'), 'link'))).toBe(
       'Codebreaker classic: won in 2 guesses\n🟩🟡🟡·\n🟩🟩🟩🟩\n(🟩 right place, 🟡 wrong place)\nlink',
     );
   });

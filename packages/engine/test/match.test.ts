@@ -42,9 +42,9 @@ test.each([
 });
 
 test('a move out of turn is refused', () => {
-  expect(() => newMatch().guess(MISS)).toThrow('no code to break');
-  expect(() => missing(newMatch(), 1).makeCode(SECRET)).toThrow('another is being broken');
-  expect(() => breaking(breaking(newMatch(), 1), 1).makeCode(SECRET)).toThrow('end of a match');
+  expect(() => newMatch().guess(MISS)).toSay('input.outOfTurn');
+  expect(() => missing(newMatch(), 1).makeCode(SECRET)).toSay('input.outOfTurn');
+  expect(() => breaking(breaking(newMatch(), 1), 1).makeCode(SECRET)).toThrow('No move can follow');
 });
 
 test.each([

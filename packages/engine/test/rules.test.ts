@@ -1,8 +1,9 @@
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, anySymbols } from './arbitraries.ts';
 import { countCodes } from '../src/code.ts';
-import { nameBoard, symbolWords } from '../src/words/board.ts';
+import { nameBoard } from '../src/words/board.ts';
 import { parseBoard, parseSymbols, randomCode, seededRandom } from '../src/index.ts';
 
 test.each([
@@ -82,31 +83,22 @@ test.each([
   ['3-digits-012345', '3 pegs, digits 0 to 5'],
   ['3-letters-aeo-blanks', '3 pegs, letters A, E and O, with blanks'],
 ])('%s is called %j', (key, words) => {
-  expect(nameBoard(parseBoard(key))).toBe(words);
+  expect(textOf(nameBoard(parseBoard(key)))).toBe(words);
 });
 
 test('no two boards are called the same', () => {
   const boards = fc.sample(anyRules, 2000);
-  expect(new Set(boards.map((rules) => nameBoard(rules))).size).toBe(new Set(boards.map(({ key }) => key)).size);
+  expect(new Set(boards.map((rules) => textOf(nameBoard(rules)))).size).toBe(
+    new Set(boards.map(({ key }) => key)).size,
+  );
 });
 
 test.each([
-  ['classic', 5, 'orange, an orange, oranges'],
-  ['lock', 6, '6, a 6, 6s'],
-  ['lock', 8, '8, an 8, 8s'],
-  ['2-letters-ab', 0, "A, an A, A's"],
-  ['2-letters-ou', 1, "U, a U, U's"],
-  ['box-blanks', 6, 'blank, a blank, blanks'],
-])('on %s, peg %i is %s', (key, peg, words) => {
-  expect(Object.values(symbolWords(parseBoard(key), peg)).join(', ')).toBe(words);
-});
-
-test.each([
-  ['lock-blanks', '2 to 10 digits, counting the blank'],
-  ['4-colors-rx', 'not a list of different colors'],
-  ['4-digits-112', 'not a list of different digits'],
+  ['lock-blanks', '2 to 10 symbols, counting the blank'],
+  ['4-colors-rx', 'not a list of different symbols'],
+  ['4-digits-112', 'not a list of different symbols'],
   ['4-letters-a-blanks', '2 to 10 letters, not 1'],
-  ['5x4-norepeats', '5 pegs need at least 5 colors'],
+  ['5x4-norepeats', '5 pegs need at least 5 symbols'],
   ['8x6', '2 to 7 pegs'],
   ['4x11', '2 to 10 colors'],
   ['4x6-g0', '1 to 999 guesses'],

@@ -1,10 +1,14 @@
+import { pegOf } from '@codebreaker/engine/code';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import type { Hint } from '@codebreaker/solver';
+import { say } from '@codebreaker/messages';
+import type { Hint } from '@codebreaker/solver/coach';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Choice, Question } from '@codebreaker/solver/bets/question';
 import { placedBy, type Statement } from './drawing/claims.ts';
 import { slidesOfHint, type Slide } from './drawing/slides.ts';
-import { askForSlot, canBeInCode, IS_RIGHT, scoredMoreWith, TRY_ANOTHER_SLOT, type NEXT } from './words/coaching.ts';
+
+/** What the button that goes on brings: a question, its answer, or the next step of a supposition. */
+export type NextHint = 'hint' | 'show' | 'step';
 
 /** A session, or anything else that has rows and the hints given on them. */
 interface Hinted {
@@ -59,7 +63,7 @@ export class Coaching {
   }
 
   /** What going on would bring. */
-  get next(): keyof typeof NEXT {
+  get next(): NextHint {
     if (this.slide?.drawing.isSupposed) return 'step';
     const kind = this.#thread.at(-1)?.kind;
     return kind === 'ask' || kind === 'look' || kind === 'misfit' ? 'show' : 'hint';
@@ -157,7 +161,7 @@ export class Coaching {
       const { hint, picked } = this.#reading;
       const wasPicked =
         picked && slide.step && hint === this.#thread.at(-2) && hint?.question?.out?.includes(picked.color);
-      return wasPicked ? { ...slide, title: IS_RIGHT, tone: 'right' } : slide;
+      return wasPicked ? { ...slide, title: say('coach.right'), tone: 'right' } : slide;
     }
     const { rows, text } = asked;
     const question = { ...asked.question, choices: this.#untried(asked) };
@@ -165,18 +169,21 @@ export class Coaching {
     const { swaps } = slidesOfHint(slide, asked, [])[0]!;
     const open = { ...slide, question, swaps, drawing: { ...slide.drawing, marked: rows, choices: question.choices } };
     const misplaced = this.#misplaced;
-    if (!picked && misplaced) return { ...open, question: whereTo(misplaced), again: TRY_ANOTHER_SLOT };
+    if (!picked && misplaced) return { ...open, question: whereTo(misplaced), again: say('coach.anotherSlot') };
     if (!picked || question.out?.includes(picked.color)) return slide.question ? open : { ...open, again: text };
+    const peg = pegOf(slide.rules, picked.color);
     if (question.out) {
       const why =
-        asked.technique === 'compare-pegs' ? scoredMoreWith(picked.row!, picked.color) : canBeInCode(picked.color);
+        asked.technique === 'compare-pegs'
+          ? say('coach.scoredMore', { row: picked.row!, peg })
+          : say('coach.canBeIn', { peg });
       return { ...open, title: undefined, tone: 'wrong', text: why, again: text };
     }
     return {
       ...open,
       title: undefined,
       tone: undefined,
-      text: askForSlot(picked.color, question.kind === 'moves'),
+      text: say('coach.whichSlot', { peg, kind: question.kind }),
       question: whereTo(picked),
     };
   }

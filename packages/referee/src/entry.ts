@@ -1,7 +1,7 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { requireCode } from '@codebreaker/engine/code';
 import { hasBlanks } from '@codebreaker/engine/rules';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say, sentences } from '@codebreaker/messages';
 import type { Notes } from '@codebreaker/storage';
 
 // How typing and tapping fill a row, in both apps.
@@ -122,6 +122,7 @@ export function toggle(places: readonly number[], place: number): number[] {
 export function completeDraft(rules: Rules, { draft }: Notes): Code {
   const empty = draft.flatMap((peg, slot) => (peg === null ? [slot + 1] : []));
   if (empty.length === 0) return requireCode(rules, draft as number[]);
-  const request = `Fill ${empty.length === 1 ? 'slot' : 'slots'} ${listOf(empty)} first.`;
-  throw new InputError(hasBlanks(rules) ? `${request} To leave a hole empty, put the blank peg (_) in it.` : request);
+  throw new InputError(
+    sentences(say('game.fillSlots', { slots: list('and', empty) }), hasBlanks(rules) && say('game.useBlank')),
+  );
 }

@@ -1,5 +1,5 @@
 import { parseBoard, parseCode, score, type Clue, type Code } from '@codebreaker/engine';
-import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import { explainPegs, type ScoredPeg } from '@codebreaker/engine/explain-pegs';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { tallyOf } from '@codebreaker/solver/bets/tally';
 import type { Drawing } from './drawing/marks.ts';
@@ -9,27 +9,6 @@ import type { Drawing } from './drawing/marks.ts';
 export const RULES = parseBoard('3x4');
 
 const code = (letters: string) => parseCode(RULES, letters);
-
-/** Why a peg earns what it does. One that is `extra` has a color of the code, but others have taken all of that color. */
-export type Reason = 'correct' | 'misplaced' | 'absent' | 'extra';
-
-export const PIN_FOR = { correct: 'R', misplaced: 'W', absent: 'O', extra: 'O' } as const;
-
-export interface ScoredPeg {
-  readonly slot: number;
-  readonly color: number;
-  readonly reason: Reason;
-  /** The slot of its partner in the code. */
-  readonly match?: number;
-}
-
-export function scorePegs(secret: Code, guess: Code): ScoredPeg[] {
-  return explainPegs(RULES, secret, guess).map(({ match }, slot) => {
-    const color = guess[slot]!;
-    if (match === undefined) return { slot, color, reason: secret.includes(color) ? 'extra' : 'absent' };
-    return { slot, color, match, reason: match === slot ? 'correct' : 'misplaced' };
-  });
-}
 
 /** One screen. `step` is which of the four it belongs to. */
 export type Page = { readonly step: number; readonly secret: Code } & (
@@ -52,13 +31,13 @@ export const PAGES: readonly Page[] = [
 
 /** A guess that shows every kind of key peg, for a player whose own have not. Copying the code shows only black ones. */
 export function guessToShow(secret: Code, guesses: readonly Code[]): Code | undefined {
-  const seen = new Set(guesses.flatMap((guess) => scorePegs(secret, guess).map(({ reason }) => reason)));
+  const seen = new Set(guesses.flatMap((guess) => explainPegs(secret, guess).map(({ reason }) => reason)));
   return seen.has('correct') && seen.has('misplaced') && seen.has('absent') ? undefined : code('RGY');
 }
 
 /** From the left, but an extra peg waits until the one that takes its partner has been seen to. */
 export function orderToAsk(secret: Code, guess: Code): ScoredPeg[] {
-  return scorePegs(secret, guess).sort((a, b) => Number(a.reason === 'extra') - Number(b.reason === 'extra'));
+  return explainPegs(secret, guess).sort((a, b) => Number(a.reason === 'extra') - Number(b.reason === 'extra'));
 }
 
 export const cluesOf = (secret: Code, guesses: readonly Code[]): Clue[] =>
@@ -78,7 +57,7 @@ export function standingOf(clues: readonly Clue[], draft: Draft): Standing | und
 /** Each peg wears the key peg that it earned. */
 export function wornKeyPegs(secret: Code, guesses: readonly Code[]): Drawing {
   const marks = guesses.flatMap((guess, at) =>
-    scorePegs(secret, guess)
+    explainPegs(secret, guess)
       .filter(({ match }) => match !== undefined)
       .map(({ slot, reason }) => ({
         row: at + 1,

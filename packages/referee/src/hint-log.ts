@@ -1,4 +1,4 @@
-import type { Hint } from '@codebreaker/solver';
+import type { Hint } from '@codebreaker/solver/coach';
 import type { Preference, Question } from '@codebreaker/storage';
 
 /** Keeps the log under the size of a stored document. */

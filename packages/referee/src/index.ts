@@ -1,4 +1,5 @@
 export type { ChoosingLesson } from '@codebreaker/solver/coach/course/lesson';
+export type { NextHint } from './coaching.ts';
 export { shiftMonth, type Calendar, type CodeState, type Day } from './games/calendar.ts';
 export {
   actionsAfter,
@@ -37,7 +38,7 @@ export type { Next, Train } from './train/train.ts';
 export { createReferee, createTraining, type Referee } from './training.ts';
 export * from './words/calendar.ts';
 export * from './words/card.ts';
-export * from './words/coaching.ts';
+
 export * from './words/comparison.ts';
 export * from './words/games.ts';
 export * from './words/match.ts';

@@ -7,7 +7,7 @@ import {
   gradePuzzle,
   listCandidates,
   review,
-} from '@codebreaker/solver';
+} from '@codebreaker/solver/coach';
 import { breakCode, explainChoice } from '@codebreaker/solver/coach/codebreaker';
 import { playThrough } from '@codebreaker/solver/coach/play-through';
 import { createReviewer } from '@codebreaker/solver/coach/review';

@@ -2,7 +2,6 @@ import { createFriends } from './games/friends.ts';
 import { createGames } from './games/games.ts';
 import { createRecords, settle } from './games/records.ts';
 import { createReviews } from './games/reviews.ts';
-import { createMatches } from './matches/matches.ts';
 import type { Services } from './services.ts';
 
 export type PlayReferee = ReturnType<typeof createPlayReferee>;
@@ -14,7 +13,6 @@ export function createPlayReferee(services: Services) {
 
   return {
     games: createGames(services, reviews),
-    matches: createMatches(services, reviews),
     reviews,
     friends: createFriends(services),
     records: createRecords(services),

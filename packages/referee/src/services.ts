@@ -1,5 +1,4 @@
 import type { Platform } from '@codebreaker/engine';
-import type { WordOptions } from '@codebreaker/solver';
 import type { Store } from '@codebreaker/storage';
 import type { JOBS } from './jobs.ts';
 
@@ -30,6 +29,4 @@ export interface Services {
   readonly coach: Coach;
   /** Grades a game while it is played. Without one, all of that waits for the game's end. */
   readonly grader?: Grader;
-  /** What the coach calls key pegs in this app. */
-  readonly words?: WordOptions;
 }

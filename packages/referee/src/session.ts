@@ -1,5 +1,5 @@
 import type { Clue, Rules } from '@codebreaker/engine';
-import type { Hint, HintRequest } from '@codebreaker/solver';
+import type { Hint, HintRequest } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
 import { Coaching } from './coaching.ts';
 import { HintLog, type Answered } from './hint-log.ts';
@@ -173,7 +173,7 @@ export class Session<State, Move> {
   #show(state: State): void {
     const before = this.#rows;
     const rows = this.#mode.rowsOf(state);
-    const { store, coach, words } = this.#services;
+    const { store, coach } = this.#services;
     this.#state = state;
     this.#rows = rows;
     this.#mode.watch?.(state);
@@ -184,7 +184,7 @@ export class Session<State, Move> {
     this.notebook = new Notebook(rows.rules, rows.id ? store.notes(rows.id) : undefined);
     this.#log = new HintLog(rows.id ? store.hints(rows.id) : undefined, async ({ row, ...question }, given) => {
       const { rules, clues } = this.#rows!;
-      const request = { ...question, given, hasForm: true, ...this.#mode.hinting?.optionsFor(this.#state), ...words };
+      const request = { ...question, given, hasForm: true, ...this.#mode.hinting?.optionsFor(this.#state) };
       // Two lines of one game share their hints, and the other may be further on.
       return row <= clues.length ? coach.giveHint(rules, clues.slice(0, row), request) : undefined;
     });

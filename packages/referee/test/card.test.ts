@@ -1,5 +1,5 @@
 import { parseCode } from '@codebreaker/engine';
-import { review } from '@codebreaker/solver';
+import { review } from '@codebreaker/solver/coach';
 import { expect, test } from 'vitest';
 import { actionsAfter, cardOf, rowsToShare } from '../src/index.ts';
 import { challenge, classic, daily, DODGER, giveUp, miss, newDevice, RANDOM, win } from './device.ts';

@@ -38,10 +38,10 @@ describe('a hint', () => {
     await session.hint();
     const [stored] = device.adapter.list('hints/').map(device.adapter.read);
     expect(stored).not.toMatch(/\w \w/);
-    const inPins = (rules, clues, request) => solver.giveHint(rules, clues, { ...request, vocabulary: 'pins' });
-    const terminal = device.newWindow({ ...solver, giveHint: inPins }).open(challenge('GGGG'));
+    const terminal = device.newWindow().open(challenge('GGGG'));
     await terminal.recallHints();
-    expect([session, terminal].map(({ hints }) => /pins/.test(JSON.stringify(hints)))).toEqual([false, true]);
+    expect(terminal.hints).toHaveLength(2);
+    expect(terminal.hints.map(({ text }) => text)).toEqual(session.hints.map(({ text }) => text));
   });
 
   test('starts from the colors that the first release had crossed out', async () => {

@@ -1,6 +1,6 @@
-import { formatPhrase } from '@codebreaker/engine';
+import { say, textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
-import { challenge, classic, guess, newDevice } from './device.ts';
+import { challenge, guess, newDevice } from './device.ts';
 
 /** A game with its first hint open, and the means to tap a choice as an app would. */
 async function asked(secret, ...guesses) {
@@ -11,7 +11,7 @@ async function asked(secret, ...guesses) {
   async function tap(slot) {
     const draft = coaching.pick(coaching.slide.question.choices.find((choice) => choice.slot === slot));
     if (draft) await session.hint('step', { draft });
-    return formatPhrase(classic, coaching.slide.text);
+    return textOf(coaching.slide.text);
   }
   return { session, coaching, tap };
 }
@@ -74,7 +74,7 @@ test('a peg that is picked as out is judged without being placed', async () => {
   expect(coaching.slide.drawing.reading).toBe('compared');
   const { choices } = coaching.slide.question;
   expect(coaching.pick(choices.find(({ color }) => color === 3))).toBeUndefined();
-  expect(formatPhrase(classic, coaching.slide.text)).toBe('Row 2 scored more with yellow, so that one is in the code.');
+  expect(textOf(coaching.slide.text)).toBe('Row 2 scored more with yellow, so that one is in the code.');
   await session.hint('step', { draft: coaching.pick(choices.find(({ color }) => color === 2)) });
   expect(coaching.slide).toMatchObject({ tone: 'right', draft: [null, null, null, null], step: {} });
 });
@@ -82,7 +82,7 @@ test('a peg that is picked as out is judged without being placed', async () => {
 test('the count leaves the question open', async () => {
   const { session, coaching } = await twoRows();
   await session.hint('count');
-  expect([coaching.aside.text, coaching.next]).toEqual([['30 codes still fit.'], 'show']);
+  expect([coaching.aside.text, coaching.next]).toEqual([say('coach.remaining', { count: 30 }), 'show']);
   expect((await session.hint()).hint.kind).toBe('bet');
   expect(coaching.aside).toBeUndefined();
 });

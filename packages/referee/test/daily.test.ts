@@ -1,6 +1,7 @@
 import { explainNoStreak } from '@codebreaker/engine/stakes';
+import { textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
-import { bookmarkOf, timeToNextDay } from '../src/index.ts';
+import { bookmarkOf, describeNextDay } from '../src/index.ts';
 import { challenge, daily, giveUp, guess, miss, newClock, newDevice, win } from './device.ts';
 
 function at(moment) {
@@ -172,5 +173,5 @@ test.each([
   ['2026-12-25T16:55:30', '7 h 5 min'],
   ['2026-12-31T23:59:59', '1 min'],
 ])('at %s the next day is %s away', (moment, time) => {
-  expect(timeToNextDay(new Date(moment))).toBe(time);
+  expect(textOf(describeNextDay(new Date(moment)))).toContain(` in ${time}`);
 });

@@ -1,4 +1,5 @@
-import { fits, formatPhrase, parseBoard, parseCode } from '@codebreaker/engine';
+import { fits, parseBoard, parseCode } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { describeSum } from '@codebreaker/solver';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
@@ -36,7 +37,7 @@ test('it resumes with its rows and hints, and ends on a code that fits every row
   const first = dodgerOn(device).open(DODGER);
   await play(first, 'GGBB');
   const { hint } = await first.hint('guess');
-  expect(formatPhrase(classic, hint.text)).toMatch(/leaves the dodger only \d+ of the 256 codes/);
+  expect(textOf(hint.text)).toMatch(/leaves the dodger only \d+ of the 256 codes/);
 
   const again = dodgerOn(device).open(DODGER);
   await again.recallHints();

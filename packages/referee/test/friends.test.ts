@@ -1,3 +1,4 @@
+import { inWords, textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { describeFootnotes, describeVerdict, nameFriend, owesAnswer, rowsToShare } from '../src/index.ts';
 import { leadersOf } from '../src/games/comparison.ts';
@@ -59,10 +60,10 @@ test('both friends read the same footnotes and the same verdict', async () => {
   ada.friends.receive(code, rowsToShare(bobs, 'Bob', bob.friends.of(bobs)[0]));
 
   const [atAdas, atBobs] = [await compareLatest(ada, adas), await compareLatest(bob, bobs)];
-  expect(describeFootnotes(atAdas)).toEqual(['You had seen the code before.', 'Bob had hints.']);
-  expect(describeFootnotes(atBobs)).toEqual(['You had hints.', 'Ada had seen the code before.']);
-  expect(describeVerdict(atAdas)).toMatch(/^You chose better/);
-  expect(describeVerdict(atBobs)).toMatch(/^Ada chose better/);
+  expect(inWords(describeFootnotes(atAdas))).toEqual(['You had seen the code before.', 'Bob had hints.']);
+  expect(inWords(describeFootnotes(atBobs))).toEqual(['You had hints.', 'Ada had seen the code before.']);
+  expect(textOf(describeVerdict(atAdas))).toMatch(/^You chose better/);
+  expect(textOf(describeVerdict(atBobs))).toMatch(/^Ada chose better/);
 });
 
 test('friends without a name are numbered, and keep their numbers when a link is opened again', async () => {
@@ -70,7 +71,8 @@ test('friends without a name are numbered, and keep their numbers when a link is
   const own = await play(ada, 5);
   const links = [];
   for (const [guesses, name] of [[2], [3, 'Cy'], [4]]) links.push(rowsToShare(await play(newPlayer(), guesses), name));
-  const named = () => ada.friends.of(own).map((friend) => `${nameFriend(friend)}: ${friend.game.guesses.length}`);
+  const named = () =>
+    ada.friends.of(own).map((friend) => `${textOf(nameFriend(friend))}: ${friend.game.guesses.length}`);
   ada.friends.receive(TODAY, links[0]);
   expect(named()).toEqual(['Your friend: 2']);
   for (const rows of [links[1], links[2], links[0]]) ada.friends.receive(TODAY, rows);

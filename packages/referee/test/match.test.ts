@@ -1,4 +1,5 @@
-import { formatPhrase, parseCode } from '@codebreaker/engine';
+import { parseCode } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { expect, test, vi } from 'vitest';
 import { compareFigures, describeScore, statusOfMatch } from '../src/index.ts';
 import { JOBS as solver } from '../src/jobs.ts';
@@ -10,7 +11,7 @@ const listOn = (device) =>
   device
     .newWindow()
     .matches.all()
-    .map((state) => `${describeScore(state.match)} ${statusOfMatch(state)}`);
+    .map((state) => `${textOf(describeScore(state.match))} ${statusOfMatch(state)}`);
 
 function resume(device) {
   const { matches } = device.newWindow();
@@ -31,7 +32,7 @@ test('a match survives a reload, counts for nothing else, and says who played be
   const session = resume(device);
   await play(session, 'RGB BRR RBW BWY GWR BRR');
   const { match } = session.state;
-  expect(compareFigures(match, await matches.figuresOf(match))).toBe('Ada chose better. Grace was luckier.');
+  expect(textOf(compareFigures(match, await matches.figuresOf(match)))).toBe('Ada chose better. Grace was luckier.');
   expect([resume(device), device.history(), record(mini)]).toEqual([undefined, [], undefined]);
   expect([listOn(device), matches.find(match.id).match.winner]).toEqual([['Ada 2, Grace 4 finished'], 1]);
 });
@@ -59,7 +60,7 @@ test('the computer is shown only the rows, moves once however many windows ask, 
   const { match } = resume(device).state;
   expect(match.games[0].game.clues).toHaveLength(1);
   const reason = await device.newWindow().matches.reasonFor(match, 0);
-  expect(formatPhrase(mini, reason)).toBe(formatPhrase(mini, solver.advise(mini, []).why));
+  expect(textOf(reason)).toBe(textOf(solver.advise(mini, []).why));
   expect(device.adapter.read(device.adapter.list('matches/')[0])).not.toMatch(/\w \w/);
 });
 

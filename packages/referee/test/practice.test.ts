@@ -1,5 +1,6 @@
 import { formatClue, formatCode, parseCode } from '@codebreaker/engine';
 import { statsOf } from '@codebreaker/engine/results/stats';
+import { inWords, partsOf, textOf } from '@codebreaker/messages';
 import { keyOfGame } from '@codebreaker/storage';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test, vi } from 'vitest';
@@ -145,15 +146,15 @@ describe('a position', () => {
     ]);
 
     const second = await answerOn(device, 11, 'better');
-    expect(second.outcome).toMatch(/^This position comes back in 3 days.*One more pass/);
+    expect(textOf(second.outcome)).toMatch(/^This position comes back in 3 days/);
     device.clock.set('2027-01-13T23:59');
     expect(await dueOn(device)).toEqual([]);
 
     const third = await answerOn(device, 14, 'played');
     expect(new Set([first, second, third].map(shown)).size).toBe(3);
-    expect(third.remarks[0].title).toBe(first.remarks[0].title);
+    expect(third.remarks[0].title).toEqual(first.remarks[0].title);
 
-    expect((await answerOn(device, 15, 'better')).outcome).toMatch(/twice, so it is retired/);
+    expect(textOf((await answerOn(device, 15, 'better')).outcome)).toMatch(/twice, so it is retired/);
     device.clock.set('2028-01-01T12:00');
     expect([practiceOn(device).nextIn(), await dueOn(device)]).toEqual([undefined, []]);
 
@@ -167,9 +168,9 @@ describe('a position', () => {
     const answers = await Promise.all(
       [undefined, exercise.better].map((code) => answer(device.newWindow(), exercise, code)),
     );
-    expect(answers.map(({ outcome }) => outcome)).toEqual([
-      'This position comes back tomorrow, shuffled. Two passes retire it.',
-      'Only your first answer counts. This position comes back tomorrow, shuffled. Two passes retire it.',
+    expect(answers.map(({ outcome }) => textOf(outcome))).toEqual([
+      'This position comes back tomorrow.',
+      'Only your first answer counts. This position comes back tomorrow.',
     ]);
     expect(practiceOn(device).isDue(exercise)).toBe(false);
   });
@@ -180,14 +181,14 @@ describe('a position', () => {
     const after = (...guesses) => answer(device.newWindow(), exercise, ...guesses);
     const first = await after(code('RRR'));
     expect(first.status).toBe('open');
-    expect(first.remarks).toEqual([
-      { passes: false, tone: 'wrong', title: 'Not yet', text: ['Test more colors at once.'] },
+    expect(inWords(first.remarks)).toEqual([
+      { passes: false, tone: 'wrong', title: 'Not yet', text: 'Test more kinds of peg at once.' },
     ]);
-    expect(await after(code('RRR'), exercise.better)).toMatchObject({
+    expect(inWords(await after(code('RRR'), exercise.better))).toMatchObject({
       status: 'passed',
       outcome: expect.stringMatching(/^Only your first.*tomorrow/),
     });
-    expect(await after(code('RRR'), code('RRR'))).toMatchObject({
+    expect(inWords(await after(code('RRR'), code('RRR')))).toMatchObject({
       status: 'shown',
       remarks: [{ picture: { charts: [{}, { label: 'Better' }] } }],
     });
@@ -206,7 +207,9 @@ describe('a position', () => {
     const [exercise] = await window.practice.due();
     const session = (await window.train()).exercises.open(exercise);
     await session.play({ kind: 'hint' });
-    expect(session.state.remarks[0].text.filter(Array.isArray)).toEqual([exercise.played]);
+    expect(partsOf(session.state.remarks[0].text).flatMap(({ code }) => (code ? [code] : []))).toEqual([
+      exercise.played,
+    ]);
     expect(window.practice.isDue(exercise)).toBe(true);
   });
 
@@ -229,8 +232,8 @@ describe('a row tried from a review', () => {
       const practice = practiceOn(device);
       const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
       expect(shown(exercise)).toBe('YBG=1,1 GYG');
-      expect((await answer(device.newWindow(), exercise, exercise.better)).outcome).toMatch(
-        counted ? /^This position.*One more pass/ : /^Only your first.*One more pass/,
+      expect(textOf((await answer(device.newWindow(), exercise, exercise.better)).outcome)).toMatch(
+        counted ? /^This position comes back in 3 days/ : /^Only your first.*in [23] days/,
       );
       expect([await practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
     }
@@ -242,8 +245,8 @@ describe('a row tried from a review', () => {
     await play(device, 'WBY YBG GYG GYG WBY');
     const practice = practiceOn(device);
     const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
-    expect((await answer(device.newWindow(), exercise, exercise.better)).outcome).toMatch(
-      /^This position.*One more pass/,
+    expect(textOf((await answer(device.newWindow(), exercise, exercise.better)).outcome)).toMatch(
+      /^This position comes back in 3 days/,
     );
     expect(await dueOn(device)).not.toContain('YBG=1,1 GYG');
   });
@@ -259,7 +262,7 @@ describe('a row tried from a review', () => {
       expect(await answer(device.newWindow(), exercise, exercise.better)).toMatchObject({ status: 'passed' });
     }
     expect(device.export()).toBe(before);
-    await expect(practice.fromReview(playedOf(ONE_SLIP), 4)).rejects.toThrow('it has 3 rows');
+    await expect(practice.fromReview(playedOf(ONE_SLIP), 4)).rejects.toThrow('this game has 3 rows');
   });
 });
 

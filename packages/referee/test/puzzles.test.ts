@@ -1,4 +1,5 @@
 import { parseBoard, parseCode, parsePuzzleId } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import { JOBS as solver } from '../src/jobs.ts';
 import { describe, expect, test } from 'vitest';
@@ -83,8 +84,8 @@ describe('a puzzle', () => {
     await expect(session.hint()).rejects.toThrow('gone');
     await expect(giveUp(session)).rejects.toThrow('gone');
     expect(session.state).toMatchObject({ status: 'new', hints: 0 });
-    expect((await window.objectionTo(session.state, WRONG)).text).toMatch(
-      /row 2 would have 0 correct, 1 misplaced. It has 1 correct/,
+    expect(textOf((await window.objectionTo(session.state, WRONG)).text)).toMatch(
+      /Row 2 has 1 black key peg, but your pegs would give it 1 white key peg/,
     );
   });
 
@@ -113,8 +114,8 @@ describe('a puzzle', () => {
     await session.hint();
     await answer(session, WRONG);
     await answer(session, RIGHT);
-    expect(sharePuzzle(session.state, 'LINK')).toBe(
-      `Codebreaker level ${solver.gradePuzzle(classic, ROWS.clues).level} puzzle on classic: solved it in 2 tries, with 1 hint\nLINK`,
+    expect(textOf(sharePuzzle(session.state, 'LINK'))).toBe(
+      `Codebreaker level ${solver.gradePuzzle(classic, ROWS.clues).level} puzzle on classic: Solved in 2 tries, with 1 hint.\nLINK`,
     );
   });
 });

@@ -1,4 +1,5 @@
 import { seededRequests } from '@codebreaker/engine/game-request';
+import { textOf } from '@codebreaker/messages';
 import { exportData } from '@codebreaker/storage';
 import { describe, expect, test } from 'vitest';
 import { ADAPTERS, memoryStorage } from '../../storage/test/places.ts';
@@ -96,7 +97,9 @@ test("the dodger's best is not a hinted win", () => {
   const won = (length, hinted) => ({
     game: { rules: classic, origin: 'dodger', status: 'won', clues: { length }, hinted },
   });
-  expect(describeDodgerResults(classic, [won(5, true), won(7, false)])).toContain('2 won, at best in 7 guesses');
+  expect(textOf(describeDodgerResults(classic, [won(5, true), won(7, false)]))).toContain(
+    '2 won, at best in 7 guesses',
+  );
   expect(describeDodgerResults(classic, [won(5, true)])).not.toContain('at best');
 });
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fits, parseCode } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { describe, expect, test, vi } from 'vitest';
 import { describeTask, playedIn } from '../src/index.ts';
 import { JOBS as solver } from '../src/jobs.ts';
@@ -117,7 +118,7 @@ describe('a drill on choosing', () => {
     const device = newDevice();
     const session = await openOn(device, FIT, 4);
     await session.play({ kind: 'hint' });
-    expect(session.state).toMatchObject({ isHinted: true, tries: [], remarks: [{ title: 'Hint' }] });
+    expect(session.state).toMatchObject({ isHinted: true, tries: [], remarks: [{ title: { key: 'common.hint' } }] });
     await pass(session);
     expect((await lessonOn(device)).isLearned).toBe(true);
   });
@@ -162,7 +163,7 @@ test('every screen of the first lesson asks for a peg or two, which can be got r
   for (const question of questions) {
     const session = exercises.open(question);
     expect(session.notebook.notes.draft).toEqual(question.draft);
-    expect(exercises.briefing(session).task.at(-1)).toMatch(/\?$/);
+    expect(textOf(exercises.briefing(session).task)).toMatch(/\?$/);
     const fillings = solver
       .listCandidates(classic, [])
       .filter((code) => code.every((peg, slot) => (question.draft[slot] ?? peg) === peg));
@@ -240,7 +241,7 @@ describe('Next', () => {
       const task = await nextOn(device);
       expect(task.lesson.id).toBe('nothing-there');
       expect(session.state.techniques).toContain(task.needed.id);
-      reasons.add(describeTask(task).why);
+      reasons.add(textOf(describeTask(task).why));
     }
     expect(reasons).toContain('Your last puzzle needed "None in place", which builds on this lesson.');
   });

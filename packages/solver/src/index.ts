@@ -1,18 +1,12 @@
-// What docs/library.md promises. What else the apps may use is in entries/, and only the referee imports by module.
-
-export { advise, type Advice, type AdviceOptions } from './coach/advice.ts';
-export { findConflict, type Conflict } from './coach/conflict.ts';
-export { findContradiction, type Contradiction } from './coach/contradiction.ts';
-export { explain, type ExplainOptions, type Explanation } from './coach/explain.ts';
-export { findFacts, type Fact } from './coach/facts.ts';
-export type { Hint, HintRequest } from './coach/hint.ts';
-export { giveHint } from './coach/hints.ts';
-export { review, type ReviewOptions } from './coach/review.ts';
+// What docs/library.md promises. The apps use entries/, and only the referee imports by module.
+export type { AdviceOptions } from './coach/advice.ts';
+export type { ExplainOptions } from './coach/explain.ts';
+export type { HintRequest } from './coach/hint.ts';
 export { countCandidates, listCandidates } from './codes/candidates.ts';
 export { partition, type Part } from './codes/partition.ts';
 export type { Level, Technique } from './deduction/techniques/table.ts';
-export type { Review } from './grading/grade-game.ts';
-export type { ReviewRow } from './grading/review-row.ts';
+export * from './entries/english.ts';
+export type { GameOptions as ReviewOptions } from './grading/grade-game.ts';
 export type { Verdict } from './grading/verdict.ts';
 export { generatePuzzle } from './puzzle/generate.ts';
 export { gradePuzzle, type Puzzle } from './puzzle/grade.ts';
@@ -21,7 +15,3 @@ export { playStrategy, type PlayOptions, type StrategyResult } from './search/pl
 export { expectedGuesses, nextGuess, type SearchOptions, type Strategy } from './search/strategy.ts';
 export type { StrategyTree } from './search/tree.ts';
 export { SolverError } from './solver-error.ts';
-export type { Step } from './words/proof/steps.ts';
-export { listTechniques } from './words/proof/techniques.ts';
-export { describeSum } from './words/review-sum.ts';
-export type { WordOptions } from './words/vocabulary.ts';

@@ -3,7 +3,7 @@
 import { parseBoard, score, seededRandom } from '@codebreaker/engine';
 import { COURSE_BOARD } from '../src/coach/course/lesson.ts';
 import { countColors } from '../src/coach/course/situation.ts';
-import { choosingCourse } from '../src/coach/course/courses.ts';
+import { CHOOSING_COURSE } from '../src/coach/course/courses.ts';
 import { listCandidates } from '../src/index.ts';
 
 /** What a player who has learned these lessons may guess. The last of them that has something to say decides. */
@@ -36,7 +36,7 @@ function totalAfter(learned, { clues, all, fitting }, guess, random) {
 export function simulateCourse(rounds) {
   const all = listCandidates(parseBoard(COURSE_BOARD), []);
   const start = { clues: [], all, fitting: all };
-  return choosingCourse().map(({ id }, at, course) => {
+  return CHOOSING_COURSE.map(({ id }, at, course) => {
     const learned = course.slice(0, at + 1);
     const random = seededRandom(at + 1);
     // The kinds of opening differ so much that each gets its fair share of the rounds, which chance would not give it.

@@ -81,18 +81,18 @@ function checkWords(rules, { text, closing = text, premises = '', lead, conclusi
   for (const words of [text, premises]) {
     expect(words).not.toMatch(/undefined|NaN|Infinity|-\d| {2}| [,.:;]|^[ a-z]|\. [a-z]/);
   }
-  expect(text.match(/\.( |$)/g).length, text).toBeLessThanOrEqual(2);
-  expect(closing.endsWith(`${conclusion}.`) && conclusion !== '', closing).toBe(true);
-  for (const part of lead) {
-    const isWholeCode = technique === 'one-swap' && typeof part !== 'string';
+  // A reason, and then one sentence that is its result.
+  expect(closing.endsWith(`. So ${conclusion}.`), closing).toBe(true);
+  expect(conclusion).not.toBe('');
+  for (const part of lead.filter((part) => part.correct === undefined)) {
+    const isWholeCode = typeof part !== 'string' && part.length > 1;
     const name = typeof part === 'string' ? part : isWholeCode ? formatCode(rules, part) : rules.colors[part[0]].name;
     expect(closing.toLowerCase()).toContain(name.toLowerCase());
   }
   // A reader who sees no marks is told of every color and slot that the step takes as known.
   const said = `${premises} ${text}`.toLowerCase();
   for (const claim of technique === 'check-a-row' ? [] : given) {
-    if (claim.kind === 'slot')
-      expect(said).toMatch(new RegExp(`the only \\S+ (is|are) in slot|slots? [\\d, andor]*${claim.slot}`));
+    if (claim.kind === 'slot') expect(said).toMatch(new RegExp(`is only in slot|slots? [\\d, andor]*${claim.slot}`));
     else expect(said).toContain(rules.colors.find(({ letter }) => letter === claim.color).name.toLowerCase());
   }
 }

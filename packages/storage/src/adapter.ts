@@ -1,7 +1,8 @@
+import { say, type Value } from '@codebreaker/messages';
 import { damaged } from './storage-error.ts';
 
 export interface LogEntry {
-  readonly where: string;
+  readonly where: Value;
   readonly text: string;
 }
 
@@ -11,7 +12,7 @@ export interface LogEntry {
  */
 export interface Adapter {
   /** Where a player finds this document. */
-  where(name: string): string;
+  where(name: string): Value;
   read(name: string): string | undefined;
   /** Replaces the whole document or, failing that, nothing. */
   write(name: string, text: string): void;
@@ -30,6 +31,6 @@ export interface Adapter {
   entries(prefix: string): Iterable<LogEntry>;
 }
 
-export function requireDocumentSize(where: string, size: number): void {
-  if (size > 64 * 1024) throw damaged(where, 'It is over 64 KiB.');
+export function requireDocumentSize(where: Value, size: number): void {
+  if (size > 64 * 1024) throw damaged(where, say('storage.tooLarge'));
 }

@@ -1,16 +1,15 @@
 import { InputError } from '@codebreaker/engine';
+import { say, type Value } from '@codebreaker/messages';
 import type { Adapter } from './adapter.ts';
-import { damaged, StorageError, type Report } from './storage-error.ts';
+import { cannotRead, StorageError, type Report } from './storage-error.ts';
 
 /** What a parser objected to, with the place. */
-export function faultAt(where: string, error: InputError | StorageError): StorageError {
-  return error instanceof StorageError
-    ? new StorageError(error.fault, `Cannot read ${where}. ${error.message}`)
-    : damaged(where, error.message);
+export function faultAt(where: Value, error: InputError | StorageError): StorageError {
+  return new StorageError(error instanceof StorageError ? error.fault : 'damaged', cannotRead(where, error.sentence));
 }
 
 /** Runs a parser on stored text, and adds the place to whatever it objects to. */
-export function parseAt<T>(where: string, parse: () => T): T {
+export function parseAt<T>(where: Value, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
@@ -32,7 +31,7 @@ export function readForUpdate<T>(
   name: string,
   parse: (text: string) => T,
   report?: Report,
-): { value?: T; keptAt?: string } {
+): { value?: T; keptAt?: Value } {
   try {
     return { value: readDocument(adapter, name, parse) };
   } catch (error) {
@@ -47,9 +46,6 @@ export function readForUpdate<T>(
   }
 }
 
-export function describeSetAside(where: string, keptAt: string): StorageError {
-  return new StorageError(
-    'damaged',
-    `${where} could not be read, so it was replaced. The old one is kept as ${keptAt}`,
-  );
+export function describeSetAside(where: Value, keptAt: Value): StorageError {
+  return new StorageError('damaged', say('storage.setAside', { where, keptAt }));
 }

@@ -1,4 +1,5 @@
 import { isDodged } from '@codebreaker/engine/game-kind';
+import { say } from '@codebreaker/messages';
 import { KINDS } from './collections/table.ts';
 import { inBatches } from './history.ts';
 import { isBlank } from './lines.ts';
@@ -51,8 +52,8 @@ export function exportData(store: Store): string {
   }
   const text = [...pieces, '\n}\n'].join('');
   if (text.length > BACKUP.maxBytes) {
-    const warning = `This export is over ${BACKUP.maxBytes / 1e6} MB, so import will refuse it.`;
-    report(new StorageError('too-large', `${warning} To move this much, copy the data folder instead.`));
+    const warning = say('storage.hugeExport', { megabytes: BACKUP.maxBytes / 1e6 });
+    report(new StorageError('too-large', warning));
   }
   return text;
 }

@@ -1,4 +1,5 @@
 import { InputError } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import * as v from 'valibot';
 import { StorageError } from './storage-error.ts';
 
@@ -12,6 +13,8 @@ export interface Format<T> {
 /** Turns data of one version into data of the next. */
 type Migration = (data: Record<string, unknown>) => Record<string, unknown>;
 
+export const invalid = (field: string | null) => new InputError(say('storage.invalid', { field: String(field) }));
+
 const FIRST_ISSUE_ONLY = { abortEarly: true };
 
 /** The schema is that of the latest version. The first migration leads from version 1 to 2, and so on. */
@@ -20,15 +23,13 @@ export function defineFormat<Schema extends v.GenericSchema>(
   ...migrations: Migration[]
 ): Format<v.InferOutput<Schema>> {
   const version = migrations.length + 1;
-  const invalid = (field: string | null) => new InputError(`Its "${field}" is missing or not valid.`);
 
   function decode(data: unknown): v.InferOutput<Schema> {
     // The version is looked at first, because newer data may have any shape.
     const stored = (data as { version?: unknown } | null)?.version;
     if (typeof stored !== 'number' || !Number.isInteger(stored) || stored < 1) throw invalid('version');
     if (stored > version) {
-      const cause = 'It comes from a newer version of Codebreaker, so it is left as it is. Update to use it.';
-      throw new StorageError('newer', cause);
+      throw new StorageError('newer', say('storage.newer'));
     }
     let latest = data as Record<string, unknown>;
     for (let from = stored; from < version; from++) latest = migrations[from - 1]!(latest);
@@ -43,6 +44,6 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError('It is not JSON, or it is cut short.');
+    throw new InputError(say('storage.notJson'));
   }
 }

@@ -28,7 +28,6 @@ export interface Ending extends PastGame {
 const GAMES: Kind<SavedGame> = {
   format: GAME_FORMAT,
   isReadAsWritten: true,
-  noun: 'unfinished game',
   keyOf: ({ id }) => id,
   onceSeen: (game) => (game.finishedAt ? game : asReplay(game)),
   movesOf: (game) => [

@@ -1,5 +1,6 @@
 import { InputError, type Rules } from '@codebreaker/engine';
 import { makeHighScore, type HighScore } from '@codebreaker/engine/results/high-score';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 
 /** Signs and fractions count as numbers, so that they are reported as out of range rather than read as names. */
 const NUMBER = String.raw`[+-]?[\d０-９]+(?:\.\d+)?`;
@@ -7,6 +8,8 @@ const MARK = String.raw`\s*[\t,;:]\s*|\s+[-–—]\s+`;
 const MAX_LINE_LENGTH = 1000;
 
 const isNumber = (line: string) => new RegExp(`^${NUMBER}$`).test(line);
+
+const refusal = (cause: Sentence) => new InputError(sentences(cause, say('storage.record.how')));
 
 export function formatHighScore({ name, score }: HighScore): string {
   return `${name}\n${score}\n`;
@@ -19,7 +22,7 @@ export function parseHighScore(rules: Rules, text: string): HighScore | undefine
     .map((line) => line.trim())
     .filter(Boolean);
   if (lines.some((line) => line.length > MAX_LINE_LENGTH)) {
-    throw new InputError(`It has a line of over ${MAX_LINE_LENGTH} characters.`);
+    throw new InputError(say('storage.record.longLine', { most: MAX_LINE_LENGTH }));
   }
   // The saved form goes before all others, so that every name, even "7" or "Name,Score", reads back as written.
   const fields =
@@ -36,12 +39,10 @@ function editedFields(rules: Rules, allLines: string[]): Fields | undefined {
   const [first, second, ...rest] = header ? lines.slice(1) : lines;
   if (first === undefined) return undefined;
   if (second === undefined) return splitLine(rules, first, header);
-  if (rest.length > 0) throw new InputError(`It has ${allLines.length} lines, where one name and one score belong.`);
+  if (rest.length > 0) throw refusal(say('storage.record.lines', { count: allLines.length }));
   if (isNumber(second)) return [first, second];
   if (isNumber(first)) return [second, first];
-  throw new InputError(
-    'Neither of its lines is just a score. Put one name on the first line and its score on the second.',
-  );
+  throw refusal(say('storage.record.noScore'));
 }
 
 /** Splits at a mark if there is one, and otherwise at a space. A header settles the order, and what joins the two. */
@@ -54,13 +55,11 @@ function splitLine(rules: Rules, line: string, header: RegExpExecArray | null): 
     const [name, score] = forward ? [forward[1], forward[2]] : backward ? [backward[2], backward[1]] : [];
     if (!name || !score) continue;
     if ((forward && backward) || holdsAnotherScore(rules, name, joint)) {
-      throw new InputError(
-        'It is ambiguous: more than one number on its line could be the score. Put the name on the first line and the score on the second.',
-      );
+      throw refusal(say('storage.record.ambiguous'));
     }
     return [unquote(name), score];
   }
-  throw new InputError('It needs both a name and a score: the name on the first line and the score on the second.');
+  throw refusal(say('storage.record.incomplete'));
 }
 
 /** "Ada,4,10" has a column too many. Spaces also occur in names, so "Agent 47 4" is clear if 47 cannot be a score. */

@@ -1,7 +1,7 @@
 import { InputError } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { seedOf } from '@codebreaker/engine/results/sightings';
-import { plural } from '@codebreaker/engine/words';
+import { say, sentences } from '@codebreaker/messages';
 import * as v from 'valibot';
 import type { Adapter, LogEntry } from './adapter.ts';
 import { groupBy } from './collections/union.ts';
@@ -36,7 +36,7 @@ export function inBatches(games: readonly SavedGame[], size = 500): SavedGame[][
 }
 
 /** Made once, since a damaged log can have a million such lines and errors are slow to make. */
-const NO_ENTRY = new InputError('It is not a saved game, or it is cut short.');
+const NO_ENTRY = new InputError(say('storage.notGame'));
 
 /** The logs of finished games. They only ever grow, so a move never has to read them. */
 export function createHistory(adapter: Adapter, report: Report) {
@@ -111,8 +111,8 @@ function narrow(entries: LogEntry[], scope: Scope): LogEntry[] {
 }
 
 /** One message for each kind of fault, however many entries have it. */
-function summarize({ fault, message }: StorageError, count: number): StorageError {
-  const outcome = fault === 'damaged' ? ' That entry is kept, but not counted.' : '';
-  const more = count > 1 ? ` The same goes for ${plural(count - 1, 'other')}.` : '';
-  return new StorageError(fault, message + outcome + more);
+function summarize({ fault, sentence }: StorageError, count: number): StorageError {
+  const outcome = fault === 'damaged' && say('storage.entryKept');
+  const more = count > 1 && say('storage.sameForOthers', { count: count - 1 });
+  return new StorageError(fault, sentences(sentence, outcome, more));
 }

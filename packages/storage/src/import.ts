@@ -1,5 +1,6 @@
 import { nameBoard } from '@codebreaker/engine/words/board';
-import { listOf, plural } from '@codebreaker/engine/words';
+import { namePlayer } from '@codebreaker/engine/words/game';
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Collection } from './collections/collection.ts';
 import { KINDS, type CollectionName } from './collections/table.ts';
 import { BACKUP, listOfGame } from './export.ts';
@@ -27,7 +28,7 @@ type Listener = (change: RecordChange) => void;
 /** The whole file is checked before anything is written. Merging twice is the same as once, so a retry is safe. */
 export async function importData(store: Store, file: ImportFile, tell: Listener = () => {}): Promise<Imported> {
   if (file.size > BACKUP.maxBytes) {
-    throw damaged(file.name, `It is over ${BACKUP.maxBytes / 1e6} MB, the most that can be imported.`);
+    throw damaged(file.name, say('backup.tooLarge', { megabytes: BACKUP.maxBytes / 1e6 }));
   }
   const backup = parseBackup(file.name, decodeText(file.name, new Uint8Array(await file.arrayBuffer())), store.report);
   const imported: Imported = { games: 0, unfinished: 0, records: 0 };
@@ -37,9 +38,9 @@ export async function importData(store: Store, file: ImportFile, tell: Listener 
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
     const outcome = Object.values(imported).some(Boolean)
-      ? `Only ${listImported(imported)} arrived. Keep the file: importing it again adds what is missing.`
-      : 'Nothing was imported.';
-    throw new StorageError(error.fault, `${error.message} ${outcome}`);
+      ? say('backup.partial', { what: listImported(imported) })
+      : say('backup.failed');
+    throw new StorageError(error.fault, sentences(error.sentence, outcome));
   }
 }
 
@@ -101,24 +102,27 @@ function noticeChanges<Item>(read: () => Item[], work: () => void, notice: (item
   }
 }
 
-function listImported(imported: Imported): string {
-  const optional = [...KINDS.map(([name, { noun }]) => [name, noun] as const), ['dodger', 'dodger game'] as const];
-  return listOf([
-    plural(imported.games, 'finished game'),
-    plural(imported.unfinished, 'unfinished game'),
-    ...optional.flatMap(([name, noun]) => (imported[name] ? plural(imported[name], noun) : [])),
-    plural(imported.records, 'record'),
-  ]);
+function listImported(imported: Imported): Sentence {
+  const optional = [...KINDS.map(([name]) => name), 'dodger' as const].filter((name) => imported[name]);
+  const names = ['games', 'unfinished', ...optional, 'records'] as const;
+  return list(
+    'and',
+    names.map((name) => say(`backup.count.${name}`, { count: imported[name]! })),
+  );
 }
 
-export function describeImport(imported: Imported): string {
-  return Object.values(imported).some(Boolean) ? `Imported ${listImported(imported)}.` : 'Nothing new was imported.';
+export function describeImport(imported: Imported): Sentence {
+  return Object.values(imported).some(Boolean)
+    ? say('backup.imported', { what: listImported(imported) })
+    : say('backup.nothingNew');
 }
 
-export function describeRecordChange({ rules, record, hasFallen }: RecordChange): string {
+export function describeRecordChange({ rules, record, hasFallen }: RecordChange): Sentence {
   const board = nameBoard(rules);
-  const now = record
-    ? `The record on ${board} is now ${plural(record.score, 'guess')}, by ${record.name}.`
-    : `There is now no record on ${board}.`;
-  return hasFallen ? `${now} The last one fell: the import shows that its code had been seen, or a hint taken.` : now;
+  return sentences(
+    record
+      ? say('backup.record', { board, score: record.score, name: namePlayer(record.name) })
+      : say('backup.noRecord', { board }),
+    hasFallen && say('backup.recordFell'),
+  );
 }

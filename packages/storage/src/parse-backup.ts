@@ -1,7 +1,7 @@
 import { InputError, parseBoard } from '@codebreaker/engine';
 import { makeHighScore } from '@codebreaker/engine/results/high-score';
 import { quote } from '@codebreaker/engine/input-error';
-import { listOf, plural } from '@codebreaker/engine/words';
+import { list, say, type Value } from '@codebreaker/messages';
 import * as v from 'valibot';
 import { KINDS } from './collections/table.ts';
 import { parseAt } from './document.ts';
@@ -23,7 +23,7 @@ const MEMBERS = {
   ...v.entriesFromList(['unplayed', 'dodger', ...KINDS.map(([name]) => name)], v.optional(List, [])),
 };
 const BACKUP_FORMAT = defineFormat(v.object(MEMBERS));
-const NOT_OURS = 'It is not a Codebreaker export.';
+const NOT_OURS = say('backup.notOurs');
 
 export type Backup = ReturnType<typeof parseBackup>;
 
@@ -32,9 +32,9 @@ export type Backup = ReturnType<typeof parseBackup>;
  * wrong: it is left out, and reported.
  */
 export function parseBackup(where: string, text: string, report: Report) {
-  const newer: string[] = [];
+  const newer: Value[] = [];
 
-  function decodeEach<Item, Value>(list: string, items: Item[], decode: (item: Item) => Value): Value[] {
+  function decodeEach<Item, Decoded>(name: string, items: Item[], decode: (item: Item) => Decoded): Decoded[] {
     const values = items.flatMap((item, index) => {
       try {
         // The entry as it was parsed is of no more use, and a large file has many.
@@ -42,11 +42,12 @@ export function parseBackup(where: string, text: string, report: Report) {
         return [decode(item)];
       } catch (error) {
         if (error instanceof StorageError && error.fault === 'newer') return [];
-        if (error instanceof InputError) error.message = `Entry ${index + 1} of "${list}": ${error.message}`;
+        if (error instanceof InputError)
+          error.sentence = say('backup.entry', { number: index + 1, name, cause: error.sentence });
         throw error;
       }
     });
-    if (values.length < items.length) newer.push(`${plural(items.length - values.length, 'item')} of "${list}"`);
+    if (values.length < items.length) newer.push(say('backup.items', { count: items.length - values.length, name }));
     return values;
   }
 
@@ -72,14 +73,14 @@ export function parseBackup(where: string, text: string, report: Report) {
     };
   });
   if (newer.length > 0) {
-    const message = `This needs a newer version: ${listOf(newer)}. Update Codebreaker, and import ${where} again.`;
-    report(new StorageError('newer', message, 'import'));
+    const cause = say('backup.newer', { what: list('and', newer), where });
+    report(new StorageError('newer', cause, 'import'));
   }
   return backup;
 }
 
 function parseDocument(text: string): object {
-  if (text.trim() === '') throw new InputError('It is empty.');
+  if (text.trim() === '') throw new InputError(say('backup.empty'));
   if (isTooDense(text)) throw new InputError(NOT_OURS);
   const data = parseJson(text);
   if (!v.is(v.object({ format: v.literal(BACKUP.format) }), data)) throw new InputError(NOT_OURS);

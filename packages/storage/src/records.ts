@@ -1,6 +1,7 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { ANONYMOUS, makeHighScore, type HighScore } from '@codebreaker/engine/results/high-score';
 import { attempt } from '@codebreaker/engine/input-error';
+import type { Value } from '@codebreaker/messages';
 import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
 import { readDocument, readForUpdate } from './document.ts';
@@ -50,7 +51,7 @@ export function createRecords(adapter: Adapter, report: Report) {
     },
 
     /** Returns where the record is, and where an unreadable one was moved to. Use it inside `store.exclusively`. */
-    write(rules: Rules, holders: readonly Holder[]): { where: string; keptAt?: string } {
+    write(rules: Rules, holders: readonly Holder[]): { where: Value; keptAt?: Value } {
       const name = nameOf(rules);
       const { value, keptAt } = readForUpdate(adapter, name, parser(rules));
       const known = detailsOf(rules).read();

@@ -1,8 +1,9 @@
 import { createGame, formatCode, InputError, parseBoard, parseCode, type Game } from '@codebreaker/engine';
 import { isDate } from '@codebreaker/engine/calendar';
 import { kindOf, ORIGINS } from '@codebreaker/engine/game-kind';
+import { say } from '@codebreaker/messages';
 import * as v from 'valibot';
-import { defineFormat, type Format } from './format.ts';
+import { defineFormat, invalid, type Format } from './format.ts';
 import { remembering } from './remembering.ts';
 
 // These run for every field of every stored game, where one check is several times faster than a pipe of them.
@@ -58,9 +59,8 @@ export const GAME_FORMAT: Format<SavedGame> = {
   decode(data) {
     const saved = UNCHECKED.decode(data);
     const game = decodeGame(saved);
-    if (game.status === 'playing' && saved.finishedAt)
-      throw new InputError('It is listed as finished, but its moves do not end the game.');
-    if (game.status !== 'playing' && !saved.finishedAt) throw new InputError('Its "finishedAt" is missing.');
+    if (game.status === 'playing' && saved.finishedAt) throw new InputError(say('storage.notFinished'));
+    if (game.status !== 'playing' && !saved.finishedAt) throw invalid('finishedAt');
     return encodeGame(game, saved);
   },
 };
@@ -68,7 +68,7 @@ export const GAME_FORMAT: Format<SavedGame> = {
 /** For where only a finished game belongs. */
 export function decodeEnded(data: unknown): SavedGame {
   const saved = GAME_FORMAT.decode(data);
-  if (!saved.finishedAt) throw new InputError('It is listed as finished, but its moves do not end the game.');
+  if (!saved.finishedAt) throw new InputError(say('storage.notFinished'));
   return saved;
 }
 
@@ -114,9 +114,9 @@ export function encodeGame(
 
 export function decodeGame(saved: SavedGame): Game {
   const { id, origin, daily, seed, startedAt, startedOn, hinted = false, hintedRows, gaveUp = false } = saved;
-  if ((kindOf(saved).link === 'daily') !== Boolean(daily)) throw new InputError('Its "daily" and "origin" disagree.');
+  if ((kindOf(saved).link === 'daily') !== Boolean(daily)) throw invalid('daily');
   const { rules, codeOf } = notationOf(saved.board);
-  if (saved.guesses.length > rules.limit) throw new InputError('It has more guesses than its board allows.');
+  if (saved.guesses.length > rules.limit) throw new InputError(say('storage.tooManyGuesses'));
   const moves = { guesses: saved.guesses.map(codeOf), hinted, hintedRows, gaveUp };
   return createGame({ id, rules, origin, daily, seed, startedAt, startedOn }, codeOf(saved.secret), moves);
 }

@@ -1,32 +1,32 @@
+import { say, sentences, WordedError, type Sentence, type Value } from '@codebreaker/messages';
+
 /** `newer` is data that a later version wrote; `unavailable` is any refusal other than for lack of space. */
 export type StorageFault = 'damaged' | 'newer' | 'full' | 'unavailable' | 'too-large';
 
-/** What a failed save means to the player. */
-const NOT_SAVED = {
-  move: 'That move was not saved, so the game cannot be continued from here if you leave.',
-  game: 'This game was not saved, so it will be missing from your history and statistics.',
-  loss: "This game's cost was not saved.",
-  record: 'The record was not saved.',
-  name: 'Your name was not put on the record.',
-  settings: 'That setting was not saved.',
-  hints: 'That hint was not saved, so it will be gone if you leave.',
-  progress: 'Your progress was not saved, so it will be gone if you leave.',
-  practice: 'That answer was not saved, so the position will come up again.',
-  notes: 'Your notes were not saved.',
-  friend: "Your friend's game was not saved, so keep their link to compare with it later.",
-  import: 'Part of the file was not imported.',
-};
-export type Unsaved = keyof typeof NOT_SAVED;
+/** What a failed save can cost the player. */
+export type Unsaved =
+  | 'move'
+  | 'game'
+  | 'loss'
+  | 'record'
+  | 'name'
+  | 'settings'
+  | 'hints'
+  | 'progress'
+  | 'practice'
+  | 'notes'
+  | 'friend'
+  | 'import';
 
 /** Data could not be read or saved. The message names the place and the cause, and is fit to show a player. */
-export class StorageError extends Error {
+export class StorageError extends WordedError {
   override readonly name = 'StorageError';
   readonly fault: StorageFault;
   /** What the player lost by it, if anything. */
   readonly unsaved?: Unsaved;
 
-  constructor(fault: StorageFault, message: string, unsaved?: Unsaved) {
-    super(unsaved ? `${NOT_SAVED[unsaved]} ${message}` : message);
+  constructor(fault: StorageFault, cause: Value, unsaved?: Unsaved) {
+    super(sentences(unsaved && say(`storage.unsaved.${unsaved}`), cause));
     this.unsaved = unsaved;
     this.fault = fault;
   }
@@ -51,10 +51,10 @@ export function tolerate<T>(report: Report, work: () => T): T | undefined {
 
 /** Returns whether the work succeeded, and reports what was lost if it did not. */
 export function trySaving(report: Report, what: Unsaved, work: () => void): boolean {
-  const reportLoss: Report = ({ fault, message }) => report(new StorageError(fault, message, what));
+  const reportLoss: Report = ({ fault, sentence }) => report(new StorageError(fault, sentence, what));
   return tolerate(reportLoss, () => (work(), true)) ?? false;
 }
 
-export function damaged(where: string, cause: string): StorageError {
-  return new StorageError('damaged', `Cannot read ${where}. ${cause}`);
-}
+export const cannotRead = (where: Value, cause: Value): Sentence => say('storage.cannotRead', { where, cause });
+
+export const damaged = (where: Value, cause: Value) => new StorageError('damaged', cannotRead(where, cause));

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { damaged } from './storage-error.ts';
 
@@ -9,7 +10,7 @@ export function decodeText(where: string, bytes: Uint8Array): string {
   const text = decodeLoosely(bytes);
   // A player can type U+FFFD in a name, and what we then saved must still open.
   if (text.includes('\ufffd') && !isUtf8(bytes)) {
-    throw damaged(where, 'It is not UTF-8 or UTF-16 text. Save it again as UTF-8.');
+    throw damaged(where, say('storage.encoding'));
   }
   return text;
 }

@@ -1,4 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
+import { textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { fileAdapter } from '../src/file/adapter.ts';
 import { decodeMatch, describeImport } from '../src/index.ts';
@@ -17,7 +18,7 @@ function fromFolder() {
 
 async function fromExport() {
   const store = openStore(ADAPTERS.browser());
-  expect(describeImport(await store.importData(fileOf(EXPORT)))).toContain('4 matches, 2 dodger games');
+  expect(textOf(describeImport(await store.importData(fileOf(EXPORT))))).toContain('4 matches, 2 dodger games');
   return store;
 }
 
@@ -46,12 +47,12 @@ test.each([fromFolder, fromExport])('version 1 opens whole, and holds no ordinar
     JSON.parse(text, (key, value) => (key === 'reasons' ? undefined : value)),
   );
   expect(after).toEqual({ ...before, dodger: expect.arrayContaining(before.dodger) });
-  expect(describeImport(await store.importData(fileOf(EXPORT)))).toMatch(/^Nothing new/);
+  expect(textOf(describeImport(await store.importData(fileOf(EXPORT))))).toMatch(/^Nothing new/);
 });
 
 test.each([
-  ['"length":4', '"length":2', 'end of a match'],
-  ['"RRR","RGG","RGB"', '"RGB","RGG"', 'end of a game'],
+  ['"length":4', '"length":2', 'Entry 4 of "matches": No move can follow'],
+  ['"RRR","RGG","RGB"', '"RGB","RGG"', 'Entry 3 of "matches": No move can follow'],
   ['"name":"Zoë"', '"name":"\\u001b[2J"', 'control characters'],
   ['"gaveUp":true,"finishedAt"', '"finishedAt"', 'do not end the game'],
 ])('an export with %s turned into %s is refused whole', async (good, bad, cause) => {

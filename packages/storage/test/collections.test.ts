@@ -1,4 +1,5 @@
 import { formatPuzzleId, parseBoard, parseClue } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { describe, expect, test } from 'vitest';
 import { describeImport } from '../src/index.ts';
 import { ADAPTERS, fileOf, memoryStorage, openStore } from './places.ts';
@@ -15,9 +16,9 @@ describe.each(Object.keys(ADAPTERS))('a collection over the %s adapter', (place)
     here.puzzles.save(puzzleWith(hintAt(2)));
     there.puzzles.save(puzzleWith(hintAt(1)));
     const file = fileOf(there.exportData());
-    expect(describeImport(await here.importData(file))).toContain('1 puzzle and 0 records');
+    expect(textOf(describeImport(await here.importData(file)))).toContain('1 puzzle and 0 records');
     expect(here.puzzles.read()).toEqual([puzzleWith(hintAt(1), hintAt(2))]);
-    expect(describeImport(await here.importData(file))).toMatch(/^Nothing new/);
+    expect(textOf(describeImport(await here.importData(file)))).toMatch(/^Nothing new/);
   });
 
   test('counts an item once, though its file has been copied', () => {

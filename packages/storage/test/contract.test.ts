@@ -1,5 +1,6 @@
 import { formatCode, parseBoard, parseCode } from '@codebreaker/engine';
 import { requestDaily } from '@codebreaker/engine/game-request';
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { damagedText } from '../../engine/test/arbitraries.ts';
@@ -62,7 +63,7 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       ]) {
         adapter.write('highscore.txt', text);
         expect(() => store.records.read(mini)).toThrow(new RegExp(`highscore.txt.*${cause}`));
-        expect(store.records.write(mini, [ada]).keptAt).toContain(`highscore.txt.damaged-${copy}`);
+        expect(textOf(store.records.write(mini, [ada]).keptAt)).toContain(`highscore.txt.damaged-${copy}`);
       }
       expect(adapter.read('highscore.txt.damaged-1')).toBe('7 4');
       expect(store.records.read(mini)).toEqual(ada);

@@ -65,7 +65,7 @@ test.each([
   ['Ada,４,10', 'ambiguous'],
   ['Ada', 'both a name and a score'],
   ['4', 'both a name and a score'],
-  ['Ada,4\nGrace,3', 'one name'],
+  ['Ada,4\nGrace,3', 'Neither of its lines is just a score'],
   ['Ada\n4\nGrace\n3', '4 lines'],
   ['Name,Score\nAda,about 4', 'both a name and a score'],
   ['Ada\n11', 'out of range'],

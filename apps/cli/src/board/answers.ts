@@ -1,7 +1,7 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { exampleCode } from '@codebreaker/engine/code';
 import { formatCode, parsePeg } from '@codebreaker/engine/notation/code';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say, type Sentence } from '@codebreaker/messages';
 import type { Choice, Draft, Question } from '@codebreaker/solver/bets';
 
 // How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
@@ -31,9 +31,7 @@ export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
   const symbols = /^\s*hint\s+(\S.*)$/i.exec(line)?.[1];
   const draft = symbols === undefined ? undefined : parseDotted(rules, symbols);
   if (draft || symbols === undefined) return draft;
-  throw new InputError(
-    `After hint, type a peg or a dot for each of the ${rules.pegs} slots, as in "${exampleRequest(rules)}".`,
-  );
+  throw new InputError(say('terminal.hintDraft', { pegs: rules.pegs, example: exampleRequest(rules) }));
 }
 
 /** What one symbol picks: a slot by its number, or else a peg. Of two pegs of a color, the player may mean either. */
@@ -45,7 +43,7 @@ export function parseChoice(rules: Rules, { kind, choices }: Question, line: str
 }
 
 /** For a symbol that picks none of them. */
-export function listChoices(rules: Rules, { kind, choices }: Question): string {
+export function listChoices(rules: Rules, { kind, choices }: Question): Sentence {
   const symbols = choices.map(({ slot, color }) => (kind === 'where' ? slot + 1 : formatCode(rules, [color])));
-  return `Type ${listOf([...new Set(symbols)], 'or')}.`;
+  return say('terminal.typeOneOf', { choices: list('or', [...new Set(symbols)]) });
 }

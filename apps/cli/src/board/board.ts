@@ -1,7 +1,8 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
+import type { Maybe, Value } from '@codebreaker/messages';
+import type { NextHint } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
-import type { NEXT } from '@codebreaker/referee';
 import type { Draft } from '@codebreaker/solver/bets';
 import type { Prompt } from '../terminal/prompt.ts';
 import type { ShownNotes } from '../render/notes.ts';
@@ -21,7 +22,7 @@ export interface Asking {
   /** The words that do in place of a code. */
   readonly words: readonly string[];
   /** Those of them that a live board names at its foot, the most useful first. */
-  readonly offered: readonly string[];
+  readonly offered: readonly Value[];
   /** A code that others must not see. */
   readonly isHidden?: boolean;
   /** It takes the pins that this guess earns, rather than a code. */
@@ -41,7 +42,7 @@ export interface Message {
   /** A proof owes nothing to the player's notes, so they are put away. */
   readonly isProof?: boolean;
   /** What Enter asks the coach for, while the row is not full. */
-  readonly next?: keyof typeof NEXT;
+  readonly next?: NextHint;
   readonly lines: Passage;
 }
 
@@ -56,14 +57,14 @@ export interface Counting {
 export interface Board extends Pick<Prompt, 'confirm'> {
   /** The pegs that the player has placed in the row being made, where there is one. */
   readonly draft: Draft | undefined;
-  ask<T>(question: string, parse: (line: string) => T, asking: Asking): Promise<T | undefined>;
+  ask<T>(question: Value, parse: (line: string) => T, asking: Asking): Promise<T | undefined>;
   /** Prints what a live board has no need of, such as a legend. A live board prints `brief` instead, if it is given. */
   spellOut(passage: Passage, brief?: Passage): void;
   /** Opens a live board. Until `finish`, the screen's output goes under its rows, and is cleared at each entry. */
   showRows(clues: readonly Clue[]): void;
   showNotes(notes: ShownNotes): void;
   /** Words that stay under the rows, whatever is entered. */
-  showTask(...paragraphs: string[]): void;
+  showTask(...paragraphs: Maybe[]): void;
   /** The last slide stays until a code is entered. */
   tell(message: Message): Promise<void>;
   /** Shows that the coach is at work. */

@@ -1,12 +1,13 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { howToType } from '@codebreaker/engine/notation/code';
+import { say, sentences, type Sentence, type Value } from '@codebreaker/messages';
 import type { Outcome, Session } from '@codebreaker/referee';
 import { sayCoachFault } from '../coach.ts';
 import type { Tool } from '../context.ts';
 import { isInDigits } from '../input/other-board.ts';
+import { suggestDigits } from '../render/reading.ts';
 import type { Prompt } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { suggestDigits } from '../words/board.ts';
 import type { Asking, Board, BoardSetup } from './board.ts';
 import { createPrintedBoard } from './printed.ts';
 import { parseEntry, printHelp } from './words.ts';
@@ -17,7 +18,7 @@ export type Act = () => Promise<Outcome | 'leave' | void> | 'leave' | void;
 /** A word that does in place of a code. */
 export interface Word {
   /** Its line in the help. */
-  readonly meaning: string;
+  readonly meaning: Sentence;
   readonly act: Act;
 }
 
@@ -26,14 +27,14 @@ export interface Syntax {
   /** The words that they begin with. */
   readonly verbs: readonly string[];
   /** Examples for the help, each with what it does. */
-  readonly examples: Readonly<Record<string, string>>;
+  readonly examples: Readonly<Record<string, Sentence>>;
   /** Undefined if the line is no such entry. */
   parse(line: string): Act | undefined;
 }
 
 /** One question, and all that answers it. The loop adds `help`. */
 export interface Turn extends Pick<Asking, 'isHidden' | 'pinsFor' | 'isText'> {
-  readonly question: string;
+  readonly question: Value;
   /** Missing where the answer is no code. A syntax then takes every line but the words. */
   play?(code: Code): ReturnType<Act>;
   /** In place of the help on typing a code. */
@@ -61,7 +62,7 @@ export async function openBoard({ screen }: Tool, prompt: Prompt, setup: BoardSe
   return (await import('./live/board.ts')).createLiveBoard(screen, prompt.terminal, setup);
 }
 
-const LEAVE: Word = { meaning: 'leave, and come back later', act: () => 'leave' };
+const LEAVE: Word = { meaning: say('terminal.word.leave'), act: () => 'leave' };
 
 /**
  * The loop of every mode. Each pass reads one entry and carries it out. A wrong entry never gets past the prompt, so it
@@ -71,11 +72,11 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
   const { rules, session } = play;
 
   // The first code that is typed in digits is told what they were taken for.
-  const digitsNote = suggestDigits(rules).map(screen.style.dim);
-  const noteDigits = (line: string) => isInDigits(line) && screen.say(...digitsNote.splice(0));
+  const digitsNote = suggestDigits(rules);
+  const noteDigits = (line: string) => isInDigits(line) && screen.say(...digitsNote.splice(0).map(screen.style.dim));
 
   async function report(news: Outcome['news']): Promise<void> {
-    if (news === 'ended') screen.say(screen.style.accent('Play had already ended in another terminal.'));
+    if (news === 'ended') screen.say(screen.style.accent(say('terminal.endedElsewhere')));
     if (news) await play.showNews?.();
   }
 
@@ -96,7 +97,7 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
 async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, onCode: (line: string) => void) {
   const { question, isHidden, pinsFor, isText, offered = [], syntaxes = [], giveUp } = turn;
   const quit = giveUp ?? LEAVE;
-  const help: Word = { meaning: 'this list', act: turn.showHelp ?? showHelp };
+  const help: Word = { meaning: say('terminal.word.help'), act: turn.showHelp ?? showHelp };
   const words: Record<string, Word> = { ...turn.words, help, quit };
 
   function showHelp(): void {
@@ -118,7 +119,7 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, on
 
   const entry = await board.ask(question, isHidden ? withoutQuoting(rules, parse) : parse, {
     words: [...Object.keys(words), ...syntaxes.flatMap(({ verbs }) => verbs)],
-    offered: [...offered, 'help', giveUp ? 'quit (gives up)' : 'quit'],
+    offered: [...offered, 'help', giveUp ? say('terminal.quitGivesUp') : 'quit'],
     isHidden,
     pinsFor,
     isText,
@@ -133,7 +134,7 @@ function withoutQuoting<T>(rules: Rules, parse: (line: string) => T): (line: str
       return parse(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`That is not a code on this board. ${howToType(rules)}`);
+      throw new InputError(sentences(say('input.notCode'), howToType(rules)));
     }
   };
 }

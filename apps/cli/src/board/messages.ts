@@ -1,8 +1,8 @@
-import { formatPhrase, type Phrase } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import { slidesOfProof, slidesOfRemarks } from '@codebreaker/referee/drawing/slides';
-import type { Step } from '@codebreaker/solver';
+import type { Step } from '@codebreaker/solver/coach';
 import type { Draft } from '@codebreaker/solver/bets';
 import type { Remark } from '@codebreaker/solver/courses';
 import { renderBoard } from '../render/board.ts';
@@ -40,7 +40,7 @@ export function tellHint(
   };
 }
 
-export function tellProof(position: Position, steps: readonly Step[], outcome: Phrase): Message {
+export function tellProof(position: Position, steps: readonly Step[], outcome: Sentence): Message {
   const lines: Passage = (page) => page.wrap(...renderSteps(page, steps, position));
   return { slides: slidesOfProof(position, { steps, outcome }), isProof: true, lines };
 }
@@ -50,7 +50,7 @@ export function tellSlides(position: Position, remarks: readonly Remark[]): Mess
   const { rules, clues } = position;
   const lines: Passage = (page) =>
     remarks.flatMap(({ title, text, rows = [], picture, draft }) => [
-      ...page.wrap('', `${page.style.bold(`${title}.`)} ${formatPhrase(rules, text)}`),
+      ...page.wrap('', say('common.titled', { title, text })),
       ...rows.flatMap((row) => renderBoard(page, rules, clues)[row] ?? []),
       ...renderPicture(page, position, picture),
       ...(draft?.includes(null) ? [renderDraft(page.style, rules, draft)] : []),

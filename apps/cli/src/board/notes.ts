@@ -2,7 +2,8 @@ import { InputError, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { quote } from '@codebreaker/engine/input-error';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
-import { colorNoun } from '@codebreaker/engine/rules';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
 import { withNote, type Note as GridNote } from '@codebreaker/referee/drawing/grid';
 import type { Position } from '../render/marks.ts';
@@ -27,10 +28,10 @@ function parseNote(rules: Rules, line: string): Note | undefined {
     .split(/[\s,]+/);
   const verb = NOTE_VERBS.find((known) => known === first);
   // On a board of letters, OUT can be an answer.
-  if (!verb || (words.length === 0 && colorNoun(rules) === 'letter')) return undefined;
+  if (!verb || (words.length === 0 && symbolKind(rules) === 'letter')) return undefined;
   const isFiller = (word: string) => /^(in|of|slots?)$/.test(word);
   // Where the pegs are not digits, a number can only be a slot.
-  const split = words.findIndex((word) => isFiller(word) || (colorNoun(rules) !== 'digit' && /^\d/.test(word)));
+  const split = words.findIndex((word) => isFiller(word) || (symbolKind(rules) !== 'digit' && /^\d/.test(word)));
   const colors = (split === -1 ? words : words.slice(0, split)).flatMap((word) => colorsIn(rules, word));
   const named =
     split === -1
@@ -42,13 +43,13 @@ function parseNote(rules: Rules, line: string): Note | undefined {
             .join(''),
         ];
   const slots = named.map((digit) => Number(digit) - 1);
-  const example = `${verb} ${colorOf(rules, 0).letter} in 2`;
-  if (colors.length === 0) throw new InputError(`Say which ${colorNoun(rules)}, such as: ${example}`);
+  const example = exampleNote(rules, verb, 2);
+  if (colors.length === 0) throw new InputError(say('terminal.note.whichPeg', { example }));
   if (
     slots.some((slot) => !(slot >= 0 && slot < rules.pegs)) ||
     (slots.length === 0 && (split !== -1 || verb === 'put'))
   ) {
-    throw new InputError(`Say which slot, from 1 to ${rules.pegs}, such as: ${example}`);
+    throw new InputError(say('terminal.note.whichSlot', { pegs: rules.pegs, example }));
   }
   return { verb, colors, slots: slots.length > 0 ? slots : [undefined] };
 }
@@ -57,18 +58,22 @@ function colorsIn(rules: Rules, word: string): number[] {
   const named = rules.colors.findIndex(({ name }) => name.toLowerCase() === word);
   const colors = named === -1 ? [...word].map((letter) => parsePeg(rules, letter)) : [named];
   if (colors.includes(undefined))
-    throw new InputError(`${quote(word)} is not a ${colorNoun(rules)} here. ${howToType(rules)}`);
+    throw new InputError(
+      sentences(say('input.notOnBoard', { text: quote(word), kind: symbolKind(rules) }), howToType(rules)),
+    );
   return colors as number[];
 }
 
+const exampleNote = (rules: Rules, verb: string, ...slots: number[]) =>
+  [verb, colorOf(rules, 0).letter, ...(slots.length > 0 ? ['in', ...slots] : [])].join(' ');
+
 /** The words for notes, as a prompt's help lists them. */
-function notingWords(rules: Rules): Record<string, string> {
-  const peg = colorOf(rules, 0).letter;
+function notingWords(rules: Rules): Record<string, Sentence> {
   return {
-    [`out ${peg}`]: `note that ${peg} is in no slot`,
-    [`out ${peg} in 1 2`]: 'note that it is not in those slots',
-    [`put ${peg} in 2`]: 'note that it is in slot 2',
-    [`open ${peg} in 2`]: 'note that it may be there after all',
+    [exampleNote(rules, 'out')]: say('terminal.word.out', { peg: colorOf(rules, 0).letter }),
+    [exampleNote(rules, 'out', 1, 2)]: say('terminal.word.outOf'),
+    [exampleNote(rules, 'put', 2)]: say('terminal.word.put'),
+    [exampleNote(rules, 'open', 2)]: say('terminal.word.open'),
   };
 }
 
@@ -96,7 +101,7 @@ export function noteEntries(
   }
 
   function undo(): void {
-    if (!session.notebook.canUndo) return screen.say('There is no note to take back.');
+    if (!session.notebook.canUndo) return screen.say(say('terminal.note.noUndo'));
     session.notebook.undo();
     show();
   }
@@ -109,8 +114,8 @@ export function noteEntries(
 
   return {
     words: {
-      notes: { meaning: 'the rows and your notes', act: look },
-      undo: { meaning: 'take back your last note', act: undo },
+      notes: { meaning: say('terminal.word.notes'), act: look },
+      undo: { meaning: say('terminal.word.undo'), act: undo },
     },
     syntax: {
       verbs: NOTE_VERBS,

@@ -1,4 +1,5 @@
 import { formatGameId } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import {
@@ -10,7 +11,7 @@ import {
   type JsonOption,
 } from '../input/options.ts';
 import { isInDigits } from '../input/other-board.ts';
-import { suggestDigits } from '../words/board.ts';
+import { suggestDigits } from '../render/reading.ts';
 
 export function addChallenge(program: Command, app: App): void {
   const { screen, commandName } = app;
@@ -24,10 +25,7 @@ export function addChallenge(program: Command, app: App): void {
       const id = formatGameId(rules, secret);
       await app.referee().games.noteChallenge(rules, secret);
       if (options.json) return screen.json({ id });
-      screen.say(
-        ...(isInDigits(text) ? suggestDigits(rules) : []),
-        'Send this to a friend. It can also be pasted into the web game.',
-      );
+      screen.say(...(isInDigits(text) ? suggestDigits(rules) : []), say('terminal.sendChallenge'));
       screen.print(`${commandName} play --game ${id}`);
     });
 }

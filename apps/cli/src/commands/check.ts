@@ -1,6 +1,6 @@
 import { score } from '@codebreaker/engine';
-import { explainPegs } from '@codebreaker/engine/explain-pegs';
 import { describeFeedback } from '@codebreaker/engine/feedback';
+import { say } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';
 import {
@@ -13,7 +13,8 @@ import {
 } from '../input/options.ts';
 import { isInDigits } from '../input/other-board.ts';
 import { renderBoard } from '../render/board.ts';
-import { suggestDigits } from '../words/board.ts';
+import { suggestDigits } from '../render/reading.ts';
+import { listPegReasons } from '../render/review.ts';
 
 export function addCheck(program: Command, { screen }: Tool): void {
   withBoardOptions(program.command('check'))
@@ -28,7 +29,7 @@ export function addCheck(program: Command, { screen }: Tool): void {
       const feedback = score(secret, guess);
       if (options.json) return screen.json(feedback);
       screen.print(...renderBoard(screen, rules, [{ guess, ...feedback }]), '');
-      screen.say(`${describeFeedback(feedback)}:`, ...explainPegs(rules, secret, guess).map(({ text }) => `- ${text}`));
-      if ([secretText, guessText].some(isInDigits)) for (const line of suggestDigits(rules)) screen.say(line);
+      screen.say(say('common.label', { label: describeFeedback(feedback) }), ...listPegReasons(rules, secret, guess));
+      if ([secretText, guessText].some(isInDigits)) screen.say(...suggestDigits(rules));
     });
 }

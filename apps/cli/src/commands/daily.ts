@@ -1,13 +1,13 @@
 import { InputError } from '@codebreaker/engine';
 import { isDate } from '@codebreaker/engine/calendar';
 import { quote } from '@codebreaker/engine/input-error';
-import { CODE_STATES, timeToNextDay } from '@codebreaker/referee';
+import { say, sentences } from '@codebreaker/messages';
+import { describeCodeState, describeDailyStreak, describeNextDay } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, type JsonOption } from '../input/options.ts';
 import { suggestDailyPuzzle } from '../modes/puzzle/path.ts';
 import { renderCalendar } from '../render/calendar.ts';
-import { describeDailyStreak } from '../words/results.ts';
 
 export function addDaily(program: Command, app: App): void {
   program
@@ -21,24 +21,22 @@ export function addDaily(program: Command, app: App): void {
       const days = calendar.weeks.flat().filter(({ date }) => date.startsWith(calendar.month));
       if (options.json) return screen.json({ today: calendar.today, streak: calendar.streak, days });
 
-      screen.say(`${describeDailyStreak(calendar.streak)}. Next in ${timeToNextDay(app.platform.now())}.`, '');
+      screen.say(sentences(describeDailyStreak(calendar.streak), describeNextDay(app.platform.now())), '');
       screen.print(...renderCalendar(screen.style, calendar), '');
       const today = month === undefined ? days : app.referee().calendar().weeks.flat();
       const { code } = today.find(({ date }) => date === calendar.today)!;
       screen.suggest(
-        `Today's code${code === 'open' ? '' : ` (${CODE_STATES[code]})`}`,
+        say('terminal.todaysCode', { code, state: describeCodeState(code) }),
         app.commandLine('play --daily'),
       );
       suggestDailyPuzzle(app);
       const missed = days.findLast(({ date, code }) => date < calendar.today && ['open', 'begun'].includes(code));
-      if (missed) screen.suggest('A past day', app.commandLine(`play --daily ${missed.date}`));
+      if (missed) screen.suggest(say('terminal.pastDay'), app.commandLine(`play --daily ${missed.date}`));
     });
 }
 
 function parseMonth(text: string): string {
   if (isDate(`${text.trim()}-01`)) return text.trim();
-  const advice = isDate(text.trim())
-    ? `To play that day, use play --daily ${text.trim()}.`
-    : 'Write YYYY-MM, such as 2026-03.';
-  throw new InputError(`${quote(text)} is not a month. ${advice}`);
+  const date = text.trim();
+  throw new InputError(say('flags.notMonth', { text: quote(text), isDay: isDate(date), date }));
 }

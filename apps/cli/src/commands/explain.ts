@@ -1,17 +1,17 @@
-import { formatCode, formatPhrase } from '@codebreaker/engine';
-import { describeUnused } from '@codebreaker/engine/words/riddle';
+import { formatCode } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import { findOtherAnswer } from '@codebreaker/referee/solving/position';
-import { explain } from '@codebreaker/solver';
+import { explain } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { readClues, readRiddle, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
-import { PIN_LEGEND, renderLessons, renderSteps, stepsInJson } from '../render/proof.ts';
+import { PIN_KEY } from '../render/board.ts';
+import { renderLessons, renderSteps } from '../render/proof.ts';
 import { printRows, readingAsJson, renderWithoutRepeats, type Reading } from '../render/reading.ts';
 import { askForRiddle, readRiddleInput } from '../input/riddle-text.ts';
 import { readOrAsk } from '../modes/solve/questions.ts';
 import { withPrompt } from '../terminal/prompt.ts';
-import { IN_PINS } from '../words/board.ts';
 
 export function addExplain(program: Command, app: Tool): void {
   const { screen } = app;
@@ -26,8 +26,8 @@ export function addExplain(program: Command, app: Tool): void {
       if (!options.json) printRows(screen, reading);
       requireNoConflict(screen, reading, options);
 
-      const { remaining, codes, level, steps, unproved, outcome } = explain(rules, clues, IN_PINS);
-      const conclusion = formatPhrase(rules, outcome);
+      const { remaining, codes, level, steps, unproved, outcome } = explain(rules, clues);
+
       const other = findOtherAnswer(rules, clues);
       if (options.json) {
         return screen.json({
@@ -40,21 +40,21 @@ export function addExplain(program: Command, app: Tool): void {
             codes: other.codes.map((code) => formatCode(other.rules, code)),
           },
           level,
-          steps: stepsInJson(steps),
+          steps,
           unproved,
-          text: conclusion,
+          text: outcome,
         });
       }
       const { style } = screen;
-      if (steps.length > 0) screen.say(style.dim(PIN_LEGEND), '', ...renderSteps(screen, steps, reading), '');
-      const unused = remaining > 1 && reading.riddle?.skipped.length;
+      if (steps.length > 0) screen.say(style.dim(PIN_KEY), '', ...renderSteps(screen, steps, reading), '');
+      const unused = remaining > 1 ? (reading.riddle?.skipped.length ?? 0) : 0;
       screen.say(
-        style.bold(conclusion),
-        ...(unused ? [describeUnused(unused)] : []),
-        ...(other ? [renderWithoutRepeats(other)] : []),
+        style.bold(outcome),
+        unused > 0 && say('riddle.unused', { count: unused }),
+        other && renderWithoutRepeats(other),
       );
       if (steps.length > 0)
-        screen.say('', `This is a proof of level ${level} out of 5. It uses:`, ...renderLessons(style, rules, steps));
+        screen.say('', sentences(say('solve.level', { level }), say('proof.uses')), ...renderLessons(style, steps));
     });
 }
 

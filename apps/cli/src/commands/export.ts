@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { exportData } from '@codebreaker/storage';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
@@ -12,7 +13,7 @@ export function addExport(program: Command, app: App): void {
     .action(({ output }: { output?: string }) => {
       const file = output === undefined ? undefined : outputFile(app, '--output', output);
       (file ?? app.stdout).write(exportData(app.store()));
-      if (file) app.screen.say(`Exported to ${file.path}`);
-      if (app.hasUnread()) throw new Failure('What could not be read is not in the export. Everything else is.');
+      if (file) app.screen.say(say('backup.exported', { path: file.path }));
+      if (app.hasUnread()) throw new Failure(say('backup.exportLacks'));
     });
 }

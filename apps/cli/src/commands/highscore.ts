@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { JSON_FLAG, rulesOf, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
-import { describeRecord } from '../words/results.ts';
+import { describeRecord } from '../render/record.ts';
 
 export function addHighscore(program: Command, app: App): void {
   withBoardOptions(program.command('highscore'))

@@ -1,15 +1,14 @@
-import { formatCode, formatPhrase } from '@codebreaker/engine';
+import { formatCode } from '@codebreaker/engine';
 import { findFitting, findOtherAnswer, summarize } from '@codebreaker/referee/solving/position';
-import { advise, findFacts } from '@codebreaker/solver';
+import { advise, findFacts } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { readClues, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
 import { renderFacts } from '../render/facts.ts';
-import { suggestProof, stepsInJson } from '../render/proof.ts';
+import { suggestProof } from '../render/proof.ts';
 import { printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
 import { printSplits } from '../render/split.ts';
-import { IN_PINS } from '../words/board.ts';
 
 export function addHint(program: Command, app: Tool): void {
   const { screen } = app;
@@ -25,7 +24,7 @@ export function addHint(program: Command, app: Tool): void {
 
       const fitting = findFitting(rules, clues);
       if (options.json) {
-        const { remaining, best, expectedGuesses, winChance, exact, why } = advise(rules, clues, IN_PINS);
+        const { remaining, best, expectedGuesses, winChance, exact, why } = advise(rules, clues);
         return screen.json({
           remaining,
           codes: fitting.codes.map((code) => formatCode(rules, code)),
@@ -33,20 +32,20 @@ export function addHint(program: Command, app: Tool): void {
           expectedGuesses,
           winChance,
           exact,
-          why: formatPhrase(rules, why),
-          facts: findFacts(rules, clues, IN_PINS).map((fact) => ({ ...fact, steps: stepsInJson(fact.steps) })),
+          why,
+          facts: findFacts(rules, clues),
           ...readingAsJson(reading),
         });
       }
-      const { facts, noFacts, hasProofs, best } = summarize(rules, clues, IN_PINS);
+      const { facts, noFacts, hasProofs, best } = summarize(rules, clues);
       screen.say(
         screen.style.bold(fitting.text),
-        ...renderFewCodes(rules, fitting),
+        renderFewCodes(rules, fitting),
         ...(noFacts ? [noFacts] : renderFacts(screen.style, facts)),
         '',
-        formatPhrase(rules, best.text),
+        best.text,
       );
       if (best.splits) printSplits(screen, rules, best.splits);
-      if (hasProofs) suggestProof(app, 'For all the proofs', rules, clues);
+      if (hasProofs) suggestProof(app, rules, clues);
     });
 }

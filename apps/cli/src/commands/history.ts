@@ -1,5 +1,6 @@
 import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
 import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
+import { list, say } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type JsonOption,
 } from '../input/options.ts';
 import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
+import { t } from '../terminal/words.ts';
 
 type Numbered = PastGame & { readonly number: number };
 
@@ -37,13 +39,14 @@ export function addHistory(program: Command, app: App): void {
       const last = games.at(-1)?.number;
       if (!last) return screen.say(noGamesYet(options, rules));
       screen.say(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
-      screen.suggest('To open one', commandFor(app, options, `review --number ${last}`));
+      screen.suggest(say('terminal.toOpen'), commandFor(app, options, `review --number ${last}`));
     });
 }
 
 function toLine({ number, game, loss }: Numbered, width: number): string {
-  const cost = loss === undefined ? '' : `, cost ${loss.toFixed(2)}`;
-  return `${String(number).padStart(width)}  ${game.startedOn}  ${describeGame(game)}: ${describeOutcome(game)}${cost}`;
+  const cost = loss !== undefined && say('review.cost', { cost: say('review.guesses', { cost: loss }) });
+  const line = t('common.defined', { term: describeGame(game), meaning: list('comma', [describeOutcome(game), cost]) });
+  return `${String(number).padStart(width)}  ${game.startedOn}  ${line}`;
 }
 
 function toJson({ number, game, finishedAt, loss, habits }: Numbered): object {

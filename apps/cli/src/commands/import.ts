@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { say, type Sentence } from '@codebreaker/messages';
 import { describeImport, describeRecordChange, importData } from '@codebreaker/storage';
 import { openImportFile } from '@codebreaker/storage/file';
 import type { Command } from 'commander';
@@ -12,11 +13,11 @@ export function addImport(program: Command, app: App): void {
     .argument('<file>', 'an export from either app')
     .option(...JSON_FLAG)
     .action(async (file: string, options: JsonOption) => {
-      const changes: string[] = [];
+      const changes: Sentence[] = [];
       const source = openImportFile(resolve(app.cwd, file));
       const imported = await importData(app.store(), source, (change) => changes.push(describeRecordChange(change)));
       if (options.json) app.screen.json(imported);
       else app.screen.say(describeImport(imported), ...changes);
-      if (app.hasUnsaved()) throw new Failure('The import is incomplete.');
+      if (app.hasUnsaved()) throw new Failure(say('backup.incomplete'));
     });
 }

@@ -1,7 +1,7 @@
 import { InputError, seededRandom } from '@codebreaker/engine';
 import { MATCH_GAMES, STRENGTHS } from '@codebreaker/engine/match';
-import { plural } from '@codebreaker/engine/words';
-import { describeScore, STRENGTH_WORDS, type MatchSession } from '@codebreaker/referee';
+import { say, sentences } from '@codebreaker/messages';
+import { describeScore, describeStrength, type MatchSession } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
 import { parsePlayers } from '../modes/match/players.ts';
@@ -10,6 +10,7 @@ import { playMatch } from '../modes/match/turns.ts';
 import {
   chosenRules,
   JSON_FLAG,
+  lacking,
   rulesOf,
   seedFlag,
   wholeNumber,
@@ -18,6 +19,7 @@ import {
   type JsonOption,
 } from '../input/options.ts';
 import { withSavedPlay, type Prompt } from '../terminal/prompt.ts';
+import { text } from '../terminal/words.ts';
 
 interface MatchOptions extends BoardOptions, JsonOption {
   readonly players?: string[];
@@ -28,7 +30,8 @@ interface MatchOptions extends BoardOptions, JsonOption {
   readonly number?: number;
 }
 
-const COMPUTERS = STRENGTHS.map((strength) => `  computer:${strength}\n    ${STRENGTH_WORDS[strength]}`);
+const listStrengths = () =>
+  STRENGTHS.map((strength) => `  computer:${strength}\n    ${text(describeStrength(strength))}`).join('\n');
 
 export function addMatch(program: Command, app: App): void {
   withBoardOptions(program.command('match'))
@@ -40,15 +43,15 @@ export function addMatch(program: Command, app: App): void {
     .option('--list', 'list your matches, finished or not')
     .option('--number <n>', 'open a match, by its number in that list', wholeNumber('--number', 1, 1e9))
     .option(JSON_FLAG[0], 'print the list as JSON')
-    .addHelpText('after', `\nStrengths (the default is steady):\n${COMPUTERS.join('\n')}`)
+    .addHelpText('after', () => `\nStrengths (the default is steady):\n${listStrengths()}`)
     .action(async (options: MatchOptions) => {
       const { games, seed, resume, list, number } = options;
       const { matches } = app.referee();
       const players = options.players && parsePlayers(options.players);
       if ([list, number, players ?? games ?? resume].filter((flag) => flag !== undefined).length > 1)
-        throw new InputError(`${list ? '--list' : '--number'} goes without the flags that start or resume a match.`);
+        throw new InputError(say('flags.matchAlone', { flag: list ? '--list' : '--number' }));
       if (list) return printMatches(app, chosenRules(options), options);
-      if (options.json) throw new InputError('--json goes with --list.');
+      if (options.json) throw lacking('--json', '--list');
 
       const random = seed === undefined ? undefined : seededRandom(seed);
       const plan = { rules: rulesOf(options), length: games ?? MATCH_GAMES.min };
@@ -56,21 +59,21 @@ export function addMatch(program: Command, app: App): void {
       const wanted = resume && { players, rules: chosenRules(options), length: games };
       const found = number ? matches.all()[number - 1] : matches.unfinished(wanted);
       const example = app.commandLine('match --players Ada,computer');
-      if (number && !found)
-        throw new Failure(`There is no match ${number}: you have ${plural(matches.all().length, 'match')}.`);
-      const none = `There is no unfinished match${resume && !found && matches.unfinished() ? ' like that' : ''}`;
-      if (resume && !start && !found) throw new Failure(`${none}. To start one, run: ${example}`);
+      if (number && !found) throw new Failure(say('flags.noMatch', { number, count: matches.all().length }));
+      const none = say('match.noneUnfinished', { hasOther: Boolean(resume && !found && matches.unfinished()) });
+      const howToStart = say('flags.whoPlays', { example });
+      if (resume && !start && !found) throw new Failure(sentences(none, howToStart));
       if (!start && (!found || (!resume && (games ?? chosenRules(options))))) {
-        throw new InputError(`Say who plays, as in: ${example}`);
+        throw new InputError(howToStart);
       }
 
       await withSavedPlay(app, async (prompt) => {
         if (seed !== undefined) await app.referee().games.noteSeed(seed);
-        if (resume && !found) app.screen.say(`${none}, so here is a new one.`);
+        if (resume && !found) app.screen.say(sentences(none, say('match.hereIsNew')));
         const earlier = found && matches.open(found, random);
         let session = !start || (resume && earlier) ? earlier : await startOrContinue(app, prompt, start, earlier);
         while (session && (await playMatch(app, prompt, session))) {
-          const isWanted = prompt.interactive && (await prompt.confirm('A rematch?', false));
+          const isWanted = prompt.interactive && (await prompt.confirm(say('match.offerRematch'), false));
           session = isWanted ? await matches.rematch(session.state.match, random) : undefined;
         }
       });
@@ -84,8 +87,8 @@ async function startOrContinue(
   unfinished: MatchSession | undefined,
 ): Promise<MatchSession | undefined> {
   if (!unfinished?.state.match.games.length || !prompt.interactive) return start();
-  screen.say(`You have an unfinished match: ${describeScore(unfinished.state.match)}. Starting a new one ends it.`);
-  const goesOn = await prompt.confirm('Continue it?', true);
+  screen.say(say('match.unfinished', { score: describeScore(unfinished.state.match) }));
+  const goesOn = await prompt.confirm(say('terminal.continue'), true);
   if (goesOn !== false) return goesOn && unfinished;
   await unfinished.play({ kind: 'abandon' });
   return start();

@@ -1,11 +1,20 @@
-import { InputError, parseInvitation } from '@codebreaker/engine';
+import { parseInvitation } from '@codebreaker/engine';
 import { requestDaily, seededRequests } from '@codebreaker/engine/game-request';
 import { parseName } from '@codebreaker/engine/results/high-score';
 import type { GameChoice } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { answerLink, VS_FLAG } from '../modes/play/friends.ts';
-import { chosenRules, readCode, rulesOf, seedFlag, withBoardOptions, type BoardOptions } from '../input/options.ts';
+import {
+  chosenRules,
+  clash,
+  hasOwnBoard,
+  readCode,
+  rulesOf,
+  seedFlag,
+  withBoardOptions,
+  type BoardOptions,
+} from '../input/options.ts';
 import { runMenu } from '../modes/play/menu.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 
@@ -54,14 +63,8 @@ export function addPlay(program: Command, app: App): void {
 
 function firstGame(options: PlayOptions, now: Date): GameChoice {
   const [source, other] = SOURCES.filter((flag) => options[flag] !== undefined);
-  if (other) {
-    throw new InputError(
-      `--${source} and --${other} cannot go together. Use one of --seed, --secret, --daily, --game and --dodge.`,
-    );
-  }
-  if ((source === 'daily' || source === 'game') && chosenRules(options)) {
-    throw new InputError(`--${source} brings its own board, so leave out --board and the flags that adjust it.`);
-  }
+  if (other) throw clash(`--${source}`, `--${other}`);
+  if ((source === 'daily' || source === 'game') && chosenRules(options)) throw hasOwnBoard(`--${source}`);
   if (options.daily !== undefined) return options.daily === true ? 'today' : requestDaily(now, options.daily);
   if (options.game !== undefined) return parseInvitation(options.game, now);
   const rules = rulesOf(options);

@@ -1,4 +1,5 @@
 import { formatClue, formatCode } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import { describeRest, type Retry } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
@@ -18,10 +19,12 @@ export function addPractice(program: Command, app: App): void {
 
       if (exercises.length > 0) await playPositions(app, exercises);
       if (exercises.length > 0 && (await practice.hasDue(rules))) {
-        return screen.suggest('More is waiting', app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
+        return screen.suggest(say('train.moreDue'), app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
       }
-      screen.say(`Nothing ${exercises.length > 0 ? 'more ' : ''}is due. ${describeRest(practice.nextIn(rules))}`);
-      screen.suggest('Solve a puzzle', app.commandLine('puzzle'));
+      screen.say(
+        sentences(say('train.nothingDue', { hasPlayed: exercises.length > 0 }), describeRest(practice.nextIn(rules))),
+      );
+      screen.suggest(say('train.toPuzzle'), app.commandLine('puzzle'));
     });
 }
 

@@ -1,13 +1,14 @@
-import { formatCode, formatPhrase, InputError, parseInvitation, type Code } from '@codebreaker/engine';
+import { formatCode, InputError, parseInvitation, type Code } from '@codebreaker/engine';
 import { requireRowCount } from '@codebreaker/engine/rules';
-import { plural } from '@codebreaker/engine/words';
-import { canTryAgain, RECEIPTS, warnOfLooking, type Finished, type Friend, type Played } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
+import { say, sentences } from '@codebreaker/messages';
+import { canTryAgain, warnOfLooking, type Finished, type Friend, type Played } from '@codebreaker/referee';
+import type { Review } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { Failure, type App } from '../context.ts';
 import { printBeside, rowsIn, VS_FLAG } from '../modes/play/friends.ts';
 import {
   chosenRules,
+  clash,
   DODGE_FLAG,
   JSON_FLAG,
   readCode,
@@ -21,9 +22,9 @@ import {
 import { isInDigits } from '../input/other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
 import { playExercise } from '../modes/train/exercises.ts';
+import { suggestDigits } from '../render/reading.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestLesson, suggestRetry } from '../render/review.ts';
-import { suggestDigits } from '../words/board.ts';
 
 interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly secret?: string;
@@ -64,14 +65,11 @@ export function addReview(program: Command, app: App): void {
       for (const flag of ['row', 'why', 'try'] as const) {
         const row = options[flag];
         if (row === undefined) continue;
-        if (row > guesses.length)
-          throw new InputError(`There is no row ${row}: this game has ${plural(guesses.length, 'row')}.`);
-        if (options.json) throw new InputError(`--${flag} has no JSON form, so leave out one of --${flag} and --json.`);
+        if (row > guesses.length) throw new InputError(say('review.noRow', { rows: guesses.length }));
+        if (options.json) throw clash(`--${flag}`, '--json');
       }
       if (played.isDodged && options.try !== undefined) {
-        throw new InputError(
-          'That game was against the dodger, and --try needs a code that stays put. For another game, add --number.',
-        );
+        throw new InputError(say('flags.tryDodger'));
       }
 
       if (options.row !== undefined || (options.why ?? options.try) === undefined) {
@@ -113,18 +111,16 @@ async function subjectOf(app: App, texts: readonly string[], options: ReviewOpti
   const rows = rowsIn(options);
   if (options.game !== undefined) {
     if (texts.length > 0 || (options.secret ?? options.number ?? options.dodge ?? chosenRules(options)) !== undefined)
-      throw new InputError('--game brings its own board and guesses, so leave out any other way to name a game.');
+      throw new InputError(say('flags.gameAlone'));
     return subjectOfLink(app, options.game, rows, options);
   }
   if (options.secret === undefined) {
-    if (texts.length > 0) throw new InputError('To review these guesses, give their code too: --secret CODE');
+    if (texts.length > 0) throw new InputError(say('flags.needsSecret'));
     const { game } = findPastGame(app, options, chosenRules(options));
     return { ...app.referee().friends.beside(game), args: ownReview(options) };
   }
   if (options.number !== undefined || options.dodge) {
-    throw new InputError(
-      `Use --secret with guesses, or --${options.dodge ? 'dodge' : 'number'} for a past game, but not both.`,
-    );
+    throw clash('--secret', options.dodge ? '--dodge' : '--number');
   }
   requireRowCount(texts);
   const rules = rulesOf(options);
@@ -140,16 +136,14 @@ async function subjectOfLink(
 ): Promise<Subject> {
   const { friends, games } = app.referee();
   const request = parseInvitation(link, app.platform.now());
-  if (rows === undefined) throw new InputError("That link has no friend's rows. To play its code, use play --game.");
+  if (rows === undefined) throw new InputError(say('flags.noFriend'));
   const receipt = friends.receive(request, rows);
-  if (receipt.kind === 'damaged') throw new InputError(RECEIPTS.damaged);
-  if (receipt.kind === 'waiting') throw new Failure('You have not finished that code yet. Play it with play --game.');
-  if (receipt.kind === 'own-link') throw new Failure("That is your own link. Your friend's will hold their game.");
+  if (receipt.kind === 'damaged') throw new InputError(say('game.receipt.damaged'));
+  if (receipt.kind === 'waiting') throw new Failure(say('flags.notFinished'));
+  if (receipt.kind === 'own-link') throw new Failure(say('flags.ownLink'));
   if (receipt.kind === 'played') return { ...friends.beside(receipt.game), friends: [receipt.friend] };
   if (receipt.kind === 'elsewhere' && !giveUp)
-    throw new Failure(
-      `${warnOfLooking(games.requestOf(request).origin === 'daily')} To look all the same, add --give-up.`,
-    );
+    throw new Failure(sentences(warnOfLooking(games.requestOf(request).origin === 'daily'), say('flags.addGiveUp')));
   await games.reveal(request);
   return { played: receipt.played, friends: [receipt.friend] };
 }
@@ -174,8 +168,8 @@ function toJson({ rules, secret }: Played, result: Review): object {
     ...row,
     guess: letters(row.guess),
     best: letters(row.best),
-    why: row.why && formatPhrase(rules, row.why),
-    lesson: row.lesson && { ...row.lesson, text: formatPhrase(rules, row.lesson.text), try: letters(row.lesson.try) },
+
+    lesson: row.lesson && { ...row.lesson, try: letters(row.lesson.try) },
     codes: row.codes?.map(letters),
     splits: row.splits.map(({ guess, parts }) => ({
       guess: letters(guess),

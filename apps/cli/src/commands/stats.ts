@@ -1,8 +1,8 @@
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { habitTrends } from '@codebreaker/engine/results/habit-trends';
 import { groupByBoard, isOn, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
-import { groupDigits, plural } from '@codebreaker/engine/words';
-import type { Skill } from '@codebreaker/referee';
+import { formatNumber, say } from '@codebreaker/messages';
+import { describeDailyStreak, type Skill } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
@@ -17,9 +17,9 @@ import {
 } from '../input/options.ts';
 import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
-import { describeDailyStreak } from '../words/results.ts';
 import { printSkill, readSkill } from '../render/skill.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { item, t } from '../terminal/words.ts';
 
 const TREND_POINTS = 8;
 
@@ -47,17 +47,16 @@ export function addStats(program: Command, app: App): void {
         return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
       }
       const hasDodged = !options.dodge && read(true).length > 0;
-      if (history.length === 0)
-        screen.say(hasDodged ? 'Your only finished games are against the dodger.' : noGamesYet(options, rules));
+      if (history.length === 0) screen.say(hasDodged ? say('results.onlyDodger') : noGamesYet(options, rules));
       else {
-        if (options.dodge) screen.print('Against the dodger', '');
+        if (options.dodge) screen.print(t('results.dodger'), '');
         for (const [key, games] of boards) printBoardStats(screen, games, skills.get(key));
         if (daily) screen.say(describeDailyStreak(daily));
-        screen.suggest('Game by game', commandFor(app, options, 'history'));
+        screen.suggest(say('results.gameByGame'), commandFor(app, options, 'history'));
         if (!options.dodge && history.some(({ habits }) => habits?.length))
-          screen.suggest('Practice the rows that cost you', app.commandLine('practice'));
+          screen.suggest(say('results.toPractice'), app.commandLine('practice'));
       }
-      if (hasDodged) screen.suggest('Against the dodger', app.commandLine('stats --dodge'));
+      if (hasDodged) screen.suggest(say('results.dodger'), app.commandLine('stats --dodge'));
     });
 }
 
@@ -73,24 +72,23 @@ function printBoardStats(screen: Screen, games: readonly PastGame[], skill: Skil
   const { rules } = games[0]!.game;
   const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
   screen.say(
-    `${screen.style.bold(nameBoard(rules))}: ${groupDigits(played)} played${replays > 0 ? ` (${plural(replays, 'replay')})` : ''}, ${groupDigits(won)} won` +
-      (meanGuesses === null ? '' : `, ${meanGuesses.toFixed(2)} guesses per win`),
-    `Win streak: ${winStreak.current} (best ${winStreak.best})`,
+    say('results.totals', { board: nameBoard(rules), played, replays, won, mean: meanGuesses ?? 0 }),
+    say('results.winStreak', { ...winStreak }),
   );
   if (skill) printSkill(screen, skill);
-  if (won > 0) screen.print('Wins by guesses taken', ...renderHistogram(screen, histogram));
+  if (won > 0) screen.print(t('results.histogram'), ...renderHistogram(screen, histogram));
   if (losses.length > 1) {
     const bars = lossTrend(losses, TREND_POINTS).map(({ from, to, meanLoss }) => ({
-      label: from === to ? `game ${to}` : `${from}-${to}`,
+      label: from === to ? String(to) : `${from}-${to}`,
       value: meanLoss,
-      figure: meanLoss.toFixed(2),
+      figure: formatNumber(meanLoss, 2),
     }));
-    screen.say('Cost per game in guesses, without hinted or given-up ones (lower is better)');
+    screen.say(say('results.costs'));
     screen.print(...renderBars(screen, bars, 1));
   }
-  const habits = describeHabits(rules, habitTrends(games));
+  const habits = describeHabits(habitTrends(games));
   if (habits.length > 0) {
-    screen.say('Your commonest habits', ...habits.map(({ name, text }) => `- ${screen.style.bold(name)}. ${text}`));
+    screen.say(say('results.habits'), ...habits.map(({ title, text }) => item(say('common.titled', { title, text }))));
   }
   screen.print('');
 }

@@ -1,9 +1,9 @@
 import { formatCode, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
-import { groupDigits, listOf, plural } from '@codebreaker/engine/words';
-import { SolverError } from '@codebreaker/solver';
+import { formatNumber } from '@codebreaker/messages';
+import { SolverError } from '@codebreaker/solver/coach';
 import { STRATEGIES } from '@codebreaker/solver/strategies';
-import type { Strategy, StrategyResult } from '@codebreaker/solver';
+import type { Strategy, StrategyResult } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { Failure, type Tool } from '../context.ts';
 import {
@@ -22,6 +22,7 @@ import type { Screen } from '../terminal/screen.ts';
 import { loadBot, placeIn, type BotFile } from '../modes/strategy/bot-file.ts';
 import { playWithCores, type CoreOptions } from '../modes/strategy/cores.ts';
 import { playRivals, renderStandings } from '../modes/strategy/rivals.ts';
+import { t, text } from '../terminal/words.ts';
 
 interface StrategyOptions extends BoardOptions, JsonOption {
   readonly opening?: string;
@@ -34,7 +35,7 @@ interface StrategyOptions extends BoardOptions, JsonOption {
 export function addStrategy(program: Command, tool: Tool): void {
   withBoardOptions(program.command('strategy'))
     .description('play a strategy, or your own bot, against every secret')
-    .argument('<name>', listOf([...STRATEGIES, 'a module such as ./bot.mjs, which runs with your rights'], 'or'))
+    .argument('<name>', `${STRATEGIES.join(', ')} or a module such as ./bot.mjs, which runs with your rights`)
     .option('--opening <code>', 'the first guess')
     .option('--within <n>', 'the most guesses that any secret may take', wholeNumber('--within', 1, 999))
     .option('--effort <n>', 'deep tries this many times as many guesses', wholeNumber('--effort', 1, 100))
@@ -90,9 +91,11 @@ async function play(
 
 function printResult(screen: Screen, rules: Rules, name: string, result: StrategyResult): void {
   const { total, secrets, worst, opening, histogram } = result;
-  screen.say(`${screen.style.bold(`${name} on ${nameBoard(rules)}`)}, against all ${groupDigits(secrets)} secrets`);
+  screen.say(
+    `${screen.style.bold(`${name} on ${text(nameBoard(rules))}`)}, against all ${formatNumber(secrets)} secrets`,
+  );
   screen.print(
-    `Total    ${plural(total, 'guess')}`,
+    `Total    ${t('common.guesses', { count: total })}`,
     `Mean     ${(total / secrets).toFixed(4)}`,
     `Worst    ${worst}`,
     `Opening  ${renderCode(screen, rules, opening)}`,

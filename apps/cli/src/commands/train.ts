@@ -1,7 +1,6 @@
-import { InputError } from '@codebreaker/engine';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { JSON_FLAG, type JsonOption } from '../input/options.ts';
+import { clash, JSON_FLAG, lacking, type JsonOption } from '../input/options.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printCourses } from '../modes/train/courses.ts';
 import { playLesson } from '../modes/train/drills.ts';
@@ -22,9 +21,8 @@ export function addTrain(program: Command, app: App): void {
     .option('--hardest', 'with --lesson, go straight to its hardest drill')
     .option(JSON_FLAG[0], 'print the courses and what is next as JSON, instead of playing')
     .action(async ({ path, lesson: name, hardest, json }: TrainOptions) => {
-      if (name !== undefined && (path || json))
-        throw new InputError(`--lesson and ${path ? '--path' : '--json'} cannot go together.`);
-      if (hardest && name === undefined) throw new InputError('--hardest needs --lesson.');
+      if (name !== undefined && (path || json)) throw clash('--lesson', path ? '--path' : '--json');
+      if (hardest && name === undefined) throw lacking('--hardest', '--lesson');
       const train = await app.referee().train();
       if (path || json) return printCourses(app, train, { json });
       const lesson = name === undefined ? undefined : train.lesson(name);

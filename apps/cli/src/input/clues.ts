@@ -2,7 +2,7 @@ import { parseClue, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import type { Answers, Draft } from '@codebreaker/engine/riddle/draft';
 import { draftRiddle, requireClear } from '@codebreaker/engine/riddle/riddle';
-import { colorNoun, requireRowCount } from '@codebreaker/engine/rules';
+import { symbolKind, requireRowCount } from '@codebreaker/engine/rules';
 import { findImpasse } from '@codebreaker/referee/solving/position';
 import { Failure } from '../context.ts';
 import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
@@ -10,8 +10,6 @@ import { boardSuggestedBy, isInDigits, suggestingBoard } from './other-board.ts'
 import { renderConflict } from '../render/conflict.ts';
 import { readingAsJson, type Reading } from '../render/reading.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { stepsInJson } from '../render/proof.ts';
-import { IN_PINS } from '../words/board.ts';
 
 /** One clue to an argument. Where the flags choose no symbols and `mini` does not take the clues, they choose the board. */
 export function readClues(texts: readonly string[], options: BoardOptions): Reading {
@@ -43,7 +41,7 @@ export function readRiddle(text: string, options: BoardOptions, answers?: Answer
     rules,
     clues,
     isInferred: options.board === undefined,
-    hasDigits: colorNoun(inferred) === 'digit',
+    hasDigits: symbolKind(inferred) === 'digit',
     riddle: { obeyed, skipped },
   };
 }
@@ -51,9 +49,9 @@ export function readRiddle(text: string, options: BoardOptions, answers?: Answer
 /** Fails with the conflict and its corrections if no code fits, and with `--json` also prints them. */
 export function requireNoConflict(screen: Screen, reading: Reading, { json }: JsonOption): void {
   const { rules, clues } = reading;
-  const impasse = findImpasse(rules, clues, IN_PINS);
+  const impasse = findImpasse(rules, clues);
   if (!impasse) return;
   const { conflict } = impasse;
-  if (json) screen.json({ remaining: 0, ...conflict, steps: stepsInJson(conflict.steps), ...readingAsJson(reading) });
-  throw new Failure(renderConflict(rules, impasse).join('\n'));
+  if (json) screen.json({ remaining: 0, ...conflict, ...readingAsJson(reading) });
+  throw new Failure(renderConflict(rules, impasse));
 }

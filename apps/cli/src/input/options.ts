@@ -1,6 +1,7 @@
-import { parseBoard, parseCode, parseSymbols, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, parseBoard, parseCode, parseSymbols, type Code, type Rules } from '@codebreaker/engine';
 import { NAMED_BOARDS, RULE_RANGES } from '@codebreaker/engine/rules';
 import { parseWholeNumber } from '@codebreaker/engine/notation/whole-number';
+import { say, type Value } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import { suggestingBoard } from './other-board.ts';
 
@@ -71,3 +72,9 @@ export function wholeNumber(what: string, min: number, max: number): (text: stri
 export function readCode(rules: Rules, text: string): Code {
   return suggestingBoard(rules, text, parseCode);
 }
+
+export const clash = (one: Value, another: Value) => new InputError(say('flags.clash', { one, another }));
+
+export const lacking = (flag: string, needed: string) => new InputError(say('flags.needs', { flag, needed }));
+
+export const hasOwnBoard = (source: Value) => new InputError(say('flags.ownBoard', { source }));

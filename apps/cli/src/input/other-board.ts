@@ -1,7 +1,8 @@
 import { InputError, parseBoard, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import { boardOfRiddle } from '@codebreaker/engine/riddle/riddle';
-import { ALPHABETS, colorNoun, NAMED_BOARDS } from '@codebreaker/engine/rules';
+import { ALPHABETS, NAMED_BOARDS, symbolKind } from '@codebreaker/engine/rules';
+import { say, sentences } from '@codebreaker/messages';
 
 /** Parses text on this board. If that fails and another board would take it, the error says which. */
 export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Rules, text: string) => T): T {
@@ -11,10 +12,10 @@ export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Ru
     if (!(error instanceof InputError)) throw error;
     const takes = (board: () => Rules) => attempt(() => parse(board(), text)) !== undefined;
     if (/_|blank|empty/i.test(text) && takes(() => parseBoard(rules.key, { blanks: true }))) {
-      error.message += ' To play with empty holes, add --blanks';
+      error.sentence = sentences(error.sentence, say('flags.addBlanks'));
     } else {
       const other = likelyBoards(text).find((board) => takes(() => board));
-      if (other) error.message += ` For that code, try --board ${other.key}`;
+      if (other) error.sentence = sentences(error.sentence, say('flags.tryBoard', { board: other.key }));
     }
     throw error;
   }
@@ -23,7 +24,7 @@ export function suggestingBoard<T>(rules: Rules, text: string, parse: (rules: Ru
 /** The board that some clues or codes suggest by themselves. One stray letter among colors is more likely a slip. */
 export function boardSuggestedBy(texts: readonly string[]): Rules | undefined {
   const rules = attempt(() => boardOfRiddle(texts.join('\n')));
-  if (!rules || colorNoun(rules) !== 'letter') return rules;
+  if (!rules || symbolKind(rules) !== 'letter') return rules;
   return rules.colors.filter(({ letter }) => !ALPHABETS.color.includes(letter)).length > 1 ? rules : undefined;
 }
 
@@ -31,8 +32,8 @@ export function boardSuggestedBy(texts: readonly string[]): Rules | undefined {
 function likelyBoards(text: string): Rules[] {
   const named = NAMED_BOARDS.map((name) => parseBoard(name));
   const inferred = [text, `${text}=0,0`].flatMap((clue) => boardSuggestedBy([clue]) ?? []);
-  return [...named, ...inferred.filter((board) => colorNoun(board) !== 'letter')].filter(
-    (board) => (colorNoun(board) === 'digit') === isInDigits(text),
+  return [...named, ...inferred.filter((board) => symbolKind(board) !== 'letter')].filter(
+    (board) => (symbolKind(board) === 'digit') === isInDigits(text),
   );
 }
 

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { InputError } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
 import { fileAdapter, isStoredIn } from '@codebreaker/storage/file';
 import { Failure, type Tool } from '../context.ts';
 
@@ -12,27 +13,26 @@ export interface OutputFile {
 
 /** The file that a flag names. `source` is a file that the command reads, such as a riddle or a bot. */
 export function outputFile(tool: Tool, flag: string, name: string, source?: string): OutputFile {
-  if (name === '') throw new InputError(`${flag} needs the name of a file.`);
+  if (name === '') throw new InputError(say('flags.needsFile', { flag }));
   const path = resolve(tool.cwd, name);
-  const refuse = (cause: string) => new Failure(`Cannot save ${path}. ${cause}`);
+  const refuse = (cause: Sentence) => new Failure(say('files.cannotSave', { where: path, cause }));
   if (existsSync(path)) {
     // The file is replaced by renaming, which would spare neither a device nor a read-only file.
     const stats = statSync(path);
-    if (!stats.isFile()) throw refuse('It is not a file.');
-    if (!(stats.mode & 0o222) || !isWritable(path)) throw refuse('It is read-only.');
+    if (!stats.isFile()) throw refuse(say('files.notFile'));
+    if (!(stats.mode & 0o222) || !isWritable(path)) throw refuse(say('files.readOnly'));
     if (source && existsSync(source) && realpathSync(source) === realpathSync(path))
-      throw new InputError(`${flag} names the file to write, and that would replace the file that is read.`);
+      throw new InputError(say('flags.sameFile', { flag }));
   }
   const folders = [tool.defaultDataDir, resolve(tool.cwd, tool.chosenDataDir() || tool.defaultDataDir)];
-  if (folders.some((folder) => isStoredIn(folder, path)))
-    throw refuse('Your games and records are kept there, so choose another name.');
+  if (folders.some((folder) => isStoredIn(folder, path))) throw refuse(say('files.ownData'));
   return { path, write: (text) => fileAdapter(dirname(path)).write(basename(path), text) };
 }
 
 /** Finds out before long work whether its result can be saved. */
 export function requireWritable(file: OutputFile): OutputFile {
   if (isWritable(dirname(file.path) + sep)) return file;
-  throw new Failure(`Cannot save ${file.path}. Its folder does not exist, or cannot be written to.`);
+  throw new Failure(say('files.cannotSave', { where: file.path, cause: say('files.noFolder') }));
 }
 
 function isWritable(path: string): boolean {

@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
-import { plural } from '@codebreaker/engine/words';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { Failure, type App } from '../context.ts';
 import { wholeNumber, type DodgeOption } from './options.ts';
 import { sayCoachFault } from '../coach.ts';
@@ -18,11 +18,7 @@ export function findPastGame(app: App, options: DodgeOption & { number?: number 
   const history = app.referee().games.history(dodge ?? (number ? false : undefined));
   const past = number ? history[number - 1] : history.findLast(isOn(rules));
   if (past) return past;
-  throw new Failure(
-    number
-      ? `There is no game ${number}: you have finished ${plural(history.length, 'game')}.`
-      : noGamesYet(options, rules),
-  );
+  throw new Failure(number ? say('flags.noGame', { number, count: history.length }) : noGamesYet(options, rules));
 }
 
 /** Games that have no cost yet are reviewed a few at a time, so that a command stays quick. */
@@ -34,8 +30,8 @@ export async function fillInCosts(app: App, history: readonly PastGame[]): Promi
   return (await reviews.fillIn(history, MAX_REVIEWS).catch((fault) => sayCoachFault(app.screen, fault))) === true;
 }
 
-export function noGamesYet({ dodge }: DodgeOption, rules: Rules | undefined): string {
-  return `You have not finished a game${dodge ? ' against the dodger' : ''}${rules ? ` on ${nameBoard(rules)}` : ''} yet.`;
+export function noGamesYet({ dodge }: DodgeOption, rules: Rules | undefined): Sentence {
+  return say('results.noGames', { dodge: Boolean(dodge), board: sentences(rules && nameBoard(rules)) });
 }
 
 /** A command that stays with the same games. */

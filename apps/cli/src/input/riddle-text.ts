@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { say } from '@codebreaker/messages';
 import { decodeLoosely } from '@codebreaker/storage/text';
 import { Failure, type Tool } from '../context.ts';
 import { wordOf, type Prompt } from '../terminal/prompt.ts';
@@ -9,28 +10,27 @@ const MAX_BYTES = 1_000_000;
 
 export function readRiddleInput(tool: Tool): Promise<string> {
   const input = tool.stdin();
-  if (input.isTTY) tool.screen.complain('Paste the riddle, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).');
+  if (input.isTTY) tool.screen.complain(say('solve.pasteToEnd'));
   return readAll(input);
 }
 
 export function readRiddleFile(path: string): Promise<string> {
-  return readAll(createReadStream(path)).catch(({ code }: NodeJS.ErrnoException) => {
-    const cause = code === 'ENOENT' ? 'There is no such file.' : code === 'EISDIR' ? 'It is a folder.' : `(${code})`;
-    throw new Failure(`Cannot read ${path}. ${cause}`);
+  return readAll(createReadStream(path)).catch(({ code = '' }: NodeJS.ErrnoException) => {
+    throw new Failure(say('storage.cannotRead', { where: path, cause: say('files.cause', { code }) }));
   });
 }
 
 /** Reads up to `done` or the end of input, and leaves a terminal open for what follows the riddle. */
 export async function askForRiddle({ screen }: Tool, prompt: Prompt): Promise<string> {
   const { terminal } = prompt;
-  screen.say('Paste the riddle, and then type done on a line of its own.');
+  screen.say(say('solve.pasteToDone'));
   let text = '';
   while (text.length <= MAX_BYTES) {
     if ((await terminal?.peekKey()) === 'end-of-input') {
       terminal!.dropKey();
       break;
     }
-    const line = await prompt.askOrLeave(terminal ? '' : 'Row: ', (typed) => typed);
+    const line = await prompt.askOrLeave(terminal ? '' : say('solve.rowPrompt'), (typed) => typed);
     if (line === undefined || wordOf(line) === 'done') break;
     text += `${line}\n`;
   }

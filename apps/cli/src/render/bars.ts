@@ -1,5 +1,5 @@
 import { histogramRows } from '@codebreaker/engine/results/stats';
-import { groupDigits } from '@codebreaker/engine/words';
+import { formatNumber } from '@codebreaker/messages';
 import type { Page } from '../terminal/screen.ts';
 
 const MAX_BAR = 40;
@@ -27,7 +27,7 @@ export function renderHistogram(page: Page, histogram: readonly number[]): strin
   const bars = histogramRows(histogram).map(({ guesses, count }) => ({
     label: String(guesses),
     value: count,
-    figure: groupDigits(count),
+    figure: formatNumber(count),
   }));
   return renderBars(page, bars);
 }

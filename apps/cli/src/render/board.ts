@@ -1,19 +1,20 @@
-import { formatPhrase, type Clue, type Code, type Color, type Phrase, type Rules } from '@codebreaker/engine';
-import { describeRules, nameBoard } from '@codebreaker/engine/words/board';
+import type { Clue, Code, Color, Rules } from '@codebreaker/engine';
+import { describeRules, labelColor, namedBoardOf } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
-import { pinsOf } from '@codebreaker/engine/feedback';
 import { rowArraysOf } from '@codebreaker/engine/game';
 import { parsePeg } from '@codebreaker/engine/notation/code';
-import { colorNoun } from '@codebreaker/engine/rules';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { say, type Value } from '@codebreaker/messages';
 import { spotsOn, tallyOn, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Page } from '../terminal/screen.ts';
 import { widthOf } from '../terminal/columns.ts';
+import { t, text } from '../terminal/words.ts';
 import { trayOf, type Tray } from './tray.ts';
 
-export const PIN_KEY = 'Pins (key pegs): R correct, W misplaced, O no pin.';
+export const PIN_KEY = say('terminal.pinKey');
 
 const GUTTER = 3;
-const HEADINGS = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
+const headingOf = (rules: Rules) => t('common.kind', { kind: symbolKind(rules) });
 
 const labelWidthOf = (rows: number) => Math.max(2, String(rows).length);
 
@@ -32,7 +33,7 @@ export function renderBoard(
 ): string[] {
   const { colors, pins } = rowArraysOf(rules, clues.slice(from));
   const tray = page.style.isDrawn ? trayFor(page, rules, rows) : letteredTray(page, rules, labelWidthOf(rows));
-  const lines = [tray.heading(HEADINGS[colorNoun(rules)], 'Pins')];
+  const lines = [tray.heading(headingOf(rules), t('terminal.pins'))];
   for (let round = 0; round < colors.length; round++) {
     const number = from + round + 1;
     lines.push(
@@ -52,7 +53,7 @@ export function renderBoard(
 /** A row reads ` 2  R B Y   R W O`. */
 function letteredTray({ style }: Page, rules: Rules, labelWidth: number): Tray {
   const pegsWidth = 2 * rules.pegs - 1;
-  const width = Math.max(pegsWidth + GUTTER, HEADINGS[colorNoun(rules)].length + 2);
+  const width = Math.max(pegsWidth + GUTTER, headingOf(rules).length + 2);
   return {
     heading: (pegs, pins) => `${' '.repeat(labelWidth)}  ${style.dim(pegs.padEnd(width) + pins)}`,
     draw: ({ label, pegs, pins = [] }) =>
@@ -62,8 +63,8 @@ function letteredTray({ style }: Page, rules: Rules, labelWidth: number): Tray {
 }
 
 /** A title that names the board, followed by its rules unless the name has already spelled them out. */
-export function renderTitle({ style }: Page, rules: Rules, title: string): string {
-  return style.bold(title) + (/^\d/.test(nameBoard(rules)) ? '' : ` (${describeRules(rules)})`);
+export function renderTitle({ style }: Page, rules: Rules, title: Value): string {
+  return style.bold(title) + (namedBoardOf(rules) ? ` (${text(describeRules(rules))})` : '');
 }
 
 /** A code within a line of text, where colored pegs need no gaps. */
@@ -71,21 +72,9 @@ export function renderCode({ style }: Pick<Page, 'style'>, rules: Rules, code: C
   return code.map((peg) => style.peg(colorOf(rules, peg))).join(style.pegWidth > 1 ? '' : ' ');
 }
 
-/** A sentence with its codes drawn as pegs, where pegs are drawn. */
-export function renderPhrase({ style }: Pick<Page, 'style'>, rules: Rules, phrase: Phrase): string {
-  if (!style.isDrawn) return formatPhrase(rules, phrase);
-  function draw(part: Phrase[number]): string {
-    if (typeof part === 'string') return part;
-    if (!('name' in part)) return renderCode({ style }, rules, part);
-    const pins = pinsOf(part.correct + part.misplaced, part);
-    return pins.map((pin) => style.keyPeg(pin)).join(' ');
-  }
-  return phrase.map(draw).join('');
-}
-
 /** A peg beside its name, unless its letter is all the name that it has. */
 export function namePeg(style: Page['style'], color: Color): string {
-  return style.peg(color) + (color.name === color.letter ? '' : ` ${color.name}`);
+  return style.peg(color) + (color.name === color.letter ? '' : ` ${text(labelColor(color))}`);
 }
 
 export function renderPalette(page: Page, rules: Rules): string[] {

@@ -1,5 +1,6 @@
-import { CODE_STATES, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
+import { describeCodeState, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
 import type { Style } from '../terminal/style.ts';
+import { t, text } from '../terminal/words.ts';
 
 const MARKS: Record<CodeState, string> = {
   'to-come': '',
@@ -26,9 +27,11 @@ export function renderCalendar({ bold, dim, accent }: Style, { today, month, wee
   );
   return [
     ` ${bold(nameMonth(month))}`,
-    dim(WEEKDAYS.map((name) => ` ${name.slice(0, 2)}`).join('  ')),
+    dim(WEEKDAYS.map((name) => ` ${text(name)}`).join('  ')),
     ...weeks.map((week) => week.map(cell).join('').trimEnd()),
-    ...[...states].filter((state) => MARKS[state]).map((state) => dim(` ${MARKS[state]} ${CODE_STATES[state]}`)),
-    ...(weeks.flat().some((day) => isInMonth(day) && day.puzzleSolved) ? [dim(' p puzzle solved')] : []),
+    ...[...states]
+      .filter((state) => MARKS[state])
+      .map((state) => dim(` ${MARKS[state]} ${text(describeCodeState(state))}`)),
+    ...(weeks.flat().some((day) => isInMonth(day) && day.puzzleSolved) ? [dim(` p ${t('results.puzzleSolved')}`)] : []),
   ];
 }

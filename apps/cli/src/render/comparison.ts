@@ -1,4 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import {
   describeFootnotes,
   describeSide,
@@ -9,6 +10,7 @@ import {
 } from '@codebreaker/referee';
 import { beside, widthOf } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
+import { text } from '../terminal/words.ts';
 import { renderSigned } from './review.ts';
 
 const GUTTER = 3;
@@ -19,14 +21,22 @@ export function renderComparison(screen: Screen, rules: Rules, comparison: Compa
   function renderSide(side: Side): string[] {
     const { name, outcome } = describeSide(side);
     const { review } = side;
-    return [bold(name), outcome, ...renderSigned(screen, rules, review.rows, hasSigns ? signsOf(review) : undefined)];
+    return [
+      bold(name),
+      text(outcome),
+      ...renderSigned(screen, rules, review.rows, hasSigns ? signsOf(review) : undefined),
+    ];
   }
   const [left, right] = comparison.sides.map(renderSide) as [string[], string[]];
   // A friend is always on the right, where a name of unknown width moves nothing.
   const both = beside(left, right, Math.max(...left.map(widthOf)) + GUTTER);
   const footnotes = describeFootnotes(comparison).map((note) => dim(note));
   return [
-    ...screen.wrap(`${bold('Side by side:')} ${describeVerdict(comparison)}`, ...footnotes, ''),
+    ...screen.wrap(
+      say('common.defined', { term: say('review.sideBySide'), meaning: describeVerdict(comparison) }),
+      ...footnotes,
+      '',
+    ),
     ...(both.every((line) => widthOf(line) <= screen.columns) ? both : [...left, '', ...right]),
   ];
 }

@@ -1,25 +1,38 @@
 import { formatClue, type Rules } from '@codebreaker/engine';
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Impasse } from '@codebreaker/referee/solving/position';
 import type { Page } from '../terminal/screen.ts';
-import { PIN_LEGEND, renderSteps } from './proof.ts';
+import { item } from '../terminal/words.ts';
+import { PIN_KEY } from './board.ts';
+import { renderSteps } from './proof.ts';
 import { createStyle } from '../terminal/style.ts';
 
 const PLAIN_PAGE: Page = {
   style: createStyle({ isDrawn: false, hasColor: false }),
   columns: Infinity,
-  wrap: (...paragraphs) => paragraphs,
-  fold: (...lines) => lines,
+  wrap: () => [],
+  fold: () => [],
 };
 
 /** Plain text, since it also serves as an error. */
-export function renderConflict(rules: Rules, { conflict, corrections: { text, offer, rows } }: Impasse): string[] {
+export function renderConflict(rules: Rules, { conflict, corrections: { offer, rows } }: Impasse): Sentence {
   const corrections = rows.map(({ row, now, options }) => {
-    const counts = options.map(
-      ({ correct, misplaced, isSwap }) => `${correct},${misplaced}${isSwap ? ' (swapped)' : ''}`,
+    const counts = options.map<Sentence>(({ correct, misplaced, isSwap }) =>
+      say('solve.counts', { correct, misplaced, isSwap }),
     );
-    return `- Row ${row}, ${formatClue(rules, now)}, to ${counts.join(' or ')}`;
+    return item(
+      say('solve.correction', {
+        row,
+        now: formatClue(rules, now),
+        counts: counts.reduce((all, one) => list('or', [all, one])),
+      }),
+    );
   });
-  if (conflict.steps.length === 0) return [text, ...corrections];
-  const proof = renderSteps(PLAIN_PAGE, conflict.steps);
-  return [`No code fits. ${conflict.verdict} ${PIN_LEGEND}`, ...proof, offer, ...corrections];
+  const verdict = conflict.steps.length > 0 ? sentences(conflict.verdict, PIN_KEY) : conflict.text;
+  return list('lines', [
+    sentences(say('solve.noCodeFits'), verdict),
+    ...renderSteps(PLAIN_PAGE, conflict.steps),
+    offer,
+    ...corrections,
+  ]);
 }

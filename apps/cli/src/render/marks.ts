@@ -1,6 +1,6 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { drawingOf, spotsOn, type Spot } from '@codebreaker/referee/drawing/marks';
-import type { Step } from '@codebreaker/solver';
+import type { Step } from '@codebreaker/solver/coach';
 import type { Page } from '../terminal/screen.ts';
 import { renderBoard, renderItems } from './board.ts';
 import { explainSpots } from './tray.ts';

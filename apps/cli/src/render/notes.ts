@@ -1,4 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import type { Cell, RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Page } from '../terminal/screen.ts';
 
@@ -16,6 +17,6 @@ export function renderNotes({ style }: Page, rules: Rules, { ruledOut, doubted =
       const isDoubted = style.isDrawn && doubted.some((cell) => cell.slot === slot && cell.color === peg);
       return isDoubted ? style.wrong('!') : style.dim('.');
     });
-    return `${style.dim(`Slot ${slot + 1}`)}  ${pegs.join(' ')}`;
+    return `${style.dim(say('common.slot', { slot: slot + 1 }))}  ${pegs.join(' ')}`;
   });
 }

@@ -1,16 +1,13 @@
-import { formatClue, formatPhrase, type Clue, type Rules } from '@codebreaker/engine';
+import { formatClue, type Clue, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import { listOf } from '@codebreaker/engine/words';
-import { listTechniques, type Hint, type Step } from '@codebreaker/solver';
+import { list, say, sentences, type Sentence, type Value } from '@codebreaker/messages';
+import { listTechniques, type Hint, type Step } from '@codebreaker/solver/coach';
 import type { Tool } from '../context.ts';
 import type { Page } from '../terminal/screen.ts';
-import { IN_PINS } from '../words/board.ts';
-import { renderPhrase } from './board.ts';
+import { item, t } from '../terminal/words.ts';
 import { renderMarkedRows, renderSigns, type Position } from './marks.ts';
 import { renderTallies } from './tallies.ts';
 import type { Style } from '../terminal/style.ts';
-
-export const PIN_LEGEND = 'An R pin stands for a correct peg, and a W pin for a misplaced one.';
 
 /**
  * A paragraph for each step, with those inside a supposition indented under it. Given their position, the steps are
@@ -18,15 +15,17 @@ export const PIN_LEGEND = 'An R pin stands for a correct peg, and a W pin for a 
  */
 export function renderSteps(page: Page, steps: readonly Step[], position?: Position): string[] {
   const { style } = page;
+
   function render(some: readonly Step[], indent: string): string[] {
     const width = Math.max(...some.map(({ label }) => label.length));
     return some.flatMap((step) => {
       const label = `${indent}${step.label.padStart(width)}. `;
       const inner = ' '.repeat(label.length);
-      if (step.steps) return [label + step.text, ...render(step.steps, inner), inner + inWords(style, step)];
-      const uses = step.uses?.length ? `, from step${step.uses.length > 1 ? 's' : ''} ${listOf(step.uses)}` : '';
+      if (step.steps)
+        return [label + style.words(step.text), ...render(step.steps, inner), inner + wholeStep(style, step)];
+      const source = say('terminal.stepSource', { title: step.title, uses: list('and', step.uses ?? []) });
       const [sentence, ...rows] = renderStep(page, step, position);
-      return [`${label}${sentence} ${style.dim(`(${step.title}${uses})`)}`, ...rows.map((row) => inner + row)];
+      return [`${label}${sentence} ${style.dim(source)}`, ...rows.map((row) => inner + row)];
     });
   }
   return [...(position ? renderSigns(page, position, steps) : []), ...render(steps, '')];
@@ -35,31 +34,31 @@ export function renderSteps(page: Page, steps: readonly Step[], position?: Posit
 /** Its sentence and then its rows, with their marks. Where there are none to draw, its premises are said instead. */
 function renderStep(page: Page, step: Step, position?: Position): string[] {
   const rows = position ? renderMarkedRows(page, position, step) : [];
-  return position && rows.length > 0 ? [inPegs(page, position.rules, step), ...rows] : [inWords(page.style, step)];
+  return rows.length > 0 ? [page.style.words(step.text), ...rows] : [wholeStep(page.style, step)];
 }
 
-/** The reason and the result, for beside the rows that show the rest. */
-function inPegs(page: Page, rules: Rules, { lead, conclusion }: Step): string {
-  return `${renderPhrase(page, rules, lead)}${page.style.bold(conclusion)}.`;
+/** The step's premises and its last words. */
+export function wholeStep(style: Style, { premises, text, closing = text }: Step): string {
+  return style.words(sentences(premises && style.dim(premises), closing));
 }
 
 /** What each technique of the steps is, once. */
-export function renderLessons(style: Style, rules: Rules, steps: readonly Step[]): string[] {
+export function renderLessons(style: Style, steps: readonly Step[]): Sentence[] {
   const techniquesOf = (some: readonly Step[]): string[] =>
     some.flatMap(({ technique, steps = [] }) => [technique, ...techniquesOf(steps)]);
   const used = techniquesOf(steps);
-  return listTechniques({ ...IN_PINS, rules })
+  return listTechniques()
     .filter(({ id }) => used.includes(id))
-    .map(({ title, lesson }) => `- ${style.dim(`${title}: ${lesson}`)}`);
+    .map(({ title, lesson }) => item(style.dim(say('common.defined', { term: title, meaning: lesson }))));
 }
 
-export function suggestProof({ screen, commandName }: Tool, label: string, rules: Rules, clues: readonly Clue[]): void {
+export function suggestProof({ screen, commandName }: Tool, rules: Rules, clues: readonly Clue[]): void {
   const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
-  screen.suggest(label, `${commandName} explain --board ${rules.key} ${rows}`);
+  screen.suggest(say('puzzle.seeProof'), `${commandName} explain --board ${rules.key} ${rows}`);
 }
 
 /** A hint in lines, with the guess as far as it is built and the rows that do not yet agree with it. */
-export function renderHint(page: Page, position: Position, hint: Hint): string[] {
+export function renderHint(page: Page, position: Position, hint: Hint): Value[] {
   const { rules, clues } = position;
   const { draft = [], guess } = hint;
   const isBegun = !guess && draft.some((peg) => peg !== null);
@@ -71,17 +70,19 @@ export function renderHint(page: Page, position: Position, hint: Hint): string[]
 
 export function renderDraft(style: Style, rules: Rules, draft: NonNullable<Hint['draft']>): string {
   const pegs = draft.map((peg) => (peg === null ? (style.isDrawn ? ' . ' : '.') : style.peg(colorOf(rules, peg))));
-  return `So far: ${pegs.join(' ')}`;
+  return t('common.soFar', { what: pegs.join(' ') });
 }
 
-function renderWords(page: Page, position: Position, { praise, text, step }: Hint): string[] {
+function renderWords(page: Page, position: Position, { praise, text, step }: Hint): Value[] {
   const { style } = page;
-  const { rules } = position;
-  const lead = `${style.accent('Hint:')} ${praise ? `${praise}. ` : ''}`;
-  if (!step) return [lead + formatPhrase(rules, text)];
+  const lead = sentences(
+    style.accent(say('common.label', { label: say('common.hint') })),
+    praise && say('common.stop', { words: praise }),
+  );
+  if (!step) return [sentences(lead, text)];
   const [first, ...rest] = step.steps ? renderSupposition(page, step, position) : renderStep(page, step, position);
-  const title = step.steps ? '' : ` ${style.dim(`(${step.title})`)}`;
-  return [lead + first + title, ...rest.map((line) => `  ${line}`), ...renderSigns(page, position, [step])];
+  const title = !step.steps && style.dim(say('terminal.stepSource', { title: step.title, uses: sentences() }));
+  return [sentences(lead, first, title), ...rest.map((line) => `  ${line}`), ...renderSigns(page, position, [step])];
 }
 
 /** Without labels, which would refer to steps that a hint does not show. */
@@ -91,16 +92,5 @@ function renderSupposition(page: Page, step: Step, position: Position): string[]
       (line, at) => (at === 0 ? '- ' : '  ') + line,
     ),
   );
-  return [step.text, ...inner, inWords(page.style, step)];
-}
-
-/** The step's premises and its last words, with the conclusion in bold. */
-export function inWords(style: Style, { premises, text, closing = text, conclusion }: Step): string {
-  const sentence = `${closing.slice(0, -conclusion.length - 1)}${style.bold(conclusion)}.`;
-  return premises ? `${style.dim(premises)} ${sentence}` : sentence;
-}
-
-/** Steps for `--json`. A step's `lead` only repeats its text, with pegs as the library's numbers. */
-export function stepsInJson(steps: readonly Step[]): object[] {
-  return steps.map((step) => ({ ...step, lead: undefined, steps: step.steps && stepsInJson(step.steps) }));
+  return [page.style.words(step.text), ...inner, wholeStep(page.style, step)];
 }

@@ -1,11 +1,20 @@
-import { formatClue, formatCode, formatPhrase, type Clue, type Riddle, type Rules } from '@codebreaker/engine';
-import { nameBoard } from '@codebreaker/engine/words/board';
+import {
+  formatClue,
+  formatCode,
+  parseBoard,
+  parseSymbols,
+  type Clue,
+  type Riddle,
+  type Rules,
+} from '@codebreaker/engine';
+import { hasBlanks, NAMED_BOARDS, symbolKind } from '@codebreaker/engine/rules';
+import { describeDigits, nameBoard } from '@codebreaker/engine/words/board';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say, sentences, type Maybe, type Sentence } from '@codebreaker/messages';
 import type { Fitting, OtherAnswer } from '@codebreaker/referee/solving/position';
 import type { Page, Screen } from '../terminal/screen.ts';
-import { suggestDigits } from '../words/board.ts';
+import { t, text } from '../terminal/words.ts';
 import { renderCode, renderTitle } from './board.ts';
 
 /** Rows as they were understood, which is always shown back: the same marks mean different things in different games. */
@@ -30,32 +39,31 @@ export function printReading(screen: Screen, reading: Reading, other: OtherAnswe
 export function printRows(screen: Screen, { rules, clues, isInferred, hasDigits, riddle }: Reading): void {
   if (clues.length === 0) return;
   const board = renderTitle(screen, rules, nameBoard(rules));
-  const inference = rules.repeats
-    ? `Going by the rows, the board is ${board}. Repeats are allowed. Change it with --board, --symbols or --no-repeats.`
-    : `Going by the rows, the board is ${board}. Repeats are not allowed. Change it with --board or --symbols.`;
+  const inference = say('solve.inferred', { board, repeats: rules.repeats });
   screen.say(
-    ...(isInferred ? [inference] : []),
+    isInferred && inference,
     ...clues.map((clue, index) => renderReading(screen, rules, clue, index + 1)),
-    ...renderLines(screen, 'These lines say how to read the rows:', riddle?.obeyed),
-    ...renderLines(screen, 'These lines were not used:', riddle?.skipped),
+    ...renderLines(screen, say('solve.obeyed'), riddle?.obeyed),
+    ...renderLines(screen, say('solve.skipped'), riddle?.skipped),
     ...(hasDigits ? suggestDigits(rules) : []),
     '',
   );
 }
 
-function renderLines({ style }: Screen, heading: string, lines: Riddle['skipped'] = []): string[] {
+function renderLines({ style }: Screen, heading: Sentence, lines: Riddle['skipped'] = []): string[] {
   return lines.length === 0 ? [] : [style.dim(heading), ...lines.map((line) => `- ${style.dim(renderLine(line))}`)];
 }
 
 /** A riddle's line, safe to print, and cut to a length. */
 export function renderLine({ line, text }: Riddle['skipped'][number], longest = 70): string {
   const printable = [...text.replace(/\s+/g, ' ').replace(CONTROL_CHARACTERS, '?')];
-  return `Line ${line}: ${printable.slice(0, longest).join('')}${printable.length > longest ? '…' : ''}`;
+  return t('solve.line', {
+    line,
+    text: printable.slice(0, longest).join('') + (printable.length > longest ? '…' : ''),
+  });
 }
 
-export function renderWithoutRepeats({ rules, text }: OtherAnswer): string {
-  return `${formatPhrase(rules, text)} To go by that rule, add --no-repeats.`;
-}
+export const renderWithoutRepeats = (other: OtherAnswer): Sentence => sentences(other.text, say('solve.addNoRepeats'));
 
 /** How the input was read, as JSON has it. */
 export function readingAsJson({ rules, clues, riddle }: Reading) {
@@ -64,11 +72,22 @@ export function readingAsJson({ rules, clues, riddle }: Reading) {
 
 /** "Row 2: R G B  1 correct, 0 misplaced". */
 export function renderReading(page: Page, rules: Rules, clue: Clue, row: number): string {
-  return `${page.style.dim(`Row ${row}:`)} ${renderCode(page, rules, clue.guess)}  ${describeFeedback(clue)}`;
+  const label = say('common.label', { label: say('common.row', { row }) });
+  return `${page.style.dim(label)} ${renderCode(page, rules, clue.guess)}  ${text(describeFeedback(clue))}`;
 }
 
 /** "The code is 324 or 328.", where few codes are left but more than one. */
-export function renderFewCodes(rules: Rules, { codes, areFew }: Fitting): string[] {
+export function renderFewCodes(rules: Rules, { codes, areFew }: Fitting): Maybe {
   const listed = codes.map((code) => formatCode(rules, code));
-  return areFew && codes.length > 1 ? [`The code is ${listOf(listed, 'or')}.`] : [];
+  return areFew && codes.length > 1 && say('solve.fewCodes', { codes: list('or', listed) });
+}
+
+/** On a board of colors, says what typed digits were taken for and names the board where they stand for themselves. */
+export function suggestDigits(rules: Rules): Sentence[] {
+  if (symbolKind(rules) !== 'color') return [];
+  const count = rules.colors.length - Number(hasBlanks(rules));
+  const range = count === 10 ? '0-9' : `1-${count}`;
+  const { key } = parseBoard(rules.key, { symbols: parseSymbols(range) });
+  const flag = NAMED_BOARDS.includes(key) ? `--board ${key}` : `--symbols ${range}`;
+  return [sentences(describeDigits(rules), say('terminal.digits', { flag }))];
 }

@@ -1,12 +1,13 @@
-import { formatCode, formatPhrase, type Clue, type Code, type Game, type Rules } from '@codebreaker/engine';
-import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import { formatCode, type Clue, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { describePeg, explainPegs } from '@codebreaker/engine/explain-pegs';
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import { cardOf, describeRemark, playedIn, ROW_SIGNS, type Played, type RowSign } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { describeRow, describeTerms, sumLines } from '@codebreaker/solver/words';
 import { lessonForHabit } from '@codebreaker/solver/courses';
 import type { App } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { IN_PINS } from '../words/board.ts';
+import { item, t, text } from '../terminal/words.ts';
 import { renderBoard, renderCode } from './board.ts';
 import { widthOf } from '../terminal/columns.ts';
 import { printSplits } from './split.ts';
@@ -14,19 +15,18 @@ import { printSplits } from './split.ts';
 /** The sum, the one thing to learn, and a line for each row. A better guess is left to the row's own review. */
 export function printReview(screen: Screen, played: Played, review: Review): void {
   const { rules, secret } = played;
-  const sum = sumLines(review);
-  const width = Math.max(...sum.map(({ label }) => label.length)) + 2;
-  screen.print(`${screen.style.bold('Review')} of ${renderCode(screen, rules, secret)}`);
-  screen.print(...sum.map(({ label, figure }) => label.padEnd(width) + figure));
+  const sum = sumLines(review).map(({ label, figure }) => [text(label), text(figure)] as const);
+  const width = Math.max(...sum.map(([label]) => label.length)) + 2;
+  screen.print(screen.style.words(say('terminal.reviewOf', { code: renderCode(screen, rules, secret) })));
+  screen.print(...sum.map(([label, figure]) => label.padEnd(width) + figure));
   if (review.rows.length === 0) return;
-  screen.say('', screen.style.bold(describeRemark(rules, cardOf(played, review).remark)));
+  screen.say('', screen.style.bold(describeRemark(cardOf(played, review).remark)));
   screen.print('', ...renderRows(screen, rules, review));
-  if (review.rows.some(({ hinted }) => hinted)) screen.say('* Played after a hint.');
+  const more = say('terminal.moreReview');
   screen.say(
+    review.rows.some(({ hinted }) => hinted) && sentences('*', say('review.hinted')),
     '',
-    screen.style.dim(
-      `${describeTerms(review)} For more on a row, and a better guess, add --row and its number. For the coach's own game, add --coach.`,
-    ),
+    screen.style.dim(sentences(describeTerms(review), more)),
   );
 }
 
@@ -50,12 +50,12 @@ export function reviewCommand(commandName: string, game: Game): string {
 
 /** `args` are those of a `review` command that finds this game. */
 export function suggestRetry(app: App, played: Played, row: number, args = reviewArguments(played)): void {
-  app.screen.suggest(`Try row ${row} again`, app.commandLine(`${args} --try ${row}`));
+  app.screen.suggest(say('review.retry', { row }), app.commandLine(`${args} --try ${row}`));
 }
 
 export function suggestLesson(app: App, { rows }: Review, row: number): void {
   const lesson = lessonForHabit(rows[row - 1]!.lesson?.habit ?? 'other');
-  if (lesson) app.screen.suggest('The lesson for this habit', app.commandLine(`train --lesson ${lesson.id}`));
+  if (lesson) app.screen.suggest(say('review.toLesson'), app.commandLine(`train --lesson ${lesson.id}`));
 }
 
 function reviewArguments({ rules, secret, guesses }: Played): string {
@@ -66,11 +66,11 @@ function reviewArguments({ rules, secret, guesses }: Played): string {
 /** The board with as many columns of the review as fit beside it. The verdict always does, if need be on a new line. */
 function renderRows(screen: Screen, rules: Rules, review: Review): string[] {
   const [heading, ...board] = renderBoard(screen, rules, review.rows);
-  const comments = review.rows.map((_, index) => describeRow(review, index));
+  const comments = review.rows.map((_, index) => describeRow(rules, review, index));
   const columns = [
-    review.rows.map(({ verdict, hinted }) => verdict + (hinted ? '*' : '')),
-    comments.map(({ cost }) => cost),
-    comments.map(({ shrink }) => shrink),
+    review.rows.map(({ verdict, hinted }) => t(`review.sign.${verdict}`) + (hinted ? '*' : '')),
+    comments.map(({ cost = '' }) => text(cost)),
+    comments.map(({ shrink }) => text(shrink)),
   ];
 
   let lines = board;
@@ -89,18 +89,28 @@ function renderRows(screen: Screen, rules: Rules, review: Review): string[] {
 /** All that the review has to say about one row; `index` counts from 0. */
 export function printReviewRow(screen: Screen, rules: Rules, review: Review, index: number): void {
   const { verdict, lesson } = review.rows[index]!;
-  const { cost, luck, shrink, notes, picture } = describeRow(review, index, IN_PINS);
+  const { cost, luck, shrink, notes, picture } = describeRow(rules, review, index);
   screen.print(...renderBoard(screen, rules, review.rows.slice(0, index + 1)), '');
   screen.say(
-    `Row ${index + 1}: ${verdict}${cost && `, ${cost}`}${luck && `, ${luck}`} (${shrink})`,
-    ...(lesson ? [screen.style.bold(lesson.title)] : []),
-    ...notes.map((note) => formatPhrase(rules, note)),
+    say('terminal.rowVerdict', {
+      row: index + 1,
+      verdict: list('comma', [say(`review.sign.${verdict}`), cost, luck]),
+      shrink,
+    }),
+    lesson && screen.style.bold(lesson.title),
+    ...notes,
   );
   if (picture) printSplits(screen, rules, picture);
-  screen.say('', screen.style.dim(`Why these pins? Use --why ${index + 1}.`));
+  screen.say('', screen.style.dim(say('terminal.whyPins', { row: index + 1 })));
 }
 
 export function printPegExplanation(screen: Screen, rules: Rules, secret: Code, guess: Code): void {
-  screen.print(`Code   ${renderCode(screen, rules, secret)}`, `Guess  ${renderCode(screen, rules, guess)}`);
-  screen.say(...explainPegs(rules, secret, guess).map(({ text }) => `- ${text}`));
+  const labels = [t('common.code'), t('common.guess')];
+  const width = Math.max(...labels.map(({ length }) => length)) + 2;
+  screen.print(...[secret, guess].map((code, at) => labels[at]!.padEnd(width) + renderCode(screen, rules, code)));
+  screen.say(...listPegReasons(rules, secret, guess));
+}
+
+export function listPegReasons(rules: Rules, secret: Code, guess: Code): Sentence[] {
+  return explainPegs(secret, guess).map((peg) => item(describePeg(rules, peg)));
 }

@@ -12,6 +12,6 @@ export async function readSkill(app: App, rules: Rules, history?: readonly PastG
 }
 
 export function printSkill(screen: Screen, skill: Skill): void {
-  const { lead, figure, unit, par, margin, trend } = describeSkill(skill);
-  screen.say(`${lead} ${screen.style.bold(figure)} ${unit} ${par}`, screen.style.dim(`${margin} ${trend}`));
+  const { number, details } = describeSkill(skill);
+  screen.say(number, screen.style.dim(details));
 }

@@ -1,33 +1,31 @@
-import type { Slide } from '@codebreaker/referee/drawing/slides';
-import { SUPPOSITION_FAILS } from '@codebreaker/referee';
+import { list, say, sentences } from '@codebreaker/messages';
+import { askToChange, type Slide } from '@codebreaker/referee/drawing/slides';
 import type { Page } from '../terminal/screen.ts';
-import { HOW_TO_ANSWER } from '../words/board.ts';
-import { renderCode, renderItems, renderPhrase } from './board.ts';
+import { renderCode, renderItems } from './board.ts';
 import { renderSplits } from './split.ts';
 
 /** The words and the picture of a slide, for under a live board that has its drawing. */
 export function renderSlide(page: Page, slide: Slide): string[] {
   const { style } = page;
-  const { rules, title, text, result, again, question, step, within = [], swaps = [], picture } = slide;
-  const sentence = [
-    title && style.accent(`${title}.`),
+  const { rules, title, text, again, question, step, within = [], swaps = [], picture } = slide;
+  const sentence = sentences(
+    title && style.accent(say('common.stop', { words: title })),
     // Premises that no row shows are said.
     !step?.rows?.length && step?.premises && style.dim(step.premises),
-    renderPhrase(page, rules, text) + (result ? `${style.bold(result)}.` : ''),
-  ];
+    text,
+  );
   const swapped = swaps.map(
     ({ code, fits, objector }) =>
-      `${renderCode(page, rules, code)} ${question ? '' : fits ? style.accent('✓') : style.wrong(objector ? `✗ row ${objector}` : '✗')}`,
+      `${renderCode(page, rules, code)} ${question ? '' : fits ? style.accent('✓') : style.wrong(sentences('✗', objector !== undefined && say('common.rows', { rows: list('and', [objector]) })))}`,
   );
   const paragraphs = [
     ...within.map(({ text }) => style.wrong(text)),
-    sentence.filter(Boolean).join(' '),
-    step?.impossible && within.length > 0 && style.wrong(SUPPOSITION_FAILS),
-    again && renderPhrase(page, rules, again),
-    question && style.dim(HOW_TO_ANSWER[question.kind]),
+    style.words(sentence) || undefined,
+    again ?? askToChange(slide),
+    question && style.dim(say('terminal.howToAnswer', { kind: question.kind })),
   ];
   return [
-    ...page.wrap(...paragraphs.filter((paragraph): paragraph is string => Boolean(paragraph))),
+    ...page.wrap(...paragraphs),
     ...renderItems(page, swapped, '  '),
     ...(picture ? renderSplits(page, rules, picture) : []),
   ];

@@ -2,6 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import type { SplitChart, SplitLine, SplitPicture } from '@codebreaker/solver/words';
 import type { Page, Screen } from '../terminal/screen.ts';
+import { text } from '../terminal/words.ts';
 import { renderBars } from './bars.ts';
 import { renderCode } from './board.ts';
 import { beside, widthOf } from '../terminal/columns.ts';
@@ -32,16 +33,16 @@ function renderChart(page: Page, rules: Rules, chart: SplitChart, { largest, cha
   const arrow = ({ isMarked }: SplitLine) => (isMarked ? ' ←' : '');
   const codesOf = (line: SplitLine) =>
     line.codes!.map((code, at) => {
-      const text = `  ${(at === 0 ? pins(line) : '').padEnd(rules.pegs)}  ${renderCode(page, rules, code)}`;
-      return at === 0 ? `${text}${line.correct === rules.pegs ? ` ${line.figure}` : ''}${arrow(line)}` : text;
+      const drawn = `  ${(at === 0 ? pins(line) : '').padEnd(rules.pegs)}  ${renderCode(page, rules, code)}`;
+      return at === 0 ? `${drawn}${line.correct === rules.pegs ? ` ${text(line.figure)}` : ''}${arrow(line)}` : drawn;
     });
-  const barOf = (line: SplitLine) => ({ label: pins(line), value: line.size, figure: line.figure + arrow(line) });
+  const barOf = (line: SplitLine) => ({ label: pins(line), value: line.size, figure: text(line.figure) + arrow(line) });
   // Both charts leave the same room for figures, or their bars could not be compared.
   const widest = Math.max(...charts.flatMap(({ lines }) => lines.map((line) => barOf(line).figure.length)));
   const bars = lines.map(barOf).map((bar) => ({ ...bar, figure: bar.figure.padEnd(widest) }));
   return [
-    `${label}  ${renderCode(page, rules, guess)}`,
+    `${text(label)}  ${renderCode(page, rules, guess)}`,
     ...(lines[0]!.codes ? lines.flatMap(codesOf) : renderBars(page, bars, largest).map((bar) => bar.trimEnd())),
-    ...(rest ? [page.style.dim(`  ${rest}`)] : []),
+    ...(rest ? [page.style.dim(`  ${text(rest)}`)] : []),
   ];
 }

@@ -1,9 +1,9 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
+import { say } from '@codebreaker/messages';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
 import type { Tally } from '@codebreaker/solver/bets';
 import type { Page } from '../terminal/screen.ts';
-import { SIGN_MEANINGS } from '../words/board.ts';
 import { PIN_SHAPES, type Style } from '../terminal/style.ts';
 
 /** One line of a drawn board. */
@@ -44,9 +44,11 @@ function drawSign(style: Style, sign: keyof typeof SIGNS): string {
 /** What the marks on these pegs mean. */
 export function explainSpots(style: Style, spots: readonly Spot[]): string[] {
   const signs = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).filter((sign) => spots.map(signOf).includes(sign));
-  const meanings = signs.map((sign) => `${drawSign(style, sign)} ${style.dim(SIGN_MEANINGS[sign])}`);
-  if (spots.some(({ mark }) => mark === 'out')) meanings.push(`${style.struck('-X-')} ${style.dim(SIGN_MEANINGS.out)}`);
-  if (spots.some(({ triedPin }) => triedPin)) meanings.push(`${style.accent('r w')} ${style.dim(SIGN_MEANINGS.tried)}`);
+  const meanings = signs.map((sign) => `${drawSign(style, sign)} ${style.dim(say(`terminal.sign.${sign}`))}`);
+  if (spots.some(({ mark }) => mark === 'out'))
+    meanings.push(`${style.struck('-X-')} ${style.dim(say('terminal.sign.out'))}`);
+  if (spots.some(({ triedPin }) => triedPin))
+    meanings.push(`${style.accent('r w')} ${style.dim(say('terminal.sign.tried'))}`);
   return meanings;
 }
 

@@ -1,11 +1,12 @@
 import { attempt } from '@codebreaker/engine/input-error';
+import type { Maybe } from '@codebreaker/messages';
 import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line-editor.ts';
 import type { Terminal } from './keyboard.ts';
 
 export interface Menu {
   readonly labels: readonly string[];
   /** What else can be done, under the entries. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Maybe[];
   /** The entry that a pointer starts at. */
   readonly usual: number;
   /** The entry that a line names. Throws an `InputError` if it names none. */

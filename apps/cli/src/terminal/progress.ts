@@ -1,4 +1,5 @@
 import type { Tool } from '../context.ts';
+import { t } from './words.ts';
 
 const QUIET_MS = 1000;
 
@@ -22,7 +23,7 @@ export async function withProgress<T>(
     const now = platform.now().getTime();
     if (now < due) return;
     due = now + interval;
-    line = `Working: ${Math.floor(done * 100)}%, ${Math.floor((now - started) / 1000)} s (Ctrl-C stops)`;
+    line = t('terminal.working', { percent: Math.floor(done * 100), seconds: Math.floor((now - started) / 1000) });
     stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
   }
 

@@ -1,27 +1,29 @@
 import { InputError } from '@codebreaker/engine';
+import { say, sentences, type Value } from '@codebreaker/messages';
 import { Failure, type App, type Tool } from '../context.ts';
 import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 import type { Terminal } from './keyboard.ts';
 import type { Menu } from './menu.ts';
 import type { Screen } from './screen.ts';
+import { text } from './words.ts';
 
 interface Questions {
   /**
    * Reads lines until `parse` takes one, showing each `InputError` it throws.
    * Undefined means Ctrl-C or the end of input, and so does every answer from then on.
    */
-  ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined>;
+  ask<T>(question: Value, parse: (line: string) => T): Promise<T | undefined>;
   /** For free text, such as a name. `quit` leaves as Ctrl-C does, but "Q" is an answer. */
-  askOrLeave<T>(question: string, parse: (line: string) => T): Promise<T | undefined>;
+  askOrLeave<T>(question: Value, parse: (line: string) => T): Promise<T | undefined>;
   /** `quit` leaves as Ctrl-C does. */
-  confirm(question: string, usual: boolean): Promise<boolean | undefined>;
+  confirm(question: Value, usual: boolean): Promise<boolean | undefined>;
 }
 
 export interface Prompt extends Questions, Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip' | 'unseen'> {
   /** Set where things are drawn in place, rather than printed as lines. */
   readonly terminal?: Terminal;
   /** Shows a menu, and asks as `ask` does. */
-  choose<T>(question: string, menu: Menu, parse: (line: string) => T): Promise<T | undefined>;
+  choose<T>(question: Value, menu: Menu, parse: (line: string) => T): Promise<T | undefined>;
 }
 
 /** Questions, over any way of reading a line. */
@@ -30,16 +32,16 @@ export function askingWith(
   lines: Pick<Lines, 'end'>,
   read: (question: string, isRetry: boolean) => Promise<string | undefined>,
 ): Questions {
-  async function ask<T>(question: string, parse: (line: string) => T): Promise<T | undefined> {
+  async function ask<T>(question: Value, parse: (line: string) => T): Promise<T | undefined> {
     for (let isRetry = false; ; isRetry = true) {
-      const line = await read(question, isRetry);
+      const line = await read(question === '' ? '' : `${text(question)} `, isRetry);
       if (line === undefined) return undefined;
       try {
-        if (line.length > MAX_LINE_LENGTH) throw new InputError(`That is over ${MAX_LINE_LENGTH} characters long.`);
+        if (line.length > MAX_LINE_LENGTH) throw new InputError(say('input.tooLong', { most: MAX_LINE_LENGTH }));
         return parse(line);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        screen.complain(error.message);
+        screen.complain(error.sentence);
       }
     }
   }
@@ -50,10 +52,10 @@ export function askingWith(
     ask,
     askOrLeave: (question, parse) => ask(question, (line) => (evenOut(line) === 'quit' ? leave() : parse(line))),
     confirm: (question, usual) =>
-      ask(`${question} ${usual ? '(Y/n)' : '(y/N)'} `, (line) => {
+      ask(sentences(question, usual ? '(Y/n)' : '(y/N)'), (line) => {
         const word = wordOf(line);
         if (word === 'quit') return leave();
-        if (!['', 'y', 'yes', 'n', 'no'].includes(word)) throw new InputError('Type y for yes, n for no, or quit.');
+        if (!['', 'y', 'yes', 'n', 'no'].includes(word)) throw new InputError(say('terminal.yesOrNo'));
         return word ? word.startsWith('y') : usual;
       }),
   };
@@ -69,7 +71,7 @@ export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promis
   const choose: Prompt['choose'] = async (question, menu, parse) => {
     if (terminal) {
       const { readChoice } = await import('./menu.ts');
-      return askingWith(screen, lines, () => readChoice(terminal, question, menu)).ask(question, parse);
+      return askingWith(screen, lines, (asked) => readChoice(terminal, asked, menu)).ask(question, parse);
     }
     screen.print('', ...menu.labels.map((label, place) => `${place + 1}. ${label}`));
     screen.say(...menu.notes);
@@ -86,7 +88,7 @@ export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promis
 /** For play that is kept. It goes on after a failed save, and fails only at the end. */
 export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
   await withPrompt(app, converse).finally(() => app.stopGrading());
-  if (app.hasUnsaved()) throw new Failure('Some of what you played was not saved.');
+  if (app.hasUnsaved()) throw new Failure(say('terminal.unsaved'));
 }
 
 const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
@@ -94,12 +96,12 @@ const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
 const SYNONYMS = new Map([
   ['q', 'quit'],
   ['exit', 'quit'],
-  ['give up', 'quit'],
+  ['giveup', 'quit'],
   ['?', 'help'],
 ]);
 
 /** A line as a word to compare with `quit`, `help` and the like. */
 export function wordOf(line: string): string {
   const word = evenOut(line);
-  return SYNONYMS.get(word) ?? word;
+  return SYNONYMS.get(word.replace(' ', '')) ?? word;
 }

@@ -1,5 +1,7 @@
 import type { Writable } from 'node:stream';
+import { inWords, type Maybe, type Value } from '@codebreaker/messages';
 import { createStyle, type Looks, type Style } from './style.ts';
+import { t, text } from './words.ts';
 
 type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
 
@@ -14,7 +16,7 @@ export interface Page {
   readonly style: Style;
   readonly columns: number;
   /** Prose, wrapped to fit a terminal. Each line is a paragraph, which keeps its indent, and hangs under a leading dash or number. */
-  wrap(...paragraphs: string[]): string[];
+  wrap(...paragraphs: Maybe[]): string[];
   /** Lines that must stay as they are, broken only where they are too long. */
   fold(...lines: string[]): string[];
 }
@@ -27,14 +29,15 @@ export interface Screen extends Page {
   narrowed(columns: number): Page;
   show(passage: Passage): void;
   /** Prose, as `wrap` takes it. */
-  say(...paragraphs: string[]): void;
+  say(...paragraphs: Maybe[]): void;
   /** Lines that must stay as they are: boards and charts. */
   print(...lines: string[]): void;
   /** A command to copy, after its label or, in a terminal too narrow for both, under it. */
-  suggest(label: string, command: string): void;
+  suggest(label: Value, command: string): void;
+  /** Each sentence in it becomes text. */
   json(value: unknown): void;
   /** An error or a warning, on stderr. */
-  complain(message: string): void;
+  complain(message: Value): void;
   /** Hands all that is shown to `take` instead, until the function it returns is called. */
   divert(take: (passage: Passage) => void): () => void;
 }
@@ -65,7 +68,8 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
     return {
       style,
       columns,
-      wrap: (...paragraphs) => each(paragraphs, wrapper?.wrapProse),
+      wrap: (...paragraphs) =>
+        each(paragraphs.filter((one) => one !== undefined && one !== false).map(style.words), wrapper?.wrapProse),
       fold: (...lines) => each(lines, wrapper?.foldLine),
     };
   }
@@ -85,12 +89,13 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
     print: (...lines) => show(() => lines),
     say: (...paragraphs) => show((page) => page.wrap(...paragraphs)),
     suggest(label, command) {
-      const line = `${label}: ${command}`;
-      show(({ columns }) => (stdout.isTTY && line.length > columns ? [`${label}:`, `  ${command}`] : [line]));
+      const lead = t('common.label', { label });
+      const line = `${lead} ${command}`;
+      show(({ columns }) => (stdout.isTTY && line.length > columns ? [lead, `  ${command}`] : [line]));
     },
-    json: (value) => show(() => [JSON.stringify(value)]),
+    json: (value) => show(() => [JSON.stringify(inWords(value, 'pins'))]),
     complain(message) {
-      const lines = message.trimEnd().split('\n').map(printable);
+      const lines = text(message).trimEnd().split('\n').map(printable);
       diverted?.((page) => page.wrap(...lines.map(style.wrong)));
       if (!diverted || !stderr.isTTY) write(stderr, pageOf(stderr).wrap(...lines));
     },

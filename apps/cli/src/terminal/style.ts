@@ -1,12 +1,15 @@
 import type { Color } from '@codebreaker/engine';
 import { lookOf } from '@codebreaker/engine/color';
-import type { Pin } from '@codebreaker/engine/feedback';
+import { pinsOf, type Pin } from '@codebreaker/engine/feedback';
+import { partsOf, type Part, type Value } from '@codebreaker/messages';
 
 export interface Looks {
   /** Whether pegs and marks are drawn for the eye. If not, they are letters in lines, which a program or a voice can read. */
   readonly isDrawn: boolean;
   readonly hasColor: boolean;
 }
+
+type Paint = (value: Value) => string;
 
 /** With neither look, every method returns plain text. */
 export interface Style extends Looks {
@@ -19,11 +22,13 @@ export interface Style extends Looks {
   pin(pin: Pin, text?: string): string;
   /** A pin as it stands on a board: its letter, after its shape where that is drawn. */
   keyPeg(pin: Pin): string;
-  readonly bold: (text: string) => string;
-  readonly dim: (text: string) => string;
-  readonly struck: (text: string) => string;
-  readonly accent: (text: string) => string;
-  readonly wrong: (text: string) => string;
+  /** A sentence with its pegs drawn, where pegs are drawn. So do the looks below. */
+  readonly words: Paint;
+  readonly bold: Paint;
+  readonly dim: Paint;
+  readonly struck: Paint;
+  readonly accent: Paint;
+  readonly wrong: Paint;
 }
 
 const LIGHT = 231;
@@ -44,18 +49,40 @@ export function createStyle({ isDrawn, hasColor }: Looks): Style {
     return (look ? tint(`1;38;5;${look.pale ? DARK : LIGHT};48;5;${look.terminal}`) : bold)(text);
   }
 
+  const peg = (color: Color) =>
+    fill(color, !isDrawn ? color.letter : hasColor ? ` ${color.letter} ` : `(${color.letter})`);
+  const keyPeg = (pin: Pin) => pins[pin](isDrawn ? PIN_SHAPES[pin] + pin : pin);
+
+  function draw(part: Part, look: (text: string) => string): string {
+    if (typeof part === 'string') return look(part);
+    if ('tag' in part) return part.parts.map((inner) => draw(inner, part.tag === 'bdi' ? look : bold)).join('');
+    if (!isDrawn) return look(part.name);
+    return 'colors' in part
+      ? part.colors.map(peg).join('')
+      : pinsOf(part.correct + part.misplaced, part)
+          .map(keyPeg)
+          .join(' ');
+  }
+  const inLook = (look: (text: string) => string) => (value: Value) =>
+    typeof value === 'string'
+      ? look(value)
+      : partsOf(value, 'pins')
+          .map((part) => draw(part, look))
+          .join('');
+
   return {
     isDrawn,
     hasColor,
     pegWidth: isDrawn ? 3 : 1,
-    peg: (color) => fill(color, !isDrawn ? color.letter : hasColor ? ` ${color.letter} ` : `(${color.letter})`),
+    peg,
     smallPeg: (color) => fill(color, color.letter),
     pin: (pin, text = pin) => pins[pin](text),
-    keyPeg: (pin) => pins[pin](isDrawn ? PIN_SHAPES[pin] + pin : pin),
-    bold,
-    dim,
-    struck: paint('2;9'),
-    accent: tint('36'),
-    wrong: tint('33'),
+    keyPeg,
+    words: inLook((text) => text),
+    bold: inLook(bold),
+    dim: inLook(dim),
+    struck: inLook(paint('2;9')),
+    accent: inLook(tint('36')),
+    wrong: inLook(tint('33')),
   };
 }

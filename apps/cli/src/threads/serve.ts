@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { WordedError } from '@codebreaker/messages';
 import { MODULES, type ModuleName } from './modules.ts';
 
 export interface Call {
@@ -7,7 +8,7 @@ export interface Call {
 }
 
 /** An error loses its class and its own fields between threads, so it travels in parts. */
-export type Reply = { readonly value: unknown } | { readonly error: Pick<Error, 'name' | 'message'> };
+export type Reply = { readonly value: unknown } | { readonly error: Pick<WordedError, 'name' | 'sentence'> };
 
 const functions = (await MODULES[workerData as ModuleName]()) as Record<string, (...args: never[]) => unknown>;
 
@@ -18,6 +19,6 @@ function answer({ name, args }: Call): Reply {
     return { value: functions[name]!(...(args as never[])) };
   } catch (thrown) {
     const error = thrown as Error;
-    return { error: { ...error, name: error.name, message: error.message } };
+    return { error: { sentence: error.message, ...error, name: error.name } };
   }
 }

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '@codebreaker/engine';
+import { textOf, type WordedError } from '@codebreaker/messages';
 import { SolverError } from '@codebreaker/solver/solver-error';
 import type { Module, ModuleName } from './modules.ts';
 import type { Call, Reply } from './serve.ts';
@@ -48,7 +49,7 @@ export function startThread<Name extends ModuleName>(module: Name): Thread<Modul
   };
 }
 
-function revive(parts: Pick<Error, 'name' | 'message'>): Error {
-  const Kind = { InputError, SolverError }[parts.name] ?? Error;
-  return Object.assign(new Kind(parts.message), parts);
+function revive(parts: Pick<WordedError, 'name' | 'sentence'>): Error {
+  const Kind = { InputError, SolverError }[parts.name];
+  return Object.assign(Kind ? new Kind(parts.sentence) : new Error(textOf(parts.sentence)), parts);
 }

@@ -34,7 +34,7 @@ export const gameStyles = css`
   .more-help > .stack {
     padding-bottom: 8px;
   }
-  .warning {
+  .warning > b:first-child {
     color: var(--slip);
   }
   /* The tools stay in reach, however many rows there are above them. */

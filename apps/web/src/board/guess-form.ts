@@ -1,14 +1,16 @@
 import type { Code, Rules } from '@codebreaker/engine';
-import { symbolWords } from '@codebreaker/engine/words/board';
 import { colorOf } from '@codebreaker/engine/code';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
-import { colorNoun } from '@codebreaker/engine/rules';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { describeDigits, labelColor } from '@codebreaker/engine/words/board';
+import { say, sentences, textOf, type Sentence, type Value } from '@codebreaker/messages';
 import { ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import type { Notes } from '@codebreaker/storage';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { html } from '../ui/html.ts';
 import { shortcutsOf, TypingController } from './typing-controller.ts';
 import {
   begin,
@@ -31,7 +33,7 @@ import { emit, onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
-import { peg, pegStyles } from './peg.ts';
+import { nameCode, peg } from '../ui/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
 
@@ -44,18 +46,20 @@ const SPELLING_PAUSE_MS = 1000;
  */
 @customElement('cb-guess-form')
 export class GuessForm extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessFormStyles];
+  static override styles = [controlStyles, guessFormStyles];
 
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) notes!: Notes;
-  @property() name = 'Your guess';
+  @property({ attribute: false }) name: Value = say('common.yourGuess');
   /** Of the Submit button. */
-  @property() label = 'Submit';
+  @property({ attribute: false }) label?: Sentence;
   /** Whether pegs can be held, and notes opened. */
   @property({ type: Boolean }) tools = false;
   /** Whether the pegs are covered, since someone else may be looking. */
   @property({ type: Boolean }) isMasked = false;
 
+  /** A slot whose peg the coach has objected to. */
+  @property({ attribute: false }) wrongSlot?: number;
   /** Whether it takes keys only while it has the focus, because the page has other uses for them. */
   @property({ type: Boolean }) modest = false;
 
@@ -65,8 +69,8 @@ export class GuessForm extends LitElement {
   @state() private dropDown: number | undefined;
   /** Digits typed for colors get a word of explanation, which goes with the row that they were first typed in. */
   @state() private digitsNote: 'unseen' | 'shown' | 'over' = 'unseen';
-  @state() private complaint = '';
-  @state() private announcement = '';
+  @state() private complaint: Value = '';
+  @state() private announcement: Value = '';
 
   #spelled = { text: '', until: 0 };
 
@@ -95,13 +99,8 @@ export class GuessForm extends LitElement {
   copyRow(row: number, code: Code): void {
     this.isHolding = false;
     const { held } = this.notes;
-    if (held.length === code.length)
-      this.complaint = 'Every peg is held, so nothing was copied. Release some with Hold.';
-    else
-      this.#apply(
-        begin(withCode(this.notes, code)),
-        `Row ${row} copied${held.length > 0 ? ', around the held pegs' : ''}.`,
-      );
+    if (held.length === code.length) this.complaint = say('game.form.allHeld');
+    else this.#apply(begin(withCode(this.notes, code)), say('game.form.copied', { row }));
     reveal(this);
   }
 
@@ -125,6 +124,9 @@ export class GuessForm extends LitElement {
       this.complaint = '';
       if (this.digitsNote === 'shown') this.digitsNote = 'over';
     }
+    // The next tap replaces that peg, unless the player is in the middle of something. Typing still makes a whole row.
+    if ((isNew || changed.has('wrongSlot')) && this.wrongSlot !== undefined && this.entry.trail.length === 0)
+      this.entry = { ...this.entry, cursor: this.wrongSlot, typed: this.notes.draft.includes(null) ? undefined : [] };
     super.update(changed);
     // New notes, as after a guess, start at another slot, and the focus goes with them.
     if (isNew) queueMicrotask(() => this.#followCursor());
@@ -140,12 +142,15 @@ export class GuessForm extends LitElement {
     if (taps > 0 && (target as Element).closest('.entering')) this.focus();
   }
 
-  #apply(entry: Entry, announcement: string): void {
+  #apply(entry: Entry, announcement: Value): void {
     this.entry = entry;
     this.notes = entry.notes;
     this.complaint = '';
     this.announcement = this.isMasked
-      ? `${entry.notes.draft.filter((peg) => peg !== null).length} of ${this.rules.pegs} filled`
+      ? say('game.form.filled', {
+          count: entry.notes.draft.filter((peg) => peg !== null).length,
+          pegs: this.rules.pegs,
+        })
       : announcement;
     emit(this, 'notes', entry.notes);
   }
@@ -153,32 +158,33 @@ export class GuessForm extends LitElement {
   #pick(color: number, key?: 'pressed' | 'held'): void {
     const next = typePeg(key === 'pressed' ? this.entry : { ...this.entry, typed: undefined }, color);
     this.isHolding = false;
-    if (next) this.#apply(next, `Slot ${next.trail.at(-1)! + 1}: ${colorOf(this.rules, color).name}`);
-    else if (key !== 'held') this.complaint = 'Every slot is filled. Submit, or pick a slot to change.';
+    if (next)
+      this.#apply(next, say('game.form.placed', { slot: next.trail.at(-1)! + 1, peg: nameCode(this.rules, [color]) }));
+    else if (key !== 'held') this.complaint = say('game.form.full');
   }
 
   #fill(color: number): boolean {
     if (this.isHolding || !this.rules.repeats) return false;
-    this.#apply(fill(this.entry, color), `Filled with ${colorOf(this.rules, color).name}`);
+    this.#apply(fill(this.entry, color), say('game.form.filledWith', { peg: nameCode(this.rules, [color]) }));
     this.focus();
     return true;
   }
 
   #hold(slot: number): void {
     if (typeof this.notes.draft[slot] !== 'number') {
-      this.complaint = 'Put a peg in that slot first, then hold it.';
+      this.complaint = say('game.form.holdEmpty');
       return;
     }
     const held = toggle(this.notes.held, slot);
     this.#apply(
       { ...this.entry, notes: { ...this.notes, held } },
-      `Slot ${slot + 1} ${held.includes(slot) ? 'held' : 'released'}`,
+      say('game.form.held', { slot: slot + 1, isHeld: held.includes(slot) }),
     );
   }
 
   #erase(): void {
     const slot = slotToErase(this.entry);
-    if (slot !== undefined) this.#apply(erase(this.entry), `Slot ${slot + 1} emptied`);
+    if (slot !== undefined) this.#apply(erase(this.entry), say('game.form.emptied', { slot: slot + 1 }));
   }
 
   #moveTo(slot: number): void {
@@ -193,7 +199,9 @@ export class GuessForm extends LitElement {
     else if (/^\S$/.test(key)) {
       const { text, until } = this.#spelled;
       const longer = timeStamp < until ? text + key.toLowerCase() : undefined;
-      const named = rules.colors.findIndex(({ name }) => longer && name.toLowerCase().startsWith(longer));
+      const named = rules.colors.findIndex(
+        (color) => longer && textOf(labelColor(color)).toLowerCase().startsWith(longer),
+      );
       const color = named === -1 ? parsePeg(rules, key) : named;
       this.#spelled = { text: named === -1 ? key.toLowerCase() : longer!, until: timeStamp + SPELLING_PAUSE_MS };
       if (color !== undefined) this.#apply(place(this.entry, slot, color), '');
@@ -208,7 +216,7 @@ export class GuessForm extends LitElement {
     const { key, repeat } = event;
     const { entry, rules } = this;
     const color = key.length === 1 ? parsePeg(rules, key) : undefined;
-    if (/^\d$/.test(key) && colorNoun(rules) === 'color' && this.digitsNote === 'unseen') this.digitsNote = 'shown';
+    if (/^\d$/.test(key) && symbolKind(rules) === 'color' && this.digitsNote === 'unseen') this.digitsNote = 'shown';
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
     if (key.toUpperCase() === shortcuts?.notes) {
@@ -222,7 +230,10 @@ export class GuessForm extends LitElement {
     else if (key.toUpperCase() === shortcuts?.hold) this.#hold(slotToHold(entry));
     else if (this.isHolding && key === 'Escape') this.isHolding = false;
     else if (/^[\p{L}\d]$/u.test(key))
-      this.complaint = `${key.toUpperCase()} is not a ${colorNoun(rules)} here. ${howToType(rules)}`;
+      this.complaint = sentences(
+        say('input.notOnBoard', { text: key.toUpperCase(), kind: symbolKind(rules) }),
+        howToType(rules),
+      );
     // A space between two letters would scroll the page.
     else return key === ' ' && this.shadowRoot!.activeElement?.localName === 'form';
     this.focus();
@@ -244,13 +255,13 @@ export class GuessForm extends LitElement {
         </div>
         ${this.#palette.render(rules, ruledOutOf(rules, notes))}
         <p class=${this.isHolding ? 'muted' : 'idle'} role="status">
-          ${this.isHolding ? 'Choose the pegs to keep for the next guess, then press Hold again.' : nothing}
+          ${this.isHolding ? say('game.form.holding') : nothing}
         </p>
         <slot></slot>
         ${errorLine(this.complaint)}
         <div class="actions">
           <slot name="action"></slot>
-          <button class="primary">${this.label}</button>
+          <button class="primary">${this.label ?? say('game.form.submit')}</button>
         </div>
         ${this.digitsNote === 'shown' ? digitsNote(rules) : nothing}
         <p class="unseen" role="status">${this.announcement}</p>
@@ -266,7 +277,8 @@ export class GuessForm extends LitElement {
       this.#apply(place(this.entry, slot, parsePeg(this.rules, valueOf(event)) ?? null), '');
     const shown = this.isMasked ? null : color;
     const face = shown === null ? html`<span class="peg covered">?</span>` : peg(colorOf(this.rules, shown));
-    const drop = (to: number) => this.#apply(swap(this.notes, slot, to), `Slots ${slot + 1} and ${to + 1} swapped`);
+    const drop = (to: number) =>
+      this.#apply(swap(this.notes, slot, to), say('game.form.swapped', { slot: slot + 1, to: to + 1 }));
     const enter = () => {
       this.dropDown = slot;
       this.#spelled.until = 0;
@@ -278,7 +290,7 @@ export class GuessForm extends LitElement {
         class="well entering ${isCurrent ? 'cursor' : ''}"
         tabindex=${isHolding ? 0 : -1}
         aria-hidden=${!isHolding}
-        aria-label="Hold peg ${slot + 1}"
+        aria-label=${say('game.form.holdPeg', { slot: slot + 1 })}
         aria-pressed=${isHeld}
         @pointerdown=${(event: PointerEvent) => isHolding || dragPeg(event, drop)}
         @click=${() => (isHolding ? this.#hold(slot) : this.#moveTo(slot))}
@@ -287,21 +299,20 @@ export class GuessForm extends LitElement {
         ${isHeld ? html`<span class="lock">${lockIcon}</span>` : nothing}
       </button>
       <select
-        aria-label="Slot ${slot + 1}"
+        aria-label=${say('common.slot', { slot: slot + 1 })}
         @focus=${enter}
         @blur=${() => (this.dropDown = undefined)}
         @change=${choose}
       >
-        <option value="" .selected=${live(shown === null)}>${shown === color ? 'Pick' : 'Hidden'}</option>
-        ${this.rules.colors.map(({ letter, name }, place) => html`<option value=${letter} .selected=${live(place === shown)}>${name}</option>`)}
+        <option value="" .selected=${live(shown === null)}>
+          ${shown === color ? say('game.form.pick') : say('common.hidden')}
+        </option>
+        ${this.rules.colors.map((color, place) => html`<option value=${color.letter} .selected=${live(place === shown)}>${labelColor(color)}</option>`)}
       </select>
     </div>`;
   }
 }
 
 function digitsNote(rules: Rules) {
-  return html`<p class="muted">
-    Digits stand for colors here (1 is ${symbolWords(rules, 0).name}). For a code of digits, change the board to Lock,
-    Bulls or your own.
-  </p>`;
+  return html`<p class="muted">${describeDigits(rules)} ${say('game.form.digitBoards')}</p>`;
 }

@@ -1,8 +1,10 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
 import { tallyOn } from '@codebreaker/referee/drawing/marks';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { keyPegs } from './peg.ts';
+import { html } from '../ui/html.ts';
+import { keyPegs } from '../ui/peg.ts';
 import { markedPegs, tallySign, type Pickable } from './row-marks.ts';
 
 export { guessTableStyles } from './guess-table.styles.ts';
@@ -10,22 +12,22 @@ export { guessTableStyles } from './guess-table.styles.ts';
 /** Makes each row's number a button. Rows count from 1. */
 export interface RowAction {
   readonly icon: TemplateResult;
-  label(row: number): string;
+  label(row: number): Sentence;
   run(row: number): void;
 }
 
 interface TableOptions extends Pickable {
-  readonly name?: string;
+  readonly name?: Sentence;
   readonly action?: RowAction;
   /** What stands at the end of each row of a finished game. */
   readonly signs?: readonly TemplateResult[];
   /** Reasoning for each row, in the guide. It is read in order, so with it the first row is on top. */
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Sentence[];
 }
 
 /** The rows of a game in their tray, the newest on top. */
 export function guessTable(rules: Rules, clues: readonly Clue[], options: TableOptions = {}): TemplateResult {
-  const { name = 'Guesses', action, marked, isSupposed, tried, signs, notes } = options;
+  const { name = say('game.table'), action, marked, isSupposed, tried, signs, notes } = options;
   const number = (row: number) =>
     action
       ? html`<button
@@ -57,10 +59,10 @@ export function guessTable(rules: Rules, clues: readonly Clue[], options: TableO
     <table aria-label=${name}>
       <thead>
         <tr>
-          <th scope="col" aria-label="Row">#</th>
-          <th scope="col">Code pegs</th>
-          <th scope="col">Key pegs</th>
-          ${notes && html`<th scope="col">Reasoning</th>`}
+          <th scope="col" aria-label=${say('game.table.row')}>#</th>
+          <th scope="col">${say('game.table.pegs')}</th>
+          <th scope="col">${say('game.table.keyPegs')}</th>
+          ${notes && html`<th scope="col">${say('guide.reasoning')}</th>`}
         </tr>
       </thead>
       <tbody>

@@ -1,5 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
+import { labelColor } from '@codebreaker/engine/words/board';
+import { say, type Sentence } from '@codebreaker/messages';
 import { cellsOf, type Statement } from '@codebreaker/referee/drawing/claims';
 import {
   isOut,
@@ -11,14 +13,15 @@ import {
   type Note,
   type RuledOut,
 } from '@codebreaker/referee/drawing/grid';
-import type { Step } from '@codebreaker/solver';
+import type { Step } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { notesGridStyles } from './notes-grid.styles.ts';
-import { peg, pegStyles } from './peg.ts';
+import { peg } from '../ui/peg.ts';
 
 /** The column of the colors themselves, before the first slot. */
 const HEADER = -1;
@@ -26,7 +29,7 @@ const HEADER = -1;
 /** What each slot may still hold. It fires `notes` with the player's notes as they would be after a tap. */
 @customElement('cb-notes-grid')
 export class NotesGrid extends LitElement {
-  static override styles = [controlStyles, pegStyles, notesGridStyles];
+  static override styles = [controlStyles, notesGridStyles];
 
   @property({ attribute: false }) rules!: Rules;
   /** The player's own. A grid that is `fixed` is given `ruledOut` instead. */
@@ -37,12 +40,12 @@ export class NotesGrid extends LitElement {
   /** Notes that a hint has called into question. */
   @property({ attribute: false }) doubted?: readonly Cell[];
   /** How often each color occurs, in words. */
-  @property({ attribute: false }) counts?: readonly string[];
+  @property({ attribute: false }) counts?: readonly (Sentence | undefined)[];
   /** Whether it shows a proof's notes, which cannot be changed. */
   @property({ type: Boolean }) fixed = false;
 
   @state() private cursor: Cell = { slot: 0, color: 0 };
-  @state() private announcement = '';
+  @state() private announcement?: Sentence;
   @query('[tabindex="0"]') private current!: HTMLElement;
 
   override focus(options?: FocusOptions): void {
@@ -66,8 +69,9 @@ export class NotesGrid extends LitElement {
     const { rules, cursor } = this;
     const notes = withNote(rules, this.notes!, note);
     const ruledOut = ruledOutOf(rules, notes);
-    const outOrNot = isOut(rules, ruledOut, cursor.color) ? 'out' : 'not out';
-    this.announcement = `${this.#nameOf(cursor)}: ${cursor.slot === HEADER ? outOrNot : markOf(rules, ruledOut, cursor)}`;
+    const wholeColor = isOut(rules, ruledOut, cursor.color) ? 'out' : 'open';
+    const mark = cursor.slot === HEADER ? wholeColor : markOf(rules, ruledOut, cursor);
+    this.announcement = say('game.notes.noted', { cell: this.#nameOf(cursor), mark: say(`game.notes.${mark}`) });
     emit(this, 'notes', notes);
   }
 
@@ -93,9 +97,9 @@ export class NotesGrid extends LitElement {
     void this.updateComplete.then(() => this.current.focus());
   }
 
-  #nameOf({ slot, color }: Cell): string {
-    const { name } = colorOf(this.rules, color);
-    return slot === HEADER ? name : `${name} in slot ${slot + 1}`;
+  #nameOf({ slot, color }: Cell): Sentence {
+    const peg = labelColor(colorOf(this.rules, color));
+    return slot === HEADER ? peg : say('common.pegInSlot', { peg, slot: slot + 1 });
   }
 
   override render() {
@@ -111,13 +115,13 @@ export class NotesGrid extends LitElement {
     );
     return html`<table role=${fixed ? nothing : 'grid'} @keydown=${this.#press}>
         <caption class="muted">
-          ${fixed ? 'What is known so far' : 'Your notes: tap once to rule out, twice to place'}
+          ${fixed ? say('game.notes.known') : say('game.notes.how')}
         </caption>
         <thead>
           <tr>
-            <th scope="col"><span class="unseen">Peg</span></th>
-            ${slots.map((slot) => html`<th scope="col"><span class="unseen">Slot </span>${slot + 1}</th>`)}
-            ${counts && html`<th scope="col" class="count"><span class="unseen">How many</span></th>`}
+            <th scope="col"><span class="unseen">${say('game.notes.peg')}</span></th>
+            ${slots.map((slot) => html`<th scope="col" aria-label=${say('common.slot', { slot: slot + 1 })}>${slot + 1}</th>`)}
+            ${counts && html`<th scope="col" class="count"><span class="unseen">${say('common.howMany')}</span></th>`}
           </tr>
         </thead>
         <tbody>
@@ -125,7 +129,9 @@ export class NotesGrid extends LitElement {
         </tbody>
       </table>
       <p class="unseen" role="status">${this.announcement}</p>
-      <p hidden><span id="open">open</span><span id="ruled-out">ruled out</span><span id="placed">placed</span></p>`;
+      <p hidden>
+        ${(['open', 'out', 'placed'] as const).map((mark) => html`<span id=${mark}>${say(`game.notes.${mark}`)}</span>`)}
+      </p>`;
   }
 
   #renderColor(color: number) {
@@ -134,8 +140,8 @@ export class NotesGrid extends LitElement {
     if (this.fixed) return html`<span class="color" role="img" aria-label=${this.#nameOf(cell)}>${face}</span>`;
     return html`<button
       class="color"
-      aria-label="${this.#nameOf(cell)} is out"
-      title="Rule out of every slot"
+      aria-label=${say('game.notes.isOut', { peg: this.#nameOf(cell) })}
+      title=${say('game.notes.ruleOut')}
       aria-pressed=${isOut(this.rules, this.ruledOut, color)}
       tabindex=${this.#tabIndexOf(cell)}
       @click=${(event: MouseEvent) => this.#tap(cell, event)}
@@ -148,15 +154,16 @@ export class NotesGrid extends LitElement {
     const { rules } = this;
     const mark = markOf(rules, this.ruledOut, cell);
     const isHere = ({ slot, color }: Cell) => slot === cell.slot && color === cell.color;
-    const isDoubted = mark === 'ruled out' && this.doubted?.some(isHere);
+    const isDoubted = mark === 'out' && this.doubted?.some(isHere);
     const classes = `cell ${isDoubted ? 'doubted' : this.#lightOf((claim) => cellsOf(rules, claim).some(isHere))}`;
-    const face = { open: nothing, 'ruled out': '×', placed: peg(colorOf(rules, cell.color)) }[mark];
-    if (this.fixed) return html`<span class=${classes} role="img" aria-label=${mark}>${face}</span>`;
+    const face = { open: nothing, out: '×', placed: peg(colorOf(rules, cell.color)) }[mark];
+    if (this.fixed)
+      return html`<span class=${classes} role="img" aria-label=${say(`game.notes.${mark}`)}>${face}</span>`;
     // The name stays the same, or the second of two quick taps would be taken for a slip.
     return html`<button
       class=${classes}
       aria-label=${this.#nameOf(cell)}
-      aria-describedby=${mark.replace(' ', '-')}
+      aria-describedby=${mark}
       tabindex=${this.#tabIndexOf(cell)}
       @click=${(event: MouseEvent) => this.#tap(cell, event)}
     >

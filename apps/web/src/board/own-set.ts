@@ -1,6 +1,6 @@
 import { parseBoard, type Color, type Rules } from '@codebreaker/engine';
 import { COLORS } from '@codebreaker/engine/color';
-import { colorNoun, hasBlanks, hasLimit, type SymbolKind } from '@codebreaker/engine/rules';
+import { symbolKind, hasBlanks, hasLimit, type SymbolKind } from '@codebreaker/engine/rules';
 
 /** A board as the "Match my set" form has it, which need not be a possible one yet. */
 export interface OwnSet {
@@ -26,7 +26,7 @@ export function setOf(rules: Rules): OwnSet {
   const letters = lettersOf(blanks ? rules.colors.slice(0, -1) : rules.colors);
   return {
     pegs: rules.pegs,
-    kind: colorNoun(rules),
+    kind: symbolKind(rules),
     letters,
     blanks,
     repeats: rules.repeats,

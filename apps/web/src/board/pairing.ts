@@ -1,8 +1,10 @@
 import type { Code, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import { explainPegs } from '@codebreaker/engine/explain-pegs';
-import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { keyPegs, nameCode, peg } from './peg.ts';
+import { explainPegs, PIN_FOR } from '@codebreaker/engine/explain-pegs';
+import { say, type Sentence } from '@codebreaker/messages';
+import { css, nothing, svg, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { keyPegs, nameCode, peg } from '../ui/peg.ts';
 
 interface PairingOptions {
   /** The slots whose key pegs have been given. By default all have. */
@@ -15,7 +17,7 @@ interface PairingOptions {
 /** A row of pegs under its name, with whatever else belongs on each peg and beside them. */
 function namedRow(
   rules: Rules,
-  name: string,
+  name: Sentence,
   code: Code,
   onPeg?: (slot: number) => unknown,
   beside?: unknown,
@@ -31,11 +33,10 @@ function namedRow(
 /** A guess under the code. A line joins each peg to its partner, and it wears the key peg that it earns. */
 export function pairing(rules: Rules, secret: Code, guess: Code, options: PairingOptions = {}): TemplateResult {
   const { scored = [...guess.keys()], asked, isHelped } = options;
-  const matches = explainPegs(rules, secret, guess).map(({ match }) => match);
-  const pins = matches.map((match, slot) => {
-    if (!scored.includes(slot)) return undefined;
-    return match === undefined ? 'O' : match === slot ? 'R' : 'W';
-  });
+  const matches = explainPegs(secret, guess).map(({ match }) => match);
+  const pins = explainPegs(secret, guess).map(({ slot, reason }) =>
+    scored.includes(slot) ? PIN_FOR[reason] : undefined,
+  );
   const count = (pin: string) => pins.filter((other) => other === pin).length;
   const middleOf = (slot: number) => `${(100 * (slot + 0.5)) / rules.pegs}%`;
   const lines = matches.map((match, slot) =>
@@ -51,9 +52,9 @@ export function pairing(rules: Rules, secret: Code, guess: Code, options: Pairin
   }
   const cluster = keyPegs(rules, { correct: count('R'), misplaced: count('W') });
   return html`<div class="pairing" style="--across:${rules.pegs}">
-    ${namedRow(rules, 'Code', secret)}
+    ${namedRow(rules, say('common.code'), secret)}
     <svg aria-hidden="true">${lines}</svg>
-    ${namedRow(rules, 'Guess', guess, onPeg, cluster)}
+    ${namedRow(rules, say('common.guess'), guess, onPeg, cluster)}
   </div>`;
 }
 

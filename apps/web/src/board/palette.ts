@@ -1,8 +1,11 @@
 import type { Color, Rules } from '@codebreaker/engine';
+import { labelColor } from '@codebreaker/engine/words/board';
+import { list, say } from '@codebreaker/messages';
 import { isOut, type RuledOut } from '@codebreaker/referee/drawing/grid';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
 import { eraseIcon } from '../ui/icons.ts';
-import { peg } from './peg.ts';
+import { peg } from '../ui/peg.ts';
 
 const LONG_PRESS_MS = 500;
 
@@ -29,15 +32,15 @@ export class Palette {
       class="palette ${colors.length > 6 ? 'many' : ''}"
       style="--colors:${colors.length + 1};--half:${Math.ceil((colors.length + 1) / 2)}"
       role="group"
-      aria-label="Palette"
+      aria-label=${say('game.palette')}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
       ${colors.map((color, place) => this.#renderColor(color, place, isOut(rules, ruledOut, place)))}
       <button
         type="button"
         class="entering erase"
-        aria-label="Erase"
-        title="Erase"
+        aria-label=${say('game.erase')}
+        title=${say('game.erase')}
         @click=${() => this.#actions.erase()}
       >
         ${eraseIcon}
@@ -58,7 +61,7 @@ export class Palette {
     return html`<button
       type="button"
       class="entering ${isCrossed ? 'crossed' : ''}"
-      aria-label="${color.name}${isCrossed ? ', crossed out' : ''}"
+      aria-label=${list('comma', [labelColor(color), isCrossed && say('game.crossedOut')])}
       @pointerdown=${press}
       @pointerup=${release}
       @pointerleave=${release}

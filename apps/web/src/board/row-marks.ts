@@ -1,9 +1,12 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
+import { labelColor } from '@codebreaker/engine/words/board';
+import { say } from '@codebreaker/messages';
 import { spotsOn, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Choice, Tally } from '@codebreaker/solver/bets';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { nameCode, peg } from './peg.ts';
+import { css, nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { nameCode, peg } from '../ui/peg.ts';
 
 // What is drawn on a row, beyond its pegs and key pegs.
 
@@ -26,7 +29,7 @@ function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): Temp
     const color = colorOf(rules, clue.guess[slot]!);
     const worn = pin ?? triedPin;
     const key = worn && html`<span class=${triedPin ? 'tried' : nothing} data-pin=${worn}></span>`;
-    const name = `${color.name}, peg ${slot + 1} of row ${row}`;
+    const name = say('game.pegOfRow', { peg: labelColor(color), slot: slot + 1, row });
     const button =
       choice &&
       html`<button type="button" class="choice" aria-label=${name} @click=${() => drawing.pick!(choice)}></button>`;
@@ -39,19 +42,20 @@ function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): Temp
 /** Whether the row agrees with the guess being built or objects to it, or else a ring for each key peg still to explain. */
 export function tallySign({ verdict, missing }: Tally): TemplateResult {
   const left = missing.correct + missing.misplaced;
-  const name = { agrees: 'Agrees', objects: 'Objects', open: `${left} to explain` }[verdict];
+  const name = say('game.tally.sign', { verdict, left });
   const sign = { agrees: '✓', objects: '✕', open: Array.from({ length: left }, () => html`<i></i>`) }[verdict];
   return html`<span class="tally ${verdict}" role="img" aria-label=${name}>${sign}</span>`;
 }
 
 /** What the signs mean, for under rows that count along. A screen reader has each sign's name. */
-export const tallyKey = html`<p class="tally-key" aria-hidden="true">
-  <span><b class="tally agrees">✓</b> agrees</span>
-  <span><b class="tally objects">✕</b> objects</span>
-  <span
-    ><b class="tally"><i></i></b> key peg to explain</span
-  >
-</p>`;
+export const tallyKey = (): TemplateResult =>
+  html`<p class="tally-key" aria-hidden="true">
+    <span><b class="tally agrees">✓</b> ${say('game.tally.agrees')}</span>
+    <span><b class="tally objects">✕</b> ${say('game.tally.objects')}</span>
+    <span
+      ><b class="tally"><i></i></b> ${say('game.tally.open')}</span
+    >
+  </p>`;
 
 /** Each mark has a shape of its own: a stroke, a cross, a key peg or a ring. What is only tried is dashed. */
 export const rowMarkStyles = css`
@@ -136,7 +140,7 @@ export const rowMarkStyles = css`
     background: none;
     border-radius: 50%;
   }
-  .code .spot.blamed {
+  .code .spot.blamed:not(:has(.choice)) {
     outline: 3px double var(--alert);
     outline-offset: 2px;
   }

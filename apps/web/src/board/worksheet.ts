@@ -1,7 +1,9 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import type { Hint } from '@codebreaker/solver';
+import { say, type Sentence } from '@codebreaker/messages';
+import type { Hint } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
-import { html, type LitElement, type TemplateResult } from 'lit';
+import type { LitElement, TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
 import { copyIcon } from '../ui/icons.ts';
 import './guess-form.ts';
 import type { GuessForm } from './guess-form.ts';
@@ -15,10 +17,11 @@ interface Keeper {
 
 interface FormOptions {
   readonly guess: (code: Code) => unknown;
-  readonly name?: string;
-  readonly label?: string;
+  readonly name?: Sentence;
+  readonly label?: Sentence;
   readonly tools?: boolean;
   readonly isMasked?: boolean;
+  readonly wrongSlot?: number;
   /** If not, the notes are below the form, which must not stay put over them. */
   readonly areNotesBeside?: boolean;
 }
@@ -43,7 +46,7 @@ export class Worksheet {
 
   /** `action` is a button to stand beside Submit. */
   form(rules: Rules, options: FormOptions, action?: TemplateResult): TemplateResult {
-    const { guess, name = 'Your guess', label = 'Submit', tools = true, isMasked = false, areNotesBeside } = options;
+    const { guess, name = say('common.yourGuess'), label, tools = true, isMasked = false, areNotesBeside } = options;
     return html`<cb-guess-form
       class=${this.areNotesOpen && !areNotesBeside ? 'loose' : ''}
       .name=${name}
@@ -52,6 +55,7 @@ export class Worksheet {
       .rules=${rules}
       .notes=${this.#keeper.notes}
       .isMasked=${isMasked}
+      .wrongSlot=${options.wrongSlot}
       @holding=${this.#showHolding}
       @notes=${this.#takeNotes}
       @toggle-notes=${this.#toggleNotes}
@@ -63,8 +67,10 @@ export class Worksheet {
   /** Quiet buttons, for a line below the rows. */
   tools(): TemplateResult {
     const hold = ({ detail: taps }: MouseEvent) => this.#form?.toggleHolding(taps === 0);
-    return html`<button class="quiet" aria-expanded=${this.areNotesOpen} @click=${this.#toggleNotes}>Notes</button>
-      <button class="quiet" aria-pressed=${this.#isHolding} @click=${hold}>Hold</button>`;
+    return html`<button class="quiet" aria-expanded=${this.areNotesOpen} @click=${this.#toggleNotes}>
+        ${say('game.notes')}
+      </button>
+      <button class="quiet" aria-pressed=${this.#isHolding} @click=${hold}>${say('game.hold')}</button>`;
   }
 
   /** Nothing while the notes are closed. */
@@ -84,7 +90,7 @@ export class Worksheet {
 
   copying(clues: readonly Clue[]): RowAction {
     return {
-      label: (row) => `Copy row ${row}`,
+      label: (row) => say('game.copyRow', { row }),
       icon: copyIcon,
       run: (row) => this.#form?.copyRow(row, clues[row - 1]!.guess),
     };

@@ -1,5 +1,6 @@
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import { explainNoRecord } from '@codebreaker/engine/stakes';
+import { say, type Sentence } from '@codebreaker/messages';
 import {
   actionsAfter,
   describeNumberMove,
@@ -9,11 +10,12 @@ import {
   type Friend,
   type NumberMove,
 } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import type { Review } from '@codebreaker/solver/coach';
+import { css, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { codePegs, pegStyles } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { codePegs } from '../ui/peg.ts';
 import { training } from '../services/training.ts';
 import '../shell/next-link.ts';
 import '../shell/share-result.ts';
@@ -21,10 +23,10 @@ import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
 import { isAnotherGame } from './review.ts';
 
-const LABELS: Record<CardAction, string> = {
-  'new-game': 'New game',
-  share: 'Share',
-  'send-back': 'Send your game back',
+const LABELS: Record<CardAction, Sentence> = {
+  'new-game': say('review.newGame'),
+  share: say('results.share'),
+  'send-back': say('review.sendBack'),
 };
 
 /** The card of a finished game. What is put inside it stands above the buttons. Fires `new-game` and `replay`. */
@@ -32,7 +34,6 @@ const LABELS: Record<CardAction, string> = {
 export class Result extends LitElement {
   static override styles = [
     controlStyles,
-    pegStyles,
     css`
       .secret .code {
         display: flex;
@@ -145,11 +146,11 @@ export class Result extends LitElement {
     const { rules, secret, guesses, isDodged } = this.finished.played;
     const isWon = String(guesses.at(-1)) === String(secret);
     const isCheering = isWon && this.ending;
-    const dodgersCode = isWon ? 'The only code that fits every row' : 'A code that fits every row';
-    const caption = isDodged ? dodgersCode : isWon ? '' : 'The code was';
+    const dodgersCode = say('review.dodgerCode', { isWon });
+    const caption = isDodged ? dodgersCode : isWon ? '' : say('review.codeWas');
     return html`<div class="centered ${isCheering ? 'cheering' : ''}" style="--slots:${rules.pegs}">
       <p class="secret muted">${caption}${codePegs(rules, secret)}</p>
-      ${isCheering ? html`<p>Congratulations!</p>` : nothing}
+      ${isCheering ? html`<p>${say('review.congratulations')}</p>` : nothing}
       ${guesses.length > 0 || this.ending ? html`<h2 class="headline">${describeResult(this.finished)}</h2>` : nothing}
     </div>`;
   }
@@ -160,7 +161,7 @@ export class Result extends LitElement {
     const canReplay = kindOf(game).link !== 'board';
     if (!note && !canReplay) return nothing;
     return html`<div class="spread foot">
-      ${canReplay ? html`<button class="quiet" @click=${() => emit(this, 'replay')}>Play this code again</button>` : nothing}
+      ${canReplay ? html`<button class="quiet" @click=${() => emit(this, 'replay')}>${say('review.replay')}</button>` : nothing}
       ${note ? html`<p class="muted">${note}</p>` : nothing}
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { score } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import {
   cardOf,
   describeFigures,
@@ -16,18 +17,18 @@ import {
   type RowSign,
   type Side,
 } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { describeTerms, sumLines } from '@codebreaker/solver/words';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { pegStyles } from '../board/peg.ts';
 import { training } from '../services/training.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import '../shell/skill-figure.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { reveal } from '../ui/reveal.ts';
 import { reviewStyles } from './review.styles.ts';
@@ -41,7 +42,13 @@ export function isAnotherGame(one: Finished, other?: Finished): boolean {
 }
 
 const signOf = (sign: RowSign) =>
-  html`<span class="tally ${sign}" role="img" aria-label=${sign} title=${sign}>${ROW_SIGNS[sign]}</span>`;
+  html`<span
+    class="tally ${sign}"
+    role="img"
+    aria-label=${say(`review.sign.${sign}`)}
+    title=${say(`review.sign.${sign}`)}
+    >${ROW_SIGNS[sign]}</span
+  >`;
 
 /**
  * One sentence on a finished game, then whatever is put inside this element, then the rows, which open for more. They
@@ -49,7 +56,7 @@ const signOf = (sign: RowSign) =>
  */
 @customElement('cb-review')
 export class GameReview extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, rowDetailStyles, reviewStyles];
+  static override styles = [controlStyles, guessTableStyles, rowDetailStyles, reviewStyles];
 
   @property({ attribute: false, hasChanged: isAnotherGame }) finished!: Finished;
   /** Asks the referee for the review. It is called once for each game. */
@@ -124,21 +131,21 @@ export class GameReview extends LitElement {
 
   #renderVerdict(comparison: Comparison) {
     return html`<h3>${describeVerdict(comparison)}</h3>
-      <p class="muted">${describeFootnotes(comparison).join(' ')}</p>`;
+      <p class="muted">${sentences(...describeFootnotes(comparison))}</p>`;
   }
 
   #renderRemark() {
     const { played } = this.finished;
-    if (!this.card) return this.#reviewer.isThinking ? html`<p class="muted">Looking at your game…</p>` : nothing;
+    if (!this.card) return this.#reviewer.isThinking ? html`<p class="muted">${say('common.thinking')}</p>` : nothing;
     const { remark, retry } = this.card;
-    return html`<p>${describeRemark(played.rules, remark)}</p>
+    return html`<p>${describeRemark(remark)}</p>
       ${retry && retryButton(played, retry)}`;
   }
 
   #renderFriends() {
     const pick = (friend: Friend) => (this.#compareWith(friend), emit(this, 'friend', friend));
     const isPicked = ({ game }: Friend) => typeof this.rival === 'object' && this.rival.game.mark === game.mark;
-    return html`<div class="choice" role="group" aria-label="Compare with">
+    return html`<div class="choice" role="group" aria-label=${say('review.compareWith')}>
       ${this.finished.friends.map(
         (friend) =>
           html`<button class="quiet" aria-pressed=${isPicked(friend)} @click=${() => pick(friend)}>
@@ -154,7 +161,7 @@ export class GameReview extends LitElement {
     const lit = openRow ?? card?.mends;
     const open = {
       icon: chevronIcon,
-      label: (row: number) => `More on row ${row}`,
+      label: (row: number) => say('review.moreOnRow', { row }),
       run: (row: number) => void this.#toggle(row),
     };
     return guessTable(
@@ -178,7 +185,7 @@ export class GameReview extends LitElement {
         <b><bdi>${name}</bdi></b>
         <p class="muted">${outcome}</p>
       </div>
-      ${isOther ? guessTable(played.rules, review.rows, { name: `Rows of ${name}`, signs }) : this.#renderRows()}
+      ${isOther ? guessTable(played.rules, review.rows, { name: say('review.rowsOf', { name }), signs }) : this.#renderRows()}
     </div>`;
   }
 
@@ -187,10 +194,10 @@ export class GameReview extends LitElement {
     const toggleCoach = () => this.#compareWith(isBesideCoach ? this.finished.friends[0] : 'coach');
     return html`<div class="stack more">
       <details @toggle=${() => (this.showsFigures = true)}>
-        <summary>Choices and luck</summary>
+        <summary>${say('review.choicesAndLuck')}</summary>
         ${this.showsFigures ? this.#renderFigures() : nothing}
       </details>
-      ${this.review && html`<button class="quiet" aria-pressed=${isBesideCoach} @click=${toggleCoach}>The coach's own game</button>`}
+      ${this.review && html`<button class="quiet" aria-pressed=${isBesideCoach} @click=${toggleCoach}>${say('review.coachsGame')}</button>`}
     </div>`;
   }
 

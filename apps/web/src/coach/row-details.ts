@@ -1,36 +1,41 @@
-import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import { describePeg, explainPegs } from '@codebreaker/engine/explain-pegs';
+import { list, say, type Sentence } from '@codebreaker/messages';
 import { canTryAgain, type Played } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { lessonForHabit } from '@codebreaker/solver/courses';
 import { describeRow } from '@codebreaker/solver/words';
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { pairing, pairingStyles } from '../board/pairing.ts';
-import { phrase } from '../board/peg.ts';
 import { retryLink } from '../links/review-links.ts';
 import { guideLink } from '../links/guide-link.ts';
 import { lessonLink } from '../links/train-links.ts';
+import { html } from '../ui/html.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
 export const retryButton = (played: Played, row: number): TemplateResult =>
-  html`<button class="retry" @click=${() => location.assign(retryLink(played, row))}>Try row ${row} again</button>`;
+  html`<button class="retry" @click=${() => location.assign(retryLink(played, row))}>
+    ${say('review.retry', { row })}
+  </button>`;
 
 /** All that a review says of one row, counted from 1. Where it can be tried again, the answer waits to be asked for. */
 export function rowDetails(played: Played, review: Review, number: number): TemplateResult {
   const { rules } = played;
   const { lesson, verdict, hinted } = review.rows[number - 1]!;
-  const { cost, luck, shrink, notes, picture } = describeRow(review, number - 1);
-  const answer = html`${notes.map((note) => html`<p>${phrase(rules, note)}</p>`)}
-  ${picture && splitPicture(rules, picture)}`;
-  return html`<section class="inset stack details" tabindex="-1" aria-label="Row ${number}">
-    <h3>Row ${number}: <span class=${verdict}>${verdict}</span>${hinted ? ', after a hint' : ''}</h3>
-    <p class="muted">${[shrink, cost, luck].filter(Boolean).join(' · ')}</p>
+  const { cost, luck, shrink, notes, picture } = describeRow(rules, review, number - 1);
+  const answer = html`${notes.map((note) => html`<p>${note}</p>`)} ${picture && splitPicture(rules, picture)}`;
+  return html`<section class="inset stack details" tabindex="-1" aria-label=${say('common.row', { row: number })}>
+    <h3>
+      ${say('common.label', { label: say('common.row', { row: number }) })}
+      <span class=${verdict}>${say(`review.sign.${verdict}`)}</span>
+    </h3>
+    <p class="muted">${list('dots', [shrink, cost, luck, hinted && say('review.hinted')])}</p>
     ${lesson && html`<h4>${lesson.habit === 'other' ? lesson.title : guideLink(lesson.habit, lesson.title)}</h4>`}
-    ${canTryAgain(played, review, number) ? [retryButton(played, number), fold('Show a better guess', answer)] : answer}
-    ${fold('Why these key pegs?', whyTheseKeyPegs(played, number))} ${lesson && cureLink(lesson.habit)}
+    ${canTryAgain(played, review, number) ? [retryButton(played, number), fold(say('review.showBetter'), answer)] : answer}
+    ${fold(say('review.whyKeyPegs'), whyTheseKeyPegs(played, number))} ${lesson && cureLink(lesson.habit)}
   </section>`;
 }
 
-const fold = (title: string, content: TemplateResult) =>
+const fold = (title: Sentence, content: TemplateResult) =>
   html`<details>
     <summary>${title}</summary>
     <div class="stack">${content}</div>
@@ -40,14 +45,14 @@ function whyTheseKeyPegs({ rules, secret, guesses }: Played, number: number) {
   const guess = guesses[number - 1]!;
   return html`${pairing(rules, secret, guess)}
     <ul>
-      ${explainPegs(rules, secret, guess).map(({ text }) => html`<li>${text}</li>`)}
+      ${explainPegs(secret, guess).map((peg) => html`<li>${describePeg(rules, peg)}</li>`)}
     </ul>`;
 }
 
 /** A link to the lesson that cures a habit, if there is one. */
 function cureLink(habit: string): TemplateResult | undefined {
   const lesson = lessonForHabit(habit);
-  return lesson && html`<a href=${lessonLink(lesson.id)}>Take the lesson "${lesson.title}"</a>`;
+  return lesson && html`<a href=${lessonLink(lesson.id)}>${say('review.takeLesson', { title: lesson.title })}</a>`;
 }
 
 export const rowDetailStyles = css`

@@ -1,11 +1,13 @@
 import type { Code } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
+import { labelColor } from '@codebreaker/engine/words/board';
+import { list, say, type Sentence } from '@codebreaker/messages';
 import type { Slide, Swap } from '@codebreaker/referee/drawing/slides';
-import { SUPPOSITION_FAILS } from '@codebreaker/referee';
 import type { Choice, Question } from '@codebreaker/solver/bets';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyPegs, nameCode, peg, pegStyles, phrase } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { keyPegs, nameCode, peg } from '../ui/peg.ts';
 import { markedPegs, rowMarkStyles, type Pickable } from '../board/row-marks.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
@@ -17,25 +19,25 @@ import { splitPicture, splitStyles } from './split-picture.ts';
 const ROWS_IN_VIEW = 4;
 
 /** How to answer. A question with its choices under it needs no tip. */
-function tipFor({ question, again, technique }: Slide): string | undefined {
+function tipFor({ question, again, technique }: Slide): Sentence | undefined {
   if (!question) return undefined;
   const rows = [...new Set(question.choices.flatMap(({ row }) => row ?? []))];
-  if (again && question.kind === 'where') return 'Try another slot.';
-  if (again) return rows.length === 1 ? `Try again: tap a peg of row ${rows[0]}.` : 'Try another.';
-  if (rows.length > 0) return technique ? 'Tap one.' : 'Tap one that might have.';
-  return question.kind === 'swaps' ? 'Tap a swap to try it.' : undefined;
+  if (again && question.kind === 'where') return again;
+  if (again) return rows.length === 1 ? say('coach.tip.again', { row: rows[0]! }) : say('coach.tip.another');
+  if (rows.length > 0) return technique ? say('coach.tip.tap') : say('coach.tip.might');
+  return question.kind === 'swaps' ? say('coach.tip.swap') : undefined;
 }
 
 /** The words and the picture of one slide, to stand by its rows. Fires `pick` with a `Choice`, and `put` with a guess for the form. */
 @customElement('cb-slide')
 export class SlideCard extends LitElement {
-  static override styles = [controlStyles, pegStyles, rowMarkStyles, splitStyles, slideCardStyles];
+  static override styles = [controlStyles, rowMarkStyles, splitStyles, slideCardStyles];
 
   @property({ attribute: false }) slide!: Slide;
   /** Where it stands in its proof. */
-  @property() place?: string;
+  @property({ attribute: false }) place?: Sentence;
   /** What the player can do next, if it asks nothing. */
-  @property() onward?: string;
+  @property({ attribute: false }) onward?: Sentence;
   /** Whether its rows may be out of sight, so that it has to repeat those that it reads. */
   @property({ type: Boolean }) apart = false;
 
@@ -44,7 +46,7 @@ export class SlideCard extends LitElement {
 
   override render() {
     const { slide, place } = this;
-    const { rules, title, tone = '', text, result, drawing, step, within = [], swaps, picture, best } = slide;
+    const { rules, title, tone = '', text, drawing, step, within = [], swaps, picture, best } = slide;
     const tip = tipFor(slide) ?? this.onward;
     const hasRows = Boolean(drawing.marked?.length);
     const comparesOldRow =
@@ -55,11 +57,11 @@ export class SlideCard extends LitElement {
       ${within.map(({ text }) => html`<p class="supposition">${text}</p>`)}
       ${hasRows && (comparesOldRow || (this.apart && step)) ? lineUp(slide, this.#pick) : nothing}
       ${step?.premises && html`<p class=${hasRows ? 'unseen' : 'grounds'}>${step.premises}</p>`}
-      <p class="said">${phrase(rules, text)}${result && html`<b>${result}</b>.`}</p>
-      ${step?.impossible && within.length > 0 ? html`<p class="supposition">✗ ${SUPPOSITION_FAILS}</p>` : nothing}
+      <p class="said">${text}</p>
+
       ${tip && html`<p>${tip}</p>`} ${slide.question && this.#renderChoices(slide.question)}
       ${swaps && swapList(slide, swaps, this.#put)}
-      ${best && html`<button @click=${() => this.#put(best)}>Put it in my row</button>`}
+      ${best && html`<button @click=${() => this.#put(best)}>${say('coach.putInRow')}</button>`}
       ${picture && splitPicture(rules, picture)}
     </div>`;
   }
@@ -72,9 +74,16 @@ export class SlideCard extends LitElement {
       const pick = () => this.#pick(choice);
       return kind === 'where'
         ? html`<button type="button" style="grid-column: ${choice.slot + 1}" @click=${pick}>
-            Slot ${choice.slot + 1}
+            ${say('common.slot', { slot: choice.slot + 1 })}
           </button>`
-        : html`<button type="button" class="bare" aria-label="Try ${color.name}" @click=${pick}>${peg(color)}</button>`;
+        : html`<button
+            type="button"
+            class="bare"
+            aria-label=${say('coach.tryPeg', { peg: labelColor(color) })}
+            @click=${pick}
+          >
+            ${peg(color)}
+          </button>`;
     };
     const options = choices.filter(({ row }) => !row).map(option);
     return options.length > 0
@@ -91,7 +100,7 @@ function lineUp(
   const line = (row: number) => {
     const clue = clues[row - 1]!;
     return html`<p>
-      <span class="number">Row ${row}</span>
+      <span class="number">${say('common.row', { row })}</span>
       ${markedPegs(rules, clue, row, { marked, marks, reading, choices, pick })} ${keyPegs(rules, clue)}
     </p>`;
   };
@@ -111,13 +120,16 @@ function swapList({ rules, question }: Slide, swaps: readonly Swap[], put: (gues
     if (question) return html`<li><button type="button" @click=${() => put(code)}>${drawn}</button></li>`;
     return html`<li class=${fits ? '' : 'fails'}>
       ${drawn}
-      <span class="tally ${fits ? 'agrees' : 'objects'}" role="img" aria-label=${fits ? 'Fits' : 'Does not fit'}
+      <span
+        class="tally ${fits ? 'agrees' : 'objects'}"
+        role="img"
+        aria-label=${say('game.tally.sign', { verdict: fits ? 'agrees' : 'objects', left: 0 })}
         >${fits ? '✓' : '✕'}</span
       >
-      ${objector && html`<small>row ${objector}</small>`}
+      ${objector && html`<small>${say('common.rows', { rows: list('and', [objector]) })}</small>`}
     </li>`;
   };
-  return html`<ul class="swaps" aria-label="Its swaps">
+  return html`<ul class="swaps" aria-label=${say('coach.swaps')}>
     ${shown.map(item)}
   </ul>`;
 }

@@ -1,13 +1,14 @@
 import type { Rules } from '@codebreaker/engine';
-import { groupDigits } from '@codebreaker/engine/words';
+import { formatNumber } from '@codebreaker/messages';
 import type { SplitLine, SplitPicture } from '@codebreaker/solver/words';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { codePegs, keyPegs } from '../board/peg.ts';
+import { css, nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { codePegs, keyPegs } from '../ui/peg.ts';
 
 /** How each guess splits the codes that fit: as bars or, if they are few, as the codes under their key pegs. */
 export function splitPicture(rules: Rules, { caption, largest, charts }: SplitPicture): TemplateResult {
   // Room for "wins" or the largest figure, and for an arrow.
-  const figureWidth = Math.max(4, groupDigits(largest).length) + 2;
+  const figureWidth = Math.max(4, formatNumber(largest).length) + 2;
   return html`<figure class="splits" style="--pegs:${rules.pegs};--figure:${figureWidth}ch">
     ${charts.map(
       ({ label, guess, lines, rest }) =>

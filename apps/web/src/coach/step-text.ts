@@ -1,6 +1,8 @@
+import { say } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
-import type { Step } from '@codebreaker/solver';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Step } from '@codebreaker/solver/coach';
+import { css, nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
 
 /** A step in full, for where no marks are drawn: with its premises or, for a supposition, the steps inside it. */
 function wholeStep(step: Step, isLabeled: boolean): TemplateResult {
@@ -28,7 +30,7 @@ export function earlierSteps({ hints, coaching }: Pick<Session<unknown, unknown>
   const steps = hints.flatMap(({ step }) => step ?? []).slice(0, coaching.slide?.step ? -1 : undefined);
   if (steps.length === 0) return nothing;
   return html`<details>
-    <summary class="muted">Earlier steps</summary>
+    <summary class="muted">${say('proof.earlier')}</summary>
     ${stepList(steps, false)}
   </details>`;
 }

@@ -1,10 +1,13 @@
+import { labelColor } from '@codebreaker/engine/words/board';
+import { list, say } from '@codebreaker/messages';
 import { countsOf, ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import '../board/notes-grid.ts';
-import { peg, pegStyles } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { peg } from '../ui/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
 import './slide-card.ts';
@@ -19,7 +22,6 @@ const MOST_ROWS_IN_VIEW = 6;
 export class Stepper extends LitElement {
   static override styles = [
     controlStyles,
-    pegStyles,
     guessTableStyles,
     splitStyles,
     stepStyles,
@@ -94,11 +96,11 @@ export class Stepper extends LitElement {
         aria-live="polite"
         aria-atomic="true"
         .slide=${{ ...slide, picture: undefined }}
-        .place=${step && `Step ${step.label} of ${steps.length}`}
+        .place=${step && say('common.step', { step: step.label, of: steps.length })}
         .apart=${apart || clues.length > MOST_ROWS_IN_VIEW}
       ></cb-slide>
       <slot></slot>
-      ${apart || clues.length === 0 ? nothing : guessTable(rules, clues, { name: 'Rows', ...drawing })}
+      ${apart || clues.length === 0 ? nothing : guessTable(rules, clues, { name: say('puzzle.rows'), ...drawing })}
       ${picture && splitPicture(rules, picture)}
       ${
         known &&
@@ -110,7 +112,7 @@ export class Stepper extends LitElement {
             .step=${step}
           ></cb-notes-grid>
           <details>
-            <summary>All the steps</summary>
+            <summary>${say('proof.all')}</summary>
             ${stepList(steps, true)}
           </details>`
       }
@@ -123,9 +125,9 @@ export class Stepper extends LitElement {
     const next = slides[at + 1];
     const move = (by: number) => () => (this.at = slides[at + by] ? at + by : at);
     return html`<div class="line">
-      <button aria-disabled=${at === 0} @click=${move(-1)}>Back</button>
+      <button aria-disabled=${at === 0} @click=${move(-1)}>${say('coach.back')}</button>
       <button class="next" aria-disabled=${!next} @click=${move(1)}>
-        ${next && next.heading !== slides[at]!.heading ? 'Next example' : 'Next step'}
+        ${next && next.heading !== slides[at]!.heading ? say('coach.nextExample') : say('game.next.step')}
       </button>
     </div>`;
   }
@@ -139,7 +141,12 @@ function draftRow({ rules, draft, proved, drawing }: Slide): TemplateResult {
       ? html`<span class="spot ${proved?.[slot] === null ? 'supposed' : ''}">${peg(color)}</span>`
       : html`<span class="hole"></span>`,
   );
-  const name = `So far: ${colors.map((color) => color?.name ?? 'open').join(', ')}`;
+  const name = say('common.soFar', {
+    what: list(
+      'comma',
+      colors.map((color) => (color ? labelColor(color) : say('game.notes.open'))),
+    ),
+  });
   return html`<div class="guesses ${drawing.tried ? 'counting' : ''}" style="--across:${rules.pegs}">
     <div class="known" role="img" aria-label=${name}>${slots}</div>
   </div>`;

@@ -1,105 +1,101 @@
-import { listTechniques } from '@codebreaker/solver';
-import { choosingCourse, lessonForHabit, TAUGHT } from '@codebreaker/solver/courses';
-import { listHabits } from '@codebreaker/solver/words';
-import { html, type TemplateResult } from 'lit';
-import { keyPeg } from '../board/peg.ts';
+import { formatNumber, say, type Sentence } from '@codebreaker/messages';
+import { listTechniques } from '@codebreaker/solver/coach';
+import { CHOOSING_COURSE, lessonForHabit, TAUGHT } from '@codebreaker/solver/courses';
+import { HABIT_IDS, titleOf } from '@codebreaker/solver/words';
+import type { TemplateResult } from 'lit';
+import { html, linked } from '../ui/html.ts';
+import { keyPeg, pegRow } from '../ui/peg.ts';
 import { lessonLink } from '../links/train-links.ts';
-import { GAMES, HABIT_REASONS, OPENINGS } from './examples.ts';
+import { GAMES, OPENINGS } from './examples.ts';
 import { markedPeg, pegs, sampleGame, scored } from './figures.ts';
 
-const SECTIONS = [
-  { id: 'rules', title: 'The rules', body: rules },
-  { id: 'duplicates', title: 'When a color repeats', body: duplicates },
-  { id: 'strategy', title: 'Strategy', body: strategy },
-  { id: 'sample-games', title: 'Sample games', body: () => Object.values(GAMES).map(sampleGame) },
-  { id: 'codemaker', title: 'Making a code', body: codemaker },
-  { id: 'techniques', title: 'Reading a hint', body: hints },
-  { id: 'habits', title: 'Tips from your reviews', body: habits },
-];
+const SECTIONS = {
+  rules,
+  duplicates,
+  strategy,
+  'sample-games': () => Object.values(GAMES).map(sampleGame),
+  codemaker,
+  techniques,
+  habits,
+};
+
+const IDS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
+
+const paragraphs = (...all: unknown[]) => all.map((words) => html`<p>${words}</p>`);
 
 /** What a lesson teaches is linked, and not repeated. A test holds the whole to 1,500 words. */
-export const guide = html`
+export const guide = (): TemplateResult => html`
+  <h1>${say('guide.title')}</h1>
   ${scored('RGYB', 'RBNO')}
   <ul class="legend">
-    <li>${keyPeg('R')} Right color, right place.</li>
-    <li>${keyPeg('W')} Right color, wrong place.</li>
-    <li>${keyPeg('O')} No partner in the code.</li>
+    <li>${keyPeg('R')} ${say('common.means.correct', { kind: 'color' })}</li>
+    <li>${keyPeg('W')} ${say('common.means.misplaced', { kind: 'color' })}</li>
+    <li>${keyPeg('O')} ${say('guide.noPartner')}</li>
   </ul>
-  <p>New to the game? <a href="./?view=start">Take the first steps</a>, in two minutes.</p>
-  <nav aria-label="Contents">
+  <p><a href="./?view=start">${say('game.newHere')}</a></p>
+  <nav aria-label=${say('guide.contents')}>
     <ol>
-      ${SECTIONS.map(({ id, title }) => html`<li><a href="#${id}">${title}</a></li>`)}
+      ${IDS.map((id) => html`<li><a href="#${id}">${say(`guide.${id}.title`)}</a></li>`)}
     </ol>
   </nav>
-  ${SECTIONS.map(
-    ({ id, title, body }) => html`
+  ${IDS.map(
+    (id) => html`
       <section id=${id}>
-        <h2>${title}</h2>
-        ${body()}
+        <h2>${say(`guide.${id}.title`)}</h2>
+        ${SECTIONS[id]()}
       </section>
     `,
   )}
 `;
 
-function rules(): TemplateResult {
-  return html`
-    <p>
-      Find the hidden code in as few guesses as you can. On the classic board it has four pegs, from six colors:
-      ${pegs('GBRYNO')}. N stands for brown. A color may be used more than once.
-    </p>
-    <p>
-      Each guess earns small <strong>key pegs</strong>: a black one for each peg that is <strong>correct</strong>, and a
-      white one for each that is <strong>misplaced</strong>. Four blacks win.
-    </p>
-    <p>
-      In a game you see only the box of key pegs. It says <em>how many</em>, never <em>which</em>. Other boards have
-      other pegs or limit your guesses, but all are scored this way.
-    </p>
-  `;
+function rules(): TemplateResult[] {
+  return paragraphs(
+    say('guide.rules.aim', { colors: pegs('GBRYNO') }),
+    say('guide.rules.keyPegs'),
+    say('guide.rules.box'),
+  );
 }
 
 function duplicates(): TemplateResult {
   return html`
-    <p><strong>Each peg has at most one partner</strong>, and pegs in the right place pair up first.</p>
+    <p>${say('guide.duplicates.rule')}</p>
     ${scored('GBBR', 'BBBY')}
-    <p>Both blues of the code are taken, so the first blue earns nothing.</p>
+    <p>${say('guide.duplicates.taken')}</p>
     ${scored('GBBR', 'BRRY')}
-    <p>Your one blue earns only one white. So do your two reds, since the code has only one.</p>
+    <p>${say('guide.duplicates.once')}</p>
   `;
 }
 
 function strategy(): TemplateResult {
   const openings = OPENINGS.map(
-    ({ shape, guess, mostLeft, average }) =>
+    ({ guess, mostLeft, average }) =>
       html`<tr>
-        <th scope="row">${pegs(guess)} ${shape}</th>
+        <th scope="row">${pegRow(pegs(guess).colors)}</th>
         <td>${mostLeft}</td>
-        <td>${average}</td>
+        <td>${formatNumber(average, 2)}</td>
       </tr>`,
   );
   return html`
-    <p>There are 1,296 codes, yet five good guesses are always enough.</p>
+    <p>${say('guide.strategy.five')}</p>
     <ul>
-      <li><strong>Count first.</strong> Black and white together say how many of your pegs are in the code.</li>
-      <li>
-        <strong>Bet on one story.</strong> Suppose which pegs earned the key pegs. Keep to it until a row says no.
-      </li>
-      <li><strong>Expect repeats.</strong> 72% of codes have one.</li>
-      <li><strong>When lost, change one peg.</strong> It explains any change in the key pegs.</li>
+      <li>${say('guide.strategy.count')}</li>
+      <li>${say('guide.strategy.bet')}</li>
+      <li>${say('guide.strategy.repeats')}</li>
+      <li>${say('guide.strategy.lost')}</li>
     </ul>
-    <p id="choosing">These lessons take you close to perfect play. The first matters most.</p>
+    <p id="choosing">${say('guide.strategy.lessons')}</p>
     <ol class="links">
-      ${choosingCourse().map(lessonItem)}
+      ${CHOOSING_COURSE.map(lessonItem)}
     </ol>
     <table id="openings">
       <caption>
-        The five openings, with perfect play after them
+        ${say('guide.openings')}
       </caption>
       <thead>
         <tr>
-          <th scope="col">Opening</th>
-          <th scope="col">Most codes left</th>
-          <th scope="col">Average guesses</th>
+          <th scope="col">${say('guide.openings.guess')}</th>
+          <th scope="col">${say('guide.openings.most')}</th>
+          <th scope="col">${say('guide.openings.average')}</th>
         </tr>
       </thead>
       <tbody>
@@ -111,55 +107,51 @@ function strategy(): TemplateResult {
 
 function codemaker(): TemplateResult {
   return html`
-    <p>
-      No code is hard in itself, so be hard to predict. Use repeats, such as ${pegs('OBOO')}, or roll a die for each
-      slot. On a real board, score blacks first, and never set out the key pegs in the order of the slots.
-    </p>
+    <p>${say('guide.codemaker.how', { code: pegs('OBOO') })}</p>
     <p id="opponents">
-      In <a href="./?view=match">a match</a>, two players take turns to make the code.
-      <a href="./?view=dodger">The dodger</a> never lies, but changes its code for as long as it can. Luck will not help
-      you there: ask what the worst answer to your guess would leave.
+      ${linked(say('guide.codemaker.match'), './?view=match')}
+      ${linked(say('guide.codemaker.dodger'), './?view=dodger')}
     </p>
   `;
 }
 
-function hints(): TemplateResult {
-  const techniques = listTechniques();
-  const untaught = techniques.filter(({ id }) => !TAUGHT.includes(id));
+function techniques(): TemplateResult {
+  const all = listTechniques();
   return html`
-    <p id="coach">
-      Hint helps you to a guess that fits every row. A game with a hint sets no record. What is only tried is dashed,
-      and what is proved is drawn like this:
-    </p>
+    <p id="coach">${say('guide.marks')}</p>
     <ul class="legend">
-      <li>${markedPeg('out')} Not in the code.</li>
-      <li>${markedPeg('not-here')} Not in this slot.</li>
-      <li>${markedPeg('correct', 1)} Earns a black key peg.</li>
-      <li>${markedPeg('earns')} Earns a white one.</li>
-      <li>${markedPeg('earns', 1)} Earns one, black or white.</li>
-      <li>${markedPeg('look')} Look here.</li>
+      <li>${markedPeg('out')} ${say('guide.marks.out')}</li>
+      <li>${markedPeg('not-here')} ${say('guide.marks.notHere')}</li>
+      <li>${markedPeg('correct', 1)} ${say('guide.marks.black')}</li>
+      <li>${markedPeg('earns')} ${say('guide.marks.white')}</li>
+      <li>${markedPeg('earns', 1)} ${say('guide.marks.either')}</li>
+      <li>${markedPeg('look')} ${say('guide.marks.look')}</li>
     </ul>
-    <p>Most ways to prove something have a lesson, with puzzles:</p>
+    <p>${say('guide.techniques.lessons')}</p>
     <ul class="links">
-      ${techniques.filter(({ id }) => TAUGHT.includes(id)).map(lessonItem)}
+      ${all.filter(({ id }) => TAUGHT.includes(id)).map(lessonItem)}
     </ul>
-    ${untaught.map(({ id, title, lesson }) => tip(id, title, lesson))}
+    ${all.filter(({ id }) => !TAUGHT.includes(id)).map(({ id, title, lesson }) => tip(id, title, lesson))}
   `;
 }
 
 function habits(): TemplateResult[] {
-  return listHabits().map(({ id, title }) => {
+  return HABIT_IDS.map((id) => {
     const cure = lessonForHabit(id);
-    const link = cure && html`<a href=${lessonLink(cure.id)} aria-label="Lesson: ${cure.title}">Lesson</a>`;
-    return tip(id, title, html`${HABIT_REASONS[id]} ${link}`);
+    const link =
+      cure &&
+      html`<a href=${lessonLink(cure.id)} aria-label=${say('train.lesson', { title: cure.title })}
+        >${say('guide.lesson')}</a
+      >`;
+    return tip(id, titleOf(id), html`${say(`guide.habit.${id}`)} ${link}`);
   });
 }
 
-function lessonItem({ id, title }: { id: string; title: string }): TemplateResult {
+function lessonItem({ id, title }: { id: string; title: Sentence }): TemplateResult {
   return html`<li id=${id}><a href=${lessonLink(id)}>${title}</a></li>`;
 }
 
-function tip(id: string, title: string, text: unknown): TemplateResult {
+function tip(id: string, title: Sentence, text: unknown): TemplateResult {
   return html`<div class="tip" id=${id}>
     <h3>${title}</h3>
     <p>${text}</p>

@@ -1,10 +1,14 @@
 import { parseBoard, parseCode, score } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
 import { parsePeg } from '@codebreaker/engine/notation/code';
+import { say, sentences, type Pegs } from '@codebreaker/messages';
 import type { Mark } from '@codebreaker/solver/bets';
-import { html, type TemplateResult } from 'lit';
+import { countCandidates } from '@codebreaker/solver/coach';
+import type { TemplateResult } from 'lit';
 import { guessTable } from '../board/guess-table.ts';
 import { pairing } from '../board/pairing.ts';
-import { codePegs } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { codePegs } from '../ui/peg.ts';
 import { markedPegs } from '../board/row-marks.ts';
 import { reviewLink } from '../links/review-links.ts';
 import type { SampleGame } from './examples.ts';
@@ -14,10 +18,11 @@ import type { SampleGame } from './examples.ts';
 const rules = parseBoard('classic');
 
 /** Pegs within a sentence. */
-export function pegs(letters: string): TemplateResult {
-  const colors = [...letters].map((letter) => parsePeg(rules, letter)!);
-  return codePegs(rules, colors);
-}
+export const pegs = (letters: string): Pegs =>
+  pegsOf(
+    rules,
+    [...letters].map((letter) => parsePeg(rules, letter)!),
+  );
 
 export function scored(secret: string, guess: string): TemplateResult {
   return pairing(rules, parseCode(rules, secret), parseCode(rules, guess));
@@ -27,12 +32,16 @@ export function sampleGame({ id, title, secret: letters, rows }: SampleGame): Te
   const secret = parseCode(rules, letters);
   const guesses = rows.map(({ guess }) => parseCode(rules, guess));
   const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+  const notes = rows.map(({ note }, at) => {
+    const left = countCandidates(rules, clues.slice(0, at + 1));
+    return sentences(note, at < rows.length - 1 && say('guide.left', { left }));
+  });
   return html`<h3 id=${id}>${title}</h3>
     <figure>
-      ${guessTable(rules, clues, { name: title, notes: rows.map(({ note }) => note) })}
+      ${guessTable(rules, clues, { name: title, notes })}
       <figcaption>
-        <span>The code was ${codePegs(rules, secret)}</span>
-        <a href=${reviewLink({ rules, secret, guesses })}>Review this game</a>
+        <span>${say('review.codeWas')} ${codePegs(rules, secret)}</span>
+        <a href=${reviewLink({ rules, secret, guesses })}>${say('guide.review')}</a>
       </figcaption>
     </figure>`;
 }

@@ -1,36 +1,36 @@
 import type { Rules } from '@codebreaker/engine';
-import { html, type TemplateResult } from 'lit';
+import { say } from '@codebreaker/messages';
+import type { TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
 import { linkTo } from './links.ts';
 
-/** The other ways to play, folded away. `more` goes below their links, which need `linkStyles`. */
-export function waysToPlay(
-  current: 'plain' | 'match' | 'dodger',
-  { key: board }: Rules,
-  more?: unknown,
-): TemplateResult {
-  const all = {
-    plain: [linkTo({ board }), 'The plain game', 'Break a random code.'],
-    match: [linkTo({ view: 'match', board }), 'A match', 'Take turns with a friend, or with the computer.'],
-    dodger: [linkTo({ view: 'dodger', board }), 'The dodger', 'It changes its code for as long as it can.'],
-    puzzles: ['./?view=puzzles', 'Puzzles', 'A few rows, and only one code that fits.'],
-    riddle: ['./?view=make', 'A riddle for my answer', 'For a padlock or a treasure hunt.'],
-    sheet: ['./?view=make&sheet', 'A sheet to print', 'Puzzles on paper, with their key.'],
+type Way = 'plain' | 'match' | 'dodger' | 'puzzles' | 'riddle' | 'sheet';
+
+/** Its link needs `linkStyles`. */
+export function wayToPlay(way: Way, board = ''): TemplateResult {
+  const links: Record<Way, string> = {
+    plain: linkTo({ board }),
+    match: linkTo({ view: 'match', board }),
+    dodger: linkTo({ view: 'dodger', board }),
+    puzzles: './?view=puzzles',
+    riddle: './?view=make',
+    sheet: './?view=make&sheet',
   };
-  const ways = Object.entries(all)
-    .filter(([way]) => way !== current)
-    .map(
-      ([, [link, name, gist]]) =>
-        html`<li>
-          <a class="entry" href=${link!}
-            ><span>${name} <small>${gist}</small></span></a
-          >
-        </li>`,
-    );
+  return html`<li>
+    <a class="entry" href=${links[way]}
+      ><span>${say(`game.way.${way}`)} <small>${say(`game.way.${way}.gist`)}</small></span></a
+    >
+  </li>`;
+}
+
+/** The other ways to play, folded away. `more` goes below their links. */
+export function waysToPlay(current: 'plain' | 'match' | 'dodger', { key }: Rules, more?: unknown): TemplateResult {
+  const ways = (['plain', 'match', 'dodger', 'puzzles', 'riddle', 'sheet'] as const).filter((way) => way !== current);
   return html`<details class="fold">
-    <summary>Other ways to play</summary>
+    <summary>${say('game.ways')}</summary>
     <div class="stack">
       <ul class="entries">
-        ${ways}
+        ${ways.map((way) => wayToPlay(way, key))}
       </ul>
       ${more}
     </div>

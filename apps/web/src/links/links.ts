@@ -1,4 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
+import { list, say, textOf } from '@codebreaker/messages';
 
 // Views are separate addresses and links are plain links: all that a view needs is in its address or in storage.
 
@@ -14,3 +15,6 @@ export function absoluteLinkTo(parameter: string, value: string): string {
 
 /** The dodger has no code to pass on, so a friend is invited to the board. */
 export const dodgerLink = ({ key }: Rules) => linkTo({ view: 'dodger', board: key });
+
+export const challengeText = (id: string): string =>
+  textOf(list('lines', [say('results.challenge'), absoluteLinkTo('game', id)]));

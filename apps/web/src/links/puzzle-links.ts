@@ -1,7 +1,7 @@
-import { InputError, parseBoard, parsePuzzleId, type Rules } from '@codebreaker/engine';
-import { quote } from '@codebreaker/engine/input-error';
+import { parseBoard, parsePuzzleId, type Rules } from '@codebreaker/engine';
+import { parseWholeNumber } from '@codebreaker/engine/notation/whole-number';
 import type { PuzzleRequest, PuzzleState } from '@codebreaker/referee';
-import type { Level } from '@codebreaker/solver';
+import type { Level } from '@codebreaker/solver/coach';
 import { linkTo } from './links.ts';
 import { parameter } from './navigation.ts';
 
@@ -23,12 +23,11 @@ export function requestInAddress(): PuzzleRequest {
   const [id, date, daily, board, level] = ['puzzle', 'date', 'daily', 'board', 'level'].map(parameter);
   if (id !== undefined) return { kind: 'rows', ...parsePuzzleId(id), date };
   if (daily !== undefined) return { kind: 'daily', date: daily || undefined };
-  if (level !== undefined && !/^[1-5]$/.test(level))
-    throw new InputError(`The levels are 1 to 5, not ${quote(level)}.`);
+
   return {
     kind: 'made',
     rules: board === undefined ? undefined : parseBoard(board),
-    level: level === undefined ? undefined : (Number(level) as Level),
+    level: level === undefined ? undefined : (parseWholeNumber('"level"', level, 1, 5) as Level),
     technique: parameter('technique'),
     isFresh: parameter('fresh') !== undefined,
   };

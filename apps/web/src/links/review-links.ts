@@ -1,5 +1,6 @@
 import { formatCode, InputError, parseBoard, parseCode, type Code } from '@codebreaker/engine';
 import { requireRowCount } from '@codebreaker/engine/rules';
+import { say } from '@codebreaker/messages';
 import type { Played } from '@codebreaker/referee';
 import { linkTo } from './links.ts';
 import { parameter } from './navigation.ts';
@@ -12,7 +13,7 @@ export function playedInAddress(): Played {
     .filter(Boolean)
     .map((text) => parseCode(rules, text));
   if (guesses.slice(0, -1).some((guess) => String(guess) === String(secret)))
-    throw new InputError('It has guesses after the winning one.');
+    throw new InputError(say('input.afterEnd'));
   const hintedRows = parameter('hinted')?.split('-').map(Number);
   return { rules, secret, guesses: requireRowCount(guesses), hintedRows, isDodged: parameter('dodger') !== undefined };
 }

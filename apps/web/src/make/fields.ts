@@ -1,25 +1,22 @@
 import { InputError } from '@codebreaker/engine';
-import type { Level } from '@codebreaker/solver';
+import type { Sentence } from '@codebreaker/messages';
+import type { Level } from '@codebreaker/solver/coach';
 import { SolverError } from '@codebreaker/solver/solver-error';
 import { listLevels } from '@codebreaker/solver/words';
-import { html } from 'lit';
 import { valueOf } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 
 // What the two makers' forms have in common.
 
-export function levelField(label: string, chosen: Level, choose: (level: Level) => void) {
+export function levelField(label: Sentence, chosen: Level, choose: (level: Level) => void) {
   return html`<label
     >${label}
     <select @change=${(event: Event) => choose(Number(valueOf(event)) as Level)}>
       ${listLevels().map(
-        ({ level, title }) => html`<option value=${level} .selected=${level === chosen}>${level}: ${title}</option>`,
+        ({ level, title }) => html`<option value=${level} .selected=${level === chosen}>${title}</option>`,
       )}
     </select>
   </label>`;
-}
-
-export function checkbox(label: string, isChecked: boolean, toggle: () => void) {
-  return html`<label class="check"><input type="checkbox" .checked=${isChecked} @change=${toggle} />${label}</label>`;
 }
 
 /** By value, so that a slip that is typed and taken back changes nothing. */

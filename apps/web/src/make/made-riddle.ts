@@ -1,32 +1,33 @@
 import { formatCode } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
+import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { cardPage, parseTitle, wordBoard, wordFeedback, wordRiddle } from '@codebreaker/referee/print';
-import type { Puzzle } from '@codebreaker/solver';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import type { Puzzle } from '@codebreaker/solver/coach';
+import { LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { codePegs, pegStyles } from '../board/peg.ts';
-import { emit, valueOf } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
+import { codePegs } from '../ui/peg.ts';
+import { checkbox, emit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
-import { checkbox } from './fields.ts';
 import { makeStyles } from './make.styles.ts';
 import './page-preview.ts';
 import { OPENER, setPaper } from './printing.ts';
 
 export type Riddle = Puzzle & PuzzleRows & { readonly id: string };
 
-const WAYS = { words: 'Copy the clues', link: 'Copy a link', card: 'Print a card' };
+const WAYS = { words: say('print.copyClues'), link: say('print.copyLink'), card: say('print.printCard') };
 type Way = keyof typeof WAYS;
 
 /** A riddle, and the ways to pass it on. It keeps the card's choices from one riddle to the next. Fires `another`. */
 @customElement('cb-made-riddle')
 export class MadeRiddle extends LitElement {
-  static override styles = [makeStyles, pegStyles];
+  static override styles = makeStyles;
 
   @property({ attribute: false }) riddle?: Riddle;
   /** Why it is not of the level that was asked for. */
-  @property() note = '';
+  @property({ attribute: false }) note?: Sentence;
   @state() private way?: Way;
   @state() private heading = '';
   @state() private hasQrCode = false;
@@ -61,12 +62,12 @@ export class MadeRiddle extends LitElement {
     const { rules, clues, level, answer } = riddle;
     return html`<section class="card" aria-labelledby="title">
       <div class="spread">
-        <h2 id="title">Level ${level}, for ${formatCode(rules, answer)}</h2>
-        <button @click=${() => emit(this, 'another')}>Another</button>
+        <h2 id="title">${say('print.made', { level, answer: formatCode(rules, answer) })}</h2>
+        <button @click=${() => emit(this, 'another')}>${say('print.another')}</button>
       </div>
       <p class=${note ? 'inset' : 'idle'} role="status">${note}</p>
-      <p class="muted">${wordBoard(riddle).join(' ')}</p>
-      <ol class="clues" aria-label="Clues">
+      <p class="muted">${sentences(...wordBoard(riddle))}</p>
+      <ol class="clues" aria-label=${say('print.clues')}>
         ${clues.map((clue) => html`<li>${codePegs(rules, clue.guess)}<span>${wordFeedback(rules, clue)}</span></li>`)}
       </ol>
       <div class="line wrapping">
@@ -81,16 +82,16 @@ export class MadeRiddle extends LitElement {
 
   #renderCard() {
     return html`<label
-        >A title for the card, if you like
+        >${say('print.titleField')}
         <input .value=${this.heading} @input=${(event: Event) => (this.heading = valueOf(event))} />
       </label>
-      ${checkbox('Add a QR code. Its page can show the answer', this.hasQrCode, () => (this.hasQrCode = !this.hasQrCode))}
+      ${checkbox(say('print.addQr'), this.hasQrCode, () => (this.hasQrCode = !this.hasQrCode))}
       ${errorLine(this.#complaint)}
       ${this.#card && html`<cb-page-preview noun="card" .page=${this.#card}></cb-page-preview>`}`;
   }
 }
 
 function renderShare(riddle: Riddle, way: Way) {
-  const text = way === 'words' ? wordRiddle(riddle) : OPENER.openingOf(riddle.id);
-  return html`<cb-share noun="Puzzle" .text=${text} .gameId=${riddle.id}></cb-share>`;
+  const text = way === 'words' ? textOf(wordRiddle(riddle)) : OPENER.openingOf(riddle.id);
+  return html`<cb-share .text=${text} .gameId=${riddle.id}></cb-share>`;
 }

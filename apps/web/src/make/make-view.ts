@@ -1,7 +1,9 @@
-import { css, html, LitElement } from 'lit';
+import { say } from '@codebreaker/messages';
+import { css, LitElement } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import './riddle-maker.ts';
 import './sheet-maker.ts';
 
@@ -30,7 +32,7 @@ export class MakeView extends LitElement {
 
   override render() {
     return parameter('sheet') === undefined
-      ? html`<cb-riddle-maker></cb-riddle-maker><a href="./?view=make&amp;sheet">Or make a sheet of puzzles</a>`
-      : html`<cb-sheet-maker></cb-sheet-maker><a href="./?view=make">Or make a riddle for your own answer</a>`;
+      ? html`<cb-riddle-maker></cb-riddle-maker><a href="./?view=make&amp;sheet">${say('print.orSheet')}</a>`
+      : html`<cb-sheet-maker></cb-sheet-maker><a href="./?view=make">${say('print.orRiddle')}</a>`;
   }
 }

@@ -1,9 +1,11 @@
+import { say } from '@codebreaker/messages';
 import { PAGE_WIDTH } from '@codebreaker/referee/print';
-import { css, html, LitElement } from 'lit';
+import { css, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { download } from '../ui/download.ts';
+import { html } from '../ui/html.ts';
 
 /** The page, with room for a scroll bar. */
 const FRAME_WIDTH = PAGE_WIDTH + 20;
@@ -50,11 +52,11 @@ export class PagePreview extends LitElement {
   override render() {
     const save = () => download(`codebreaker-${this.noun}.html`, 'text/html', this.page);
     // Each new page in the same frame would be a step for the Back button.
-    const frame = html`<iframe title="The ${this.noun}, as it will be printed" .srcdoc=${this.page}></iframe>`;
+    const frame = html`<iframe title=${say('print.preview')} .srcdoc=${this.page}></iframe>`;
     return html`<div class="stack">
       <div class="line">
-        <button class="primary" @click=${() => print()}>Print</button>
-        <button @click=${save}>Download</button>
+        <button class="primary" @click=${() => print()}>${say('print.print')}</button>
+        <button @click=${save}>${say('print.download')}</button>
       </div>
       <div class="paper">${keyed(this.page, frame)}</div>
     </div>`;

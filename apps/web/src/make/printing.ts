@@ -1,3 +1,4 @@
+import { say, textOf } from '@codebreaker/messages';
 import type { Opener } from '@codebreaker/referee/print';
 import { css } from 'lit';
 import { encode } from 'uqr';
@@ -44,5 +45,5 @@ const root = paper.attachShadow({ mode: 'closed' });
 
 /** Sets what printing gives: a whole HTML file, or nothing. */
 export function setPaper(page: string | undefined): void {
-  root.innerHTML = page ?? 'There is nothing to print yet.';
+  root.innerHTML = page ?? textOf(say('print.nothingYet'));
 }

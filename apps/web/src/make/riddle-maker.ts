@@ -1,18 +1,20 @@
 import { parseCode, type Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
-import { boardForAnswer, describeNearest, drawSeed, mayBeLetters, RIDDLE_LEVEL } from '@codebreaker/referee/print';
-import type { Level } from '@codebreaker/solver';
+import { say } from '@codebreaker/messages';
+import { boardForAnswer, drawSeed, mayBeLetters, RIDDLE_LEVEL } from '@codebreaker/referee/print';
+import type { Level } from '@codebreaker/solver/coach';
 import { requireRoom } from '@codebreaker/solver/courses';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
 import { training } from '../services/training.ts';
-import { onSubmit, valueOf } from '../ui/forms.ts';
+import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
-import { checkbox, faultOf, isSameForm, levelField } from './fields.ts';
+import { faultOf, isSameForm, levelField } from './fields.ts';
 import './made-riddle.ts';
 import type { Riddle } from './made-riddle.ts';
 import { makeStyles } from './make.styles.ts';
@@ -60,10 +62,10 @@ export class RiddleMaker extends LitElement {
     const toggleLetters = () => change({ isLetters: !form.isLetters });
     return html`<div class=${made ? 'columns' : 'alone'}>
       <form class="card" aria-labelledby="title" @submit=${onSubmit(() => void this.#make())}>
-        <h2 id="title">A riddle for my answer</h2>
-        <p class="muted">For a padlock, an escape room or a birthday: a few clues that only your answer fits.</p>
+        <h2 id="title">${say('game.way.riddle')}</h2>
+        <p class="muted">${say('game.way.riddle.gist')}</p>
         <label
-          >The answer, such as ${EXAMPLE}
+          >${say('print.answer', { example: EXAMPLE })}
           <input
             required
             autocomplete="off"
@@ -73,18 +75,20 @@ export class RiddleMaker extends LitElement {
             @input=${(event: Event) => change({ answer: valueOf(event) })}
           />
         </label>
-        ${!form.picked && mayBeLetters(form.answer) ? checkbox('These are letters, not colors', form.isLetters, toggleLetters) : nothing}
+        ${!form.picked && mayBeLetters(form.answer) ? checkbox(say('print.areLetters'), form.isLetters, toggleLetters) : nothing}
         <cb-board-picker
           .rules=${attempt(() => boardOf(form)) ?? boardForAnswer(EXAMPLE)}
           @pick=${({ detail }: CustomEvent<Rules>) => change({ picked: detail })}
         ></cb-board-picker>
-        ${levelField('Level', form.level, (level) => change({ level }))} ${errorLine(this.complaint)}
-        <button class=${riddle ? '' : 'primary'}>${this.isBusy ? 'Making it…' : 'Make the riddle'}</button>
+        ${levelField(say('print.level'), form.level, (level) => change({ level }))} ${errorLine(this.complaint)}
+        <button class=${riddle ? '' : 'primary'}>
+          ${this.isBusy ? say('common.thinking') : say('print.makeRiddle')}
+        </button>
       </form>
       <cb-made-riddle
         tabindex="-1"
         .riddle=${riddle}
-        .note=${riddle && riddle.level !== form.level ? describeNearest(form.level, riddle.level) : ''}
+        .note=${riddle && riddle.level !== form.level ? say('print.nearest', { asked: form.level, found: riddle.level }) : undefined}
         @another=${() => this.#make()}
       ></cb-made-riddle>
     </div>`;

@@ -1,5 +1,6 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { parseWholeNumber } from '@codebreaker/engine/notation/whole-number';
+import { say, type Sentence } from '@codebreaker/messages';
 import {
   describeSheet,
   drawSeed,
@@ -10,18 +11,19 @@ import {
   sheetPage,
 } from '@codebreaker/referee/print';
 import type { Sheet, SheetOrder } from '@codebreaker/referee/print';
-import type { Level } from '@codebreaker/solver';
+import type { Level } from '@codebreaker/solver/coach';
 import { readingCourse } from '@codebreaker/solver/courses';
-import { html, LitElement, type PropertyValues } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { coach } from '../services/coach.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
-import { onSubmit, valueOf } from '../ui/forms.ts';
+import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
-import { checkbox, faultOf, isSameForm, levelField } from './fields.ts';
+import { faultOf, isSameForm, levelField } from './fields.ts';
 import { makeStyles } from './make.styles.ts';
 import './page-preview.ts';
 import { OPENER, setPaper } from './printing.ts';
@@ -95,15 +97,15 @@ export class SheetMaker extends LitElement {
   override render() {
     return html`<div class=${this.#sheet ? 'columns' : 'alone'}>
       <form class="card" aria-labelledby="title" @submit=${onSubmit(() => void this.#submit())}>
-        <h2 id="title">A sheet of puzzles</h2>
-        <p class="muted">With the rules, a worked example and room to write. The key is on pages of its own.</p>
+        <h2 id="title">${say('game.way.sheet')}</h2>
+        <p class="muted">${say('print.sheetGist')}</p>
         ${this.#renderKind()} ${this.#renderOptions()} ${errorLine(this.complaint || this.#titleComplaint)}
         ${this.#renderAction()}
       </form>
       ${
         this.#page &&
         html`<section class="card" tabindex="-1" aria-labelledby="made">
-          <h2 id="made">Your sheet</h2>
+          <h2 id="made">${say('print.yourSheet')}</h2>
           <p class="muted">${describeSheet(this.#sheet!)}</p>
           <cb-page-preview .page=${this.#page}></cb-page-preview>
         </section>`
@@ -116,13 +118,15 @@ export class SheetMaker extends LitElement {
     const lesson = this.#lessons.find(({ id }) => id === technique);
     const [from, to] = levels;
     return html`<label
-        >Puzzles
+        >${say('game.way.puzzles')}
         <select @change=${(event: Event) => this.#change({ technique: valueOf(event) })}>
-          <option value="">By level</option>
-          <optgroup label="For a lesson">
+          <option value="">${say('print.byLevel')}</option>
+          <optgroup label=${say('print.forLesson')}>
             ${this.#lessons.map(
               ({ id, title, level }) =>
-                html`<option value=${id} ?selected=${id === technique}>${title} (level ${level})</option>`,
+                html`<option value=${id} ?selected=${id === technique}>
+                  ${say('print.lessonOption', { title, level })}
+                </option>`,
             )}
           </optgroup>
         </select>
@@ -131,8 +135,8 @@ export class SheetMaker extends LitElement {
         lesson
           ? html`<p class="muted">${lesson.rule}</p>`
           : html`<div class="line wrapping even">
-              ${levelField('From level', from, (level) => this.#change({ levels: [level, level > to ? level : to] }))}
-              ${levelField('To level', to, (level) => this.#change({ levels: [level < from ? level : from, level] }))}
+              ${levelField(say('print.fromLevel'), from, (level) => this.#change({ levels: [level, level > to ? level : to] }))}
+              ${levelField(say('print.toLevel'), to, (level) => this.#change({ levels: [level < from ? level : from, level] }))}
             </div>`
       }
       <cb-board-picker
@@ -143,7 +147,7 @@ export class SheetMaker extends LitElement {
 
   #renderOptions() {
     const { form, title, hasProofs } = this.place;
-    const numberField = (label: string, name: 'count' | 'seed') =>
+    const numberField = (label: Sentence, name: 'count' | 'seed') =>
       html`<label
         >${label}
         <input
@@ -153,22 +157,23 @@ export class SheetMaker extends LitElement {
           @input=${(event: Event) => this.#change({ [name]: valueOf(event) })}
       /></label>`;
     return html`<div class="line wrapping even">
-        ${numberField('How many', 'count')} ${numberField('Seed, to repeat one', 'seed')}
+        ${numberField(say('common.howMany'), 'count')} ${numberField(say('print.seedField'), 'seed')}
       </div>
       <label
-        >A title, if you like <input .value=${title} @input=${(event: Event) => this.#keep({ title: valueOf(event) })}
+        >${say('print.titleField')}
+        <input .value=${title} @input=${(event: Event) => this.#keep({ title: valueOf(event) })}
       /></label>
-      ${checkbox('Put each proof in the key', hasProofs, () => this.#keep({ hasProofs: !hasProofs }))}`;
+      ${checkbox(say('print.withProofs'), hasProofs, () => this.#keep({ hasProofs: !hasProofs }))}`;
   }
 
   #renderAction() {
     const { progress } = this;
-    if (!progress) return html`<button class=${this.#page ? '' : 'primary'}>Make the sheet</button>`;
+    if (!progress) return html`<button class=${this.#page ? '' : 'primary'}>${say('print.makeSheet')}</button>`;
     const { made, count } = progress;
     return html`<div class="spread">
-      <progress aria-label="Puzzles made" max=${count} value=${made}></progress>
-      <span class="muted">${made} of ${count}</span>
-      <button type="button" @click=${() => this.#work?.abort()}>Stop</button>
+      <progress aria-label=${say('print.progress')} max=${count} value=${made}></progress>
+      <span class="muted">${say('common.of', { count: made, of: count })}</span>
+      <button type="button" @click=${() => this.#work?.abort()}>${say('print.stop')}</button>
     </div>`;
   }
 
@@ -204,8 +209,8 @@ function orderOf({ technique, levels, picked, count, seed }: Form, drawn: number
   return {
     rules: picked,
     ...(technique ? { technique } : { levels }),
-    count: parseWholeNumber('"How many"', count, 1, SHEET_COUNT.max),
-    seed: seed.trim() ? parseWholeNumber('The seed', seed, 0, Number.MAX_SAFE_INTEGER) : drawn,
+    count: parseWholeNumber(say('print.countName'), count, 1, SHEET_COUNT.max),
+    seed: seed.trim() ? parseWholeNumber(say('print.seedName'), seed, 0, Number.MAX_SAFE_INTEGER) : drawn,
     hasProofs: true,
   };
 }

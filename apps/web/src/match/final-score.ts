@@ -1,10 +1,12 @@
 import type { Match } from '@codebreaker/engine/match';
+import { say } from '@codebreaker/messages';
 import { compareFigures, describeCosts, type PlayerFigures } from '@codebreaker/referee';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { training } from '../services/training.ts';
 import { CoachController } from '../shell/coach-controller.ts';
-import { referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 
 /** Who chose better in a match, once the coach has worked that out. */
 @customElement('cb-final-score')
@@ -19,7 +21,7 @@ export class FinalScore extends LitElement {
     if (!changed.has('match')) return;
     this.figures = undefined;
     void this.#coach.ask(
-      () => referee.matches.figuresOf(this.match),
+      () => training.matches.figuresOf(this.match),
       (figures) => (this.figures = figures),
     );
   }
@@ -28,7 +30,7 @@ export class FinalScore extends LitElement {
     const { match, figures } = this;
     return html`<p role="status">${figures ? compareFigures(match, figures) : nothing}</p>
       <details>
-        <summary class="muted">Choices and luck in the whole match</summary>
+        <summary class="muted">${say('match.wholeMatch')}</summary>
         ${figures && describeCosts(match, figures).map((line) => html`<p>${line}</p>`)}
       </details>`;
   }

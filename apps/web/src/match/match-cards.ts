@@ -1,9 +1,10 @@
 import type { Match } from '@codebreaker/engine/match';
-import { describeMatch, describeTurn, explainScoring } from '@codebreaker/referee';
+import { say } from '@codebreaker/messages';
+import { describeMatch, describeScore, describeTurn, explainScoring } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
-import { html, nothing, type TemplateResult } from 'lit';
-import { codePegs, phrase } from '../board/peg.ts';
-import { matchScore } from '../shell/match-score.ts';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { codePegs } from '../ui/peg.ts';
 import { foldedList } from '../ui/folded-list.ts';
 import type { MatchController } from './match-controller.ts';
 
@@ -11,11 +12,11 @@ import type { MatchController } from './match-controller.ts';
 export function gamesCard(match: Match, isLastOnShow: boolean): TemplateResult {
   const over = match.games.filter(({ game }) => game.status !== 'playing').slice(0, isLastOnShow ? -1 : undefined);
   return html`<section class="card" aria-labelledby="games">
-    <h2 id="games">${over.length > 0 ? 'Earlier games' : 'Scoring'}</h2>
+    <h2 id="games">${over.length > 0 ? say('match.earlier') : say('match.scoringTitle')}</h2>
     ${over.map(
       (played, index) =>
         html`<p class="played">
-          <span><b>Game ${index + 1}.</b> ${describeTurn(match, played)}</span>
+          <span>${say('match.pastGame', { number: index + 1, turn: describeTurn(match, played) })}</span>
           ${codePegs(match.rules, played.game.secret!)}
         </p>`,
     )}
@@ -24,11 +25,11 @@ export function gamesCard(match: Match, isLastOnShow: boolean): TemplateResult {
 }
 
 /** Why the computer played each row of the latest game, the newest on top. */
-export function reasonsList({ match, reasons }: MatchController): TemplateResult | typeof nothing {
-  const items = reasons.flatMap((why, row) => (why ? html`<li value=${row + 1}>${phrase(match.rules, why)}</li>` : []));
+export function reasonsList({ reasons }: MatchController): TemplateResult | typeof nothing {
+  const items = reasons.flatMap((why, row) => (why ? html`<li value=${row + 1}>${why}</li>` : []));
   if (items.length === 0) return nothing;
   return html`<section class="card" aria-labelledby="reasons">
-    <h2 id="reasons">Why the computer played each row</h2>
+    <h2 id="reasons">${say('match.reasons')}</h2>
     <ol class="reasons">
       ${items.reverse()}
     </ol>
@@ -42,7 +43,7 @@ export function matchesCard(
 ): TemplateResult | typeof nothing {
   const button = (state: MatchState) =>
     html`<button class="listed" @click=${() => open(state)}>
-      ${matchScore(state.match)} <span class="muted">(${describeMatch(state)})</span>
+      ${describeScore(state.match)} <span class="muted">(${describeMatch(state)})</span>
     </button>`;
-  return foldedList('Your matches', matches.map(button).reverse());
+  return foldedList(say('match.yours'), matches.map(button).reverse());
 }

@@ -1,12 +1,13 @@
-import type { Code, Game, Phrase } from '@codebreaker/engine';
+import type { Code, Game } from '@codebreaker/engine';
 import type { Match } from '@codebreaker/engine/match';
+import { say, type Sentence } from '@codebreaker/messages';
 import { moverOf, type MatchMove } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { afterGuess } from '@codebreaker/referee/entry';
 import { notify } from '../services/notices.ts';
+import { training } from '../services/training.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
-import { referee } from '../services/store.ts';
 
 /** What is on screen. `result` follows each game but the last, and in `watching` the computer is at work. */
 type Stage = 'setup' | 'making' | 'passing' | 'breaking' | 'watching' | 'result' | 'end';
@@ -26,7 +27,7 @@ export class MatchController extends SessionController<MatchState, MatchMove> {
   #dismissed = '';
   #shown = '';
   #timer: number | undefined;
-  #reasons = new Map<string, Phrase | undefined>();
+  #reasons = new Map<string, Sentence | undefined>();
   /** Whether the computer cannot move, for want of the coach. */
   isStuck = false;
 
@@ -40,7 +41,7 @@ export class MatchController extends SessionController<MatchState, MatchMove> {
   }
 
   /** For each row of that game, why the computer played it, as far as the coach has said. */
-  get reasons(): (Phrase | undefined)[] {
+  get reasons(): (Sentence | undefined)[] {
     return this.#rowKeys.map((key) => this.#reasons.get(key));
   }
 
@@ -81,7 +82,7 @@ export class MatchController extends SessionController<MatchState, MatchMove> {
   protected changed({ kind, result, news }: Change): void {
     if (kind === 'opened') this.#reasons = new Map();
     else if (this.state.isAbandoned) {
-      if (news) notify({ text: 'The match was ended in another tab.' });
+      if (news) notify({ text: say('game.endedElsewhere') });
       return this.show(undefined);
     }
     const { stage } = this;
@@ -103,7 +104,7 @@ export class MatchController extends SessionController<MatchState, MatchMove> {
     for (const [row, key] of [...this.#rowKeys.entries()].reverse()) {
       if (reasons.has(key)) continue;
       reasons.set(key, undefined);
-      reasons.set(key, await referee.matches.reasonFor(match, row));
+      reasons.set(key, await training.matches.reasonFor(match, row));
       this.host.requestUpdate();
     }
   }

@@ -1,19 +1,21 @@
 import type { Rules } from '@codebreaker/engine';
 import { parseName } from '@codebreaker/engine/results/high-score';
-import { MATCH_GAMES, STRENGTHS, type Player } from '@codebreaker/engine/match';
-import { explainScoring, pairUp, STRENGTH_WORDS, type MatchPlan } from '@codebreaker/referee';
-import { html, LitElement, nothing } from 'lit';
+import { COMPUTER, MATCH_GAMES, STRENGTHS, type Player } from '@codebreaker/engine/match';
+import { say, textOf } from '@codebreaker/messages';
+import { describeStrength, explainScoring, pairUp, type MatchPlan } from '@codebreaker/referee';
+import { LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { waysToPlay } from '../links/codemakers.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { matchStyles } from './match.styles.ts';
 
 /** With digits, a score would read "Player 1 3". */
-const NAMELESS = ['Player One', 'Player Two'] as const;
+const nameless = (place: 0 | 1) => textOf(say('match.nameless', { place }));
 const LENGTHS = Array.from({ length: MATCH_GAMES.max / 2 }, (_, index) => 2 * index + 2);
 
 /** Who plays, on what board, and for how many games. */
@@ -45,7 +47,7 @@ export class MatchSetup extends LitElement {
   #submit(): void {
     const named = (place: 0 | 1): Player => {
       const { name, strength } = this.plan.players[place];
-      return strength ? { name: 'Computer', strength } : { name: parseName(name.trim() || NAMELESS[place]) };
+      return strength ? { name: COMPUTER, strength } : { name: parseName(name.trim() || nameless(place)) };
     };
     this.complaint = complaintOf(() => this.start({ ...this.plan, players: pairUp(named(0), named(1)) }));
   }
@@ -53,8 +55,8 @@ export class MatchSetup extends LitElement {
   override render() {
     const { rules, length } = this.plan;
     return html`<div class="stack">
-      <h2 tabindex="-1">A match for two</h2>
-      <p class="muted">Take turns as codemaker. ${explainScoring(rules)}</p>
+      <h2 tabindex="-1">${say('match.forTwo')}</h2>
+      <p class="muted">${say('match.takeTurns')} ${explainScoring(rules)}</p>
       <cb-board-picker
         .rules=${rules}
         @pick=${({ detail }: CustomEvent<Rules>) => this.#change({ rules: detail })}
@@ -63,12 +65,12 @@ export class MatchSetup extends LitElement {
         ${this.#renderPlayer(0)} ${this.#renderPlayer(1)} ${errorLine(this.complaint)}
         <div class="line">
           <label class="games"
-            >Games
+            >${say('match.games')}
             <select @change=${(event: Event) => this.#change({ length: Number(valueOf(event)) })}>
               ${LENGTHS.map((count) => html`<option .selected=${count === length}>${count}</option>`)}
             </select>
           </label>
-          <button class="primary">Start the match</button>
+          <button class="primary">${say('match.start')}</button>
         </div>
       </form>
       ${waysToPlay('match', rules)}
@@ -84,21 +86,22 @@ export class MatchSetup extends LitElement {
     };
     return html`<fieldset>
       <legend>
-        Player ${place + 1} ${place === 0 ? html`<span class="muted">makes the first code</span>` : nothing}
+        ${say('match.player', { number: place + 1 })}
+        ${place === 0 ? html`<span class="muted">${say('match.first')}</span>` : nothing}
       </legend>
       <select
-        aria-label="Who is player ${place + 1}"
+        aria-label=${say('match.who', { number: place + 1 })}
         @change=${(event: Event) => change({ strength: STRENGTHS.find((known) => known === valueOf(event)) })}
       >
-        <option value="">A person</option>
-        ${STRENGTHS.map((known) => html`<option value=${known} .selected=${known === strength}>Computer: ${known}</option>`)}
+        <option value="">${say('match.person')}</option>
+        ${STRENGTHS.map((known) => html`<option value=${known} .selected=${known === strength}>${say('match.opponent', { strength: known })}</option>`)}
       </select>
       ${
         strength
-          ? html`<p class="muted">It ${STRENGTH_WORDS[strength]}.</p>`
+          ? html`<p class="muted">${describeStrength(strength)}</p>`
           : html`<input
-              aria-label="Name of player ${place + 1}"
-              placeholder=${NAMELESS[place]}
+              aria-label=${say('match.nameOf', { number: place + 1 })}
+              placeholder=${nameless(place)}
               autocomplete="off"
               .value=${name}
               @input=${(event: Event) => change({ name: valueOf(event) })}

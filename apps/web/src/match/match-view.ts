@@ -1,21 +1,22 @@
 import { parseBoard, type Game } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
-import { isSameLine, markOf, playedIn, type MatchPlan } from '@codebreaker/referee';
+import { list, say } from '@codebreaker/messages';
+import { describeScore, isSameLine, markOf, nameOfPlayer, playedIn, type MatchPlan } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { pegStyles } from '../board/peg.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import { gameStyles } from '../board/game.styles.ts';
 import '../coach/review.ts';
-import { matchScore } from '../shell/match-score.ts';
 import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
-import { notify } from '../services/notices.ts';
+import { notifyOfLink } from '../services/notices.ts';
 import { choices, onStoredElsewhere, referee } from '../services/store.ts';
+import { training } from '../services/training.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
 import { gamesCard, matchesCard, reasonsList } from './match-cards.ts';
@@ -26,7 +27,7 @@ import { matchStyles } from './match.styles.ts';
 
 @customElement('cb-match-view')
 export class MatchView extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, gameStyles, matchStyles];
+  static override styles = [controlStyles, guessTableStyles, gameStyles, matchStyles];
 
   /** What Enter, or the next key, is for. */
   @query('cb-match-setup, cb-guess-form, .primary, h2[tabindex]') private next?: HTMLElement & Partial<LitElement>;
@@ -46,22 +47,22 @@ export class MatchView extends LitElement {
     markCurrentView('play');
     const board = parameter('board');
     const complaint = complaintOf(() => board && (this.#plan = { ...this.#plan, rules: parseBoard(board) }));
-    if (complaint) notify({ text: `That link does not work, so here is your usual board. ${complaint}` });
+    if (complaint) notifyOfLink(complaint);
     const { match, mark } = (history.state ?? {}) as { match?: string; mark?: string };
-    const state = (match && referee.matches.find(match, mark)) || referee.matches.unfinished();
-    this.#table.show(state && referee.matches.open(state));
+    const state = (match && training.matches.find(match, mark)) || training.matches.unfinished();
+    this.#table.show(state && training.matches.open(state));
     onStoredElsewhere(() => this.#listOthers());
   }
 
   /** Throws at once if the plan makes no match. */
   #start(plan: MatchPlan): void {
-    this.#table.show(referee.matches.prepare(plan)());
+    this.#table.show(training.matches.prepare(plan)());
     choices.remember({ players: [...this.#plan.players] });
   }
 
   #listOthers(): void {
     const shown = this.#table.session?.state;
-    this.#others = referee.matches.all().filter((state) => !shown || !isSameLine(state, shown));
+    this.#others = training.matches.all().filter((state) => !shown || !isSameLine(state, shown));
     this.requestUpdate();
   }
 
@@ -93,13 +94,15 @@ export class MatchView extends LitElement {
 
   async #giveUp(): Promise<void> {
     const { match, state } = this.#table;
-    const question = `Give up this game? ${match.players[1 - match.turn]!.name} will score ${match.limit + 1}.`;
-    if (await askFirst(question, 'Yes, give up', 'Keep playing')) await this.#play({ kind: 'give-up' }, state);
+    const question = say('match.giveUp', {
+      name: nameOfPlayer(match.players[1 - match.turn]!),
+      points: match.limit + 1,
+    });
+    if (await askFirst(question, say('game.yesGiveUp'))) await this.#play({ kind: 'give-up' }, state);
   }
 
   async #abandon(): Promise<void> {
-    if (await askFirst('End this match here, with no winner?', 'Yes, end the match', 'Keep playing'))
-      await this.#play({ kind: 'abandon' });
+    if (await askFirst(say('match.end.question'), say('match.end.yes'))) await this.#play({ kind: 'abandon' });
   }
 
   /** Another tab may have ended the match while the question was up. */
@@ -109,7 +112,7 @@ export class MatchView extends LitElement {
 
   override render() {
     const table = this.#table;
-    const others = matchesCard(this.#others, (state) => table.show(referee.matches.open(state)));
+    const others = matchesCard(this.#others, (state) => table.show(training.matches.open(state)));
     if (table.stage === 'setup') {
       return html`<div class="stack alone">
         <cb-match-setup
@@ -127,9 +130,10 @@ export class MatchView extends LitElement {
     // A person gets a review of their game, and the computer gives its reasons.
     const isComputers = game && match.players[match.games.at(-1)!.breaker]!.strength;
     return html`<div class="columns">
-      <section class="card" aria-label="Game">
+      <section class="card" aria-label=${say('game.game')}>
         <p class="spread muted">
-          <span>Game ${number} of ${match.length} · ${nameBoard(match.rules)}</span> <b>${matchScore(match)}</b>
+          <span>${list('dots', [say('match.game', { number, length: match.length }), nameBoard(match.rules)])}</span>
+          <b>${describeScore(match)}</b>
         </p>
         ${keyed(`${stage} ${number}`, renderStage(table, this.#sheet))}
         ${hasRows ? this.#renderRows(game!, isOver && !isComputers) : nothing} ${this.#sheet.notes(match.rules)}
@@ -144,8 +148,8 @@ export class MatchView extends LitElement {
 
   #renderFooter() {
     return html`<div class="spread footer">
-      ${this.#table.stage === 'breaking' ? html`${this.#sheet.tools()}<button class="quiet" @click=${this.#giveUp}>Give up</button>` : html`<span></span>`}
-      <button class="quiet" @click=${this.#abandon}>End the match</button>
+      ${this.#table.stage === 'breaking' ? html`${this.#sheet.tools()}<button class="quiet" @click=${this.#giveUp}>${say('game.giveUp')}</button>` : html`<span></span>`}
+      <button class="quiet" @click=${this.#abandon}>${say('match.end')}</button>
     </div>`;
   }
 

@@ -1,6 +1,8 @@
-import { CODE_STATES, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
-import { css, html, type TemplateResult } from 'lit';
+import { list, say } from '@codebreaker/messages';
+import { describeCodeState, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
+import { css, type TemplateResult } from 'lit';
 import { linkTo } from '../links/links.ts';
+import { html } from '../ui/html.ts';
 
 /** A mark as well as a color, for those who cannot tell the colors apart. */
 const MARKS: Record<CodeState, string> = {
@@ -21,7 +23,7 @@ export function calendarTable({ today, month, weeks }: Calendar, shown: string):
       <a
         class="day ${code} ${date === today ? 'today' : ''} ${puzzleSolved ? 'puzzled' : ''}"
         href=${date === today ? './?daily' : linkTo({ daily: date })}
-        aria-label="${number} ${nameMonth(date.slice(0, 7))}${date === today ? ', today' : ''}: ${CODE_STATES[code]}${puzzleSolved ? ', puzzle solved' : ''}"
+        aria-label=${say('results.day', { date: new Date(date), isToday: date === today, state: list('comma', [describeCodeState(code), puzzleSolved && say('results.puzzleSolved')]) })}
         aria-current=${date === shown ? 'page' : 'false'}
         >${number}<small aria-hidden="true">${MARKS[code]}</small></a
       >
@@ -30,7 +32,7 @@ export function calendarTable({ today, month, weeks }: Calendar, shown: string):
   return html`<table class="calendar" aria-label=${nameMonth(month)}>
     <thead>
       <tr>
-        ${WEEKDAYS.map((name) => html`<th scope="col" abbr=${name}>${name.slice(0, 2)}</th>`)}
+        ${WEEKDAYS.map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
     </thead>
     <tbody>

@@ -1,20 +1,20 @@
 import type { Game } from '@codebreaker/engine';
 import { requestDaily } from '@codebreaker/engine/game-request';
-import { plural } from '@codebreaker/engine/words';
-import { nameMonth, shiftMonth, timeToNextDay, type Calendar } from '@codebreaker/referee';
-import { css, html, LitElement, type PropertyValues } from 'lit';
+import { say } from '@codebreaker/messages';
+import { describeNextDay, nameMonth, shiftMonth, type Calendar } from '@codebreaker/referee';
+import { css, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { dailyLink } from '../links/puzzle-links.ts';
 import { onNewDay, onStoredElsewhere } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { calendarStyles, calendarTable } from './calendar.ts';
 
 const CLOCK_TICK = 10_000;
-const PUZZLE_STATES = { new: 'Play', playing: 'Continue', solved: 'Solved', 'given-up': 'Given up' };
 
 /** The calendar, the date's puzzle and the time to the next day. Fires `request` for a date that is typed in. */
 @customElement('cb-daily-card')
@@ -87,15 +87,15 @@ export class DailyCard extends LitElement {
     const { calendar } = this;
     const shown = this.game.daily!;
     const puzzle = training.puzzles.dailyState(shown);
-    return html`<section class="card" aria-label="Daily">
+    return html`<section class="card" aria-label=${say('common.view.daily')}>
       <p class="spread muted">
-        <span>Best streak: ${plural(calendar.streak.best, 'day')}</span>
-        <span>Next in ${timeToNextDay(new Date())}</span>
+        <span>${say('results.bestStreak', { count: calendar.streak.best })}</span>
+        <span>${describeNextDay(new Date())}</span>
       </p>
       ${this.#renderMonths()} ${calendarTable(calendar, shown)}
       <a class="entry" href=${dailyLink(shown)}>
-        <span><b>Daily puzzle</b> · level ${puzzle.level}</span>
-        <span class="muted">${PUZZLE_STATES[puzzle.status]}</span>
+        <span>${say('results.dailyPuzzle', { level: puzzle.level })}</span>
+        <span class="muted">${say('results.puzzleState', { status: puzzle.status })}</span>
       </a>
       ${this.#renderMore()}
     </section>`;
@@ -107,9 +107,14 @@ export class DailyCard extends LitElement {
       if (shiftMonth(month, by) <= today) this.#read(shiftMonth(month, by));
     };
     return html`<div class="months">
-      <button class="quiet" aria-label="Earlier month" @click=${turn(-1)}>‹</button>
+      <button class="quiet" aria-label=${say('results.earlierMonth')} @click=${turn(-1)}>‹</button>
       <h2 aria-live="polite">${nameMonth(month)}</h2>
-      <button class="quiet" aria-label="Later month" aria-disabled=${shiftMonth(month, 1) > today} @click=${turn(1)}>
+      <button
+        class="quiet"
+        aria-label=${say('results.laterMonth')}
+        aria-disabled=${shiftMonth(month, 1) > today}
+        @click=${turn(1)}
+      >
         ›
       </button>
     </div>`;
@@ -117,15 +122,14 @@ export class DailyCard extends LitElement {
 
   #renderMore() {
     return html`<details>
-      <summary class="muted">How the streak works, and other dates</summary>
+      <summary class="muted">${say('results.streakTitle')}</summary>
       <div class="stack">
-        <p>
-          Everyone gets the same code. Winning your first attempt, begun on the day itself, extends your streak. A dot
-          marks a day whose puzzle you have solved.
-        </p>
+        <p>${say('results.streakRules')}</p>
         <form class="line" @submit=${onSubmit((field) => this.#open(field('date')))}>
-          <label>Another date<input name="date" type="date" required max=${this.calendar.today} /></label>
-          <button>Go</button>
+          <label
+            >${say('results.anotherDate')}<input name="date" type="date" required max=${this.calendar.today}
+          /></label>
+          <button>${say('results.go')}</button>
         </form>
         ${errorLine(this.complaint)}
       </div>

@@ -1,14 +1,16 @@
 import { formatGameId, type Code, type Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { blankNotes } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import '../board/guess-form.ts';
-import { absoluteLinkTo } from '../links/links.ts';
+import { challengeText } from '../links/links.ts';
 import { referee } from '../services/store.ts';
 import '../shell/open-box.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
+import { html } from '../ui/html.ts';
 import '../ui/share.ts';
 
 /** Makes a challenge from a code of the player's own, and opens what a friend has sent. */
@@ -40,23 +42,23 @@ export class Friends extends LitElement {
   }
 
   override render() {
-    return html`<section class="stack" aria-label="Play a friend">
-        <button aria-haspopup="dialog" @click=${this.#open}>Pick a code for a friend</button>
-        <cb-open-box label="Game ID or link"></cb-open-box>
+    return html`<section class="stack" aria-label=${say('results.friends')}>
+        <button aria-haspopup="dialog" @click=${this.#open}>${say('results.pickForFriend')}</button>
+        <cb-open-box></cb-open-box>
       </section>
-      ${titledDialog('Pick a code', this.notes && this.#renderPicker(this.notes), () => (this.notes = undefined))}`;
+      ${titledDialog(say('results.pickForFriend'), this.notes && this.#renderPicker(this.notes), () => (this.notes = undefined))}`;
   }
 
   #renderPicker(notes: Notes) {
     const { rules, gameId } = this;
     return html`<cb-guess-form
-        name="Your code"
-        label="Make a link"
+        .name=${say('results.yourCode')}
+        .label=${say('results.makeLink')}
         .rules=${rules}
         .notes=${notes}
         @notes=${({ detail }: CustomEvent<Notes>) => this.#change(detail)}
         @guess=${({ detail }: CustomEvent<Code>) => this.#make(detail)}
       ></cb-guess-form>
-      ${gameId ? html`<cb-share .text=${`Can you break my code?\n${absoluteLinkTo('game', gameId)}`} .gameId=${gameId}></cb-share>` : nothing}`;
+      ${gameId ? html`<cb-share .text=${challengeText(gameId)} .gameId=${gameId}></cb-share>` : nothing}`;
   }
 }

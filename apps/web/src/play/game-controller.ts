@@ -1,7 +1,7 @@
 import { fits, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
+import { say } from '@codebreaker/messages';
 import {
-  CHALLENGE_IS_DAILY,
   draftToCount,
   payForObjection,
   type Bookmark,
@@ -13,7 +13,7 @@ import {
 import { ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
 import { afterGuess } from '@codebreaker/referee/entry';
-import type { Contradiction } from '@codebreaker/solver';
+import type { Contradiction } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { notify, withdraw } from '../services/notices.ts';
@@ -49,7 +49,7 @@ export class GameController extends SessionController<GameState, GameMove> {
     const played = rows === undefined ? undefined : receiveRows(choice, rows);
     if (played && !bookmark?.id) return this.show(referee.games.resume(played));
     this.show(referee.games.open(choice, bookmark));
-    if (choice !== 'today' && choice.origin === 'challenge' && this.game.daily) notify({ text: CHALLENGE_IS_DAILY });
+    if (choice !== 'today' && choice.origin === 'challenge' && this.game.daily) notify({ text: say('game.isDaily') });
   }
 
   pickBoard(rules: Rules): void {

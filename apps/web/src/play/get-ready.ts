@@ -2,6 +2,7 @@ import { parseBoard } from '@codebreaker/engine';
 import '../coach/slide-card.ts';
 import '../coach/result.ts';
 import { quietCoach } from '../services/coach.ts';
+import './record-name.ts';
 
 // Loaded once a game has a row, so that a hint or the review waits neither for its script nor for the coach to start.
 

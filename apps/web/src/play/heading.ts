@@ -1,15 +1,15 @@
 import type { Rules } from '@codebreaker/engine';
+import { isReplay } from '@codebreaker/engine/game-kind';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { localDate } from '@codebreaker/engine/calendar';
 import { explainNoStreak } from '@codebreaker/engine/stakes';
-import { kindOf } from '@codebreaker/engine/game-kind';
 import type { HighScore } from '@codebreaker/engine/results/high-score';
-import { hasLimit } from '@codebreaker/engine/rules';
-import { plural } from '@codebreaker/engine/words';
+import { nameTurn } from '@codebreaker/engine/words/game';
+import { list, say } from '@codebreaker/messages';
 import type { GameState } from '@codebreaker/referee';
-import { capitalize } from '@codebreaker/solver/words';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import '../shell/board-picker.ts';
+import { html } from '../ui/html.ts';
 
 /** Which game this is, and how far it has come. Before and after a daily, the streak matters more. */
 export function heading(
@@ -18,10 +18,11 @@ export function heading(
   pick: (rules: Rules) => void,
 ): TemplateResult {
   const { rules, daily, status, clues } = game;
-  const kind = kindOf(game).label || (daily && 'daily');
-  const label = kind ? `${capitalize(kind)} · ${daily ?? nameBoard(rules)}` : '';
-  const progress = `Guess ${clues.length + 1}${hasLimit(rules) ? ` of ${rules.limit}` : ''}`;
-  const standing = status === 'playing' ? progress : record && `Record: ${plural(record.score, 'guess')}`;
+  const kind = isReplay(game) ? 'replay' : game.origin;
+  const isPlain = kind === 'random' || kind === 'picked';
+  const label = isPlain ? undefined : list('dots', [say('game.kind', { kind }), daily ?? nameBoard(rules)]);
+  const standing =
+    status === 'playing' ? nameTurn(rules, clues.length + 1) : record && say('game.record', { score: record.score });
   return html`<div class="heading">
       <cb-board-picker
         .rules=${rules}
@@ -29,7 +30,7 @@ export function heading(
         @pick=${({ detail }: CustomEvent<Rules>) => pick(detail)}
       ></cb-board-picker>
       <span class="muted"
-        >${streak === undefined || (status === 'playing' && clues.length > 0) ? standing : `Streak: ${plural(streak, 'day')}`}</span
+        >${streak === undefined || (status === 'playing' && clues.length > 0) ? standing : say('game.streak', { streak })}</span
       >
     </div>
     ${daily ? dateNote({ game, wantsToday }) : nothing}`;
@@ -39,7 +40,7 @@ export function heading(
 function dateNote({ game, wantsToday }: GameState) {
   const isFresh = game.status === 'playing' && game.clues.length === 0;
   const isToday = game.daily === localDate(new Date());
-  const note = wantsToday && !isToday ? 'A new daily code is out.' : isFresh && explainNoStreak(game);
+  const note = wantsToday && !isToday ? say('game.newDaily') : isFresh && explainNoStreak(game);
   if (!note) return nothing;
-  return html`<p class="inset">${note} ${isToday ? nothing : html`<a href="./?daily">Go to today's</a>`}</p>`;
+  return html`<p class="inset">${note} ${isToday ? nothing : html`<a href="./?daily">${say('game.toToday')}</a>`}</p>`;
 }

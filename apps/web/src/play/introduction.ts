@@ -1,18 +1,20 @@
 import type { Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
-import { colorNoun } from '@codebreaker/engine/rules';
-import { introduceDodger, RECEIPTS } from '@codebreaker/referee';
-import { amount, capitalize } from '@codebreaker/solver/words';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { say } from '@codebreaker/messages';
+import { introduceDodger } from '@codebreaker/referee';
 import { ignore, tolerate } from '@codebreaker/storage';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { keyPeg } from '../board/peg.ts';
+import { css, nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { keyPeg } from '../ui/peg.ts';
 import { readHistory, referee, store } from '../services/store.ts';
 
 // What a game says before it has a row, and until the player's first win.
 
 export function aim(game: Game): TemplateResult {
-  const pegs = amount(game.rules.pegs, 'peg');
-  return html`<h2 class="aim">${isDodged(game) ? 'Corner the dodger.' : `Break the hidden code of ${pegs}.`}</h2>`;
+  return html`<h2 class="aim">
+    ${isDodged(game) ? say('game.aim.dodger') : say('game.aim', { pegs: game.rules.pegs })}
+  </h2>`;
 }
 
 /** How far the player has come. A record spares reading the history. */
@@ -25,20 +27,21 @@ export function experience(): 'new' | 'played' | 'won' {
 /** There is none for a player who has just come from the first steps. */
 export function firstStepsOffer(): TemplateResult | typeof nothing {
   if (document.referrer.includes('view=start')) return nothing;
-  return html`<a class="offer" href="./?view=start">New here? Learn it in two minutes.</a>`;
+  return html`<a class="offer" href="./?view=start">${say('game.newHere')}</a>`;
 }
 
 export function keyPegLegend(game: Game): TemplateResult {
   const { rules } = game;
-  const repeats = `${capitalize(colorNoun(rules))}s ${rules.repeats ? 'may' : 'do not'} repeat.`;
+  const kind = symbolKind(rules);
+  const repeats = say(rules.repeats ? 'common.mayRepeat' : 'common.noneRepeats', { kind });
   const isFresh = game.clues.length === 0;
   return html`<div class="inset legend">
     ${isFresh && isDodged(game) ? html`<p>${introduceDodger(rules)}</p>` : nothing}
-    ${isFresh && referee.friends.isWaiting(game) ? html`<p>${RECEIPTS.waiting}</p>` : nothing}
-    ${isFresh ? html`<p class="muted">${repeats} Each guess earns:</p>` : nothing}
-    <p>${keyPeg('R')} right ${colorNoun(rules)}, right place</p>
-    <p>${keyPeg('W')} right ${colorNoun(rules)}, wrong place</p>
-    <p class="muted">They say how many, not which pegs.</p>
+    ${isFresh && referee.friends.isWaiting(game) ? html`<p>${say('game.receipt.waiting')}</p>` : nothing}
+    ${isFresh ? html`<p class="muted">${repeats} ${say('game.earns')}</p>` : nothing}
+    <p>${keyPeg('R')} ${say('common.means.correct', { kind })}</p>
+    <p>${keyPeg('W')} ${say('common.means.misplaced', { kind })}</p>
+    <p class="muted">${say('game.howManyNotWhich')}</p>
   </div>`;
 }
 

@@ -1,10 +1,12 @@
 import type { Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import type { HighScore } from '@codebreaker/engine/results/high-score';
-import { plural } from '@codebreaker/engine/words';
 import type { PastGame } from '@codebreaker/engine/results/stats';
+import { namePlayer } from '@codebreaker/engine/words/game';
+import { say, type Sentence } from '@codebreaker/messages';
 import { describeDodgerResults } from '@codebreaker/referee';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
 
 // The small pieces around the game.
 
@@ -12,25 +14,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 export function resultsCard(rules: Rules, history: readonly PastGame[]): TemplateResult | typeof nothing {
   if (history.length === 0) return nothing;
   return html`<section class="card" aria-labelledby="results">
-    <h2 id="results">Your results</h2>
+    <h2 id="results">${say('game.results')}</h2>
     <p>${describeDodgerResults(rules, history)}</p>
-    <a href="./?view=stats&amp;dodger">All your games against the dodger</a>
+    <a href="./?view=stats&amp;dodger">${say('game.dodger.all')}</a>
   </section>`;
 }
 
 /** Beside the game a part has a card and a title of its own; within it, only a name. */
-export function sideCard(title: string, part: TemplateResult, isBeside: boolean): TemplateResult {
+export function sideCard(title: Sentence, part: TemplateResult, isBeside: boolean): TemplateResult {
   return html`<section class=${isBeside ? 'card' : ''} aria-label=${title}>
     ${isBeside ? html`<h2>${title}</h2>` : nothing} ${part}
   </section>`;
 }
 
 export function recordLine(record: HighScore, rules: Rules): TemplateResult {
-  return html`<section class="spread record" aria-label="Record">
-    <span class="muted">Record on ${nameBoard(rules)}</span>
-    <span
-      ><b><bdi>${record.name}</bdi></b
-      >, ${plural(record.score, 'guess')}</span
-    >
+  return html`<section class="spread record" aria-label=${say('game.recordTitle')}>
+    <span class="muted">${say('game.recordOn', { board: nameBoard(rules) })}</span>
+    <span>${say('game.recordBy', { name: namePlayer(record.name), score: record.score })}</span>
   </section>`;
 }

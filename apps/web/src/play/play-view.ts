@@ -2,30 +2,31 @@ import type { Code, Game } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import { canSetRecord, type HighScore } from '@codebreaker/engine/results/high-score';
-import { plural } from '@codebreaker/engine/words';
-import { NEXT, describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
+import { say, textOf, type Sentence } from '@codebreaker/messages';
+import { describeNewRecord, hasStake, playedIn, type GameChoice, type OwnRecord } from '@codebreaker/referee';
 import type { Choice } from '@codebreaker/solver/bets';
-import type { Slide } from '@codebreaker/referee/drawing/slides';
-import { html, LitElement, nothing } from 'lit';
+import { askToChange, type Slide } from '@codebreaker/referee/drawing/slides';
+import { LitElement, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { gameStyles } from '../board/game.styles.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { pegStyles } from '../board/peg.ts';
 import { tallyKey } from '../board/row-marks.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import { earlierSteps, stepStyles } from '../coach/step-text.ts';
 import { waysToPlay } from '../links/codemakers.ts';
 import { markCurrentView } from '../links/navigation.ts';
-import { notify } from '../services/notices.ts';
+import { notify, notifyOfLink } from '../services/notices.ts';
 import type { Change } from '../shell/session-controller.ts';
 import { choices, readHistory, referee } from '../services/store.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { hasKeyboard, showBelow } from '../ui/reveal.ts';
+import { COACH_WORDS, loadWithWords } from '../ui/words.ts';
 import { bookmarkInAddress, choiceInAddress, putInAddress, rowsInAddress, usualGame } from './address.ts';
 import { GameController } from './game-controller.ts';
 import { heading } from './heading.ts';
@@ -33,33 +34,22 @@ import { aim, experience, firstStepsOffer, introductionStyles, keyPegLegend } fr
 import { moreHelp } from './more-help.ts';
 import { describeChange, describeTallies } from './news.ts';
 import { recordLine, resultsCard, sideCard } from './play-cards.ts';
-import './record-name.ts';
+
 import type { RecordName } from './record-name.ts';
-import { unfinishedCard } from './unfinished-card.ts';
 
 const TITLE = document.title;
 
 /** Whether `.columns` stand side by side. */
 const wide = matchMedia('(min-width: 54rem)');
 
-function onwardFrom({ tone, draft, question }: Slide): string | undefined {
-  if (question) return undefined;
-  if (tone === 'wrong') return 'Change a peg, and see what the rows say.';
-  return draft?.includes(null) ? 'Place a peg, or press Hint.' : undefined;
+function onwardFrom(slide: Slide): Sentence | undefined {
+  return askToChange(slide) ?? (!slide.question && slide.draft?.includes(null) ? say('coach.tip.place') : undefined);
 }
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
 export class PlayView extends LitElement {
-  static override styles = [
-    controlStyles,
-    pegStyles,
-    guessTableStyles,
-    linkStyles,
-    stepStyles,
-    gameStyles,
-    introductionStyles,
-  ];
+  static override styles = [controlStyles, guessTableStyles, linkStyles, stepStyles, gameStyles, introductionStyles];
 
   @query('cb-guess-form, cb-result') private stage?: LitElement;
 
@@ -84,7 +74,7 @@ export class PlayView extends LitElement {
     super.connectedCallback();
     let choice = usualGame(choices.board());
     const complaint = complaintOf(() => (choice = choiceInAddress() ?? choice));
-    if (complaint) notify({ text: `That link does not work, so here is your usual game. ${complaint}` });
+    if (complaint) notifyOfLink(complaint);
     this.#games.open(choice, bookmarkInAddress(), complaint ? undefined : rowsInAddress());
     wide.addEventListener('change', () => this.requestUpdate());
     addEventListener('named', () => this.#readStored());
@@ -97,9 +87,15 @@ export class PlayView extends LitElement {
     this.#record = isDodged(game) ? undefined : records.read(game.rules);
     this.#own = records.setIn(game.id, game.rules) ?? records.latest() ?? earlier;
     if (!hasMoved || game.status !== 'playing') {
-      this.#unfinished = unfinishedCard(game, (other) => this.#games.show(games.resume(other)));
+      loadWithWords([], () => this.#listUnfinished());
       this.#streak = game.daily ? games.dailyStreak().current : undefined;
     }
+    this.requestUpdate();
+  }
+
+  async #listUnfinished(): Promise<void> {
+    const { unfinishedCard } = await import('./unfinished-card.ts');
+    this.#unfinished = unfinishedCard(this.#games.game, (other) => this.#games.show(referee.games.resume(other)));
     this.requestUpdate();
   }
 
@@ -111,14 +107,17 @@ export class PlayView extends LitElement {
     putInAddress(this.#games.state, choices.board());
     this.#readStored(isMade);
     if (!change) return;
-    document.title = isDodged(game) ? `Dodger · ${TITLE}` : TITLE;
+    document.title = isDodged(game)
+      ? textOf(say('common.pageTitle', { title: say('game.kind', { kind: 'dodger' }) }))
+      : TITLE;
     markCurrentView(game.daily ? 'daily' : 'play');
     this.#hasEndedHere = isOver && isMade;
     if (isMade && record?.keptAt) notify({ text: describeNewRecord(record) });
-    // main.ts tells the player of a part that cannot be loaded.
-    if (game.daily) import('./daily-card.ts').catch(() => {});
-    if (isOver) import('../coach/result.ts').catch(() => {});
-    else if (game.clues.length > 0) import('./get-ready.ts').catch(() => {});
+    if (game.daily) loadWithWords(['results'], () => import('./daily-card.ts'));
+    const loadNaming = () => import('./record-name.ts');
+    if (this.#own) loadWithWords([], loadNaming);
+    if (isOver) loadWithWords(COACH_WORDS, () => loadNaming().then(() => import('../coach/result.ts')));
+    else if (game.clues.length > 0) loadWithWords(COACH_WORDS, () => import('./get-ready.ts'));
     if (isNew && this.hasUpdated && this.#experience !== 'won') this.#experience = experience();
     if (isNew) this.#sheet.openNotesIfUsed();
     if (this.hasUpdated) this.#announcement = describeChange(game, change);
@@ -128,7 +127,7 @@ export class PlayView extends LitElement {
 
   async #giveUp(): Promise<void> {
     const { state } = this.#games;
-    if (!hasStake(state.game) || (await askFirst('Give up, and see the code?', 'Yes, give up', 'Keep playing')))
+    if (!hasStake(state.game) || (await askFirst(say('game.giveUp.question'), say('game.yesGiveUp'))))
       await this.#games.play({ kind: 'give-up' }, state);
   }
 
@@ -177,12 +176,12 @@ export class PlayView extends LitElement {
     const isPlaying = game.status === 'playing';
     const isFresh = isPlaying && game.clues.length === 0;
     return html`<div class="columns">
-      <section class="card game" aria-label="Game" style="--colors:${game.rules.colors.length}">
+      <section class="card game" aria-label=${say('game.game')} style="--colors:${game.rules.colors.length}">
         ${heading(state, { record: this.#record, streak: this.#streak }, (rules) => this.#games.pickBoard(rules))}
         ${isFresh ? aim(game) : nothing} ${isFresh && this.#experience === 'new' ? firstStepsOffer() : nothing}
         ${isPlaying ? this.#renderForm(game) : this.#renderResult(game)}
         ${isPlaying ? guessTable(game.rules, game.clues, { pick: this.#pick, action: this.#sheet.copying(game.clues), ...drawing }) : nothing}
-        ${isPlaying && drawing.tried && game.clues.length > 0 ? tallyKey : nothing}
+        ${isPlaying && drawing.tried && game.clues.length > 0 ? tallyKey() : nothing}
         ${isPlaying && !wide.matches ? this.#renderNotes() : nothing}
         ${isFresh || (isPlaying && this.#experience !== 'won') ? keyPegLegend(game) : nothing}
         ${isPlaying ? this.#renderFooter(game) : nothing}
@@ -201,7 +200,7 @@ export class PlayView extends LitElement {
 
   #renderFolds(game: Game) {
     const { rules } = game;
-    const loadFriends = () => import('./friends.ts').catch(() => {});
+    const loadFriends = () => loadWithWords(['results'], () => import('./friends.ts'));
     return html`<div class="card folds" @toggle=${{ handleEvent: loadFriends, capture: true }}>
       ${this.#record && recordLine(this.#record, rules)}
       ${waysToPlay(isDodged(game) ? 'dodger' : 'plain', rules, html`<cb-friends .rules=${rules}></cb-friends>`)}
@@ -212,17 +211,22 @@ export class PlayView extends LitElement {
     const games = this.#games;
     const { warning } = games;
     const advice = [
-      ...(warning ? [html`<p><b class="warning">Warning:</b> ${warning.text}</p>`] : []),
-      ...(games.isThinking ? [html`<p class="muted">Thinking…</p>`] : []),
+      ...(warning ? [html`<p class="warning">${say('game.warning', { text: warning.text })}</p>`] : []),
+      ...(games.isThinking ? [html`<p class="muted">${say('common.thinking')}</p>`] : []),
     ];
     const form = this.#sheet.form(
       game.rules,
-      { guess: (code) => games.guess(code), label: warning && 'Play it anyway', areNotesBeside: wide.matches },
+      {
+        guess: (code) => games.guess(code),
+        label: warning && say('game.playAnyway'),
+        areNotesBeside: wide.matches,
+        wrongSlot: games.session.coaching.slide?.wrong?.[0]?.slot,
+      },
       game.clues.length === 0 ? undefined : this.#renderHint(game),
     );
     const { aside } = games.session.coaching;
     return html`${form}
-      ${aside && html`<cb-slide class="aside" role="region" aria-label="Answer" .slide=${aside} @put=${this.#put}></cb-slide>`}
+      ${aside && html`<cb-slide class="aside" role="region" aria-label=${say('coach.answer')} .slide=${aside} @put=${this.#put}></cb-slide>`}
       <div class=${advice.length > 0 ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
   }
 
@@ -234,24 +238,24 @@ export class PlayView extends LitElement {
     return html`<button
         slot="action"
         class="hint"
-        aria-label=${NEXT[next]}
+        aria-label=${say(`game.next.${next}`)}
         aria-describedby="cost"
         @click=${() => games.hint()}
       >
-        ${NEXT[next]} <small id="cost">${canSetRecord(game) ? 'then no record' : ''}</small>
+        ${say(`game.next.${next}`)} <small id="cost">${canSetRecord(game) ? say('game.hintCost') : ''}</small>
       </button>
-      ${slide && html`<cb-slide slot="coach" role="region" aria-label="Coach" .slide=${slide} .onward=${onwardFrom(slide)} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
+      ${slide && html`<cb-slide slot="coach" role="region" aria-label=${say('coach.coach')} .slide=${slide} .onward=${onwardFrom(slide)} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
   }
 
   #renderNotes() {
     const { game, session } = this.#games;
     const notes = this.#sheet.notes(game.rules, session.coaching.slide?.step, session.doubted);
-    return notes && sideCard('Notes', notes, wide.matches);
+    return notes && sideCard(say('game.notes'), notes, wide.matches);
   }
 
   #renderNaming(record: OwnRecord) {
-    const news = `Your last game set a record on ${nameBoard(record.rules)}: ${plural(record.score, 'guess')}.`;
-    return html`<section class="card" aria-label="Last game">
+    const news = say('game.lastRecord', { board: nameBoard(record.rules), score: record.score });
+    return html`<section class="card" aria-label=${say('game.lastGame')}>
       <cb-record-name .record=${record} .heading=${news} @done=${this.#keepFocusOnName}></cb-record-name>
     </section>`;
   }
@@ -278,7 +282,7 @@ export class PlayView extends LitElement {
 
   /** A plain game has no use for any of it before its first row. */
   #renderFooter(game: Game) {
-    const giveUp = html`<button class="quiet" @click=${this.#giveUp}>Give up</button>`;
+    const giveUp = html`<button class="quiet" @click=${this.#giveUp}>${say('game.giveUp')}</button>`;
     if (game.clues.length > 0)
       return html`<div class="spread footer">${this.#sheet.tools()} ${giveUp}</div>
         ${moreHelp(this.#games)} ${earlierSteps(this.#games.session)}`;

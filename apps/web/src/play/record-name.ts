@@ -1,11 +1,14 @@
 import { parseName } from '@codebreaker/engine/results/high-score';
+import { namePlayer } from '@codebreaker/engine/words/game';
+import { say } from '@codebreaker/messages';
 import type { OwnRecord } from '@codebreaker/referee';
-import { html, LitElement } from 'lit';
+import { LitElement } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { choices, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 
 /**
@@ -17,7 +20,7 @@ export class RecordName extends LitElement {
   static override styles = controlStyles;
 
   @property({ attribute: false }) record!: OwnRecord;
-  @property() heading = 'A new record!';
+  @property({ attribute: false }) heading = say('game.newRecord');
   /** Whether to offer the last name given. Another tab must not, since its field goes unread at its first move. */
   @property({ type: Boolean }) offers = false;
 
@@ -61,26 +64,23 @@ export class RecordName extends LitElement {
     const { name, isNamed } = this.record;
     if (isNamed && this.text === undefined) {
       return html`<div class="spread">
-        <p class="muted">
-          Your record is saved in this browser, as <b><bdi>${name}</bdi></b
-          >.
-        </p>
-        <button class="quiet" @click=${() => ((this.text = name), this.focus())}>Change the name</button>
+        <p class="muted">${say('game.recordSaved', { name: namePlayer(name) })}</p>
+        <button class="quiet" @click=${() => ((this.text = name), this.focus())}>${say('game.changeName')}</button>
       </div>`;
     }
     // The name on offer is selected, so that typing replaces it.
     return html`<form class="inset stack" @submit=${onSubmit(() => void this.#close())}>
       <div class="line">
         <label
-          ><span><b>${this.heading}</b> Your name</span
+          ><span><b>${this.heading}</b> ${say('game.yourName')}</span
           ><input
             autocomplete="nickname"
-            placeholder="Anonymous"
+            placeholder=${say('common.anonymous')}
             .value=${live(this.text ?? this.#offered)}
             @focus=${() => this.field!.select()}
             @input=${() => this.#write(this.field!.value)}
         /></label>
-        <button>Save</button>
+        <button>${say('game.save')}</button>
       </div>
       ${errorLine(this.complaint)}
     </form>`;

@@ -1,18 +1,19 @@
 import type { Rules } from '@codebreaker/engine';
-import { colorNoun } from '@codebreaker/engine/rules';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { say, sentences } from '@codebreaker/messages';
 import {
   nameDrill,
-  NEXT,
   placeOfDrill,
   type Path,
   type Progress,
   type PuzzleSession,
   type PuzzleState,
 } from '@codebreaker/referee';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import '../coach/slide-card.ts';
 import { earlierSteps } from '../coach/step-text.ts';
 import { lessonLink } from '../links/train-links.ts';
+import { html, linked } from '../ui/html.ts';
 import type { PuzzleController } from './puzzle-controller.ts';
 
 /** Whether a hint would cost the puzzle its place in the player's progress. */
@@ -23,7 +24,13 @@ export function latestWord({ session, objection }: PuzzleController): TemplateRe
   const { slide } = session!.coaching;
   if (objection) return html`<p slot="coach" class="inset objection">${objection.text}</p>`;
   return slide
-    ? html`<cb-slide slot="coach" class="coaching" role="region" aria-label="Coach" .slide=${slide}></cb-slide>`
+    ? html`<cb-slide
+        slot="coach"
+        class="coaching"
+        role="region"
+        aria-label=${say('coach.coach')}
+        .slide=${slide}
+      ></cb-slide>`
     : nothing;
 }
 
@@ -37,28 +44,26 @@ export function hintButton(play: PuzzleController): TemplateResult | typeof noth
     aria-describedby=${hasPrice(session) ? 'price' : nothing}
     @click=${() => play.goOn()}
   >
-    ${play.isThinking ? 'Thinking…' : NEXT[session.coaching.next]}
+    ${play.isThinking ? say('common.thinking') : say(`game.next.${session.coaching.next}`)}
   </button>`;
 }
 
 /** What a hint costs, the lesson that the puzzle is a drill of, and the steps that have been told. */
 export function coachNotes(session: PuzzleSession, lesson?: Progress): TemplateResult {
-  return html`${hasPrice(session) ? html`<p id="price" class="muted">A hint starts from your notes. With one, this puzzle will not count as progress.</p>` : nothing}
+  return html`${hasPrice(session) ? html`<p id="price" class="muted">${say('puzzle.onlyClean')}</p>` : nothing}
   ${
     lesson &&
     html`<p>
-      <a href=${lessonLink(lesson.id)}><b>${lesson.title}</b></a
-      >. ${[lesson.rule, ...lesson.points].join(' ')}
+      ${linked(say('puzzle.lessonNote', { title: lesson.title, text: sentences(lesson.rule, ...lesson.points) }), lessonLink(lesson.id))}
     </p>`
   }
   ${earlierSteps(session)}`;
 }
 
 export function introduction(rules: Rules): TemplateResult {
-  const noun = colorNoun(rules);
   return html`<p class="muted">
-    Find the one code that gives each row its key pegs: black for a right ${noun} in the right slot, and white for one
-    in the wrong slot. ${rules.repeats ? `A ${noun} may repeat.` : `No ${noun} repeats.`}
+    ${say('puzzle.introduction')}
+    ${say(rules.repeats ? 'common.mayRepeat' : 'common.noneRepeats', { kind: symbolKind(rules) })}
   </p>`;
 }
 

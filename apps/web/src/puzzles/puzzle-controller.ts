@@ -1,9 +1,10 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import type { Objection, PuzzleMove, PuzzleState } from '@codebreaker/referee';
 import { placedBy, ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { followGrid, ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import { drawingOf, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
-import type { Explanation } from '@codebreaker/solver';
+import type { Explanation } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
 import { keepPlace } from '../links/navigation.ts';
@@ -109,7 +110,7 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove>
 
   protected changed({ kind, hint, result, news }: Change): void {
     if (hint) this.objection = undefined;
-    if (result === 'ended' && news) notify({ text: 'This puzzle had already ended in another tab.' });
+    if (result === 'ended' && news) notify({ text: say('game.endedElsewhere') });
     if (kind === 'opened' || result === 'stale') return;
     if (this.session!.isOver) this.host.puzzleChanged(this.proof ? 'proof' : 'ended');
     else if (hint || (result && this.objection)) this.host.puzzleChanged(hint ? 'hint' : 'objection');

@@ -1,7 +1,9 @@
+import { say, type Sentence } from '@codebreaker/messages';
 import { describeAttempt, describeEarnings, type Path, type PuzzleState } from '@codebreaker/referee';
 import type { Code } from '@codebreaker/engine';
-import { html, nothing, type TemplateResult } from 'lit';
-import { codePegs } from '../board/peg.ts';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { codePegs } from '../ui/peg.ts';
 import { levelLink, PUZZLES_LINK } from '../links/puzzle-links.ts';
 import '../shell/next-link.ts';
 
@@ -9,15 +11,17 @@ import '../shell/next-link.ts';
 export function puzzleResult(puzzle: PuzzleState, path: Path, answer: Code | undefined): TemplateResult {
   const isSolved = puzzle.status === 'solved';
   const [link, label] = sequelOf(puzzle);
-  return html`${answer && html`<div class="guesses answer" style="--across:${puzzle.rules.pegs}"><span class="unseen">The answer:</span>${codePegs(puzzle.rules, answer)}</div>`}
+  return html`${answer && html`<div class="guesses answer" style="--across:${puzzle.rules.pegs}"><span class="unseen">${say('puzzle.theAnswer')}</span>${codePegs(puzzle.rules, answer)}</div>`}
     <div class="stack result">
-      <p class="headline">${isSolved ? 'Solved' : 'Given up'}</p>
-      <p>You ${describeAttempt(puzzle)}. ${isSolved ? describeEarnings(puzzle, path) : nothing}</p>
+      <p class="headline">${say('results.puzzleState', { status: puzzle.status })}</p>
+      <p>${describeAttempt(puzzle)} ${isSolved ? describeEarnings(puzzle, path) : nothing}</p>
       <cb-next></cb-next>
       ${puzzle.drill ? nothing : html`<a class="button" href=${link}>${label}</a>`}
     </div>`;
 }
 
-function sequelOf({ daily, level, rules }: PuzzleState): [link: string, label: string] {
-  return daily ? [PUZZLES_LINK, 'More puzzles'] : [levelLink(level, rules), `Another of level ${level}`];
+function sequelOf({ daily, level, rules }: PuzzleState): [link: string, label: Sentence] {
+  return daily
+    ? [PUZZLES_LINK, say('puzzle.more')]
+    : [levelLink(level, rules), say('puzzle.anotherOfLevel', { level })];
 }

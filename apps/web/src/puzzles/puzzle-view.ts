@@ -1,16 +1,16 @@
-import { formatPhrase, parseBoard, type Code, type Rules } from '@codebreaker/engine';
+import { parseBoard, type Code, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
+import { list, say, textOf } from '@codebreaker/messages';
 import { describeAttempt, isOver, pathOf, sharePuzzle, type Path, type PuzzleSession } from '@codebreaker/referee';
 import { countsOf } from '@codebreaker/referee/drawing/claims';
 import { slidesOfProof, wordsOfSlide } from '@codebreaker/referee/drawing/slides';
 import type { Notes } from '@codebreaker/storage';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { gameStyles } from '../board/game.styles.ts';
 import '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import '../board/notes-grid.ts';
-import { pegStyles } from '../board/peg.ts';
 import { stepStyles } from '../coach/step-text.ts';
 import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
@@ -18,6 +18,7 @@ import { training } from '../services/training.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
+import { html } from '../ui/html.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
@@ -44,15 +45,7 @@ const NEWS: Record<Shown, string[]> = {
 
 @customElement('cb-puzzle-view')
 export class PuzzleView extends LitElement {
-  static override styles = [
-    controlStyles,
-    dialogStyles,
-    pegStyles,
-    guessTableStyles,
-    stepStyles,
-    gameStyles,
-    puzzleStyles,
-  ];
+  static override styles = [controlStyles, dialogStyles, guessTableStyles, stepStyles, gameStyles, puzzleStyles];
 
   @state() private isSharing = false;
   /** The board that another puzzle would be on. */
@@ -73,8 +66,8 @@ export class PuzzleView extends LitElement {
     const { state: puzzle, coaching } = session!;
     this.isSharing = false;
     if (isOver(puzzle)) this.#path = pathOf(training.puzzles.all());
-    const hint = change === 'hint' ? formatPhrase(puzzle.rules, wordsOfSlide(coaching.slide!)) : '';
-    this.#announcement = isOver(puzzle) ? `You ${describeAttempt(puzzle)}.` : (objection?.text ?? hint);
+    const hint = change === 'hint' ? wordsOfSlide(coaching.slide!) : '';
+    this.#announcement = textOf(isOver(puzzle) ? describeAttempt(puzzle) : (objection?.text ?? hint));
     void this.#reveal(change);
   }
 
@@ -91,7 +84,7 @@ export class PuzzleView extends LitElement {
   }
 
   async #giveUp(): Promise<void> {
-    if (await askFirst('Give up, and see the proof?', 'Yes, give up', 'Keep trying')) await this.#play.showProof();
+    if (await askFirst(say('puzzle.giveUp'), say('game.yesGiveUp'))) await this.#play.showProof();
   }
 
   async #share(): Promise<void> {
@@ -109,16 +102,16 @@ export class PuzzleView extends LitElement {
     const { session, failure } = this.#play;
     if (!session)
       return failure === undefined
-        ? html`<p class="muted" role="status">Setting out the puzzle…</p>`
+        ? html`<p class="muted" role="status">${say('common.thinking')}</p>`
         : this.#renderFailure(failure);
     const [board, aside] = session.isOver ? this.#renderOver(session) : this.#renderOpen(session);
     const isJoined = !session.isOver && session.state.clues.length <= MAX_ROWS_KEPT_IN_VIEW;
     return html`<div class="columns ${isJoined ? 'joined' : ''}">
-      <section class="card puzzle" aria-label="Puzzle">
+      <section class="card puzzle" aria-label=${say('puzzle.title')}>
         ${this.#renderHeading(session)} ${drillHeading(session.state, this.#path)} ${board}
         <p class="unseen" role="status">${this.#announcement}</p>
       </section>
-      <section class="card" aria-label=${session.isOver ? 'Result' : 'Notes'}>
+      <section class="card" aria-label=${session.isOver ? say('puzzle.result') : say('game.notes')}>
         ${aside} ${this.#renderFooter(session)}
       </section>
     </div>`;
@@ -127,7 +120,7 @@ export class PuzzleView extends LitElement {
   #renderFailure(failure: string) {
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
-        <h2 id="title">That puzzle cannot be opened</h2>
+        <h2 id="title">${say('puzzle.cannotOpen')}</h2>
         ${errorLine(failure)} ${this.#renderChoices(this.#play.board ?? parseBoard('classic'))}
       </section>
     </div>`;
@@ -140,7 +133,7 @@ export class PuzzleView extends LitElement {
         fresh
         @pick=${({ detail }: CustomEvent<Rules>) => (this.picked = detail)}
       ></cb-level-choices>
-      <a class="button" href=${PUZZLES_LINK}>Lessons and more puzzles</a>`;
+      <a class="button" href=${PUZZLES_LINK}>${say('puzzle.more')}</a>`;
   }
 
   #renderHeading({ state: { daily, level, rules, tries, status, wasSeen } }: PuzzleSession) {
@@ -149,15 +142,16 @@ export class PuzzleView extends LitElement {
         <button
           class="quiet chooser"
           aria-haspopup="dialog"
-          title="Choose another puzzle"
+          title=${say('puzzle.choose')}
           @click=${() => showModal(this.dialog)}
         >
-          Level ${level} · ${daily ? `daily ${daily}` : nameBoard(rules)} ${chevronIcon}
+          ${list('dots', [say('puzzle.level', { level }), daily ? say('common.daily', { date: daily }) : nameBoard(rules)])}
+          ${chevronIcon}
         </button>
-        <p class="muted">${!isOpen ? nothing : tries.length > 0 ? `Try ${tries.length + 1}` : 'One code fits'}</p>
+        <p class="muted">${!isOpen ? nothing : say('puzzle.try', { number: tries.length + 1 })}</p>
       </div>
-      ${isOpen && wasSeen ? html`<p class="inset">You have seen this answer before, so solving it counts for nothing.</p>` : nothing}
-      ${titledDialog('Another puzzle', this.#renderChoices(rules))}`;
+      ${isOpen && wasSeen ? html`<p class="inset">${say('puzzle.seen')}</p>` : nothing}
+      ${titledDialog(say('puzzle.choose'), this.#renderChoices(rules))}`;
   }
 
   #renderOpen(session: PuzzleSession) {
@@ -170,8 +164,8 @@ export class PuzzleView extends LitElement {
     const board = html`${isIntroduced ? introduction(rules) : nothing}
       <cb-guess-form
         class="loose"
-        name="Your answer"
-        label="Check"
+        .name=${say('puzzle.yourAnswer')}
+        .label=${say('puzzle.check')}
         .rules=${rules}
         .notes=${notebook.notes}
         @notes=${({ detail }: CustomEvent<Notes>) => play.takeNotes(detail)}
@@ -179,7 +173,7 @@ export class PuzzleView extends LitElement {
       >
         ${latestWord(play)} ${hintButton(play)}
       </cb-guess-form>
-      ${guessTable(rules, puzzle.clues, { name: 'Rows', ...play.drawing })}`;
+      ${guessTable(rules, puzzle.clues, { name: say('puzzle.rows'), ...play.drawing })}`;
     const aside = html`<div class="stack notes">
         <cb-notes-grid
           .rules=${rules}
@@ -189,7 +183,9 @@ export class PuzzleView extends LitElement {
           .doubted=${session.doubted}
           @notes=${({ detail }: CustomEvent<Notes>) => play.mark(detail)}
         ></cb-notes-grid>
-        <button class="undo" aria-disabled=${!notebook.canUndo} @click=${() => play.undo()}>Undo</button>
+        <button class="undo" aria-disabled=${!notebook.canUndo} @click=${() => play.undo()}>
+          ${say('puzzle.undo')}
+        </button>
       </div>
       ${isIntroduced ? nothing : introduction(rules)} ${coachNotes(session, lesson)}`;
     return [board, aside];
@@ -200,19 +196,19 @@ export class PuzzleView extends LitElement {
     const { proof, isThinking } = this.#play;
     const result = puzzleResult(puzzle, this.#path, puzzle.status === 'solved' ? puzzle.tries.at(-1) : proof?.codes[0]);
     const offer = html`<button @click=${() => this.#play.showProof()}>
-      ${isThinking ? 'Thinking…' : 'Walk through the proof'}
+      ${isThinking ? say('common.thinking') : say('puzzle.seeProof')}
     </button>`;
-    if (!proof) return [html`${result} ${guessTable(puzzle.rules, puzzle.clues, { name: 'Rows' })}`, offer];
+    if (!proof) return [html`${result} ${guessTable(puzzle.rules, puzzle.clues, { name: say('puzzle.rows') })}`, offer];
     return [html`<cb-stepper .slides=${slidesOfProof(puzzle, proof)}></cb-stepper>`, result];
   }
 
   #renderFooter({ state: puzzle }: PuzzleSession) {
-    const text = sharePuzzle(puzzle.firstAttempt ?? puzzle, absolutePuzzleLink(puzzle));
+    const text = textOf(sharePuzzle(puzzle.firstAttempt ?? puzzle, absolutePuzzleLink(puzzle)));
     const act = () => (isOver(puzzle) ? this.#play.playAgain() : this.#giveUp());
     return html`<div class="spread footer">
-        <button class="quiet" @click=${act}>${isOver(puzzle) ? 'Play it again' : 'Give up'}</button>
-        <button class="quiet" aria-expanded=${this.isSharing} @click=${this.#share}>Share</button>
+        <button class="quiet" @click=${act}>${isOver(puzzle) ? say('puzzle.again') : say('game.giveUp')}</button>
+        <button class="quiet" aria-expanded=${this.isSharing} @click=${this.#share}>${say('results.share')}</button>
       </div>
-      ${this.isSharing ? html`<cb-share noun="Puzzle" .text=${text} .gameId=${puzzle.id}></cb-share>` : nothing}`;
+      ${this.isSharing ? html`<cb-share .text=${text} .gameId=${puzzle.id}></cb-share>` : nothing}`;
   }
 }

@@ -1,14 +1,16 @@
 import { formatGameId } from '@codebreaker/engine';
 import { readSharedRows } from '@codebreaker/engine/ids/shared-rows';
-import { RECEIPTS, type Played } from '@codebreaker/referee';
-import { html, LitElement, nothing } from 'lit';
+import { say } from '@codebreaker/messages';
+import type { Played } from '@codebreaker/referee';
+import { LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../coach/result.ts';
-import { absoluteLinkTo } from '../links/links.ts';
+import { challengeText } from '../links/links.ts';
 import { parameter } from '../links/navigation.ts';
 import { playedInAddress } from '../links/review-links.ts';
 import { referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf } from '../ui/messages.ts';
 import '../ui/share.ts';
 
@@ -28,19 +30,19 @@ export class ReviewView extends LitElement {
 
   override render() {
     const played = this.#played;
-    if (!played) return html`<p class="card" role="alert">This link holds no game to review. ${this.#complaint}</p>`;
+    if (!played) return html`<p class="card" role="alert">${say('game.badLink')} ${this.#complaint}</p>`;
     const rows = parameter('vs');
     const friend = rows && readSharedRows(played, rows);
     const finished = { ...referee.friends.find(played), ...(friend && { friends: [friend] }) };
     const id = formatGameId(played.rules, played.secret);
-    const challenge = `Can you break this code?\n${absoluteLinkTo('game', id)}`;
-    return html`<section class="card alone" aria-label="Game">
-      ${rows && !friend ? html`<p role="alert">${RECEIPTS.damaged}</p>` : nothing}
+
+    return html`<section class="card alone" aria-label=${say('game.game')}>
+      ${rows && !friend ? html`<p role="alert">${say('game.receipt.damaged')}</p>` : nothing}
       <cb-result .finished=${finished} .ask=${() => referee.reviews.ofPlayed(played)}></cb-result>
       <button class="quiet" @click=${() => this.#challenge(played)} aria-expanded=${this.isChallenging}>
-        Challenge a friend with this code
+        ${say('review.challenge')}
       </button>
-      ${this.isChallenging ? html`<cb-share .text=${challenge} .gameId=${id}></cb-share>` : nothing}
+      ${this.isChallenging ? html`<cb-share .text=${challengeText(id)} .gameId=${id}></cb-share>` : nothing}
     </section>`;
   }
 }

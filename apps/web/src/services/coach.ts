@@ -1,3 +1,4 @@
+import { say, WordedError } from '@codebreaker/messages';
 import { coachThat, type Grader } from '@codebreaker/referee';
 import { coachInWorker } from './coach-connection.ts';
 import { notify, RELOAD } from './notices.ts';
@@ -8,9 +9,12 @@ export const quietCoach = coachInWorker();
 /** The same coach. A call that fails tells the player why, then rejects. */
 export const coach = coachThat((job, args) =>
   (quietCoach[job] as (...args: never[]) => Promise<unknown>)(...args).catch((error: Error) => {
-    // Only an error's name and message leave the worker. The solver's own would be the same after a reload.
-    const { name, message } = error;
-    notify(name === 'SolverError' ? { text: message } : { text: 'The coach could not be loaded.', action: RELOAD });
+    // The solver's own error would be the same after a reload.
+    notify(
+      error.name === 'SolverError'
+        ? { text: (error as WordedError).sentence }
+        : { text: say('game.noCoach'), action: RELOAD },
+    );
     throw error;
   }),
 );

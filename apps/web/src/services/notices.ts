@@ -1,8 +1,10 @@
+import { say, sentences, type Sentence, type Value } from '@codebreaker/messages';
+
 export interface Notice {
-  readonly text: string;
+  readonly text: Value;
   /** A notice takes the place of one on show that has the same topic, or else the same text. */
   readonly topic?: string;
-  readonly action?: { readonly label: string; run(): void };
+  readonly action?: { readonly label: Sentence; run(): void };
 }
 
 /** Puts a message above the view. */
@@ -10,9 +12,11 @@ export function notify(notice: Notice): void {
   document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('notice', { detail: notice }));
 }
 
+export const notifyOfLink = (complaint: string): void => notify({ text: sentences(say('game.badLink'), complaint) });
+
 /** Takes down the notice on a topic, once it is no longer true. */
 export function withdraw(topic: string): void {
   document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('withdraw', { detail: topic }));
 }
 
-export const RELOAD = { label: 'Reload', run: () => location.reload() };
+export const RELOAD = { label: say('game.reload'), run: () => location.reload() };

@@ -1,6 +1,7 @@
 import { parseBoard, type Platform, type Rules } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import type { PastGame } from '@codebreaker/engine/results/stats';
+import { say } from '@codebreaker/messages';
 import { createPlayReferee } from '@codebreaker/referee';
 import { createStore, exportData, tolerate, type Settings, type StorageError } from '@codebreaker/storage';
 import { browserAdapter } from '@codebreaker/storage/browser';
@@ -27,14 +28,15 @@ const platform: Platform = {
 const reported = new Set<string>();
 
 /** What was not saved is said each time, but for notes, which are saved at every key. Anything else is said once. */
-function report({ message, fault, unsaved }: StorageError): void {
+function report({ sentence, fault, unsaved }: StorageError): void {
+  const message = JSON.stringify(sentence);
   if ((!unsaved || unsaved === 'notes') && reported.has(message)) return;
   reported.add(message);
   notify({
-    text: message,
+    text: sentence,
     // Storage that refuses everything gets one notice, with the latest loss. A record goes with its game, so it has its own.
     topic: unsaved === 'record' ? unsaved : fault === 'full' || fault === 'unavailable' ? fault : undefined,
-    action: fault === 'full' ? { label: 'Export your data', run: downloadExport } : undefined,
+    action: fault === 'full' ? { label: say('storage.export'), run: downloadExport } : undefined,
   });
 }
 

@@ -1,29 +1,24 @@
 import { parseBoard, type Color, type Rules } from '@codebreaker/engine';
-import { boardTitle, describeRules } from '@codebreaker/engine/words/board';
+import { boardTitle, describeRules, labelColor } from '@codebreaker/engine/words/board';
 import { NAMED_BOARDS, RULE_RANGES, type SymbolKind } from '@codebreaker/engine/rules';
+import { say } from '@codebreaker/messages';
 import { ignore, tolerate } from '@codebreaker/storage';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
-import { emit, onSubmit, valueOf } from '../ui/forms.ts';
+import { checkbox, emit, onSubmit, valueOf } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { choices, store } from '../services/store.ts';
 import { choicesStyles } from './board-choices.styles.ts';
 import { CHOICES, rulesOf, setOf, withCount, type OwnSet } from '../board/own-set.ts';
-import { peg, pegStyles } from '../board/peg.ts';
+import { peg } from '../ui/peg.ts';
 
-const KINDS: Record<SymbolKind, string> = { color: 'Colors', digit: 'Digits', letter: 'Letters' };
+const KINDS: readonly SymbolKind[] = ['color', 'digit', 'letter'];
 /** The named boards, by how many guesses they take. */
-const DIFFICULTY: Record<string, string> = {
-  mini: 'Easy',
-  classic: 'Medium',
-  box: 'Medium',
-  lock: 'Hard',
-  bulls: 'Hard',
-  super: 'Hardest',
-};
+const EASIEST_FIRST = ['mini', 'classic', 'box', 'lock', 'bulls', 'super'];
 /** Besides those that hold a record. */
 const MAX_OWN_SETS = 4;
 const USUAL_COUNT: Record<SymbolKind, number> = { color: 6, digit: 10, letter: 6 };
@@ -31,7 +26,7 @@ const USUAL_COUNT: Record<SymbolKind, number> = { color: 6, digit: 10, letter: 6
 /** A dialog of the player's own sets and the named boards, and a form for any other that starts from the board in play. Fires `pick` with the rules. */
 @customElement('cb-board-choices')
 export class BoardChoices extends LitElement {
-  static override styles = [controlStyles, dialogStyles, pegStyles, choicesStyles];
+  static override styles = [controlStyles, dialogStyles, choicesStyles];
 
   @property({ attribute: false }) rules!: Rules;
 
@@ -86,25 +81,25 @@ export class BoardChoices extends LitElement {
 
   override render() {
     const content = this.isOpen ? this.#renderChoices() : nothing;
-    return titledDialog('Choose a board', content, () => (this.isOpen = this.dialog.open));
+    return titledDialog(say('board.choose'), content, () => (this.isOpen = this.dialog.open));
   }
 
   #renderChoices() {
     const withRecords = tolerate(ignore, store.records.boards)?.map(({ key }) => key) ?? [];
-    const boards = [
-      ...new Set([...Object.keys(DIFFICULTY), ...NAMED_BOARDS, ...(choices.read().sets ?? []), ...withRecords]),
-    ];
+    const boards = [...new Set([...EASIEST_FIRST, ...NAMED_BOARDS, ...(choices.read().sets ?? []), ...withRecords])];
     return html`<div class="boards">${boards.map((key) => this.#renderBoard(parseBoard(key)))}</div>
       <form class="stack" aria-labelledby="own" @submit=${onSubmit(() => this.#submit())}>
-        <h3 id="own">Match my set</h3>
+        <h3 id="own">${say('board.own')}</h3>
         ${this.#renderSymbols()} ${this.#renderRules()} ${errorLine(this.complaint)}
-        <button class="primary">Use this board</button>
+        <button class="primary">${say('board.use')}</button>
       </form>`;
   }
 
   #renderBoard(board: Rules) {
     return html`<button aria-current=${board.key === this.rules.key} @click=${() => this.#pick(board)}>
-      <span class="spread">${boardTitle(board)} <span class="muted">${DIFFICULTY[board.key]}</span></span>
+      <span class="spread"
+        >${boardTitle(board)} <span class="muted">${say('board.difficulty', { key: board.key })}</span></span
+      >
       <span class="muted">${describeRules(board)}</span>
       <span class="sample" aria-hidden="true">${board.colors.map((color) => peg(color))}</span>
     </button>`;
@@ -119,58 +114,50 @@ export class BoardChoices extends LitElement {
         aria-pressed=${other === kind}
         @click=${() => other !== kind && this.#changeKind(other)}
       >
-        ${KINDS[other]}
+        ${say('common.kind', { kind: other })}
       </button>`;
     const symbolButton = (color: Color) => {
       const isIn = letters.includes(color.letter);
       const toggled = isIn ? letters.replace(color.letter, '') : letters + color.letter;
       return html`<button
         type="button"
-        aria-label=${color.name}
+        aria-label=${labelColor(color)}
         aria-pressed=${isIn}
         @click=${() => this.#change({ letters: toggled })}
       >
-        ${peg(color)}${kind === 'color' ? color.name : nothing}
+        ${peg(color)}${kind === 'color' ? labelColor(color) : nothing}
       </button>`;
     };
-    return html`<div class="kinds" role="group" aria-label="Kind of peg">
-        ${(Object.keys(KINDS) as SymbolKind[]).map(kindButton)}
-      </div>
-      <p class="muted" id="which">Tap ${kind}s to put them in or take them out.</p>
+    return html`<div class="kinds" role="group" aria-label=${say('board.kind')}>${KINDS.map(kindButton)}</div>
+      <p class="muted" id="which">${say('board.tap')}</p>
       <div class="symbols" role="group" aria-labelledby="which">${CHOICES[kind].map(symbolButton)}</div>`;
   }
 
   #renderRules() {
     const { pegs, kind, letters, blanks, repeats, limit } = this.set;
     return html`<div class="line">
-        <label>Pegs ${countSelect('pegs', pegs, (count) => this.#change({ pegs: count }))}</label>
+        <label>${say('board.pegs')} ${countSelect('pegs', pegs, (count) => this.#change({ pegs: count }))}</label>
         <label
-          >${KINDS[kind]}
+          >${say('common.kind', { kind })}
           ${countSelect('colors', letters.length, (count) => this.#change({ letters: withCount(kind, letters, count) }))}</label
         >
         <label
-          >Guess limit
+          >${say('board.limit')}
           <input
             type="number"
             min=${RULE_RANGES.guesses.min}
             max=${RULE_RANGES.guesses.max}
-            placeholder="None"
+            placeholder=${say('common.none')}
             .value=${live(limit)}
             @input=${(event: Event) => this.#change({ limit: valueOf(event) })}
           />
         </label>
       </div>
       <div>
-        ${checkbox(`${KINDS[kind]} may repeat`, repeats, () => this.#change({ repeats: !repeats }))}
-        ${checkbox('Blanks: a hole may be left empty', blanks, () => this.#change({ blanks: !blanks }))}
+        ${checkbox(say('board.repeats', { kind }), repeats, () => this.#change({ repeats: !repeats }))}
+        ${checkbox(say('board.blanks'), blanks, () => this.#change({ blanks: !blanks }))}
       </div>`;
   }
-}
-
-function checkbox(label: string, isChecked: boolean, toggle: () => void) {
-  return html`<label class="check"
-    ><input type="checkbox" .checked=${live(isChecked)} @change=${toggle} />${label}</label
-  >`;
 }
 
 /** Also shows a count that is out of range, which tapping the pegs can lead to. */

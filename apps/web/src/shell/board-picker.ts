@@ -1,10 +1,13 @@
 import type { Rules } from '@codebreaker/engine';
 import { boardTitle, describeRules } from '@codebreaker/engine/words/board';
-import { html, LitElement } from 'lit';
+import { list, say, type Sentence } from '@codebreaker/messages';
+import { LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { loadWords } from '../ui/words.ts';
 import type { BoardChoices } from './board-choices.ts';
 
 /** Shows the board in play, and fires `pick` with the rules of the one chosen. */
@@ -14,19 +17,27 @@ export class BoardPicker extends LitElement {
 
   @property({ attribute: false }) rules!: Rules;
   /** Stands in for the board's name, as on a daily code. */
-  @property() label = '';
+  @property({ attribute: false }) label?: Sentence;
 
   @query('cb-board-choices') private choices!: BoardChoices;
 
   async #open(): Promise<void> {
+    await loadWords('board');
     await import('./board-choices.ts');
     await this.choices.open();
   }
 
   override render() {
     const { rules } = this;
-    return html`<button class="quiet chooser" aria-haspopup="dialog" title="Change the board" @click=${this.#open}>
-        <span><span class="unseen">Board: </span>${this.label || `${boardTitle(rules)} · ${describeRules(rules)}`}</span
+    return html`<button
+        class="quiet chooser"
+        aria-haspopup="dialog"
+        title=${say('game.changeBoard')}
+        @click=${this.#open}
+      >
+        <span
+          ><span class="unseen">${say('common.label', { label: say('common.board') })} </span
+          >${this.label ?? list('dots', [boardTitle(rules), describeRules(rules)])}</span
         >${chevronIcon}
       </button>
       <cb-board-choices

@@ -1,26 +1,33 @@
-import { html, type TemplateResult } from 'lit';
+import { say } from '@codebreaker/messages';
+import type { TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
 
-const brand = html`<a href="./"><img src="/icon.svg" alt="" width="24" height="24" />Codebreaker</a>`;
+// The name of the game is the same in every language.
+const NAME = 'Codebreaker';
+
+const brand = html`<a href="./"><img src="/icon.svg" alt="" width="24" height="24" />${NAME}</a>`;
 
 const views = html`<div class="views">
-  <a href="./" data-view="play">Play</a>
-  <a href="./?daily" data-view="daily">Daily</a>
-  <a href="./?view=train" data-view="train">Train</a>
-  <a href="./?view=solver" data-view="solver">Solver</a>
-  <a href="./?view=stats" data-view="stats">Stats</a>
+  <a href="./" data-view="play">${say('guide.nav.play')}</a>
+  <a href="./?daily" data-view="daily">${say('common.view.daily')}</a>
+  <a href="./?view=train" data-view="train">${say('common.view.train')}</a>
+  <a href="./?view=solver" data-view="solver">${say('common.view.solver')}</a>
+  <a href="./?view=stats" data-view="stats">${say('common.view.stats')}</a>
 </div>`;
 
 export const gameHeader: TemplateResult = html`<header class="masthead">
   <h1 class="brand">${brand}</h1>
-  <nav aria-label="Main">
+  <nav aria-label=${say('guide.nav')}>
     ${views}
-    <a href="how-to-play.html" target="_blank" rel="noopener" title="Opens in a new tab"
-      >How to play<span aria-hidden="true">&nbsp;↗&#xfe0e;</span></a
+    <a href="how-to-play.html" target="_blank" rel="noopener" title=${say('guide.newTab')}
+      >${say('guide.title')}<span aria-hidden="true">&nbsp;↗&#xfe0e;</span></a
     >
   </nav>
 </header>`;
 
 export const guideHeader: TemplateResult = html`<header class="masthead">
   <p class="brand">${brand}</p>
-  <nav aria-label="Main">${views}<a href="how-to-play.html" aria-current="page">How to play</a></nav>
+  <nav aria-label=${say('guide.nav')}>
+    ${views}<a href="how-to-play.html" aria-current="page">${say('guide.title')}</a>
+  </nav>
 </header>`;

@@ -1,9 +1,9 @@
 import type { Feedback } from '@codebreaker/engine';
-import { css, html, LitElement, nothing } from 'lit';
+import { say } from '@codebreaker/messages';
+import { css, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { keyPeg, pegStyles } from '../board/peg.ts';
-
-const pegsAre = (count: number) => (count === 1 ? '1 peg is' : `${count} pegs are`);
+import { html } from '../ui/html.ts';
+import { keyPeg, pegStyles } from '../ui/peg.ts';
 
 /** Says what a row's key pegs mean when they are tapped, on any screen, until the next tap or key. */
 @customElement('cb-key-meaning')
@@ -63,8 +63,8 @@ export class KeyMeaning extends LitElement {
 }
 
 function meaningOf({ correct, misplaced }: Feedback) {
-  if (correct + misplaced === 0) return html`<p>${keyPeg('O')}None of these pegs is in the code.</p>`;
-  return html`${correct > 0 ? html`<p>${keyPeg('R')}${pegsAre(correct)} in the right place.</p>` : nothing}
-    ${misplaced > 0 ? html`<p>${keyPeg('W')}${pegsAre(misplaced)} in the code, but in the wrong place.</p>` : nothing}
-    <p>Key pegs do not say which pegs.</p>`;
+  if (correct + misplaced === 0) return html`<p>${keyPeg('O')}${say('game.meaning.none')}</p>`;
+  return html`${correct > 0 ? html`<p>${keyPeg('R')}${say('game.meaning.correct', { correct })}</p>` : nothing}
+    ${misplaced > 0 ? html`<p>${keyPeg('W')}${say('game.meaning.misplaced', { misplaced })}</p>` : nothing}
+    <p>${say('game.meaning.which')}</p>`;
 }

@@ -1,7 +1,9 @@
 import type { Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import type { Path } from '@codebreaker/referee';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { html } from '../ui/html.ts';
 import './board-picker.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit } from '../ui/forms.ts';
@@ -23,11 +25,11 @@ export class LevelChoices extends LitElement {
     return html`<cb-board-picker .rules=${this.rules} @pick=${pick}></cb-board-picker>
       <ul class="entries">
         ${this.levels.map(
-          ({ level, title, text, clean, finished }) =>
+          ({ level, title, clean, finished }) =>
             html`<li>
               <a class="entry" href=${levelLink(level, this.rules, this.fresh)}>
-                <span><b>Level ${level}: ${title}</b> <small>${text}</small></span>
-                ${finished > 0 ? html`<span class="muted">${clean} of ${finished}<span class="unseen"> counted</span></span>` : nothing}
+                <span>${title}</span>
+                ${finished > 0 ? html`<span class="muted">${say('puzzle.counted', { clean, finished })}</span>` : nothing}
               </a>
             </li>`,
         )}

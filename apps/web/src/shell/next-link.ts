@@ -1,7 +1,9 @@
-import { describeTask, TIME_TO_STOP, type Next, type TaskKind } from '@codebreaker/referee';
-import { css, html, LitElement, nothing } from 'lit';
+import { say } from '@codebreaker/messages';
+import { describeTask, type Next, type TaskKind } from '@codebreaker/referee';
+import { css, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { onNewDay, onStoredElsewhere } from '../services/store.ts';
 import { training } from '../services/training.ts';
@@ -56,7 +58,7 @@ export class NextLink extends LitElement {
     const { task, stops } = this.next;
     const { label, why } = describeTask(task);
     return html`<div class="stack">
-      ${stops > 0 ? html`<p class="inset">${TIME_TO_STOP}</p>` : nothing}
+      ${stops > 0 ? html`<p class="inset">${say('train.timeToStop')}</p>` : nothing}
       <a class="button ${this.aside ? '' : 'primary'}" aria-describedby="why" href=${taskLink(task)}>${label}</a>
       <p id="why" class="muted">${why}</p>
     </div>`;

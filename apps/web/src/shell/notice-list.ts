@@ -1,7 +1,9 @@
-import { css, html, LitElement } from 'lit';
+import { say } from '@codebreaker/messages';
+import { css, LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Notice } from '../services/notices.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 
 @customElement('cb-notices')
 export class Notices extends LitElement {
@@ -39,7 +41,7 @@ export class Notices extends LitElement {
   }
 
   #add(notice: Notice): void {
-    const topicOf = ({ topic, text }: Notice) => topic ?? text;
+    const topicOf = ({ topic, text }: Notice) => topic ?? JSON.stringify(text);
     this.shown = [...this.shown.filter((other) => topicOf(other) !== topicOf(notice)), notice];
     void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }
@@ -52,7 +54,7 @@ export class Notices extends LitElement {
             <p>${notice.text}</p>
             ${notice.action && html`<button @click=${notice.action.run}>${notice.action.label}</button>`}
             <button class="quiet" @click=${() => (this.shown = this.shown.filter((other) => other !== notice))}>
-              Dismiss
+              ${say('game.dismiss')}
             </button>
           </div>`,
       )}

@@ -1,11 +1,13 @@
 import { formatGameId, parseInvitation, parsePuzzleId } from '@codebreaker/engine';
 import { kindOfInvitation, sharedRowsIn } from '@codebreaker/engine/game-request';
+import { say } from '@codebreaker/messages';
 import { dateInInvitation } from '@codebreaker/referee';
-import { html, LitElement } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { LitElement } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { linkTo } from '../links/links.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { playRows } from './play-rows.ts';
 
@@ -14,7 +16,6 @@ import { playRows } from './play-rows.ts';
 export class OpenBox extends LitElement {
   static override styles = controlStyles;
 
-  @property() label = '';
   @state() private complaint = '';
 
   async #open(text: string): Promise<void> {
@@ -30,9 +31,9 @@ export class OpenBox extends LitElement {
       ${errorLine(this.complaint)}
       <form class="line" @submit=${onSubmit((field) => void this.#open(field('id')))}>
         <label
-          >${this.label}<input name="id" autocomplete="off" autocapitalize="characters" spellcheck="false"
+          >${say('results.idOrLink')}<input name="id" autocomplete="off" autocapitalize="characters" spellcheck="false"
         /></label>
-        <button>Open</button>
+        <button>${say('results.open')}</button>
       </form>
     </div>`;
   }

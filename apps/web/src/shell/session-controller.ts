@@ -1,6 +1,6 @@
 import type { Outcome, Session } from '@codebreaker/referee';
 import { withDraft } from '@codebreaker/referee/entry';
-import type { Hint, HintRequest } from '@codebreaker/solver';
+import type { Hint, HintRequest } from '@codebreaker/solver/coach';
 import type { Choice, Draft } from '@codebreaker/solver/bets';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';

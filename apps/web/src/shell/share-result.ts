@@ -2,11 +2,13 @@ import type { Game } from '@codebreaker/engine';
 import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { parseSignature, sharedCodeOf, shareText } from '@codebreaker/engine/results/share';
+import { say, textOf } from '@codebreaker/messages';
 import { rowsToShare, type Friend } from '@codebreaker/referee';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
@@ -47,7 +49,7 @@ export class ShareResult extends LitElement {
     return html`<div class="stack">
       <cb-share
         style=${this.complaint ? 'display:none' : ''}
-        .text=${shareText(game, absoluteLink(link))}
+        .text=${textOf(shareText(game, absoluteLink(link)))}
         .gameId=${isDodged(game) ? '' : gameIdOf(game)}
       ></cb-share>
       ${vs ? this.#renderSignature() : nothing}
@@ -57,12 +59,12 @@ export class ShareResult extends LitElement {
   #renderSignature() {
     return html`<form class="line" @submit=${onSubmit(() => void (this.complaint || this.share?.copy()))}>
         <label
-          >Name in the link, if you like<input
+          >${say('results.share.name')}<input
             autocomplete="nickname"
             value=${this.#offered}
             @input=${(event: Event) => this.#sign(valueOf(event))}
         /></label>
-        <button>Copy</button>
+        <button>${say('results.share.again')}</button>
       </form>
       ${errorLine(this.complaint)}`;
   }

@@ -1,9 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
+import { say } from '@codebreaker/messages';
 import { describeSkill, describeWait, type Skill, type Wait } from '@codebreaker/referee';
-import { css, html, LitElement, nothing, svg, type PropertyValues } from 'lit';
+import { css, LitElement, nothing, svg, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { CoachController } from './coach-controller.ts';
 import { training } from '../services/training.ts';
 
@@ -19,21 +21,14 @@ export class SkillFigure extends LitElement {
       .stack {
         gap: 6px;
       }
-      .lead {
-        display: block;
-      }
-      .par {
-        display: inline-block;
-      }
+
       b {
         color: var(--ink);
         font-size: 2.5rem;
         letter-spacing: -0.02em;
         line-height: 1.15;
       }
-      :host([brief]) .lead {
-        display: inline;
-      }
+
       :host([brief]) b {
         font-size: 1.25rem;
       }
@@ -88,14 +83,14 @@ export class SkillFigure extends LitElement {
 
   override render() {
     if (!this.waits && !this.shown?.skill) return nothing;
-    if (!this.shown) return this.#coach.isThinking ? html`<p class="muted">Working out your number…</p>` : nothing;
+    if (!this.shown) return this.#coach.isThinking ? html`<p class="muted">${say('common.thinking')}</p>` : nothing;
     const { skill, wait } = this.shown;
     if (!skill) return html`<p>${describeWait(wait!)}</p>`;
-    const { lead, figure, unit, par, margin, trend } = describeSkill(skill);
+    const { number, details } = describeSkill(skill);
     return html`<div class="stack">
-      <p class="muted"><span class="lead">${lead}</span> <b>${figure}</b> ${unit} <span class="par">${par}</span></p>
+      <p class="muted">${number}</p>
       ${skill.history.length > 1 && !this.brief ? chartOf(skill) : nothing}
-      <p class="muted">${margin} ${trend}</p>
+      <p class="muted">${details}</p>
     </div>`;
   }
 }
@@ -107,7 +102,7 @@ function chartOf({ history, par }: Skill) {
   const points = history.map(
     (figure, at) => `${(100 * at) / (history.length - 1)},${100 - (100 * (figure - par)) / span}`,
   );
-  const label = `Your number after each game, from ${history[0]!.toFixed(1)} to ${history.at(-1)!.toFixed(1)}`;
+  const label = say('results.skill.chart', { first: history[0]!, last: history.at(-1)! });
   return html`<svg role="img" aria-label=${label} viewBox="0 0 100 100" preserveAspectRatio="none">
     ${svg`<line x2="100" y1="100" y2="100" /><polyline points=${points.join(' ')} />`}
   </svg>`;

@@ -2,10 +2,12 @@ import { parseFeedback, type Feedback, type Rules } from '@codebreaker/engine';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { attempt } from '@codebreaker/engine/input-error';
 import { readingsOf } from '@codebreaker/engine/notation/feedback';
-import { css, html, LitElement, type PropertyValues } from 'lit';
+import { say, type Value } from '@codebreaker/messages';
+import { css, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { keyPeg, keyPegs, pegStyles } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { keyPeg, keyPegs } from '../ui/peg.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -20,7 +22,6 @@ const countsOf = ({ correct, misplaced }: Feedback) => `${correct},${misplaced}`
 export class FeedbackField extends LitElement {
   static override styles = [
     controlStyles,
-    pegStyles,
     css`
       .taps {
         display: flex;
@@ -60,7 +61,7 @@ export class FeedbackField extends LitElement {
   @property({ attribute: false }) row!: { readonly feedback?: Feedback };
 
   @state() private value = '';
-  @state() private complaint = '';
+  @state() private complaint: Value = '';
   @query('input') private input!: HTMLInputElement;
 
   override willUpdate(changed: PropertyValues): void {
@@ -71,7 +72,7 @@ export class FeedbackField extends LitElement {
   /** Hands over the feedback, or says what is wrong with it or with its use. */
   submit(use: (feedback: Feedback) => void): void {
     const work = () => use(parseFeedback(this.rules, this.value));
-    this.complaint = this.value.trim() ? complaintOf(work) : 'Tap the key pegs first, or None.';
+    this.complaint = this.value.trim() ? complaintOf(work) : say('solve.tapFirst');
     this.focus();
   }
 
@@ -91,15 +92,15 @@ export class FeedbackField extends LitElement {
     const reading = attempt(() => parseFeedback(rules, value));
     // Taps may pass through counts that cannot occur.
     const counts = reading ?? (/^\d,\d$/.test(value) ? readingsOf(rules.pegs, value)[0] : undefined);
-    return html`<div role="group" aria-label="Key pegs">
+    return html`<div role="group" aria-label=${say('game.table.keyPegs')}>
       <div class="taps">
         ${this.#renderAdd('correct', counts ?? NONE)} ${this.#renderAdd('misplaced', counts ?? NONE)}
-        <button type="button" aria-label="None: no key pegs" @click=${(event: MouseEvent) => this.#tap(event, NONE)}>
-          None
+        <button type="button" aria-label=${say('solve.none')} @click=${(event: MouseEvent) => this.#tap(event, NONE)}>
+          ${say('common.none')}
         </button>
         <input
-          aria-label="Or type them"
-          placeholder="or type 1,0"
+          aria-label=${say('solve.typeThem')}
+          placeholder=${say('solve.typeExample')}
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
@@ -118,7 +119,7 @@ export class FeedbackField extends LitElement {
     return html`<button
       type="button"
       class="add"
-      aria-label=${kind === 'correct' ? 'Add a black key peg' : 'Add a white key peg'}
+      aria-label=${say('solve.add', { kind })}
       aria-disabled=${!hasRoom}
       @click=${(event: MouseEvent) => hasRoom && this.#tap(event, { ...counts, [kind]: counts[kind] + 1 })}
     >
@@ -129,7 +130,7 @@ export class FeedbackField extends LitElement {
   #renderReading(reading?: Feedback, counts?: Feedback) {
     if (reading)
       return html`<span aria-hidden="true">${keyPegs(this.rules, reading)}</span>${describeFeedback(reading)}`;
-    if (!this.value.trim()) return 'Tap black for right place, white for wrong place.';
-    return counts ? 'That cannot occur.' : 'Not understood yet.';
+    if (!this.value.trim()) return say('solve.tapHow');
+    return counts ? say('solve.cannotOccur') : say('solve.notUnderstood');
   }
 }

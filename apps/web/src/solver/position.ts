@@ -1,14 +1,15 @@
 import { parseBoard, type Riddle } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
 import { describeFeedback } from '@codebreaker/engine/feedback';
-import { colorNoun } from '@codebreaker/engine/rules';
-import { listOf, plural } from '@codebreaker/engine/words';
-import { describeRules, symbolWords } from '@codebreaker/engine/words/board';
-import { describeUnused } from '@codebreaker/engine/words/riddle';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { describeDigits, describeRules } from '@codebreaker/engine/words/board';
+import { list, say } from '@codebreaker/messages';
 import type { Impasse, Position } from '@codebreaker/referee/solving/position';
 import type { Problem } from '@codebreaker/referee/solving/problem';
 import type { Solving } from '@codebreaker/referee/solving/solving';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { codePegs, keyPegs, phrase } from '../board/peg.ts';
+import { css, nothing, type TemplateResult } from 'lit';
+import { html } from '../ui/html.ts';
+import { codePegs, keyPegs } from '../ui/peg.ts';
 
 type Change = (work: (solving: Solving) => void) => void;
 
@@ -20,28 +21,30 @@ export function positionReport(problem: Problem, position: Position, change: Cha
   const { rules, riddle } = problem;
   if (position.kind === 'conflict') return conflictReport(problem, position, change);
   if (position.kind === 'solved') {
-    return html`<p class="headline">Solved in ${plural(position.guesses, 'guess')}</p>
+    return html`<p class="headline">${say('solve.solved', { count: position.guesses })}</p>
       <p class="solved">${codePegs(rules, position.code)}</p>`;
   }
   const { advice, fitting, withoutRepeats: other } = position;
   const isOne = fitting.remaining === 1;
-  const list = html`<ul class="few" aria-label="Codes that fit">
+  const list = html`<ul class="few" aria-label=${say('solve.fitting')}>
     ${fitting.codes.map((code) => html`<li>${codePegs(rules, code)}</li>`)}
   </ul>`;
   const unused = isOne ? [] : (riddle?.skipped ?? []);
   // Early in a game that is typed in row by row, the player knows the rules and the other count is only noise.
   const repeatsOffer =
     other && (riddle || other.codes.length === other.remaining)
-      ? html`<p class="other">${phrase(other.rules, other.text)}</p>
+      ? html`<p class="other">${other.text}</p>
           <p>
-            <button @click=${() => change((solving) => solving.moveTo(other.rules))}>Solve it without repeats</button>
+            <button @click=${() => change((solving) => solving.moveTo(other.rules))}>
+              ${say('solve.withoutRepeats')}
+            </button>
           </p>`
       : nothing;
   return html`<p><b>${fitting.text}</b></p>
     ${fitting.areFew && !isOne ? list : nothing}
-    ${unused.length > 0 ? html`<p>${describeUnused(unused.length)}</p>` : nothing}
+    ${unused.length > 0 ? html`<p>${say('riddle.unused', { count: unused.length })}</p>` : nothing}
     ${unused.length <= FEW_LINES ? unused.map(({ text }) => html`<p class="muted" dir="auto">${text}</p>`) : nothing}
-    <p class=${isOne ? 'solved' : ''}>${phrase(rules, advice.text)}</p>
+    <p class=${isOne ? 'solved' : ''}>${advice.text}</p>
     ${repeatsOffer}`;
 }
 
@@ -50,44 +53,39 @@ function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, 
     const buttons = options.map(({ isSwap, ...clue }) => {
       const counts = describeFeedback(clue);
       return html`<button
-        aria-label="Change row ${row} to ${counts}"
+        aria-label=${say('solve.change', { row, counts })}
         @click=${() => change((solving) => solving.enter(clue, row))}
       >
         ${keyPegs(rules, clue)}
-        <span>${counts}${isSwap ? html`<small class="muted">Black and white swapped</small>` : nothing}</span>
+        <span>${counts}${isSwap ? html`<small class="muted">${say('solve.swapped')}</small>` : nothing}</span>
       </button>`;
     });
     return html`<p class="now">
-        <b>Row ${row}</b> ${codePegs(rules, now.guess)} has ${describeFeedback(now)}. Change it to:
+        ${say('solve.now', { row, guess: pegsOf(rules, now.guess), counts: describeFeedback(now) })}
       </p>
       <div class="options">${buttons}</div>`;
   });
-  return html`<p>No code fits. ${conflict.verdict} ${corrections.offer}</p>
+  return html`<p>${say('solve.noCodeFits')} ${conflict.verdict} ${corrections.offer}</p>
     ${rows}`;
 }
 
 /** Says what the board has done to the rows, or which board a riddle suggests. */
 export function boardNote({ problem: { riddle, pasted, clues }, lost }: Solving, change: Change) {
   if (riddle) return inferenceNote(riddle, change);
-  if (pasted && clues.length === 0) return html`<p class="error">The riddle does not fit this board.</p>`;
+  if (pasted && clues.length === 0) return html`<p class="error">${say('solve.otherBoard')}</p>`;
   if (lost.length === 0) return nothing;
-  const text =
-    lost.length === 1
-      ? `Row ${lost[0]} is not legal on this board, and is left out. Undo brings it back.`
-      : `Rows ${listOf(lost)} are not legal on this board, and are left out. Undo brings them back.`;
+  const text = say('solve.lost', { rows: list('and', lost) });
   return html`<p class="error">${text}</p>`;
 }
 
 function inferenceNote({ rules, inferred }: Riddle, change: Change) {
-  const board = `${describeRules(inferred)}${inferred.repeats ? ', repeats allowed' : ''}`;
-  if (rules.key === inferred.key) return html`<p class="muted">Going by the rows, the board has ${board}.</p>`;
-  const arePlaces = colorNoun(inferred) === 'digit' && colorNoun(rules) === 'color';
+  const board = list('comma', [describeRules(inferred), inferred.repeats && say('solve.repeatsAllowed')]);
+  const suggestion = say('solve.suggested', { board });
+  if (rules.key === inferred.key) return html`<p class="muted">${suggestion}</p>`;
+  const arePlaces = symbolKind(inferred) === 'digit' && symbolKind(rules) === 'color';
   const differsInRepeats = !rules.repeats && parseBoard(rules.key, { repeats: true }).key === inferred.key;
-  const offer = arePlaces ? 'Use the board of digits' : differsInRepeats ? 'Allow repeats' : 'Use that board';
-  return html`<p class="muted">
-      ${arePlaces ? `Digits stand for colors here (1 is ${symbolWords(rules, 0).name}).` : nothing} The rows alone
-      suggest ${board}.
-    </p>
+  const offer = differsInRepeats ? say('solve.allowRepeats') : say('solve.useBoard');
+  return html`<p class="muted">${arePlaces ? describeDigits(rules) : nothing} ${suggestion}</p>
     <p><button @click=${() => change((solving) => solving.moveTo(inferred))}>${offer}</button></p>`;
 }
 

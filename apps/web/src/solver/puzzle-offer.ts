@@ -1,11 +1,13 @@
 import { formatPuzzleId } from '@codebreaker/engine';
+import { say, textOf } from '@codebreaker/messages';
 import { sharePuzzle, type PuzzleState } from '@codebreaker/referee';
 import type { Problem } from '@codebreaker/referee/solving/problem';
-import { html, LitElement, type PropertyValues } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { absolutePuzzleLink } from '../links/puzzle-links.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import '../ui/share.ts';
 
 /** Stands beside the answer to rows that make a puzzle: tells the referee that it has been seen, and offers to share them. */
@@ -32,8 +34,8 @@ export class PuzzleOffer extends LitElement {
     const { shared } = this;
     const share = () => this.#see().then((puzzle) => (this.shared = puzzle), console.error);
     return html`<div class="stack">
-      <button @click=${share}>Share it as a puzzle</button>
-      ${shared && html`<cb-share noun="Puzzle" .text=${sharePuzzle(shared, absolutePuzzleLink(shared))} .gameId=${shared.id}></cb-share>`}
+      <button @click=${share}>${say('solve.share')}</button>
+      ${shared && html`<cb-share .text=${textOf(sharePuzzle(shared, absolutePuzzleLink(shared)))} .gameId=${shared.id}></cb-share>`}
     </div>`;
   }
 }

@@ -1,13 +1,15 @@
 import { InputError, type Riddle } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { questionsOf, type Answers, type Draft } from '@codebreaker/engine/riddle/draft';
 import { LineError } from '@codebreaker/engine/riddle/lines';
-import { describeUnreadKey, OTHER_GAME } from '@codebreaker/engine/words/riddle';
+import { say, type Sentence } from '@codebreaker/messages';
 import { readPasted, type Pasted, type Problem } from '@codebreaker/referee/solving/problem';
 import type { Solving } from '@codebreaker/referee/solving/solving';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { codePegs, pegStyles } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { codePegs } from '../ui/peg.ts';
 import { playRows } from '../shell/play-rows.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { emit, onSubmit } from '../ui/forms.ts';
@@ -16,14 +18,11 @@ import { reveal } from '../ui/reveal.ts';
 import './feedback-field.ts';
 import type { FeedbackField } from './feedback-field.ts';
 
-const EXAMPLE = '682: one is right and in its place\n614: one is right, in the wrong place\n738: nothing is right';
-
 /** Takes a whole riddle, also one pasted anywhere on the page, and asks for what is unclear. Fires `riddle` once nothing is. */
 @customElement('cb-riddle-card')
 export class RiddleCard extends LitElement {
   static override styles = [
     controlStyles,
-    pegStyles,
     css`
       textarea {
         padding: 10px 12px;
@@ -134,24 +133,24 @@ export class RiddleCard extends LitElement {
   override render() {
     const { draft, faultyLine, problem } = this;
     return html`<section class="card" aria-labelledby="title">
-      <h2 id="title">Paste a riddle</h2>
+      <h2 id="title">${say('solve.paste')}</h2>
       <form class="stack" @submit=${onSubmit(() => this.#start(false))}>
         <textarea
-          aria-label="A guess and its feedback on each line"
+          aria-label=${say('solve.pasteField')}
           dir="auto"
           rows="5"
           spellcheck="false"
-          placeholder=${EXAMPLE}
+          placeholder=${say('solve.example')}
           @input=${this.#forget}
         ></textarea>
         ${errorLine(this.complaint)}
-        ${faultyLine && html`<button type="button" @click=${() => this.#answer({ about: faultyLine.text })}>Leave out line ${faultyLine.line}</button>`}
+        ${faultyLine && html`<button type="button" @click=${() => this.#answer({ about: faultyLine.text })}>${say('solve.leaveLine', { line: faultyLine.line })}</button>`}
         ${
           draft
             ? nothing
             : html`<div class="line wrapping">
-                <button>Solve it</button
-                ><button type="button" @click=${() => this.#start(true)}>Play it as a puzzle</button>
+                <button>${say('solve.solve')}</button
+                ><button type="button" @click=${() => this.#start(true)}>${say('solve.play')}</button>
               </div>`
         }
       </form>
@@ -164,43 +163,42 @@ export class RiddleCard extends LitElement {
     const [row, ...more] = questionsOf(draft);
     const { key, guess, text, about, isStranger } = row!;
     const submit = () => this.field.submit((feedback) => this.#answer({ about, feedback }));
-    return html`<section class="stack question" tabindex="-1" aria-label="Unclear row">
+    return html`<section class="stack question" tabindex="-1" aria-label=${say('solve.unclearRow')}>
       ${
         key &&
-        html`<p>${describeUnreadKey(key.line)}<br /><bdi class="muted">${key.text}</bdi></p>
-          <button @click=${() => this.#answer({ about: key.text })}>It does not: leave out line ${key.line}</button>`
+        html`<p>${say('riddle.unreadKey', { line: key.line })}<br /><bdi class="muted">${key.text}</bdi></p>
+          <button @click=${() => this.#answer({ about: key.text })}>${say('solve.notKey', { line: key.line })}</button>`
       }
       <p class="spread">
-        <b>What does ${codePegs(draft.rules, guess)} get?</b>
-        <span class="muted">${more[0] && `${more.length} more to ask`}</span>
+        <b>${say('common.whatGets', { pegs: pegsOf(draft.rules, guess) })}</b>
+        <span class="muted">${more[0] && say('solve.moreToAsk', { count: more.length })}</span>
       </p>
       <p class="inset" dir="auto" aria-live="polite">${text}</p>
-      ${isStranger ? html`<p>${OTHER_GAME}</p>` : nothing}
+      ${isStranger ? html`<p>${say('riddle.otherGame')}</p>` : nothing}
       <cb-feedback-field .rules=${draft.rules} .row=${row} @enter=${submit}></cb-feedback-field>
       <div class="line wrapping">
-        <button @click=${() => this.#answer({ about: text })}>Leave it out</button>
-        <button class="primary" @click=${submit}>${more[0] ? 'Next' : 'Done'}</button>
+        <button @click=${() => this.#answer({ about: text })}>${say('solve.leaveOut')}</button>
+        <button class="primary" @click=${submit}>${more[0] ? say('common.next') : say('solve.done')}</button>
       </div>
     </section>`;
   }
 }
 
 function readings({ rules, rows, obeyed, skipped }: Riddle): TemplateResult {
-  return html`<h3 id="read">How it was read</h3>
+  return html`<h3 id="read">${say('solve.howRead')}</h3>
     <ol class="stack" aria-labelledby="read">
       ${rows.map(
         ({ text, clue }) =>
           html`<li><bdi class="muted">${text}</bdi>${codePegs(rules, clue.guess)} ${describeFeedback(clue)}</li>`,
       )}
     </ol>
-    ${otherLines('obeyed', 'Lines that say how to read the rows', obeyed)}
-    ${otherLines('skipped', 'Lines that were not used', skipped)}`;
+    ${otherLines('obeyed', say('solve.obeyed'), obeyed)} ${otherLines('skipped', say('solve.skipped'), skipped)}`;
 }
 
-function otherLines(id: string, title: string, lines: Riddle['skipped']) {
+function otherLines(id: string, title: Sentence, lines: Riddle['skipped']) {
   if (lines.length === 0) return nothing;
   return html`<h3 id=${id}>${title}</h3>
     <ol class="muted" aria-labelledby=${id}>
-      ${lines.map(({ line, text }) => html`<li>Line ${line}: <bdi>${text}</bdi></li>`)}
+      ${lines.map(({ line, text }) => html`<li>${say('solve.line', { line, text })}</li>`)}
     </ol>`;
 }

@@ -1,5 +1,5 @@
 import { parseBoard, type Code, type Feedback } from '@codebreaker/engine';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say } from '@codebreaker/messages';
 import { blankNotes } from '@codebreaker/referee';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
 import type { Position } from '@codebreaker/referee/solving/position';
@@ -10,7 +10,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { withCode } from '@codebreaker/referee/entry';
 import { linkTo } from '../links/links.ts';
 import { keepPlace, parameter } from '../links/navigation.ts';
-import { notify } from '../services/notices.ts';
+import { notify, notifyOfLink } from '../services/notices.ts';
 import { choices } from '../services/store.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { complaintOf } from '../ui/messages.ts';
@@ -44,7 +44,7 @@ export class SolverController {
   /** Shows the rows in the address or, if it names none, those that this tab had. */
   openAddress(): void {
     const complaint = complaintOf(() => this.#openLink());
-    if (complaint) notify({ text: `That link does not work. ${complaint}` });
+    if (complaint) notifyOfLink(complaint);
     this.#show();
   }
 
@@ -53,9 +53,11 @@ export class SolverController {
     if (board === undefined && rows === undefined) return;
     const faults = this.solving.open({ board: board ?? choices.board().key, rows: rows ?? '' });
     if (!faults[0]) return;
-    const numbers = listOf(faults.map(({ row }) => row));
-    const lost = faults.length === 1 ? `Row ${numbers} of that link is` : `Rows ${numbers} of that link are`;
-    notify({ text: `${lost} left out. ${faults[0].cause}` });
+    const rowsLost = list(
+      'and',
+      faults.map(({ row }) => row),
+    );
+    notify({ text: say('solve.linkRows', { rows: rowsLost, cause: faults[0].cause }) });
   }
 
   change(work: (solving: Solving) => void): void {

@@ -1,21 +1,22 @@
 import type { Code, Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { canBePuzzle } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Position } from '@codebreaker/referee/solving/position';
 import type { Pasted } from '@codebreaker/referee/solving/problem';
 import type { Solving } from '@codebreaker/referee/solving/solving';
 import type { Notes } from '@codebreaker/storage';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { pegStyles } from '../board/peg.ts';
 import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
 import { choices } from '../services/store.ts';
 import '../shell/board-picker.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { editIcon } from '../ui/icons.ts';
 import { reveal } from '../ui/reveal.ts';
 import './feedback-field.ts';
@@ -29,7 +30,6 @@ import { SolverController } from './solver-controller.ts';
 export class SolverView extends LitElement {
   static override styles = [
     controlStyles,
-    pegStyles,
     guessTableStyles,
     positionStyles,
     css`
@@ -119,7 +119,7 @@ export class SolverView extends LitElement {
       : !problem.riddle || !this.#solver.coach.isThinking;
     const paste = ({ detail }: CustomEvent<Pasted>) => this.#change(() => solving.paste(detail));
     return html`<div class="columns">
-      <section class="card" aria-label="Solver">
+      <section class="card" aria-label=${say('common.view.solver')}>
         <cb-board-picker .rules=${problem.rules} @pick=${this.#pick}></cb-board-picker>
         ${problem.clues.length === 0 ? this.#renderIntroduction() : nothing}
         ${takesRow || editing ? this.#renderForm() : nothing}
@@ -137,20 +137,18 @@ export class SolverView extends LitElement {
   }
 
   #renderIntroduction() {
-    return html`<h2 class="unseen">The computer breaks your code</h2>
+    return html`<h2 class="unseen">${say('solve.title')}</h2>
       <p class="muted">
-        Think of a code, and give the key pegs for each guess. Or
-        <button class="link" @click=${() => this.riddleCard.focus()}>paste a whole riddle</button>.
+        ${say('solve.introduction')}
+        <button class="link" @click=${() => this.riddleCard.focus()}>${say('solve.orPaste')}</button>
       </p>`;
   }
 
   #renderPosition() {
     const { solving, position, editing, coach } = this.#solver;
-    if (editing) return html`<p><b>Editing row ${editing}.</b> Change its guess or its key pegs.</p>`;
+    if (editing) return html`<p>${say('solve.editing', { row: editing })}</p>`;
     if (position) return positionReport(solving.problem, position, this.#change);
-    return html`<p class="muted">
-      ${coach.isThinking ? 'Thinking…' : 'The solver cannot run, but your rows are kept.'}
-    </p>`;
+    return html`<p class="muted">${coach.isThinking ? say('common.thinking') : say('solve.cannotRun')}</p>`;
   }
 
   #renderForm() {
@@ -162,14 +160,14 @@ export class SolverView extends LitElement {
     };
     return html`<cb-guess-form
       modest
-      .label=${solver.editing ? `Save row ${solver.editing}` : 'Submit'}
+      .label=${solver.editing ? say('solve.saveRow', { row: solver.editing }) : undefined}
       .rules=${rules}
       .notes=${solver.notes}
       @notes=${amend}
       @guess=${this.#submit}
     >
       <cb-feedback-field .rules=${rules} .row=${solver.row} @enter=${() => this.form!.submit()}></cb-feedback-field>
-      ${solver.editing ? html`<button slot="action" @click=${() => this.#edit(undefined)}>Cancel</button>` : nothing}
+      ${solver.editing ? html`<button slot="action" @click=${() => this.#edit(undefined)}>${say('solve.cancel')}</button>` : nothing}
     </cb-guess-form>`;
   }
 
@@ -177,8 +175,8 @@ export class SolverView extends LitElement {
     const { isProving, proof, coach } = this.#solver;
     if (!isProving || !(proof || coach.isThinking)) return nothing;
     const draw = ({ detail }: CustomEvent<Drawing>) => (this.drawing = detail);
-    return html`<section class="card" aria-label="Proof">
-      ${proof ? html`<cb-stepper apart .slides=${proof} @rows=${draw}></cb-stepper>` : html`<p class="muted">Thinking…</p>`}
+    return html`<section class="card" aria-label=${say('solve.proof')}>
+      ${proof ? html`<cb-stepper apart .slides=${proof} @rows=${draw}></cb-stepper>` : html`<p class="muted">${say('common.thinking')}</p>`}
     </section>`;
   }
 
@@ -187,7 +185,7 @@ export class SolverView extends LitElement {
     const { rules, clues, pasted } = solving.problem;
     if (!pasted && !solving.canUndo) return nothing;
     const edit = {
-      label: (row: number) => `Edit row ${row}`,
+      label: (row: number) => say('solve.editRow', { row }),
       icon: editIcon,
       run: (row: number) => void this.#edit(row),
     };
@@ -196,15 +194,15 @@ export class SolverView extends LitElement {
     return html`${guessTable(rules, clues, { action: edit, ...drawing })}
       <div class="line wrapping">
         <button aria-expanded=${isProving} ?disabled=${clues.length === 0} @click=${this.#toggleProof}>
-          Show me why
+          ${say('solve.why')}
         </button>
-        <button class="undo" ?disabled=${!solving.canUndo} @click=${this.#undo}>Undo</button>
+        <button class="undo" ?disabled=${!solving.canUndo} @click=${this.#undo}>${say('puzzle.undo')}</button>
         <button
           class="quiet"
           ?disabled=${clues.length === 0 && !pasted}
           @click=${() => this.#change(() => solving.setRows([]))}
         >
-          Start over
+          ${say('solve.startOver')}
         </button>
       </div>`;
   }

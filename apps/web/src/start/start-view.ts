@@ -1,5 +1,7 @@
 import type { Code } from '@codebreaker/engine';
-import { explainPegs } from '@codebreaker/engine/explain-pegs';
+import { pegOf } from '@codebreaker/engine/code';
+import { describePeg, explainPegs, PIN_FOR, type ScoredPeg } from '@codebreaker/engine/explain-pegs';
+import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { blankNotes } from '@codebreaker/referee';
 import { withCode } from '@codebreaker/referee/entry';
 import {
@@ -7,47 +9,35 @@ import {
   guessToShow,
   orderToAsk,
   PAGES,
-  PIN_FOR,
   RULES,
-  scorePegs,
   standingOf,
   wornKeyPegs,
   type Page,
-  type Reason,
-  type ScoredPeg,
 } from '@codebreaker/referee/first-steps';
-import {
-  askAbout,
-  describeStanding,
-  HOW_TO_GUESS,
-  MEANINGS,
-  ONLY_THE_BOX,
-  pointOut,
-  TITLES,
-} from '@codebreaker/referee/words/first-steps';
 import type { Notes } from '@codebreaker/storage';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { pairing, pairingStyles } from '../board/pairing.ts';
-import { codePegs, describeLastRow, keyPeg, nameCode, pegStyles, phrase } from '../board/peg.ts';
+import { html } from '../ui/html.ts';
+import { codePegs, describeLastRow, keyPeg, nameCode } from '../ui/peg.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { startStyles } from './start-view.styles.ts';
 
 const STEPS = [1, 2, 3, 4];
 const ANSWERS = [
-  { pin: 'R', label: MEANINGS.correct },
-  { pin: 'W', label: MEANINGS.misplaced },
-  { pin: 'O', label: 'nothing' },
+  { pin: 'R', label: say('start.means.correct') },
+  { pin: 'W', label: say('start.means.misplaced') },
+  { pin: 'O', label: say('start.nothing') },
 ];
 
-/** The first steps. A reload comes back to the start of the page that the tab was on. */
+/** The first steps, with at most 12 words on a screen beside its buttons. A reload comes back to the start of the page that the tab was on. */
 @customElement('cb-start-view')
 export class StartView extends LitElement {
-  static override styles = [controlStyles, pegStyles, guessTableStyles, pairingStyles, startStyles];
+  static override styles = [controlStyles, guessTableStyles, pairingStyles, startStyles];
 
   /** Which of the pages is on screen. Past the last comes the way on to a game. */
   @state() private place = (history.state as { place?: number } | null)?.place ?? 0;
@@ -105,12 +95,12 @@ export class StartView extends LitElement {
   override render() {
     const page = PAGES[this.place];
     const step = page?.step ?? STEPS.length;
-    return html`<section class="card alone" aria-label="First steps" @keydown=${this.#goOnFromTitle}>
+    return html`<section class="card alone" aria-label=${say('common.firstSteps')} @keydown=${this.#goOnFromTitle}>
       <div class="progress">
-        <span role="img" aria-label="Step ${step} of ${STEPS.length}">
+        <span role="img" aria-label=${say('common.step', { step, of: STEPS.length })}>
           ${STEPS.map((at) => html`<i class=${at <= step ? 'reached' : ''}></i>`)}
         </span>
-        ${page ? html`<a href="./">Skip</a>` : nothing}
+        ${page ? html`<a href="./">${say('common.skip')}</a>` : nothing}
       </div>
       ${keyed(this.place, this.#renderPage(page))}
       <p class="unseen" role="status">${this.announcement}</p>
@@ -124,41 +114,43 @@ export class StartView extends LitElement {
       case 'give':
         return this.#renderGiving(page.secret, page.guess);
       case 'cluster':
-        return html`${title(TITLES.cluster)}
+        return html`${title(say('start.cluster'))}
           <div class="landing">${pairing(RULES, page.secret, page.guess)}</div>
-          <p class="line-of-words">${ONLY_THE_BOX}</p>
+          <p class="line-of-words">${say('start.onlyTheBox')}</p>
           ${guessTable(RULES, cluesOf(page.secret, [page.guess]))} ${this.#renderNext()}`;
       case 'find':
         return this.#renderFinding(page);
       default:
-        return html`${title(TITLES.ready)}
-          <a class="button primary" href="./?board=mini">Play an easy game</a>
-          <a class="button" href="./?board=classic">Play the classic game</a>`;
+        return html`${title(say('start.ready'))}
+          <a class="button primary" href="./?board=mini">${say('start.playEasy')}</a>
+          <a class="button" href="./?board=classic">${say('start.playClassic')}</a>`;
     }
   }
 
   #renderFirstGuess(page: Page, notes: Notes) {
     const isOffered = this.guesses.length > 0 && String(notes.draft) === String(guessToShow(page.secret, this.guesses));
-    return html`${title(isOffered ? TITLES.guessThis : TITLES.guess)} ${theCode(page.secret)}
+    return html`${title(isOffered ? say('start.guessThis') : say('start.guess'))} ${theCode(page.secret)}
     ${this.#renderForm(page, notes)}
-    ${this.guesses.length > 0 ? nothing : html`<p class="line-of-words">${HOW_TO_GUESS}</p>`}`;
+    ${this.guesses.length > 0 ? nothing : html`<p class="line-of-words">${say('start.howToGuess')}</p>`}`;
   }
 
   #renderScored(secret: Code) {
     const guess = this.guesses.at(-1)!;
-    const pegs = scorePegs(secret, guess);
+    const pegs = explainPegs(secret, guess);
     const toShow = guessToShow(secret, this.guesses);
     const meanings = [...new Set(pegs.map(({ reason }) => reason))].map((reason) => {
       const colors = pegs.filter((peg) => peg.reason === reason).map(({ color }) => color);
       return html`<li>${codePegs(RULES, colors)}${meaning(reason)}</li>`;
     });
-    return html`${title(String(guess) === String(secret) ? TITLES.copied : TITLES.scored)}
+    return html`${title(String(guess) === String(secret) ? say('start.copied') : say('start.scored'))}
       <div class="landing">${pairing(RULES, secret, guess)}</div>
       <ul class="meanings">
         ${meanings}
       </ul>
       ${toShow ? nothing : this.#renderNext()}
-      <button class=${toShow ? 'primary' : ''} @click=${() => this.#tryAnother(toShow)}>Try another</button>`;
+      <button class=${toShow ? 'primary' : ''} @click=${() => this.#tryAnother(toShow)}>
+        ${say('start.tryAnother')}
+      </button>`;
   }
 
   #renderGiving(secret: Code, guess: Code) {
@@ -166,7 +158,11 @@ export class StartView extends LitElement {
     const asked = order[this.answered];
     const scored = order.slice(0, this.answered).map(({ slot }) => slot);
     const extra = order.find(({ reason }) => reason === 'extra');
-    const words = asked ? (this.hasSlipped ? pointOut(asked) : askAbout(asked)) : extra && pointOut(extra);
+    const words = asked
+      ? this.hasSlipped
+        ? pointOut(asked)
+        : say('common.whatGets', { pegs: pegOf(RULES, asked.color) })
+      : extra && pointOut(extra);
     const answers = ANSWERS.map(
       ({ pin, label }) =>
         html`<button
@@ -176,10 +172,11 @@ export class StartView extends LitElement {
           <span data-pin=${pin}></span>${label}
         </button>`,
     );
-    return html`${title(this.hasSlipped ? TITLES.slipped : asked ? TITLES.give : TITLES.given)}
+    return html`${title(this.hasSlipped ? say('start.slipped') : asked ? say('start.give') : say('start.given'))}
       ${pairing(RULES, secret, guess, { scored, asked: (asked ?? extra)?.slot, isHelped: this.hasSlipped })}
       <p class="line-of-words" aria-live="polite" aria-atomic="true">
-        ${asked && html`<span class="unseen">Slot ${asked.slot + 1}.</span>`} ${words && phrase(RULES, words)}
+        ${asked && html`<span class="unseen">${say('common.stop', { words: say('common.slot', { slot: asked.slot + 1 }) })}</span>`}
+        ${words}
       </p>
       ${asked ? html`<div class="answers">${answers}</div>` : this.#renderNext()}`;
   }
@@ -190,10 +187,11 @@ export class StartView extends LitElement {
     const clues = cluesOf(secret, guesses);
     const standing = notes && !isWorn ? standingOf(clues, notes.draft) : undefined;
     const rows = guessTable(RULES, clues, isWorn ? wornKeyPegs(secret, guesses) : { tried: standing && notes?.draft });
-    if (!notes) return html`${title(TITLES.found)} ${theCode(secret)} ${this.#renderNext()} ${rows}`;
-    return html`${title(guesses.length > 0 ? TITLES.missed : TITLES.find)} ${theCode()} ${this.#renderForm(page, notes)}
+    if (!notes) return html`${title(say('start.found'))} ${theCode(secret)} ${this.#renderNext()} ${rows}`;
+    return html`${title(guesses.length > 0 ? say('start.missed') : say('start.find'))} ${theCode()}
+      ${this.#renderForm(page, notes)}
       <p class="line-of-words legend" aria-live="polite">
-        ${standing ? describeStanding(standing) : [meaning('correct'), meaning('misplaced')]}
+        ${standing ? say('start.standing', { row: 0, ...standing }) : [meaning('correct'), meaning('misplaced')]}
       </p>
       ${rows}`;
   }
@@ -208,31 +206,35 @@ export class StartView extends LitElement {
   }
 
   #renderNext() {
-    return html`<button class="primary" @click=${this.#turnPage}>Next</button>`;
+    return html`<button class="primary" @click=${this.#turnPage}>${say('common.next')}</button>`;
   }
 }
 
-const title = (text: string) => html`<h2 tabindex="-1">${text}</h2>`;
+/** What to see in the picture. */
+const pointOut = ({ color, reason }: ScoredPeg) => say('start.pointOut', { reason, peg: pegOf(RULES, color) });
+
+const title = (text: Sentence) => html`<h2 tabindex="-1">${text}</h2>`;
 
 /** Each peg stands over its hole in the form. */
 function theCode(secret?: Code) {
   const covered = Array.from({ length: RULES.pegs }, () => html`<span class="peg">?</span>`);
   return html`<div class="the-code muted">
-    Code ${secret ? codePegs(RULES, secret) : html`<span class="code" role="img" aria-label="Hidden">${covered}</span>`}
+    ${say('common.code')}
+    ${secret ? codePegs(RULES, secret) : html`<span class="code" role="img" aria-label=${say('common.hidden')}>${covered}</span>`}
   </div>`;
 }
 
-const meaning = (reason: Reason) => html`<span class="meaning">${keyPeg(PIN_FOR[reason])}${MEANINGS[reason]}</span>`;
+const meaning = (reason: ScoredPeg['reason']) =>
+  html`<span class="meaning">${keyPeg(PIN_FOR[reason])}${say(`start.means.${reason}`)}</span>`;
 
 /** What a screen reader is told: as much as the picture shows, and no more. */
 function describeGuess(page: Page, guesses: readonly Code[]): string {
   const guess = guesses.at(-1)!;
-  if (page.kind !== 'find')
-    return explainPegs(RULES, page.secret, guess)
-      .map(({ text }) => text)
-      .join(' ');
-  if (!page.isWorn) return describeLastRow(RULES, cluesOf(page.secret, guesses));
-  return scorePegs(page.secret, guess)
-    .map(({ color, reason }) => `${nameCode(RULES, [color])}: ${MEANINGS[reason]}.`)
-    .join(' ');
+  const pegs = explainPegs(page.secret, guess);
+  if (page.kind !== 'find') return textOf(sentences(...pegs.map((peg) => describePeg(RULES, peg))));
+  if (!page.isWorn) return textOf(sentences(describeLastRow(RULES, cluesOf(page.secret, guesses))));
+  const worn = pegs.map(({ color, reason }) =>
+    say('start.worn', { peg: nameCode(RULES, [color]), meaning: say(`start.means.${reason}`) }),
+  );
+  return textOf(sentences(...worn));
 }

@@ -1,7 +1,9 @@
+import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { describeImport, describeRecordChange, importData, StorageError } from '@codebreaker/storage';
-import { html, LitElement } from 'lit';
+import { LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { emit } from '../ui/forms.ts';
+import { html } from '../ui/html.ts';
 import { errorLine } from '../ui/messages.ts';
 import { askToKeepData, downloadExport, store } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -25,7 +27,7 @@ export class DataCard extends LitElement {
     const file = this.chooser.files?.[0];
     if (!file) return;
     this.outcome = this.complaint = '';
-    const said: string[] = [];
+    const said: Sentence[] = [];
     try {
       said.unshift(describeImport(await importData(store, file, (change) => said.push(describeRecordChange(change)))));
       askToKeepData();
@@ -33,7 +35,7 @@ export class DataCard extends LitElement {
       if (!(error instanceof StorageError)) throw error;
       this.complaint = error.message;
     } finally {
-      this.outcome = said.join(' ');
+      this.outcome = textOf(sentences(...said));
       // Otherwise choosing the same file again would be no change.
       this.chooser.value = '';
       emit(this, 'imported');
@@ -42,17 +44,12 @@ export class DataCard extends LitElement {
 
   override render() {
     return html`<section class="card" aria-labelledby="title">
-      <h2 id="title">Your data</h2>
-      <p class="muted">
-        Everything stays in this browser. Export it to keep a copy, or to move it to another browser, the terminal game
-        or the app on an iPhone's Home Screen. Importing loses no game.
-      </p>
-      <p class="muted">
-        ${this.isKept ? 'This browser has agreed to keep your data until you clear it.' : 'A browser may erase it, as Safari can after seven days without a visit. Only an export is sure.'}
-      </p>
+      <h2 id="title">${say('backup.title')}</h2>
+      <p class="muted">${say('backup.about')}</p>
+      <p class="muted">${this.isKept ? say('backup.kept') : say('backup.mayErase')}</p>
       <div class="line">
-        <button @click=${downloadExport}>Export</button>
-        <button @click=${() => this.chooser.click()}>Import</button>
+        <button @click=${downloadExport}>${say('backup.export')}</button>
+        <button @click=${() => this.chooser.click()}>${say('backup.import')}</button>
         <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
       </div>
       <p class=${this.outcome ? '' : 'idle'} role="status">${this.outcome}</p>

@@ -3,18 +3,19 @@ import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { habitTrends } from '@codebreaker/engine/results/habit-trends';
 import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
-import { groupDigits, plural } from '@codebreaker/engine/words';
+import { formatNumber, list, say, type Sentence } from '@codebreaker/messages';
 import { playedIn } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words';
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { html, linked } from '../ui/html.ts';
 import './data-card.ts';
 import { reviewLink } from '../links/review-links.ts';
 import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
 import { valueOf } from '../ui/forms.ts';
 import { guideLink } from '../links/guide-link.ts';
-import { codePegs, pegStyles } from '../board/peg.ts';
+import { codePegs } from '../ui/peg.ts';
 import '../shell/skill-figure.ts';
 import { onStoredElsewhere, readHistory, referee } from '../services/store.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
@@ -36,19 +37,20 @@ function read(): PastGame[] {
   return others.length > 0 ? others : readHistory(true);
 }
 
-function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): string {
+function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): Sentence {
   // A daily's name has its date in it.
   const date = game.daily !== game.startedOn && game.startedOn;
-  return [date, describeGame(game), loss !== undefined && `choices cost ${loss.toFixed(2)} guesses`]
-    .filter(Boolean)
-    .join(' · ');
+  return list('dots', [
+    date,
+    describeGame(game),
+    loss !== undefined && say('review.cost', { cost: say('review.guesses', { cost: loss }) }),
+  ]);
 }
 
 @customElement('cb-stats-view')
 export class StatsView extends LitElement {
   static override styles = [
     controlStyles,
-    pegStyles,
     chartStyles,
     css`
       dl {
@@ -137,18 +139,21 @@ export class StatsView extends LitElement {
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
         <div class="spread">
-          <h2 id="title">${isDodger ? 'Against the dodger' : 'Stats'}</h2>
+          <h2 id="title">${isDodger ? say('results.dodger') : say('common.view.stats')}</h2>
           ${
             games
-              ? html`<select aria-label="Board" @change=${(event: Event) => (this.chosen = valueOf(event))}>
+              ? html`<select
+                  aria-label=${say('common.board')}
+                  @change=${(event: Event) => (this.chosen = valueOf(event))}
+                >
                   ${[...boards].map(([board, [first]]) => html`<option value=${board} .selected=${board === key}>${nameBoard(first!.game.rules)}</option>`)}
                 </select>`
               : nothing
           }
         </div>
-        ${games ? this.#renderStats(games) : html`<p>Nothing here yet. <a href=${isDodger ? './?view=dodger' : './'}>Finish a game</a> to start your history.</p>`}
-        ${isDodger && readHistory(false).length > 0 ? html`<a href="./?view=stats">Your other games</a>` : nothing}
-        ${!isDodger && readHistory(true).length > 0 ? html`<a href="./?view=stats&amp;dodger">Your games against the dodger</a>` : nothing}
+        ${games ? this.#renderStats(games) : html`<p>${linked(say('results.empty'), isDodger ? './?view=dodger' : './')}</p>`}
+        ${isDodger && readHistory(false).length > 0 ? html`<a href="./?view=stats">${say('results.otherGames')}</a>` : nothing}
+        ${!isDodger && readHistory(true).length > 0 ? html`<a href="./?view=stats&amp;dodger">${say('game.dodger.all')}</a>` : nothing}
       </section>
       <div class="stack">
         ${games ? this.#renderHistory(games) : nothing}
@@ -161,12 +166,12 @@ export class StatsView extends LitElement {
     const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
     const daily = referee.games.dailyStreak();
     const figures = [
-      [replays > 0 ? `played (${plural(replays, 'replay')})` : 'played', groupDigits(played)],
-      ['won', groupDigits(won)],
-      ['guesses per win', meanGuesses?.toFixed(2) ?? '–'],
-      ['win streak', groupDigits(winStreak.current)],
-      ['best win streak', groupDigits(winStreak.best)],
-      ...(this.#isDodger ? [] : [[`daily streak (best\u00a0${daily.best})`, daily.current]]),
+      [say('results.figure.played', { replays }), formatNumber(played)],
+      [say('results.figure.won'), formatNumber(won)],
+      [say('results.figure.mean'), meanGuesses === null ? '–' : formatNumber(meanGuesses, 2)],
+      [say('results.figure.streak'), formatNumber(winStreak.current)],
+      [say('results.figure.best'), formatNumber(winStreak.best)],
+      ...(this.#isDodger ? [] : [[say('results.figure.daily', { best: daily.best }), daily.current]]),
     ];
     return html`<cb-skill .rules=${games[0]!.game.rules} .history=${this.history}></cb-skill>
       <dl class="inset">
@@ -180,17 +185,14 @@ export class StatsView extends LitElement {
       </dl>
       ${
         won > 0
-          ? html`<h3>Wins by guesses taken</h3>
+          ? html`<h3>${say('results.histogram')}</h3>
               ${histogramChart(histogram)}`
           : nothing
       }
       ${
         losses.length > 1
-          ? html`<h3>Cost per game</h3>
-              <p class="muted">
-                The guesses that your choices cost, with luck taken out. Lower is better. Hinted and given-up games are
-                left out.
-              </p>
+          ? html`<h3>${say('results.costTitle')}</h3>
+              <p class="muted">${say('results.costs')}</p>
               ${lossChart(losses)}`
           : nothing
       }
@@ -198,22 +200,22 @@ export class StatsView extends LitElement {
   }
 
   #renderHabits(games: readonly PastGame[]) {
-    const habits = describeHabits(games[0]!.game.rules, habitTrends(games));
+    const habits = describeHabits(habitTrends(games));
     if (habits.length === 0) return nothing;
-    return html`<h3 id="habits">Your commonest habits</h3>
+    return html`<h3 id="habits">${say('results.habits')}</h3>
       <ol aria-labelledby="habits">
         ${habits.map(
-          ({ id, name, text }) =>
+          ({ id, title, text }) =>
             html`<li>
               ${guideLink(
                 id,
-                html`<span><span class="outcome">${name}</span> <span class="muted">${text}</span></span
-                  ><span class="muted">Guide</span>`,
+                html`<span><span class="outcome">${title}</span> <span class="muted">${text}</span></span
+                  ><span class="muted">${say('results.guide')}</span>`,
               )}
             </li>`,
         )}
       </ol>
-      ${this.#isDodger ? nothing : html`<p><a href="./?view=practice">Practice the rows that cost you</a></p>`}`;
+      ${this.#isDodger ? nothing : html`<p><a href="./?view=practice">${say('results.toPractice')}</a></p>`}`;
   }
 
   #renderHistory(games: readonly PastGame[]) {
@@ -234,13 +236,13 @@ export class StatsView extends LitElement {
       );
     return html`<section class="card" aria-labelledby="past">
       <div class="spread">
-        <h2 id="past">Past games</h2>
-        <span class="muted">Open one to review it</span>
+        <h2 id="past">${say('results.past')}</h2>
+        <span class="muted">${say('results.openOne')}</span>
       </div>
       <ol>
         ${items}
       </ol>
-      ${games.length > this.listed ? html`<button @click=${() => (this.listed *= 3)}>Show more</button>` : nothing}
+      ${games.length > this.listed ? html`<button @click=${() => (this.listed *= 3)}>${say('results.showMore')}</button>` : nothing}
     </section>`;
   }
 }

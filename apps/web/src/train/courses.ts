@@ -1,18 +1,20 @@
-import { COURSE_TITLES, WORTH_LEGEND, type ChoosingLesson, type Progress, type Path } from '@codebreaker/referee';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { formatNumber, say } from '@codebreaker/messages';
+import type { ChoosingLesson, Progress, Path } from '@codebreaker/referee';
+import { css, nothing, type TemplateResult } from 'lit';
 import { lessonLink } from '../links/train-links.ts';
+import { html } from '../ui/html.ts';
 
 /** `current` is the lesson on show, if one is. */
 export function choosingCourse(course: readonly Progress<ChoosingLesson>[], current?: string): TemplateResult {
   return html`<section class="card course" aria-labelledby="choosing">
     <div class="spread">
-      <h2 id="choosing">${COURSE_TITLES.choosing}</h2>
-      <span class="muted">takes you to</span>
+      <h2 id="choosing">${say('train.course.choosing')}</h2>
+      <span class="muted">${say('train.takesYouTo')}</span>
     </div>
     <ol class="entries">
-      ${course.map((lesson) => lessonEntry(lesson, current, lesson.worth.toFixed(2)))}
+      ${course.map((lesson) => lessonEntry(lesson, current, formatNumber(lesson.worth, 2)))}
     </ol>
-    <p class="muted">${WORTH_LEGEND}</p>
+    <p class="muted">${say('train.worthLegend')}</p>
   </section>`;
 }
 
@@ -29,8 +31,8 @@ export function readingCourse({ lessons, levels }: Path, current?: string): Temp
   });
   return html`<details class="card fold course" ?open=${lessons.some(({ id }) => id === current)}>
     <summary>
-      <h2>${COURSE_TITLES.reading}</h2>
-      <span class="muted">${learned} of ${lessons.length}<span class="unseen"> learned</span></span>
+      <h2>${say('train.course.reading')}</h2>
+      <span class="muted">${say('train.learnedOf', { learned, of: lessons.length })}</span>
     </summary>
     ${groups}
   </details>`;
@@ -40,7 +42,9 @@ function lessonEntry({ id, title, isLearned, isNew }: Progress, current?: string
   const state = isLearned ? 'learned' : isNew ? 'new' : 'begun';
   return html`<li>
     <a class="entry" href=${lessonLink(id)} aria-current=${id === current}>
-      <span class="name"><span class="dot ${state}" role="img" aria-label=${state}></span> ${title}</span>
+      <span class="name"
+        ><span class="dot ${state}" role="img" aria-label=${say('train.state', { state })}></span> ${title}</span
+      >
       ${figure && html`<span class="muted">${figure}</span>`}
     </a>
   </li>`;

@@ -1,5 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
+import { say } from '@codebreaker/messages';
 import type { Briefing, Exercise, ExerciseMove, Train } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
@@ -82,7 +83,7 @@ export class ExerciseController extends SessionController<Exercise, ExerciseMove
 
   protected changed({ result }: Change): void {
     const { exercises, at } = this.series!;
-    if (result === 'ended') notify({ text: 'This drill had already ended in another tab.' });
+    if (result === 'ended') notify({ text: say('game.endedElsewhere') });
     this.#keep(this.session ? { exercises: exercises.with(at, this.state) } : {});
     if (this.session) this.briefing = this.#train.exercises.briefing(this.session);
     if (!result) return;

@@ -1,11 +1,10 @@
-import { formatPhrase } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
 import { describeRest, type Exercise } from '@codebreaker/referee';
 import { slidesOfRemarks } from '@codebreaker/referee/drawing/slides';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
-import { pegStyles, phrase } from '../board/peg.ts';
 import { tallyKey } from '../board/row-marks.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import '../coach/stepper.ts';
@@ -16,6 +15,7 @@ import { training } from '../services/training.ts';
 import '../shell/next-link.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
 import { guideLink } from '../links/guide-link.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { errorLine } from '../ui/messages.ts';
 import { ExerciseController } from './exercise-controller.ts';
@@ -26,7 +26,6 @@ export class ExerciseView extends LitElement {
   static override styles = [
     controlStyles,
     linkStyles,
-    pegStyles,
     guessTableStyles,
     css`
       .card {
@@ -70,27 +69,29 @@ export class ExerciseView extends LitElement {
     const { session, series, briefing, failure } = this.#play;
     if (failure !== undefined) {
       return html`<section class="card alone" aria-labelledby="title">
-        <h2 id="title">That cannot be opened</h2>
-        ${errorLine(failure || 'It needs the coach, which cannot run. Nothing is lost.')}
-        <a class="button" href=${TRAIN_LINK}>See the lessons</a>
+        <h2 id="title">${say('puzzle.cannotOpen')}</h2>
+        ${errorLine(failure || say('train.needsCoach'))}
+        <a class="button" href=${TRAIN_LINK}>${say('train.seeLessons')}</a>
       </section>`;
     }
-    if (!series) return html`<p class="muted" role="status">Setting out the rows…</p>`;
+    if (!series) return html`<p class="muted" role="status">${say('common.thinking')}</p>`;
     if (!session) return this.#renderEnd(series.exercises.length);
     const exercise = session.state;
     const isDue = exercise.kind === 'retry' && !this.#isFromReview;
-    const title = isDue ? `Practice: ${series.at + 1} of ${series.exercises.length}` : briefing.title;
+    const title = isDue
+      ? say('train.position', { number: series.at + 1, of: series.exercises.length })
+      : briefing.title;
     return html`<section class="card alone" aria-labelledby="title">
       <div class="spread">
         <h2 id="title">${title}</h2>
-        ${exercise.kind === 'retry' && !session.isOver ? this.#renderWayOut('quiet', 'Skip') : nothing}
+        ${exercise.kind === 'retry' && !session.isOver ? this.#renderWayOut('quiet', say('common.skip')) : nothing}
       </div>
       ${session.isOver ? this.#renderAnswer(exercise) : this.#renderQuestion(exercise, title)}
       <div class="aside muted">${this.#renderAside(exercise)}</div>
     </section>`;
   }
 
-  #renderQuestion({ rules, clues, remarks: [remark], isHinted }: Exercise, title: string) {
+  #renderQuestion({ rules, clues, remarks: [remark], isHinted }: Exercise, title: Sentence) {
     const play = this.#play;
     const { task, countsAlong } = play.briefing;
     const { draft } = play.notes;
@@ -99,16 +100,16 @@ export class ExerciseView extends LitElement {
     const help = () => play.play({ kind: isHinted ? 'show' : 'hint' });
     const drawing = { marked: shown?.rows, tried: countsAlong ? draft : undefined, action: this.#sheet.copying(clues) };
     // The form takes the focus at each new exercise, so its name tells a screen reader where it is.
-    return html`<p><b>${phrase(rules, task)}</b></p>
+    return html`<p><b>${task}</b></p>
       ${this.#sheet.form(
         rules,
-        { name: `${title}. ${formatPhrase(rules, task)}`, guess: (code) => play.play({ kind: 'guess', code }) },
-        html`<button slot="action" @click=${help}>${isHinted ? 'Show me' : 'Hint'}</button>`,
+        { name: say('common.titled', { title, text: task }), guess: (code) => play.play({ kind: 'guess', code }) },
+        html`<button slot="action" @click=${help}>${say(isHinted ? 'game.next.show' : 'game.next.hint')}</button>`,
       )}
       <div role="status" class=${shown || play.isThinking ? '' : 'idle'}>
-        ${play.isThinking ? html`<p class="muted">Thinking…</p>` : shown && html`<cb-slide .slide=${slidesOfRemarks({ rules, clues }, [shown])[0]}></cb-slide>`}
+        ${play.isThinking ? html`<p class="muted">${say('common.thinking')}</p>` : shown && html`<cb-slide .slide=${slidesOfRemarks({ rules, clues }, [shown])[0]}></cb-slide>`}
       </div>
-      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${countsAlong ? tallyKey : nothing}
+      ${clues.length > 0 ? guessTable(rules, clues, drawing) : nothing} ${countsAlong ? tallyKey() : nothing}
       ${this.#sheet.notes(rules)} ${this.#isQuestion ? nothing : html`<div class="spread">${this.#sheet.tools()}</div>`}`;
   }
 
@@ -127,15 +128,16 @@ export class ExerciseView extends LitElement {
   #renderOnward() {
     const { state, series, briefing } = this.#play;
     const isLast = series!.at + 1 === series!.exercises.length;
-    if (state.kind === 'retry') return this.#renderWayOut('primary', isLast ? 'Finish' : 'Next position');
+    if (state.kind === 'retry')
+      return this.#renderWayOut('primary', isLast ? say('train.finish') : say('train.nextPosition'));
     if (!this.#isQuestion) return html`<cb-next></cb-next>`;
-    if (!isLast) return this.#renderWayOut('primary', 'Next question');
-    return html`<a class="button primary" href=${drillLink(briefing.lesson!)}>On to the drills</a>`;
+    if (!isLast) return this.#renderWayOut('primary', say('train.nextQuestion'));
+    return html`<a class="button primary" href=${drillLink(briefing.lesson!)}>${say('train.toDrills')}</a>`;
   }
 
-  #renderWayOut(look: string, label: string) {
+  #renderWayOut(look: string, label: Sentence) {
     return this.#isFromReview
-      ? html`<button class=${look} @click=${backToReview}>Back to the review</button>`
+      ? html`<button class=${look} @click=${backToReview}>${say('train.backToReview')}</button>`
       : html`<button class=${look} @click=${() => this.#play.next()}>${label}</button>`;
   }
 
@@ -145,14 +147,14 @@ export class ExerciseView extends LitElement {
       const { habit, status } = exercise;
       if (status === 'open' || habit === 'other') return origin;
       return habit === 'missed-certain'
-        ? html`<a href=${proofLink(exercise)}>See the proof</a>`
-        : guideLink(habit, 'More on this in the guide');
+        ? html`<a href=${proofLink(exercise)}>${say('puzzle.seeProof')}</a>`
+        : guideLink(habit, say('train.inGuide'));
     }
     const { id, rule, drills } = lesson!;
     return this.#isQuestion
-      ? html`<a href=${drillLink(lesson!, drills.length)}>Know it already? Try the hardest drill</a>`
+      ? html`<a href=${drillLink(lesson!, drills.length)}>${say('train.hardest')}</a>`
       : html`<p>${rule}</p>
-          <a href=${lessonLink(id)}>See the lesson</a>`;
+          <a href=${lessonLink(id)}>${say('train.seeLesson')}</a>`;
   }
 
   #renderEnd(count: number) {
@@ -161,11 +163,11 @@ export class ExerciseView extends LitElement {
       .hasDue()
       .then((isDue) =>
         isDue
-          ? html`<a href="./?view=practice">More is waiting</a> whenever you like.`
-          : html`<b>Nothing ${count > 0 ? 'more ' : ''}is due.</b> ${describeRest(practice.nextIn())}`,
+          ? html`<a href="./?view=practice">${say('train.moreDue')}</a>`
+          : html`<b>${say('train.nothingDue', { hasPlayed: count > 0 })}</b> ${describeRest(practice.nextIn())}`,
       );
     return html`<section class="card alone" aria-labelledby="title">
-      <h2 id="title">Practice</h2>
+      <h2 id="title">${say('common.practice')}</h2>
       <p>${until(rest)}</p>
       <cb-next passed="practice"></cb-next>
     </section>`;

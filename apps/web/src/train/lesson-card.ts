@@ -1,12 +1,14 @@
+import { say, type Sentence } from '@codebreaker/messages';
 import type { Progress } from '@codebreaker/referee';
 import { slidesOfLesson } from '@codebreaker/referee/drawing/slides';
 import type { Example } from '@codebreaker/solver/courses';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../coach/stepper.ts';
 import { drillLink } from '../links/train-links.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 
 /** A lesson of either course: its rule, its examples drawn on the rows, and the way to its drills. */
@@ -35,7 +37,7 @@ export class LessonCard extends LitElement {
 
   @property({ attribute: false }) lesson!: Progress;
   /** What stands above the title. */
-  @property() place = '';
+  @property({ attribute: false }) place!: Sentence;
   @state() private examples?: readonly Example[];
 
   override firstUpdated(): void {
@@ -62,9 +64,9 @@ export class LessonCard extends LitElement {
       }
       ${examples && html`<cb-stepper .slides=${slidesOfLesson(examples)} .from=${examples[0]!.focus}></cb-stepper>`}
       <a class="button primary" href=${drillLink(lesson)}
-        >${isLearned ? 'One more drill' : `Start drill ${drill} of ${hardest}`}</a
+        >${isLearned ? say('train.oneMore') : say('train.start', { drill, hardest })}</a
       >
-      ${drill < hardest ? html`<a class="jump muted" href=${drillLink(lesson, hardest)}>Know it already? Try the hardest drill</a>` : nothing}
+      ${drill < hardest ? html`<a class="jump muted" href=${drillLink(lesson, hardest)}>${say('train.hardest')}</a>` : nothing}
     </section>`;
   }
 }

@@ -1,11 +1,14 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/referee';
-import { html, LitElement, nothing, type PropertyValues } from 'lit';
+import { LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { wayToPlay } from '../links/codemakers.ts';
 import '../shell/level-choices.ts';
 import { puzzleLink } from '../links/puzzle-links.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { foldStyles } from './courses.ts';
 import '../shell/open-box.ts';
@@ -33,8 +36,8 @@ export class PuzzlesCard extends LitElement {
     ];
     return html`<details class="card fold" ?open=${this.isOpen}>
       <summary>
-        <h2>Puzzles</h2>
-        <span class="muted">play, make or print</span>
+        <h2>${say('game.way.puzzles')}</h2>
+        <span class="muted">${say('train.puzzlesGist')}</span>
       </summary>
       ${
         waiting.length > 0
@@ -44,44 +47,32 @@ export class PuzzlesCard extends LitElement {
           : nothing
       }
       <section aria-labelledby="levels">
-        <h3 id="levels">A puzzle of any level</h3>
-        <p class="muted">Your level is ${this.path.own.level}.</p>
+        <h3 id="levels">${say('puzzle.anyLevel')}</h3>
+        <p class="muted">${say('train.yourLevel', { level: this.path.own.level })}</p>
         <cb-level-choices
           .rules=${this.rules}
           .levels=${this.path.levels}
           @pick=${({ detail }: CustomEvent<Rules>) => (this.rules = detail)}
         ></cb-level-choices>
       </section>
-      <section aria-labelledby="make">
-        <h3 id="make">Make</h3>
-        <ul class="entries">
-          <li>
-            <a class="entry" href="./?view=make"
-              ><span><b>A riddle for my answer</b> <small>For a padlock, an escape room or a birthday.</small></span></a
-            >
-          </li>
-          <li>
-            <a class="entry" href="./?view=make&amp;sheet"
-              ><span><b>A sheet to print</b> <small>Puzzles of a level or a lesson, with their key.</small></span></a
-            >
-          </li>
-        </ul>
-      </section>
-      <cb-open-box label="A puzzle's ID or link"></cb-open-box>
+      <ul class="entries">
+        ${wayToPlay('riddle')} ${wayToPlay('sheet')}
+      </ul>
+      <cb-open-box></cb-open-box>
     </details>`;
   }
 }
 
 function practiceEntry() {
   return html`<li>
-    <a class="entry" href="./?view=practice"
-      ><span><b>Practice</b> · positions from your own games</span></a
-    >
+    <a class="entry" href="./?view=practice"><span>${say('puzzle.practiceDue')}</span></a>
   </li>`;
 }
 
 function waitingEntry(puzzle: PuzzleState) {
   return html`<li>
-    <a class="entry" href=${puzzleLink(puzzle)}><span>Back to your ${describePuzzle(puzzle)}</span></a>
+    <a class="entry" href=${puzzleLink(puzzle)}
+      ><span>${say('puzzle.backTo', { puzzle: describePuzzle(puzzle) })}</span></a
+    >
   </li>`;
 }

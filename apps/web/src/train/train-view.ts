@@ -1,15 +1,17 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
+import { say } from '@codebreaker/messages';
 import { placeLesson, type ChoosingLesson, type Path, type Progress, type Train } from '@codebreaker/referee';
-import { html, LitElement, nothing } from 'lit';
+import { LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
+import { notifyOfLink } from '../services/notices.ts';
 import '../shell/next-link.ts';
-import { notify } from '../services/notices.ts';
 import '../shell/skill-figure.ts';
 import { onNewDay, onStoredElsewhere, readHistory } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { controlStyles } from '../ui/controls.styles.ts';
+import { html } from '../ui/html.ts';
 import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { choosingCourse, courseStyles, readingCourse } from './courses.ts';
@@ -43,7 +45,7 @@ export class TrainView extends LitElement {
     void training.train().then((train) => {
       const name = parameter('lesson');
       const complaint = complaintOf(() => (this.#lessonId = name && train.lesson(name).id));
-      if (complaint) notify({ text: `That link does not work. ${complaint}` });
+      if (complaint) notifyOfLink(complaint);
       this.#load(train);
       onStoredElsewhere(() => this.#load(train));
       onNewDay(() => this.#load(train));
@@ -81,11 +83,11 @@ export class TrainView extends LitElement {
   #renderMain({ course, path, rules, history, lesson }: Standing) {
     if (!lesson) {
       return html`<section class="card" aria-labelledby="title">
-        <h2 id="title" class="unseen">Train</h2>
+        <h2 id="title" class="unseen">${say('common.view.train')}</h2>
         <cb-skill waits .rules=${rules} .history=${history}></cb-skill>
         <cb-next></cb-next>
         <a class="entry" href="./?view=start"
-          ><span>First steps <small>The rules, in two minutes.</small></span></a
+          ><span>${say('common.firstSteps')} <small>${say('train.firstStepsGist')}</small></span></a
         >
       </section>`;
     }

@@ -1,6 +1,7 @@
 import { histogramRows, lossTrend } from '@codebreaker/engine/results/stats';
-import { groupDigits, plural } from '@codebreaker/engine/words';
-import { css, html, svg, type TemplateResult } from 'lit';
+import { formatNumber, list, say } from '@codebreaker/messages';
+import { css, svg, type TemplateResult } from 'lit';
+import { html } from './html.ts';
 
 const TREND_POINTS = 30;
 
@@ -10,9 +11,9 @@ export function histogramChart(histogram: readonly number[]): TemplateResult {
   const bars = histogramRows(histogram).map(
     ({ guesses, count }) =>
       html`<li>
-        <span class="unseen">${plural(guesses, 'guess')}: ${plural(count, 'win')}</span>
+        <span class="unseen">${say('results.winsIn', { guesses, count })}</span>
         <span aria-hidden="true">${guesses}</span>
-        <span aria-hidden="true"><i style="width:${(85 * count) / most}%"></i>${groupDigits(count)}</span>
+        <span aria-hidden="true"><i style="width:${(85 * count) / most}%"></i>${formatNumber(count)}</span>
       </li>`,
   );
   return html`<ul class="histogram">
@@ -26,16 +27,22 @@ export function lossChart(losses: readonly number[]): TemplateResult {
   const top = Math.max(1, Math.ceil(Math.max(...points.map(({ meanLoss }) => meanLoss))));
   const x = (index: number) => `${2 + (96 * index) / (points.length - 1)}%`;
   const y = (index: number) => `${100 - (100 * points[index]!.meanLoss) / top}%`;
-  const marks = points.map(({ from, to, meanLoss }, index) => {
+  const marks = points.map((_, index) => {
     const previous = Math.max(0, index - 1);
     return svg`<line x1=${x(previous)} y1=${y(previous)} x2=${x(index)} y2=${y(index)} />
-      <circle cx=${x(index)} cy=${y(index)} r="3"><title>${from === to ? `Game ${to}` : `Games ${from} to ${to}`}: ${meanLoss.toFixed(2)}</title></circle>`;
+      <circle cx=${x(index)} cy=${y(index)} r="3" />`;
   });
-  const summary = `Cost per game, oldest first: ${points.map(({ meanLoss }) => meanLoss.toFixed(2)).join(', ')}`;
+  const costs = list(
+    'comma',
+    points.map(({ meanLoss }) => formatNumber(meanLoss, 2)),
+  );
+  const summary = say('results.costChart', { costs });
   return html`<div class="trend muted" role="img" aria-label=${summary}>
     <div class="scale"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
     <svg>${marks}</svg>
-    <div class="spread"><span>First</span><span>Latest of ${groupDigits(losses.length)}</span></div>
+    <div class="spread">
+      <span>${say('results.first')}</span><span>${say('results.latest', { count: losses.length })}</span>
+    </div>
   </div>`;
 }
 

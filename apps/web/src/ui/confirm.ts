@@ -1,10 +1,12 @@
-import { html, LitElement } from 'lit';
+import { say, type Sentence } from '@codebreaker/messages';
+import { LitElement } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { controlStyles } from './controls.styles.ts';
 import { dialogStyles, showModal } from './dialog.ts';
+import { html } from './html.ts';
 
 /** Asks before something that cannot be undone. `no` has the focus, and Escape or a tap outside also means no. */
-export async function askFirst(question: string, yes: string, no: string): Promise<boolean> {
+export async function askFirst(question: Sentence, yes: Sentence, no = say('game.keepPlaying')): Promise<boolean> {
   const element = document.body.appendChild(Object.assign(new Confirm(), { question, yes, no }));
   await element.updateComplete;
   const { dialog } = element;
@@ -18,9 +20,9 @@ export async function askFirst(question: string, yes: string, no: string): Promi
 class Confirm extends LitElement {
   static override styles = [controlStyles, dialogStyles];
 
-  question = '';
-  yes = '';
-  no = '';
+  question!: Sentence;
+  yes!: Sentence;
+  no!: Sentence;
   @query('dialog') dialog!: HTMLDialogElement;
 
   override render() {

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { pegStyles } from './peg.ts';
 
 /** Buttons, fields, cards and text, for every shadow root. */
 export const controlStyles = css`
+  ${pegStyles}
   :host {
     display: block;
   }

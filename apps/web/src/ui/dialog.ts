@@ -1,4 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { say, type Sentence } from '@codebreaker/messages';
+import { css, type TemplateResult } from 'lit';
+import { html } from './html.ts';
 
 export const dialogStyles = css`
   dialog {
@@ -16,13 +18,13 @@ export const dialogStyles = css`
 `;
 
 /** A dialog with a title and a Close button, to be opened by `showModal`. */
-export function titledDialog(title: string, content: unknown, onClose?: () => void): TemplateResult {
+export function titledDialog(title: Sentence, content: unknown, onClose?: () => void): TemplateResult {
   const close = ({ target }: Event) => (target as Element).closest('dialog')!.close();
   return html`<dialog aria-labelledby="dialog-title" @close=${onClose}>
     <div class="stack">
       <div class="spread">
         <h2 id="dialog-title">${title}</h2>
-        <button class="quiet" @click=${close}>Close</button>
+        <button class="quiet" @click=${close}>${say('common.close')}</button>
       </div>
       ${content}
     </div>

@@ -1,3 +1,8 @@
+import type { Sentence } from '@codebreaker/messages';
+import type { TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { html } from './html.ts';
+
 /** A submit listener that stays on the page, and hands over the form's fields by name. */
 export function onSubmit(handle: (field: (name: string) => string) => void): (event: SubmitEvent) => void {
   return (event) => {
@@ -13,4 +18,10 @@ export function valueOf(event: Event): string {
 
 export function emit<Detail>(element: HTMLElement, type: string, detail?: Detail): void {
   element.dispatchEvent(new CustomEvent(type, { detail }));
+}
+
+export function checkbox(label: Sentence, isChecked: boolean, toggle: () => void): TemplateResult {
+  return html`<label class="check"
+    ><input type="checkbox" .checked=${live(isChecked)} @change=${toggle} />${label}</label
+  >`;
 }

@@ -1,8 +1,10 @@
 import { InputError } from '@codebreaker/engine';
-import { html, type TemplateResult } from 'lit';
+import type { Value } from '@codebreaker/messages';
+import type { TemplateResult } from 'lit';
+import { html } from './html.ts';
 
 /** A place for what was wrong with an entry, read out when it changes. */
-export function errorLine(message: string): TemplateResult {
+export function errorLine(message: Value): TemplateResult {
   return html`<p class=${message ? 'error' : 'idle'} role="alert">${message}</p>`;
 }
 

@@ -1,6 +1,8 @@
-import { css, html, LitElement, type PropertyValues } from 'lit';
+import { say, type Sentence } from '@codebreaker/messages';
+import { css, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { controlStyles } from './controls.styles.ts';
+import { html } from './html.ts';
 
 /** Shows text to pass on, and copies it. Where there is no clipboard, as on plain http, it selects the text instead. */
 @customElement('cb-share')
@@ -26,9 +28,7 @@ export class Share extends LitElement {
   @property() text = '';
   /** The game's ID, for a friend who plays in a terminal. */
   @property() gameId = '';
-  @property() noun = 'Game';
-
-  @state() private outcome = '';
+  @state() private outcome?: Sentence;
   @query('textarea') private area!: HTMLTextAreaElement;
 
   override updated(changed: PropertyValues): void {
@@ -39,9 +39,9 @@ export class Share extends LitElement {
   async copy({ mayFocus = true } = {}): Promise<void> {
     try {
       await navigator.clipboard.writeText(this.text);
-      this.outcome = 'Copied. Paste it to a friend.';
+      this.outcome = say('results.share.copied');
     } catch {
-      this.outcome = 'Copy this text, and paste it to a friend.';
+      this.outcome = say('results.share.copy');
       if (!mayFocus) return;
       this.area.focus();
       this.area.select();
@@ -52,12 +52,12 @@ export class Share extends LitElement {
     return html`<div class="stack">
       <textarea
         readonly
-        aria-label="Text to share"
+        aria-label=${say('results.share.text')}
         rows=${this.text.split('\n').length + 1}
         .value=${this.text}
       ></textarea>
       <p class="muted">
-        <span role="status">${this.outcome}</span> ${this.gameId && html`${this.noun} ID: <b>${this.gameId}</b>`}
+        <span role="status">${this.outcome}</span> ${this.gameId && say('results.share.id', { id: this.gameId })}
       </p>
     </div>`;
   }

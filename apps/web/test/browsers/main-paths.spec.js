@@ -76,7 +76,7 @@ test('a puzzle gives a hint, and is solved', async ({ player }) => {
 test('typing plays a game, with a hint and a reload on the way', async ({ player }) => {
   await player.open(challenge('GGGG'));
   await typeGuess(player, 'nnoo');
-  const hint = /row 1 got no key pegs/i;
+  const hint = /row 1 has no key pegs/i;
   expect(await player.text()).not.toMatch(hint);
   await player.press('Hint');
   await expect.poll(player.text).toMatch(hint);

@@ -1,11 +1,14 @@
 import { fits, formatCode, parseBoard, parseCode, score } from '@codebreaker/engine';
-import { groupDigits } from '@codebreaker/engine/words';
+
+import { textOf } from '@codebreaker/messages';
 import { expectedGuesses, listCandidates, listTechniques, partition, playStrategy } from '@codebreaker/solver';
-import { choosingCourse, readingCourse } from '@codebreaker/solver/courses';
-import { listHabits } from '@codebreaker/solver/words';
+import { CHOOSING_COURSE, readingCourse } from '@codebreaker/solver/courses';
+import { HABIT_IDS } from '@codebreaker/solver/words';
+import { render } from '@lit-labs/ssr';
+import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { describe, expect, test } from 'vitest';
+import { guide } from '../../src/guide/article.ts';
 import { GAMES, OPENINGS } from '../../src/guide/examples.ts';
-import { renderStatic } from '../../src/static-html.ts';
 
 const rules = parseBoard('classic');
 const code = (letters) => parseCode(rules, letters);
@@ -19,28 +22,28 @@ const left = (example, count) => listCandidates(rules, cluesOf(example, count)).
 const sorted = (letters) => [...letters].sort().join('');
 const countOf = (color, letters) => letters.split(color).length - 1;
 
-const page = renderStatic('guide');
+const page = collectResultSync(render(guide())).replace(/<!--.*?-->/g, '');
 // A peg's letter is no word, and anything else is.
 const text = page.replace(/<span class="peg.*?<\/span>|<[^>]*>/g, ' ').replace(/\s+/g, ' ');
 const ids = [...page.matchAll(/ id="([\w-]+)"/g)].map(([, id]) => id);
 
 test('the guide opens with a picture, and has at most 1,500 words', () => {
-  expect(page).toMatch(/^\s*<div class="pairing"/);
+  expect(page).toMatch(/^\s*<h1>.*<\/h1>\s*<div class="pairing"/);
   expect(text.trim().split(' ').length).toBeLessThanOrEqual(1500);
 });
 
 test('its links lead somewhere, and each habit and technique has one anchor', () => {
   const links = [...page.matchAll(/href="#([\w-]+)/g)].map(([, id]) => id);
   expect(links).toContain('rules');
-  const named = [...listHabits(), ...listTechniques()].map(({ id }) => id);
+  const named = [...HABIT_IDS, ...listTechniques().map(({ id }) => id)];
   expect(ids).toEqual(expect.arrayContaining([...links, ...named]));
   expect(ids).toEqual([...new Set(ids)]);
 });
 
 test('every lesson is linked, and none is repeated', () => {
-  for (const { id, rule } of [...choosingCourse(), ...readingCourse()]) {
+  for (const { id, rule } of [...CHOOSING_COURSE, ...readingCourse()]) {
     expect(page).toContain(`lesson=${id}"`);
-    expect(text).not.toContain(rule);
+    expect(text).not.toContain(textOf(rule));
   }
 });
 
@@ -49,14 +52,13 @@ test.each([
   [GAMES.steps, '2,0 1,1 3,0 2,1 4,0'],
   [GAMES.doubles, '0,1 2,0 0,0 2,0 4,0'],
   [GAMES.sacrifice, '1,1 2,0 0,1 0,2 4,0'],
-])('the notes of $title speak of the key pegs that the engine gives', (example, feedback) => {
+])('the notes of game %$ speak of the key pegs that the engine gives', (example, feedback) => {
   expect(cluesOf(example).map(({ correct, misplaced }) => `${correct},${misplaced}`)).toEqual(feedback.split(' '));
 });
 
-test.each(Object.values(GAMES))('each note of $title counts the codes left', (game) => {
-  for (const [index, { note }] of game.rows.slice(0, -1).entries()) {
-    expect(Number(/(\d+) codes? left\.$/.exec(note)[1])).toBe(left(game, index + 1).length);
-  }
+test('the notes count the codes left', () => {
+  const counts = Object.values(GAMES).flatMap((game) => game.rows.slice(1).map((_, at) => left(game, at + 1).length));
+  expect([...text.matchAll(/(\d+) codes? left\./g)].map(([, count]) => Number(count))).toEqual(counts);
 });
 
 describe('what a note concludes is true of every code that fits so far', () => {
@@ -98,7 +100,7 @@ describe('the prose', () => {
 
   test('counts the codes, and those with a repeat', () => {
     const plain = codes.filter((pegs) => new Set(pegs).size === 4).length;
-    expect(text).toContain(`There are ${groupDigits(codes.length)} codes`);
+    expect(text).toContain(`There are ${codes.length.toLocaleString('en')} codes`);
     expect(text).toContain(`${Math.round(100 * (1 - plain / codes.length))}% of codes have one`);
   });
 
@@ -123,6 +125,6 @@ describe('the prose', () => {
   test.each(OPENINGS)('has the figures for $guess', ({ guess, mostLeft, average }) => {
     expect(Math.max(...partition(rules, [], code(guess)).map(({ size }) => size))).toBe(mostLeft);
     const perfect = expectedGuesses(rules, [], { guess: code(guess) });
-    expect([perfect.expectedGuesses.toFixed(2), perfect.exact]).toEqual([average, true]);
+    expect([perfect.expectedGuesses.toFixed(2), perfect.exact]).toEqual([average.toFixed(2), true]);
   });
 });

@@ -21,11 +21,11 @@ test('the guide opens in a new tab, and each sample game opens in the review', a
 test("a review's habit is kept for Stats, and leads to its part of the guide", async ({ page, context }) => {
   await page.goto('./?game=A7RVXE6F4CTK');
   await play(page, 'GGGG ROGG');
-  await expect(page.getByText('Row 1 tested too few colors.')).toBeVisible();
+  await expect(page.getByText('Row 1 tested too few kinds of peg.')).toBeVisible();
   await page.goto('./?view=stats');
-  const habit = page.getByRole('link', { name: /Testing too few colors In 1 of 1 game/ });
+  const habit = page.getByRole('link', { name: /Test more kinds of peg at once Missed in 1 of 1 game/ });
   const [guide] = await Promise.all([context.waitForEvent('page'), habit.click()]);
-  await expect(guide.getByRole('heading', { name: 'Test more colors at once' })).toBeInViewport();
+  await expect(guide.getByRole('heading', { name: 'Test more kinds of peg at once' })).toBeInViewport();
 });
 
 test.describe('without JavaScript', () => {

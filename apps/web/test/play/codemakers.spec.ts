@@ -86,7 +86,7 @@ test('the computer breaks a code with a reason for each row, and a second tab fo
   await button(other, 'End the match').click();
   await pause(other);
   await button(other, 'Yes, end the match').click();
-  await expect(page.getByText('The match was ended in another tab.')).toBeVisible();
+  await expect(page.getByText('Play had already ended in another tab.')).toBeVisible();
   await expect(page.getByLabel('Name of player 1')).toHaveValue('Ada');
   await expectAccessible(page);
 });
@@ -102,7 +102,7 @@ test('the dodger is introduced, resumed, reviewed and counted apart', async ({ p
   await page.goto('./');
   await unfold(page, 'Other ways to play');
   await page.getByRole('link', { name: 'The dodger' }).click();
-  await expect(page.getByText('cannot be won in fewer than five')).toBeVisible();
+  await expect(page.getByText('in under five guesses')).toBeVisible();
   await expectAccessible(page);
   await play(page, 'GGBR');
   await page.reload();
@@ -139,7 +139,7 @@ test('a match and a game against the dodger wait among the unfinished games', as
   const tab = await context.newPage();
   const unfinished = tab.getByRole('region', { name: 'Unfinished games' });
   await tab.goto('./');
-  await expect(unfinished.getByRole('button')).toHaveText([/the match \(Ada 0, Grace 0\)/, /dodger.*\(1 guess in\)/]);
+  await expect(unfinished.getByRole('button')).toHaveText([/the match \(Ada 0, Grace 0\)/, /dodger.*\(1 guess\)/]);
   await unfinished.getByRole('button', { name: 'dodger' }).click();
   await expect(rows(tab)).toHaveCount(1);
   await pause(tab);

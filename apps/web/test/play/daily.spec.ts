@@ -11,16 +11,16 @@ test('on a phone the board comes first, and the streak and the calendar below fo
   await expect(page.getByText(/^Streak: 0 days/)).toBeInViewport();
   await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
   await expect(page.getByText('Next in 7 h 5 min')).toBeVisible();
-  await expect(day(page, '25 December 2026, today: not played')).toBeVisible();
+  await expect(day(page, 'December 25, today: not played')).toBeVisible();
   await play(page, 'GGGG');
-  await expect(day(page, '25 December 2026, today: begun')).toBeAttached();
+  await expect(day(page, 'December 25, today: begun')).toBeAttached();
   await play(page, 'GOGN');
   await expect(page.getByText(/^Streak: 1 day/)).toBeInViewport();
   await expect(button(page, 'Share')).toHaveClass('primary');
   await page.clock.fastForward('01:00:00');
   await expect(page.getByText(/Next in 6 h \d min/)).toBeVisible();
-  await expect(day(page, '25 December 2026, today: won')).toBeVisible();
-  await expect(page.getByRole('link', { name: /^26 December/ })).toHaveCount(0);
+  await expect(day(page, 'December 25, today: won')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^December 26/ })).toHaveCount(0);
 });
 
 test("the calendar opens an earlier month's day, and Back returns to today", async ({ page }) => {
@@ -28,10 +28,10 @@ test("the calendar opens an earlier month's day, and Back returns to today", asy
   await page.goto('./?daily');
   await button(page, 'Earlier month').click();
   await expectAccessible(page);
-  await day(page, '3 November 2026: not played').click();
+  await day(page, 'November 3: not played').click();
   await expect(page.getByText('Daily · 2026-11-03')).toBeVisible();
   await expect(page.getByText('This date is past')).toBeVisible();
-  await expect(day(page, '3 November 2026: not played')).toHaveAttribute('aria-current', 'page');
+  await expect(day(page, 'November 3: not played')).toHaveAttribute('aria-current', 'page');
   await page.goBack();
   await expect(page.getByText('Daily · 2026-12-25')).toBeVisible();
 });

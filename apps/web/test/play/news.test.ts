@@ -1,4 +1,5 @@
 import { createGame, parseBoard, parseCode } from '@codebreaker/engine';
+import { say, textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { describeChange } from '../../src/play/news.ts';
 
@@ -10,12 +11,12 @@ test.each([
   [begun, { kind: 'opened' }, 'Now playing classic.'],
   [fresh, { kind: 'caught-up' }, ''],
   [begun, { kind: 'moved' }, 'Row 1: Brown, Red, Green, Orange. 1 correct, 2 misplaced.'],
-  [begun, { kind: 'moved', hint: { text: ['Look at row 1.'] } }, 'Look at row 1.'],
+  [begun, { kind: 'moved', hint: { text: say('coach.remaining', { count: 2 }) } }, '2 codes still fit every row.'],
   [
     begun.guess(parseCode(rules, 'ROGG')),
     { kind: 'moved' },
     'Row 2: Red, Orange, Green, Green. 4 correct, 0 misplaced. Game over: won in 2 guesses.',
   ],
 ])('a screen reader is told what has changed (%#)', (game, change, news) => {
-  expect(describeChange(game, change)).toBe(news);
+  expect(textOf(describeChange(game, change))).toBe(news);
 });

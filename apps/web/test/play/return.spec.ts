@@ -55,7 +55,7 @@ for (const [timezoneId, lastMinute] of [
       await button(page, 'Go').click();
       await button(page, 'Play this code again').click();
       await play(page, 'GOGN');
-      await expect(page.getByText('A replayed daily code sets no record.')).toBeVisible();
+      await expect(page.getByText('this replay sets no record')).toBeVisible();
     });
   });
 }
@@ -74,7 +74,7 @@ test('a shared result is copied, and pasting it plays the same code', async ({ p
   await page.evaluate(() => localStorage.clear());
   await page.goto('./');
   await unfold(page, 'Other ways to play');
-  await page.getByLabel('Game ID or link').fill(text);
+  await page.getByLabel('ID or link').fill(text);
   await button(page, 'Open').click();
   await expect(page.getByText('Challenge · classic')).toBeVisible();
   await play(page, 'ROGG');

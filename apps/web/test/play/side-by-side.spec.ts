@@ -70,7 +70,7 @@ test("damaged rows leave the challenge playable, and the terminal's command brin
   await expect(card(page).getByRole('table')).toHaveCount(1);
 
   await unfold(page, 'Other ways to play');
-  await page.getByLabel('Game ID or link').fill(`codebreaker play --game A7RVXE6F4CTK --vs ${rows}`);
+  await page.getByLabel('ID or link').fill(`codebreaker play --game A7RVXE6F4CTK --vs ${rows}`);
   await page.keyboard.press('Enter');
   await expect(card(page).getByRole('group', { name: 'Ada' })).toContainText('Won in 4 guesses');
 });

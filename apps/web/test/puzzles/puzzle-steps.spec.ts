@@ -1,7 +1,7 @@
 import { formatPuzzleId } from '@codebreaker/engine';
 import { expect } from '@playwright/test';
 import { position } from '../../../../packages/solver/test/games.ts';
-import { button, expectAccessible, expectDraft, pause, slot, test } from '../site.ts';
+import { button, expectAccessible, expectSpoken, expectDraft, pause, slot, test } from '../site.ts';
 
 /** Five rows, whose proof compares rows and supposes. The answer is RGOO. */
 const [rules, clues] = position('classic OYBR=0,2 NBNO=1,0 RBRO=2,0 NOYN=0,1 YGGR=1,1');
@@ -53,11 +53,10 @@ test('each step of the proof is in view with its rows and its button', async ({ 
 test('a hint that supposes is walked a step at a time, and wiped when it fails', async ({ page }) => {
   await goOn(hintButton(page), hints(page));
   await goOn(hintButton(page), hints(page));
-  await expect(hints(page)).toContainText('Suppose that slot 2 is blue.');
-  await expect(hints(page)).not.toContainText('That cannot be');
+  await expectSpoken(hints(page)).toContain('Suppose that blue is in slot 2.');
+  await expect(hints(page)).not.toContainText('this cannot be');
   await expect(page.locator('.tray.supposed [data-mark="correct"]')).toHaveText(['B', 'B']);
-  while (!(await textOf(hints(page))).includes('The supposition fails'))
-    await goOn(button(page, 'Next step'), hints(page));
+  while (!(await textOf(hints(page))).includes('this cannot be')) await goOn(button(page, 'Next step'), hints(page));
   await expect(page.getByRole('status').filter({ hasText: 'We know that' })).toHaveCount(1);
   await expectAccessible(page);
   await goOn(button(page, 'Next step'), hints(page));
@@ -68,7 +67,7 @@ test('a hint that supposes is walked a step at a time, and wiped when it fails',
 test('the palette builds an answer, and a wrong one is drawn on the row that it breaks', async ({ page }) => {
   for (const color of ['Red', 'Blue', 'Red', 'Orange']) await button(page, color).click();
   await button(page, 'Check').click();
-  await expect(page.locator('.objection')).toContainText('It is the same as row 3');
+  await expect(page.locator('.objection')).toContainText('Row 3 was this very guess');
   await expect(tray(page).locator('.marked [data-mark="correct"]')).toHaveCount(4);
 });
 

@@ -1,7 +1,7 @@
 import { formatCode, parsePuzzleId } from '@codebreaker/engine';
 import { listCandidates } from '@codebreaker/solver';
 import { expect } from '@playwright/test';
-import { button, expectAccessible, expectDraft, pause, slot, test } from '../site.ts';
+import { button, expectAccessible, expectSpoken, expectDraft, pause, slot, test } from '../site.ts';
 
 const ID = 'PUZPJKSGXS4Z4FPH3AH';
 const PUZZLE = `./?puzzle=${ID}`;
@@ -85,7 +85,7 @@ test('two tabs share one puzzle, and its hint', async ({ page, context }) => {
   await expect(headline(other, 'Solved')).toBeVisible();
   await button(other, 'Share').click();
   await expect(other.getByLabel('Text to share')).toHaveValue(
-    RegExp(`^Codebreaker level \\d puzzle on classic: solved it in 1 try, with 1 hint\nhttp.*puzzle=${ID}$`),
+    RegExp(`^Codebreaker level \\d puzzle on classic: Solved in 1 try, with 1 hint\\.\nhttp.*puzzle=${ID}$`),
   );
 });
 
@@ -97,7 +97,7 @@ test('a stored puzzle is still played when the coach cannot load', async ({ page
   await button(page, 'Hint').click();
   await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
   await answer(page, 'OOGY');
-  await expect(page.getByText('You solved it in 1 try, with no hints. You have now')).toBeVisible();
+  await expect(page.getByText('Solved in 1 try, with no hints. You have now')).toBeVisible();
 });
 
 test('a riddle is played unseen from the solver, and earns nothing once the solver has shown it', async ({ page }) => {
@@ -119,7 +119,7 @@ test('a riddle is played unseen from the solver, and earns nothing once the solv
 
 test('what cannot be opened says why, and loses nothing that was typed', async ({ page }) => {
   for (const [view, label, name, text, cause] of [
-    ['puzzles', "A puzzle's ID or link", 'Open', ID.slice(0, -1), 'cut short'],
+    ['puzzles', 'ID or link', 'Open', ID.slice(0, -1), 'cut short'],
     ['solver', 'A guess and its feedback', 'Play it as a puzzle', '682: 1,0\n614: 0,1', 'codes fit these rows'],
   ]) {
     await page.goto(`./?view=${view}`);
@@ -135,12 +135,12 @@ test('what cannot be opened says why, and loses nothing that was typed', async (
 
 test("a game's ID opens from the puzzles' box, and a puzzle's from the games'", async ({ page }) => {
   await page.goto('./?view=puzzles');
-  await page.getByLabel("A puzzle's ID or link").fill('a7rvxe6f4ctk');
+  await page.getByLabel('ID or link').fill('a7rvxe6f4ctk');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Challenge · classic')).toBeVisible();
   await page.getByText('Other ways to play').click();
   for (const name of [/^Puzzles/, /^A riddle for my answer/, /^A sheet/]) await expect(link(page, name)).toBeVisible();
-  await page.getByLabel('Game ID or link').fill(`https://elsewhere.example/?puzzle=${ID}`);
+  await page.getByLabel('ID or link').fill(`https://elsewhere.example/?puzzle=${ID}`);
   await page.keyboard.press('Enter');
   await expect(page.getByText('One code fits')).toBeVisible();
 });
@@ -151,7 +151,7 @@ test('a link to a board or a view opens from the box too, with punctuation aroun
     ['(https://elsewhere.example/?view=start).', 'Make a guess.'],
   ]) {
     await page.goto('./?view=puzzles');
-    await page.getByLabel("A puzzle's ID or link").fill(text);
+    await page.getByLabel('ID or link').fill(text);
     await page.keyboard.press('Enter');
     await expect(page.getByText(shown)).toBeVisible();
   }
@@ -166,7 +166,7 @@ test('the daily puzzle shows its state', async ({ page }) => {
   await expect(link(page, /^Level 1/)).toBeVisible();
   await page.goto('./?daily');
   await expect(link(page, /^Daily puzzle .* Solved/)).toBeVisible();
-  await expect(link(page, /^21 December.*puzzle solved/)).toBeVisible();
+  await expect(link(page, /^December 21.*puzzle solved/)).toBeVisible();
 });
 
 for (const [name, options] of Object.entries({
@@ -180,7 +180,7 @@ for (const [name, options] of Object.entries({
       await page.goto(PUZZLE);
       await button(page, 'Orange is out').click();
       await button(page, 'Hint').click();
-      await expect(page.getByRole('region', { name: 'Coach' })).toContainText(/orange/i);
+      await expectSpoken(page.getByRole('region', { name: 'Coach' })).toMatch(/orange/i);
       await expect(page.getByRole('region', { name: 'Coach' })).toBeInViewport({ ratio: 1 });
       await answer(page, 'OOYG');
       await expect(page.locator('.objection')).toBeInViewport({ ratio: 1 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, rows, test } from '../site.ts';
+import { button, expectAccessible, expectSpoken, rows, test } from '../site.ts';
 
 const PADLOCK = './?view=solver&board=lock&rows=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1';
 
@@ -10,12 +10,12 @@ const litRows = (page) => rows(page).and(page.locator('.marked')).locator('td:fi
 test('the solver steps through a proof, lighting the rows and cells of each step', async ({ page }) => {
   await page.goto(PADLOCK);
   await button(page, 'Show me why').click();
-  await expect(step(page)).toContainText('Rows 2 and 3 have no black key peg');
+  await expectSpoken(step(page)).toContain('Rows 2 and 3 have no black key peg');
   await expect(card(page).getByRole('table')).toBeInViewport({ ratio: 1 });
   await expect(litRows(page)).toHaveText(['3', '2']);
 
   await button(page, 'Next step').press('Enter');
-  await expect(step(page)).toContainText('so 6 is out.');
+  await expect(step(page)).toContainText('So 6 is out.');
   await expect(litRows(page)).toHaveText(['1']);
   await expect(rows(page).locator('[data-mark="out"]')).toHaveText(['6', '6', '6']);
   await expect(card(page).locator('.cell.claimed')).toHaveText(['×', '×', '×']);
@@ -37,11 +37,11 @@ test('the solver steps through a proof, lighting the rows and cells of each step
 test('a supposition is taken back when it closes', async ({ page }) => {
   await page.goto('./?view=solver&board=classic&rows=GONR=2,1+RYBB=2,0');
   await button(page, 'Show me why').click();
-  await expect(step(page)).toContainText('Suppose that red is out.');
+  await expectSpoken(step(page)).toContain('Suppose that red is out.');
   const count = card(page).getByRole('row', { name: /^Red/ }).locator('.count');
   await expect(count).toHaveText('out');
   await expect(page.locator('.tray.supposed [data-mark="out"]')).toHaveText(['R', 'R']);
-  while (!(await step(page).locator('.inset').textContent()).includes('That cannot be')) {
+  while (!(await step(page).locator('.inset').textContent()).includes('What we supposed was wrong')) {
     await button(page, 'Next step').press('Enter');
   }
   await expect(count).toHaveText('1 or more');
@@ -55,7 +55,7 @@ test('a conflict has a proof too, which follows a correction', async ({ page }) 
   for (let press = 0; press < 2; press++) await button(page, 'Next step').press('Enter');
   await expect(step(page)).toContainText('Rows 1 and 2 cannot both be right.');
   await button(page, 'Change row 1 to 0 correct, 0 misplaced').press('Enter');
-  await expect(step(page)).toContainText('green and red are out');
+  await expectSpoken(step(page)).toContain('green and red are out');
 });
 
 test('rows that are compared are lined up as they were played, with the pegs that differ picked out', async ({

@@ -63,7 +63,7 @@ test('a line that was not used stands beside the codes that it may narrow', asyn
 });
 
 test('the example in the empty field is a riddle that can be read', async ({ page }) => {
-  await button(page, 'paste a whole riddle').click();
+  await button(page, 'Or paste a whole riddle.').click();
   await page.keyboard.insertText(await page.getByLabel('A guess and its feedback').getAttribute('placeholder'));
   await button(page, 'Solve it').click();
   await expect(page).toHaveURL(/board=lock&rows=682%3D1%2C0\+614%3D0%2C1\+738%3D0%2C0$/);
@@ -78,7 +78,7 @@ test('a board picked beforehand reads the riddle', async ({ page }) => {
 test('digits in a link to a board of colors get the offer of a board of digits', async ({ page }) => {
   await page.goto('./?view=solver&board=3x10&rows=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1');
   await expect(summary(page).getByRole('img', { name: 'Black, Yellow, Blue' })).toBeVisible();
-  await button(page, 'Use the board of digits').click();
+  await button(page, 'Use that board').click();
   await expect(summary(page).getByRole('img', { name: '0, 4, 2' })).toBeVisible();
   await pause(page);
   await button(page, 'Undo').click();
@@ -100,7 +100,7 @@ test('unclear rows are asked for, the same words once, and the answers outlast a
   await expect(page).toHaveURL(/rows=682%3D1%2C0\+614%3D0%2C1\+780%3D0%2C1$/);
   await page.reload();
   await expect(summary(page)).toContainText('may narrow it down');
-  await expect(page.getByRole('list', { name: 'Lines that were not used' }).getByRole('listitem')).toHaveText([
+  await expect(page.getByRole('list', { name: 'These lines were not used' }).getByRole('listitem')).toHaveText([
     /Line 3: 100/,
     /Line 5: La somma/,
   ]);

@@ -31,9 +31,9 @@ async function enter(page, guess) {
 }
 
 test('Puzzles links to practice once something is due', async ({ page }) => {
-  const link = page.getByRole('link', { name: /^Practice/ });
+  const link = page.getByRole('link', { name: /^Positions from your own games/ });
   await page.goto('./?view=puzzles');
-  await heading(page, 'A puzzle of any level').waitFor();
+  await heading(page, 'Any level').waitFor();
   await expect(link).toHaveCount(0);
   await playGame(page);
   await page.goto('./?view=puzzles');
@@ -94,9 +94,9 @@ for (const [width, colorScheme] of [
 
     await enter(page, 'GGGG');
     await page.reload();
-    await expect(answer(page)).toContainText('Test more colors at once.');
+    await expect(answer(page)).toContainText('Test more kinds of peg at once.');
     await page.keyboard.press('Enter');
-    await expect(answer(page).getByText('Missed: it costs 0.62')).toBeInViewport();
+    await expect(answer(page).getByText('Missed', { exact: true })).toBeInViewport();
     await page.reload();
     await expect(page.getByRole('figure').getByRole('list').first().getByRole('listitem')).toHaveText([
       '84',
@@ -155,7 +155,7 @@ test('without the coach it says so, and loses nothing', async ({ page, context }
 
 test('a link to a row that is not there says so', async ({ page }) => {
   await page.goto('./?view=practice&secret=GOYR&guesses=GBRY&row=2');
-  await expect(page.getByText('it has 1 row')).toBeVisible();
+  await expect(page.getByText('this game has 1 row')).toBeVisible();
 });
 
 test.describe('offline', () => {

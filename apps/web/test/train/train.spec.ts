@@ -74,12 +74,12 @@ test('a miss and a half-built guess outlast a reload, and a second tab has the s
   await other.goto('./?view=drill&lesson=fit-every-row');
   await expect(other).toHaveURL(page.url());
   await answer(other, secret);
-  await expect(page.getByText('Only a drill that you pass at the first try')).toBeVisible();
+  await expect(page.getByText('Only a first try without help counts')).toBeVisible();
 });
 
 test('the number comes after the third game, and is on Train and in Stats', async ({ page }) => {
   await playThreeGames(page);
-  const sentence = page.getByText(/You break a classic code in\s+\d\.\d\s+guesses, luck aside\./);
+  const sentence = page.getByText(/On classic, you break a code in\s+\d\.\d\s+guesses, luck aside\./);
   await expect(page.getByText(/^You need about \d\.\d guesses a game/)).toBeVisible();
   await unfold(page, 'Choices and luck');
   const text = await sentence.textContent();
@@ -110,7 +110,7 @@ test('Next sets a few of your own mistakes, and then the lesson for your costlie
   await answer(page, 'GGBR');
   await button(page, 'Finish').press('Enter');
   await expect(link(page, 'Next: Keep your colors varied')).toBeFocused();
-  await expect(page.getByText('"Testing too few colors"')).toBeVisible();
+  await expect(page.getByText('"Test more kinds of peg at once"')).toBeVisible();
 });
 
 test('after ten minutes Next suggests a stop, and a game in between leads on', async ({ page }) => {
@@ -161,8 +161,8 @@ for (const [name, options] of Object.entries({
       await playThreeGames(page);
       for (const [address, text] of [
         ['./?view=train', 'luck aside'],
-        ['./?view=train&lesson=vary-your-colors', 'both fit'],
-        ['./?view=drill&lesson=last-codes', 'codes fit:'],
+        ['./?view=train&lesson=vary-your-colors', 'More colors find out more'],
+        ['./?view=drill&lesson=last-codes', 'codes fit every row:'],
       ]) {
         await page.goto(address);
         await page.getByText(text).first().waitFor();

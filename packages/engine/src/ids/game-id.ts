@@ -1,10 +1,11 @@
+import { say } from '@codebreaker/messages';
 import { requireCode, type Code } from '../code.ts';
 import type { Game } from '../game.ts';
 import { bodyOf, CHECK_LENGTH, tidyId, withCheck } from './id-text.ts';
 import { InputError, quote } from '../input-error.ts';
 import {
   ALPHABETS,
-  colorNoun,
+  symbolKind,
   makeRules,
   MINI,
   STANDARD,
@@ -56,15 +57,15 @@ export function parseGameId(text: string): { rules: Rules; secret: Code } {
   const body = bodyOf(id);
   const length = id.length - CHECK_LENGTH;
   if ((length !== SHORT && length !== LONG) || body === undefined) {
-    throw new InputError(`${quote(text.trim())} is not a game ID, which is 12 or 16 letters and digits.`);
+    throw new InputError(say('input.notGameId', { text: quote(text.trim()) }));
   }
-  if (withCheck(body, length) !== id) throw new InputError(`The game ID ${id} has a typo. Check it, or copy it again.`);
+  if (withCheck(body, length) !== id) throw new InputError(say('input.idTypo', { id }));
   try {
     const game = unpack(BigInt.asUintN(5 * length, body * UNSCRAMBLE), length);
     if (formatGameId(game.rules, game.secret) !== id) throw new RangeError('Unknown board');
     return game;
   } catch {
-    throw new InputError(`The game ID ${id} has a typo, or comes from a newer version of Codebreaker.`);
+    throw new InputError(say('input.idNewer', { id }));
   }
 }
 
@@ -86,7 +87,7 @@ function paletteSymbols(number: number, count: number): Symbols {
 }
 
 function packSymbols(rules: Rules): number {
-  const kind = colorNoun(rules);
+  const kind = symbolKind(rules);
   const order = bitOrder(kind);
   return rules.colors.reduce(
     (bits, { letter }) => bits | (1 << order.indexOf(letter)),

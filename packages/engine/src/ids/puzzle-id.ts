@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { requireCode } from '../code.ts';
 import { requireFeedback, type Clue } from '../feedback.ts';
 import { bodyOf, tidyId, withCheck } from './id-text.ts';
@@ -27,7 +28,7 @@ type Field = [value: number, radix: number];
 
 export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
   if (clues.length > MAX_PUZZLE_ROWS)
-    throw new InputError(`A puzzle has at most ${MAX_PUZZLE_ROWS} rows, not ${clues.length}.`);
+    throw new InputError(say('input.puzzleRows', { most: MAX_PUZZLE_ROWS, count: clues.length }));
   const board: Field[] = BOARDS.includes(rules.key)
     ? [[BOARDS.indexOf(rules.key), BOARD_RADIX]]
     : [
@@ -56,14 +57,13 @@ export function puzzleIdIn(text: string): string | undefined {
 export function parsePuzzleId(text: string): PuzzleRows {
   const id = tidyId(puzzleIdIn(text) ?? text);
   const body = id.startsWith(PREFIX) && id.length > 7 ? bodyOf(id.slice(PREFIX.length)) : undefined;
-  if (body === undefined)
-    throw new InputError(`${quote(text.trim())} is not a puzzle ID, which begins with ${PREFIX}.`);
+  if (body === undefined) throw new InputError(say('input.notPuzzleId', { text: quote(text.trim()) }));
   if (PREFIX + withCheck(body) !== id) {
-    throw new InputError(`The puzzle ID ${quote(id)} has a typo or is cut short. Check it, or copy it again.`);
+    throw new InputError(say('input.idTypo', { id: quote(id) }));
   }
   const puzzle = attempt(() => unpack(body));
   if (puzzle && attempt(() => formatPuzzleId(puzzle)) === id) return puzzle;
-  throw new InputError(`The puzzle ID ${quote(id)} has a typo, or comes from a newer version of Codebreaker.`);
+  throw new InputError(say('input.idNewer', { id: quote(id) }));
 }
 
 function unpack(body: bigint): PuzzleRows {

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { requireCode, type Code } from '../code.ts';
 import { formatGameId } from './game-id.ts';
 import { parseName } from '../results/high-score.ts';
@@ -92,7 +93,7 @@ function unpack(challenge: Challenge, rest: bigint): SharedRows | undefined {
     const isReplay = take(2) === 1;
     const rows = several(take(MAX_SHARED_ROWS) + 1, () => several(rules.pegs, () => take(rules.colors.length)));
     if (rows.length > rules.limit || rows.slice(0, -1).some((row) => String(row) === String(secret)))
-      throw new InputError('No move can follow the end of a game.');
+      throw new InputError(say('input.afterEnd'));
     return { mark, hinted, isReplay, guesses: rows.map((row) => requireCode(rules, row)) };
   }
 

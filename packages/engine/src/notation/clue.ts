@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { exampleCode, type Code } from '../code.ts';
 import { onlyReading, parseFeedback, readingsOf } from './feedback.ts';
 import { preferring, type Reading } from './feedback-reading.ts';
@@ -82,7 +83,7 @@ export function parseClue(rules: Rules, text: string): Clue {
   ];
   if (!likeliest) {
     const example = formatCode(rules, exampleCode(rules));
-    throw new InputError(`${quote(text)} is not a clue. Write GUESS=CORRECT,MISPLACED, such as ${example}=1,0.`);
+    throw new InputError(say('input.notClue', { text: quote(text), example }));
   }
   const { before, after } = likeliest;
   return { guess: parseCode(rules, before), ...onlyReading(rules, after, readingsAfterGuess(rules.pegs, after)) };

@@ -1,13 +1,10 @@
-import { listSymbols, symbolWords } from '../words/board.ts';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
+import { listLetters, listSymbols } from '../words/board.ts';
 import { colorOf, exampleCode, requireCode, type Code } from '../code.ts';
 import { BLANK, COLORS, namesOf } from '../color.ts';
-import type { Clue, Feedback } from '../feedback.ts';
+import type { Clue } from '../feedback.ts';
 import { InputError, quote, tidy } from '../input-error.ts';
-import { colorNoun, hasBlanks, type Rules } from '../rules.ts';
-import { listOf } from '../words.ts';
-
-/** A sentence with pegs in it, which an app can draw: codes, and key pegs with their name. */
-export type Phrase = readonly (string | Code | (Feedback & { readonly name: string }))[];
+import { symbolKind, hasBlanks, type Rules } from '../rules.ts';
 
 export const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
 /** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
@@ -17,20 +14,10 @@ export function formatCode(rules: Rules, code: Code): string {
   return code.map((peg) => colorOf(rules, peg).letter).join('');
 }
 
-/** A peg by itself is given its name, since its letter could be taken for a pin's. */
-export function formatPhrase(rules: Rules, phrase: Phrase): string {
-  function format(part: Phrase[number]): string {
-    if (typeof part === 'string') return part;
-    if ('name' in part) return part.name;
-    return part.length === 1 ? symbolWords(rules, part[0]!).name : formatCode(rules, part);
-  }
-  return phrase.map(format).join('');
-}
-
 /** The peg that one character stands for. Among colors a digit is a place in the board's order, and 0 the tenth. */
 export function parsePeg(rules: Rules, symbol: string): number | undefined {
   const peg =
-    colorNoun(rules) === 'color' && /^\d$/.test(symbol)
+    symbolKind(rules) === 'color' && /^\d$/.test(symbol)
       ? (Number(symbol) + 9) % 10
       : rules.colors.findIndex(({ letter, emoji }) => letter === symbol.toUpperCase() || emoji === symbol);
   return rules.colors[peg] ? peg : undefined;
@@ -41,7 +28,7 @@ export function parseCode(rules: Rules, text: string): Code {
   try {
     return requireCode(rules, plainLetters(rules, text) ?? parsePegs(rules, text));
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${error.message} ${howToType(rules)}`) : error;
+    throw error instanceof InputError ? new InputError(sentences(error.sentence, howToType(rules))) : error;
   }
 }
 
@@ -59,37 +46,44 @@ export function parsePegs(rules: Rules, text: string): Code {
     .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')
     .split(SEPARATORS)
     .filter(Boolean);
-  if (words.length === 0) throw new InputError('There is no code here.');
-  const pegs = (words.length === 1 && plainLetters(rules, words[0]!)) || words.flatMap((word) => pegsOf(rules, word));
+  if (words.length === 0) throw new InputError(say('input.noCode'));
+  const pegs = (words.length === 1 && plainLetters(rules, words[0]!)) || words.flatMap((word) => pegsIn(rules, word));
   // In "R0GG" the zero is more likely a slip for O than the tenth color.
-  if (colorNoun(rules) === 'color' && /\d/.test(words.join('')) && /[A-Z]/.test(words.join(''))) {
-    throw new InputError(`${quote(text.trim())} mixes letters and digits.`);
+  if (symbolKind(rules) === 'color' && /\d/.test(words.join('')) && /[A-Z]/.test(words.join(''))) {
+    throw new InputError(say('input.mixedCode', { text: quote(text.trim()) }));
   }
   return pegs;
 }
 
 const isColorName = (word: string) => COLORS.some((color) => namesOf(color).includes(word));
 
-function pegsOf(rules: Rules, word: string): number[] {
+function pegsIn(rules: Rules, word: string): number[] {
   const names = new Map(rules.colors.flatMap((color, peg) => namesOf(color).map((name) => [name, peg])));
   const longestFirst = [...names.keys()].sort((one, other) => other.length - one.length);
   const symbols = word.match(new RegExp(`${longestFirst.join('|')}|.`, 'gsu')) ?? [];
   return symbols.map((symbol) => {
     const peg = names.get(symbol) ?? parsePeg(rules, symbol);
     if (peg !== undefined) return peg;
-    const culprit = symbol === word || isColorName(word) ? quote(word) : `${quote(symbol)} in ${quote(word)}`;
-    throw new InputError(`${culprit} is not a ${colorNoun(rules)} on this board.`);
+    const text =
+      symbol === word || isColorName(word)
+        ? quote(word)
+        : say('input.within', { part: quote(symbol), whole: quote(word) });
+    throw new InputError(say('input.notOnBoard', { text, kind: symbolKind(rules) }));
   });
 }
 
 /** "Type 3 of R (red), B (blue) … and G (green), such as RBW." */
-export function howToType(rules: Rules): string {
-  const example = formatCode(rules, exampleCode(rules));
-  const choices =
-    colorNoun(rules) === 'color'
-      ? listOf(rules.colors.map(({ letter, name }) => `${letter} (${name.toLowerCase()})`))
-      : `the ${listSymbols(rules)}${hasBlanks(rules) ? ', or _ for a blank' : ''}`;
-  return `Type ${rules.pegs} of ${choices}${rules.repeats ? '' : ', all different'}, such as ${example}.`;
+export function howToType(rules: Rules): Sentence {
+  const { pegs, repeats } = rules;
+  const kind = symbolKind(rules);
+  return say('input.howToType', {
+    pegs,
+    kind,
+    repeats,
+    symbols: kind === 'color' ? listLetters(rules) : listSymbols(rules),
+    blanks: hasBlanks(rules),
+    example: formatCode(rules, exampleCode(rules)),
+  });
 }
 
 export function formatClue(rules: Rules, { guess, correct, misplaced }: Clue): string {

@@ -1,6 +1,6 @@
+import { say } from '@codebreaker/messages';
 import type { Meaning, Reading } from './feedback-reading.ts';
 import { InputError } from '../input-error.ts';
-import { plural } from '../words.ts';
 
 // Feedback in marks: one for each pin, as in BWW, or each with a count, as in 1A2B.
 
@@ -76,12 +76,12 @@ export function readPins(pegs: number, text: string): Reading[] {
   const pins = [...text];
   const notations = pins.length > 0 ? notationsWith(pins).filter(({ isCounted }) => !isCounted) : [];
   if (notations.length > 0 && pins.length > pegs) {
-    throw new InputError(`That is ${plural(pins.length, 'pin')}, and a row has only ${pegs}.`);
+    throw new InputError(say('input.tooManyPins', { count: pins.length, pegs }));
   }
   return notations.map((notation) => {
     const order = pins.map((pin) => MEANINGS.indexOf(meaningIn(notation, pin)!));
     if (notation.mayBeBySlot && order.some((rank, at) => rank < order[at - 1]!)) {
-      throw new InputError('These marks seem to say which pegs are right, and feedback here only says how many.');
+      throw new InputError(say('input.bySlot'));
     }
     // OO is two empty holes unless another row has an X, and ⚫⚫ is two pins unless another has a 🟢.
     const isUnusual = notations.includes(OWN_PINS!)

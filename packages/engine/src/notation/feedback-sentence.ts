@@ -7,7 +7,7 @@ import type { Quantity, Status, Token } from './feedback-words.ts';
 // are right | but both are in the wrong place".
 
 /** The three things that "correct" is used to mean. */
-const CORRECT = { inPlace: 'correct in place', anywhere: 'correct anywhere', elsewhere: 'correct elsewhere' } as const;
+const CORRECT = { inPlace: 'in-place', anywhere: 'anywhere', elsewhere: 'elsewhere' } as const;
 
 interface Group extends Quantity {
   readonly status: Status;
@@ -18,7 +18,7 @@ interface Group extends Quantity {
 }
 
 /** A `tally` is counts and statuses alone, a `list` adds nouns, and `prose` has a verb. */
-type Style = 'tally' | 'list' | 'list of colors' | 'prose';
+type Style = 'tally' | 'list' | 'color-list' | 'prose';
 
 /** Everything that these words could mean: nothing if they are not understood. */
 export function readSentence(pegs: number, text: string): Reading[] {
@@ -57,7 +57,7 @@ function readTokens(pegs: number, words: readonly string[]): Reading[] {
   // Other languages can make a sentence with no verb, or with "is right" as one word.
   const isTally = isEnglish || (/\d/.test(words.join('')) && (groups.length > 1 || !has('present')));
   if (has('verb')) return readGroups(pegs, groups, 'prose');
-  if (has('color')) return readGroups(pegs, groups, 'list of colors');
+  if (has('color')) return readGroups(pegs, groups, 'color-list');
   return readGroups(pegs, groups, has('noun') || !isTally ? 'list' : 'tally');
 }
 
@@ -142,7 +142,7 @@ function readCounts(pegs: number, counts: Counts, groups: readonly Group[], styl
     // "Two are right, one in its place" counts that one twice. "One in its place, two right" may not, nor may
     // "2 right colors, 1 right place".
     const within = as(placed, present - placed, CORRECT.anywhere);
-    if (first.status === 'present' && (style !== 'list of colors' || groups[1]!.isContrast)) return [within];
+    if (first.status === 'present' && (style !== 'color-list' || groups[1]!.isContrast)) return [within];
     return [within, as(placed, present, style === 'prose' ? CORRECT.anywhere : CORRECT.elsewhere)];
   }
   return readCorrectAndMisplaced(

@@ -1,3 +1,4 @@
+import { list, say, sentences } from '@codebreaker/messages';
 import { readCounted, readHoles, readPins } from './feedback-marks.ts';
 import { likeliest, type Reading } from './feedback-reading.ts';
 import { readSentence, unreadPart } from './feedback-sentence.ts';
@@ -21,15 +22,20 @@ export function onlyReading(rules: Rules, text: string, readings: readonly Readi
   if (!one) {
     const rest = unreadPart(text);
     throw new InputError(
-      `${quote(text.trim())} is not feedback${rest ? `: the trouble is at ${quote(rest)}` : ''}. Type how many are correct and misplaced, such as 1,0, ` +
-        'or the pins, such as R W (R or B correct, W misplaced).',
+      sentences(
+        say('input.notFeedback', { text: quote(text.trim()) }),
+        rest && say('input.troubleAt', { rest: quote(rest) }),
+        say('input.howToScore'),
+      ),
     );
   }
   const { correct, misplaced } = one;
   const other = others.find((reading) => reading.correct !== correct || reading.misplaced !== misplaced);
   if (!other) return requireFeedback(rules, { correct, misplaced });
-  const [first, second] = [one, other].map((it) => `${it.correct},${it.misplaced} (${describeFeedback(it)})`);
-  throw new InputError(`${quote(text.trim())} could mean ${first} or ${second}. Type the two counts that you mean.`);
+  const meanings = [one, other].map((it) =>
+    say('common.aside', { main: `${it.correct},${it.misplaced}`, aside: describeFeedback(it) }),
+  );
+  throw new InputError(say('input.ambiguous', { text: quote(text.trim()), meanings: list('or', meanings) }));
 }
 
 /** Whether the text is two counts, with nothing to say which is which. */

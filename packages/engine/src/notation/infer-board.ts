@@ -3,7 +3,7 @@ import { attempt, tidy } from '../input-error.ts';
 import { DECORATION, SEPARATORS } from './code.ts';
 import {
   ALPHABETS,
-  colorNoun,
+  symbolKind,
   NAMED_BOARDS,
   parseBoard,
   RULE_RANGES,
@@ -59,7 +59,7 @@ function boardHolding(pegs: number, kind: SymbolKind, used: readonly string[], b
     (rules) =>
       rules.pegs === pegs &&
       rules.repeats &&
-      colorNoun(rules) === kind &&
+      symbolKind(rules) === kind &&
       holdsUsed(rules.colors.map(({ letter }) => letter).join('')),
   );
   const adjusted = named && attempt(() => parseBoard(named.key, { blanks }));

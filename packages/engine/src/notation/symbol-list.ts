@@ -1,9 +1,10 @@
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import { BLANK, COLORS, namesOf } from '../color.ts';
 import { InputError, quote, tidy } from '../input-error.ts';
 import { ALPHABETS, type SymbolKind, type Symbols } from '../rules.ts';
-import { listOf } from '../words.ts';
+import { nameColor } from '../words/board.ts';
 
-const HOW = 'Give digits (1-6), letters (A-F) or colors (red,pink,blue).';
+const refusal = (cause: Sentence) => new InputError(sentences(cause, say('input.howToList')));
 const RANGE = /^([A-Z\d])-([A-Z\d])$/;
 
 /** Reads a board's symbols: `0-9`, `A-F`, `1,3,5`, `A E I O U` or `red, pink, gray and blank`. */
@@ -16,16 +17,16 @@ export function parseSymbols(text: string): Symbols {
   const parts = items.map((item) => readItem(item, items.length === 1));
 
   const [kind, otherKind] = new Set(parts.flatMap((part) => (part.letters === BLANK.letter ? [] : part.kind)));
-  if (!kind) throw new InputError(`There are no symbols here. ${HOW}`);
-  if (otherKind) throw new InputError(`${quote(text.trim())} mixes ${kind}s and ${otherKind}s. ${HOW}`);
+  if (!kind) throw refusal(say('input.noSymbols'));
+  if (otherKind) throw refusal(say('input.mixedSymbols', { text: quote(text.trim()) }));
 
   const letters = parts.map((part) => part.letters).join('');
   const doubled = [...letters].find((letter, at) => letters.indexOf(letter) < at);
   if (doubled) {
     const color = [BLANK, ...(kind === 'color' ? COLORS : [])].find(({ letter }) => letter === doubled);
-    throw new InputError(`${color?.name ?? doubled} is listed twice.`);
+    throw new InputError(say('input.listedTwice', { symbol: color ? nameColor(color) : doubled }));
   }
-  if (letters.length === 1) throw new InputError(`${quote(text.trim())} is only one ${kind}. ${HOW}`);
+  if (letters.length === 1) throw refusal(say('input.oneSymbol', { text: quote(text.trim()) }));
   return { kind, letters };
 }
 
@@ -38,16 +39,14 @@ function readItem(item: string, isAlone: boolean): Symbols {
     const [, first = '-', last = '-'] = RANGE.exec(item) ?? [];
     const from = ALPHABETS[kind].indexOf(first);
     const to = ALPHABETS[kind].indexOf(last);
-    if (from === -1 || to <= from) throw new InputError(`${quote(item)} is not a range within 0-9 or A-Z.`);
+    if (from === -1 || to <= from) throw new InputError(say('input.notRange', { text: quote(item) }));
     return { kind, letters: ALPHABETS[kind].slice(from, to + 1) };
   }
   if (/^[A-Z\d]$/.test(item)) return { kind, letters: item };
   // ABCDEF spells out its letters, but TEAL was meant as a color and 10 as a number.
   const isRun = /^(?:\d{3,}|[A-Z]+)$/.test(item) && (kind === 'digit' || [...item].sort().join('') === item);
   if (isAlone && isRun) return { kind, letters: item };
-  if (kind === 'digit') throw new InputError(`${quote(item)} is not a digit. ${HOW}`);
-  const known = listOf(COLORS.map(({ name }) => name.toLowerCase()));
-  throw new InputError(
-    `${quote(item.toLowerCase())} is not a known color. The colors are ${known}. Letters go as A-F or A,E,O.`,
-  );
+  if (kind === 'digit') throw refusal(say('input.notDigit', { text: quote(item) }));
+  const colors = list('and', COLORS.map(nameColor));
+  throw new InputError(say('input.unknownColor', { text: quote(item.toLowerCase()), colors }));
 }

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { kindOf, type Origin } from '../game-kind.ts';
 import type { Game } from '../game.ts';
 import { CONTROL_CHARACTERS, InputError } from '../input-error.ts';
@@ -9,6 +10,7 @@ const MAX_NAME_UNITS = MAX_NAME_LENGTH * 16;
 /** U+2800 is the Braille cell without dots. */
 const INVISIBLE = /^[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]+$/u;
 
+/** What is stored for a record with no name, in every language. */
 export const ANONYMOUS = 'Anonymous';
 
 export interface HighScore {
@@ -20,16 +22,16 @@ export interface HighScore {
 /** Reads a player's name. A blank one is Anonymous. */
 export function parseName(text: string): string {
   const name = parseStoredName(text);
-  if (INVISIBLE.test(name)) throw new InputError('A name needs at least one character that can be seen.');
+  if (INVISIBLE.test(name)) throw new InputError(say('input.invisibleName'));
   return name;
 }
 
 /** Version 1.0 took invisible names, and its records must still open. */
 function parseStoredName(text: string): string {
   const name = text.trim();
-  if (isTooLong(name)) throw new InputError(`A name can have at most ${MAX_NAME_LENGTH} characters.`);
+  if (isTooLong(name)) throw new InputError(say('input.longName', { most: MAX_NAME_LENGTH }));
   if (name.search(CONTROL_CHARACTERS) !== -1) {
-    throw new InputError('A name can hold letters, digits, spaces, punctuation and emoji, but no control characters.');
+    throw new InputError(say('input.controlInName'));
   }
   return name || ANONYMOUS;
 }
@@ -41,9 +43,7 @@ function isTooLong(name: string): boolean {
 
 export function makeHighScore(rules: Rules, name: string, score: number): HighScore {
   if (!Number.isInteger(score) || score < 1 || score > rules.limit) {
-    throw new InputError(
-      `The score ${score} is out of range: on ${rules.key} it is a whole number from 1 to ${rules.limit}.`,
-    );
+    throw new InputError(say('input.scoreRange', { score, board: rules.key, limit: rules.limit }));
   }
   return { name: parseStoredName(name), score };
 }

@@ -1,3 +1,4 @@
+import { list, say, type Sentence } from '@codebreaker/messages';
 import { pinsOf, type Pin } from '../feedback.ts';
 import { gameIdOf } from '../ids/game-id.ts';
 import { describeGame, describeOutcome } from '../words/game.ts';
@@ -16,12 +17,12 @@ export function sharedCodeOf(game: Game): [parameter: 'daily' | 'game', value: s
 }
 
 /** The result, each row's key pegs without its colors, and the app's link or command that plays the code. */
-export function shareText(game: Game, invitation: string): string {
+export function shareText(game: Game, invitation: string): Sentence {
   const rows = game.clues.map((clue) => pinsOf(game.rules.pegs, clue).map((pin) => PIN_SIGNS[pin]));
-  return [
-    `Codebreaker ${describeGame(game)}: ${describeOutcome(game)}`,
+  return list('lines', [
+    say('results.shared', { what: describeGame(game), outcome: describeOutcome(game) }),
     ...rows.map((signs) => signs.join('')),
-    ...(rows.length > 0 ? [`(${PIN_SIGNS.R} right place, ${PIN_SIGNS.W} wrong place)`] : []),
+    rows.length > 0 && say('results.sharedKey', { correct: PIN_SIGNS.R, misplaced: PIN_SIGNS.W }),
     invitation,
-  ].join('\n');
+  ]);
 }

@@ -19,7 +19,7 @@ export const seedOf = ({ seed }: Pick<Sighting, 'seed'>): string | undefined => 
 /** Games with equal names tell their player of each other's code. Two random games that share one by chance do not. */
 export function codeNameOf(game: Sighting): string {
   const { id, board, origin, daily, seed, secret } = game;
-  return daily ?? (seed ? `seed ${seedOf(game)}` : origin === 'challenge' ? `${board} ${secret}` : id);
+  return daily ?? (seed ? `#${seedOf(game)}` : origin === 'challenge' ? `${board} ${secret}` : id);
 }
 
 /** The codes that finished games have shown their player, which earn them nothing in a later game. */

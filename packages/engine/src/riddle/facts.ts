@@ -3,7 +3,7 @@ import { without } from '../notation/feedback-words.ts';
 import { inferBoard } from '../notation/infer-board.ts';
 import { anyOf } from '../notation/languages/index.ts';
 import { parseSymbols } from '../notation/symbol-list.ts';
-import { colorNoun, hasBlanks, parseBoard, STANDARD, type Adjustments, type Rules, type Symbols } from '../rules.ts';
+import { symbolKind, hasBlanks, parseBoard, STANDARD, type Adjustments, type Rules, type Symbols } from '../rules.ts';
 import { isLabel } from './labels.ts';
 import { SENTENCE_GAP, type Line } from './lines.ts';
 
@@ -55,7 +55,7 @@ function withFacts(rules: Rules, sentence: string, guesses: readonly string[]): 
     symbolsListed(text) ?? (isRange ? attempt(() => parseSymbols(`${range[1]}-${range[2]}`)) : moreColors(rules, text));
 
   const pegs = [...guesses.join('')];
-  const isOwnKind = listed?.kind === colorNoun(rules) || (listed?.kind === 'letter' && colorNoun(rules) === 'color');
+  const isOwnKind = listed?.kind === symbolKind(rules) || (listed?.kind === 'letter' && symbolKind(rules) === 'color');
   const holdsGuesses = isOwnKind && pegs.every((peg) => peg === '_' || listed.letters.includes(peg));
   const hasRepeat = guesses.some((guess) => new Set(guess).size < guess.length);
   const facts: Adjustments = {
@@ -71,7 +71,7 @@ function withFacts(rules: Rules, sentence: string, guesses: readonly string[]): 
 /** "8 colors" does not name them, but the board must have room for those that no guess shows. */
 function moreColors(rules: Rules, text: string): Symbols | undefined {
   const count = Number(/\b(\d+) (?:possible |different )?colou?rs\b/.exec(text)?.[1]);
-  if (!(count > Math.max(rules.colors.length, rules.pegs)) || colorNoun(rules) !== 'color') return undefined;
+  if (!(count > Math.max(rules.colors.length, rules.pegs)) || symbolKind(rules) !== 'color') return undefined;
   const letters = new Set([...rules.colors.map(({ letter }) => letter), ...STANDARD]);
   return { kind: 'color', letters: [...letters].slice(0, count).join('') };
 }

@@ -1,6 +1,6 @@
+import { say, type Value } from '@codebreaker/messages';
 import { InputError, quote, requireShort } from '../input-error.ts';
 import { plainText } from '../notation/clue.ts';
-import { groupDigits } from '../words.ts';
 
 export interface RiddleLine {
   /** Counted from 1, blank lines included. */
@@ -18,8 +18,8 @@ export class LineError extends InputError {
   readonly line: number;
   readonly text: string;
 
-  constructor({ line, text }: RiddleLine, cause: string) {
-    super(`Line ${line}, ${quote(text)}, cannot be read. ${cause}`);
+  constructor({ line, text }: RiddleLine, cause: Value) {
+    super(say('riddle.badLine', { line, text: quote(text), cause }));
     this.line = line;
     this.text = text;
   }
@@ -30,7 +30,7 @@ export function atLine<Value>(line: RiddleLine, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new LineError(line, error.message) : error;
+    throw error instanceof InputError ? new LineError(line, error.sentence) : error;
   }
 }
 
@@ -47,14 +47,13 @@ export const RULER = /^(?=$|.*(?:[=_~#─-╿]|---|\*\*\*))[\s|+:=_~*#─-╿-]*
 
 /** The lines that are not blank. */
 export function linesOf(riddle: string): RiddleLine[] {
-  const tooLong = (most: number, what: string) => new InputError(`A riddle has at most ${groupDigits(most)} ${what}.`);
-  if (riddle.length > MAX_CHARACTERS) throw tooLong(MAX_CHARACTERS, 'characters');
+  if (riddle.length > MAX_CHARACTERS) throw new InputError(say('riddle.tooLong', { most: MAX_CHARACTERS }));
   const lines = riddle
     .split(/\r\n|[\n\r\u2028]/)
     .map((text) => (text.length > LONG_LINE ? text.split(SENTENCE_GAP) : [text]))
     .flatMap((texts, index) => texts.map((text) => ({ line: index + 1, text: text.trim() })))
     .filter(({ text }) => text);
-  if (lines.length > MAX_LINES) throw tooLong(MAX_LINES, 'lines');
+  if (lines.length > MAX_LINES) throw new InputError(say('riddle.tooManyLines', { most: MAX_LINES }));
   return lines;
 }
 

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import type { Code } from '../code.ts';
 import type { Clue, Feedback } from '../feedback.ts';
 import { attempt, InputError } from '../input-error.ts';
@@ -5,8 +6,8 @@ import { splitAt } from '../notation/clue.ts';
 import { parseCode } from '../notation/code.ts';
 import { isCheer } from '../notation/feedback-words.ts';
 import { inferBoard } from '../notation/infer-board.ts';
-import { colorNoun, requireRowCount, type Rules } from '../rules.ts';
-import { describeLengths, NO_ROWS, writeBack } from '../words/riddle.ts';
+import { symbolKind, requireRowCount, type Rules } from '../rules.ts';
+import { writeBack } from '../words/riddle.ts';
 import { definesCorrect, findStrangers, findUnreadKey, styleOf } from './doubts.ts';
 import { findBoard } from './facts.ts';
 import { findGuesses, tallyShapes, type FeedbackTest } from './guesses.ts';
@@ -50,7 +51,7 @@ export function draftRiddle(text: string, choose: Choice = (inferred) => inferre
   const legend = legendOf(lines.filter((line) => !isLeftOut(line)).map(withPlainText));
   const { pieces, found, read } = findRows(legend, choose);
   const rows = found.filter((row) => !isLeftOut(row));
-  if (rows.length === 0) throw new InputError(NO_ROWS);
+  if (rows.length === 0) throw new InputError(say('riddle.noRows'));
 
   const used = new Set(found.flatMap((row) => row.pieces));
   const remarks = pieces.filter((piece) => !used.has(piece) && /[\p{L}\p{N}\p{So}]/u.test(piece.plain));
@@ -106,8 +107,9 @@ function findRows(legend: Legend, choose: Choice) {
   const tied = ranked.filter(({ score, first }) => score === ranked[0]!.score && first === ranked[0]!.first);
   const chosen = tied.filter(({ sample, pegs }) => attempt(() => choose(inferBoard([sample])).pegs) === pegs);
   const [shape, rival] = chosen.length > 0 ? chosen : tied.slice(0, 1);
-  if (!shape) throw new InputError(NO_ROWS);
-  if (rival && rival.pegs !== shape.pegs) throw new InputError(describeLengths(shape.pegs, rival.pegs));
+  if (!shape) throw new InputError(say('riddle.noRows'));
+  if (rival && rival.pegs !== shape.pegs)
+    throw new InputError(say('riddle.lengths', { one: shape.pegs, another: rival.pegs }));
 
   const read = (words: string) => legend.read(shape.pegs, words);
   const pieces = shape.lines.flatMap((line) => piecesOf(line, shape, isFeedback));
@@ -121,7 +123,7 @@ function requireNoSlip(rules: Rules, line: Line, read: (words: string) => readon
   for (const { 0: text, index } of [...line.plain.matchAll(slip)].slice(0, 2)) {
     const isNear = Math.abs(text.replaceAll(' ', '').length - rules.pegs) <= 1 && !nameIn(line.plain.slice(0, index));
     const { after } = splitAt(line.plain, index + text.length);
-    const isOwnKind = /\d/.test(text) === (colorNoun(rules) === 'digit');
+    const isOwnKind = /\d/.test(text) === (symbolKind(rules) === 'digit');
     if (isNear && isOwnKind && !/^\d\d$/.test(after) && !isCheer(after) && read(after).length > 0)
       atLine(line, () => parseCode(rules, text));
   }

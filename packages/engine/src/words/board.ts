@@ -1,70 +1,71 @@
-import { colorOf } from '../code.ts';
-import { BLANK } from '../color.ts';
-import { ALPHABETS, colorNoun, hasBlanks, hasLimit, NAMED_BOARDS, parseBoard, type Rules } from '../rules.ts';
-import { listOf, plural } from '../words.ts';
+import { list, say, type Maybe, type Sentence } from '@codebreaker/messages';
+import { BLANK, type Color } from '../color.ts';
+import { ALPHABETS, symbolKind, hasBlanks, hasLimit, NAMED_BOARDS, parseBoard, type Rules } from '../rules.ts';
 
-/** What to call one symbol in the middle of a sentence. */
-export interface SymbolWords {
-  /** "red", "6", "A", "blank". */
-  readonly name: string;
-  /** "a red", "an orange", "a 6", "an 8", "an A", "a blank". */
-  readonly one: string;
-  /** "reds", "6s", "A's" (since "As" and "Is" are words), "blanks". */
-  readonly many: string;
+/** The symbols apart from the blank: "1 to 6", "A, E and O" or "red, pink and blue". */
+export function listSymbols(rules: Rules): Sentence {
+  const kind = symbolKind(rules);
+  const colors = rules.colors.filter(({ letter }) => letter !== BLANK.letter);
+  if (kind === 'color') return list('and', colors.map(nameColor));
+  const letters = colors.map(({ letter }) => letter).sort();
+  const isRange = letters.length > 2 && ALPHABETS[kind].includes(letters.join(''));
+  return isRange ? say('common.range', { from: letters[0]!, to: letters.at(-1)! }) : list('and', letters);
 }
 
-/** Color names that begin with a vowel, and the letters and the digit that do when spoken. */
-const VOWEL_SOUND = /^[aeiouAEFHILMNORSX8]/;
+/** Its name within a sentence, where it is not to be drawn. */
+export const nameColor = ({ name }: Color): Sentence => say('common.color', { name });
 
-export function symbolWords(rules: Rules, peg: number): SymbolWords {
-  const color = colorOf(rules, peg);
-  const name = color.name === color.letter ? color.name : color.name.toLowerCase();
-  return {
-    name,
-    one: `${VOWEL_SOUND.test(name) ? 'an' : 'a'} ${name}`,
-    many: name + (/[A-Z]/.test(name) ? "'s" : 's'),
-  };
-}
+/** Its name where it stands alone. */
+export const labelColor = ({ name }: Color): Sentence => say('common.colorLabel', { name });
 
-/** The symbols apart from the blank: "digits 1 to 6", "letters A, E and O" or "red, pink and blue". */
-export function listSymbols(rules: Rules): string {
-  const kind = colorNoun(rules);
-  const names = rules.colors.flatMap(({ letter }, peg) =>
-    letter === BLANK.letter ? [] : symbolWords(rules, peg).name,
+/** "R (red), B (blue) and G (green)". */
+export const listLetters = ({ colors }: Rules): Sentence =>
+  list(
+    'and',
+    colors
+      .filter(({ emoji }) => emoji)
+      .map((color) => say('common.aside', { main: color.letter, aside: nameColor(color) })),
   );
-  if (kind === 'color') return listOf(names);
-  const isRange = names.sort().length > 2 && ALPHABETS[kind].includes(names.join(''));
-  return `${kind}s ${isRange ? `${names[0]} to ${names.at(-1)}` : listOf(names)}`;
-}
+
+const countPegs = ({ pegs }: Rules) => say('common.board.pegs', { pegs });
 
 /** "4 pegs, 7 colors, no repeats, 12 guesses" or "3 pegs, digits 1 to 6, with blanks". */
-export function describeRules(rules: Rules): string {
+export function describeRules(rules: Rules): Sentence {
   const count = rules.colors.length - Number(hasBlanks(rules));
-  const kind = colorNoun(rules);
-  const symbols = kind === 'color' || count === ALPHABETS[kind].length ? plural(count, kind) : listSymbols(rules);
-  return [plural(rules.pegs, 'peg'), symbols, ...optionsOf(rules)].join(', ');
+  const kind = symbolKind(rules);
+  const symbols =
+    kind === 'color' || count === ALPHABETS[kind].length
+      ? say('common.symbols', { kind, count })
+      : say('common.board.symbols', { kind, symbols: listSymbols(rules) });
+  return list('comma', [countPegs(rules), symbols, ...optionsOf(rules)]);
 }
 
+/** The named board that this is at heart, whatever its blanks, repeats and limit. */
+export const namedBoardOf = ({ key }: Rules): string | undefined => NAMED_BOARDS.find((name) => key.startsWith(name));
+
 /** A board for people to read, unlike any other's: "classic", "box, with blanks" or "4 pegs, 10 colors, 8 guesses". */
-export function nameBoard(rules: Rules): string {
-  const [stem = ''] = rules.key.split('-');
-  if (NAMED_BOARDS.includes(stem)) return [stem, ...optionsOf(rules, parseBoard(stem))].join(', ');
-  if (rules.palette === 'standard' || colorNoun(rules) !== 'color') return describeRules(rules);
-  return [`${plural(rules.pegs, 'peg')} in ${listSymbols(rules)}`, ...optionsOf(rules)].join(', ');
+export function nameBoard(rules: Rules): Sentence {
+  const named = namedBoardOf(rules);
+  if (named) return list('comma', [named, ...optionsOf(rules, parseBoard(named))]);
+  if (rules.palette === 'standard' || symbolKind(rules) !== 'color') return describeRules(rules);
+  const own = say('common.board.ownColors', { pegs: countPegs(rules), colors: listSymbols(rules) });
+  return list('comma', [own, ...optionsOf(rules)]);
 }
 
 /** What sets these rules apart from a named board's, or else from a board with repeats and no limit. */
-function optionsOf(rules: Rules, named?: Rules): string[] {
-  const options = hasBlanks(rules) ? ['with blanks'] : [];
-  if (rules.repeats !== (named?.repeats ?? true)) options.push('no repeats');
-  if (named ? rules.limit !== named.limit : hasLimit(rules)) {
-    options.push(hasLimit(rules) ? plural(rules.limit, 'guess') : 'no limit');
-  }
-  return options;
+function optionsOf(rules: Rules, named?: Rules): Maybe[] {
+  const limit = hasLimit(rules) ? say('common.guesses', { count: rules.limit }) : say('common.board.noLimit');
+  return [
+    hasBlanks(rules) && say('common.board.blanks'),
+    rules.repeats !== (named?.repeats ?? true) && say('common.board.noRepeats'),
+    (named ? rules.limit !== named.limit : hasLimit(rules)) && limit,
+  ];
 }
 
 /** "Box", also with blanks or another limit, and "Custom" for a board that is no named one at heart. */
-export function boardTitle({ key }: Rules): string {
-  const name = NAMED_BOARDS.find((name) => key.startsWith(name)) ?? 'custom';
-  return name.charAt(0).toUpperCase() + name.slice(1);
+export function boardTitle(rules: Rules): Sentence {
+  return say('common.board.title', { name: namedBoardOf(rules) ?? '' });
 }
+
+/** For digits that were typed on a board of colors. */
+export const describeDigits = (rules: Rules): Sentence => say('common.digits', { color: nameColor(rules.colors[0]!) });

@@ -76,7 +76,7 @@ describe('a code', () => {
     [parseBoard('4x10'), 'R0GG', 'mixes letters and digits'],
     [parseBoard('3-letters-abcdef'), '123', 'is not a letter'],
     [parseBoard('3-digits-012345'), '126', 'the digits 0 to 5'],
-    [bulls, '1123', '1 appears more than once'],
+    [bulls, '1123', 'use 1 only once'],
     [mini, 'R'.repeat(1_000_000), 'over 1000 characters'],
   ])('error %# names the cause and what is allowed', (rules, text, cause) => {
     expect(() => parseCode(rules, text)).toThrow(cause);
@@ -91,7 +91,7 @@ describe('feedback', () => {
 
   test.each([
     ['3,1', 'no other slot'],
-    ['3,2', 'each peg counts once'],
+    ['3,2', 'only 4 pegs'],
     ['RRRRO', '5 pins'],
     ['1', 'is not feedback'],
     ['-1,0', 'is not feedback'],

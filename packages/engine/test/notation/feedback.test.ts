@@ -1,3 +1,4 @@
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPair } from '../arbitraries.ts';
@@ -168,7 +169,7 @@ test('every clue reads back on every board, in every notation', () => {
     (c, m) => `+${c} -${m}`,
     (c, m) => `${c} bulls ${m} cows`,
     (c, m) => '●'.repeat(c) + '○'.repeat(m) || 'none',
-    (correct, misplaced) => describeFeedback({ correct, misplaced }),
+    (correct, misplaced) => textOf(describeFeedback({ correct, misplaced })),
   ];
   const joints = fc.constantFrom('=', ':', ' ', ' -> ', '→', ' = ');
   fc.assert(

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import {
   formatClue,
@@ -42,7 +43,7 @@ function messageOf(work) {
 test('the whole riddles', () => {
   const [padlock, unclear] = [...PAGE.matchAll(/```text\n([^`]*)\n```/g)].map(([, text]) => text);
   expect(cluesOf(padlock)).toEqual(['682=1,0', '614=0,1', '206=0,2', '738=0,0', '780=0,1']);
-  expect(writeBack(draftRiddle(unclear))).toContain(unclear);
+  expect(textOf(writeBack(draftRiddle(unclear)))).toContain(unclear);
   expect(cluesOf(examples('Many riddles forget', 'leaves')[0])).toHaveLength(4);
 });
 

@@ -21,14 +21,14 @@ test.each([
   ['red,teal', '"teal" is not a known color. The colors are red, pink, orange'],
   ['teal', 'is not a known color'],
   ['RGBY', 'is not a known color'],
-  ['gray,silver', 'Silver is listed twice'],
-  ['1-6,6', '6 is listed twice'],
+  ['gray,silver', 'has silver twice'],
+  ['1-6,6', 'has 6 twice'],
   ['1-10', 'not a range'],
   ['F-A', 'not a range'],
   ['1-F', 'not a range'],
   ['10', 'not a digit'],
-  ['6', 'only one digit'],
-  ['1,2,A', 'mixes digits and letters'],
+  ['6', 'only one symbol'],
+  ['1,2,A', 'mixes two kinds'],
   ['', 'no symbols'],
 ])('%j is refused with the reason', (text, reason) => {
   expect(() => parseSymbols(text)).toThrow(reason);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { formatClue, formatCode, InputError, parseRiddle } from '../../src/index.ts';
 import { questionsOf } from '../../src/riddle/draft.ts';
@@ -38,7 +39,7 @@ test.each(SAMPLES)('%j is %s', (text, wanted) => {
 test('every sample reads back as it is written back, with its gaps or with them filled in', () => {
   for (const [text] of SAMPLES.filter(([, wanted]) => wanted !== 'refused')) {
     const draft = draftRiddle(text);
-    const written = writeBack(draft);
+    const written = textOf(writeBack(draft));
     expect(outcomesOf(written), written).toEqual(outcomesOf(text));
     expect(outcomesOf(written.replaceAll('?,?', '0,1')), written).toContain(rowsOf(draft).replaceAll('?', '0,1'));
   }

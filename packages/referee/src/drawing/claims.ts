@@ -1,6 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import type { Step } from '@codebreaker/solver';
+import { say, type Sentence } from '@codebreaker/messages';
+import type { Step } from '@codebreaker/solver/coach';
 import type { Cell, RuledOut } from './grid.ts';
 
 // The claims of a proof, as the notes grid shows them.
@@ -31,13 +32,13 @@ export function placedBy(rules: Rules, claims: readonly Statement[]): (number | 
 }
 
 /** For each color: "out", "in", "2 or more", or nothing if the claims do not count it. */
-export function countsOf(rules: Rules, claims: readonly Statement[]): string[] {
+export function countsOf(rules: Rules, claims: readonly Statement[]): (Sentence | undefined)[] {
   return rules.colors.map((_, color) => {
     const { min, max } = tally(rules, claims, color);
-    if (max === 0) return 'out';
-    if (min === max) return rules.repeats ? `exactly ${min}` : 'in';
-    if (min === 0) return max === rules.pegs || !rules.repeats ? '' : `at most ${max}`;
-    return max === rules.pegs ? `${min} or more` : `${min} to ${max}`;
+    if (max === 0 || (min > 0 && !rules.repeats)) return say('game.notes.count', { max });
+    if (min === 0 && (max === rules.pegs || !rules.repeats)) return undefined;
+    const bound = min === max ? 'exactly' : min === 0 ? 'atMost' : max === rules.pegs ? 'atLeast' : 'between';
+    return say('game.notes.range', { bound, min, max });
   });
 }
 

@@ -12,7 +12,7 @@ export interface Cell {
   readonly color: number;
 }
 
-export type Mark = 'open' | 'ruled out' | 'placed';
+export type Mark = 'open' | 'out' | 'placed';
 
 /** `out` rules colors out, `put` says that a slot has one of them, and `open` takes either back. */
 export interface Note {
@@ -45,7 +45,7 @@ export function ruledOutOf(rules: Rules, { grid = NO_MARKS }: Notes): number[][]
 /** The last color that a slot can have shows as placed. */
 export function markOf(rules: Rules, ruledOut: RuledOut, { slot, color }: Cell): Mark {
   const barred = ruledOut[slot] ?? [];
-  if (barred.includes(color)) return 'ruled out';
+  if (barred.includes(color)) return 'out';
   return rules.colors.every((_, other) => other === color || barred.includes(other)) ? 'placed' : 'open';
 }
 

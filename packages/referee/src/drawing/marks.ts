@@ -1,6 +1,6 @@
 import type { Clue } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import type { Step } from '@codebreaker/solver';
+import type { Step } from '@codebreaker/solver/coach';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Choice } from '@codebreaker/solver/bets/question';
 import { tallyOf, type Tally } from '@codebreaker/solver/bets/tally';

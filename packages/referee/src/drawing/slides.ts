@@ -1,30 +1,33 @@
-import { fits, type Clue, type Code, type Phrase } from '@codebreaker/engine';
+import { fits, type Clue, type Code } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import type { Hint, Step, Technique } from '@codebreaker/solver';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
+import type { Hint, Step, Technique } from '@codebreaker/solver/coach';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import type { Question } from '@codebreaker/solver/bets/question';
 import type { Example } from '@codebreaker/solver/coach/course/examples';
 import type { Remark } from '@codebreaker/solver/coach/course/lesson';
+import { listPlaced } from '@codebreaker/solver/words/lists';
+import { isOneSwapAway } from '@codebreaker/solver/words/proof/two-rows';
 import type { SplitPicture } from '@codebreaker/solver/words/splits';
-import { isOneSwapAway, nameExample } from '../words/coaching.ts';
 import { placedBy, ruledOutBy, type Statement } from './claims.ts';
 import { drawingOf, type Drawing } from './marks.ts';
 
 /** One screen of a hint, a proof or a lesson: a few words, and what to draw on the rows. */
 export interface Slide extends PuzzleRows {
   /** The part of a lesson that it belongs to. */
-  readonly heading?: string;
-  readonly title?: string;
+  readonly heading?: Sentence;
+  readonly title?: Sentence;
   readonly tone?: 'right' | 'wrong';
-  readonly text: Phrase;
-  /** The end of the sentence, to stress. */
-  readonly result?: string;
+  readonly text: Sentence;
+
   readonly drawing: Drawing;
   /** The row being made. */
   readonly draft?: Draft;
   /** What the player can answer. After a wrong answer, `again` repeats it. */
   readonly question?: Question;
-  readonly again?: Phrase;
+  readonly again?: Sentence;
+  /** The pegs of the draft that have to change. */
+  readonly wrong?: Hint['wrong'];
   readonly technique?: Technique;
   /** The step of a proof that it shows, and those of its suppositions that are open, the outermost first. */
   readonly step?: Step;
@@ -67,7 +70,7 @@ function slidesOfSteps(position: PuzzleRows, steps: readonly Step[], told: reado
     const drawing = { marks: step.supposedMarks, isSupposed: true };
     // What it lights in the grid is what it supposes.
     const opening = { ...step, claims: [step.suppose!], premises: undefined };
-    const first = { rules, clues, title: step.title, text: [step.text], drawing, step: opening, within, known, proved };
+    const first = { rules, clues, title: step.title, text: step.text, drawing, step: opening, within, known, proved };
     return [first, ...walk(step.steps!, known, [...within, step], proved)];
   }
 
@@ -75,7 +78,7 @@ function slidesOfSteps(position: PuzzleRows, steps: readonly Step[], told: reado
 }
 
 /** The code as far as it is known stands in the row being made. The last slide is the outcome. */
-export function slidesOfProof(position: PuzzleRows, proof: { steps: readonly Step[]; outcome: Phrase }): Slide[] {
+export function slidesOfProof(position: PuzzleRows, proof: { steps: readonly Step[]; outcome: Sentence }): Slide[] {
   const { rules, clues } = position;
   const slides = slidesOfSteps(position, proof.steps).map((slide) => ({
     ...slide,
@@ -93,7 +96,7 @@ export function slidesOfHint(position: PuzzleRows, hint: Hint, told: readonly St
   if (step) return slidesOfSteps(position, [step], told).map((slide) => ({ ...slide, draft, ...verdict }));
 
   const slide = { rules, clues, text, draft, known: told, question, picture: splits, best, ...verdict };
-  if (kind === 'misfit') return [{ ...slide, tone: 'wrong', drawing: { marked: rows } }];
+  if (kind === 'misfit') return [{ ...slide, tone: 'wrong', wrong: hint.wrong, drawing: { marked: rows } }];
   if (!technique) return [{ ...slide, drawing: { marked: rows } }];
   const drawing = drawingOf({ rows, technique, marks: hint.marks! });
   return [{ ...slide, technique, drawing, swaps: swapsOf(position, technique, rows, []) }];
@@ -109,21 +112,25 @@ export function slidesOfRemarks({ rules, clues }: PuzzleRows, remarks: readonly 
 export function slidesOfLesson(examples: readonly Example[]): Slide[] {
   return examples.flatMap((example, at) => {
     const slides = example.proof ? slidesOfProof(example, example.proof) : slidesOfRemarks(example, example.remarks);
-    return slides.map((slide) => ({ ...slide, heading: nameExample(example.title, at + 1, examples.length) }));
+    const heading = say('train.example', { number: at + 1, of: examples.length });
+    return slides.map((slide) => ({ ...slide, heading }));
   });
 }
 
+/** What to do about an objection that leaves no question open. */
+export const askToChange = ({ rules, wrong, question }: Slide): Sentence | undefined =>
+  wrong && !question ? say('coach.change', { pegs: listPlaced(rules, wrong) }) : undefined;
+
 /** For a reader who sees no marks. */
-export function wordsOfSlide({ step, text, result }: Slide): Phrase {
-  if (result === undefined) return text;
-  return [[step!.premises, step!.closing ?? step!.text].filter(Boolean).join(' ')];
-}
+export const wordsOfSlide = ({ step, text, swaps }: Slide): Sentence =>
+  sentences(step?.premises, step && swaps ? step.text : text);
 
 /** A picture of the swaps takes the place of the words that go through them. */
-function wordsOf(position: PuzzleRows, step: Step): Pick<Slide, 'title' | 'technique' | 'text' | 'result' | 'swaps'> {
+function wordsOf(position: PuzzleRows, step: Step): Pick<Slide, 'title' | 'technique' | 'text' | 'swaps'> {
   const swaps = step.impossible ? undefined : swapsOf(position, step.technique, step.rows ?? [], step.given ?? []);
-  const text = swaps ? isOneSwapAway(rowToSwap(position, step.rows!)) : step.lead;
-  return { title: step.title, technique: step.technique, text, result: step.conclusion, swaps };
+  const { title, technique, conclusion } = step;
+  const brief = swaps && say('proof.step', { reason: isOneSwapAway(rowToSwap(position, step.rows!)), conclusion });
+  return { title, technique, text: brief ?? step.closing ?? step.text, swaps };
 }
 
 const isOneAway = ({ guess, correct, misplaced }: Clue) => misplaced === 2 && correct === guess.length - 2;

@@ -1,9 +1,9 @@
 import { formatCode, parseBoard, parseCode, score, type Code } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { choosingLesson } from '@codebreaker/solver/coach/course/courses';
 import { joinDrills, type SavedDrill } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
-import { HINT_TITLE } from '../words/train.ts';
 import { afterVerdict, type ExerciseRows, type Source } from './exercise.ts';
 
 /** A guess to choose by a lesson's rule. One that is not `saved` is a question of the lesson itself, and earns nothing. */
@@ -52,22 +52,22 @@ export function drillOf(saved: SavedDrill): StoredDrill {
 /** Passed at the first try, which is all that counts as progress. */
 export const isCleanDrill = ({ status, tries }: Drill): boolean => status === 'passed' && tries.length === 1;
 
-export function planOf({ lesson, place, saved }: Drill, words: Services['words']) {
-  const { drills, questions = [] } = choosingLesson(lesson, words);
+export function planOf({ lesson, place, saved }: Drill) {
+  const { drills, questions = [] } = choosingLesson(lesson);
   return (saved ? drills : questions)[place - 1]!;
 }
 
-export function drillSource({ store, coach, words }: Services): Source<Drill> {
+export function drillSource({ store, coach }: Services): Source<Drill> {
   return {
     hint(drill) {
-      const tip = planOf(drill, words).tip ?? choosingLesson(drill.lesson, words).points[0]!;
-      return Promise.resolve({ title: HINT_TITLE, text: [tip] });
+      const tip = planOf(drill).tip ?? choosingLesson(drill.lesson).points[0]!;
+      return Promise.resolve({ title: say('common.hint'), text: tip });
     },
 
     async judge({ lesson, saved, clues, draft }, code) {
       const rows = { lesson, drill: saved?.drill, clues, draft };
-      if (!code) return { passes: false, remarks: await coach.showDrill(rows, words) };
-      const judgment = await coach.judgeDrill(rows, code, words);
+      if (!code) return { passes: false, remarks: await coach.showDrill(rows) };
+      const judgment = await coach.judgeDrill(rows, code);
       return { code, passes: judgment.passes, remarks: [judgment] };
     },
 

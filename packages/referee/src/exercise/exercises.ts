@@ -1,9 +1,10 @@
 import { formatCode, InputError, parseBoard, parseClue, type Code } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import { parsePeg } from '@codebreaker/engine/notation/code';
-import { pegsOf } from '@codebreaker/solver/bets/draft';
-import { choosingCourse } from '@codebreaker/solver/coach/course/courses';
+import { say } from '@codebreaker/messages';
+import { placedPegs } from '@codebreaker/solver/bets/draft';
 import { COURSE_BOARD, type ChoosingLesson } from '@codebreaker/solver/coach/course/lesson';
+import { CHOOSING_COURSE } from '@codebreaker/solver/courses';
 import { compare } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
@@ -16,9 +17,9 @@ import { scheduleOf } from './schedule.ts';
 
 /** Sets the questions and drills of the course on choosing, and opens any exercise. */
 export function createExercises(services: Services) {
-  const { store, platform, coach, words } = services;
+  const { store, platform, coach } = services;
   const mode = exerciseMode(services);
-  const lessons = choosingCourse(words);
+  const lessons = CHOOSING_COURSE;
   const rules = parseBoard(COURSE_BOARD);
 
   /** Oldest first. Those that only a later release knows are passed over. */
@@ -51,7 +52,7 @@ export function createExercises(services: Services) {
   }
 
   async function find(lesson: Progress<ChoosingLesson>, place: number): Promise<Drill> {
-    if (!lesson.drills[place - 1]) throw new InputError(`This lesson's drills are 1 to ${lesson.drills.length}.`);
+    if (!lesson.drills[place - 1]) throw new InputError(say('train.noDrill', { count: lesson.drills.length }));
     const waiting = () =>
       drills().findLast((drill) => drill.lesson === lesson.id && drill.place === place && drill.status === 'open');
     const found = waiting() ?? (await make(lesson.id, place));
@@ -66,7 +67,7 @@ export function createExercises(services: Services) {
     open(exercise: Exercise): ExerciseSession {
       const session = new Session(services, mode, exercise);
       const draft = exercise.kind === 'drill' && exercise.draft;
-      if (draft) session.keepNotes({ draft: [...draft], held: pegsOf(draft).map(({ slot }) => slot) });
+      if (draft) session.keepNotes({ draft: [...draft], held: placedPegs(draft).map(({ slot }) => slot) });
       return session;
     },
 
@@ -76,7 +77,7 @@ export function createExercises(services: Services) {
      */
     async drill(lesson: Progress<ChoosingLesson>, { place = lesson.drill, id }: { place?: number; id?: string } = {}) {
       const drill = drills().find(({ saved }) => saved.id === id) ?? (await find(lesson, place));
-      const isRevealed = 'reveals' in planOf(drill, words);
+      const isRevealed = 'reveals' in planOf(drill);
       return { ...drill, codes: isRevealed ? await coach.listCandidates(rules, drill.clues) : undefined };
     },
 

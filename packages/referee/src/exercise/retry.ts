@@ -1,12 +1,13 @@
 import { InputError, parseBoard, parseCode, score, seededRandom, type Code, type Random } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
-import { plural } from '@codebreaker/engine/words';
-import type { Review } from '@codebreaker/solver';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, sentences } from '@codebreaker/messages';
+import type { Review } from '@codebreaker/solver/coach';
 import { lessonToTake } from '@codebreaker/solver/grading/review-row';
 import { joinPositions, keyOfPosition, type SavedPosition } from '@codebreaker/storage';
+import type { Remark } from '@codebreaker/solver/courses';
 import type { Played } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
-import { describeOldGuess } from '../words/train.ts';
 import { afterVerdict, UNTRIED, type ExerciseRows, type Source } from './exercise.ts';
 import { countedTries, scheduleOf } from './schedule.ts';
 import { hasHabit } from './slips.ts';
@@ -34,12 +35,12 @@ export function withTries({ store }: Services, position: SavedPosition): SavedPo
 }
 
 export function retrySource(services: Services): Source<Retry> {
-  const { store, coach, words } = services;
+  const { store, coach } = services;
   const ask = ({ rules, clues, played, habit, better }: Retry, guess: Code | undefined, isLastTry = false) =>
-    coach.tryAgain(rules, clues, { guess, played, habit, better, isLastTry, ...words });
+    coach.tryAgain(rules, clues, { guess, played, habit, better, isLastTry });
 
   return {
-    hint: async (retry) => describeOldGuess(retry.played, await ask(retry, retry.played)),
+    hint: async (retry) => describeOldGuess(retry, await ask(retry, retry.played)),
 
     async judge(retry, code) {
       const judgment = await ask(retry, code, retry.tries.length + 1 === TRIES);
@@ -101,7 +102,7 @@ export function canTryAgain({ rules, isDodged }: Played, { rows }: Review, row: 
 export function requireRow({ rules, guesses }: Played, row: number): number {
   const rows = Math.min(guesses.length, rules.limit);
   if (Number.isInteger(row) && row >= 1 && row <= rows) return row;
-  throw new InputError(`That is not one of this game's rows: it has ${plural(rows, 'row')}.`);
+  throw new InputError(say('review.noRow', { rows }));
 }
 
 /** Sattolo's shuffle, which leaves nothing in its place. */
@@ -112,4 +113,14 @@ function moveEach(count: number, random: Random): number[] {
     [order[at], order[other]] = [order[other]!, order[at]!];
   }
   return order;
+}
+
+/** The hint for a row that is tried again is what was wrong with the guess that was played there. */
+function describeOldGuess({ rules, played }: Retry, { text, rows }: Remark): Remark {
+  const fault = rows ? say('train.retry.unfit', { row: rows[0]! }) : text;
+  return {
+    title: say('common.hint'),
+    text: sentences(say('train.retry.played', { played: pegsOf(rules, played) }), fault),
+    rows,
+  };
 }

@@ -2,7 +2,7 @@ import { formatCode, parseCode, type Rules } from '@codebreaker/engine';
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
 import { attempt } from '@codebreaker/engine/input-error';
 import { groupByBoard, isOn, type PastGame } from '@codebreaker/engine/results/stats';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { lessonToTake } from '@codebreaker/solver/grading/review-row';
 import type { SavedPosition, Slip } from '@codebreaker/storage';
 import type { Played } from '../games/reviews.ts';

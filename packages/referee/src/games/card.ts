@@ -1,7 +1,7 @@
 import type { Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { statsOf } from '@codebreaker/engine/results/stats';
-import type { Review, ReviewRow } from '@codebreaker/solver';
+import type { Review, ReviewRow } from '@codebreaker/solver/coach';
 import type { Habit } from '@codebreaker/solver/grading/habits';
 import { canTryAgain } from '../exercise/retry.ts';
 import type { Services } from '../services.ts';

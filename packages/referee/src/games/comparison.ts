@@ -1,4 +1,4 @@
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { shownFigures } from '@codebreaker/solver/words/review-sum';
 import type { Services } from '../services.ts';
 import { sharedGameOf, type Finished, type Friend } from './friends.ts';

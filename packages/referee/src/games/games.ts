@@ -17,7 +17,7 @@ import { isUntouched } from '@codebreaker/engine/game';
 import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest } from '@codebreaker/engine/game-request';
 import type { PastGame, Streak } from '@codebreaker/engine/results/stats';
-import type { Contradiction } from '@codebreaker/solver';
+import type { Contradiction } from '@codebreaker/solver/coach';
 import { gameMode, type GameSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session, type Outcome, type Withdrawable } from '../session.ts';
@@ -52,7 +52,7 @@ export const hasStake = (game: Game): boolean => game.clues.length > 0 || Boolea
 
 /** Starts games, and finds them again. */
 export function createGames(services: Services, reviews: Reviews) {
-  const { store, platform, coach, words } = services;
+  const { store, platform, coach } = services;
   const mode = gameMode(services, reviews);
   const sit = (game: Game, choice?: GameChoice): GameSession =>
     new Session(services, mode, { game, wantsToday: choice === 'today' });
@@ -88,7 +88,7 @@ export function createGames(services: Services, reviews: Reviews) {
     // The best guess is sometimes one that cannot win, and the coach does not argue with its own advice.
     const { best } = await coach.advise(rules, clues, { dodging: isDodged(game) });
     if (String(best) === String(guess)) return undefined;
-    return coach.findContradiction(rules, clues, guess, words);
+    return coach.findContradiction(rules, clues, guess);
   }
 
   return {

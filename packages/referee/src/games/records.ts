@@ -1,5 +1,6 @@
 import { parseBoard, type Game, type Rules } from '@codebreaker/engine';
 import { parseName, setsRecord, type HighScore } from '@codebreaker/engine/results/high-score';
+import type { Value } from '@codebreaker/messages';
 import { ignore, tolerate, trySaving, type Ending, type Holder, type Report } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 
@@ -14,8 +15,8 @@ export interface OwnRecord extends HighScore {
 
 /** A record that has just been set or named, with where it went, and where an unreadable one was moved to. */
 export interface NewRecord extends OwnRecord {
-  readonly where: string;
-  readonly keptAt?: string;
+  readonly where: Value;
+  readonly keptAt?: Value;
 }
 
 /**

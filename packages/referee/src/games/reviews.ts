@@ -1,7 +1,7 @@
 import { formatCode, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { showsSkill, type PastGame } from '@codebreaker/engine/results/stats';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { ignore, tolerate } from '@codebreaker/storage';
 import type { Coach, Services } from '../services.ts';
 import { endingsIn } from './opening.ts';
@@ -36,7 +36,7 @@ export type Reviews = ReturnType<typeof createReviews>;
 
 /** Has games reviewed, and stores the loss and habits of each of the player's own the first time. */
 export function createReviews(services: Services) {
-  const { store, coach, grader, words } = services;
+  const { store, coach, grader } = services;
   /** The result, the review and the shared text all ask about one game. */
   const asked = new Map<string, Promise<Review>>();
   const pars = new Map<string, number>();
@@ -48,7 +48,7 @@ export function createReviews(services: Services) {
   function ask(played: Played, reviewer: Coach['review']): Promise<Review> {
     const { rules, secret, guesses, hintedRows, isDodged = false } = played;
     const key = `${textOf(played)} ${String(hintedRows)}`;
-    const review = asked.get(key) ?? reviewer(rules, secret, guesses, { ...words, hintedRows, dodging: isDodged });
+    const review = asked.get(key) ?? reviewer(rules, secret, guesses, { hintedRows, dodging: isDodged });
     asked.set(key, review);
     review.then(
       ({ par }) => isDodged || pars.set(rules.key, par),
@@ -71,7 +71,7 @@ export function createReviews(services: Services) {
     } else if (!isFollowed || followed?.rows !== clues.length) {
       followed = { id, rows: clues.length };
       // The review will make up for whatever was not done.
-      grader.gradeAhead(rules, clues, { ...words, dodging: isDodged(game) }).catch(() => {});
+      grader.gradeAhead(rules, clues, { dodging: isDodged(game) }).catch(() => {});
     }
   }
 

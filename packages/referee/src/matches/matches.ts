@@ -1,5 +1,6 @@
-import type { Phrase, Random } from '@codebreaker/engine';
+import type { Random } from '@codebreaker/engine';
 import { createMatch, type Match, type MatchSetup, type Player } from '@codebreaker/engine/match';
+import type { Sentence } from '@codebreaker/messages';
 import { shownFigures } from '@codebreaker/solver/words/review-sum';
 import { compare, decodeMatch, encodeMatch, type MatchState } from '@codebreaker/storage';
 import type { Figures } from '../games/comparison.ts';
@@ -28,7 +29,7 @@ const sidesOf = (players: readonly Player[]) =>
 
 /** Starts matches and finds them again. Each `random` replaces the platform's for the computer's codes and guesses. */
 export function createMatches(services: Services, reviews: Reviews) {
-  const { store, platform, coach, words } = services;
+  const { store, platform, coach } = services;
   const open = (state: MatchState, random: Random = platform.random): MatchSession =>
     new Session(services, matchMode(services, reviews, random), state);
 
@@ -77,13 +78,10 @@ export function createMatches(services: Services, reviews: Reviews) {
       }),
 
     /** Why the computer played a row of the latest game, counted from 0. It follows from the rows, so it is not stored. */
-    async reasonFor({ players, games }: Match, row: number): Promise<Phrase | undefined> {
+    async reasonFor({ players, games }: Match, row: number): Promise<Sentence | undefined> {
       const { game, breaker } = games.at(-1)!;
       const { strength } = players[breaker]!;
-      return (
-        strength &&
-        coach.explainChoice(game.rules, game.clues.slice(0, row), game.clues[row]!.guess, { strength, ...words })
-      );
+      return strength && coach.explainChoice(game.rules, game.clues.slice(0, row), game.clues[row]!.guess, strength);
     },
 
     /** For each player of a match that is over. */

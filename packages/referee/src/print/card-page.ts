@@ -1,11 +1,10 @@
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import { colorNoun } from '@codebreaker/engine/rules';
-import type { Explanation } from '@codebreaker/solver';
-import { RIDDLE_TITLE, wordBoard, wordFeedback } from '../words/riddle.ts';
-import { describeOpening, describeSymbols, SHEET_WORDS } from '../words/sheet.ts';
+import { say } from '@codebreaker/messages';
+import type { Explanation } from '@codebreaker/solver/coach';
+import { wordFeedback } from '../words/riddle.ts';
 import { html } from './markup.ts';
 import { page, type PageOptions } from './page.ts';
-import { answerBoxes, pegs, proof, qrCode } from './pieces.ts';
+import { answerBoxes, describeBoard, describeOpening, keyToKeyPegs, pegs, proof, qrCode } from './pieces.ts';
 
 export interface Card extends PuzzleRows {
   readonly id: string;
@@ -13,9 +12,10 @@ export interface Card extends PuzzleRows {
 }
 
 /** One riddle, in words, to hand over. Its key, if it has one, is on a page of its own. */
-export function cardPage(puzzle: Card, { title = RIDDLE_TITLE, opener }: PageOptions = {}): string {
+export function cardPage(puzzle: Card, { title: own, opener }: PageOptions = {}): string {
+  const title = own ?? say('print.riddle.title');
   const { id, rules, clues } = puzzle;
-  const [length, symbols, ...more] = wordBoard(puzzle);
+
   const rows = clues.map(
     (clue, at) =>
       html`<div class="row">
@@ -25,8 +25,9 @@ export function cardPage(puzzle: Card, { title = RIDDLE_TITLE, opener }: PageOpt
   const key =
     puzzle.key &&
     html`<section class="key">
-      <h2>${SHEET_WORDS.key} ${pegs(rules, puzzle.key.codes[0]!)}</h2>
-      <p>${SHEET_WORDS.keyPegsInWords}</p>
+      <h2>${say('print.key')} ${pegs(rules, puzzle.key.codes[0]!)}</h2>
+      <p>${say('print.key.rows')}</p>
+      ${keyToKeyPegs()}
       <div class="proof">${proof(puzzle.key.steps)}</div>
     </section>`;
   return page(
@@ -34,7 +35,7 @@ export function cardPage(puzzle: Card, { title = RIDDLE_TITLE, opener }: PageOpt
     rules.pegs,
     html`<article class="riddle">
         <h1 dir="auto">${title}</h1>
-        <p>${length} ${colorNoun(rules) === 'color' ? describeSymbols(rules) : symbols} ${more}</p>
+        <p>${describeBoard(puzzle)}</p>
         <div>${rows}</div>
         <footer>
           <div class="row answer"><small>?</small>${answerBoxes(rules)}</div>

@@ -1,9 +1,13 @@
+import { pinsOf } from '@codebreaker/engine/feedback';
+
+import { isSentence, partsOf, type Part, type Sentence } from '@codebreaker/messages';
+
 /** HTML that is safe to put in a page. Any other value is text. */
 export interface Markup {
   readonly source: string;
 }
 
-type Value = Markup | string | number | false | undefined | readonly Value[];
+type Value = Markup | Sentence | string | number | false | undefined | readonly Value[];
 
 /** A template that escapes its values, and leaves out the indentation of its own lines. */
 export function html(texts: TemplateStringsArray, ...values: Value[]): Markup {
@@ -12,8 +16,20 @@ export function html(texts: TemplateStringsArray, ...values: Value[]): Markup {
 
 function sourceOf(value: Value): string {
   if (value === undefined || value === false) return '';
+  if (isSentence(value)) return partsOf(value).map(draw).join('');
   if (typeof value !== 'object') return String(value).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!);
   return 'source' in value ? value.source : value.map(sourceOf).join('');
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** On paper a peg is its letter in a ring, and a key peg a dot. */
+function draw(part: Part): string {
+  if (typeof part === 'string') return sourceOf(part);
+  if ('tag' in part) return `<b>${part.parts.map(draw).join('')}</b>`;
+  const marks =
+    'colors' in part
+      ? part.colors.map(({ letter }) => html`<b class="peg">${letter}</b>`)
+      : pinsOf(part.correct + part.misplaced, part).map((pin) => html`<i class="pin ${pin}"></i>`);
+  return html`<span class="inline" role="img" aria-label="${part.name}">${marks}</span>`.source;
+}

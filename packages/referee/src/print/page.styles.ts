@@ -40,7 +40,8 @@ h2 small { margin-left: 1.5mm; overflow-wrap: anywhere; }
 
 header { display: flex; align-items: end; justify-content: space-between; gap: 8mm; margin-bottom: 3mm; }
 .name { flex: 0 0 32%; border-bottom: 0.2mm solid; }
-.rules .pin { margin-right: 1mm; }
+.inline { display: inline-flex; gap: 0.3mm; vertical-align: -0.1em; --peg: 1.25em; }
+.inline .peg { border-width: 0.15mm; font-size: 0.8em; --peg: 1.55em; }
 .example { display: flex; gap: 6mm; margin: 3mm 0; border-top: 0.2mm solid; padding-top: 2.5mm; }
 .example > :first-child { flex: none; }
 .proof { font-size: 8.5pt; line-height: 1.25; }

@@ -1,5 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
+import { say, type Sentence } from '@codebreaker/messages';
 import { html, type Markup } from './markup.ts';
 import { PAGE_STYLES, PAGE_WIDTH } from './page.styles.ts';
 
@@ -24,13 +25,13 @@ const MAX_TITLE_LENGTH = 100;
 export function parseTitle(text: string): string | undefined {
   const title = text.replace(CONTROL_CHARACTERS, ' ').replace(/\s+/g, ' ').trim();
   if ([...title].length > MAX_TITLE_LENGTH) {
-    throw new InputError(`A title can have at most ${MAX_TITLE_LENGTH} characters.`);
+    throw new InputError(say('print.longTitle', { most: MAX_TITLE_LENGTH }));
   }
   return title || undefined;
 }
 
 /** A whole file, which needs no other and has no script. All its looks hang on `main`, so a shadow root can hold it too. */
-export function page(title: string, pegs: number, body: Markup): string {
+export function page(title: string | Sentence, pegs: number, body: Markup): string {
   const styles = { source: `<style>${PAGE_STYLES}</style>` };
   return html`<!doctype html>
     <html lang="en">

@@ -2,9 +2,11 @@ import type { Code, Feedback, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { describeFeedback, pinsOf } from '@codebreaker/engine/feedback';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import type { Step } from '@codebreaker/solver';
-import { wordCode } from '../words/riddle.ts';
-import { SHEET_WORDS } from '../words/sheet.ts';
+import { symbolKind } from '@codebreaker/engine/rules';
+import { listLetters } from '@codebreaker/engine/words/board';
+import { list, say, sentences, textOf, type Sentence } from '@codebreaker/messages';
+import type { Step } from '@codebreaker/solver/coach';
+import { wordBoard, wordCode } from '../words/riddle.ts';
 import { html, type Markup } from './markup.ts';
 import type { Opener } from './page.ts';
 
@@ -12,7 +14,7 @@ import type { Opener } from './page.ts';
 
 export function pegs(rules: Rules, code: Code): Markup {
   const each = code.map((peg) => html`<b class="peg">${colorOf(rules, peg).letter}</b>`);
-  return html`<span class="code" role="img" aria-label="${wordCode(rules, code)}">${each}</span>`;
+  return html`<span class="code" role="img" aria-label="${textOf(wordCode(rules, code))}">${each}</span>`;
 }
 
 /** A cluster, because key pegs in a line look as if each belonged to a slot. */
@@ -23,6 +25,20 @@ function keyPegs(rules: Rules, feedback: Feedback): Markup {
     >${each}</span
   >`;
 }
+
+/** Colors are printed as their letters, so each is named. */
+export const describeBoard = (puzzle: PuzzleRows): Sentence =>
+  sentences(...wordBoard(puzzle, symbolKind(puzzle.rules) === 'color' ? listLetters(puzzle.rules) : undefined));
+
+export const keyToKeyPegs = (): Markup =>
+  html`<p>${say('print.key.correct')}</p>
+    <p>${say('print.key.misplaced')}</p>`;
+
+/** Where to type an ID, or `ID` itself. */
+export const describeOpening = (opener: Opener, id: string): Sentence =>
+  opener.qrCodeOf
+    ? say('print.open.web', { opening: opener.openingOf(id) })
+    : say('print.open.terminal', { opening: opener.openingOf(id) });
 
 /** A box for each slot, to write the answer in. */
 export function answerBoxes(rules: Rules, answer?: Code): Markup {
@@ -52,12 +68,13 @@ export function notesGrid({ pegs, colors }: Rules): Markup {
 /** A brief proof names the steps that each builds on, instead of saying again what they found. */
 export function proof(steps: readonly Step[], isBrief = false): Markup {
   const each = steps.map(({ label, premises, text, uses = [], steps, closing }) => {
-    const words = isBrief ? [text, uses.length > 0 && SHEET_WORDS.from(uses)] : [premises, text];
+    const from = uses.length > 0 && say('proof.from', { steps: list('and', uses) });
+    const words = isBrief ? sentences(text, from) : sentences(premises, text);
     const supposed =
       steps &&
       html`<div class="supposed">${proof(steps, isBrief)}</div>
         <p>${closing}</p>`;
-    return html`<p><b>${label}.</b> ${words.filter(Boolean).join(' ')}</p>
+    return html`<p><b>${label}.</b> ${words}</p>
       ${supposed}`;
   });
   return html`${each}`;
@@ -76,7 +93,7 @@ export function qrCode(id: string, opener: Opener | undefined): Markup | undefin
     ),
   );
   const size = modules.length + 2 * QUIET_ZONE;
-  return html`<a class="qr" style="--modules:${size}" href="${link}" target="_blank" aria-label="${SHEET_WORDS.playIt}"
+  return html`<a class="qr" style="--modules:${size}" href="${link}" target="_blank" aria-label="${say('print.playIt')}"
     ><svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d="${runs}" /></svg
   ></a>`;
 }

@@ -2,9 +2,9 @@ import { InputError, parseBoard, type Rules } from '@codebreaker/engine';
 import { quote, tidy } from '@codebreaker/engine/input-error';
 import { inferBoard, symbolsIn } from '@codebreaker/engine/notation/infer-board';
 import { ALPHABETS, RULE_RANGES, STANDARD, type SymbolKind, type Symbols } from '@codebreaker/engine/rules';
-import type { Level } from '@codebreaker/solver';
+import { say } from '@codebreaker/messages';
+import type { Level } from '@codebreaker/solver/coach';
 import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';
-import { describeTooVaried } from '../words/sheet.ts';
 
 /** Where none is chosen: that of the padlock riddle that everyone knows. */
 export const RIDDLE_LEVEL: Level = 2;
@@ -42,17 +42,14 @@ export function boardForAnswer(text: string, { isLetters = false, repeats = true
     ? asLetters(text)
     : (asCode(symbolsIn(text)) ?? (/\s/.test(text.trim()) ? undefined : asLetters(text)));
   if (!symbols) {
-    const wanted = isLetters
-      ? 'letters, such as FACE'
-      : 'digits, letters or colors, such as 4719, FACE or red red blue';
-    throw new InputError(`${quote(text.trim())} is not a code. Type 2 to 7 ${wanted}.`);
+    throw new InputError(say('print.notAnswer', { text: quote(text.trim()), isLetters }));
   }
   const { kind } = symbols;
   const { key, pegs, colors } = inferBoard([symbols]);
   const used = new Set(symbols.letters);
   let most: number = RULE_RANGES.colors.max;
   while (most ** pegs > MAX_PUZZLE_CODES) most--;
-  if (repeats && used.size > most) throw new InputError(describeTooVaried({ kind, pegs, most, used: used.size }));
+  if (repeats && used.size > most) throw new InputError(say('print.tooVaried', { kind, pegs, most, used: used.size }));
 
   const wanted = colors.length > used.size ? colors.length : used.size + SPARE_COUNT;
   const candidates = new Set([...used, ...colors.map(({ letter }) => letter), ...SPARES[kind]]);

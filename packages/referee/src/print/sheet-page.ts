@@ -1,19 +1,14 @@
-import {
-  describeExample,
-  describeLesson,
-  describeOpenings,
-  describeSheet,
-  describeSymbols,
-  SHEET_WORDS,
-  sheetRules,
-} from '../words/sheet.ts';
+import { pegsOf } from '@codebreaker/engine/code';
+import { nameBoard } from '@codebreaker/engine/words/board';
+import { say, type Sentence } from '@codebreaker/messages';
 import { html, type Markup } from './markup.ts';
 import { page, type Opener, type PageOptions } from './page.ts';
-import { notesGrid, pegs, proof, qrCode, tray } from './pieces.ts';
+import { describeBoard, describeOpening, keyToKeyPegs, notesGrid, pegs, proof, qrCode, tray } from './pieces.ts';
 import type { PrintedPuzzle, Sheet } from './sheet.ts';
 
 /** The rules, a worked example and the puzzles, and then the key on pages of its own. */
-export function sheetPage(sheet: Sheet, { title = SHEET_WORDS.title, opener }: PageOptions = {}): string {
+export function sheetPage(sheet: Sheet, { title: own, opener }: PageOptions = {}): string {
+  const title = own ?? say('print.sheet.title');
   const cards = sheet.puzzles.map((puzzle, at) => card(puzzle, at + 1, opener));
   // Every browser can keep a block on one page, but not all can do so for a row of a grid.
   const pairs = cards.flatMap((one, at) => (at % 2 ? [] : html`<div class="pair">${one}${cards[at + 1]}</div>`));
@@ -22,32 +17,30 @@ export function sheetPage(sheet: Sheet, { title = SHEET_WORDS.title, opener }: P
     sheet.rules.pegs,
     html`<header>
         <h1 dir="auto">${title}</h1>
-        <p class="name">${SHEET_WORDS.name}</p>
+        <p class="name">${say('common.name')}</p>
       </header>
       ${introduction(sheet, opener)} ${pairs} ${key(sheet, title)}`,
   );
 }
 
 function introduction({ rules, lesson, example }: Sheet, opener?: Opener): Markup {
-  const { aim, correct, misplaced, counting } = sheetRules(rules);
   return html`<section class="rules">
-      <h2>${SHEET_WORDS.rules}</h2>
-      <p>${aim} ${describeSymbols(rules)}</p>
-      <p><i class="pin R"></i> ${correct}</p>
-      <p><i class="pin W"></i> ${misplaced}</p>
-      <p>${counting}</p>
-      ${opener && html`<p class="opening">${describeOpenings(opener)}</p>`}
-      ${lesson && html`<p><b>${lesson.title}.</b> ${describeLesson(rules, lesson.id)}</p>`}
+      <h2>${say('print.sheet.rules')}</h2>
+      <p>${say('print.sheet.aim')} ${describeBoard({ rules, clues: [] })}</p>
+      ${keyToKeyPegs()}
+      <p>${say('print.sheet.counting')}</p>
+      ${opener && html`<p class="opening">${describeOpening(opener, 'ID')} ${say('print.sheet.id')}</p>`}
+      ${lesson && html`<p><b>${say('common.stop', { words: lesson.title })}</b> ${lesson.rule}</p>`}
     </section>
     <section class="example">
       <div>
-        <h2>${SHEET_WORDS.example}</h2>
+        <h2>${say('print.sheet.example')}</h2>
         ${tray(example, example.answer)}
       </div>
       <div class="proof">
-        ${example.rules.pegs < rules.pegs && html`<p>${SHEET_WORDS.fewerPegs(example.rules.pegs)}</p>`}
+        ${example.rules.pegs < rules.pegs && html`<p>${say('print.sheet.fewerPegs', { pegs: example.rules.pegs })}</p>`}
         ${proof(example.proof!)}
-        <p><b>${describeExample(example)}</b></p>
+        <p><b>${say('proof.code', { code: pegsOf(example.rules, example.answer) })}</b></p>
       </div>
     </section>`;
 }
@@ -55,7 +48,7 @@ function introduction({ rules, lesson, example }: Sheet, opener?: Opener): Marku
 function card(puzzle: PrintedPuzzle, number: number, opener?: Opener): Markup {
   return html`<article class="puzzle">
     <div class="work">
-      <h2>${SHEET_WORDS.puzzle(number)} <small>${SHEET_WORDS.level(puzzle.level)}</small></h2>
+      <h2>${say('print.sheet.puzzle', { number })} <small>${say('puzzle.level', { level: puzzle.level })}</small></h2>
       ${tray(puzzle)}
     </div>
     <div class="side">${notesGrid(puzzle.rules)}${qrCode(puzzle.id, opener)}</div>
@@ -63,7 +56,7 @@ function card(puzzle: PrintedPuzzle, number: number, opener?: Opener): Markup {
   </article>`;
 }
 
-function key(sheet: Sheet, title: string): Markup {
+function key(sheet: Sheet, title: string | Sentence): Markup {
   const { rules, puzzles } = sheet;
   const answers = puzzles.map(
     ({ answer }, at) => html`<div class="row"><b class="number">${at + 1}</b>${pegs(rules, answer)}</div>`,
@@ -73,7 +66,7 @@ function key(sheet: Sheet, title: string): Markup {
     steps
       ? html`<div class="proof">
           <div class="lead">
-            <h3>${SHEET_WORDS.puzzle(at + 1)} ${pegs(rules, answer)}</h3>
+            <h3>${say('print.sheet.puzzle', { number: at + 1 })} ${pegs(rules, answer)}</h3>
             ${proof(steps.slice(0, 1), true)}
           </div>
           ${proof(steps.slice(1), true)}
@@ -81,9 +74,24 @@ function key(sheet: Sheet, title: string): Markup {
       : [],
   );
   return html`<section class="key">
-    <h2>${SHEET_WORDS.key} <small dir="auto">${title}</small></h2>
+    <h2>${say('print.key')} <small dir="auto">${title}</small></h2>
     <p>${describeSheet(sheet)}</p>
     <div class="answers">${answers}</div>
     ${proofs.length > 0 && html`<div class="proofs">${proofs}</div>`}
   </section>`;
+}
+
+/** "12 puzzles of levels 1 to 3 on classic. Seed 7." */
+export function describeSheet({ rules, lesson, puzzles, seed }: Sheet): Sentence {
+  const [easiest, hardest] = [puzzles[0]!.level, puzzles.at(-1)!.level];
+  const kind = lesson ? 'lesson' : easiest === hardest ? 'level' : 'levels';
+  return say('print.sheet.contents', {
+    count: puzzles.length,
+    kind,
+    title: lesson?.title ?? '',
+    easiest,
+    hardest,
+    board: nameBoard(rules),
+    seed,
+  });
 }

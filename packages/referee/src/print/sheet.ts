@@ -1,14 +1,13 @@
 import { formatPuzzleId, InputError, parseBoard, seededRandom, type Platform, type Rules } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import { SolverError, type Level, type Puzzle, type Step } from '@codebreaker/solver';
+import { say } from '@codebreaker/messages';
+import { SolverError, type Level, type Puzzle, type Step } from '@codebreaker/solver/coach';
 import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import type { ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { hardestLevel, requireRoom } from '@codebreaker/solver/puzzle/room';
-import { proseOf } from '@codebreaker/solver/words/proof/steps';
 import { rowSetOf } from '@codebreaker/storage';
 import type { Coach } from '../services.ts';
 import { lessonNamed } from '../train/progress.ts';
-import { describeTooFew } from '../words/sheet.ts';
 
 type PuzzleOrder = Parameters<Coach['generatePuzzle']>[1];
 
@@ -37,7 +36,7 @@ export interface PrintedPuzzle extends PuzzleRows, Pick<Puzzle, 'answer' | 'leve
 export interface Sheet {
   readonly seed: number;
   readonly rules: Rules;
-  readonly lesson?: Pick<ReadingLesson, 'id' | 'title'>;
+  readonly lesson?: Pick<ReadingLesson, 'id' | 'title' | 'rule'>;
   readonly example: PrintedPuzzle;
   /** The easiest first. */
   readonly puzzles: readonly PrintedPuzzle[];
@@ -87,7 +86,7 @@ export async function makeSheet(
     }
     const countOf = (some: readonly Level[]) => some.filter((other) => other === level).length;
     const found = countOf(puzzles.map((puzzle) => puzzle.level));
-    throw new SolverError(describeTooFew({ found, wanted: countOf(levels), level, lesson }));
+    throw new SolverError(say('print.tooFew', { found, wanted: countOf(levels), level }));
   }
   for (const level of levels) {
     const puzzle = await drawNew(level);
@@ -102,7 +101,7 @@ export async function makeSheet(
 /** The board, and the level of each puzzle. What cannot be done is refused here, before any work. */
 function planOf({ count = SHEET_COUNT.usual, technique, ...order }: SheetOrder) {
   if (!Number.isInteger(count) || count < 1 || count > SHEET_COUNT.max) {
-    throw new InputError(`A sheet has 1 to ${SHEET_COUNT.max} puzzles, not ${count}.`);
+    throw new InputError(say('print.sheetSize', { most: SHEET_COUNT.max, count }));
   }
   const lesson = technique === undefined ? undefined : lessonNamed(readingCourse(), technique);
   const rules = order.rules ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic');
@@ -111,7 +110,7 @@ function planOf({ count = SHEET_COUNT.usual, technique, ...order }: SheetOrder) 
   const easiest = Math.min(...asked);
   const hardest = Math.max(...asked);
   if (lesson && asked.some((level) => level !== lesson.level)) {
-    throw new InputError(`The puzzles for "${lesson.title}" have level ${lesson.level}, so leave the level out.`);
+    throw new InputError(say('print.lessonLevel', { title: lesson.title, level: lesson.level }));
   }
   requireRoom(rules, hardest as Level);
   const levelAt = (place: number) => (easiest + Math.floor((place * (hardest - easiest + 1)) / count)) as Level;
@@ -134,7 +133,9 @@ const hasExampleLength = ({ proof }: PrintedPuzzle) => EXAMPLE.steps.includes(pr
 
 /** An example is better if it shows both kinds of key peg, and then if its proof is shorter. */
 function byFitness(one: PrintedPuzzle, other: PrintedPuzzle): number {
+  const weightOf = ({ proof }: PrintedPuzzle) =>
+    proof!.flatMap(({ claims, given = [] }) => [...claims, ...given]).length;
   const kindsIn = ({ clues }: PrintedPuzzle) =>
     Number(clues.some(({ correct }) => correct > 0)) + Number(clues.some(({ misplaced }) => misplaced > 0));
-  return kindsIn(other) - kindsIn(one) || proseOf(one.proof!).length - proseOf(other.proof!).length;
+  return kindsIn(other) - kindsIn(one) || weightOf(one) - weightOf(other);
 }

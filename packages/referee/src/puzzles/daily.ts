@@ -1,5 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
-import type { Level } from '@codebreaker/solver';
+import type { Level } from '@codebreaker/solver/coach';
 
 /** From Sunday, as `getUTCDay` counts: easiest on Monday, and hardest on Saturday. */
 const LEVELS: readonly Level[] = [3, 1, 2, 3, 3, 4, 5];

@@ -1,4 +1,4 @@
-import type { Level } from '@codebreaker/solver';
+import type { Level } from '@codebreaker/solver/coach';
 import { isClean, type PuzzleState } from './puzzle-state.ts';
 
 /** The level of puzzle that suits a player. */

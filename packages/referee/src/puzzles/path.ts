@@ -1,4 +1,3 @@
-import type { WordOptions } from '@codebreaker/solver';
 import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import type { ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { listLevels } from '@codebreaker/solver/words/levels';
@@ -18,10 +17,10 @@ export interface Path {
   readonly finished: readonly PuzzleState[];
 }
 
-export function pathOf(puzzles: readonly PuzzleState[], words?: WordOptions): Path {
+export function pathOf(puzzles: readonly PuzzleState[]): Path {
   const begun = puzzles.filter(({ status }) => status !== 'new').sort((a, b) => compare(a.playedAt, b.playedAt));
   const finished = begun.filter(isOver);
-  const course = readingCourse(words);
+  const course = readingCourse();
   const lessons = progressIn(
     course,
     begun.flatMap((puzzle) => attemptsIn(puzzle, course)),

@@ -1,16 +1,17 @@
-import { fits, formatPuzzleId, parseBoard, type Code, type Rules } from '@codebreaker/engine';
+import { fits, formatPuzzleId, parseBoard, score, type Code, type Rules } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import { countCodes } from '@codebreaker/engine/code';
+import { keyPegsOf } from '@codebreaker/engine/feedback';
 import { requestDaily } from '@codebreaker/engine/game-request';
 import { MAX_PUZZLE_ROWS, type PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import type { Explanation, Level, Puzzle, Step } from '@codebreaker/solver';
+import { say, type Sentence } from '@codebreaker/messages';
+import type { Explanation, Level, Puzzle, Step } from '@codebreaker/solver/coach';
 import type { AnswerOrder } from '@codebreaker/solver/puzzle/for-answer';
 import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';
 import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
 import { puzzleMode, withStored, type PuzzleSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
-import { describeMisfit } from '../words/puzzles.ts';
 import { dailyOrder } from './daily.ts';
 import { isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
 
@@ -19,7 +20,7 @@ export interface Objection {
   readonly code: Code;
   /** The rows that the text speaks of, counted from 1. */
   readonly rows: readonly number[];
-  readonly text: string;
+  readonly text: Sentence;
   /** The step that the text tells, to draw. There is none without the coach. */
   readonly step?: Step;
 }
@@ -54,14 +55,14 @@ export const dateInInvitation = (text: string): string | undefined =>
 
 /** Decides which puzzle to open, and what the player's puzzles add up to. */
 export function createPuzzles(services: Services) {
-  const { store, platform, coach, words } = services;
+  const { store, platform, coach } = services;
   const all = () => store.puzzles.read().map(stateOf);
   const stored = ({ id }: { id: string }) => store.puzzles.read().find((other) => rowSetOf(other.id) === rowSetOf(id));
   const mode = puzzleMode(services, prove);
   let proved: { id: string; proof: Explanation } | undefined;
 
   async function prove({ id, rules, clues }: PuzzleState): Promise<Explanation> {
-    if (proved?.id !== id) proved = { id, proof: await coach.explain(rules, clues, words) };
+    if (proved?.id !== id) proved = { id, proof: await coach.explain(rules, clues) };
     return proved.proof;
   }
 
@@ -183,11 +184,16 @@ export function createPuzzles(services: Services) {
 
     /** What is wrong with an answer. Without the coach, it is the first row that it does not fit. */
     async objectionTo({ rules, clues }: PuzzleState, code: Code): Promise<Objection> {
-      const contradiction = await coach.findContradiction(rules, clues, code, words).catch(() => undefined);
+      const contradiction = await coach.findContradiction(rules, clues, code).catch(() => undefined);
       const step = contradiction?.steps[0];
       if (contradiction && step?.rows) return { code, rows: step.rows, text: contradiction.text, step };
       const row = clues.findIndex((clue) => !fits(code, clue)) + 1;
-      return { code, rows: [row], text: describeMisfit(code, clues[row - 1]!, row) };
+      const clue = clues[row - 1]!;
+      return {
+        code,
+        rows: [row],
+        text: say('coach.misfit.miscount', { row, has: keyPegsOf(clue), would: score(code, clue.guess) }),
+      };
     },
 
     /** Puzzles that are begun and not over, the latest first. Notes are a beginning too. */

@@ -1,13 +1,13 @@
-import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
-import { advise, countCandidates, findConflict, findFacts, listCandidates } from '@codebreaker/solver';
-import type { Advice, Conflict, WordOptions } from '@codebreaker/solver';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
+import { advise, countCandidates, findConflict, findFacts, listCandidates } from '@codebreaker/solver/coach';
+import type { Advice, Conflict } from '@codebreaker/solver/coach';
 import { bestGuessHint } from '@codebreaker/solver/coach/best-guess';
 import { isMereCap } from '@codebreaker/solver/coach/facts';
 import { withoutRepeats, type WithoutRepeats } from '@codebreaker/solver/coach/without-repeats';
-import { describeAdvice, describeRemaining } from '@codebreaker/solver/words/commentary';
 import { describeConflict, type Corrections } from '@codebreaker/solver/words/corrections';
-import { nothingCertain } from '@codebreaker/solver/words/proof/verdicts';
-import { describeWithoutRepeats } from '@codebreaker/solver/words/repeats';
+import { describeAdvice, describeRemaining } from '@codebreaker/solver/words/merits';
+import { describeWithoutRepeats } from '@codebreaker/solver/words/proof/verdicts';
 
 // What the solver's screens show of some rows. A person gave the feedback, and may have got it wrong.
 
@@ -24,14 +24,14 @@ export interface Impasse {
 
 export interface Fitting {
   readonly remaining: number;
-  readonly text: string;
+  readonly text: Sentence;
   /** The first few. */
   readonly codes: readonly Code[];
   /** Whether those are all. */
   readonly areFew: boolean;
 }
 
-export type OtherAnswer = WithoutRepeats & { readonly text: Phrase };
+export type OtherAnswer = WithoutRepeats & { readonly text: Sentence };
 
 export type Position =
   | Impasse
@@ -39,16 +39,16 @@ export type Position =
   | {
       readonly kind: 'open';
       readonly fitting: Fitting;
-      readonly advice: Advice & { readonly text: Phrase };
+      readonly advice: Advice & { readonly text: Sentence };
       readonly withoutRepeats?: OtherAnswer;
     };
 
-export function consult(rules: Rules, clues: readonly Clue[], words?: WordOptions): Position {
-  const impasse = findImpasse(rules, clues, words);
+export function consult(rules: Rules, clues: readonly Clue[]): Position {
+  const impasse = findImpasse(rules, clues);
   if (impasse) return impasse;
   const win = clues.findIndex(({ correct }) => correct === rules.pegs);
   if (win !== -1) return { kind: 'solved', code: clues[win]!.guess, guesses: win + 1 };
-  const advice = advise(rules, clues, words);
+  const advice = advise(rules, clues);
   return {
     kind: 'open',
     fitting: findFitting(rules, clues, advice.remaining),
@@ -57,9 +57,9 @@ export function consult(rules: Rules, clues: readonly Clue[], words?: WordOption
   };
 }
 
-export function findImpasse(rules: Rules, clues: readonly Clue[], words?: WordOptions): Impasse | undefined {
-  const conflict = findConflict(rules, clues, words);
-  return conflict && { kind: 'conflict', conflict, corrections: describeConflict(clues, conflict) };
+export function findImpasse(rules: Rules, clues: readonly Clue[]): Impasse | undefined {
+  const conflict = findConflict(rules, clues);
+  return conflict && { kind: 'conflict', conflict, corrections: describeConflict(clues, conflict.fixes) };
 }
 
 export function findFitting(rules: Rules, clues: readonly Clue[], remaining = countCandidates(rules, clues)): Fitting {
@@ -74,13 +74,13 @@ export function findOtherAnswer(rules: Rules, clues: readonly Clue[], isSecret =
 }
 
 /** The main things that rows prove, or the words for there being none, and the best guess after them. */
-export function summarize(rules: Rules, clues: readonly Clue[], words?: WordOptions) {
-  const facts = findFacts(rules, clues, words);
+export function summarize(rules: Rules, clues: readonly Clue[]) {
+  const facts = findFacts(rules, clues);
   const leading = facts.filter((fact) => !fact.implied && !isMereCap(fact)).slice(0, MOST_FACTS);
   return {
     facts: leading,
     hasProofs: facts.length > 0,
-    noFacts: leading.length === 0 && clues.length > 0 ? nothingCertain(rules) : undefined,
-    best: bestGuessHint(rules, clues, words),
+    noFacts: leading.length === 0 && clues.length > 0 ? say('solve.noFacts') : undefined,
+    best: bestGuessHint(rules, clues),
   };
 }

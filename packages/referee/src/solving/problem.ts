@@ -3,7 +3,7 @@ import type { Clue, Riddle, Rules } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import type { Answers } from '@codebreaker/engine/riddle/draft';
 import { draftRiddle, requireClear } from '@codebreaker/engine/riddle/riddle';
-import { colorNoun, requireRowCount } from '@codebreaker/engine/rules';
+import { symbolKind, requireRowCount } from '@codebreaker/engine/rules';
 
 /** A riddle's text, and what the player has said of its unclear rows. */
 export interface Pasted {
@@ -40,7 +40,7 @@ export function onBoard(problem: Problem, rules: Rules): { problem: Problem; los
   const reread = pasted && readPasted(pasted, rules);
   if (reread) return { problem: reread, lost: [] };
   // The digit 1 is not the first color, nor is the letter B blue.
-  const isAlike = colorNoun(rules) === colorNoun(problem.rules);
+  const isAlike = symbolKind(rules) === symbolKind(problem.rules);
   const moved = problem.clues.map((clue) => {
     const guess = isAlike ? attempt(() => parseCode(rules, formatCode(problem.rules, clue.guess))) : undefined;
     return guess && { ...clue, guess };
@@ -65,11 +65,11 @@ export function readProblem({ board, rows, pasted }: WrittenProblem) {
       return [];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { row: index + 1, cause: error.message };
+      return { row: index + 1, cause: error.sentence };
     }
   });
   // Digits that were taken for colors may have been meant as digits, which their text can still be read as.
-  const isInDoubt = colorNoun(rules) === 'color' && /^\d/.test(rows);
+  const isInDoubt = symbolKind(rules) === 'color' && /^\d/.test(rows);
   const source = pasted ?? (isInDoubt ? { text: rows, answers: [] } : undefined);
   const reread = source && readPasted(source, rules);
   const isSame = reread && writeProblem(reread).rows === writeProblem({ rules, clues }).rows;

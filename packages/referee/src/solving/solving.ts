@@ -3,6 +3,7 @@ import { attempt } from '@codebreaker/engine/input-error';
 import type { Draft } from '@codebreaker/engine/riddle/draft';
 import { draftRiddle } from '@codebreaker/engine/riddle/riddle';
 import { requireRowCount } from '@codebreaker/engine/rules';
+import type { Value } from '@codebreaker/messages';
 import { slidesOfProof, type Slide } from '../drawing/slides.ts';
 import type { Coach } from '../services.ts';
 import type { Position } from './position.ts';
@@ -48,7 +49,7 @@ export class Solving {
   }
 
   /** Starts afresh from a link's rows, unless they are those in hand. Returns the faults of any that are left out. */
-  open(link: WrittenProblem): { row: number; cause: string }[] {
+  open(link: WrittenProblem): { row: number; cause: Value }[] {
     const { problem, faults } = readProblem(link);
     if (!this.#isCurrent(problem)) this.#keep([], problem);
     return faults;
@@ -101,7 +102,7 @@ export class Solving {
     const problem = this.#problem;
     if (position.kind !== 'conflict') return slidesOfProof(problem, await coach.explain(problem.rules, problem.clues));
     const { steps, verdict, text } = position.conflict;
-    return slidesOfProof(problem, { steps, outcome: [steps.length > 0 ? verdict : text] });
+    return slidesOfProof(problem, { steps, outcome: steps.length > 0 ? verdict : text });
   }
 
   #isCurrent(problem: Problem): boolean {

@@ -1,7 +1,8 @@
 import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
-import type { Level } from '@codebreaker/solver';
+import type { Level } from '@codebreaker/solver/coach';
 import type { ChoosingLesson, ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
+import type { Habit } from '@codebreaker/solver/courses';
 import type { Path } from '../puzzles/path.ts';
 import { isClean } from '../puzzles/puzzle-state.ts';
 import type { Progress } from './progress.ts';
@@ -13,7 +14,7 @@ export type Task =
   | { readonly kind: 'practice'; readonly count: number; readonly why: 'due' }
   | { readonly kind: 'lesson' | 'puzzle'; readonly lesson: Progress; readonly why: 'begun' }
   | { readonly kind: 'lesson'; readonly lesson: Progress<ChoosingLesson>; readonly why: 'course' }
-  | { readonly kind: 'lesson'; readonly lesson: Progress; readonly why: 'habit'; readonly habit: string }
+  | { readonly kind: 'lesson'; readonly lesson: Progress; readonly why: 'habit'; readonly habit: Habit }
   /** The missed puzzle `needed` this lesson, or one that builds on it. */
   | { readonly kind: 'puzzle'; readonly lesson: Progress; readonly why: 'missed'; readonly needed: ReadingLesson }
   | { readonly kind: 'puzzle'; readonly level: Level; readonly why: 'first' | 'up' | 'down' | 'level' }
@@ -101,7 +102,7 @@ function costliestHabit({
   course,
   drills,
   games,
-}: Standing): { habit: string; lesson: Progress<ChoosingLesson> } | undefined {
+}: Standing): { habit: Habit; lesson: Progress<ChoosingLesson> } | undefined {
   const costs = course.flatMap((lesson) => {
     const since = (lesson.isLearned && drills.findLast((drill) => drill.lesson === lesson.id)?.playedAt) || '';
     const costOf = (habit: string) =>

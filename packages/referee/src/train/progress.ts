@@ -1,6 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say, textOf } from '@codebreaker/messages';
 import type { Lesson } from '@codebreaker/solver/coach/course/lesson';
 
 /** Something that a player has begun, and that bears on a lesson of either course. */
@@ -55,8 +55,16 @@ export function progressIn<Taught extends Lesson>(
 /** By its ID or title. */
 export function lessonNamed<Taught extends Lesson>(lessons: readonly Taught[], name: string): Taught {
   const wanted = name.trim().toLowerCase();
-  const lesson = lessons.find(({ id, title }) => id === wanted || title.toLowerCase() === wanted);
+  const lesson =
+    lessons.find(({ id }) => id === wanted) ?? lessons.find(({ title }) => textOf(title).toLowerCase() === wanted);
   if (lesson) return lesson;
-  const ids = lessons.map(({ id }) => id);
-  throw new InputError(`There is no lesson called ${quote(name)}. Choose ${listOf(ids, 'or')}.`);
+  throw new InputError(
+    say('puzzle.noLesson', {
+      name: quote(name),
+      lessons: list(
+        'or',
+        lessons.map(({ id }) => id),
+      ),
+    }),
+  );
 }

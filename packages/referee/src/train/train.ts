@@ -36,11 +36,11 @@ const HABIT_GAMES = 10;
 
 /** The two courses, the player's skill, and what helps most now. It stores nothing but drills and reviews. */
 export function createTrain(services: Services, { puzzles, practice, reviews }: Parts) {
-  const { store, platform, words } = services;
+  const { store, platform } = services;
   const exercises = createExercises(services);
   const played = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
   const { course } = exercises;
-  const path = () => pathOf(puzzles.all(), words);
+  const path = () => pathOf(puzzles.all());
   const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
   const countedOn = (rules: Rules, games: readonly PastGame[]) => games.filter(isCounted).filter(isOn(rules));
   const costsOn = (rules: Rules, games: readonly PastGame[]) =>
@@ -76,7 +76,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     /** A lesson of either course, by its ID or title. */
     lesson: (name: string): Progress => lessonNamed([...course(), ...path().lessons], name),
 
-    examples: (lesson: string) => services.coach.listExamples(lesson, words),
+    examples: (lesson: string) => services.coach.listExamples(lesson),
 
     /** Once `skill` has found no number: how many more games it takes, and whether hints have kept any from counting. */
     waitFor(rules: Rules): Wait {

@@ -1,25 +1,19 @@
+import type { Streak } from '@codebreaker/engine/results/stats';
+import { say, type Sentence } from '@codebreaker/messages';
 import { minutesToNextDay, type CodeState } from '../games/calendar.ts';
 
-// What both apps say of the calendar.
-
-export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-
-export const CODE_STATES: Record<CodeState, string> = {
-  'to-come': 'still to come',
-  open: 'not played',
-  begun: 'begun',
-  won: 'won',
-  'won-late': 'won on another day',
-  missed: 'not broken',
-};
+export const describeCodeState = (state: CodeState): Sentence =>
+  say('results.codeState', { state: state === 'won-late' ? 'wonLate' : state });
 
 /** "December 2026". */
-export function nameMonth(month: string): string {
-  return new Date(`${month}-01`).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+export const nameMonth = (month: string): Sentence => say('results.month', { date: new Date(`${month}-01`) });
+
+/** The two letters that head a day's column. */
+export const WEEKDAYS = ([1, 2, 3, 4, 5, 6, 7] as const).map((day) => say('results.weekday', { day }));
+
+export function describeNextDay(now: Date): Sentence {
+  const minutes = minutesToNextDay(now);
+  return say('results.nextDay', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-/** "7 h 5 min". */
-export function timeToNextDay(now: Date): string {
-  const minutes = minutesToNextDay(now);
-  return `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
-}
+export const describeDailyStreak = (streak: Streak): Sentence => say('results.dailyStreak', { ...streak });

@@ -1,55 +1,55 @@
-import { plural } from '@codebreaker/engine/words';
-import { statusOf, type Comparison, type Figures, type Leaders, type Side } from '../games/comparison.ts';
+import { say, sentences, type Sentence, type Value } from '@codebreaker/messages';
+import { estimated } from '@codebreaker/solver/words/figures';
+import type { Comparison, Figures, Leaders, Side } from '../games/comparison.ts';
 import type { Friend } from '../games/friends.ts';
-
-const NAMES = { you: 'You', friend: 'Your friend', answered: 'The first player', coach: 'The coach' };
+import { describeResult } from './card.ts';
 
 /** A friend's name, at the start of a sentence or as a heading. */
-export const nameFriend = ({ name, number }: Friend): string =>
-  number ? `${name ?? 'Friend'} ${number}` : (name ?? NAMES.friend);
+export function nameFriend({ name, number }: Friend): Value {
+  if (!number) return name ?? say('review.side.friend');
+  return name ? `${name} ${number}` : say('review.side.numbered', { number });
+}
 
-const nameSide = ({ who, friend }: Side) => (friend ? nameFriend(friend) : NAMES[who]);
+const nameSide = ({ who, friend }: Side) => (friend ? nameFriend(friend) : say(`review.side.${who}`));
 
 /** What stands above one game's rows. */
-export function describeSide(side: Side): { name: string; outcome: string } {
-  const guesses = plural(side.played.guesses.length, 'guess');
-  const outcomes = { won: `Won in ${guesses}`, lost: `Lost after ${guesses}`, 'given-up': `Gave up after ${guesses}` };
-  return { name: nameSide(side), outcome: outcomes[statusOf(side.played)] };
+export function describeSide(side: Side): { name: Value; outcome: Sentence } {
+  return { name: nameSide(side), outcome: describeResult({ played: side.played, friends: [] }) };
 }
 
 /** Who chose better, and who was luckier. `you` is the place of the player who is spoken to, if one is. */
-export function describeLeaders({ better, luckier }: Leaders, names: readonly string[], you?: number): string {
-  const choices = better === undefined ? 'Both chose about as well.' : `${names[better]} chose better.`;
-  if (luckier === undefined) return choices;
-  return `${choices} ${luckier === you ? 'You were luckier.' : `${names[luckier]} was luckier.`}`;
+export function describeLeaders({ better, luckier }: Leaders, names: readonly Value[], you?: number): Sentence {
+  const player = (place: number) => ({ name: names[place]!, isYou: place === you });
+  return sentences(
+    better === undefined ? say('review.level') : say('review.better', player(better)),
+    luckier !== undefined && say('review.luckier', player(luckier)),
+  );
 }
 
-export function describeVerdict(comparison: Comparison): string {
+export function describeVerdict(comparison: Comparison): Sentence {
   const you = comparison.sides.findIndex(({ who }) => who === 'you');
   return describeLeaders(comparison, comparison.sides.map(nameSide), you);
 }
 
 /** What to keep in mind in reading the verdict. */
-export function describeFootnotes({ sides, rowsCompared }: Comparison): string[] {
-  const rows = rowsCompared === 1 ? 'row' : `${rowsCompared} rows`;
+export function describeFootnotes({ sides, rowsCompared }: Comparison): Sentence[] {
   return [
-    rowsCompared !== undefined && `A game was given up, so this covers only the first ${rows} of each.`,
-    ...sides.flatMap((side) => [
-      side.hinted && `${nameSide(side)} had hints.`,
-      side.isReplay && `${nameSide(side)} had seen the code before.`,
-    ]),
-  ].filter((note) => typeof note === 'string');
+    rowsCompared !== undefined && say('review.givenUp', { count: rowsCompared }),
+    ...sides.flatMap((side) => {
+      const player = { name: nameSide(side), isYou: side.who === 'you' };
+      return [side.hinted && say('review.hadHints', player), side.isReplay && say('review.hadSeen', player)];
+    }),
+  ].filter((note) => typeof note === 'object');
 }
 
 /** The figures behind the verdict, a line for each game. */
-export function describeFigures({ sides, exact }: Comparison): string[] {
+export function describeFigures({ sides, exact }: Comparison): Sentence[] {
   return sides.map((side) => describeCost(nameSide(side), side, exact, side.review.dodged));
 }
 
 /** One player's figures. The dodger leaves no room for luck. */
-export function describeCost(name: string, { cost, luck }: Figures, exact: boolean, dodged = false): string {
-  const about = exact ? '' : 'about ';
-  if (dodged) return `${name}: choices cost ${about}${plural(cost, 'guess')}.`;
-  const luckDid = `luck ${luck < 0 ? 'cost' : 'saved'} ${about}${Math.abs(luck).toFixed(2)} guesses`;
-  return `${name}: choices cost ${about}${cost.toFixed(2)} guesses, and ${luckDid}.`;
+export function describeCost(name: Value, { cost, luck }: Figures, exact: boolean, dodged = false): Sentence {
+  const guesses = (count: number) =>
+    estimated(dodged ? say('common.guesses', { count }) : say('review.guesses', { cost: count }), exact);
+  return say('review.figures', { name, dodged, cost: guesses(cost), isBad: luck < 0, luck: guesses(Math.abs(luck)) });
 }

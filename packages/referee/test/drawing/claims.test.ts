@@ -1,4 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { cellsOf, countsOf, ruledOutBy } from '../../src/drawing/claims.ts';
 
@@ -23,7 +24,8 @@ test('a color that is placed as often as it can occur is ruled out of the other 
 
 test('counts are put in a few words, and a placed peg counts', () => {
   const claims = [count('R', 0, 0), count('B', 0, 1), count('W', 1, 2), slot(1, 'Y')];
-  expect(countsOf(rules, claims)).toEqual(['out', 'at most 1', '1 to 2', '1 or more', '']);
-  expect(countsOf(rules, [...claims, count('Y', 0, 1)])[3]).toBe('exactly 1');
-  expect(countsOf(parseBoard('mini', { repeats: false }), claims)).toEqual(['out', '', 'in', 'in', '']);
+  const countsIn = (...position) => countsOf(...position).map((count) => textOf(count ?? ''));
+  expect(countsIn(rules, claims)).toEqual(['out', 'at most 1', '1 to 2', '1 or more', '']);
+  expect(countsIn(rules, [...claims, count('Y', 0, 1)])[3]).toBe('exactly 1');
+  expect(countsIn(parseBoard('mini', { repeats: false }), claims)).toEqual(['out', '', 'in', 'in', '']);
 });

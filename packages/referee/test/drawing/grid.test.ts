@@ -16,7 +16,7 @@ const shown = (notes) => ruledOutOf(rules, notes);
 
 test('taps rule out, place, and open again', () => {
   const marks = [1, 2, 3].map((taps) => shown(tap(blank, ...Array(taps).fill([BLUE, 1]))));
-  expect(marks.map((grid) => markOf(rules, grid, { slot: 1, color: BLUE }))).toEqual(['ruled out', 'placed', 'open']);
+  expect(marks.map((grid) => markOf(rules, grid, { slot: 1, color: BLUE }))).toEqual(['out', 'placed', 'open']);
   expect(marks[1]).toEqual([[], [0, 1, 3, 4], []]);
 });
 

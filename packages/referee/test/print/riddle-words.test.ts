@@ -7,6 +7,7 @@ import {
   score,
   seededRandom,
 } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules } from '../../../engine/test/arbitraries.ts';
@@ -22,7 +23,7 @@ const essenceOf = (rules, clues) => ({
 });
 
 function expectReadBack(rules, clues, after = '') {
-  const text = wordRiddle({ rules, clues }) + after;
+  const text = textOf(wordRiddle({ rules, clues })) + after;
   const read = parseRiddle(text);
   const rows = read.rows.map(({ clue }) => clue);
   expect(essenceOf(read.rules, rows), text).toEqual(essenceOf(rules, clues));
@@ -30,7 +31,7 @@ function expectReadBack(rules, clues, after = '') {
 
 test('words the padlock riddle', () => {
   const [rules, clues] = position('lock 682=1,0 206=0,2 738=0,0 024=1,2');
-  expect(wordRiddle({ rules, clues }).split('\n')).toEqual([
+  expect(textOf(wordRiddle({ rules, clues })).split('\n')).toEqual([
     'Can you crack the code?',
     'The code has 3 digits. Digits may repeat.',
     'Possible digits: 0 to 9.',

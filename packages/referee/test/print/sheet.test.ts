@@ -1,4 +1,5 @@
 import { parseBoard, parsePuzzleId } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { gradePuzzle } from '@codebreaker/solver';
 import { rowSetOf } from '@codebreaker/storage';
 import { expect, test } from 'vitest';
@@ -27,7 +28,7 @@ test("a lesson's puzzles all need it", async () => {
   for (const { rules, clues } of sheet.puzzles) {
     expect(gradePuzzle(rules, clues).techniques).toContain('compare-slots');
   }
-  expect(sheetPage(sheet)).toContain(`<b>${sheet.lesson.title}.</b>`);
+  expect(sheetPage(sheet)).toContain(`<b>${textOf(sheet.lesson.title)}.</b>`);
 });
 
 test.each(['mini', 'classic', 'lock', 'bulls', 'super', '7x5', '4x6-norepeats'])(

@@ -1,5 +1,6 @@
 import { parseBoard, parseClue } from '@codebreaker/engine';
 import { questionsOf } from '@codebreaker/engine/riddle/draft';
+import { inWords } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { writeProblem } from '../../src/solving/problem.ts';
 import { Solving } from '../../src/solving/solving.ts';
@@ -52,7 +53,7 @@ test('a bad row in a link costs only itself', () => {
   const solving = new Solving(mini);
   const faults = solving.open({ board: 'classic', rows: 'GGBB=1,0 GG=1,0 RRYY=0,1' });
   expect(shown(solving)).toBe('classic GGBB=1,0 RRYY=0,1');
-  expect(faults).toEqual([{ row: 2, cause: expect.stringContaining('2 pegs') }]);
+  expect(inWords(faults)).toEqual([{ row: 2, cause: expect.stringContaining('2 pegs') }]);
 });
 
 test.each([

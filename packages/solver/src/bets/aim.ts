@@ -8,7 +8,7 @@ import { findLeaders } from '../kernel/scoring.ts';
 import { Appraiser, coachBudget } from '../search/appraiser.ts';
 import { weightsOf, type Sum } from '../search/heuristics.ts';
 import { sample } from '../search/sampling.ts';
-import { pegsOf, type Draft } from './draft.ts';
+import { placedPegs, type Draft } from './draft.ts';
 
 /** Each of so many guesses is rated against so many codes, at most. */
 const MOST_GUESSES = 1024;
@@ -34,7 +34,7 @@ export interface Wishes {
 /** The guess to build: the best among those that fit, keep most of the draft and, if any can, keep to the notes. */
 export function chooseAim(position: Position, { keep, draft, oneOf, notes, left }: Wishes): Code {
   const { rules, codes } = position;
-  const nearest = havingMost(rules, pegsOf(draft), havingMost(rules, pegsOf(keep), codes));
+  const nearest = havingMost(rules, placedPegs(draft), havingMost(rules, placedPegs(keep), codes));
   const pool = keepingTo(rules, notes, havingMost(rules, oneOf, nearest, 1));
   if (pool.length === 1) return unpack(rules, pool[0]!);
 
@@ -50,7 +50,7 @@ export function chooseAim(position: Position, { keep, draft, oneOf, notes, left 
 
 /** With no row to go by, the open slots get a pair, if nothing else is chosen, and then colors not used yet. */
 export function chooseOpening(rules: Rules, draft: Draft): Code {
-  const hasPair = rules.repeats && rules.pegs > 3 && pegsOf(draft).length === 0;
+  const hasPair = rules.repeats && rules.pegs > 3 && placedPegs(draft).length === 0;
   const start = hasPair ? draft.with(0, 0).with(1, 0) : draft;
   const kept = start.map((color, slot) => (rules.repeats || start.indexOf(color) === slot ? color : null));
   const unused = allColors(rules).filter((color) => !kept.includes(color));

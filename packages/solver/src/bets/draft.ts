@@ -1,6 +1,6 @@
 import { InputError, score, type Clue, type Code, type Feedback, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import { plural } from '@codebreaker/engine/words';
+import { say } from '@codebreaker/messages';
 import { allSlots } from '../deduction/claim.ts';
 import type { Cell } from '../deduction/notes.ts';
 
@@ -10,13 +10,13 @@ export type Draft = readonly (number | null)[];
 /** Checks a caller's draft on its way in. Slots that it leaves off are open. */
 export function requireDraft(rules: Rules, draft: Draft = []): Draft {
   if (draft.length > rules.pegs) {
-    throw new InputError(`The draft has ${plural(draft.length, 'slot')}, and a code has ${rules.pegs}.`);
+    throw new InputError(say('input.pegCount', { count: draft.length, pegs: rules.pegs }));
   }
-  for (const { color } of pegsOf(draft)) colorOf(rules, color);
+  for (const { color } of placedPegs(draft)) colorOf(rules, color);
   return allSlots(rules).map((slot) => draft[slot] ?? null);
 }
 
-export function pegsOf(draft: Draft): Cell[] {
+export function placedPegs(draft: Draft): Cell[] {
   return draft.flatMap((color, slot) => (typeof color === 'number' ? [{ slot, color }] : []));
 }
 
@@ -32,7 +32,7 @@ export function withPegs(draft: Draft, pegs: readonly Cell[]): Draft {
 
 /** The pegs of one draft that the other does not have in the same slot. */
 export function pegsNotIn(draft: Draft, other: Draft): Cell[] {
-  return pegsOf(draft).filter(({ slot, color }) => other[slot] !== color);
+  return placedPegs(draft).filter(({ slot, color }) => other[slot] !== color);
 }
 
 /** No color has this number, so an open slot matches nothing. */

@@ -2,7 +2,7 @@ import type { Code } from '@codebreaker/engine';
 import type { Cell } from '../deduction/notes.ts';
 import { keyPegs, type Row } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
-import { feedbackFrom, openSlots, pegsNotIn, pegsOf, withPegs, type Draft } from './draft.ts';
+import { feedbackFrom, openSlots, pegsNotIn, placedPegs, withPegs, type Draft } from './draft.ts';
 import { findMisfit } from './misfit.ts';
 import { tallyOf } from './tally.ts';
 
@@ -50,7 +50,7 @@ export function questionOn(study: Study, row: Row | undefined, draft: Draft, col
   }
   const { earned, missing } = tallyOf(row, draft);
   const kind = missing.correct > 0 ? 'stays' : 'moves';
-  const choices = pegsOf(row.guess).map(({ slot, color }) => {
+  const choices = placedPegs(row.guess).map(({ slot, color }) => {
     const canGo = (open: number) => (kind === 'stays' ? open === slot : !earned[slot] && row.guess[open] !== color);
     const to = colors.includes(color) ? slotsToOffer(color, openSlots(draft).filter(canGo)) : [];
     return { row: row.number, slot, color, to };

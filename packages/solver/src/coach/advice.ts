@@ -1,4 +1,6 @@
-import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
+import type { Sentence } from '@codebreaker/messages';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import { positionAfter, type Position } from '../codes/position.ts';
 import { splitOf, type Split } from '../codes/splits.ts';
@@ -10,9 +12,8 @@ import { Appraiser, coachBudget } from '../search/appraiser.ts';
 import { shortestWin } from '../search/shortest-win.ts';
 import { sumUpSplit, whyPlay } from '../words/merits.ts';
 import { adviseAgainstDodger } from '../words/opponents.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
 
-export interface AdviceOptions extends WordOptions {
+export interface AdviceOptions {
   /** Whether the codemaker is the dodger. The best guess then begins the shortest win against its answers. */
   readonly dodging?: boolean;
 }
@@ -29,8 +30,8 @@ export interface Advice {
   readonly winChance?: number;
   /** Whether `best` and its figures are proved rather than estimated. */
   readonly exact: boolean;
-  /** One or two sentences that begin with the best guess. */
-  readonly why: Phrase;
+  /** It begins with the best guess. */
+  readonly why: Sentence;
 }
 
 /** The guess with the best chance of winning within the limit, and of those the quickest; and why. */
@@ -59,8 +60,8 @@ export function deliberate(rules: Rules, clues: readonly Clue[], options: Advice
     ...(wins < remaining && { winChance: wins / remaining }),
     exact,
     why: options.dodging
-      ? adviseAgainstDodger(split.guess, remaining, most)
-      : whyPlay(split, left, clues.length === 0, options),
+      ? adviseAgainstDodger(pegsOf(rules, split.guess), remaining, most)
+      : whyPlay(rules, split, left, clues.length === 0),
   };
   return { advice, split, weigh: (other) => ({ split: splitOf(position, other), grade: grade(pack(rules, other)) }) };
 }

@@ -1,10 +1,7 @@
-import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
-import { guessesLeft } from '../grading/turn.ts';
-import { describeAdvice } from '../words/commentary.ts';
-import { describeDraft } from '../words/draft.ts';
-import { describeDodgerAdvice } from '../words/opponents.ts';
-import { phrase } from '../words/phrase.ts';
-import { pictureOf, type SplitPicture } from '../words/splits.ts';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { sentences, type Sentence } from '@codebreaker/messages';
+import { describeAdvice, describeDraft } from '../words/merits.ts';
+import { pictureOf, SPLIT_LABELS, type SplitPicture } from '../words/splits.ts';
 import { deliberate, type AdviceOptions } from './advice.ts';
 
 export interface BestGuessOptions extends AdviceOptions {
@@ -15,7 +12,7 @@ export interface BestGuessOptions extends AdviceOptions {
 /** Plain JSON, which can be stored and shown again without the solver. */
 export interface BestGuess {
   readonly best: Code;
-  readonly text: Phrase;
+  readonly text: Sentence;
   /** Left out when one code fits. */
   readonly splits?: SplitPicture;
 }
@@ -23,20 +20,18 @@ export interface BestGuess {
 /** The best guess and why it is, with a picture of how it splits the codes beside the player's own. */
 export function bestGuessHint(rules: Rules, clues: readonly Clue[], options: BestGuessOptions = {}): BestGuess {
   const { advice, split, weigh } = deliberate(rules, clues, options);
-  const text = options.dodging
-    ? describeDodgerAdvice(advice, guessesLeft(rules, clues.length))
-    : describeAdvice(advice);
+  const text = describeAdvice(advice, options.dodging);
   if (advice.remaining === 1) return { best: advice.best, text };
 
-  const best = { ...split, label: 'Best guess' };
+  const best = { ...split, label: SPLIT_LABELS.best };
   const draft = completed(rules, options.draft);
   if (!draft || String(draft) === String(advice.best))
     return { best: advice.best, text, splits: pictureOf([best], options) };
   const own = weigh(draft);
   return {
     best: advice.best,
-    text: phrase`${text} ${describeDraft(own.split, own.grade, split, options)}`,
-    splits: pictureOf([{ ...own.split, label: 'Your guess' }, best], options),
+    text: sentences(text, describeDraft(rules, own.split, own.grade, split, options.dodging)),
+    splits: pictureOf([{ ...own.split, label: SPLIT_LABELS.own }, best], options),
   };
 }
 

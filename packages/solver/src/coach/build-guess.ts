@@ -1,7 +1,9 @@
 import type { Code } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, sentences } from '@codebreaker/messages';
 import { chooseAim } from '../bets/aim.ts';
-import { isWhole, pegsNotIn, pegsOf, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
-import { findMisfit } from '../bets/misfit.ts';
+import { isWhole, pegsNotIn, placedPegs, requireDraft, withPegs, type Draft } from '../bets/draft.ts';
+import { findMisfit, pegsToChange } from '../bets/misfit.ts';
 import { answerFor, mostTelling, questionOn } from '../bets/question.ts';
 import { marksOn } from '../bets/tally.ts';
 import { listCandidates } from '../codes/candidates.ts';
@@ -11,11 +13,10 @@ import type { Cell } from '../deduction/notes.ts';
 import { numbersOf } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
 import { guessesLeft } from '../grading/turn.ts';
-import * as say from '../words/bets.ts';
-import { phrase } from '../words/phrase.ts';
-import { feedbackNouns, type WordOptions } from '../words/vocabulary.ts';
+import { askOfRow, offerGuess, showPeg, tellMisfit } from '../words/bets.ts';
+import { listPlaced } from '../words/lists.ts';
 import { findDeduction } from './easy-deduction.ts';
-import type { Hint, HintRequest, Reply } from './hint.ts';
+import type { GivenHint, HintRequest, Reply } from './hint.ts';
 
 /** Where the building of a guess stands. */
 interface Progress {
@@ -24,7 +25,7 @@ interface Progress {
   /** What the notes and the hints so far have proved. */
   readonly known: readonly Claim[];
   /** The hints on this row that were about the draft or the notes. */
-  readonly hints: readonly Hint[];
+  readonly hints: readonly GivenHint[];
   readonly draft: Draft;
 }
 
@@ -34,7 +35,12 @@ const MOST_DEDUCTIONS = 2;
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** The coach's next turn. A draft that has changed is the player's answer, and one that has not means "Show me". */
-export function buildGuess(study: Study, request: HintRequest, known: readonly Claim[], given: readonly Hint[]): Reply {
+export function buildGuess(
+  study: Study,
+  request: HintRequest,
+  known: readonly Claim[],
+  given: readonly GivenHint[],
+): Reply {
   const hints = given.filter(({ kind }) => kind !== 'count' && kind !== 'guess');
   const last = hints.findLast(({ draft }) => draft);
   const heard = requireDraft(study.rules, request.draft);
@@ -43,8 +49,8 @@ export function buildGuess(study: Study, request: HintRequest, known: readonly C
 }
 
 /** The answer to each question on the way to this guess. */
-export function betsToward(study: Study, aim: Code, options?: WordOptions): Reply[] {
-  const request = { ask: 'step', ...options } as const;
+export function betsToward(study: Study, aim: Code): Reply[] {
+  const request = { ask: 'step' } as const;
   let draft: Draft = aim.map(() => null);
   return aim.map(() => {
     const answer = bet({ study, request, known: [], hints: [], draft }, aim);
@@ -54,25 +60,30 @@ export function betsToward(study: Study, aim: Code, options?: WordOptions): Repl
 }
 
 function replyTo(progress: Progress): Reply {
-  const { study, request, hints, draft } = progress;
+  const { study, hints, draft } = progress;
   const last = hints.at(-1);
   const isUnchanged = isSame(draft, last?.draft);
 
   const misfit = findMisfit(study, draft);
   if (misfit && isUnchanged) return show(progress);
   if (misfit) {
-    const text = say.tellMisfit(feedbackNouns(request), misfit, draft);
-    return { kind: 'misfit', text, rows: numbersOf(misfit.rows), draft };
+    const wrong = pegsToChange(study, draft, lastAccepted(hints)?.draft);
+    const text = tellMisfit(study.rules, misfit, draft, wrong);
+    return { kind: 'misfit', text, rows: numbersOf(misfit.rows), draft, wrong };
   }
   if (isWhole(draft)) {
-    const text = isUnchanged ? say.nothingToAdd(draft, isLastGuess(study)) : offer(progress, draft);
+    const text = isUnchanged
+      ? say('coach.play', { guess: pegsOf(study.rules, draft), isLast: isLastGuess(study) })
+      : offer(progress, draft);
     return { kind: isUnchanged ? 'done' : 'whole', text, draft, guess: draft };
   }
   const deduced = deduce(progress);
   if (deduced) return deduced;
   if (isUnchanged && last?.kind === 'ask' && !last.technique) return show(progress);
-  return { ...ask(progress), ...(hasAnswered(progress) && { praise: say.CAN_WORK }) };
+  return { ...ask(progress), ...(hasAnswered(progress) && { praise: say('coach.canWork') }) };
 }
+
+const lastAccepted = (hints: readonly GivenHint[]) => hints.findLast((hint) => hint.draft && hint.kind !== 'misfit');
 
 function hasAnswered({ hints, draft }: Progress): boolean {
   return pegsNotIn(draft, hints.at(-1)?.draft ?? draft).length > 0;
@@ -80,35 +91,35 @@ function hasAnswered({ hints, draft }: Progress): boolean {
 
 /** An easy deduction, asked or answered. A player who has placed a peg that is not proved has an idea of their own. */
 function deduce(progress: Progress): Reply | undefined {
-  const { study, request, known, hints, draft } = progress;
+  const { study, known, hints, draft } = progress;
   const last = hints.at(-1);
   const hasOwnPeg = (claims: readonly Claim[]) =>
-    pegsOf(draft).some(({ color, slot }) => !claims.includes(at(color, slot)));
-  if (hints.filter(({ step }) => step).length >= MOST_DEDUCTIONS || (!last?.technique && hasOwnPeg(known)))
+    placedPegs(draft).some(({ color, slot }) => !claims.includes(at(color, slot)));
+  if (hints.filter(({ kind }) => kind === 'step').length >= MOST_DEDUCTIONS || (!last?.technique && hasOwnPeg(known)))
     return undefined;
 
-  const deduction = findDeduction(study, known, last?.technique ? last.draft! : draft, request);
+  const deduction = findDeduction(study, known, last?.technique ? last.draft! : draft);
   if (!deduction || hasOwnPeg([...known, ...deduction.claims])) return undefined;
   if (!isSame(deduction.ask.question, last?.question)) return { ...deduction.ask, draft };
-  const answer = { ...deduction.answer, ...(hasAnswered(progress) && { praise: say.IS_PROVED }) };
+  const answer = { ...deduction.answer, ...(hasAnswered(progress) && { praise: say('coach.right') }) };
   return leaving(study, withPegs(draft, placedBy(deduction.claims)), answer);
 }
 
-function ask({ study, request, known, draft }: Progress): Reply {
+function ask({ study, known, draft }: Progress): Reply {
   const row = mostTelling(study.rows, draft);
   const colors = allColors(study.rules).filter((color) => !known.includes(out(color)));
   const question = questionOn(study, row, draft, colors);
-  const text = say.askOfRow(feedbackNouns(request), row, draft);
+  const text = askOfRow(row, draft);
   return { kind: 'ask', text, rows: row ? [row.number] : [], question, draft };
 }
 
 /** Answers the question with one peg of the aim. */
-function bet({ study, request, draft }: Progress, aim: Code, picked?: Cell): Reply {
+function bet({ study, draft }: Progress, aim: Code, picked?: Cell): Reply {
   const row = mostTelling(study.rows, draft);
   const peg = picked ?? answerFor(row, draft, aim);
   const after = withPegs(draft, [peg]);
   const marks = study.rows.flatMap((one) => marksOn(one, after));
-  const text = say.showPeg(feedbackNouns(request), row, peg);
+  const text = showPeg(study.rules, row, peg);
   return leaving(study, after, { kind: 'bet', text, rows: row ? [row.number] : [], marks });
 }
 
@@ -118,7 +129,7 @@ function bet({ study, request, draft }: Progress, aim: Code, picked?: Cell): Rep
  */
 function show(progress: Progress): Reply {
   const { request, hints, draft } = progress;
-  const accepted = hints.findLast((hint) => hint.draft && hint.kind !== 'misfit');
+  const accepted = lastAccepted(hints);
   const places = (accepted?.question?.choices ?? [])
     .filter(({ color }) => color === request.picked)
     .flatMap(({ color, to }) => to.map((slot) => ({ slot, color })));
@@ -127,7 +138,8 @@ function show(progress: Progress): Reply {
   const picked = places.find(({ slot, color }) => aim[slot] === color && draft[slot] !== color);
   const answer = bet({ ...progress, draft: sharedWith(aim) }, aim, picked);
   const wrong = pegsNotIn(draft, aim);
-  return wrong.length === 0 ? answer : { ...answer, text: phrase`${say.takeOut(wrong)} ${answer.text}` };
+  const tookOut = say('coach.tookOut', { pegs: listPlaced(progress.study.rules, wrong) });
+  return wrong.length === 0 ? answer : { ...answer, text: sentences(tookOut, answer.text) };
 }
 
 /** The best guess that has the pegs to `keep`, and as many others of the draft as any can. */
@@ -139,13 +151,13 @@ function aimFor({ study: { rules, allRows }, request, draft }: Progress, keep: D
 /** An answer with the draft that it leaves, which may be the finished guess. */
 function leaving(study: Study, draft: Draft, answer: Reply): Reply {
   if (!isWhole(draft)) return { ...answer, draft };
-  const offered = say.offerGuess(draft, { canWin: false, isLast: isLastGuess(study) });
-  return { ...answer, text: phrase`${answer.text} ${offered}`, draft, guess: draft };
+  const offered = offerGuess(pegsOf(study.rules, draft), { canWin: false, isLast: isLastGuess(study) });
+  return { ...answer, text: sentences(answer.text, offered), draft, guess: draft };
 }
 
 const isLastGuess = ({ rules, allRows }: Study) => guessesLeft(rules, allRows.length) === 1;
 
 function offer({ study, request }: Progress, guess: Code) {
   const canWin = !request.dodging || listCandidates(study.rules, study.allRows, 2).length === 1;
-  return say.offerGuess(guess, { canWin, isLast: isLastGuess(study) });
+  return offerGuess(pegsOf(study.rules, guess), { canWin, isLast: isLastGuess(study) });
 }

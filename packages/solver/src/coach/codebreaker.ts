@@ -1,5 +1,6 @@
-import { seededRandom, type Clue, type Code, type Phrase, type Rules } from '@codebreaker/engine';
+import { seededRandom, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import type { Strength } from '@codebreaker/engine/match';
+import type { Sentence } from '@codebreaker/messages';
 import { packedCandidates } from '../codes/candidates.ts';
 import { positionAfter } from '../codes/position.ts';
 import { splitOf } from '../codes/splits.ts';
@@ -8,7 +9,6 @@ import { pack, unpack } from '../kernel/packed.ts';
 import { noCodeFits } from '../solver-error.ts';
 import { whyPlay } from '../words/merits.ts';
 import { whyPick } from '../words/opponents.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
 import { advise } from './advice.ts';
 
 /** How many of the latest rows each keeps in mind. It plays any code that fits those. */
@@ -40,14 +40,9 @@ export function breakCode(
 }
 
 /** Why the computer played a guess after these rows, in a line that begins with the guess. */
-export function explainChoice(
-  rules: Rules,
-  clues: readonly Clue[],
-  guess: Code,
-  { strength, ...words }: { readonly strength: Strength } & WordOptions,
-): Phrase {
-  if (strength !== 'expert') return whyPick({ guess, clues, ...choicesOf(rules, clues, strength) });
+export function explainChoice(rules: Rules, clues: readonly Clue[], guess: Code, strength: Strength): Sentence {
+  if (strength !== 'expert') return whyPick(rules, { guess, clues, ...choicesOf(rules, clues, strength) });
   const position = positionAfter(rules, clues);
   const left = guessesLeft(rules, clues.length);
-  return whyPlay(splitOf(position, guess), left, clues.length === 0, words);
+  return whyPlay(rules, splitOf(position, guess), left, clues.length === 0);
 }

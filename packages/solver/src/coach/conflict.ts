@@ -1,10 +1,10 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import type { Sentence } from '@codebreaker/messages';
 import { fixesOf, type Fix } from '../deduction/fixes.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
 import { tellSteps, type Step } from '../words/proof/steps.ts';
 import { stateConflict, withProof } from '../words/proof/verdicts.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
 
 export interface Conflict {
   /** Rows that cannot all be true, counted from 1. None can be dropped. */
@@ -12,23 +12,23 @@ export interface Conflict {
   /** Every change to the feedback of one row after which some code fits. */
   fixes: Fix[];
   /** A sentence that names the rows. */
-  verdict: string;
+  verdict: Sentence;
   /** They end in something impossible. There are none if the search for a proof gave up. */
   steps: Step[];
   /** The verdict and the steps as one paragraph. */
-  text: string;
+  text: Sentence;
 }
 
 const WORK = 3_000_000;
 
 /** What is wrong with the clues, or nothing if some code fits them all. */
-export function findConflict(rules: Rules, clues: readonly Clue[], options?: WordOptions): Conflict | undefined {
+export function findConflict(rules: Rules, clues: readonly Clue[]): Conflict | undefined {
   const study = new Study(rules, clues);
   if (study.findCode(study.rows).code) return undefined;
 
   const proof = study.proveFromFewestRows('impossible', [], WORK);
   const verdict = stateConflict(proof.rows);
-  const steps = tellSteps(rules, proof.rows, proof.steps, options);
+  const steps = tellSteps(rules, proof.rows, proof.steps);
   return {
     conflict: numbersOf(proof.rows),
     // A change to any other row would leave this conflict standing.

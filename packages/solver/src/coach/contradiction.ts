@@ -1,28 +1,22 @@
 import { fits, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { objectTo } from '../deduction/objection.ts';
 import { numbersOf, rowsOf } from '../deduction/row.ts';
-import { tellSteps, type Step } from '../words/proof/steps.ts';
-import { CANNOT_BE_THE_CODE, withProof } from '../words/proof/verdicts.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
+import { tellObjection, tellSteps, type Step } from '../words/proof/steps.ts';
 
 export interface Contradiction {
   /** Every row that the guess contradicts, counted from 1. */
   rows: number[];
   /** The proof, from the most obvious of them: one step, with claims that the guess breaks or with the guess as given. */
   steps: Step[];
-  text: string;
+  text: Sentence;
 }
 
 /** Why the guess cannot be the secret, or nothing if it can. */
-export function findContradiction(
-  rules: Rules,
-  clues: readonly Clue[],
-  guess: Code,
-  options?: WordOptions,
-): Contradiction | undefined {
+export function findContradiction(rules: Rules, clues: readonly Clue[], guess: Code): Contradiction | undefined {
   const rows = rowsOf(clues).filter((row) => !fits(guess, row));
   if (rows.length === 0) return undefined;
   const objection = objectTo(rules, rows, guess);
-  const steps = tellSteps(rules, objection.rows, [objection], options);
-  return { rows: numbersOf(rows), steps, text: withProof(CANNOT_BE_THE_CODE, steps) };
+  const steps = tellSteps(rules, objection.rows, [objection]);
+  return { rows: numbersOf(rows), steps, text: sentences(say('coach.notTheCode'), tellObjection(rules, objection)) };
 }

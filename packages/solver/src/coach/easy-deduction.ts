@@ -1,4 +1,4 @@
-import { pegsOf, type Draft } from '../bets/draft.ts';
+import { placedPegs, type Draft } from '../bets/draft.ts';
 import type { Choice, Question } from '../bets/question.ts';
 import { at, isOut, out, placedBy, type Claim } from '../deduction/claim.ts';
 import { claimsOf } from '../deduction/limit.ts';
@@ -9,7 +9,6 @@ import { numbersOf } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
 import { askToDeduce } from '../words/bets.ts';
 import { tellSteps } from '../words/proof/steps.ts';
-import { feedbackNouns, type WordOptions } from '../words/vocabulary.ts';
 import type { Reply } from './hint.ts';
 
 export interface Deduction {
@@ -19,12 +18,7 @@ export interface Deduction {
 }
 
 /** An easy step that the player has missed, and can take with one tap. */
-export function findDeduction(
-  study: Study,
-  known: readonly Claim[],
-  draft: Draft,
-  options: WordOptions,
-): Deduction | undefined {
+export function findDeduction(study: Study, known: readonly Claim[], draft: Draft): Deduction | undefined {
   // A question states no premise, so each must be in sight: as a peg that is struck out, or one in the draft.
   const isOnShow = (claim: Claim) => isOut(claim) || (claim.kind === 'at' && draft[claim.slot] === claim.color);
   for (const proved of easySteps(study, known)) {
@@ -36,12 +30,12 @@ export function findDeduction(
     const marks = read.flatMap((row) =>
       (comparedSlots(row, proved) ?? []).map((slot): Mark => ({ row: row.number, slot: slot + 1, is: 'look' })),
     );
-    const text = askToDeduce(feedbackNouns(options), question, technique, read);
-    const step = tellSteps(study.rules, study.allRows, [proved], options)[0]!;
+    const text = askToDeduce(question, technique, read);
+    const step = tellSteps(study.rules, study.allRows, [proved])[0]!;
     return {
       claims,
       ask: { kind: 'ask', text, rows, question, technique, marks },
-      answer: { kind: 'step', text: [step.text], rows, step, told: step.claims },
+      answer: { kind: 'step', text: step.text, rows, step, told: step.claims },
     };
   }
   return undefined;
@@ -51,7 +45,7 @@ function questionFor(study: Study, step: RuleStep, known: readonly Claim[], draf
   if (step.technique === 'one-swap')
     return placedBy(step.claims).length > 0 ? { kind: 'swaps', choices: [] } : undefined;
   const pegs = step.rows.flatMap((row) =>
-    pegsOf(row.guess)
+    placedPegs(row.guess)
       .filter(({ slot, color }) => !known.includes(out(color)) && (comparedSlots(row, step)?.includes(slot) ?? true))
       .map((peg): Choice => ({ ...peg, row: row.number, to: [] })),
   );

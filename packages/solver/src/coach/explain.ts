@@ -1,4 +1,5 @@
-import type { Clue, Code, Phrase, Rules } from '@codebreaker/engine';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
+import type { Sentence } from '@codebreaker/messages';
 import { countCandidates, listCandidates } from '../codes/candidates.ts';
 import { easiestProof } from '../deduction/easiest-proof.ts';
 import { statementOf, type Statement } from '../deduction/limit.ts';
@@ -8,9 +9,8 @@ import type { Level } from '../deduction/techniques/table.ts';
 import { noCodeFits, requireCount } from '../solver-error.ts';
 import { tellSteps, type Step } from '../words/proof/steps.ts';
 import { stateOutcome } from '../words/proof/verdicts.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
 
-export interface ExplainOptions extends WordOptions {
+export interface ExplainOptions {
   /** The hardest level that the proof may use, from 1 to 5. */
   readonly level?: Level;
 }
@@ -24,7 +24,7 @@ export interface Explanation {
   /** What the rows prove and the steps do not, because the level or the budget did not stretch to it. */
   readonly unproved: Statement[];
   /** What to say after the last step. */
-  readonly outcome: Phrase;
+  readonly outcome: Sentence;
 }
 
 const MOST_CODES = 20;
@@ -42,7 +42,7 @@ export function explain(rules: Rules, clues: readonly Clue[], options: ExplainOp
     remaining,
     codes,
     level: levelOf(steps),
-    steps: tellSteps(rules, study.allRows, steps, options),
+    steps: tellSteps(rules, study.allRows, steps),
     unproved: unproved.map((limit) => statementOf(rules, limit)),
     outcome: stateOutcome(rules, { remaining, codes }, unproved),
   };

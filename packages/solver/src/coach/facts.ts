@@ -1,15 +1,14 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
 import { not, type Condition } from '../deduction/condition.ts';
 import { claimsOf, conditionOfLimit, shareWithin, statementOf } from '../deduction/limit.ts';
 import type { Limit, Statement } from '../deduction/limit.ts';
 import { countSteps } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
-import { sentence } from '../words/grammar.ts';
 import { stateLimit } from '../words/proof/claims.ts';
 import { tellSteps, type Step } from '../words/proof/steps.ts';
 import { withProof } from '../words/proof/verdicts.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
 
 /**
  * Something true of every code that fits: how often a color occurs, or which colors a slot can hold. Colors are
@@ -18,9 +17,9 @@ import type { WordOptions } from '../words/vocabulary.ts';
 export type Fact = Statement & {
   rows: number[];
   /** The fact with its proof, as one paragraph. */
-  text: string;
+  text: Sentence;
   /** The fact alone, as a sentence. */
-  verdict: string;
+  verdict: Sentence;
   /** There are none if the search for a proof gave up. */
   steps: Step[];
   /** It follows from the facts before it. */
@@ -34,7 +33,7 @@ const WORK = 3_000_000;
  * Every fact that says more than the rules alone, each as tight as the clues allow; none if no code fits. The fact that
  * tells most comes first, and mere caps such as "at most two reds" come last.
  */
-export function findFacts(rules: Rules, clues: readonly Clue[], options?: WordOptions): Fact[] {
+export function findFacts(rules: Rules, clues: readonly Clue[]): Fact[] {
   const study = new Study(rules, clues);
   const limits = study.limits.toSorted(
     (one, other) =>
@@ -45,8 +44,8 @@ export function findFacts(rules: Rules, clues: readonly Clue[], options?: WordOp
     const condition = conditionOfLimit(limit);
     const claims = claimsOf(rules, limit);
     const proof = study.proveFromFewestRows(claims, [not(condition)], WORK / limits.length);
-    const verdict = sentence(stateLimit(rules, limit));
-    const steps = tellSteps(rules, proof.rows, proof.steps, options);
+    const verdict = say('proof.fact', { claims: stateLimit(rules, limit) });
+    const steps = tellSteps(rules, proof.rows, proof.steps);
     const isSaidByItsStep =
       countSteps(proof.steps) === 1 && claims.every((claim) => proof.steps[0]!.claims.includes(claim));
     const fact: Fact = {

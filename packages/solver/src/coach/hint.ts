@@ -1,4 +1,5 @@
-import type { Code, Phrase } from '@codebreaker/engine';
+import type { Code } from '@codebreaker/engine';
+import type { Sentence } from '@codebreaker/messages';
 import type { Draft } from '../bets/draft.ts';
 import type { Question } from '../bets/question.ts';
 import type { Statement } from '../deduction/limit.ts';
@@ -7,7 +8,6 @@ import type { Cell, Notes } from '../deduction/notes.ts';
 import type { Technique } from '../deduction/techniques/table.ts';
 import type { Step } from '../words/proof/steps.ts';
 import type { SplitPicture } from '../words/splits.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
 
 /** Plain JSON, which can be stored and shown again without the solver. */
 export interface Hint {
@@ -20,8 +20,8 @@ export interface Hint {
   /** How many rows had been played when it was given. */
   readonly row: number;
   /** What is said first, of an answer that was right. */
-  readonly praise?: string;
-  readonly text: Phrase;
+  readonly praise?: Sentence;
+  readonly text: Sentence;
   /** The rows that it speaks of, counted from 1. */
   readonly rows?: number[];
   readonly question?: Question;
@@ -32,6 +32,8 @@ export interface Hint {
   readonly told?: Statement[];
   /** The notes that the rows do not bear out. */
   readonly notes?: Cell[];
+  /** The pegs of a misfit that have to change. */
+  readonly wrong?: Cell[];
   /** The pegs that a question compares, or those that would earn key pegs if a bet were right. */
   readonly marks?: Mark[];
   /** The best guess, and how it splits the codes that fit, beside the player's own if the draft is full. */
@@ -48,11 +50,14 @@ export interface Hint {
 /** A hint, before it is known which row it is given on. */
 export type Reply = Omit<Hint, 'row'>;
 
-export interface HintRequest extends WordOptions {
+/** What the coach needs to know of an earlier hint, which is none of its words. */
+export type GivenHint = Omit<Hint, 'praise' | 'text' | 'step' | 'splits'>;
+
+export interface HintRequest {
   /** Help toward a guess, how many codes fit, or the best guess. */
   readonly ask: 'step' | 'count' | 'guess';
   /** The hints so far in this game, so that nothing is told twice. */
-  readonly given?: readonly Hint[];
+  readonly given?: readonly GivenHint[];
   /** The player's notes: for each slot, the colors ruled out of it. */
   readonly ruledOut?: Notes;
   /** The player's half-built guess. Without one, or with the same as last time, the hints go on from their own. */

@@ -1,4 +1,6 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say } from '@codebreaker/messages';
 import { chooseOpening } from '../bets/aim.ts';
 import { requireDraft } from '../bets/draft.ts';
 import { countCandidates, listCandidates } from '../codes/candidates.ts';
@@ -10,8 +12,7 @@ import { rowsRead } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
 import { noCodeFits } from '../solver-error.ts';
-import { offerOpening } from '../words/bets.ts';
-import { describeRemaining } from '../words/commentary.ts';
+import { describeRemaining } from '../words/merits.ts';
 import { doubtNotes, pointTo, sumUp } from '../words/proof/nudges.ts';
 import { proseOf, tellSteps } from '../words/proof/steps.ts';
 import { bestGuessHint } from './best-guess.ts';
@@ -22,10 +23,10 @@ import type { Hint, HintRequest, Reply } from './hint.ts';
 export function giveHint(rules: Rules, clues: readonly Clue[], request: HintRequest): Hint {
   const row = clues.length;
   if (request.ask === 'guess') return { kind: 'guess', row, ...bestGuessHint(rules, clues, request) };
-  if (request.ask === 'count') return { kind: 'count', row, text: [describeRemaining(countCandidates(rules, clues))] };
+  if (request.ask === 'count') return { kind: 'count', row, text: describeRemaining(countCandidates(rules, clues)) };
   if (row > 0) return { row, ...reason(new Study(rules, clues), request) };
   const guess = chooseOpening(rules, requireDraft(rules, request.draft));
-  return { kind: 'done', row, text: offerOpening(guess), draft: guess, guess };
+  return { kind: 'done', row, text: say('coach.opening', { guess: pegsOf(rules, guess) }), draft: guess, guess };
 }
 
 function reason(study: Study, request: HintRequest): Reply {
@@ -43,7 +44,7 @@ function reason(study: Study, request: HintRequest): Reply {
   if (notes.length > 0) {
     const against = request.puzzle ? [] : rowsAgainst(study, ruledOut);
     const text = doubtNotes(rules, ruledOut, notes, { areFalse: fitting === 1, against });
-    return { kind: 'note', text: [text], rows: numbersOf(against), notes };
+    return { kind: 'note', text, rows: numbersOf(against), notes };
   }
 
   const told = given.flatMap((hint) => hint.told ?? []).flatMap((one) => claimsOf(rules, limitOf(rules, one)));
@@ -54,11 +55,11 @@ function reason(study: Study, request: HintRequest): Reply {
 function helpWithPuzzle(study: Study, request: HintRequest, known: readonly Claim[]): Reply {
   const { rules, allRows } = study;
   const next = firstStep(study, known);
-  if (!next) return { kind: 'done', text: [sumUp(rules, study.limits)] };
+  if (!next) return { kind: 'done', text: sumUp(rules, study.limits) };
   const rows = numbersOf(rowsRead([next]));
   const last = request.given?.at(-1);
   const hasLooked = last?.kind === 'look' && String(last.rows) === String(rows);
-  if (!hasLooked) return { kind: 'look', text: [pointTo(rules, next, request)], rows };
-  const step = tellSteps(rules, allRows, [next], request)[0]!;
-  return { kind: 'step', text: [proseOf([step])], rows, step, told: step.claims };
+  if (!hasLooked) return { kind: 'look', text: pointTo(rules, next), rows };
+  const step = tellSteps(rules, allRows, [next])[0]!;
+  return { kind: 'step', text: proseOf([step]), rows, step, told: step.claims };
 }

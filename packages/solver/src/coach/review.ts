@@ -7,12 +7,9 @@ import { Replay } from '../grading/replay.ts';
 import { titleOf } from '../words/habit-titles.ts';
 import { teach } from '../words/lessons.ts';
 import { whyBetter } from '../words/merits.ts';
-import type { WordOptions } from '../words/vocabulary.ts';
-
-export type ReviewOptions = GameOptions & WordOptions;
 
 /** Grades each guess of a game, won or not. Rows past the board's limit are graded as if it had none. */
-export function review(rules: Rules, secret: Code, guesses: readonly Code[], options: ReviewOptions = {}): Review {
+export function review(rules: Rules, secret: Code, guesses: readonly Code[], options: GameOptions = {}): Review {
   return gradeGame(startReplay(rules, options), secret, guesses, options.hintedRows);
 }
 
@@ -21,7 +18,7 @@ export function createReviewer() {
   let kept: { key: string; replay: Replay<Commentary> } | undefined;
 
   /** The replay that has followed this game, or else a new one. It is kept no longer, in case its work fails halfway. */
-  function take(rules: Rules, clues: readonly Clue[], options: ReviewOptions) {
+  function take(rules: Rules, clues: readonly Clue[], options: GameOptions) {
     const key = JSON.stringify([rules.key, { ...options, hintedRows: undefined }]);
     const followed = kept?.key === key && kept.replay.leadsTo(clues) ? kept : undefined;
     kept = undefined;
@@ -30,27 +27,21 @@ export function createReviewer() {
 
   return {
     /** Takes all the rows so far of a game that goes on. */
-    gradeAhead(this: void, rules: Rules, clues: readonly Clue[], options: ReviewOptions = {}): void {
+    gradeAhead(this: void, rules: Rules, clues: readonly Clue[], options: GameOptions = {}): void {
       const taken = take(rules, clues, options);
       taken.replay.follow(clues);
       kept = taken;
     },
 
     /** Gives just what `review` would. */
-    finishReview(
-      this: void,
-      rules: Rules,
-      secret: Code,
-      guesses: readonly Code[],
-      options: ReviewOptions = {},
-    ): Review {
+    finishReview(this: void, rules: Rules, secret: Code, guesses: readonly Code[], options: GameOptions = {}): Review {
       const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
       return gradeGame(take(rules, clues, options).replay, secret, guesses, options.hintedRows);
     },
   };
 }
 
-function startReplay(rules: Rules, options: ReviewOptions): Replay<Commentary> {
+function startReplay(rules: Rules, options: GameOptions): Replay<Commentary> {
   return new Replay(rules, options.dodging ?? false, (move, { guess, ...feedback }): Commentary => {
     const { turn, best, verdict, chances, isIdle } = move;
     const size = turn.position.codes.length;
@@ -58,24 +49,24 @@ function startReplay(rules: Rules, options: ReviewOptions): Replay<Commentary> {
     const own =
       isIdle && size > MAX_COMPARED ? { guess, parts: [{ ...feedback, size }] } : splitOf(turn.position, guess);
     if (verdict === 'Best') return { splits: [own] };
-    const lesson = lessonOf(move, feedback.correct === rules.pegs, options);
+    const lesson = lessonOfMove(move, feedback.correct === rules.pegs, options);
     return {
-      why: whyBetter(splitOf(turn.position, best), own, { ...options, chances }),
+      why: whyBetter(rules, splitOf(turn.position, best), own, { ...options, chances }),
       ...(lesson && { lesson }),
       splits: [own, splitOf(turn.position, lesson?.try ?? best)],
     };
   });
 }
 
-export function lessonOf(
+export function lessonOfMove(
   { turn, diagnosis }: GradedMove,
   hasWon: boolean,
-  options: ReviewOptions,
+  options: GameOptions = {},
 ): RowLesson | undefined {
   return (
     diagnosis && {
       habit: diagnosis.habit,
-      title: titleOf(turn.position.rules, diagnosis.habit),
+      title: titleOf(diagnosis.habit),
       text: teach(turn, diagnosis, hasWon, options),
       try: diagnosis.better.guess,
       tryLoss: diagnosis.better.loss,

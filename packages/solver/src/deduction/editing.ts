@@ -8,10 +8,17 @@ import type { Reason } from './techniques/rule.ts';
 
 /** With more claims than this, "none of its pegs is in place" says it better than a list, and says it of them all. */
 export const MOST_LISTED = 3;
-const SAID_IN_SUM: readonly Reason[] = ['no-correct-pegs', 'correct-pegs-explained', 'none-moves', 'slots-shared'];
-
+const SAID_IN_SUM = ['no-correct-pegs', 'correct-pegs-explained', 'none-moves', 'slots-shared'] as const;
 /** Each is taken in at one glance, and a reader would wonder at a part that was left out. */
-const SAID_WHOLE: readonly Reason[] = ['no-key-pegs', 'every-peg-counts', 'every-peg-correct'];
+const SAID_WHOLE = ['every-peg-counts', 'every-peg-correct'] as const;
+
+/** Whether a step's result is one phrase, rather than a list of its claims. */
+export function isSaidInSum(
+  reason: Reason,
+  claims: readonly Claim[],
+): reason is (typeof SAID_IN_SUM | typeof SAID_WHOLE)[number] {
+  return [...SAID_WHOLE, ...(claims.length > MOST_LISTED ? SAID_IN_SUM : [])].some((other) => other === reason);
+}
 
 /** A step on its way into the proof. */
 export interface DraftStep {
@@ -137,7 +144,6 @@ function finish(drafts: readonly DraftStep[], finished: Map<DraftStep, ProofStep
 
 /** Claims that the proof never uses would only distract. */
 function claimsWorthSaying({ rule, claims, clash }: Applied, { news, used }: DraftStep): readonly Claim[] {
-  if (clash || SAID_WHOLE.includes(rule.reason)) return claims;
   const worthSaying = news.filter((claim) => used.has(claim));
-  return worthSaying.length > MOST_LISTED && SAID_IN_SUM.includes(rule.reason) ? claims : worthSaying;
+  return clash || rule.reason === 'no-key-pegs' || isSaidInSum(rule.reason, worthSaying) ? claims : worthSaying;
 }

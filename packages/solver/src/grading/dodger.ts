@@ -1,4 +1,5 @@
 import type { Clue, Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { afterDodge, answerIn } from '../codes/dodge.ts';
 import type { Position } from '../codes/position.ts';
 import { unpack, type Packed } from '../kernel/packed.ts';
@@ -90,6 +91,6 @@ export function requireDodged({ position, row, idle, guess }: Stretch, clues: re
   const clue = clues[row + idle.length]!;
   const { correct, misplaced } = answerIn(position, clue.guess);
   if (correct !== clue.correct || misplaced !== clue.misplaced) {
-    throw new SolverError(`The dodger would have answered row ${row + idle.length + 1} in another way.`);
+    throw new SolverError(say('review.notDodger', { row: row + idle.length + 1 }));
   }
 }

@@ -1,4 +1,5 @@
 import { InputError, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { scoreEach } from '../kernel/scoring.ts';
 import { pack, packFeedback } from '../kernel/packed.ts';
 import { leadOf, type Lead, type ReviewRow } from './review-row.ts';
@@ -52,7 +53,7 @@ export function gradeGame(
   const packed = guesses.map((guess) => pack(rules, guess));
   const winningRow = packed.indexOf(packedSecret) + 1;
   if (winningRow > 0 && winningRow < guesses.length) {
-    throw new InputError(`Row ${winningRow} breaks the code, so no guess can follow it.`);
+    throw new InputError(say('review.afterWin', { row: winningRow }));
   }
 
   const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));

@@ -1,4 +1,5 @@
-import type { Clue, Code, Phrase } from '@codebreaker/engine';
+import type { Clue, Code } from '@codebreaker/engine';
+import type { Sentence } from '@codebreaker/messages';
 import type { Split } from '../codes/splits.ts';
 import type { Grade } from './grade.ts';
 import type { Habit } from './habits.ts';
@@ -7,9 +8,9 @@ import type { Verdict } from './verdict.ts';
 export interface RowLesson {
   readonly habit: Habit | 'other';
   /** What to do instead, in a few words. */
-  readonly title: string;
+  readonly title: Sentence;
   /** What went wrong, and what to do instead. */
-  readonly text: Phrase;
+  readonly text: Sentence;
   /** A good guess close to the one played, and its loss. */
   readonly try: Code;
   readonly tryLoss: number;
@@ -32,7 +33,7 @@ export interface ReviewRow extends Clue {
   /** On a Slip or a Blunder, which a hinted row that fits never is. */
   readonly lesson?: RowLesson;
   /** If there was a better guess: how `best` does better, beginning with that guess. */
-  readonly why?: Phrase;
+  readonly why?: Sentence;
   /** The earlier rows, counted from 1, which showed that this guess was not the secret. */
   readonly contradicts: readonly number[];
   /** The codes that fit before this row, if they were few. */

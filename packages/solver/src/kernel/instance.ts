@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { SolverError } from '../solver-error.ts';
 import { BINARY } from './binary.ts';
 
@@ -82,10 +83,7 @@ function instantiate(): Kernel {
     return new WebAssembly.Instance(compiled).exports as Kernel;
   } catch (cause) {
     // Each instance reserves gigabytes of addresses, however little it uses, and `ulimit -v` counts them.
-    const lack =
-      cause instanceof RangeError
-        ? 'cannot start under the memory limit that is set here'
-        : 'is switched off or too old here';
-    throw new SolverError(`The coach needs WebAssembly, which ${lack}.`, { fault: 'unavailable', cause });
+    const lack = say('common.noWebAssembly', { lacksMemory: cause instanceof RangeError });
+    throw new SolverError(lack, { fault: 'unavailable', cause });
   }
 }

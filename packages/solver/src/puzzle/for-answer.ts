@@ -1,5 +1,6 @@
 import type { Code, Rules } from '@codebreaker/engine';
 import { requireCode } from '@codebreaker/engine/code';
+import { say } from '@codebreaker/messages';
 import type { Level } from '../deduction/techniques/table.ts';
 import { SolverError } from '../solver-error.ts';
 import { findPuzzle, levelFor } from './generate.ts';
@@ -36,5 +37,5 @@ export function puzzleForAnswer(rules: Rules, { answer, seed, ...order }: Answer
       if (puzzle) return puzzle;
     }
   }
-  throw new SolverError('No puzzle with that answer was found on this board. Try a larger one.');
+  throw new SolverError(say('puzzle.noneForAnswer'));
 }

@@ -1,4 +1,5 @@
 import { InputError, seededRandom, type Code, type Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { easiestProof, type EasiestProof } from '../deduction/easiest-proof.ts';
 import { countSteps, techniquesOf } from '../deduction/proof.ts';
 import { Study } from '../deduction/study.ts';
@@ -48,8 +49,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const work = !technique || boards.includes(rules.key) ? MOST_WORK : MOST_WORK_IN_DOUBT;
   const puzzle = findPuzzle(rules, { seed: order.seed, level, technique, work });
   if (puzzle) return puzzle;
-  const wanted = technique ? `that needs ${technique}` : `of level ${level}`;
-  throw new SolverError(`No puzzle ${wanted} was found on this board. Try ${boards.at(-1) ?? 'classic'}.`);
+  throw new SolverError(say('puzzle.noneFound', { board: boards.at(-1) ?? 'classic' }));
 }
 
 export function findPuzzle(rules: Rules, search: Search): Puzzle | undefined {
@@ -93,7 +93,8 @@ function teaches({ shortest, steps }: EasiestProof, technique: Technique, rules:
 export function levelFor(asked: number | undefined, technique?: Technique): Level {
   const own = technique && TECHNIQUES[technique].level;
   const level = asked ?? own ?? 1;
-  if (![1, 2, 3, 4, 5].includes(level)) throw new InputError(`A puzzle's level is 1, 2, 3, 4 or 5, not ${level}.`);
-  if (own && own !== level) throw new InputError(`A puzzle for ${technique} has level ${own}, not ${level}.`);
+  if (![1, 2, 3, 4, 5].includes(level))
+    throw new InputError(say('input.wholeNumber', { what: '"level"', min: 1, max: 5, text: level }));
+  if (own && own !== level) throw new InputError(say('puzzle.wrongLevel', { technique, own, level }));
   return level as Level;
 }

@@ -1,5 +1,5 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { groupDigits } from '@codebreaker/engine/words';
+import { say } from '@codebreaker/messages';
 import { countCandidates, listCandidates } from '../codes/candidates.ts';
 import { easiestProof, type EasiestProof } from '../deduction/easiest-proof.ts';
 import { levelOf, techniquesOf } from '../deduction/proof.ts';
@@ -24,10 +24,10 @@ export function gradePuzzle(rules: Rules, clues: readonly Clue[]): Puzzle {
   const remaining = countCandidates(rules, clues);
   if (remaining === 0) throw noCodeFits();
   if (remaining > 1) {
-    throw new SolverError(`A puzzle has one answer, but ${groupDigits(remaining)} codes fit these rows.`);
+    throw new SolverError(say('puzzle.manyAnswers', { remaining }));
   }
   const giveaway = clues.findIndex(({ correct }) => correct === rules.pegs);
-  if (giveaway !== -1) throw new SolverError(`Row ${giveaway + 1} is the answer itself, so nothing is left to solve.`);
+  if (giveaway !== -1) throw new SolverError(say('puzzle.giveaway', { row: giveaway + 1 }));
   return puzzleOf(clues, listCandidates(rules, clues)[0]!, easiestProof(new Study(rules, clues)));
 }
 

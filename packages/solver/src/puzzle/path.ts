@@ -1,6 +1,6 @@
 import { fits, InputError, parseBoard, parseClue, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say } from '@codebreaker/messages';
 import type { Technique } from '../deduction/techniques/table.ts';
 
 interface TechniqueDrills {
@@ -75,5 +75,5 @@ export function parseTechnique(name: string): Technique {
     .replace(/[\s_]+/g, '-');
   const technique = TAUGHT.find((taught) => taught === id);
   if (technique) return technique;
-  throw new InputError(`No puzzle teaches ${quote(name)}. Choose ${listOf(TAUGHT, 'or')}.`);
+  throw new InputError(say('puzzle.noLesson', { name: quote(name), lessons: list('or', TAUGHT) }));
 }

@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
-import { groupDigits } from '@codebreaker/engine/words';
+import { say } from '@codebreaker/messages';
 import type { Level } from '../deduction/techniques/table.ts';
 import { SolverError } from '../solver-error.ts';
 
@@ -15,12 +15,10 @@ export function requireRoom(rules: Rules, level: Level = 1): void {
   const codes = countCodes(rules);
   const hardest = hardestLevel(rules);
   if (codes > MAX_PUZZLE_CODES) {
-    const sizes = `it has ${groupDigits(codes)} codes, and the most is ${groupDigits(MAX_PUZZLE_CODES)}`;
-    throw new SolverError(`This board is too large for a puzzle: ${sizes}. Choose one with fewer pegs or symbols.`);
+    throw new SolverError(say('puzzle.tooLarge', { codes, most: MAX_PUZZLE_CODES }));
   }
   if (level > hardest) {
-    const advice = `Choose level ${hardest}${hardest > 1 ? ' or lower' : ''}, or a larger board`;
-    throw new SolverError(`This board is too small for a puzzle of level ${level}. ${advice}.`);
+    throw new SolverError(say('puzzle.tooSmall', { level, hardest }));
   }
 }
 

@@ -1,7 +1,7 @@
 import { formatClue, InputError } from '@codebreaker/engine';
 import { RULE_RANGES } from '@codebreaker/engine/rules';
-import { groupDigits, plural } from '@codebreaker/engine/words';
 import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { formatNumber, say, textOf } from '@codebreaker/messages';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import type { Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
@@ -63,14 +63,16 @@ export function askBot(bot: Bot, { rules, codes }: Position, clues: readonly Clu
 export function requireFewEnough({ codes }: Position): void {
   if (codes.length <= MAX_CANDIDATES) return;
   throw new SolverError(
-    `${plural(codes.length, 'code')} fit, and a bot is handed at most ${groupDigits(MAX_CANDIDATES)}. Add a clue first.`,
+    `${formatNumber(codes.length)} codes fit, and a bot is handed at most ${formatNumber(MAX_CANDIDATES)}. Add a clue first.`,
   );
 }
 
 /** Ends a game that a bot would play for ever. */
 export function requireRowsLeft(rules: Rules, clues: readonly Clue[]): void {
   if (clues.length < MAX_ROWS) return;
-  throw new SolverError(`The bot has not won after ${plural(MAX_ROWS, 'guess')}.\n${describeClues(rules, clues)}`);
+  throw new SolverError(
+    `The bot has not won after ${textOf(say('common.guesses', { count: MAX_ROWS }))}.\n${describeClues(rules, clues)}`,
+  );
 }
 
 function describeClues(rules: Rules, clues: readonly Clue[]): string {

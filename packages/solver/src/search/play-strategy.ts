@@ -1,6 +1,6 @@
 import type { Code, Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
-import { groupDigits, plural } from '@codebreaker/engine/words';
+import { formatNumber } from '@codebreaker/messages';
 import type { Bot } from './bot.ts';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import { positionAfter, type Position } from '../codes/position.ts';
@@ -76,14 +76,14 @@ function requireSmallEnough(rules: Rules, strategy: Strategy | Bot): void {
   const codes = countCodes(rules);
   if (codes > MAX_HEURISTIC_CODES) {
     throw new SolverError(
-      `${rules.key} has ${plural(codes, 'code')}, and a strategy is played on at most ` +
-        `${groupDigits(MAX_HEURISTIC_CODES)}. Try a smaller board, or ask for a hint, which works on every board.`,
+      `${rules.key} has ${formatNumber(codes)} codes, and a strategy is played on at most ` +
+        `${formatNumber(MAX_HEURISTIC_CODES)}. Try a smaller board, or ask for a hint, which works on every board.`,
     );
   }
   if (strategy === 'optimal' && codes > maxOptimalCodes(rules)) {
     throw new SolverError(
-      `${rules.key} has ${plural(codes, 'code')}, and with ${rules.pegs} pegs optimal play is proved on at most ` +
-        `${groupDigits(maxOptimalCodes(rules))}. Try deep, which comes close, or a smaller board.`,
+      `${rules.key} has ${formatNumber(codes)} codes, and with ${rules.pegs} pegs optimal play is proved on at most ` +
+        `${formatNumber(maxOptimalCodes(rules))}. Try deep, which comes close, or a smaller board.`,
     );
   }
 }

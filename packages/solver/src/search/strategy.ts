@@ -1,6 +1,6 @@
 import { InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { listOf, plural } from '@codebreaker/engine/words';
+import { list, say, textOf } from '@codebreaker/messages';
 import { Appraiser } from './appraiser.ts';
 import { askBot, requireFewEnough, type Bot } from './bot.ts';
 import { Budget, ifAffordable } from './budget.ts';
@@ -80,10 +80,12 @@ export function expectedGuesses(
 /** Checks a strategy's name, and that it takes these options. */
 export function checkStrategy(strategy: Strategy | Bot, { within = Infinity, effort }: Partial<Tuning>): Tuning {
   if (typeof strategy !== 'function' && typeof strategy !== 'string') {
-    throw new InputError(`A strategy is a name or a function. Choose ${listOf(STRATEGIES, 'or')}, or pass a bot.`);
+    throw new InputError(
+      `A strategy is a name or a function. Choose ${textOf(list('or', STRATEGIES))}, or pass a bot.`,
+    );
   }
   if (typeof strategy === 'string' && !STRATEGIES.includes(strategy)) {
-    throw new InputError(`There is no strategy called ${quote(strategy)}. Choose ${listOf(STRATEGIES, 'or')}.`);
+    throw new InputError(`There is no strategy called ${quote(strategy)}. Choose ${textOf(list('or', STRATEGIES))}.`);
   }
   const name = typeof strategy === 'string' ? strategy : 'a bot';
   if (requireCount('within', within, 1) < Infinity && strategy !== 'optimal') {
@@ -98,7 +100,7 @@ export function checkStrategy(strategy: Strategy | Bot, { within = Infinity, eff
 export function capNotMet(within: number, isGuessGiven: boolean): SolverError {
   const [which, instead] = isGuessGiven ? [' that starts with this guess', ', or start with another'] : ['', ''];
   return new SolverError(
-    `No strategy${which} breaks every code within ${plural(within, 'guess')}. Allow more guesses${instead}.`,
+    `No strategy${which} breaks every code within ${textOf(say('common.guesses', { count: within }))}. Allow more guesses${instead}.`,
   );
 }
 
@@ -119,6 +121,6 @@ function appraise(position: Position, budget: number, within: number, guess?: Pa
   });
   if (plan) return { ...plan, exact: true };
   throw new SolverError(
-    `Too many codes are left to prove a win within ${plural(within, 'guess')}. Drop the cap, or add a clue first.`,
+    `Too many codes are left to prove a win within ${textOf(say('common.guesses', { count: within }))}. Drop the cap, or add a clue first.`,
   );
 }

@@ -1,91 +1,66 @@
-import type { Phrase } from '@codebreaker/engine';
-import { groupDigits, plural } from '@codebreaker/engine/words';
+import type { Rules } from '@codebreaker/engine';
+import { listCodes } from '@codebreaker/engine/code';
+import { say, type Sentence } from '@codebreaker/messages';
 import type { Review } from '../grading/grade-game.ts';
 import type { ReviewRow } from '../grading/review-row.ts';
 import { isMistake, verdictOf } from '../grading/verdict.ts';
-import { chanceFigure, costFigure } from './figures.ts';
+import { costFigure } from './figures.ts';
 import { whyBetter } from './merits.ts';
-import { describeShortestWin } from './opponents.ts';
-import { luckTerm } from './review-sum.ts';
-import { pictureOf, type SplitPicture } from './splits.ts';
-import type { WordOptions } from './vocabulary.ts';
+import { pictureOf, SPLIT_LABELS, type SplitPicture } from './splits.ts';
 
 export interface RowCommentary {
   /** "cost 0.04 guesses", or nothing for a row that is proved best. */
-  readonly cost: string;
+  readonly cost?: Sentence;
   /** "luck saved 0.25 guesses", or nothing for a row without any. */
-  readonly luck: string;
+  readonly luck?: Sentence;
   /** "132 → 24 codes". */
-  readonly shrink: string;
+  readonly shrink: Sentence;
   /** The row's lesson comes first, if it has one. */
-  readonly notes: readonly Phrase[];
+  readonly notes: readonly Sentence[];
   /** How its guess split the codes, beside a better one if there was one. */
   readonly picture: SplitPicture | undefined;
 }
 
-export function describeRemaining(remaining: number): string {
-  return remaining === 1 ? 'Only 1 code still fits.' : `${groupDigits(remaining)} codes still fit.`;
-}
-
-interface Outlook {
-  readonly why: Phrase;
-  readonly remaining: number;
-  readonly expectedGuesses: number;
-  readonly winChance?: number;
-  readonly exact: boolean;
-}
-
-/** The best guess, why it is, and what to expect after it. */
-export function describeAdvice({ why, remaining, expectedGuesses, winChance, exact }: Outlook): Phrase {
-  if (remaining === 1) return why;
-  const outlook =
-    winChance !== undefined
-      ? `Your chance of winning before the guesses run out is ${chanceFigure(winChance, exact)}.`
-      : exact
-        ? `Perfect play from here averages ${expectedGuesses.toFixed(2)} guesses.`
-        : `An estimated ${expectedGuesses.toFixed(1)} guesses are still needed.`;
-  return [exact ? 'Best guess: ' : 'Best guess found: ', ...why, ` ${outlook}`];
-}
-
 /** What there is to say about one row of a review; `index` counts from 0. */
-export function describeRow({ rows, certainAfter, dodged }: Review, index: number, words?: WordOptions): RowCommentary {
+export function describeRow(
+  rules: Rules,
+  { rows, certainAfter, dodged: dodging }: Review,
+  index: number,
+): RowCommentary {
   const row = rows[index]!;
-  const { guess, correct, before, after, loss, exact, lesson, shortest } = row;
+  const { guess, correct, before, after, loss, luck, exact, lesson, shortest } = row;
   const [own, other] = row.splits;
-  const options = { ...words, dodging: dodged };
-  const luck = luckTerm(row.luck);
   // A lesson without a habit has made the comparison itself, and one about a few codes has named them.
   const isCompared = lesson && (lesson.habit === 'other' || lesson.habit === 'guess-limit' || own.parts[0]!.codes);
   const notes = [
-    lesson?.text ?? approvalOf(row, dodged),
-    other && !isCompared && whyBetter(other, own, { ...options, chances: lesson ? undefined : row.chances }),
-    shortest && before > 1 && describeShortestWin(shortest, exact),
-    certainAfter === index + 1 && ['After this row, the code was certain.'],
+    lesson?.text ?? approvalOf(row, dodging),
+    other && !isCompared && whyBetter(rules, other, own, { dodging, chances: lesson ? undefined : row.chances }),
+    shortest && before > 1 && say('review.shortest', { exact, codes: listCodes(rules, shortest) }),
+    certainAfter === index + 1 && say('review.certain'),
   ];
-  const better = other ? [{ ...other, label: lesson ? 'Better' : 'Best' }] : [];
+  const better = other ? [{ ...other, label: lesson ? SPLIT_LABELS.better : SPLIT_LABELS.best }] : [];
   return {
-    cost: loss === 0 ? (exact ? '' : 'estimated') : `cost ${costFigure(loss, exact, dodged)}`,
-    luck: Number(luck.value) === 0 ? '' : `luck ${row.luck > 0 ? 'saved' : 'added'} ${luck.value} guesses`,
-    shrink: correct === guess.length ? 'Cracked' : `${groupDigits(before)} → ${plural(after, 'code')}`,
+    cost:
+      loss > 0
+        ? say('review.cost', { cost: costFigure(loss, exact, dodging) })
+        : exact
+          ? undefined
+          : say('review.estimated'),
+    luck: Math.abs(luck) < 0.005 ? undefined : say('review.luck', { isGood: luck > 0, luck: Math.abs(luck) }),
+    shrink: correct === guess.length ? say('review.sign.Cracked') : say('review.shrink', { before, after }),
     notes: notes.filter((note) => note !== undefined && note !== false),
-    picture: pictureOf([{ ...own, label: 'Your guess', got: row }, ...better], options),
+    picture: pictureOf([{ ...own, label: SPLIT_LABELS.own, got: row }, ...better], { dodging }),
   };
 }
 
 /** What the terms of the sum mean. */
-export function describeTerms({ dodged }: Review): string {
-  return dodged
-    ? 'A row costs what it adds to the shortest win against the dodger.'
-    : 'A row costs what it adds to perfect play, on average. Bad luck adds guesses too, and good luck takes them off.';
+export function describeTerms({ dodged }: Review): Sentence {
+  return dodged ? say('review.terms.dodger') : say('review.terms');
 }
 
 /** A good guess needs a word only where its figures could be taken for a fault. */
-function approvalOf({ loss, chances, contradicts, before }: ReviewRow, dodged?: boolean): Phrase | undefined {
-  if (dodged) return before > 1 ? ['This kept the shortest win within reach.'] : undefined;
-  if (chances && isMistake(verdictOf(loss))) {
-    return [
-      'With so few guesses left, this was the way to play for a win. It has a cost only in a game with no limit.',
-    ];
-  }
-  return contradicts.length > 0 ? ['This could not be the code, but it was a good question to ask.'] : undefined;
+function approvalOf({ loss, chances, contradicts, before }: ReviewRow, dodged?: boolean): Sentence | false {
+  if (dodged) return before > 1 && say('review.keptShortest');
+  if (chances && isMistake(verdictOf(loss))) return say('review.playedForWin');
+  return contradicts.length > 0 && say('review.goodQuestion');
 }

@@ -1,4 +1,5 @@
 import type { Clue, Feedback } from '@codebreaker/engine';
+import { say, type Sentence } from '@codebreaker/messages';
 import type { Fix } from '../deduction/fixes.ts';
 
 export interface Correction extends Clue {
@@ -7,10 +8,8 @@ export interface Correction extends Clue {
 }
 
 export interface Corrections {
-  /** The conflict with its whole proof, and then the offer. */
-  readonly text: string;
   /** What leads into the corrections. */
-  readonly offer: string;
+  readonly offer: Sentence;
   /** For each row that can mend the conflict by itself, what it could be instead. The likeliest slips come first. */
   readonly rows: readonly { readonly row: number; readonly now: Clue; readonly options: readonly Correction[] }[];
 }
@@ -24,10 +23,7 @@ function slipBetween(now: Feedback, other: Feedback): number {
 }
 
 /** A conflict as the apps offer it. */
-export function describeConflict(
-  clues: readonly Clue[],
-  { text, fixes }: { text: string; fixes: readonly Fix[] },
-): Corrections {
+export function describeConflict(clues: readonly Clue[], fixes: readonly Fix[]): Corrections {
   const slipOf = (fix: Fix) => slipBetween(clues[fix.row - 1]!, fix);
   const likeliestFirst = fixes.toSorted((one, other) => slipOf(one) - slipOf(other));
   const rows = [...new Set(likeliestFirst.map(({ row }) => row))].map((row) => {
@@ -37,9 +33,6 @@ export function describeConflict(
       .map((fix) => ({ guess: now.guess, correct: fix.correct, misplaced: fix.misplaced, isSwap: isSwap(now, fix) }));
     return { row, now, options };
   });
-  const offer =
-    rows.length > 0
-      ? 'Any one of these would mend it, and the likeliest slips come first:'
-      : 'No change to a single row mends it, so check them all.';
-  return { text: `No code fits. ${text} ${offer}`, offer, rows };
+  const offer = rows.length > 0 ? say('solve.corrections') : say('solve.noCorrection');
+  return { offer, rows };
 }

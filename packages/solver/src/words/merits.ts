@@ -1,14 +1,14 @@
-import type { Phrase } from '@codebreaker/engine';
-import { groupDigits } from '@codebreaker/engine/words';
+import type { Rules } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Split } from '../codes/splits.ts';
 import type { Grade } from '../grading/grade.ts';
+import { isMistake } from '../grading/verdict.ts';
+import { offerGuess } from './bets.ts';
 import { chanceFigure } from './figures.ts';
-import { numberWord } from './grammar.ts';
-import { phrase } from './phrase.ts';
-import { feedbackNouns, type WordOptions } from './vocabulary.ts';
 
 // A guess is good for the codes that it leaves. These sentences say how many that is, in figures that a player can
-// find again in the picture of its split. Each begins with the guess that it speaks for.
+// find again in the picture of its split.
 
 /** What a split comes to. */
 export function sumUpSplit({ guess, parts }: Split) {
@@ -24,68 +24,102 @@ export function sumUpSplit({ guess, parts }: Split) {
   };
 }
 
-const marksOf = (options?: WordOptions) => `${feedbackNouns(options).either}s`;
-const meanFigure = (mean: number) => (mean < 10 ? String(mean) : groupDigits(mean));
+export const describeRemaining = (count: number): Sentence => say('coach.remaining', { count });
 
 /** Why to play the guess, with `left` guesses to go. */
-export function whyPlay(split: Split, left: number, isOpening: boolean, options?: WordOptions): Phrase {
-  const { guess } = split;
+export function whyPlay(rules: Rules, split: Split, left: number, isOpening: boolean): Sentence {
+  const guess = pegsOf(rules, split.guess);
   const { total, canWin, most } = sumUpSplit(split);
-  const marks = marksOf(options);
-  if (total === 1) return phrase`${guess} must be the secret.`;
-  if (left === 1) return phrase`${guess} fits every row. This is your last guess, so it has to be one that could win.`;
-  if (total === 2) return phrase`${guess} could win, and if it does not, only one code is left.`;
-  if (most === 1) {
-    return canWin
-      ? phrase`${guess} could win. If not, each of the other ${numberWord(total - 1)} codes gives it different ${marks}, so you will know which it is.`
-      : phrase`${guess} cannot win, but each of the ${numberWord(total)} codes gives it different ${marks}, so you will know which it is.`;
-  }
-  if (isOpening) return whyGood(split, options);
-  const [few, all] = [groupDigits(most), groupDigits(total)];
-  return canWin
-    ? phrase`${guess} fits every row, so it could win. Whatever ${marks} it gets, at most ${few} of the ${all} codes will be left.`
-    : phrase`${guess} cannot win, but it narrows the codes down better than any that could. Whatever ${marks} it gets, at most ${few} of the ${all} will be left.`;
+  if (total === 1) return say('coach.mustBe', { guess });
+  if (left === 1) return offerGuess(guess, { canWin, isLast: true });
+  return sentences(
+    !isOpening && say('coach.canWin', { guess, canWin }),
+    say('coach.cuts', { isOpening, guess, total, most }),
+  );
 }
 
 /** What a good guess does, with no other beside it. */
-export function whyGood(split: Split, options?: WordOptions): Phrase {
-  const { guess } = split;
+export function whyGood(rules: Rules, split: Split): Sentence {
+  const guess = pegsOf(rules, split.guess);
   const { total, most } = sumUpSplit(split);
-  if (total === 1) return phrase`${guess} was the only code that fit.`;
-  return most === 1
-    ? phrase`${guess} gets different ${marksOf(options)} from each of the ${numberWord(total)} codes that fit.`
-    : phrase`${guess} leaves at most ${groupDigits(most)} of the ${groupDigits(total)} codes, whatever ${marksOf(options)} it gets.`;
+  if (total === 1) return say('coach.onlyFit', { guess });
+  return sentences(couldBe(total), say('coach.leaves', { guess, most }));
 }
 
-export interface Comparison extends WordOptions {
+const couldBe = (total: number) => say('coach.couldBe', { total });
+
+export interface Comparison {
   readonly dodging?: boolean;
   readonly chances?: Grade['chances'];
 }
 
 /** The plainest way in which one guess does better than another. */
-export function whyBetter(better: Split, worse: Split, { dodging, chances, ...options }: Comparison = {}): Phrase {
+export function whyBetter(rules: Rules, better: Split, worse: Split, { dodging, chances }: Comparison = {}): Sentence {
   const [good, poor] = [sumUpSplit(better), sumUpSplit(worse)];
-  const [one, other, marks] = [better.guess, worse.guess, marksOf(options)];
-  const all = groupDigits(good.total);
-  if (good.total === 1) return whyGood(better, options);
+  const guesses = { one: pegsOf(rules, better.guess), rival: pegsOf(rules, worse.guess) };
+  if (good.total === 1) return whyGood(rules, better);
   if (dodging) {
     return good.most < poor.most
-      ? phrase`${one} leaves the dodger ${groupDigits(good.most)} of the ${all} codes, and ${other} leaves it ${groupDigits(poor.most)}.`
-      : phrase`${one} leaves the dodger no fewer codes than ${other} does, but they take fewer guesses to tell apart.`;
+      ? say('coach.better.dodger', { ...guesses, total: good.total, good: good.most, poor: poor.most })
+      : say('coach.better.later', guesses);
   }
   if (chances && chances.own < chances.best) {
-    const [best, own] = [chances.best, chances.own].map((chance) => chanceFigure(chance, chances.exact));
-    return phrase`${one} is more likely to win before the guesses run out: ${best!}, against ${own!} for ${other}.`;
+    const [best, own] = [chanceFigure(chances.best, chances.exact), chanceFigure(chances.own, chances.exact)];
+    return say('coach.better.chance', { ...guesses, best, own });
   }
   if (good.most === 1 && poor.most > 1) {
-    return phrase`${one} gets different ${marks} from each of the ${numberWord(good.total)} codes that fit. ${other} could leave you with ${numberWord(poor.most)} to choose from.`;
+    return sentences(whyGood(rules, better), say('coach.better.sure', { rival: guesses.rival, most: poor.most }));
   }
   if (good.mean < poor.mean && poor.most > 1) {
-    return phrase`${one} leaves ${meanFigure(good.mean)} of the ${all} codes on average, and ${other} leaves ${meanFigure(poor.mean)}.`;
+    return sentences(couldBe(good.total), say('coach.better.mean', { ...guesses, good: good.mean, poor: poor.mean }));
   }
-  if (good.canWin && !poor.canWin) return phrase`${one} could win at once, and ${other} could not.`;
-  if (better.parts.length > worse.parts.length) {
-    return phrase`${one} sorts the ${all} codes into ${String(better.parts.length)} groups by their ${marks}, and ${other} into only ${String(worse.parts.length)}.`;
+  if (good.canWin && !poor.canWin) return say('coach.better.wins', guesses);
+  return better.parts.length > worse.parts.length
+    ? compareAnswers(rules, better, worse)
+    : say('coach.better.later', guesses);
+}
+
+export function compareAnswers(rules: Rules, better: Split, worse: Split): Sentence {
+  return say('coach.better.answers', {
+    one: pegsOf(rules, better.guess),
+    rival: pegsOf(rules, worse.guess),
+    good: better.parts.length,
+    poor: worse.parts.length,
+  });
+}
+
+/** How the guess that the player is making compares with the best one. */
+export function describeDraft(
+  rules: Rules,
+  own: Split,
+  { verdict, exact, chances }: Grade,
+  best: Split,
+  dodging?: boolean,
+): Sentence {
+  if (isMistake(verdict)) return whyBetter(rules, best, own, { dodging, chances });
+  return say('coach.asGood', { guess: pegsOf(rules, own.guess), exact, verdict });
+}
+
+interface Outlook {
+  readonly why: Sentence;
+  readonly remaining: number;
+  readonly expectedGuesses: number;
+  readonly winChance?: number;
+  readonly exact: boolean;
+}
+
+/** The best guess, why it is, and what to expect after it. */
+export function describeAdvice(
+  { why, remaining, expectedGuesses, winChance, exact }: Outlook,
+  dodging = false,
+): Sentence {
+  if (remaining === 1) return why;
+  const best = say('coach.best', { exact, why });
+  if (dodging) {
+    const shortest = say('coach.shortest', { exact, count: expectedGuesses });
+    return sentences(best, shortest, winChance === 0 && say('coach.tooLate'));
   }
-  return phrase`${one} leaves no fewer codes than ${other} does, but the next guess can tell them apart more easily.`;
+  if (winChance !== undefined)
+    return sentences(best, say('coach.winChance', { chance: chanceFigure(winChance, exact) }));
+  return sentences(best, say('coach.expected', { exact, count: expectedGuesses }));
 }

@@ -1,55 +1,34 @@
+import type { Rules } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import type { Remark } from '../coach/course/lesson.ts';
 import type { Split } from '../codes/splits.ts';
 import type { RowLesson } from '../grading/review-row.ts';
 import type { GradedMove } from '../grading/move.ts';
-import { PASS_MARK, isMistake, verdictOf } from '../grading/verdict.ts';
-import { costFigure, priceOf } from './figures.ts';
+import { isHabit, titleOf } from './habit-titles.ts';
 import { sumUpSplit, whyBetter, whyGood } from './merits.ts';
-import { phrase } from './phrase.ts';
-import type { WordOptions } from './vocabulary.ts';
 
-export const RETRY_LABELS = { own: 'Your guess', shown: 'This guess', played: 'In the game', better: 'Better' };
-
-/** `moral` is the title of the lesson that the position once had. */
-function praise(own: Split, moral: string | undefined, options?: WordOptions) {
-  const reminder = moral && sumUpSplit(own).total > 1 ? ` ${moral}.` : '';
-  return phrase`${whyGood(own, options)}${reminder}`;
-}
-
-export function describePass(move: GradedMove, own: Split, moral: string | undefined, options?: WordOptions): Remark {
-  return { title: `Passed: it ${priceOf(move)}`, text: praise(own, moral, options) };
-}
-
-export function describeShown(own: Split, moral: string | undefined, options?: WordOptions): Remark {
+/** `habit` is the one that the position was first played with. */
+export function describeGood(rules: Rules, own: Split, habit: string | undefined, isPlayers: boolean): Remark {
+  const isOnly = sumUpSplit(own).total === 1;
   return {
-    title: sumUpSplit(own).total === 1 ? 'Here is the code' : 'Here is a good guess',
-    text: praise(own, moral, options),
+    title: isPlayers ? say('train.passed') : say('train.shown', { isOnly }),
+    text: sentences(whyGood(rules, own), isHabit(habit) && !isOnly && say('common.stop', { words: titleOf(habit) })),
   };
 }
 
 /** What to do instead, without a guess that does it. */
 export function describeNudge(lesson: RowLesson | undefined): Remark {
-  return {
-    title: 'Not yet',
-    text: [lesson && lesson.habit !== 'other' ? `${lesson.title}.` : 'There is a sharper guess.'],
-  };
+  return { title: say('train.notYet'), text: say('common.stop', { words: titleOf(lesson?.habit ?? 'other') }) };
 }
 
 /** Only a Slip or a Blunder has a `lesson`. */
 export function describeMiss(
-  move: GradedMove,
+  { turn, chances }: GradedMove,
   own: Split,
   better: Split,
   lesson: RowLesson | undefined,
-  options?: WordOptions,
 ): Remark {
-  const { loss, exact, chances } = move;
-  const isRisky = chances && chances.own < chances.best && !isMistake(verdictOf(loss));
-  // Rounding must not make a miss look like the pass mark.
-  const cost = loss.toFixed(2) === String(PASS_MARK) ? `just over ${PASS_MARK} guesses` : costFigure(loss, exact);
-  const title = isRisky ? 'Missed: it puts the win at risk' : `Missed: it costs ${cost}`;
-  if (lesson) return { title, text: lesson.text };
-  const why = whyBetter(better, own, { ...options, chances });
-  const text = phrase`In a game ${own.guess} would be Good, but practice asks for a guess closer to the best. ${why}`;
-  return { title, text };
+  const text =
+    lesson?.text ?? sentences(say('train.nearMiss'), whyBetter(turn.position.rules, better, own, { chances }));
+  return { title: say('train.missed'), text };
 }

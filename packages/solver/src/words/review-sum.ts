@@ -1,60 +1,60 @@
+import { list, say, type Sentence } from '@codebreaker/messages';
 import type { Review } from '../grading/grade-game.ts';
-import { capitalize } from './grammar.ts';
+import { estimated } from './figures.ts';
 
-export interface SumTerm {
-  readonly sign: '' | '+' | '−' | '=';
-  readonly value: string;
-  readonly label: string;
-}
+type Totals = Pick<Review, 'par' | 'loss' | 'toGo' | 'exact' | 'dodged'> & { readonly rows: readonly unknown[] };
 
 const hundredths = (value: number) => Math.round(value * 100);
-const decimal = (count: number) => (count / 100).toFixed(2);
 
 /** In hundredths of a guess. Luck is worked out from the other terms once they are rounded, so that they always add up. */
-export function shownFigures({ par, loss, toGo, rows }: Review): { cost: number; luck: number } {
+export function shownFigures({ par, loss, toGo, rows }: Totals): { cost: number; luck: number } {
   const cost = hundredths(loss);
   return { cost, luck: hundredths(par) + cost - hundredths(rows.length) - hundredths(toGo) };
 }
 
 /**
- * A review's `luck` is guesses saved. A player is shown it as guesses added, as a cost is, wherever it appears: plus
- * for bad luck and minus for good.
+ * Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. A review's `luck` is
+ * guesses saved, but a player is shown it as guesses added, as a cost is. Against the dodger there is none, and the rest is whole.
  */
-export function luckTerm(saved: number): SumTerm {
-  const luck = hundredths(saved);
-  const label = luck > 0 ? 'good luck' : luck < 0 ? 'bad luck' : 'luck';
-  return { sign: luck > 0 ? '−' : '+', value: decimal(Math.abs(luck)), label };
-}
-
-/**
- * Perfect play + your choices ± luck = the guesses taken, plus what is still to go if the game was not won. Against the
- * dodger there is no luck, and the other terms are whole.
- */
-function sumTerms(review: Review): SumTerm[] {
+function termsOf(review: Totals) {
   const { par, loss, toGo, rows, dodged } = review;
-  const figure = (value: number) => (dodged ? String(value) : decimal(hundredths(value)));
-  const terms: SumTerm[] = [
-    { sign: '', value: figure(par), label: 'perfect play' },
-    { sign: '+', value: figure(loss), label: 'your choices' },
-    ...(dodged ? [] : [luckTerm(shownFigures(review).luck / 100)]),
-    { sign: '=', value: String(rows.length), label: rows.length === 1 ? 'guess' : 'guesses' },
+  const { luck } = shownFigures(review);
+  const term = (
+    name: 'par' | 'choices' | 'luck' | 'goodLuck' | 'badLuck' | 'game' | 'toGo',
+    sign: string,
+    value: number,
+  ) => {
+    const isWhole = Boolean(dodged) || name === 'game';
+    return { name, sign, isWhole, count: hundredths(value) / 100 };
+  };
+  return [
+    term('par', '', par),
+    term('choices', '+', loss),
+    ...(dodged
+      ? []
+      : [term(luck > 0 ? 'goodLuck' : luck < 0 ? 'badLuck' : 'luck', luck > 0 ? '−' : '+', Math.abs(luck) / 100)]),
+    term('game', '=', rows.length),
+    ...(toGo > 0 ? [term('toGo', '+', toGo)] : []),
   ];
-  if (toGo > 0) terms.push({ sign: '+', value: figure(toGo), label: 'still to go' });
-  return terms;
 }
 
-/** The same terms for a player, one to a line and each with its unit: "Your choices" and "+0.32 guesses". */
-export function sumLines(review: Review): { label: string; figure: string }[] {
-  return sumTerms(review).map(({ sign, value, label }) => {
-    const unit = value === '1' ? 'guess' : 'guesses';
-    if (sign === '=') return { label: 'This game', figure: `${value} ${unit}` };
-    const shownSign = label === 'still to go' ? '' : sign;
-    return { label: capitalize(label), figure: `${review.exact ? '' : 'about '}${shownSign}${value} ${unit}` };
+/** One term to a line, each with its unit: "Your choices" and "+0.32 guesses". */
+export function sumLines(review: Totals): { label: Sentence; figure: Sentence }[] {
+  return termsOf(review).map(({ name, sign, isWhole, count }) => {
+    const guesses = isWhole ? say('common.guesses', { count }) : say('review.guesses', { cost: count });
+    const figure = say('review.sum.signed', { sign: name === 'game' || name === 'toGo' ? '' : sign, guesses });
+    return { label: say(`review.sum.${name}`), figure: estimated(figure, review.exact || name === 'game') };
   });
 }
 
 /** "4.34 perfect play + 0.32 your choices + 0.34 bad luck = 5 guesses". */
-export function describeSum(review: Review): string {
-  const sum = sumTerms(review).map(({ sign, value, label }) => `${sign} ${value} ${label}`.trim());
-  return sum.join(' ') + (review.exact ? '' : ' (estimated)');
+export function sumInALine(review: Totals): Sentence {
+  const terms = termsOf(review).flatMap(({ name, sign, isWhole, count }) => [
+    sign,
+    name === 'game'
+      ? say('common.guesses', { count })
+      : say('review.sum.term', { name, figure: count.toFixed(isWhole ? 0 : 2) }),
+  ]);
+  const sum = list('then', terms);
+  return review.exact ? sum : say('common.aside', { main: sum, aside: say('review.estimated') });
 }

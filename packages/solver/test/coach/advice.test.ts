@@ -2,7 +2,7 @@ import { fits, formatPhrase, parseBoard, score } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games, parts } from '../plain.ts';
-import { advise } from '../../src/coach/advice.ts';
+import { advise } from '../../src/index.ts';
 import { SolverError } from '../../src/solver-error.ts';
 
 const classic = parseBoard('classic');
@@ -16,34 +16,23 @@ test('advice names the best guess and what it can expect', () => {
     canWin: true,
     expectedGuesses: 11 / 6,
     exact: true,
-    why: [
-      [0, 5, 2, 5],
-      ' could win. If not, each of the other five codes gives it different key pegs, so you will know which it is.',
-    ],
+    why: [[0, 5, 2, 5], ' could win. Its key pegs will cut the 6 possible codes down to just one.'],
   });
 });
 
 test.each([
   ['classic', 'GBRY=4,0', 'GBRY must be the secret.'],
-  ['2x2', 'GG=1,0', 'GB could win, and if it does not, only one code is left.'],
-  ['classic', '', 'GGBR leaves at most 276 of the 1,296 codes, whatever key pegs it gets.'],
-  [
-    'lock',
-    '012=0,0 345=0,0',
-    '667 fits every row, so it could win. Whatever key pegs it gets, at most 17 of the 64 codes will be left.',
-  ],
-  [
-    'classic',
-    'GBRY=1,1',
-    'GGBN fits every row, so it could win. Whatever key pegs it gets, at most 50 of the 252 codes will be left.',
-  ],
+  ['2x2', 'GG=1,0', 'GB could win. Its key pegs will cut the 2 possible codes down to just one.'],
+  ['classic', '', 'GGBR gets key pegs that will cut the 1,296 possible codes down to 276 or fewer.'],
+  ['lock', '012=0,0 345=0,0', '667 could win. Its key pegs will cut the 64 possible codes down to 17 or fewer.'],
+  ['classic', 'GBRY=1,1', 'GGBN could win. Its key pegs will cut the 252 possible codes down to 50 or fewer.'],
   [
     'super',
     'GBRYN=2,3',
-    'GGBRN cannot win, but it narrows the codes down better than any that could. ' +
-      'Whatever key pegs it gets, at most 8 of the 20 will be left.',
+    'GGBRN cannot win, but it tells you more than any guess that could. ' +
+      'Its key pegs will cut the 20 possible codes down to 8 or fewer.',
   ],
-  ['2x4-g3', 'GB=1,0 BB=0,0', 'GG fits every row. This is your last guess, so it has to be one that could win.'],
+  ['2x4-g3', 'GB=1,0 BB=0,0', 'GG fits every row. This is your last guess.'],
 ])('on %s after "%s" it explains itself', (board, clues, why) => {
   expect(formatPhrase(parseBoard(board), adviceOn(board, clues).why)).toBe(why);
 });
@@ -61,7 +50,7 @@ test('a guess that cannot win is advised only if it beats every code that could'
 test('the most codes that it says can be left is the largest part', () => {
   check(games(boardsUpTo(1296), 1, 2), 30, ({ rules, clues }) => {
     const { best, why } = advise(rules, clues);
-    const said = /at most (\d+) of/.exec(why[1]);
+    const said = /down to (\d+) or fewer/.exec(why[1]);
     fc.pre(said !== null);
     expect(Number(said[1])).toBe(Math.max(...parts(candidates(rules, clues), best).map(({ length }) => length)));
   });
@@ -69,7 +58,7 @@ test('the most codes that it says can be left is the largest part', () => {
 
 test('the terminal is advised in pins', () => {
   const clues = cluesOf(classic, 'NRGO=1,2 NBRG=1,1 NYOR=0,2');
-  expect(advise(classic, clues, { vocabulary: 'pins' }).why[1]).toContain('gives it different pins');
+  expect(advise(classic, clues, { vocabulary: 'pins' }).why[1]).toContain('Its pins will cut');
 });
 
 test('advice on classic is always proved', () => {

@@ -1,4 +1,5 @@
-import { formatCode, formatPhrase, parseCode, score } from '@codebreaker/engine';
+import { formatCode, parseCode, score } from '@codebreaker/engine';
+import { inWords } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { position } from '../games.ts';
 import { boardsUpTo, candidates, check, games, parts } from '../plain.ts';
@@ -7,9 +8,9 @@ import { bestGuessHint } from '../../src/coach/best-guess.ts';
 function hintAt(text, draft?, options = {}) {
   const [rules, clues] = position(text);
   const pegs = typeof draft === 'string' ? parseCode(rules, draft) : draft;
-  const hint = bestGuessHint(rules, clues, { draft: pegs, ...options });
+  const hint = inWords(bestGuessHint(rules, clues, { draft: pegs, ...options }));
   const charts = hint.splits?.charts.map(({ label, guess }) => `${label} ${formatCode(rules, guess)}`);
-  return { ...hint, rules, charts, text: formatPhrase(rules, hint.text) };
+  return { ...hint, rules, charts };
 }
 
 const SIX = 'classic NRGO=1,2 NBRG=1,1 NYOR=0,2';
@@ -17,7 +18,7 @@ const SIX = 'classic NRGO=1,2 NBRG=1,1 NYOR=0,2';
 test('with few codes it shows which of them a draft cannot tell apart', () => {
   const { rules, text, charts, splits } = hintAt(SIX, 'RGRO');
   expect(charts).toEqual(['Your guess RGRO', 'Best guess GORO']);
-  expect(text).toMatch(/^Best guess: GORO could win\. .* RGRO could leave you with two to choose from\.$/);
+  expect(text).toMatch(/^Best guess: GORO could win\. .* After RGRO, you might still have 2 to choose from\.$/);
   expect(splits.charts[0].lines[0].codes.map((code) => formatCode(rules, code))).toEqual(['GGRO', 'OGRO']);
   expect(splits.charts[1].lines.map(({ size }) => size)).toEqual([1, 1, 1, 1, 1, 1]);
 });
@@ -25,8 +26,8 @@ test('with few codes it shows which of them a draft cannot tell apart', () => {
 test.each([
   ['classic', 'YNYO', /Your YNYO is just as good\.$/],
   ['classic', 'GBRY', /Your GBRY is nearly as good\.$/],
-  ['classic', 'GGGG', /GGBR leaves 185 of the 1,296 codes on average, and GGGG leaves 512\.$/],
-  ['classic-g2 GBRY=3,0', 'GGGG', /more likely to win before the guesses run out: 5%, against 0% for GGGG\.$/],
+  ['classic', 'GGGG', /After GGBR, about 185 are left on average\. After GGGG, about 512 are\.$/],
+  ['classic-g2 GBRY=3,0', 'GGGG', /more likely to win in time: 5%, against 0% for GGGG\.$/],
 ])('on %s it says how %s compares', (rows, draft, ending) => {
   expect(hintAt(rows, draft).text).toMatch(ending);
 });
@@ -49,9 +50,7 @@ test('against the dodger it counts whole guesses, and marks the answer that the 
   const { text, splits } = hintAt(`classic ${rows}`, 'RYOO', { dodging: true });
   expect(text).toMatch(/only 1 of the \d+ codes.* The shortest win takes 2 guesses.* RYOO leaves it 2\.$/);
   expect(splits.charts[0].lines.filter(({ isMarked }) => isMarked)).toMatchObject([{ size: 2 }]);
-  expect(hintAt(`classic-g4 ${rows}`, undefined, { dodging: true }).text).toMatch(
-    /^The dodger can no longer be beaten/,
-  );
+  expect(hintAt(`classic-g4 ${rows}`, undefined, { dodging: true }).text).toMatch(/That is more than you have left\.$/);
 });
 
 test('every line of a picture is true, and a hint survives being stored', () => {

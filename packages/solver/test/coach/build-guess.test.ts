@@ -108,7 +108,7 @@ test("the coach completes the best guess that keeps the player's pegs, and the r
   const guesses = [...clues.map((clue) => clue.guess), parseCode(rules, 'YYYN')];
   const thirdRow = (hintedRows) => review(rules, parseCode(rules, 'NYYN'), guesses, { hintedRows }).rows[2];
   expect(thirdRow([]).verdict).toBe('Slip');
-  expect(thirdRow([3])).toMatchObject({ verdict: 'Good', lesson: undefined });
+  expect([thirdRow([3]).verdict, thirdRow([3]).lesson]).toEqual(['Good', undefined]);
 });
 
 describe('the player', () => {
@@ -148,7 +148,7 @@ describe('the player', () => {
   test('is told at once which rows cannot both live with a peg that each allows', () => {
     const [both] = press('classic GBRY=1,1 NOGB=2,0', { draft: draftOf(rules, 'NO..') });
     expect(both).toMatchObject({ kind: 'misfit', rows: [1, 2] });
-    expect(wordsOf(rules, [both])).toMatch(/^Row 1 still needs .*, but every way to get that spoils row 2\.$/);
+    expect(wordsOf(rules, [both])).toMatch(/^With orange in slot 2, row 1 cannot get .* without spoiling row 2\.$/);
   });
 
   test('who finds one of two pegs that a step proves gets both', () => {

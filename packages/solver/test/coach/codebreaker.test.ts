@@ -1,4 +1,5 @@
-import { fits, formatPhrase, parseBoard, randomCode, score, seededRandom } from '@codebreaker/engine';
+import { fits, parseBoard, randomCode, score, seededRandom } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { countCandidates } from '../../src/codes/candidates.ts';
 import { advise } from '../../src/coach/advice.ts';
@@ -14,8 +15,8 @@ function turnsOf(strength) {
     const turns = [];
     for (let clues = []; clues.length < rules.limit && clues.at(-1)?.correct !== rules.pegs;) {
       const guess = breakCode(rules, clues, { strength, seed: seeds(1e9) });
-      const why = explainChoice(rules, clues, guess, { strength });
-      turns.push({ clues, guess, why: formatPhrase(rules, why) });
+      const why = explainChoice(rules, clues, guess, strength);
+      turns.push({ clues, guess, why: textOf(why) });
       clues = [...clues, { guess, ...score(secret, guess) }];
     }
     return turns;

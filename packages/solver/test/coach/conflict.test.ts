@@ -1,7 +1,7 @@
 import { InputError, parseBoard, parseClue } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { findConflict } from '../../src/coach/conflict.ts';
-import { findFacts } from '../../src/coach/facts.ts';
+import { findConflict } from '../../src/index.ts';
+import { findFacts } from '../../src/index.ts';
 
 function conflictIn(text) {
   const [board, ...clues] = text.split(' ');
@@ -31,21 +31,20 @@ test('no single change mends a mistake that was made twice', () => {
 
 test('feedback that no board allows is explained', () => {
   expect(findConflict(parseBoard('classic'), [{ guess: [0, 1, 2, 3], correct: 3, misplaced: 1 }]).text).toBe(
-    'Row 1 cannot be right. With three pegs in place, the last peg of row 1 has nowhere to move, ' +
-      'so it cannot earn any white key peg.',
+    'Row 1 cannot be right. Row 1 says that a peg has to move, but it has no other slot to move to. So this cannot be.',
   );
 });
 
 test.each([
-  ['4x5-norepeats GBRY=1,0', 'The code has three pegs that row 1 lacks, but only a brown is left.'],
-  ['classic ORNG=1,1 ORNG=0,2', 'Rows 1 and 2 are the same guess, but their black key pegs differ.'],
-  ['bulls 1234=1,0 1243=2,0', 'Rows 1 and 2 have the same pegs, but their numbers of key pegs differ.'],
-  ['classic GRYR=2,1 RRYR=1,0', 'two key pegs fewer, but that change can make a difference of only one.'],
-  ['classic NRRG=2,0 GRRG=0,1', 'two black key pegs fewer, but that change can make a difference of only one.'],
-  ['classic GBRY=3,0 BGNO=2,0', 'have five black key pegs in all, but there are only four slots.'],
-  ['classic GGBB=2,1 RRYY=1,1', 'have five key pegs in all, but the code has only four pegs.'],
-])('%s takes one step: %s', (clues, ending) => {
-  expect(conflictIn(clues).steps.map(({ text }) => text.slice(-ending.length))).toEqual([ending]);
+  ['4x5-norepeats GBRY=1,0', 'Only brown is left for those 3 slots.'],
+  ['classic ORNG=1,1 ORNG=0,2', 'Rows 1 and 2 are the same guess. Row 1 has 1 black key peg more.'],
+  ['bulls 1234=1,0 1243=2,0', 'Order aside, row 2 is row 1. It has 1 key peg more.'],
+  ['classic GRYR=2,1 RRYR=1,0', 'with red in place of green. It has 2 key pegs fewer.'],
+  ['classic NRRG=2,0 GRRG=0,1', 'differ only in slot 1. Row 1 has 2 black key pegs more.'],
+  ['classic GBRY=3,0 BGNO=2,0', 'differ in every slot, and have 5 black key pegs between them.'],
+  ['classic GGBB=2,1 RRYY=1,1', 'That makes 5, and the code has only 4.'],
+])('%s takes one step: %s', (clues, reason) => {
+  expect(conflictIn(clues).steps.map(({ text }) => text)).toEqual([expect.stringContaining(reason)]);
 });
 
 test.each([findConflict, findFacts])('%o refuses a malformed guess', (find) => {

@@ -1,9 +1,10 @@
-import { formatPhrase, parseBoard, parseCode, randomCode, score, seededRandom } from '@codebreaker/engine';
+import { parseBoard, parseCode, randomCode, score, seededRandom } from '@codebreaker/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allCodes, boardsUpTo, candidates, check, games, parts } from '../plain.ts';
 import { dodge } from '../../src/codes/dodge.ts';
-import { advise, describeSum, listCandidates, review, SolverError } from '../../src/index.ts';
+import { advise, describeSum, listCandidates, review } from '../../src/index.ts';
+import { review as reviewAsData } from '../../src/coach/review.ts';
 import { describeRow } from '../../src/words/commentary.ts';
 
 const classic = parseBoard('classic');
@@ -101,7 +102,11 @@ test('a guess that is best against a random code can cost a guess', () => {
   const [long, short] = [slow.reviewed(), quick.reviewed()];
   expect(long).toMatchObject({ par: 5, loss: 1, luck: 0, dodged: true, lead: { rows: [4], loss: 1 } });
   expect(describeSum(long)).toBe('5 perfect play + 1 your choices = 6 guesses');
-  expect(formatPhrase(classic, describeRow(long, 3).notes.flat())).toMatch(/shortest win from here took 2 guesses/);
+  const guesses = slow.clues.map(({ guess }) => guess);
+  const { notes } = describeRow(classic, reviewAsData(classic, guesses.at(-1), guesses, { dodging: true }), 3);
+  expect(notes).toSay('review.shortest', {
+    codes: expect.objectContaining({ items: [expect.anything(), expect.anything()] }),
+  });
   expect([short.loss, short.lead]).toEqual([0, undefined]);
 });
 
@@ -142,7 +147,5 @@ test('999 rows on the largest board', () => {
 
 test('a game that the dodger did not answer is refused', () => {
   const [secret, guess] = ['GGBR', 'GGBB'].map((text) => parseCode(classic, text));
-  expect(() => review(classic, secret, [guess], { dodging })).toThrow(
-    new SolverError('The dodger would have answered row 1 in another way.'),
-  );
+  expect(() => review(classic, secret, [guess], { dodging })).toSay('review.notDodger', { row: 1 });
 });

@@ -27,11 +27,11 @@ test('proves one-answer positions on classic soundly, and in few steps of few wo
 
 test('reads a row with no key pegs as that, and first, though comparing it would be shorter', () => {
   const { steps } = explain(...position('classic BBOO=0,0 ROBY=0,2 NOGY=1,2 BYNY=1,1'));
-  expect(steps[0].text).toBe('Row 1 has no key pegs, so blue and orange are out.');
+  expect(steps[0].text).toBe('Row 1 has no key pegs. So blue and orange are out.');
   expect(steps[1]).toMatchObject({
-    premises: 'Row 2 has two white key pegs. We know that blue and orange are out.',
-    text: "Only red and yellow are left to earn row 2's two key pegs, so red is in the code.",
-    lead: ['Only ', [2], ' and ', [3], " are left to earn row 2's two key pegs, so "],
+    premises: 'We know that blue and orange are out.',
+    text: 'Row 2 has 2 key pegs. They can only be for red and yellow. So red is in the code.',
+    lead: ['Row 2 has 2 key pegs. They can only be for ', [2], ' and ', [3], '. So '],
   });
   expect(steps[1].marks.filter(({ row }) => row === 2).map(({ is }) => is)).toEqual(['earns', 'out', 'out']);
 });
@@ -49,7 +49,7 @@ test.each(['classic', 'mini', 'lock'])('on %s no other technique reads a row wit
 test('marks only the pegs that set two compared rows apart', () => {
   const { steps } = explain(...position('classic RNOY=1,2 YRGN=1,1'));
   expect(steps.find(({ technique }) => technique === 'compare-pegs')).toMatchObject({
-    text: "Row 2 has a green in place of row 1's orange, and one key peg fewer. So orange is in the code and green is out.",
+    text: 'Order aside, row 2 is row 1 with green in place of orange. It has 1 key peg fewer. That means orange got one, and green did not. So orange is in the code, and green is out.',
     marks: [
       { row: 1, slot: 3, is: 'earns' },
       { row: 2, slot: 3, is: 'out' },
@@ -87,7 +87,7 @@ test('opens the padlock in at most ten steps, and speaks of digits', () => {
 test('lists the last few codes when the rows prove no more', () => {
   const [rules, clues] = position('3x3 GGG=1,0 BBB=2,0');
   expect(formatPhrase(rules, explain(rules, clues).outcome)).toBe(
-    'Nothing more can be proved about any one color or slot. 3 codes fit: GBB, BGB and BBG.',
+    'Nothing more can be proved about any one peg or slot. 3 codes fit: GBB, BGB and BBG.',
   );
 });
 
@@ -104,7 +104,7 @@ test('says plainly that it has no proof where a huge board outlasts its budget',
   const { unproved, outcome, codes } = explain(rules, oneAnswer(rules, seededRandom(1)));
   expect(unproved).not.toEqual([]);
   expect(formatPhrase(rules, outcome)).toBe(
-    `The search for a step-by-step proof gave up here. Checking every code shows that the code is ${formatCode(rules, codes[0])}.`,
+    `No further step was found. Checking every code shows that the code is ${formatCode(rules, codes[0])}.`,
   );
 });
 

@@ -1,7 +1,7 @@
 import { parseBoard, randomCode, score, seededRandom } from '@codebreaker/engine';
 import { describe, expect, test } from 'vitest';
 import { position } from '../games.ts';
-import { findFacts } from '../../src/coach/facts.ts';
+import { findFacts } from '../../src/index.ts';
 
 describe('findFacts', () => {
   test('gives a fact as plain data', () => {
@@ -11,12 +11,12 @@ describe('findFacts', () => {
       min: 0,
       max: 0,
       rows: [1, 2],
-      verdict: 'Blue is out.',
+      verdict: 'Proved: blue is out.',
     });
     expect(facts.find(({ slot }) => slot === 4)).toMatchObject({
       colors: 'GO',
       rows: [1, 2, 3],
-      verdict: 'Slot 4 is green or orange.',
+      verdict: 'Proved: slot 4 holds green or orange.',
     });
   });
 
@@ -27,15 +27,18 @@ describe('findFacts', () => {
   test('puts the strongest fact first and mere caps last, and marks what follows from those before', () => {
     const facts = findFacts(...position('classic OOOO=0,0 RROO=1,0'));
     expect(facts.slice(0, 2).map(({ verdict }) => verdict)).toEqual([
-      'The code has exactly one red.',
-      'Orange is out.',
+      'Proved: the code has red exactly once.',
+      'Proved: orange is out.',
     ]);
     expect(facts.at(-1)).toMatchObject({ min: 0, max: 3, implied: true });
   });
 
   test('proves in a few steps where a color goes that fills most of a row', () => {
     const { steps } = findFacts(...position('super GGGGB=1,2')).find(({ slot }) => slot === 5);
-    expect(steps.map(({ conclusion }) => conclusion)).toEqual(['the code has at least two greens', 'slot 5 is green']);
+    expect(steps.map(({ conclusion }) => conclusion)).toEqual([
+      'the code has green at least twice',
+      'green is in slot 5',
+    ]);
   });
 
   test('cites the first of rows that repeat', () => {

@@ -1,9 +1,12 @@
-import { formatPhrase, parseBoard, parseCode, parseInvitation, score } from '@codebreaker/engine';
+import { parseBoard, parseCode, parseInvitation, score } from '@codebreaker/engine';
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boardsUpTo, candidates, check, exhaustive, games } from '../plain.ts';
 import { advise, review } from '../../src/index.ts';
-import { describeAdvice, describeRow } from '../../src/words/commentary.ts';
+import * as coach from '../../src/entries/coach.ts';
+import { describeRow } from '../../src/words/commentary.ts';
+import { describeAdvice } from '../../src/words/merits.ts';
 
 /** A game on a small board, with a limit that leaves from one to six guesses after its rows but the last. */
 const tightGames = fc
@@ -54,15 +57,15 @@ describe('at the end of a game on super', () => {
     .split(' ')
     .map((guess) => parseCode(rules, guess));
   const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
-  const lastRow = (guess) => review(rules, secret, [...guesses, guess]);
+  const lastRow = (guess) => coach.review(rules, secret, [...guesses, guess]);
 
   test('the last guess is one that can win, and the review agrees', () => {
-    const advice = advise(rules, clues);
+    const advice = coach.advise(rules, clues);
     expect(advice).toMatchObject({ canWin: true, winChance: 1 / 7 });
-    expect(formatPhrase(rules, describeAdvice(advice))).toMatch(/before the guesses run out is 14%\.$/);
+    expect(textOf(describeAdvice(advice))).toMatch(/winning in time is 14%\.$/);
     const result = lastRow(advice.best);
     expect(result.rows[11].verdict).toBe('Best');
-    expect(describeRow(result, 11).notes[0][0]).toMatch(/^With so few guesses left/);
+    expect(describeRow(rules, result, 11).notes[0]).toSay('review.playedForWin');
     expect(result.par + result.loss - result.luck).toBeCloseTo(12 + result.toGo, 9);
   });
 

@@ -1,9 +1,11 @@
 import { fits, formatPhrase, parseBoard, parseCode } from '@codebreaker/engine';
+import { inWords } from '@codebreaker/messages';
 import { describe, expect, test } from 'vitest';
 import { casualGame, PLAYERS } from '../casual-players.ts';
 import { describeRow } from '../../src/words/commentary.ts';
+import { review as reviewAsData } from '../../src/coach/review.ts';
 import { expectedGuesses, review } from '../../src/index.ts';
-import { listHabits } from '../../src/words/habit-titles.ts';
+import { HABIT_IDS } from '../../src/words/habit-titles.ts';
 
 /** The first code is the secret. */
 function reviewOf(board, codes, options?) {
@@ -23,121 +25,111 @@ const EXAMPLES = [
     'other',
     'classic',
     'RGNY NYNR BNYR',
-    'No bad habit was behind this guess. BNYY leaves no fewer codes than BNYR does, but the next guess can tell them apart more easily.',
+    'BNYY leaves no fewer codes than BNYR does, but they are easier to tell apart.',
   ],
   [
     'small-change',
     'classic',
     'BGGB NRBO ORBO',
-    'ORBO is row 1 with only slot 1 changed. That is easy to read, but the other slots just repeat a question you had asked. Change three slots at once: OGBG costs only 0.06 guesses.',
+    'ORBO is row 1 with only slot 1 changed, so the other slots tell you nothing new. OGBG changes 3 slots.',
   ],
   [
     'early-shuffle',
     'classic',
     'BGGB NRBO ORBO ORBG OGBR',
-    'Row 3 found only two of the four pegs. OGBR is the same pegs in a new order, so it was bound to earn two key pegs again. Swap in a yellow to look for what is missing: YGYR costs only 0.08 guesses.',
+    'Row 3 found only 2 of the code’s 4 pegs. OGBR is the same pegs in a new order, so it could find no more. YGYR brings in yellow.',
   ],
   [
     'look-alikes',
     'classic',
     'BGGB NRBO ORBO ORBG OGBR OGRB BGYB',
-    'Of the nine codes that fit, GGRY, RGRY and YGRY would all give BGYB one black key peg and one white key peg. When few codes are left, list them and test where they differ: YGGB gets different key pegs from each of those, and costs nothing.',
+    'The code could be GGRY, RGRY or YGRY, and BGYB gets 1 black key peg and 1 white key peg from each of them. YGGB gets different key pegs from each, so you would know which it is.',
   ],
-  [
-    'few-colors',
-    'classic',
-    'GBNY GGGG',
-    'GGGG can only show how many greens the code has, and not where they go. Three different colors ask more at once: GGBR costs nothing.',
-  ],
+  ['few-colors', 'classic', 'GBNY GGGG', 'GGGG tests only green. GGBR tests green, blue and red at once.'],
   [
     'few-colors',
     'classic',
     'BYRO GGGG BBBB RRRR YYYY NNNN OOOO',
-    'OOOO was bound to get one black key peg, as the rows before it showed, so it told you nothing. Mix in blue, red and yellow, which you had found, to learn where they go: BBRY costs nothing.',
+    'The rows before it showed that OOOO would get 1 black key peg, so it told you nothing. BBRY tests blue, red and yellow at once.',
   ],
   [
     'dropped-finds',
     'classic',
     'RYBB GGBB RRYY',
-    'Row 1 found two of the four pegs, and RRYY followed up none of them. Keep one of that row’s pegs in play while you try others: GRYY costs only 0.02 guesses.',
+    'Row 1 found 2 pegs of the code, but not which. RRYY kept none of that row’s pegs to test, and GRYY keeps 1.',
   ],
   [
     'overlooked-clue',
     'classic',
     'GNYN GGGY YRGO OOBG',
-    'OOBG could not be the code. If this were the code, row 1 would have one key peg, for green, but it has two. OGBG fits every row, and costs nothing.',
+    'OOBG could not be the code. Row 1 has 2 key pegs. If this were the code, it would have 1, for green. OGBG fits every row.',
   ],
   [
     'missed-certain',
     'classic',
     'GNYN GGGY YRGO OOBG NGNR RGBG',
-    'RGBG could not be the code. Row 3 has no black key peg, so blue is not in slot 3 and green is not in slot 4. Only GNYN fit every row, so the win was there to take.',
+    'RGBG could not be the code. Row 3 has no black key peg. So blue is not in slot 3, and green is not in slot 4. GNYN was the only code that fit.',
   ],
   [
     'same-slots',
     'classic',
     'NBYN NGGN RGON RYBN',
-    'RYBN left slots 1 and 4 as they were in row 2, so there it asked the same question twice. A peg in a new slot tests its place as well: BYNN costs nothing.',
+    'RYBN left slots 1 and 4 as they were in row 2, and so asked the same thing twice. BYNN moves more pegs.',
   ],
   [
     'one-by-one',
     'classic',
     'OBNY RYRN YRRN YRNR YRNO YYNO OBNY',
-    'It won, but that took luck. Of the seven codes that fit, OGNY, ONNY and OONY would all give OBNY three black key pegs. You could be left trying them one by one. OGNN cannot be the code, but it gets different key pegs from each of those, and costs nothing.',
+    'It won, but that took luck. The code could be OGNY, ONNY or OONY, and OBNY gets 3 black key pegs from each of them. OGNN gets different key pegs from each, so you would know which it is. That is worth a guess that cannot win.',
   ],
   [
     'one-by-one',
     'lock',
     '816 966 910 992 316 516',
-    'Of the five codes that fit, 116, 416, 716 and 816 would all give 516 two black key pegs. You could be left trying them one by one. 145 cannot be the code, but it tests several of those at once, and costs nothing.',
+    'The code could be 116, 416, 716 or 816, and 516 gets 2 black key pegs from each of them. 145 tells more of them apart. That is worth a guess that cannot win.',
   ],
   [
     'repeated-row',
     'classic',
     'YGGY ONBY ONBO ONBO',
-    'You had already played ONBO in row 2, so it could only get the same key pegs again. Make every row a new question: GGRR costs nothing.',
+    'You had already played ONBO in row 2, so it could only get the same key pegs. GGRR asks something new.',
   ],
   [
     'ruled-out-colors',
     'classic',
     'YGGY ONBY ONBO ONBO ORBY',
-    'Row 2 earned no key pegs, so blue and orange were out. ORBY spent two slots on them all the same. Give every slot to a color that could still be in: GRGY costs only 0.07 guesses.',
+    'Row 2 found no peg of the code, so blue and orange were out. ORBY spent 2 slots on them, and GRGY spends none.',
   ],
   [
     'no-doubles',
     'classic',
     'OYGO BGON GNRY YOBR',
-    'Most of the codes that still fit had a color twice, and YOBR did not test for that. Try a pair of yellows: YOYG costs nothing.',
+    'Most of the codes that still fit had a peg twice, and YOBR did not test for that. YOYG plays yellow twice.',
   ],
   [
     'untried-colors',
     'classic',
     'GBBN NBGY NNYB',
-    'Your best row had found only three of the four pegs, and you had yet to try red or orange. NNYB brought in no new colors. Make room for red: NNRB costs only 0.02 guesses.',
+    'No row had found more than 3 of the code’s 4 pegs, and you had yet to try red or orange. NNRB brings in red.',
   ],
   [
     'overlooked-clue',
     'lock',
     '608 420 684 854 678',
-    '678 could not be the code. If this were the code, row 1 would have no key pegs, but it has one. 086 fits every row, and costs nothing.',
+    '678 could not be the code. Row 1 has 1 key peg. If this were the code, it would have none. 086 fits every row.',
   ],
   [
     'ruled-out-colors',
     'lock',
     '186 508 580 530 585',
-    'Row 3 earned no key pegs, so the 5 was out. 585 spent two slots on it all the same. Give every slot to a digit that could still be in: 124 costs nothing.',
+    'Row 3 found no peg of the code, so 5 was out. 585 spent 2 slots on it, and 124 spends none.',
   ],
-  [
-    'few-colors',
-    'lock',
-    '050 000',
-    '000 can only show how many 0s the code has, and not where they go. Three different digits ask more at once: 930 costs next to nothing.',
-  ],
+  ['few-colors', 'lock', '050 000', '000 tests only 0. 930 tests 0, 3 and 9 at once.'],
   [
     'guess-limit',
     'classic-g5',
     'BGGB NRBO ORBO ORBG OGBR OGRB',
-    'This was your last guess, so it had to be a code that fit every row, such as GYYR. OGRB could not be the code. Row 2 has no black key peg, so orange is not in slot 1.',
+    'This was your last guess, so it had to fit every row, as GYYR does. OGRB could not be the code. Row 2 has no black key peg. So orange is not in slot 1.',
   ],
 ];
 
@@ -146,7 +138,7 @@ test.each(EXAMPLES)('%s on %s', (habit, board, codes, text) => {
 });
 
 test('every habit has an example', () => {
-  expect(EXAMPLES.map(([habit]) => habit)).toEqual(expect.arrayContaining(listHabits().map(({ id }) => id)));
+  expect(EXAMPLES.map(([habit]) => habit)).toEqual(expect.arrayContaining(HABIT_IDS));
 });
 
 describe('the reviews of casual players', () => {
@@ -156,16 +148,16 @@ describe('the reviews of casual players', () => {
       Array.from({ length: count }, (_, game) => {
         const rules = parseBoard(board);
         const { secret, clues, guesses } = casualGame(rules, player, 100 * game + place);
-        return { rules, clues, result: review(rules, secret, guesses, { vocabulary: 'pins' }) };
+        return { rules, clues, result: review(rules, secret, guesses), data: reviewAsData(rules, secret, guesses) };
       }),
     ),
   );
-  const turns = games.flatMap(({ rules, clues, result }) =>
+  const turns = games.flatMap(({ rules, clues, result, data }) =>
     result.rows.map((row, at) => ({
       rules,
       row,
       earlier: clues.slice(0, at),
-      ...describeRow(result, at, { vocabulary: 'pins' }),
+      ...inWords(describeRow(rules, data, at), 'pins'),
     })),
   );
   const costly = turns.filter(({ row }) => row.loss >= 0.1 && !row.chances);
@@ -201,7 +193,7 @@ describe('the reviews of casual players', () => {
       expect(rows.map(({ lesson }) => lesson !== undefined)).toEqual(rows.map(({ loss }) => loss >= 0.1));
       const misses = rows.filter(({ correct, guess }) => correct < guess.length);
       const lossesOf = (id) => misses.filter(({ lesson }) => lesson?.habit === id).map(({ loss }) => loss);
-      const most = Math.max(...listHabits().map(({ id }) => lossesOf(id).reduce((sum, loss) => sum + loss, 0)));
+      const most = Math.max(...HABIT_IDS.map((id) => lossesOf(id).reduce((sum, loss) => sum + loss, 0)));
       if (most > 0) {
         expect(lead.loss).toBe(most);
         expect(lead.rows.map((row) => rows[row - 1].loss)).toEqual(lossesOf(lead.habit));
@@ -212,7 +204,7 @@ describe('the reviews of casual players', () => {
 
   test('the words are those of the terminal and of the board', () => {
     for (const { rules, notes, picture } of turns) {
-      const text = formatPhrase(rules, notes.flat()) + (picture?.caption ?? '');
+      const text = [...notes, picture?.caption ?? ''].join(' ');
       expect(text).not.toMatch(/key peg|undefined|outcomes|could have won| {2}| [,.:]/);
       if (rules.colors[0].name === '1') expect(text).not.toContain('color');
     }

@@ -1,11 +1,11 @@
-import { fits, formatPhrase, InputError, parseBoard, parseCode, score } from '@codebreaker/engine';
+import { fits, formatPhrase, parseBoard, parseCode, score } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
 import { BOARDS, boardsUpTo, candidates, check, cluesOf, exhaustive, games } from '../plain.ts';
-import { advise } from '../../src/coach/advice.ts';
+import { advise } from '../../src/index.ts';
 import { countCandidates } from '../../src/codes/candidates.ts';
 import { partition } from '../../src/codes/partition.ts';
 import { expectedGuesses } from '../../src/search/strategy.ts';
-import { review } from '../../src/coach/review.ts';
+import { review } from '../../src/index.ts';
 
 const classic = parseBoard('classic');
 
@@ -32,7 +32,7 @@ test('a won game on classic', () => {
   expect(rows.map(({ codes }) => codes?.length)).toEqual([undefined, undefined, undefined, 6, 1]);
   expect(sums).toMatchObject({ par: 5625 / 1296, toGo: 0, exact: true, certainAfter: 4, takeaway: 4 });
   expect(formatPhrase(classic, rows[3].why)).toBe(
-    'GORO gets different key pegs from each of the six codes that fit. RGRO could leave you with two to choose from.',
+    'There are 6 possible codes. After GORO, you know which one it is. After RGRO, you might still have 2 to choose from.',
   );
 });
 
@@ -80,7 +80,7 @@ test('on any board the sum adds up, and each row is true to the game', () => {
       expect(row).toMatchObject({ ...clues[at], before: countCandidates(game.rules, earlier) });
       expect(row.contradicts).toEqual(earlier.flatMap((clue, place) => (fits(row.guess, clue) ? [] : [place + 1])));
       expect(row.loss).toBeGreaterThanOrEqual(0);
-      expect(row.why?.[0]).toEqual(row.loss > 0 ? row.best : undefined);
+      expect(row.why?.find(Array.isArray)).toEqual(row.loss > 0 ? row.best : undefined);
     }
   });
 });
@@ -166,7 +166,5 @@ test('following advice earns no Slip, whatever the board and its limit', () => {
 });
 
 test('a guess after the win is refused', () => {
-  expect(() => reviewOf('mini', 'RGB', 'RRR RGB RRR')).toThrow(
-    new InputError('Row 2 breaks the code, so no guess can follow it.'),
-  );
+  expect(() => reviewOf('mini', 'RGB', 'RRR RGB RRR')).toSay('review.afterWin', { row: 2 });
 });

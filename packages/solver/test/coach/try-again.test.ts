@@ -1,4 +1,5 @@
-import { formatCode, formatPhrase, parseBoard, parseClue, parseCode } from '@codebreaker/engine';
+import { formatCode, parseBoard, parseClue, parseCode } from '@codebreaker/engine';
+import { inWords, partsOf } from '@codebreaker/messages';
 import { expect, test } from 'vitest';
 import { boardsUpTo, candidates, check, exhaustive, games } from '../plain.ts';
 import { advise, review } from '../../src/index.ts';
@@ -11,8 +12,7 @@ function retryOf(guess, { board = 'classic', rows = 'GBRY=1,2', played = 'NNOO',
   const request = { guess: code(guess), played: code(played), better: code(better), isLastTry: true, ...rest };
   const retry = tryAgain(rules, clues, request);
   return {
-    ...retry,
-    text: formatPhrase(rules, retry.text),
+    ...inWords(retry),
     beside: retry.picture?.charts.map(({ guess }) => formatCode(rules, guess)),
   };
 }
@@ -32,24 +32,28 @@ test('a guess passes if exhaustive search puts it within 0.05 of the best, and i
 
     const retry = tryAgain(rules, earlier, { guess, played: guess, better: row.best, isLastTry: true });
     expect(retry.passes).toBe(20 * extra <= codes.length);
-    if (row.lesson) expect(retry.text).toContainEqual(row.lesson.try);
+    if (row.lesson) expect(partsOf(retry.text).map(({ code }) => code)).toContainEqual(row.lesson.try);
   });
 });
 
 test("the lesson's guess passes, and so does one as good, but not a worse one", () => {
-  expect(retryOf('GBNO')).toMatchObject({ passes: false, title: 'Missed: it costs 0.06 guesses' });
+  expect(retryOf('GBNO')).toMatchObject({
+    passes: false,
+    title: 'Missed',
+    text: expect.stringContaining('In a game that would be Good'),
+  });
   const passes = (guess) => retryOf(guess, { better: 'GBNO' }).passes;
   expect(['GBNO', 'GBON', 'GRYN', 'NNOO'].map(passes)).toEqual([true, true, false, false]);
 });
 
 test('a miss has its own lesson and is shown beside a better guess, and a pass beside what was played', () => {
   expect(retryOf('GGGG', { habit: 'dropped-finds' })).toMatchObject({
-    text: expect.stringContaining('how many greens'),
+    text: expect.stringContaining('GGGG tests only green'),
     beside: ['GGGG', 'GGYN'],
   });
   expect(retryOf('GGYN', { habit: 'dropped-finds' })).toMatchObject({
-    title: 'Passed: it costs nothing',
-    text: expect.stringMatching(/^GGYN leaves at most \d+ of the 132 codes, .* Build on what you found\.$/),
+    title: 'Passed',
+    text: expect.stringMatching(/132 possible codes\. After GGYN, at most 26 .* Build on what you found\.$/),
     beside: ['GGYN', 'NNOO'],
   });
 });
@@ -61,11 +65,11 @@ test('at the last guess any code that fits passes, and the best question does no
   expect(retryOf(question, { rows, better: 'GBRN' }).passes).toBe(true);
   expect(retryOf(question, { rows, board: 'classic-g2', better: 'GBRN' })).toMatchObject({
     passes: false,
-    title: 'Missed: it puts the win at risk',
+    text: expect.stringContaining('This was your last guess'),
   });
   expect(retryOf('GBRO', { rows, board: 'classic-g2', better: 'GBRN' })).toMatchObject({
     passes: true,
-    title: 'Passed: it is best with so few guesses left',
+    title: 'Passed',
   });
 });
 

@@ -40,6 +40,6 @@ test('a level that the board lacks gives the nearest', () => {
 
 test('refuses a board that is too large, a level that is none, and an answer that is not of the board', () => {
   expect(() => make('6-digits-0123456789', '123456', 2)).toThrow(/too large for a puzzle/);
-  expect(() => make('lock', '042', 6)).toThrow(/1, 2, 3, 4 or 5/);
+  expect(() => make('lock', '042', 6)).toThrow('from 1 to 5');
   expect(() => puzzleForAnswer(parseBoard('lock'), { answer: [1, 2], level: 1, seed: 1 })).toThrow(/3/);
 });

@@ -63,7 +63,7 @@ describe('generatePuzzle', () => {
 
   test.each([
     ['6x7', { level: 1 }, SolverError, 'too large for a puzzle: it has 117,649 codes'],
-    ['classic', { level: 6 }, InputError, '1, 2, 3, 4 or 5, not 6'],
+    ['classic', { level: 6 }, InputError, 'from 1 to 5, not 6'],
     ['classic', { level: 1.5 }, InputError, 'not 1.5'],
     ['classic', { seed: -1 }, InputError, 'seed'],
     ['classic', { technique: 'x-wing' }, InputError, 'Choose nothing-there, none-in-place'],

@@ -48,7 +48,7 @@ test.each(readingCourse().slice(0, 4))("a drill for $id never has its example's 
 
 test('the first drills take only what the first lesson says: rows with no key pegs, and the color that is left', () => {
   const [{ id, drills, points }] = readingCourse();
-  expect(points[0]).toContain('the last one goes there');
+  expect(points[0]).toSay('proof.last-choice.lesson');
   for (const rules of drills.map(({ board }) => parseBoard(board))) {
     for (let seed = 0; seed < 10; seed++) {
       const { clues, techniques } = generatePuzzle(rules, { technique: id, seed });

@@ -50,8 +50,8 @@ test.each([
   ['returned [null,null,null]. A code is an array', () => new Array(3)],
   ['returned an object. A code is an array', () => [1n, 2n, 3n]],
   ['returned [0,1]. That is 2 pegs', () => [0, 1]],
-  ['returned [0,1,5]. There is no color number 5', () => [0, 1, 5]],
-  ['returned [0,1,1.5]. There is no color number 1.5', () => [0, 1, 1.5]],
+  ['returned [0,1,5]. There is no peg number 5', () => [0, 1, 5]],
+  ['returned [0,1,1.5]. There is no peg number 1.5', () => [0, 1, 1.5]],
   ['returned a promise', () => Promise.reject(new Error('Later'))],
 ])('"The bot %s" comes with the clues', (fault, fail) => {
   for (const ask of [
@@ -69,7 +69,7 @@ function raise(error) {
 }
 
 test('a repeat is no code on a board without them', () => {
-  expect(() => playStrategy(parseBoard('bulls'), () => [1, 1, 2, 3])).toThrow(/no repeats\.\nClues: none/);
+  expect(() => playStrategy(parseBoard('bulls'), () => [1, 1, 2, 3])).toThrow(/no repeats, .*\nClues: none/);
 });
 
 test('a game that never ends is stopped, with its first and last clues', () => {

@@ -10,7 +10,7 @@ test('a swap of the counts comes first, then one key peg off, and the rows follo
     const [row, correct, misplaced] = text.split(' ').map(Number);
     return { row, correct, misplaced };
   });
-  const offered = describeConflict(clues, { text: '', fixes }).rows.flatMap(({ row, options }) =>
+  const offered = describeConflict(clues, fixes).rows.flatMap(({ row, options }) =>
     options.map(({ correct, misplaced, isSwap }) => `${row}: ${correct},${misplaced}${isSwap ? ' swap' : ''}`),
   );
   expect(offered).toEqual(['2: 0,2 swap', '2: 1,1', '2: 0,0', '1: 1,0', '1: 0,2']);

@@ -1,7 +1,9 @@
+import { textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check } from '../plain.ts';
-import { describeSum, sumLines } from '../../src/words/review-sum.ts';
+import { describeSum } from '../../src/index.ts';
+import { sumLines } from '../../src/words/review-sum.ts';
 
 const reviewWith = (par, loss, guesses, toGo = 0, exact = true) => {
   return { par, loss, luck: par + loss - guesses - toGo, toGo, exact, rows: Array(guesses) };
@@ -21,7 +23,7 @@ test('the rounded terms add up, and luck stays true to within their rounding', (
   check(fc.tuple(amount, amount, fc.nat(12), amount), 500, (figures) => {
     const review = reviewWith(...figures);
     const [par, loss, luck, guesses, toGo = 0] = sumLines(review).map(({ figure }) =>
-      Math.round(100 * parseFloat(figure.replace('−', '-'))),
+      Math.round(100 * parseFloat(textOf(figure).replace('−', '-'))),
     );
     expect(par + loss + luck - guesses - toGo).toBe(0);
     expect(Math.abs(luck / 100 + review.luck)).toBeLessThan(0.0151);

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import { requireDocumentSize, type Adapter } from '../adapter.ts';
 import { StorageError } from '../storage-error.ts';
 import { noteWrite, withLock } from './lock.ts';
@@ -27,8 +28,8 @@ export function browserAdapter(open: () => WebStorage): Adapter {
       return work(open());
     } catch (error) {
       throw error instanceof Error && error.name === 'QuotaExceededError'
-        ? new StorageError('full', "This browser's storage is full.")
-        : new StorageError('unavailable', 'This browser blocks storage, so games and records will not be saved.');
+        ? new StorageError('full', say('storage.browser.full'))
+        : new StorageError('unavailable', say('storage.browser.blocked'));
     }
   }
 
@@ -37,7 +38,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
     noteWrite();
   }
 
-  const where = (name: string) => `"${PREFIX}${name}" in this browser's storage`;
+  const where = (name: string) => say('storage.browser.where', { name: PREFIX + name });
   const get = (name: string) => use((storage) => storage.getItem(PREFIX + name)) ?? undefined;
   const write = (name: string, text: string) => change((storage) => storage.setItem(PREFIX + name, text));
   const remove = (name: string) => change((storage) => storage.removeItem(PREFIX + name));

@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import type { Adapter } from '../adapter.ts';
 import { readDocument, readForUpdate } from '../document.ts';
 import { parseJson, type Format } from '../format.ts';
@@ -9,8 +10,7 @@ export interface Kind<Item> {
   readonly format: Format<Item>;
   /** Set if decoding an item's text gives just that item again, so that what is written here need not be decoded. */
   readonly isReadAsWritten?: boolean;
-  /** What an import counts: "3 puzzles". */
-  readonly noun: string;
+
   /** The same for every copy of one play. It names a file, so the format must keep it to letters, digits and dashes. */
   keyOf(this: void, item: Item): string;
   /** Each move as a text that includes its turn or its time, so that equal texts are the same move. */
@@ -56,7 +56,8 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   function write(item: Item): string {
     const name = `${folders[0]}/${keyOf(item)}.${hashOf(movesOf(item).join())}.json`;
     const text = `${JSON.stringify({ version: format.version, ...item })}\n`;
-    if (text.length > MAX_BYTES) throw new StorageError('too-large', `${adapter.where(name)} is full.`);
+    if (text.length > MAX_BYTES)
+      throw new StorageError('too-large', say('storage.documentFull', { where: adapter.where(name) }));
     readForUpdate(adapter, name, parserOf(name), report);
     adapter.write(name, text);
     if (kind.isReadAsWritten) known.set(name, { text, item });

@@ -35,7 +35,6 @@ export function joinDrills(copies: readonly SavedDrill[]): SavedDrill {
 
 export const DRILLS: Kind<SavedDrill> = {
   format: defineFormat(DrillSchema),
-  noun: 'drill',
   keyOf: ({ id }) => id,
   movesOf: ({ moves }) => moves.map(textOf),
   combine: (copies) => groupBy(copies, ({ id }) => id).map(joinDrills),

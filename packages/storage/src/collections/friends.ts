@@ -23,7 +23,6 @@ type SavedFriend = v.InferOutput<typeof FriendSchema>;
 
 export const FRIENDS: Kind<SavedFriend> = {
   format: defineFormat(FriendSchema),
-  noun: 'shared result',
   keyOf: ({ id }) => id,
   movesOf: ({ openedAt, rows }) => [`${openedAt} ${rows}`],
 };

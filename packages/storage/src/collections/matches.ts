@@ -77,7 +77,6 @@ export const MATCHES: Kind<SavedMatch> = {
     ),
   ),
   isReadAsWritten: true,
-  noun: 'match',
   keyOf: ({ id }) => id,
   movesOf: movesOfMatch,
 };

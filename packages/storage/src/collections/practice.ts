@@ -58,7 +58,6 @@ export function joinPositions(copies: readonly SavedPosition[]): SavedPosition {
 
 export const PRACTICE: Kind<SavedPosition> = {
   format: defineFormat(PositionSchema),
-  noun: 'practice position',
   keyOf: keyOfPosition,
   movesOf: (position) => [position.since, ...triesOf(position).map(({ on, at, passed }) => `${on} ${at} ${passed}`)],
   combine: (copies) => groupBy(copies, keyOfPosition).map(joinPositions),

@@ -56,7 +56,6 @@ export function joinPuzzles(copies: readonly SavedPuzzle[]): SavedPuzzle {
 
 export const PUZZLES: Kind<SavedPuzzle> = {
   format: defineFormat(PuzzleSchema),
-  noun: 'puzzle',
   keyOf: keyOfPuzzle,
   movesOf: ({ moves, drill, daily }) => [...moves.map(textOf), ...[drill, daily].flatMap((label) => label ?? [])],
   combine: (copies) => groupBy(copies, ({ id }) => rowSetOf(id)).map(joinPuzzles),

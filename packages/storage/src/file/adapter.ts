@@ -11,6 +11,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { say } from '@codebreaker/messages';
 import { requireDocumentSize, type Adapter, type LogEntry } from '../adapter.ts';
 import { damaged } from '../storage-error.ts';
 import { decodeText } from '../text.ts';
@@ -100,7 +101,7 @@ function readDocumentFile(path: string): string | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
-    if (!stats.isFile()) throw damaged(path, 'It is not a file.');
+    if (!stats.isFile()) throw damaged(path, say('files.notFile'));
     requireDocumentSize(path, stats.size);
     return decodeText(path, readFileSync(path));
   } catch (error) {
@@ -115,14 +116,14 @@ function* readLogFile(path: string): Iterable<LogEntry> {
   for (let start = 0, line = 1; start < log.length; line++) {
     const next = log.indexOf('\n', start);
     const text = log.slice(start, next === -1 ? undefined : next);
-    if (text.trim()) yield { where: `${path}, line ${line}`, text };
+    if (text.trim()) yield { where: say('files.line', { path, line }), text };
     start += text.length + 1;
   }
 }
 
 export function openImportFile(path: string): ImportFile {
   const stats = attempt('read', path, () => statSync(path));
-  if (!stats.isFile()) throw damaged(path, 'It is not a file.');
+  if (!stats.isFile()) throw damaged(path, say('files.notFile'));
   return {
     name: path,
     size: stats.size,

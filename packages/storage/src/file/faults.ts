@@ -1,16 +1,5 @@
-import { StorageError } from '../storage-error.ts';
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'Permission is denied.',
-  EPERM: 'Permission is denied.',
-  EROFS: 'The disk is read-only.',
-  ENOENT: 'There is no such file or folder.',
-  EISDIR: 'It is a folder.',
-  ENOTDIR: 'Part of that path is a file, not a folder.',
-  EEXIST: 'Part of that path is a file, not a folder.',
-  EBUSY: 'Another program is using it.',
-  ELOCKED: 'Another program has kept it locked for too long.',
-};
+import { say } from '@codebreaker/messages';
+import { cannotRead, StorageError } from '../storage-error.ts';
 
 const FULL = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
@@ -22,8 +11,10 @@ export function codeOf(error: unknown): string | undefined {
 export function explain(error: unknown, verb: 'read' | 'save', path: string): unknown {
   const code = codeOf(error);
   if (!code) return error;
-  if (FULL.includes(code)) return new StorageError('full', `Cannot ${verb} ${path}. The disk is full.`);
-  return new StorageError('unavailable', `Cannot ${verb} ${path}. ${CAUSES[code] ?? `The system reported ${code}.`}`);
+  const isFull = FULL.includes(code);
+  const cause = isFull ? say('files.full') : say('files.cause', { code });
+  const sentence = verb === 'read' ? cannotRead(path, cause) : say('files.cannotSave', { where: path, cause });
+  return new StorageError(isFull ? 'full' : 'unavailable', sentence);
 }
 
 export function attempt<T>(verb: 'read' | 'save', path: string, work: () => T): T {

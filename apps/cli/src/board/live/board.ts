@@ -1,6 +1,7 @@
-import type { Clue, Rules } from '@codebreaker/engine';
+import type { Clue } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import { parsePegs } from '@codebreaker/engine/notation/code';
+import { say, sentences, type Value } from '@codebreaker/messages';
 import { ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { followGrid, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
@@ -10,12 +11,12 @@ import { renderSlide } from '../../render/slide.ts';
 import { askingWith } from '../../terminal/prompt.ts';
 import type { ShownNotes } from '../../render/notes.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
-import { KEYS } from '../../words/board.ts';
 import { codeField, isFull, pinsField, TEXT_FIELD, type Entry, type Field, type ShownRow } from './entry.ts';
 import type { Key } from '../../terminal/keys.ts';
 import { drawLine, EMPTY_LINE, textOf } from '../../terminal/line-editor.ts';
 import { drawFinished, drawBoard, type BoardView } from './draw.ts';
 import type { Terminal } from '../../terminal/keyboard.ts';
+import { keysAtStep, listKeys } from './keys.ts';
 
 const LINGER_MS = 600;
 
@@ -33,7 +34,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
   let notices: Passage[] = [];
   let asked: { question: string; asking: Asking; field: Field } | undefined;
   /** What the keys do between questions. */
-  let keys: readonly string[] = [];
+  let keys: readonly Value[] = [];
   let pageTurns = 0;
   /** Whether the row being made has been entered, or is the coach's, and so stays with the finished board. */
   let isKept = false;
@@ -158,7 +159,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     });
   }
 
-  async function ask<T>(question: string, parse: (line: string) => T, asking: Asking): Promise<T | undefined> {
+  async function ask<T>(question: Value, parse: (line: string) => T, asking: Asking): Promise<T | undefined> {
     const answer = await askingFor(asking).ask(question, parse);
     isKept = Array.isArray(answer) && !asking.isHidden && !asking.pinsFor && !asking.isText;
     entry = isKept ? { ...blank, draft: answer as number[] } : { ...entry, line: EMPTY_LINE };
@@ -175,7 +176,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
 
   /** Returns the place to go to. Typing is taken as leaving the steps, and is kept for the next question. */
   async function stepFrom(place: number, last: number): Promise<number> {
-    keys = KEYS.step(place + 1, last + 1);
+    keys = keysAtStep(place + 1, last + 1);
     const key = await terminal.peekKey();
     if (!key || (typeof key === 'object' && key.text.trim())) return last;
     terminal.dropKey();
@@ -223,7 +224,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     },
 
     think() {
-      keys = KEYS.thinking;
+      keys = [say('common.thinking')];
       terminal.redraw();
     },
 
@@ -236,26 +237,10 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
   };
 }
 
-const withoutObjection = (slide: Slide): Slide => ({ ...slide, title: undefined, text: [] });
+const withoutObjection = (slide: Slide): Slide => ({ ...slide, title: undefined, text: sentences(), wrong: undefined });
 
 /** What the coach has shown stands in the grid with the player's own notes. */
 function withKnown(notes: ShownNotes | undefined, known: RuledOut): ShownNotes | undefined {
   if (known.flat().length === 0) return notes;
   return { ...notes, ruledOut: known.map((slot, at) => [...slot, ...(notes?.ruledOut[at] ?? [])]) };
-}
-
-/** The words to type come after the main key, and before the arrows, which a narrow window does without. */
-function listKeys(rules: Rules, asking: Asking, row: ShownRow, next?: keyof typeof KEYS.next): readonly string[] {
-  if (asking.isText) return asking.offered;
-  const [main, ...arrows]: readonly string[] = keysAt(rules, asking, row, next);
-  const words = asking.offered.filter((word) => !(next && word === 'hint'));
-  return [main!, ...words, ...arrows];
-}
-
-function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next?: keyof typeof KEYS.next) {
-  if (pinsFor) return KEYS.pins;
-  if (isHidden) return KEYS.hidden(rules);
-  if (next) return KEYS.next[next];
-  if (isFull(pegs)) return KEYS.full;
-  return pegs.some((peg) => peg !== null) ? KEYS.begun(rules) : KEYS.empty(rules);
 }

@@ -1,6 +1,7 @@
 import type { Clue, Color, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { pinsOf } from '@codebreaker/engine/feedback';
+import { say, type Value } from '@codebreaker/messages';
 import { spotsOn, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
 import { namePeg, renderBoard, trayFor } from '../../render/board.ts';
 import { beside, widthOf } from '../../terminal/columns.ts';
@@ -8,7 +9,7 @@ import { renderNotes, type ShownNotes } from '../../render/notes.ts';
 import { explainSpots } from '../../render/tray.ts';
 import type { Page, Passage } from '../../terminal/screen.ts';
 import type { Style } from '../../terminal/style.ts';
-import { KEYS, PIN_MEANINGS } from '../../words/board.ts';
+import { text } from '../../terminal/words.ts';
 import type { ShownRow } from './entry.ts';
 import { fit, type Parts } from './fit.ts';
 
@@ -26,7 +27,7 @@ export interface BoardView {
   readonly words: readonly Passage[];
   readonly question?: Passage;
   /** What the keys do now, the most useful first. */
-  readonly keys: readonly string[];
+  readonly keys: readonly Value[];
   /** How often the player has asked for more of a view that does not fit. */
   readonly pageTurns: number;
 }
@@ -36,7 +37,7 @@ const MOST_ROWS = 12;
 const LEAST_ROWS = 7;
 const HOLES_AHEAD = 2;
 
-const HIDDEN: Color = { letter: '?', name: 'Hidden' };
+const HIDDEN: Color = { letter: '?', name: '?' };
 
 /** The lines of a view, for a window of this height. */
 export function drawBoard(view: BoardView, page: Page, height: number): string[] {
@@ -95,14 +96,14 @@ function partsOf(view: BoardView, page: Page): Parts & { signs: string[] } {
       .filter((lines) => lines.length > 0),
     question: view.question?.(page) ?? [],
     keys: drawKeys(page, view.keys),
-    keysWithMore: drawKeys(page, [style.accent(KEYS.more), ...view.keys]),
+    keysWithMore: drawKeys(page, [style.accent(say('terminal.key.more')), ...view.keys]),
   };
 }
 
 const joinLegend = (items: readonly string[]) => `  ${items.join('  ')}`;
 
 function explainPins(style: Style): string[] {
-  return (['R', 'W', 'O'] as const).map((pin) => `${style.keyPeg(pin)} ${style.dim(PIN_MEANINGS[pin])}`);
+  return (['R', 'W', 'O'] as const).map((pin) => `${style.keyPeg(pin)} ${style.dim(say(`terminal.pin.${pin}`))}`);
 }
 
 /** The board's pegs, as large as leaves room for what the marks on the rows mean. */
@@ -117,8 +118,8 @@ function drawLegend(page: Page, { colors }: Rules, meanings: readonly string[]):
   return oneLine(page, [palettes.find(hasRoom) ?? palettes.at(-1)!, ...meanings], joinLegend);
 }
 
-function drawKeys(page: Page, keys: readonly string[]): string {
-  return oneLine(page, keys, (kept) => kept.map(page.style.dim).join(page.style.dim(' · ')));
+function drawKeys(page: Page, keys: readonly Value[]): string {
+  return oneLine(page, keys.map(text), (kept) => kept.map(page.style.dim).join(page.style.dim(' · ')));
 }
 
 /** Leaves out the last of the items until the rest fit. The first stays, and so does `help`, which lists the others. */

@@ -1,7 +1,8 @@
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import type { Level } from '@codebreaker/solver';
-import { chosenRules, type BoardOptions, type JsonOption } from '../../input/options.ts';
+import { say, sentences, type Value } from '@codebreaker/messages';
+import type { Level } from '@codebreaker/solver/coach';
+import { chosenRules, clash, hasOwnBoard, lacking, type BoardOptions, type JsonOption } from '../../input/options.ts';
 
 export interface PuzzleOptions extends BoardOptions, JsonOption {
   /** The easiest and the hardest, which differ only for a sheet. */
@@ -20,6 +21,8 @@ export interface PuzzleOptions extends BoardOptions, JsonOption {
   readonly proofs?: true;
 }
 
+const LEVEL_RANGE = say('flags.levelRange');
+
 export const isRiddle = (words: readonly string[]) => /[=:]/.test(words.join()) && !/puz/i.test(words.join());
 
 /** "3", or a range such as "2-4". */
@@ -27,7 +30,7 @@ export function parseLevels(text: string): [Level, Level] {
   const [, first, last = first] = /^\s*\+?0*([1-5])\s*(?:(?:\p{Pd}|\.\.|to)\s*([1-5])\s*)?$/u.exec(text) ?? [];
   if (first) return [Number(first), Number(last)].sort() as [Level, Level];
   throw new InputError(
-    `--level takes a whole number from 1 to 5, not ${quote(text)}. With --print it also takes a range, such as 2-4.`,
+    sentences(say('input.wholeNumber', { what: '--level', min: 1, max: 5, text: quote(text) }), LEVEL_RANGE),
   );
 }
 
@@ -40,10 +43,10 @@ export function isSheet(words: readonly string[], { print, daily, riddle, answer
 export function requireAgreement(words: readonly string[], options: PuzzleOptions): void {
   const given = (...flags: (keyof PuzzleOptions)[]) =>
     flags.filter((flag) => options[flag] !== undefined).map((flag) => `--${flag}`);
-  const requireApart = ([one]: string[], [other]: string[]) => {
-    if (one && other) throw new InputError(`${one} and ${other} cannot go together.`);
+  const requireApart = ([one]: Value[], [other]: Value[]) => {
+    if (one && other) throw clash(one, other);
   };
-  const argument = words.length === 0 ? [] : [isRiddle(words) ? 'A riddle' : 'An ID'];
+  const argument = words.length === 0 ? [] : [say('flags.argument', { isRiddle: isRiddle(words) })];
   const sources = [...argument, ...given('daily', 'riddle', 'path')];
   requireApart(sources, [...sources.slice(1), ...given('answer', 'level', 'technique', 'seed')]);
   requireApart(given('answer'), given('technique'));
@@ -52,14 +55,12 @@ export function requireAgreement(words: readonly string[], options: PuzzleOption
   if (options.count !== 1) requireApart([...sources, ...given('answer')], given('count'));
 
   const [source] = sources;
-  if (source && !/riddle/.test(source) && chosenRules(options)) {
-    throw new InputError(`${source} takes no board, so leave out --board and the flags that adjust it.`);
-  }
-  if (options.letters && options.answer === undefined) throw new InputError('--letters goes with --answer.');
+  if (source && source !== '--riddle' && !isRiddle(words) && chosenRules(options)) throw hasOwnBoard(source);
+  if (options.letters && options.answer === undefined) throw lacking('--letters', '--answer');
   requireApart(given('letters'), given('board', 'symbols'));
   const [forPrint] = given('count', 'title', 'proofs');
-  if (forPrint && options.print === undefined) throw new InputError(`${forPrint} goes with --print FILE.`);
+  if (forPrint && options.print === undefined) throw lacking(forPrint, '--print FILE');
   if (options.level?.[0] !== options.level?.[1] && !isSheet(words, options)) {
-    throw new InputError('One puzzle has one level. A range of levels is for a sheet: --print FILE --count N');
+    throw new InputError(LEVEL_RANGE);
   }
 }

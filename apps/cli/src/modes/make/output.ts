@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { formatClue, formatCode, InputError } from '@codebreaker/engine';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import type { PuzzleRequest, PuzzleState } from '@codebreaker/referee';
 import {
   boardForAnswer,
   cardPage,
-  describeNearest,
   describeSheet,
   drawSeed,
   makeSheet,
@@ -20,6 +20,7 @@ import { chosenRules, readCode, rulesOf } from '../../input/options.ts';
 import { outputFile, requireWritable } from '../../input/output-file.ts';
 import { coach } from '../../coach.ts';
 import { withProgress } from '../../terminal/progress.ts';
+import { text } from '../../terminal/words.ts';
 import type { PuzzleOptions } from './options.ts';
 
 type Shown = Pick<PuzzleState, 'id' | 'rules' | 'level' | 'clues' | 'daily'>;
@@ -43,15 +44,15 @@ export async function showPuzzle(app: App, options: PuzzleOptions, request: () =
     });
   }
   const isGuessed = made && !options.letters && !chosenRules(options) && mayBeLetters(options.answer!);
-  if (isGuessed) screen.complain('The answer was read as colors. If it is a word, add --letters.');
-  if (saved) return screen.say(`A card with a riddle of level ${level}: ${id}`, ...saved);
-  screen.print(wordRiddle(puzzle));
+  if (isGuessed) screen.complain(say('print.readAsColors'));
+  if (saved) return screen.say(say('print.card', { level, id }), ...saved);
+  screen.print(text(wordRiddle(puzzle)));
   if (options.text) return;
   // These lines say nothing of the code, so the whole output can be passed on, or read back.
   screen.print('');
-  screen.suggest(`To play this level ${level} puzzle`, `${commandName} puzzle ${id}`);
-  screen.suggest('To print it', `${commandName} puzzle ${id} --print card.html`);
-  screen.say(options.seed === undefined ? 'For another, run this again.' : 'For another, change the --seed.');
+  screen.suggest(say('print.toPlay', { level }), `${commandName} puzzle ${id}`);
+  screen.suggest(say('print.toPrint'), `${commandName} puzzle ${id} --print card.html`);
+  screen.say(say('print.forAnother', { isSeeded: options.seed !== undefined }));
 }
 
 export async function writeSheet(app: App, options: PuzzleOptions): Promise<void> {
@@ -79,24 +80,29 @@ async function makeRiddle(app: App, text: string, options: PuzzleOptions) {
   const riddle = await app.referee().puzzles.forAnswer(rules, { answer, level: asked ?? RIDDLE_LEVEL, seed });
   if (asked === undefined || asked === riddle.level) return { ...riddle, seed };
   const flags = `--answer ${formatCode(rules, answer)} --board ${rules.key} --level ${riddle.level} --seed ${seed}`;
-  throw new Failure(`${describeNearest(asked, riddle.level)} To have it, run: ${app.commandLine(`puzzle ${flags}`)}`);
+  throw new Failure(
+    sentences(
+      say('print.nearest', { asked, found: riddle.level }),
+      say('print.toHaveIt', { command: app.commandLine(`puzzle ${flags}`) }),
+    ),
+  );
 }
 
 /** Whatever is wrong with the file or its title is found out before the work. */
 function pageFile(app: App, { print = '', title = '', riddle }: PuzzleOptions) {
   const file = outputFile(app, '--print', print, typeof riddle === 'string' ? resolve(app.cwd, riddle) : undefined);
   if (/\.pdf$/i.test(print)) {
-    throw new InputError('--print writes HTML, so name the file .html. A browser can print that to a PDF.');
+    throw new InputError(say('flags.notPdf'));
   }
   return {
     title: parseTitle(title),
     opener: { openingOf: (id: string) => `${app.commandName} puzzle ${id}` },
     path: requireWritable(file).path,
     /** Returns what to tell the player. */
-    save(page: string): string[] {
-      const verb = existsSync(file.path) ? 'Replaced' : 'Saved as';
+    save(page: string): Sentence[] {
+      const saved = say('print.saved', { existed: existsSync(file.path), path: file.path });
       file.write(page);
-      return [`${verb} ${file.path}`, 'Open it in a browser, and print it from there.'];
+      return [saved, say('print.openIt')];
     },
   };
 }

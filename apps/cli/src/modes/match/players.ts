@@ -2,7 +2,7 @@ import { InputError } from '@codebreaker/engine';
 import { parseName } from '@codebreaker/engine/results/high-score';
 import { quote } from '@codebreaker/engine/input-error';
 import { STRENGTHS, type Player } from '@codebreaker/engine/match';
-import { listOf } from '@codebreaker/engine/words';
+import { list, say } from '@codebreaker/messages';
 import { pairUp } from '@codebreaker/referee';
 
 const COMPUTER = String.raw`computer(?:\s*[:=-]\s*\S+|\s+(?:${STRENGTHS.join('|')}))?`;
@@ -16,7 +16,7 @@ export function parsePlayers(args: readonly string[]): [Player, Player] {
     name.trim(),
   );
   if (names.length !== 2 || names.includes('')) {
-    throw new InputError(`--players takes two names with a comma between, such as "Ada,computer", not ${quote(text)}.`);
+    throw new InputError(say('flags.players', { text: quote(text) }));
   }
   return pairUp(parsePlayer(names[0]!), parsePlayer(names[1]!));
 }
@@ -34,6 +34,6 @@ function parsePlayer(text: string): Player {
   const [, name, wanted = 'steady'] = /^(computer)(?:(?:\s*[:=-]\s*|\s+)(.*))?$/i.exec(text) ?? [];
   if (!name) return { name: parseName(text) };
   const strength = STRENGTHS.find((known) => known === wanted.toLowerCase());
-  if (!strength) throw new InputError(`The computer can be ${listOf(STRENGTHS, 'or')}, not ${quote(wanted)}.`);
+  if (!strength) throw new InputError(say('flags.strength', { strengths: list('or', STRENGTHS), text: quote(wanted) }));
   return { name, strength };
 }

@@ -1,5 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Match } from '@codebreaker/engine/match';
+import { say } from '@codebreaker/messages';
 import {
   cardOf,
   compareFigures,
@@ -17,18 +18,20 @@ import type { JsonOption } from '../../input/options.ts';
 import { sayCoachFault } from '../../coach.ts';
 import { renderCode } from '../../render/board.ts';
 import { reviewCommand } from '../../render/review.ts';
+import { t } from '../../terminal/words.ts';
 
 /** The code, the points and the score, with a remark on the game if a person did the breaking. */
 export async function printGameOver(app: App, match: Match, over: Match['games'][number]): Promise<void> {
   const { screen } = app;
   const { game, breaker } = over;
-  if (game.status !== 'won') screen.print(`The code was ${renderCode(screen, game.rules, game.secret!)}`);
+  if (game.status !== 'won')
+    screen.print(t('terminal.codeWas', { code: renderCode(screen, game.rules, game.secret!) }));
   screen.say(describeTurn(match, over), '');
   if (game.clues.length > 0 && !match.players[breaker]!.strength) {
     try {
       const played = playedIn(game);
-      screen.say(describeRemark(game.rules, cardOf(played, await app.referee().reviews.of(played)).remark));
-      screen.suggest('Row by row', reviewCommand(app.commandName, game));
+      screen.say(describeRemark(cardOf(played, await app.referee().reviews.of(played)).remark));
+      screen.suggest(say('review.rowByRow'), reviewCommand(app.commandName, game));
       screen.print('');
     } catch (fault) {
       sayCoachFault(screen, fault);
@@ -39,7 +42,7 @@ export async function printGameOver(app: App, match: Match, over: Match['games']
 
 export async function printEnd(app: App, match: Match): Promise<void> {
   const { screen } = app;
-  screen.say('', screen.style.bold(`${describeWinner(match)}.`));
+  screen.say('', screen.style.bold(say('common.stop', { words: describeWinner(match) })));
   const figures = await app
     .referee()
     .matches.figuresOf(match)
@@ -73,12 +76,11 @@ export function printMatches(app: App, rules: Rules | undefined, { json }: JsonO
     );
   }
   const last = listed.at(-1)?.number;
-  if (!last)
-    return screen.suggest('There is no match to list. To start one', app.commandLine('match --players Ada,computer'));
+  if (!last) return screen.suggest(say('match.noneToList'), app.commandLine('match --players Ada,computer'));
   for (const state of listed)
     screen.say(
-      `${String(state.number).padStart(String(last).length)}  ${describeScore(state.match)} (${describeMatch(state)})`,
+      `${String(state.number).padStart(String(last).length)}  ${t('common.aside', { main: describeScore(state.match), aside: describeMatch(state) })}`,
     );
   screen.print('');
-  screen.suggest('To open one', app.commandLine(`match --number ${last}`));
+  screen.suggest(say('terminal.toOpen'), app.commandLine(`match --number ${last}`));
 }

@@ -1,12 +1,14 @@
 import type { Code } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
+import { say } from '@codebreaker/messages';
 import {
   describeScore,
+  describeStrength,
   describeTurn,
   explainScoring,
   isSameLine,
   moverOf,
-  STRENGTH_WORDS,
+  nameOfPlayer,
   type MatchMove,
   type MatchSession,
   type Outcome,
@@ -15,11 +17,9 @@ import type { Board } from '../../board/board.ts';
 import { openBoard, playTurns, type Act, type Turn } from '../../board/loop.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
-import { PIN_KEY, renderPalette, renderPhrase, renderTitle } from '../../render/board.ts';
+import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import type { Screen } from '../../terminal/screen.ts';
 import { printEnd, printGameOver } from './results.ts';
-
-const KEYS = 'At a guess, quit gives up that game. Ctrl-C leaves, and keeps the match for later.';
 
 /** Returns whether the match reached its end. */
 export async function playMatch(app: App, prompt: Prompt, session: MatchSession): Promise<boolean> {
@@ -33,15 +33,17 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
   function next(): Turn | Act {
     const { state } = session;
     if (announced <= scored) printPairing(screen, board, session, (announced = scored + 1));
-    const { name, strength } = moverOf(state)!;
-    if (strength) return () => moveComputer(state);
+    const name = nameOfPlayer(moverOf(state)!);
+    if (moverOf(state)!.strength) return () => moveComputer(state);
     const play = (code: Code) => move({ kind: 'code', code }, state);
     const { awaits, games } = state.match;
-    if (awaits === 'code') return { question: `${name}, type your code (it stays hidden): `, isHidden: true, play };
+    if (awaits === 'code') return { question: say('match.typeCode', { name }), isHidden: true, play };
     return {
-      question: `${name}, guess ${games.at(-1)!.game.clues.length + 1} of ${limit}: `,
+      question: say('common.label', {
+        label: say('match.guess', { name, row: games.at(-1)!.game.clues.length + 1, limit }),
+      }),
       play,
-      giveUp: { meaning: 'give up this game, which scores as unbroken', act: () => move({ kind: 'give-up' }, state) },
+      giveUp: { meaning: say('match.word.quit'), act: () => move({ kind: 'give-up' }, state) },
     };
   }
 
@@ -58,7 +60,7 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
     if (meantFor.match.awaits === 'guess' && made.kind !== 'give-up') {
       const row = match.games.at(-1)!.game.clues.length;
       const why = await app.referee().matches.reasonFor(match, row - 1);
-      if (why) screen.say(`Row ${row}: ${renderPhrase(screen, rules, why)}`);
+      if (why) screen.say(say('match.why', { row, why }));
       // In lines, the computer's reasons make one list, above its board.
       if (prompt.terminal || made.kind !== 'computer' || match.awaits !== 'guess') showRows(board, session);
     }
@@ -73,19 +75,19 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
   }
 
   async function showNews(): Promise<void> {
-    if (!session.isOver) screen.say(screen.style.accent('This match has gone on in another terminal.'));
+    if (!session.isOver) screen.say(screen.style.accent(say('terminal.movedOn')));
     await scoreFinished();
     if (announced > scored && session.state.match.awaits === 'guess') showRows(board, session);
   }
 
   printIntroduction(screen, board, session);
   for (const [place, over] of finished().entries())
-    screen.say(`Game ${place + 1}: ${describeTurn(session.state.match, over)}`);
-  if (scored > 0 && !session.isOver) screen.say(`So far: ${describeScore(session.state.match)}`);
+    screen.say(say('match.pastGame', { number: place + 1, turn: describeTurn(session.state.match, over) }));
+  if (scored > 0 && !session.isOver) screen.say(say('common.soFar', { what: describeScore(session.state.match) }));
   const isOver = await playTurns(screen, board, { rules, session, next, showNews });
   board.finish();
   if (!isOver && session.isSaved) suggestResuming(app, session);
-  else if (session.state.isAbandoned) screen.say('The match was ended early, with no winner.');
+  else if (session.state.isAbandoned) screen.say(say('match.endedEarly'));
   else if (isOver) await printEnd(app, session.state.match);
   return isOver && !session.state.isAbandoned;
 }
@@ -95,24 +97,36 @@ function suggestResuming(app: App, { state }: MatchSession): void {
   const all = app.referee().matches.all();
   const place = all.findIndex((other) => isSameLine(other, state));
   const flag = place === -1 || place === all.findLastIndex(moverOf) ? '--resume' : `--number ${place + 1}`;
-  app.screen.suggest('The match is saved. To continue it', app.commandLine(`match ${flag}`));
+  app.screen.suggest(say('match.saved'), app.commandLine(`match ${flag}`));
 }
 
 function printIntroduction(screen: Screen, board: Board, { state: { match }, isOver }: MatchSession): void {
   const { rules, length, players } = match;
-  screen.say(renderTitle(screen, rules, `A match of ${length} games on ${nameBoard(rules)}`));
+  screen.say(renderTitle(screen, rules, say('match.title', { length, board: nameBoard(rules) })));
   board.spellOut((page) => [...renderPalette(page, rules), ...(isOver ? [] : page.wrap(PIN_KEY))]);
   screen.say(
-    ...(isOver ? [] : [explainScoring(rules), screen.style.dim(KEYS)]),
-    ...players.flatMap(({ name, strength }) => (strength ? `${name} (${strength}) ${STRENGTH_WORDS[strength]}.` : [])),
+    ...(isOver ? [] : [explainScoring(rules), screen.style.dim(say('match.keys'))]),
+    ...players.map(
+      (player) =>
+        player.strength &&
+        say('match.introduce', {
+          name: nameOfPlayer(player),
+          strength: player.strength,
+          plays: describeStrength(player.strength),
+        }),
+    ),
   );
 }
 
 function printPairing(screen: Screen, board: Board, session: MatchSession, number: number): void {
   const { players, length, awaits, turn } = session.state.match;
   const maker = awaits === 'code' ? turn : 1 - turn;
-  const title = screen.style.bold(`Game ${number} of ${length}:`);
-  screen.say('', `${title} ${players[maker]!.name} makes the code, and ${players[1 - maker]!.name} breaks it.`);
+  const title = say('match.game', { number, length });
+  const pairing = say('match.pairing', {
+    maker: nameOfPlayer(players[maker]!),
+    breaker: nameOfPlayer(players[1 - maker]!),
+  });
+  screen.say('', say('common.defined', { term: title, meaning: pairing }));
   if (awaits === 'guess') showRows(board, session);
 }
 

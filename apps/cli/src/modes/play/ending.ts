@@ -2,22 +2,23 @@ import type { Game } from '@codebreaker/engine';
 import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { explainNoRecord } from '@codebreaker/engine/stakes';
-import { plural } from '@codebreaker/engine/words';
+import { say, sentences } from '@codebreaker/messages';
 import {
+  describeDailyStreak,
+  describeNextDay,
   describeNumberMove,
   describeRemark,
   playedIn,
-  timeToNextDay,
   type Card,
   type GameSession,
 } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import type { App } from '../../context.ts';
+import { t } from '../../terminal/words.ts';
 import { suggestLinkBack } from './friends.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderBoard, renderCode } from '../../render/board.ts';
 import { renderComparison } from '../../render/comparison.ts';
-import { describeDailyStreak } from '../../words/results.ts';
 import { renderSigned, reviewCommand, suggestLesson, suggestRetry } from '../../render/review.ts';
 import { renderShare } from '../../render/share.ts';
 import type { Screen } from '../../terminal/screen.ts';
@@ -52,10 +53,9 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
   if (record) await announceRecord(app, prompt, record);
   // Someone who has just won is not told to win a game.
   else if (game.status !== 'won' || isDodged(game) || records.read(rules)) printRecord(app, game);
-  if (game.daily)
-    screen.say(`${describeDailyStreak(games.dailyStreak())}. Next in ${timeToNextDay(app.platform.now())}.`);
+  if (game.daily) screen.say(sentences(describeDailyStreak(games.dailyStreak()), describeNextDay(app.platform.now())));
 
-  if (card) screen.say('', screen.style.bold(describeRemark(rules, card.remark)));
+  if (card) screen.say('', screen.style.bold(describeRemark(card.remark)));
   if (card?.remark.row && prompt.interactive) {
     const line = renderBoard(screen, rules, clues)[card.remark.row]!;
     const { always, ...others } = LINES_BELOW;
@@ -78,11 +78,11 @@ function printResult(screen: Screen, game: Game): void {
   const { bold } = screen.style;
   const code = renderCode(screen, rules, secret!);
   const noRecord = explainNoRecord(game);
-  if (status === 'won') screen.say(`${bold('Congratulations!')} You won in ${plural(clues.length, 'guess')}.`);
-  else screen.print(bold(status === 'lost' ? 'Out of guesses: you lost.' : 'You gave up.'));
+  if (status === 'won') screen.say(say('terminal.won', { count: clues.length }));
+  else screen.print(bold(say('terminal.lost', { status })));
   // This shows that the dodger never lied.
-  if (isDodged(game)) screen.say(`${status === 'won' ? 'The only' : 'A'} code that fits every row: ${code}`);
-  else if (status !== 'won') screen.print(`The code was ${code}`);
+  if (isDodged(game)) screen.say(say('terminal.dodgerCode', { status, code }));
+  else if (status !== 'won') screen.print(t('terminal.codeWas', { code }));
   else if (noRecord) screen.say(noRecord);
 }
 
@@ -93,17 +93,18 @@ function suggestReview(
   { mends, retry }: Card,
 ): void {
   app.screen.print('');
-  if (isSaved) app.screen.suggest('Row by row', app.commandLine(isDodged(game) ? 'review --dodge' : 'review'));
-  else if (!isDodged(game)) app.screen.suggest('Row by row', reviewCommand(app.commandName, game));
+  if (isSaved)
+    app.screen.suggest(say('review.rowByRow'), app.commandLine(isDodged(game) ? 'review --dodge' : 'review'));
+  else if (!isDodged(game)) app.screen.suggest(say('review.rowByRow'), reviewCommand(app.commandName, game));
   if (retry) suggestRetry(app, playedIn(game), retry, isSaved ? 'review' : undefined);
   if (mends) suggestLesson(app, review, mends);
 }
 
 async function suggestSharing(app: App, { state: { game }, isSaved }: GameSession): Promise<void> {
   const { screen } = app;
-  screen.suggest('Challenge a friend', `${app.commandName} play --game ${gameIdOf(game)}`);
+  screen.suggest(say('terminal.challenge'), `${app.commandName} play --game ${gameIdOf(game)}`);
   if (game.clues.length === 0) return;
   // `share` knows only the games that were saved.
-  if (isSaved) screen.suggest('Share your result', app.commandLine('share'));
-  else screen.print('To share your result, copy it now:', await renderShare(app, game));
+  if (isSaved) screen.suggest(say('terminal.share'), app.commandLine('share'));
+  else screen.print(t('terminal.shareNow'), await renderShare(app, game));
 }

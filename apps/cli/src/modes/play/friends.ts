@@ -1,9 +1,9 @@
 import { InputError, type Game } from '@codebreaker/engine';
 import { sharedRowsIn } from '@codebreaker/engine/game-request';
+import { say } from '@codebreaker/messages';
 import {
   describeFigures,
   owesAnswer,
-  RECEIPTS,
   warnOfLooking,
   type Finished,
   type Friend,
@@ -13,6 +13,7 @@ import type { App } from '../../context.ts';
 import { renderCode } from '../../render/board.ts';
 import { renderComparison } from '../../render/comparison.ts';
 import { renderInvitation } from '../../render/share.ts';
+import { t } from '../../terminal/words.ts';
 
 export const VS_FLAG = ['--vs <rows>', "a friend's rows, as their shared result has them"] as const;
 
@@ -24,8 +25,7 @@ interface LinkOptions {
 
 /** The friend's rows, from their own flag or from a whole link. */
 export function rowsIn({ game, daily, vs }: LinkOptions): string | undefined {
-  if (vs !== undefined && (game ?? daily) === undefined)
-    throw new InputError('--vs needs the code that those rows were played against. Copy the whole command.');
+  if (vs !== undefined && (game ?? daily) === undefined) throw new InputError(say('flags.vs'));
   return vs ?? sharedRowsIn(game ?? '');
 }
 
@@ -36,7 +36,7 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
   const { screen } = app;
   const receipt = app.referee().friends.receive(choice, rows);
   if (receipt.kind === 'played') {
-    screen.print(`You have played this code: ${renderCode(screen, receipt.game.rules, receipt.game.secret!)}`, '');
+    screen.print(t('terminal.played', { code: renderCode(screen, receipt.game.rules, receipt.game.secret!) }), '');
     await printBeside(app, app.referee().friends.beside(receipt.game), receipt.friend);
     suggestLinkBack(app, receipt.game, receipt.friend);
     return true;
@@ -45,15 +45,15 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
     await printBeside(app, { played: receipt.played, friends: [receipt.friend] }, receipt.friend);
     return true;
   }
-  if (receipt.kind === 'damaged') screen.complain(RECEIPTS.damaged);
-  else if (receipt.kind !== 'own-link') screen.say(RECEIPTS[receipt.kind]);
+  if (receipt.kind === 'damaged') screen.complain(say('game.receipt.damaged'));
+  else if (receipt.kind !== 'own-link') screen.say(say(`game.receipt.${receipt.kind}`));
   if ('played' in receipt) {
     const request = app.referee().games.requestOf(choice);
     const code = request.origin === 'daily' ? `"?daily=${request.daily}"` : receipt.id;
     const givesUp = receipt.kind === 'elsewhere';
     if (givesUp) screen.say(warnOfLooking(request.origin === 'daily'));
     screen.suggest(
-      'To look',
+      say('terminal.toLook'),
       app.commandLine(`review ${givesUp ? '--give-up ' : ''}--game ${code} --vs ${receipt.rows}`),
     );
   }
@@ -70,5 +70,5 @@ export async function printBeside(app: App, finished: Finished, friend?: Friend)
 
 export function suggestLinkBack(app: App, game: Game, friend: Friend): void {
   if (owesAnswer(game, friend))
-    app.screen.suggest('Send your game back', renderInvitation(app, game, undefined, friend));
+    app.screen.suggest(say('review.sendBack'), renderInvitation(app, game, undefined, friend));
 }

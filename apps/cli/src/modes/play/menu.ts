@@ -1,23 +1,18 @@
 import { InputError, type Game } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame } from '@codebreaker/engine/words/game';
-import { CHALLENGE_IS_DAILY } from '@codebreaker/referee';
+import { list, say, type Maybe } from '@codebreaker/messages';
 import type { App } from '../../context.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import { printRules } from '../../render/rules.ts';
-import { KEYS } from '../../words/board.ts';
+import { t } from '../../terminal/words.ts';
 import { openGame, startGame, type Plan } from './opening.ts';
 import { correctName, nameWaitingRecord, printRecord } from './record.ts';
 import type { Sequel } from './sequels.ts';
 
-const ENTRIES = [
-  { choice: 'rules', label: 'See Rules' },
-  { choice: 'play', label: 'Play Game' },
-  { choice: 'score', label: 'See Highest Score' },
-  { choice: 'quit', label: 'Quit' },
-] as const;
+const ENTRIES = ['rules', 'play', 'score', 'quit'] as const;
 
-const MENU = { labels: ENTRIES.map(({ label }) => label), usual: 1, placeOf };
+const labelOf = (entry: (typeof ENTRIES)[number]) => t(`terminal.menu.${entry}`);
 
 export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<void> {
   const { screen } = app;
@@ -26,25 +21,29 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   let sequels: readonly Sequel[] = [];
   const { games, records } = app.referee();
   const first = (plan.resume && games.resumable(plan.first, plan.isSpecific)) || games.requestOf(plan.first);
-  screen.print(`${screen.style.bold('Codebreaker')}: ${describeGame(first)}`);
+  screen.print(screen.style.words(say('terminal.banner', { game: describeGame(first) })));
   if (plan.first !== 'today' && plan.first.origin === 'challenge' && first.origin === 'daily')
-    screen.say(CHALLENGE_IS_DAILY);
+    screen.say(say('game.isDaily'));
   await nameWaitingRecord(app, prompt);
   for (let isFirst = true; ; isFirst = false) {
     const own = records.latest();
-    const notes = [
-      ...(isFirst ? [dim(`Puzzles, a daily code, other boards and more: ${app.commandName} --help`)] : []),
-      ...(sequels.length > 0 ? [KEYS.sequels(sequels.map(({ word, purpose = '' }) => bold(word) + purpose))] : []),
-      ...(own && prompt.interactive ? [dim('To change the name on your record, type name.')] : []),
+    const words = sequels.map(({ word, purpose }) =>
+      purpose ? say('common.aside', { main: bold(word), aside: purpose }) : bold(word),
+    );
+    const notes: Maybe[] = [
+      isFirst && dim(say('terminal.menu.more', { command: app.commandName })),
+      words.length > 0 && say('terminal.menu.sequels', { words: list('or', words) }),
+      own && prompt.interactive && dim(say('terminal.menu.rename')),
     ];
-    const choice = await prompt.choose('Choose 1-4: ', { ...MENU, notes }, (line) => {
+    const menu = { labels: ENTRIES.map(labelOf), usual: 1, placeOf, notes };
+    const choice = await prompt.choose(say('terminal.menu.choose'), menu, (line) => {
       if (own && wordOf(line) === 'name') return 'name';
       // Flags by themselves can only be meant for the review, which suggests them.
       const [word, ...flags] = wordOf(line).replace(/^-/, 'review -').split(/\s+/);
       const sequel = sequels.find((one) => one.word === word);
-      return sequel ? () => sequel.run(flags.join(' ')) : ENTRIES[placeOf(line)]!.choice;
+      return sequel ? () => sequel.run(flags.join(' ')) : ENTRIES[placeOf(line)]!;
     });
-    if (choice === undefined || choice === 'quit') return screen.print('Goodbye.');
+    if (choice === undefined || choice === 'quit') return screen.print(t('terminal.goodbye'));
 
     screen.print('');
     if (choice === 'rules') printRules(screen, (last ?? first).rules);
@@ -74,9 +73,9 @@ async function playGame(
 
 function placeOf(line: string): number {
   const word = wordOf(line).replace(/[.)]$/, '');
-  const place = ENTRIES.findIndex(({ choice, label }, index) =>
-    [String(index + 1), choice, label.toLowerCase()].includes(word),
+  const place = ENTRIES.findIndex((entry, index) =>
+    [String(index + 1), entry, labelOf(entry).toLowerCase()].includes(word),
   );
-  if (place === -1) throw new InputError('Type 1 for the rules, 2 to play, 3 for the highest score or 4 to quit.');
+  if (place === -1) throw new InputError(say('terminal.menu.wrong'));
   return place;
 }

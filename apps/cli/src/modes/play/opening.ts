@@ -1,6 +1,6 @@
 import type { GameRequest } from '@codebreaker/engine';
 import { describeGame } from '@codebreaker/engine/words/game';
-import { plural } from '@codebreaker/engine/words';
+import { say } from '@codebreaker/messages';
 import type { GameChoice, GameSession } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
@@ -28,18 +28,15 @@ export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<Ga
   const start = () => startGame(app, plan, plan.first);
   if (plan.resume) {
     const game = games.resumable(plan.first, plan.isSpecific);
-    if (!game) app.screen.say('There is no unfinished game to resume, so here is a new one.');
+    if (!game) app.screen.say(say('terminal.noneToResume'));
     return game ? games.resume(game) : start();
   }
   const offer = prompt.interactive ? games.offer(plan.first, plan.isSpecific) : undefined;
   if (!offer) return start();
 
   const { game, isReplaced } = offer;
-  app.screen.say(
-    `You have an unfinished game: ${describeGame(game)}, ${plural(game.clues.length, 'guess')} so far. ` +
-      (isReplaced ? 'Starting a new one gives it up.' : 'It will keep if you start another.'),
-  );
-  const resume = await prompt.confirm('Continue it?', true);
+  app.screen.say(say('terminal.unfinished', { game: describeGame(game), count: game.clues.length, isReplaced }));
+  const resume = await prompt.confirm(say('terminal.continue'), true);
   if (resume === undefined) return undefined;
   app.screen.print('');
   if (resume) return games.resume(game);

@@ -1,10 +1,10 @@
 import { InputError, type Code, type Game } from '@codebreaker/engine';
 import { isUntouched } from '@codebreaker/engine/game';
 import { isDodged } from '@codebreaker/engine/game-kind';
-import { describeGame } from '@codebreaker/engine/words/game';
+import { describeGame, nameTurn } from '@codebreaker/engine/words/game';
 import { canSetRecord } from '@codebreaker/engine/results/high-score';
-import { hasLimit } from '@codebreaker/engine/rules';
 import { explainNoRecord, explainNoStreak } from '@codebreaker/engine/stakes';
+import { say, sentences } from '@codebreaker/messages';
 import {
   draftToCount,
   introduceDodger,
@@ -13,7 +13,7 @@ import {
   type GameSession,
   type Outcome,
 } from '@codebreaker/referee';
-import type { Contradiction, HintRequest } from '@codebreaker/solver';
+import type { Contradiction, HintRequest } from '@codebreaker/solver/coach';
 import type { Choice } from '@codebreaker/solver/bets';
 import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft } from '../../board/answers.ts';
 import type { Board, Counting, Message } from '../../board/board.ts';
@@ -26,10 +26,8 @@ import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import { renderTallies } from '../../render/tallies.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
 import { sayCoachFault } from '../../coach.ts';
+import { t } from '../../terminal/words.ts';
 import type { Plan } from './opening.ts';
-
-const MOVED_ON = 'This game has gone on in another terminal, so here it is as it stands.';
-const NEW_DAY = "A new day has begun, so this is now today's code.";
 
 /** Plays a game. Returns false if the player left before the end. */
 export async function playRounds(app: App, prompt: Prompt, session: GameSession, plan: Plan): Promise<boolean> {
@@ -49,14 +47,13 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   function showChanges(isPaid = false): void {
     const { game } = session.state;
     if (game.clues.length > shown.clues.length) showPosition(board, session, game);
-    if (isPaid && canSetRecord(shown) && !canSetRecord(game))
-      screen.say(screen.style.dim('This game is now hinted, so it sets no record.'));
+    if (isPaid && canSetRecord(shown) && !canSetRecord(game)) screen.say(screen.style.dim(say('terminal.nowHinted')));
     shown = game;
   }
 
   function showNews(): void {
     const isNewDay = session.state.game.daily !== shown.daily;
-    if (!session.isOver) screen.say(screen.style.accent(isNewDay ? NEW_DAY : MOVED_ON));
+    if (!session.isOver) screen.say(screen.style.accent(isNewDay ? say('game.newDay') : say('terminal.movedOn')));
     showChanges();
   }
 
@@ -68,9 +65,8 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     showChanges(true);
     await board.tell(tellHint(session, draft)!);
     if (isFirst && ask === 'step') {
-      const more = `Answer with a peg's letter, or with a row as in "${exampleRequest(rules)}". Type hint alone to be shown.`;
-      const others = 'You can also ask for the count of codes (count) or the best guess (best).';
-      board.spellOut((page) => page.wrap(page.style.dim(hint.guess ? others : `${more} ${others}`)));
+      const how = !hint.guess && say('terminal.answerHow', { example: exampleRequest(rules) });
+      board.spellOut((page) => page.wrap(page.style.dim(sentences(how, say('terminal.otherHelp')))));
     }
     return outcome;
   }
@@ -87,19 +83,19 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     showChanges(Boolean(warning));
     if (!warning) return outcome;
     await board.tell(tellWarning(shown, code, warning));
-    const isWanted = !prompt.interactive || (await board.confirm('Play it anyway?', false));
+    const isWanted = !prompt.interactive || (await board.confirm(say('terminal.playAnyway'), false));
     return isWanted ? guess(code, false) : outcome;
   }
 
   const words = {
-    hint: { meaning: 'a question that leads to a guess; ask again for its answer', act: () => askCoach('step') },
-    count: { meaning: 'how many codes still fit', act: () => askCoach('count') },
-    best: { meaning: 'the best guess, and why', act: () => askCoach('guess') },
+    hint: { meaning: say('terminal.word.hint'), act: () => askCoach('step') },
+    count: { meaning: say('terminal.word.count'), act: () => askCoach('count') },
+    best: { meaning: say('terminal.word.best'), act: () => askCoach('guess') },
     ...notes.words,
   };
   const hintFromPegs: Syntax = {
     verbs: ['hint'],
-    examples: { [exampleRequest(rules)]: 'a hint from pegs of your own, with a dot for each open slot' },
+    examples: { [exampleRequest(rules)]: say('terminal.word.hintFrom') },
     parse(line) {
       const question = coaching.slide?.question;
       const choice = question && parseChoice(rules, question, line);
@@ -116,13 +112,13 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     const { state, hints } = session;
     const played = state.game.clues.length;
     return {
-      question: hasLimit(rules) ? `Guess ${played + 1} of ${rules.limit}: ` : `Guess ${played + 1}: `,
+      question: say('common.label', { label: nameTurn(rules, played + 1) }),
       play: (code) => guess(code),
       words,
       // A word is offered when it first has a use.
       offered: played === 0 ? [] : hints.length === 0 ? ['hint', 'notes'] : ['hint', 'count', 'best'],
       syntaxes: [hintFromPegs, notes.syntax],
-      giveUp: { meaning: 'give up and see the code', act: () => session.play({ kind: 'give-up' }, state) },
+      giveUp: { meaning: say('terminal.word.giveUp'), act: () => session.play({ kind: 'give-up' }, state) },
     };
   }
 
@@ -143,21 +139,19 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
 }
 
 function tellWarning({ rules, clues }: Game, guess: Code, { text }: Contradiction): Message {
-  const words: Passage = (page) => page.wrap(`${page.style.accent('Warning:')} ${text}`);
+  const words: Passage = (page) => page.wrap(say('game.warning', { text }));
   return tellWords(words, undefined, (page) => page.wrap(...renderTallies(page.style, rules, clues, guess)));
 }
 
 function printIntroduction(screen: Screen, board: Board, session: GameSession, warn: boolean): void {
   const { style } = screen;
   const { game } = session.state;
-  screen.say(renderTitle(screen, game.rules, `Playing ${describeGame(game)}`));
+  screen.say(renderTitle(screen, game.rules, say('terminal.playing', { what: describeGame(game) })));
   board.spellOut((page) => renderPalette(page, game.rules));
   if (isDodged(game)) screen.say(introduceDodger(game.rules));
-  const cost =
-    explainNoRecord(game) ??
-    `After the first guess, a hint${warn ? ' or a warning' : ''} means that the game sets no record.`;
+  const cost = explainNoRecord(game) ?? say('terminal.hintCost', { warn });
   board.spellOut(
-    (page) => page.wrap(PIN_KEY, style.dim(`Type a guess, or hint, help or quit. ${cost}`)),
+    (page) => page.wrap(PIN_KEY, style.dim(sentences(say('terminal.typeGuess'), cost))),
     (page) => page.wrap(style.dim(cost)),
   );
   const noStreak = explainNoStreak(game);
@@ -175,11 +169,11 @@ function printFarewell(app: App, { state: { game }, isSaved }: GameSession): voi
           .games.waiting()
           .filter((other) => isDodged(other) === isDodged(game));
   const place = waiting.findIndex(({ id, clues }) => id === game.id && clues.length >= game.clues.length);
-  if (place === -1) return app.screen.print('Goodbye.');
+  if (place === -1) return app.screen.print(t('terminal.goodbye'));
   // By itself, --resume takes the game begun last.
   const flags = place > 0 ? ` --${invitationTo(game).join(' ')}` : '';
   app.screen.suggest(
-    'Your game is saved. To continue it',
+    say('terminal.saved'),
     app.commandLine(`play --resume${flags}${isDodged(game) ? ' --dodge' : ''}`),
   );
 }

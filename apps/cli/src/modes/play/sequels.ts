@@ -1,6 +1,7 @@
 import type { Game } from '@codebreaker/engine';
+import { list, say, type Sentence } from '@codebreaker/messages';
 import { actionsAfter, playedIn, type Card } from '@codebreaker/referee';
-import type { Review } from '@codebreaker/solver';
+import type { Review } from '@codebreaker/solver/coach';
 import { lessonForHabit } from '@codebreaker/solver/courses';
 import type { App } from '../../context.ts';
 import { playExercise } from '../train/exercises.ts';
@@ -12,8 +13,8 @@ import { printBeside } from './friends.ts';
 /** Something to do with the game that has just ended, by typing a word at the menu. */
 export interface Sequel {
   readonly word: string;
-  /** What follows the word where it is offered. */
-  readonly purpose?: string;
+  /** What it is about, if the word does not say. */
+  readonly purpose?: Sentence;
   /** `flags` is what was typed after the word. */
   run(flags: string): Promise<unknown> | void;
 }
@@ -27,7 +28,7 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review?: Review,
   const sequels: Sequel[] = [];
   if (row && card.retry) {
     const run = async () => playExercise(app, prompt, await app.referee().practice.fromReview(played, row));
-    sequels.push({ word: 'retry', purpose: ` (row ${row})`, run });
+    sequels.push({ word: 'retry', purpose: say('common.rows', { rows: list('and', [row]) }), run });
   }
   if (lesson) {
     const run = async () => {
@@ -50,7 +51,7 @@ async function showReview(app: App, game: Game, review: Review, flags: string): 
   const [, flag, number] = /^-*(row|why|)[ =]*(\d+)$/.exec(flags) ?? [];
   const row = Number(number) - 1;
   const clue = clues[row];
-  if (!clue) screen.complain(`After review, type --row or --why and a row from 1 to ${clues.length}, or --coach.`);
+  if (!clue) screen.complain(say('terminal.reviewFlags', { rows: clues.length }));
   else if (flag === 'why') printPegExplanation(screen, rules, secret!, clue.guess);
   else printReviewRow(screen, rules, review, row);
 }

@@ -1,4 +1,5 @@
 import type { Code } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import {
   describeAttempt,
   describePuzzle,
@@ -17,9 +18,10 @@ import { sayCoachFault } from '../../coach.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import { renderReading } from '../../render/reading.ts';
 import type { Passage, Screen } from '../../terminal/screen.ts';
+import { text } from '../../terminal/words.ts';
 
 export function renderPuzzleShare({ commandName }: App, puzzle: PuzzleState): string {
-  return sharePuzzle(puzzle, `${commandName} puzzle ${puzzle.id}`);
+  return text(sharePuzzle(puzzle, `${commandName} puzzle ${puzzle.id}`));
 }
 
 /** Takes answers, notes and requests until the puzzle is over. Returns false if the player left before that. */
@@ -41,25 +43,25 @@ export async function playRounds(app: App, board: Board, session: PuzzleSession)
   }
 
   async function object(code: Code): Promise<void> {
-    const { text, rows, step } = await app.referee().puzzles.objectionTo(session.state, code);
+    const { text: why, rows, step } = await app.referee().puzzles.objectionTo(session.state, code);
     const readings: Passage = (page) =>
       page.wrap(...rows.map((row) => renderReading(page, rules, clues[row - 1]!, row)));
-    await board.tell(tellWords((page) => page.wrap(text), step ? drawingOf(step) : { marked: rows }, readings));
+    await board.tell(tellWords((page) => page.wrap(why), step ? drawingOf(step) : { marked: rows }, readings));
   }
 
   const share = () => screen.print(renderPuzzleShare(app, session.state.firstAttempt ?? session.state));
   const notes = noteEntries(screen, board, session, () => session.state);
   const turn: Turn = {
-    question: 'Answer: ',
+    question: say('puzzle.answerPrompt'),
     play: answer,
     words: {
-      hint: { meaning: 'where to look, going by your notes; ask again for the step', act: giveHint },
+      hint: { meaning: say('puzzle.word.hint'), act: giveHint },
       ...notes.words,
-      share: { meaning: 'text to paste to a friend', act: share },
+      share: { meaning: say('puzzle.word.share'), act: share },
     },
     offered: ['hint', 'notes'],
     syntaxes: [notes.syntax],
-    giveUp: { meaning: 'give up and see the proof', act: () => session.play({ kind: 'give-up' }) },
+    giveUp: { meaning: say('puzzle.word.giveUp'), act: () => session.play({ kind: 'give-up' }) },
   };
 
   await session.recallHints().catch((fault) => sayCoachFault(screen, fault));
@@ -70,22 +72,25 @@ export async function playRounds(app: App, board: Board, session: PuzzleSession)
 async function introduce(screen: Screen, board: Board, session: PuzzleSession): Promise<void> {
   const { style } = screen;
   const puzzle = session.state;
-  const { rules, firstAttempt, status, daily, wasSeen } = puzzle;
-  const lead = status === 'new' ? `Playing ${daily ? 'the' : 'a'}` : 'Back to your';
-  const aim = `One code fits every row${rules.repeats ? ', and it may have repeats' : ''}.`;
-  const stake = status === 'new' && !wasSeen ? ' Only a first try without a hint counts as progress.' : '';
-  screen.say(renderTitle(screen, rules, `${lead} ${describePuzzle(puzzle)}`));
+  const { rules, firstAttempt, status, wasSeen } = puzzle;
+  const aim = say('puzzle.aim', { repeats: rules.repeats });
+  const stake = status === 'new' && !wasSeen && style.dim(say('puzzle.onlyClean'));
+  const what = describePuzzle(puzzle);
+  screen.say(
+    renderTitle(
+      screen,
+      rules,
+      status === 'new' ? say('terminal.playing', { what }) : say('puzzle.backTo', { puzzle: what }),
+    ),
+  );
   board.spellOut(
     (page) => [
       ...renderPalette(page, rules),
-      ...page.wrap(PIN_KEY, aim, style.dim(`Type it, or hint, notes, help or quit.${stake}`)),
+      ...page.wrap(PIN_KEY, aim, sentences(style.dim(say('puzzle.typeAnswer')), stake)),
     ],
-    (page) => page.wrap(aim + style.dim(stake)),
+    (page) => page.wrap(sentences(aim, stake)),
   );
-  if (wasSeen) {
-    const when = firstAttempt ? ` (you ${describeAttempt(firstAttempt)})` : '';
-    screen.say(style.accent(`You have seen this answer before${when}, so solving it counts for nothing.`));
-  }
+  if (wasSeen) screen.say(style.accent(sentences(say('puzzle.seen'), firstAttempt && describeAttempt(firstAttempt))));
   showPosition(board, session, puzzle);
   const recalled = tellHint(session, board.draft);
   if (recalled) await board.tell(recalled);

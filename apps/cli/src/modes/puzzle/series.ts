@@ -1,4 +1,4 @@
-import { formatPhrase } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import {
   describeAttempt,
   describeEarnings,
@@ -14,7 +14,7 @@ import { tellProof } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderLessons, suggestProof } from '../../render/proof.ts';
-import { IN_PINS } from '../../words/board.ts';
+import { t } from '../../terminal/words.ts';
 import { teach } from '../train/lesson.ts';
 import { playRounds, renderPuzzleShare } from './rounds.ts';
 
@@ -22,7 +22,7 @@ import { playRounds, renderPuzzleShare } from './rounds.ts';
 export async function playPuzzles(app: App, prompt: Prompt, request: PuzzleRequest): Promise<void> {
   const hasSequel = request.kind === 'made' && request.seed === undefined;
   while (await playPuzzle(app, prompt, request)) {
-    if (!(hasSequel && prompt.interactive && (await prompt.confirm('Another puzzle?', true)))) return;
+    if (!(hasSequel && prompt.interactive && (await prompt.confirm(say('puzzle.another'), true)))) return;
   }
 }
 
@@ -38,7 +38,7 @@ export async function playPuzzle(
   const opened = await puzzles.open(request);
   const session = opened.isOver ? puzzles.again(opened.state) : opened;
   const { id, rules, drill } = session.state;
-  const lesson = pathOf(puzzles.all(), IN_PINS).lessons.find((other) => other.id === drill);
+  const lesson = pathOf(puzzles.all()).lessons.find((other) => other.id === drill);
   if (lesson && request.kind === 'made') {
     if ((isShown ?? lesson.isNew) && !(await teach(app, prompt, lesson))) return false;
     screen.say('', screen.style.accent(nameDrill(lesson, placeOfDrill(session.state, lesson))), lesson.rule);
@@ -49,8 +49,8 @@ export async function playPuzzle(
     return true;
   }
   board.finish();
-  if (session.state.firstAttempt || app.hasUnsaved()) screen.print('Goodbye.');
-  else screen.suggest('To come back to it', app.commandLine(`puzzle ${id}`));
+  if (session.state.firstAttempt || app.hasUnsaved()) screen.print(t('terminal.goodbye'));
+  else screen.suggest(say('puzzle.toComeBack'), app.commandLine(`puzzle ${id}`));
   return false;
 }
 
@@ -60,15 +60,15 @@ async function wrapUp(app: App, prompt: Prompt, board: Board, session: PuzzleSes
   const { rules, clues, firstAttempt } = puzzle;
   const isSolved = puzzle.status === 'solved';
   const earnings = isSolved ? [describeEarnings(puzzle, pathOf(app.referee().puzzles.all()))] : [];
-  board.showTask(screen.style.bold(`You ${describeAttempt(puzzle)}.`), ...earnings);
+  board.showTask(screen.style.bold(describeAttempt(puzzle)), ...earnings);
 
-  if (!isSolved || (prompt.interactive && (await board.confirm('See the proof?', false)))) {
+  if (!isSolved || (prompt.interactive && (await board.confirm(say('puzzle.offerProof'), false)))) {
     await showProof(app, board, session);
   } else if (!prompt.interactive) {
-    suggestProof(app, 'The proof', rules, clues);
+    suggestProof(app, rules, clues);
   }
   board.finish();
-  screen.print('', screen.style.dim('To share:'), renderPuzzleShare(app, firstAttempt ?? puzzle), '');
+  screen.print('', screen.style.dim(say('puzzle.toShare')), renderPuzzleShare(app, firstAttempt ?? puzzle), '');
 }
 
 async function showProof(app: App, board: Board, { state }: PuzzleSession): Promise<void> {
@@ -77,6 +77,6 @@ async function showProof(app: App, board: Board, { state }: PuzzleSession): Prom
   const { steps, outcome } = (await app.referee().puzzles.proof(state))!;
   board.spellOut(() => ['']);
   await board.tell(tellProof(state, steps, outcome));
-  const ending = ['', style.bold(formatPhrase(state.rules, outcome)), '', 'It uses:'];
-  board.spellOut((page) => page.wrap(...ending, ...renderLessons(style, state.rules, steps)));
+  const ending = ['', style.bold(outcome), '', say('proof.uses')];
+  board.spellOut((page) => page.wrap(...ending, ...renderLessons(style, steps)));
 }

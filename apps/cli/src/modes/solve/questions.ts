@@ -1,6 +1,6 @@
 import { formatCode, parseFeedback } from '@codebreaker/engine';
 import { questionsOf, type Answers } from '@codebreaker/engine/riddle/draft';
-import { describeUnreadKey, OTHER_GAME } from '@codebreaker/engine/words/riddle';
+import { say, sentences } from '@codebreaker/messages';
 import { draftOf, readRiddle } from '../../input/clues.ts';
 import type { BoardOptions } from '../../input/options.ts';
 import { renderLine, type Reading } from '../../render/reading.ts';
@@ -25,18 +25,19 @@ export async function readOrAsk(
     if (!row) break;
     const { key } = row;
     if (answers.length === 0) {
-      screen.say(
-        '',
-        'Some rows are unclear. Type how many pegs are correct and how many misplaced, or skip to leave a row out.',
-      );
+      screen.say('', say('solve.unclear'));
     }
     if (key && key.line !== shownKey) {
-      screen.say('', renderLine(key, WHOLE_LINE), `${describeUnreadKey(key.line)} If it does not, type ignore.`);
+      screen.say(
+        '',
+        renderLine(key, WHOLE_LINE),
+        sentences(say('riddle.unreadKey', { line: key.line }), say('solve.ignore')),
+      );
     }
     shownKey = key?.line;
-    screen.say('', screen.style.bold(renderLine(row, WHOLE_LINE)), ...(row.isStranger ? [OTHER_GAME] : []));
+    screen.say('', screen.style.bold(renderLine(row, WHOLE_LINE)), row.isStranger && say('riddle.otherGame'));
     const answer = await prompt.askOrLeave(
-      `Correct and misplaced for ${formatCode(draft.rules, row.guess)}: `,
+      say('solve.countsFor', { guess: formatCode(draft.rules, row.guess) }),
       (line) => {
         if (wordOf(line) === 'skip') return { about: row.text };
         if (wordOf(line) === 'ignore' && key) return { about: key.text };

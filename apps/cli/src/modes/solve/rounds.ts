@@ -1,12 +1,12 @@
-import { fits, formatCode, formatPhrase, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { fits, formatCode, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { countCodes, exampleCode } from '@codebreaker/engine/code';
 import { attempt } from '@codebreaker/engine/input-error';
 import { parseRow } from '@codebreaker/engine/notation/clue';
 import { requireRowCount } from '@codebreaker/engine/rules';
-import { plural } from '@codebreaker/engine/words';
 import { describeRules } from '@codebreaker/engine/words/board';
+import { say, sentences } from '@codebreaker/messages';
 import { consult, type Position } from '@codebreaker/referee/solving/position';
-import { listCandidates } from '@codebreaker/solver';
+import { listCandidates } from '@codebreaker/solver/coach';
 import { openBoard, playTurns, type Act, type Turn } from '../../board/loop.ts';
 import { tellWords } from '../../board/messages.ts';
 import type { Tool } from '../../context.ts';
@@ -14,10 +14,10 @@ import { wholeNumber } from '../../input/options.ts';
 import { isInDigits, suggestingBoard } from '../../input/other-board.ts';
 import { renderCode, renderPalette } from '../../render/board.ts';
 import { renderConflict } from '../../render/conflict.ts';
-import { renderFewCodes, renderReading } from '../../render/reading.ts';
+import { renderFewCodes, renderReading, suggestDigits } from '../../render/reading.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import type { Page } from '../../terminal/screen.ts';
-import { IN_PINS, suggestDigits } from '../../words/board.ts';
+import { item, t } from '../../terminal/words.ts';
 
 /** On boards of up to so many codes, advice takes no time worth saving. */
 const QUICK_CODES = 50_000;
@@ -35,7 +35,7 @@ export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<v
     board.showRows(clues);
     if (clues.length === 0) board.spellOut(() => ['']);
     board.think();
-    position = consult(rules, clues, IN_PINS);
+    position = consult(rules, clues);
     if (position.kind === 'solved') return 'leave';
     await board.tell(tellPosition(rules, clues.length, position));
   }
@@ -63,7 +63,7 @@ export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<v
     };
     const verbs = clues.length > 0 ? ['undo', 'edit'] : [];
     return {
-      question: suggestion ? 'Pins: ' : 'Edit or undo: ',
+      question: suggestion ? say('common.label', { label: say('terminal.pins') }) : say('solve.editPrompt'),
       pinsFor: suggestion,
       isText: !suggestion,
       offered: verbs,
@@ -72,12 +72,14 @@ export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<v
     };
   }
 
-  screen.say(`${screen.style.bold('Think of a code')} (${describeRules({ ...rules, limit: Infinity })})`);
+  screen.say(say('solve.think', { rules: describeRules({ ...rules, limit: Infinity }) }));
   board.spellOut((page) => [...renderPalette(page, rules), ...renderHelp(page, rules)]);
   await playTurns(screen, board, { rules, next });
   board.finish();
-  if (position?.kind !== 'solved') return screen.print('Goodbye.');
-  screen.print(`Solved in ${plural(position.guesses, 'guess')}: ${renderCode(screen, rules, position.code)}`);
+  if (position?.kind !== 'solved') return screen.print(t('terminal.goodbye'));
+  screen.print(
+    `${t('common.label', { label: say('solve.solved', { count: position.guesses }) })} ${renderCode(screen, rules, position.code)}`,
+  );
 }
 
 /** The rows as they are after this entry. */
@@ -88,42 +90,38 @@ function parseEntry(rules: Rules, clues: readonly Clue[], suggestion: Code | und
   };
   const [verb = '', row, ...rest] = wordOf(line).split(/\s+/, 50);
   if (verb === 'undo' || verb === 'edit') {
-    if (clues.length === 0) throw new InputError(`There is no row to ${verb} yet.`);
+    if (clues.length === 0) throw new InputError(say('solve.noRowYet'));
     if (verb === 'undo' && !row) return clues.slice(0, -1);
-    if (verb === 'undo' || rest.length === 0)
-      throw new InputError('Type undo alone, or edit with a row and its pins, such as: edit 1 0,1');
+    if (verb === 'undo' || rest.length === 0) throw new InputError(say('solve.howToEdit'));
     const index = wholeNumber('edit', 1, clues.length)(row!) - 1;
     return clues.with(index, readRow(rest.join(' '), clues[index]!.guess));
   }
-  if (!suggestion) throw new InputError('These rows conflict, so mend one first: type edit ROW PINS, undo or quit.');
+  if (!suggestion) throw new InputError(sentences(say('solve.mendFirst'), say('solve.howToEdit')));
   return requireRowCount([...clues, readRow(line, suggestion)]);
 }
 
 function renderHelp(page: Page, rules: Rules): string[] {
-  const { bold } = page.style;
   const own = `${formatCode(rules, exampleCode(rules))}=1,0`;
   return page.wrap(
-    'Answer each guess with its pins:',
-    `- ${bold('1,0')} or ${bold('1 0')}: how many are correct and misplaced; or pins or words, as in ${bold('R O')}, ${bold('1A0B')} or ${bold('1 black')}`,
-    `- ${bold(own)}: a guess of your own, and its pins`,
-    `- ${bold('undo')}, ${bold('edit 2 0,1')} (a row and its pins or clue), ${bold('help')}, ${bold('quit')}`,
+    say('solve.help'),
+    item(say('solve.help.counts')),
+    item(say('solve.help.own', { own })),
+    item(say('solve.help.words')),
   );
 }
 
 function tellPosition(rules: Rules, rows: number, position: Exclude<Position, { kind: 'solved' }>) {
   if (position.kind === 'conflict') {
-    const words = [...renderConflict(rules, position), 'To change a row, type edit ROW PINS.'];
+    const words = [renderConflict(rules, position), say('solve.howToEdit')];
     return tellWords((page) => page.wrap(...words), { marked: position.conflict.conflict });
   }
   const { fitting, advice } = position;
   return tellWords(
-    (page) =>
-      page.wrap(
-        page.style.dim(`${fitting.text} ${formatPhrase(rules, advice.why)}`),
-        ...renderFewCodes(rules, fitting),
-      ),
+    (page) => page.wrap(page.style.dim(sentences(fitting.text, advice.why)), renderFewCodes(rules, fitting)),
     undefined,
-    (page) => [`${page.style.bold(`Guess ${rows + 1}:`)} ${renderCode(page, rules, advice.best)}`],
+    (page) => [
+      `${page.style.bold(say('common.label', { label: say('common.turn', { row: rows + 1 }) }))} ${renderCode(page, rules, advice.best)}`,
+    ],
   );
 }
 

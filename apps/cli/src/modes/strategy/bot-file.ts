@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@codebreaker/engine';
-import type { Bot } from '@codebreaker/solver';
+import type { Bot } from '@codebreaker/solver/coach';
 import { Failure, type Context } from '../../context.ts';
 
 export interface BotFile {

@@ -1,5 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
-import { playStrategy, type Bot, type PlayOptions, type Strategy, type StrategyResult } from '@codebreaker/solver';
+import {
+  playStrategy,
+  type Bot,
+  type PlayOptions,
+  type Strategy,
+  type StrategyResult,
+} from '@codebreaker/solver/coach';
 import { checkJob, playOnCores, roughSeconds, type Core } from '@codebreaker/solver/strategies';
 import type { Context } from '../../context.ts';
 

@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
-import { groupDigits } from '@codebreaker/engine/words';
-import type { Strategy } from '@codebreaker/solver';
+import { formatNumber } from '@codebreaker/messages';
+import type { Strategy } from '@codebreaker/solver/coach';
 import { STRATEGIES } from '@codebreaker/solver/strategies';
 import type { Tool } from '../../context.ts';
 import { withProgress } from '../../terminal/progress.ts';
@@ -40,7 +40,7 @@ export function renderStandings({ style }: Screen, own: RivalResult, rivals: Riv
     .sort((a, b) => a.total - b.total)
     .map((standing) => {
       const { strategy, total, worst } = standing;
-      const line = row(strategy, groupDigits(total), (total / secrets).toFixed(4), String(worst));
+      const line = row(strategy, formatNumber(total), (total / secrets).toFixed(4), String(worst));
       return standing === own ? style.bold(`>${line.slice(1)}`) : line;
     });
   return [style.dim(row('', 'Total', 'Mean', 'Worst')), ...lines];

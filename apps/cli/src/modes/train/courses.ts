@@ -1,14 +1,9 @@
-import {
-  COURSE_TITLES,
-  describeTask,
-  describeWait,
-  WORTH_LEGEND,
-  type Progress,
-  type Train,
-} from '@codebreaker/referee';
+import { formatNumber, say } from '@codebreaker/messages';
+import { describeTask, describeWait, type Progress, type Train } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import type { JsonOption } from '../../input/options.ts';
 import { printSkill, readSkill } from '../../render/skill.ts';
+import { item } from '../../terminal/words.ts';
 
 /** The number or, until there is one, how far off it is. */
 export async function printStanding(app: App, train: Train): Promise<void> {
@@ -37,21 +32,26 @@ export async function printCourses(app: App, train: Train, { json }: JsonOption)
     });
   }
 
-  const line = ({ id, title, isLearned }: Progress, figure = '') =>
-    `- [${isLearned ? 'x' : ' '}] ${title}${figure} ${style.dim(`(${id})`)}`;
+  const line = ({ id, title, isLearned }: Progress, figure?: string) =>
+    item(
+      isLearned ? '[x]' : '[ ]',
+      figure ? say('common.label', { label: title }) : title,
+      figure,
+      style.dim(`(${id})`),
+    );
   await printStanding(app, train);
   screen.say(
     '',
-    style.bold(COURSE_TITLES.choosing),
-    ...course.map((lesson) => line(lesson, `: ${lesson.worth.toFixed(2)}`)),
+    style.bold(say('train.course.choosing')),
+    ...course.map((lesson) => line(lesson, formatNumber(lesson.worth, 2))),
   );
   screen.say(
-    style.dim(WORTH_LEGEND),
+    style.dim(say('train.worthLegend')),
     '',
-    style.bold(COURSE_TITLES.reading),
+    style.bold(say('train.course.reading')),
     ...path.lessons.map((lesson) => line(lesson)),
   );
-  screen.say('', `${style.bold(`${label}.`)} ${why}`);
-  screen.suggest('Go on', app.commandLine('train'));
-  screen.suggest('Any lesson', app.commandLine(`train --lesson ${course.at(-1)!.id}`));
+  screen.say('', say('common.titled', { title: label, text: why }));
+  screen.suggest(say('common.goOn'), app.commandLine('train'));
+  screen.suggest(say('train.anyLesson'), app.commandLine(`train --lesson ${course.at(-1)!.id}`));
 }

@@ -1,4 +1,5 @@
 import { parseBoard } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import type { Progress } from '@codebreaker/referee';
 import { playPuzzle } from '../puzzle/series.ts';
 import { playExercise } from './exercises.ts';
@@ -26,5 +27,5 @@ export async function playLesson(sitting: Sitting, lesson: Progress, isHardest: 
   let ending = await playDrill(sitting, lesson, !isHardest, isHardest ? lesson.drills.length : undefined);
   while (ending === 'done' && !train.lesson(lesson.id).isLearned && (await pause(sitting)))
     ending = await playDrill(sitting, train.lesson(lesson.id), false);
-  app.screen.suggest('For the next thing worth doing', app.commandLine('train'));
+  app.screen.suggest(say('train.toGoOn'), app.commandLine('train'));
 }

@@ -1,3 +1,4 @@
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry } from '@codebreaker/referee';
 import type { Draft } from '@codebreaker/solver/bets';
 import { parseOpenSlots } from '../../board/answers.ts';
@@ -5,7 +6,7 @@ import type { Board } from '../../board/board.ts';
 import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';
 import { tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
-import { PIN_KEY, renderPalette, renderPhrase } from '../../render/board.ts';
+import { PIN_KEY, renderPalette } from '../../render/board.ts';
 import { renderDraft, suggestProof } from '../../render/proof.ts';
 import { withSavedPlay, type Prompt } from '../../terminal/prompt.ts';
 import { pause, type Ending } from './sitting.ts';
@@ -15,7 +16,12 @@ export function playPositions(app: App, positions: readonly Retry[]): Promise<vo
   return withSavedPlay(app, async (prompt) => {
     for (const [index, position] of positions.entries()) {
       if (!app.referee().practice.isDue(position)) continue;
-      const ending = await playExercise(app, prompt, position, `Position ${index + 1} of ${positions.length}`);
+      const ending = await playExercise(
+        app,
+        prompt,
+        position,
+        say('train.position', { number: index + 1, of: positions.length }),
+      );
       // The next live board would push this one's answer out of view.
       const isRead = prompt.terminal && ending === 'done' && index + 1 < positions.length;
       if (ending === 'left' || (isRead && !(await pause({ app, prompt })))) return;
@@ -24,7 +30,7 @@ export function playPositions(app: App, positions: readonly Retry[]): Promise<vo
 }
 
 /** Takes guesses until one passes or the answer is shown. */
-export async function playExercise(app: App, prompt: Prompt, exercise: Exercise, title?: string): Promise<Ending> {
+export async function playExercise(app: App, prompt: Prompt, exercise: Exercise, title?: Sentence): Promise<Ending> {
   const { screen } = app;
   const { rules, clues } = exercise;
   const { exercises } = await app.referee().train();
@@ -39,7 +45,7 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
     const outcome = await session.play(move);
     briefing = exercises.briefing(session);
     if (outcome.result === 'made') await board.tell(tellSlides(session.state, session.state.remarks));
-    if (!session.isOver && move.kind === 'guess') screen.say(screen.style.dim('Try another guess, or type show.'));
+    if (!session.isOver && move.kind === 'guess') screen.say(screen.style.dim(say('train.tryOrShow')));
     return outcome;
   }
 
@@ -60,12 +66,12 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   };
 
   const turn: Turn = {
-    question: `Guess ${clues.length + 1}: `,
+    question: say('common.label', { label: say('common.turn', { row: clues.length + 1 }) }),
     play: (code) => play({ kind: 'guess', code }),
     words: {
-      hint: { meaning: 'what to look for', act: () => play({ kind: 'hint' }) },
-      show: { meaning: 'see the answer, which counts as a miss', act: () => play({ kind: 'show' }) },
-      skip: { meaning: 'leave this one for later', act: skip },
+      hint: { meaning: say('train.word.hint'), act: () => play({ kind: 'hint' }) },
+      show: { meaning: say('train.word.show'), act: () => play({ kind: 'show' }) },
+      skip: { meaning: say('train.word.skip'), act: skip },
     },
     offered: ['hint', 'show', 'skip'],
     syntaxes: [openSlots],
@@ -76,7 +82,7 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   const { outcome } = exercises.briefing(session);
   if (outcome) screen.say('', outcome);
   if (exercise.kind === 'retry' && exercise.habit === 'missed-certain' && session.state.status === 'shown')
-    suggestProof(app, 'See the proof', rules, clues);
+    suggestProof(app, rules, clues);
   return 'done';
 }
 
@@ -91,19 +97,19 @@ async function setOut(
   const { title, origin, task, lesson } = briefing;
   const isQuestion = state.kind === 'drill' && !state.saved;
   const aside = origin ?? (isQuestion ? undefined : lesson?.rule);
-  screen.say('', style.accent(title), ...(aside ? [aside] : []));
+  screen.say('', style.accent(title), aside);
   board.spellOut((page) => [
     ...renderPalette(page, rules),
     ...(isQuestion && state.place === 1 ? page.wrap(PIN_KEY) : []),
   ]);
   board.showRows(clues);
-  board.showTask(style.bold(renderPhrase(screen, rules, task)));
+  board.showTask(style.bold(task));
   const { draft } = notebook.notes;
   if (isQuestion)
     await board.tell({
-      slides: [{ rules, clues, text: [], drawing: {}, draft }],
+      slides: [{ rules, clues, text: sentences(), drawing: {}, draft }],
       lines: () => [renderDraft(style, rules, draft)],
     });
-  const answer = isQuestion ? 'a peg for each open slot' : 'a whole guess';
-  board.spellOut((page) => page.wrap(style.dim(`Type ${answer}, or hint, show, skip, help or quit.`)));
+  const how = say('train.typeWhat', { isQuestion });
+  board.spellOut((page) => page.wrap(style.dim(how)));
 }

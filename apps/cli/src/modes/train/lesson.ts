@@ -1,10 +1,11 @@
-import { formatPhrase } from '@codebreaker/engine';
+import { say, sentences } from '@codebreaker/messages';
 import type { Progress } from '@codebreaker/referee';
 import { openBoard } from '../../board/loop.ts';
 import { tellProof, tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette } from '../../render/board.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
+import { item } from '../../terminal/words.ts';
 import { playExercise } from './exercises.ts';
 import { pause } from './sitting.ts';
 
@@ -14,18 +15,25 @@ export async function teach(app: App, prompt: Prompt, lesson: Progress): Promise
   const { style } = screen;
   const train = await app.referee().train();
   const questions = train.exercises.questions(lesson);
-  screen.say('', style.bold(`Lesson: ${lesson.title}`));
+  screen.say('', style.bold(say('train.lesson', { title: lesson.title })));
   for (const question of questions) {
     const ending = await playExercise(app, prompt, question);
     if (ending !== 'done') return ending === 'skipped';
   }
   if (questions.length > 0) return true;
 
-  screen.say(lesson.rule, ...lesson.points.map((point) => `- ${point}`));
-  for (const [at, example] of (await train.examples(lesson.id)).entries()) {
-    const { title, rules, clues, proof, focus } = example;
+  screen.say(lesson.rule, ...lesson.points.map((point) => item(point)));
+  const examples = await train.examples(lesson.id);
+  for (const [at, example] of examples.entries()) {
+    const { rules, clues, proof, focus } = example;
     const board = await openBoard(app, prompt, { rules, isAnswer: Boolean(proof) });
-    screen.say('', `${style.bold('An example')}: ${title}.${focus ? ` Step ${focus} shows the technique.` : ''}`);
+    screen.say(
+      '',
+      say('common.titled', {
+        title: say('train.example', { number: at + 1, of: examples.length }),
+        text: sentences(focus && say('train.focus', { focus })),
+      }),
+    );
     if (at === 0) board.spellOut((page) => [...renderPalette(page, rules), ...page.wrap(PIN_KEY)]);
     board.showRows(clues);
     await board.tell(
@@ -33,7 +41,7 @@ export async function teach(app: App, prompt: Prompt, lesson: Progress): Promise
         ? tellProof(example, example.proof.steps, example.proof.outcome)
         : tellSlides({ rules, clues: [] }, example.remarks),
     );
-    if (proof) board.spellOut((page) => page.wrap(style.bold(formatPhrase(rules, proof.outcome))));
+    if (proof) board.spellOut((page) => page.wrap(style.bold(proof.outcome)));
     board.finish();
     if (!proof && !(await pause({ app, prompt }))) return false;
   }

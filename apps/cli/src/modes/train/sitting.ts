@@ -1,3 +1,4 @@
+import { say } from '@codebreaker/messages';
 import type { Train } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
@@ -16,5 +17,5 @@ export type Ending = 'done' | 'skipped' | 'left';
 export async function pause({ app, prompt }: Omit<Sitting, 'train'>): Promise<boolean> {
   if (!prompt.interactive) return !prompt.hasEnded();
   app.screen.print('');
-  return (await prompt.ask('Press Enter to go on, or type quit: ', (line) => wordOf(line) !== 'quit')) ?? false;
+  return (await prompt.ask(say('train.pause'), (line) => wordOf(line) !== 'quit')) ?? false;
 }

@@ -1,5 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
-import { describeTask, TIME_TO_STOP, type Task, type TaskKind } from '@codebreaker/referee';
+import { say } from '@codebreaker/messages';
+import { describeTask, type Task, type TaskKind } from '@codebreaker/referee';
 import { wrapUp } from '../play/ending.ts';
 import { playRounds } from '../play/rounds.ts';
 import { playPuzzle } from '../puzzle/series.ts';
@@ -19,7 +20,7 @@ export async function playTasks(sitting: Sitting): Promise<void> {
   for (;;) {
     const { task } = await train.next(skipped);
     const { label, why } = describeTask(task);
-    screen.say('', `${screen.style.bold(`${label}.`)} ${why}`);
+    screen.say('', say('common.titled', { title: label, text: why }));
     const ending = await playTask(sitting, task);
     if (ending === 'left' || prompt.hasEnded()) break;
     if (ending === 'skipped') {
@@ -29,11 +30,13 @@ export async function playTasks(sitting: Sitting): Promise<void> {
     const before = stops;
     ({ stops } = await train.next());
     const isTimeToStop = stops > before;
-    if (isTimeToStop) screen.say('', screen.style.accent(TIME_TO_STOP));
-    if (!(isTimeToStop && prompt.interactive ? await prompt.confirm('Keep going?', false) : await pause(sitting)))
+    if (isTimeToStop) screen.say('', screen.style.accent(say('train.timeToStop')));
+    if (
+      !(isTimeToStop && prompt.interactive ? await prompt.confirm(say('train.keepGoing'), false) : await pause(sitting))
+    )
       break;
   }
-  screen.suggest('To go on another time', app.commandLine('train'));
+  screen.suggest(say('train.toGoOn'), app.commandLine('train'));
 }
 
 async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
@@ -44,7 +47,7 @@ async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
     return (await playPuzzle(app, prompt, { kind: 'made', level: task.level })) ? 'done' : 'left';
   // Another terminal may have answered it since.
   const [exercise] = await app.referee().practice.due();
-  return exercise ? playExercise(app, prompt, exercise, 'Practice') : 'skipped';
+  return exercise ? playExercise(app, prompt, exercise, say('common.practice')) : 'skipped';
 }
 
 async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending> {

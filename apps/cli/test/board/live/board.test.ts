@@ -33,7 +33,7 @@ describe('the menu', () => {
       'GGGG\rBBBB\rGOYR\r',
       'Next, you can type retry (row 2), lesson, review or share.',
     );
-    expect(ending).toMatch(/You won in 3 guesses[^]*Row 2 tested too few colors/);
+    expect(ending).toMatch(/You won in 3 guesses[^]*Row 2 tested too few kinds of peg/);
     expect(ending).not.toContain('codebreaker review');
     await window.press('share\r', 'Codebreaker classic: won in 3');
     await window.press('review\r', /add --row/);

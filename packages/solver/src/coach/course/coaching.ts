@@ -1,4 +1,5 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
+import { say } from '@codebreaker/messages';
 import { findMisfit } from '../../bets/misfit.ts';
 import { listCandidates } from '../../codes/candidates.ts';
 import { positionAfter } from '../../codes/position.ts';
@@ -7,44 +8,39 @@ import { numbersOf } from '../../deduction/row.ts';
 import { Study } from '../../deduction/study.ts';
 import { tellMisfit } from '../../words/bets.ts';
 import { pictureOf } from '../../words/splits.ts';
-import { feedbackNouns, type WordOptions } from '../../words/vocabulary.ts';
 import { betsToward } from '../build-guess.ts';
 import type { CoachedSituation, Remark } from './lesson.ts';
 import { afterClue } from './situation.ts';
 
 /** The rows, with all that a lesson can have the coach say or draw of them. */
-export function coached(rules: Rules, clues: readonly Clue[], options?: WordOptions): CoachedSituation {
+export function coached(rules: Rules, clues: readonly Clue[]): CoachedSituation {
   const all = listCandidates(rules, []);
   const study = new Study(rules, clues);
   const split = (guess: Code) => splitOf(positionAfter(rules, clues), guess);
   return {
-    ...options,
+    rules,
     ...clues.reduce(afterClue, { clues: [], all, fitting: all }),
     split,
-    picture: (...guesses) =>
-      pictureOf(
-        guesses.map(([label, guess]) => ({ ...split(guess), label })),
-        options,
-      ),
-    objection: (guess) => objectionTo(study, guess, options),
-    stepsToward: (guess) => stepsToward(study, guess, options),
+    picture: (...guesses) => pictureOf(guesses.map(([label, guess]) => ({ ...split(guess), label }))),
+    objection: (guess) => objectionTo(study, guess),
+    stepsToward: (guess) => stepsToward(study, guess),
   };
 }
 
 /** For a guess that does not fit. */
-export function objectionTo(study: Study, guess: Code, options?: WordOptions): Remark {
+export function objectionTo(study: Study, guess: Code): Remark {
   const misfit = findMisfit(study, guess)!;
   return {
-    title: 'That does not fit',
-    text: tellMisfit(feedbackNouns(options), misfit, guess),
+    title: say('train.noFit'),
+    text: tellMisfit(study.rules, misfit, guess),
     rows: numbersOf(misfit.rows),
     tried: guess,
   };
 }
 
 /** The coach's hints toward this guess, without the deductions that come first in a game. */
-function stepsToward(study: Study, aim: Code, options?: WordOptions): Remark[] {
-  return betsToward(study, aim, options).map(({ text, rows, draft }, at) => {
-    return { title: `Peg ${at + 1} of ${aim.length}`, text, rows, draft, tried: draft };
+function stepsToward(study: Study, aim: Code): Remark[] {
+  return betsToward(study, aim).map(({ text, rows, draft }, at) => {
+    return { title: say('train.peg', { number: at + 1, of: aim.length }), text, rows, draft, tried: draft };
   });
 }

@@ -1,6 +1,5 @@
 import { parseBoard, score, seededRandom, type Code, type Random } from '@codebreaker/engine';
 import { listCandidates } from '../../codes/candidates.ts';
-import { SolverError } from '../../solver-error.ts';
 import { choosingLesson } from './courses.ts';
 import { COURSE_BOARD, type ChoosingLesson, type DrillPlan } from './lesson.ts';
 import { afterClue, isPairAndSingles, type Situation } from './situation.ts';
@@ -23,7 +22,7 @@ export function makeDrill(id: string, drill: number, seed: number): { secret: Co
       if (suits(lesson, plan, situation)) return { secret: fitting[0]!, guesses: clues.map(({ guess }) => guess) };
     }
   }
-  throw new SolverError(`No drill ${drill} was found for ${id}.`);
+  throw new Error(`No drill ${drill} was found for ${id}.`);
 }
 
 /** Each situation of one game, up to so many rows, by a player who opens well and fits every row. */

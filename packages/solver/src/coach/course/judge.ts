@@ -1,10 +1,11 @@
 import { parseBoard, type Clue, type Code } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say } from '@codebreaker/messages';
 import { pegsNotIn, type Draft } from '../../bets/draft.ts';
 import { positionAfter } from '../../codes/position.ts';
 import { pack } from '../../kernel/packed.ts';
 import { Appraiser } from '../../search/appraiser.ts';
-import { phrase } from '../../words/phrase.ts';
-import type { WordOptions } from '../../words/vocabulary.ts';
+import { SPLIT_LABELS } from '../../words/splits.ts';
 import { coached } from './coaching.ts';
 import { choosingLesson } from './courses.ts';
 import { COURSE_BOARD, type Judgment, type Remark } from './lesson.ts';
@@ -21,24 +22,24 @@ export interface DrillRows {
   readonly draft?: Draft;
 }
 
-function setOut({ lesson: id, drill = 0, clues }: DrillRows, options?: WordOptions) {
-  const lesson = choosingLesson(id, options);
-  const situation = coached(rules, clues, options);
+function setOut({ lesson: id, drill = 0, clues }: DrillRows) {
+  const lesson = choosingLesson(id);
+  const situation = coached(rules, clues);
   const answers = lesson.allows(situation).filter(lesson.drills[drill - 1]?.demands ?? (() => true));
   return { lesson, situation, answers };
 }
 
-export function judgeDrill(drill: DrillRows, guess: Code, options?: WordOptions): Judgment {
-  const { lesson, situation, answers } = setOut(drill, options);
+export function judgeDrill(drill: DrillRows, guess: Code): Judgment {
+  const { lesson, situation, answers } = setOut(drill);
   if (answers.some((answer) => String(answer) === String(guess)))
     return { passes: true, ...lesson.praise(situation, guess) };
   if (!lesson.takesAnyAsGood || !isAsGood(drill.clues, guess, answers[0]!))
     return { passes: false, ...lesson.fault(situation, guess, answers[0]!) };
   return {
     passes: true,
-    title: 'Just as good',
-    text: phrase`${guess} is not what the lesson would play, but it finds the code at least as soon.`,
-    picture: situation.picture(['Your guess', guess]),
+    title: say('train.asGood.title'),
+    text: say('train.asGood', { guess: pegsOf(rules, guess) }),
+    picture: situation.picture([SPLIT_LABELS.own, guess]),
   };
 }
 
@@ -50,12 +51,12 @@ function isAsGood(clues: readonly Clue[], guess: Code, answer: Code): boolean {
 }
 
 /** The way to a guess that passes. */
-export function showDrill(drill: DrillRows, options?: WordOptions): Remark[] {
-  const { lesson, situation, answers } = setOut(drill, options);
+export function showDrill(drill: DrillRows): Remark[] {
+  const { lesson, situation, answers } = setOut(drill);
   const { draft } = drill;
   if (draft) {
     const guess = answers.find((answer) => pegsNotIn(draft, answer).length === 0)!;
-    return [{ ...lesson.praise(situation, guess), title: 'Here is one', draft: guess }];
+    return [{ ...lesson.praise(situation, guess), title: say('train.shown', { isOnly: false }), draft: guess }];
   }
   // The openings that a lesson allows are many, and all alike.
   const [guess] = drill.clues.length === 0 ? answers : bestFirst(situation, answers);

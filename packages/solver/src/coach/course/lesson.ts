@@ -1,10 +1,10 @@
-import type { Code, Phrase } from '@codebreaker/engine';
+import type { Code, Rules } from '@codebreaker/engine';
+import type { Sentence } from '@codebreaker/messages';
 import type { Draft } from '../../bets/draft.ts';
 import type { Split } from '../../codes/splits.ts';
 import type { Level, Technique } from '../../deduction/techniques/table.ts';
 import type { Habit } from '../../grading/habits.ts';
 import type { SplitPicture } from '../../words/splits.ts';
-import type { FeedbackNouns, WordOptions } from '../../words/vocabulary.ts';
 import type { Situation } from './situation.ts';
 
 /** Every example, drill and figure of the course on choosing is on this board. */
@@ -12,10 +12,10 @@ export const COURSE_BOARD = 'classic';
 
 /** Something said of the rows, with what to draw on them. */
 export interface Remark {
-  readonly title: string;
+  readonly title: Sentence;
   /** Set on the verdict on a guess. */
   readonly tone?: 'right' | 'wrong';
-  readonly text: Phrase;
+  readonly text: Sentence;
   /** The rows that it speaks of, counted from 1. */
   readonly rows?: readonly number[];
   /** The pegs that the rows count along with. */
@@ -33,10 +33,10 @@ export interface Judgment extends Remark {
 /** What a lesson of either course has. */
 interface Teaching {
   readonly id: string;
-  readonly title: string;
+  readonly title: Sentence;
   /** What to do, in a sentence to carry to a real board. */
-  readonly rule: string;
-  readonly points: readonly string[];
+  readonly rule: Sentence;
+  readonly points: readonly Sentence[];
   /** The lesson to learn before this one. */
   readonly buildsOn?: string;
   /** Those that it cures. */
@@ -77,14 +77,12 @@ export interface ChoosingLesson extends Teaching {
 
 export type Lesson = ChoosingLesson | ReadingLesson;
 
-/** A lesson in an app's words for key pegs. */
-export type LessonText = (nouns: FeedbackNouns) => ChoosingLesson;
-
 /** The coach hands a lesson these, so that a page can list the lessons without loading the solver. */
-export interface CoachedSituation extends Situation, WordOptions {
+export interface CoachedSituation extends Situation {
+  readonly rules: Rules;
   split(guess: Code): Split;
   /** How each guess splits the codes that fit. */
-  picture(...guesses: (readonly [label: string, guess: Code])[]): SplitPicture | undefined;
+  picture(...guesses: (readonly [label: Sentence, guess: Code])[]): SplitPicture | undefined;
   /** Why a guess that does not fit cannot be the code. */
   objection(guess: Code): Remark;
   /** How to build a guess that fits. */
@@ -96,8 +94,8 @@ interface QuestionPlan {
   readonly rows: string;
   /** A dot is an open slot. */
   readonly draft: string;
-  readonly task: string;
-  readonly tip: string;
+  readonly task: Sentence;
+  readonly tip: Sentence;
 }
 
 /** What a drill's rows must be like, and what its player is asked. Each range includes both its ends. */
@@ -113,13 +111,12 @@ export interface DrillPlan {
   readonly demands?: (guess: Code) => boolean;
   /** What the player is told of the codes that fit. */
   readonly reveals?: 'codes' | 'count';
-  readonly task: string;
+  readonly task: Sentence;
   /** How to go about it. Without one, the hint is the lesson's first point. */
-  readonly tip?: string;
+  readonly tip?: Sentence;
 }
 
 interface ExamplePlan {
-  readonly title: string;
   readonly rows: string;
   /** The guess that the lesson leads to, and a weaker one to set beside it. */
   readonly guess: string;

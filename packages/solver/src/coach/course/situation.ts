@@ -1,4 +1,6 @@
-import { fits, score, type Clue, type Code } from '@codebreaker/engine';
+import { fits, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, type Sentence } from '@codebreaker/messages';
 
 /** What a player has in front of them. */
 export interface Situation {
@@ -33,3 +35,9 @@ export function bestFirst(situation: Situation, guesses: readonly Code[]): Code[
   const rated = guesses.map((guess) => ({ guess, parts: countParts(situation, guess) }));
   return rated.sort((a, b) => b.parts - a.parts).map(({ guess }) => guess);
 }
+
+export const labelByColors = (code: Code): Sentence =>
+  say('common.symbols', { kind: 'color', count: countColors(code) });
+
+export const askForThreeColors = (rules: Rules, guess: Code): Sentence =>
+  say('train.threeColors', { guess: pegsOf(rules, guess), count: countColors(guess) });

@@ -1,117 +1,96 @@
-import type { Rules } from '@codebreaker/engine';
-import { symbolWords } from '@codebreaker/engine/words/board';
-import { colorNoun } from '@codebreaker/engine/rules';
-import { listOf } from '@codebreaker/engine/words';
-import { allColors, countRange, isCap, isOfCount, isOfSlot, type Claim } from '../../deduction/claim.ts';
+import type { Code, Rules } from '@codebreaker/engine';
+import { listSlots, pegOf } from '@codebreaker/engine/code';
+import { list, say, type Sentence } from '@codebreaker/messages';
+import {
+  allColors,
+  countRange,
+  isCap,
+  isOfCount,
+  isOfSlot,
+  type Claim,
+  type SlotClaim,
+} from '../../deduction/claim.ts';
 import { claimsOf, type Limit } from '../../deduction/limit.ts';
 import { colorsIn } from '../../deduction/row.ts';
-import { countPegs, nameColor, nameColors, namePegs, nameSlots, numberWord } from '../grammar.ts';
+import { listColors } from '../lists.ts';
 
-/** The claims as one clause: "blue is out and the code has exactly two reds". */
-export function stateClaims(rules: Rules, claims: readonly Claim[]): string {
+/** The claims as clauses: "blue is out, and the code has red exactly twice". */
+export function stateClaims(rules: Rules, claims: readonly Claim[]): Sentence {
   const distinct = [...new Set(claims)];
   const placed = (color: number) => slotClaims(distinct, 'at').filter((claim) => claim.color === color).length;
-  // A cap that the placed pegs use up is said with them: "the only red is in slot 1".
-  const usedUp = distinct.filter(isOfCount).filter((claim) => isCap(claim) && claim.count === placed(claim.color));
-  const others = distinct.filter((claim) => !usedUp.some(({ color }) => color === claim.color));
-  const clauses = [
+  // A cap that the placed pegs use up is said with them: "red is only in slot 1".
+  const usedUp = distinct
+    .filter(isOfCount)
+    .filter((claim) => isCap(claim) && claim.count === placed(claim.color))
+    .map(({ color }) => color);
+  const others = distinct.filter(({ color }) => !usedUp.includes(color));
+  return list('clauses', [
     ...stateCounts(rules, others),
-    ...statePlaces(
-      rules,
-      distinct,
-      usedUp.map(({ color }) => color),
-    ),
+    ...statePlaces(rules, distinct, usedUp),
     ...stateAbsences(rules, others),
-  ];
-  if (clauses.length < 2 || !clauses.some((clause) => / (and|or) /.test(clause))) return listOf(clauses);
-  return `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`;
+  ]);
 }
 
 /** Of a slot, it names the colors that are left, unless those ruled out are fewer. */
-export function stateLimit(rules: Rules, limit: Limit): string {
+export function stateLimit(rules: Rules, limit: Limit): Sentence {
   return limit.kind === 'slot' && limit.colors.length <= rules.colors.length / 2
-    ? `slot ${limit.slot + 1} is ${asFilling(rules, limit.colors)}`
+    ? say('proof.claim.holds', { slot: limit.slot + 1, pegs: listColors(rules, limit.colors, 'or') })
     : stateClaims(rules, claimsOf(rules, limit));
 }
 
-/** Slots that have the same colors left are named together: "slots 1 and 3 are each red or blue; slot 2 is green". */
-export function stateSlots(rules: Rules, limits: readonly Extract<Limit, { kind: 'slot' }>[]): string {
-  const slotsBy = new Map<string, number[]>();
-  for (const { slot, colors } of limits) {
-    const filling = asFilling(rules, colors);
-    slotsBy.set(filling, [...(slotsBy.get(filling) ?? []), slot]);
-  }
-  return [...slotsBy]
-    .map(([filling, slots]) => `${nameSlots(slots)} ${slots.length > 1 ? 'are each' : 'is'} ${filling}`)
-    .join('; ');
-}
-
-/** What follows "slot 1 is": "red or blue", but "a 2 or 5", since "slot 1 is 2" is hard to read. */
-function asFilling(rules: Rules, colors: readonly number[]): string {
-  const names = nameColors(rules, colors, 'or');
-  if (colorNoun(rules) === 'color') return names;
-  const { name, one } = symbolWords(rules, Math.min(...colors));
-  return one + names.slice(name.length);
-}
-
-function stateCounts(rules: Rules, claims: readonly Claim[]): string[] {
-  const widest = countRange(rules);
-  const [out, present, exact]: [number[], number[], number[]] = [[], [], []];
-  const [least, between]: [string[], string[]] = [[], []];
-  const capped = new Map<number, number[]>();
-  for (const color of allColors(rules)) {
+/** Colors that occur equally often are named together. */
+function stateCounts(rules: Rules, claims: readonly Claim[]): Sentence[] {
+  const widest = countRange(rules).max;
+  const ranges = allColors(rules).flatMap((color) => {
     const own = claims.filter(isOfCount).filter((claim) => claim.color === color);
-    if (own.length === 0) continue;
     const min = Math.max(0, ...own.map(({ kind, count }) => (kind === 'atLeast' ? count : 0)));
-    const max = Math.min(widest.max, ...own.map(({ kind, count }) => (kind === 'atMost' ? count : Infinity)));
-    if (max === 0) out.push(color);
-    else if (min === 1 && max === widest.max) present.push(color);
-    else if (min === max) exact.push(...Array<number>(min).fill(color));
-    else if (min === 0) capped.set(max, [...(capped.get(max) ?? []), color]);
-    else if (max === widest.max) least.push(`at least ${countPegs(rules, color, min)}`);
-    else between.push(`${numberWord(min)} ${max === min + 1 ? 'or' : 'to'} ${countPegs(rules, color, max)}`);
-  }
-  const most = [...capped].map(([max, colors]) =>
-    colors.length > 1
-      ? `at most ${numberWord(max)} each of ${nameColors(rules, colors)}`
-      : `at most ${countPegs(rules, colors[0]!, max)}`,
-  );
-  const amounts = [...(exact.length > 0 ? [`exactly ${namePegs(rules, exact)}`] : []), ...between, ...least, ...most];
-  const are = (colors: number[]) => `${nameColors(rules, colors)} ${colors.length === 1 ? 'is' : 'are'}`;
-  return [
-    ...(present.length > 0 ? [`${are(present)} in the code`] : []),
-    ...(out.length > 0 ? [`${are(out)} out`] : []),
-    ...(amounts.length > 0 ? [`the code has ${listOf(amounts)}`] : []),
-  ];
-}
-
-function statePlaces(rules: Rules, claims: readonly Claim[], allPlaced: readonly number[]): string[] {
-  const placed = slotClaims(claims, 'at');
-  return colorsIn(placed.map(({ color }) => color)).map((color) => {
-    const slots = placed.filter((claim) => claim.color === color).map(({ slot }) => slot);
-    const { name, many } = symbolWords(rules, color);
-    if (allPlaced.includes(color))
-      return `the only ${slots.length === 1 ? `${name} is` : `${many} are`} in ${nameSlots(slots)}`;
-    if (slots.length === 1) return `${nameSlots(slots)} is ${asFilling(rules, [color])}`;
-    return `${nameSlots(slots)} are ${colorNoun(rules) === 'color' ? name : many}`;
+    const max = Math.min(widest, ...own.map(({ kind, count }) => (kind === 'atMost' ? count : Infinity)));
+    return own.length > 0 ? { color, min, max } : [];
   });
+  return ranges
+    .sort((one, other) => other.min - one.min || one.max - other.max)
+    .flatMap(({ color, min, max }) => {
+      const alike = ranges.filter((range) => range.min === min && range.max === max).map((range) => range.color);
+      if (alike[0] !== color) return [];
+      const pegs = listColors(rules, alike);
+      if (max === 0) return say('proof.claim.out', { pegs });
+      if (min === 1 && max === widest) return say('proof.claim.in', { pegs });
+      if (min > 0 && min < max && max < widest) return say('proof.claim.between', { pegs, min, max });
+      const bound = min === max ? 'exactly' : min === 0 ? 'atMost' : 'atLeast';
+      return say('proof.claim.count', { pegs, bound, count: min || max });
+    });
 }
 
-function stateAbsences(rules: Rules, claims: readonly Claim[]): string[] {
+function statePlaces(rules: Rules, claims: readonly Claim[], allPlaced: readonly number[]): Sentence[] {
+  const placed = slotClaims(claims, 'at');
+  return colorsIn(placed.map(({ color }) => color)).map((color) =>
+    say('proof.claim.at', {
+      peg: pegOf(rules, color),
+      isAll: allPlaced.includes(color),
+      slots: listSlots(slotsOf(placed, color)),
+    }),
+  );
+}
+
+/** By color or by slot, whichever takes fewer clauses. */
+function stateAbsences(rules: Rules, claims: readonly Claim[]): Sentence[] {
   const absences = slotClaims(claims, 'notAt');
   const slots = [...new Set(absences.map(({ slot }) => slot))];
   const colors = colorsIn(absences.map(({ color }) => color));
-  if (colors.length <= slots.length) {
-    return colors.map((color) => {
-      const numbers = absences.filter((claim) => claim.color === color).map(({ slot }) => slot + 1);
-      return `${nameColor(rules, color)} is not in slot ${listOf(numbers, 'or')}`;
-    });
-  }
-  return slots.map((slot) => {
-    const absent = absences.filter((claim) => claim.slot === slot).map(({ color }) => color);
-    return `slot ${slot + 1} is not ${asFilling(rules, absent)}`;
-  });
+  const absent = (some: Code, from: readonly number[]) =>
+    say('proof.claim.notAt', { pegs: listColors(rules, some), slots: listSlots(from, 'or') });
+  return colors.length <= slots.length
+    ? colors.map((color) => absent([color], slotsOf(absences, color)))
+    : slots.map((slot) =>
+        absent(
+          absences.filter((claim) => claim.slot === slot).map(({ color }) => color),
+          [slot],
+        ),
+      );
 }
+
+const slotsOf = (claims: readonly SlotClaim[], color: number) =>
+  claims.filter((claim) => claim.color === color).map(({ slot }) => slot);
 
 function slotClaims(claims: readonly Claim[], kind: 'at' | 'notAt') {
   return claims

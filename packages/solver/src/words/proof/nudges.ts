@@ -1,36 +1,36 @@
 import type { Rules } from '@codebreaker/engine';
-import { colorNoun } from '@codebreaker/engine/rules';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, sentences, type List, type Sentence } from '@codebreaker/messages';
+import { lessonOf } from './techniques.ts';
 import { allSlots, at, isOfSlot, notAt, out } from '../../deduction/claim.ts';
 import type { Limit } from '../../deduction/limit.ts';
 import { colorsLeft, type Cell, type Notes } from '../../deduction/notes.ts';
 import { rowsRead, type ProofStep, type RuleStep } from '../../deduction/proof.ts';
-import { colorsIn, type Row } from '../../deduction/row.ts';
-import { capitalize, nameColor, nameRows, nameSlots } from '../grammar.ts';
-import type { WordOptions } from '../vocabulary.ts';
-import { stateClaims, stateSlots } from './claims.ts';
-import { wordsOf } from './techniques.ts';
+import type { Row } from '../../deduction/row.ts';
+import { listColors, listRows } from '../lists.ts';
+import { stateClaims } from './claims.ts';
 
 // The hints that are not steps.
 
 /** The most wrong notes that one hint names. */
 const MOST_NAMED = 3;
 
-/** Where to look, and what to ask oneself there, without the answer. */
-export function pointTo(rules: Rules, step: ProofStep, options?: WordOptions): string {
-  if ('steps' in step) {
-    const supposing = `Suppose that ${stateClaims(rules, [step.supposed])}`;
-    const rows = rowsRead(step.steps);
-    return `${supposing}, and see what goes wrong${rows.length > 0 ? ` with ${nameRows(...rows)}` : ''}.`;
-  }
-  const [color, ...others] = colorsIn(step.claims.map((claim) => claim.color));
-  const subject = others.length === 0 ? nameColor(rules, color!) : undefined;
-  return `Look at ${placeOf(rules, step)}. ${wordsOf(step.technique, colorNoun(rules), options, subject).question}`;
+/** Where to look, and the rule to use there, without the answer. */
+export function pointTo(rules: Rules, step: ProofStep): Sentence {
+  const rows = listRows(rowsRead([step]));
+  if ('steps' in step) return say('coach.look.suppose', { claim: stateClaims(rules, [step.supposed]), rows });
+  return sentences(placeOf(rules, step, rows), lessonOf(step.technique).lesson);
 }
 
-function placeOf(rules: Rules, step: RuleStep): string {
-  if (step.rows.length > 0) return nameRows(...rowsRead([step]));
-  if (step.technique === 'last-choice') return nameSlots([step.claims.find(isOfSlot)!.slot]);
-  return step.technique === 'slots-left' ? 'what you know so far' : 'the code as a whole';
+function placeOf(rules: Rules, { technique, claims }: RuleStep, rows: List): Sentence {
+  if (rows.items.length > 0) return say('coach.look.rows', { rows });
+  if (technique === 'last-choice') return say('coach.look.slot', { slot: claims.find(isOfSlot)!.slot + 1 });
+  return say('coach.look.pegs', {
+    pegs: listColors(
+      rules,
+      claims.map(({ color }) => color),
+    ),
+  });
 }
 
 interface Doubt {
@@ -45,24 +45,24 @@ export function doubtNotes(
   notes: Notes,
   unfounded: readonly Cell[],
   { areFalse, against }: Doubt,
-): string {
+): Sentence {
   const said = unfounded.map(({ slot, color }) => {
     const left = colorsLeft(rules, notes, slot);
     if (left.length === 1) return at(left[0]!, slot);
     return allSlots(rules).every((other) => notes[other]?.includes(color)) ? out(color) : notAt(color, slot);
   });
   const distinct = [...new Set(said)];
-  const more = distinct.length > MOST_NAMED ? `, ${areFalse ? 'and so are' : 'or'} some of the rest` : '';
-  const doubt = areFalse ? 'that is wrong' : 'the rows do not prove that';
-  const check = `Check your notes. They say that ${stateClaims(rules, distinct.slice(0, MOST_NAMED))}, but ${doubt}${more}.`;
-  if (against.length === 0) return check;
-  return `${check} No guess that keeps to them can fit ${nameRows(...against)}${against.length > 1 ? ' together' : ''}.`;
+  return sentences(
+    say('coach.notes.check', { claims: stateClaims(rules, distinct.slice(0, MOST_NAMED)), areFalse }),
+    distinct.length > MOST_NAMED && say('coach.notes.more'),
+    against.length > 0 && say('coach.notes.against', { rows: listRows(against) }),
+  );
 }
 
-/** For when a puzzle has no step left to give: where things stand, and how to go on. */
-export function sumUp(rules: Rules, limits: readonly Limit[]): string {
+/** For when a puzzle has no step left to give: the code, or else how to go on. */
+export function sumUp(rules: Rules, limits: readonly Limit[]): Sentence {
   const slots = limits.filter((limit) => limit.kind === 'slot');
-  const open = allSlots(rules).find((slot) => slots.find((limit) => limit.slot === slot)?.colors.length !== 1);
-  if (open === undefined) return `${capitalize(stateSlots(rules, slots))}. That is the whole code.`;
-  return `To go on, choose a ${colorNoun(rules)} for ${nameSlots([open])} and see what the rows then force.`;
+  const left = allSlots(rules).map((slot) => slots.find((limit) => limit.slot === slot)?.colors ?? []);
+  const open = left.findIndex(({ length }) => length !== 1);
+  return open === -1 ? say('proof.code', { code: pegsOf(rules, left.flat()) }) : say('coach.goOn', { slot: open + 1 });
 }

@@ -1,161 +1,104 @@
-import { colorNoun } from '@codebreaker/engine/rules';
+import { score, type Code } from '@codebreaker/engine';
+import { listSlots } from '@codebreaker/engine/code';
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import { allSlots, isOfSlot, isOut, notAt } from '../../deduction/claim.ts';
-import { MOST_LISTED } from '../../deduction/editing.ts';
-import { colorsIn, countOf, keyPegs, pegsBeyond, type Row } from '../../deduction/row.ts';
-import { amount, nameSlots, numberWord } from '../grammar.ts';
-import { agree, colorPeg, extraPegs, just, keyPegsOf, ownPegs, pegsAllowed, pegsFound, thePegs } from './sentence.ts';
-import type { SentenceWriter } from './sentence.ts';
-import { say } from './wording.ts';
+import { colorsIn, keyPegs, pegsBeyond, type Row } from '../../deduction/row.ts';
+import { listPlaced, listRows } from '../lists.ts';
+import { pegsAllowed, pegsFound, type Reasons, type StepToWord } from './reason.ts';
 
 /** All the row's pegs of the colors that the claims speak of. */
-function pegsNamed(row: Row, claims: readonly { color: number }[]): number[] {
-  return row.guess.filter((peg) => claims.some(({ color }) => color === peg));
-}
+const pegsNamed = ({ row, claims }: StepToWord) => row.guess.filter((peg) => claims.some(({ color }) => color === peg));
 
-export const noKeyPegs: SentenceWriter = ({ nouns, rows, name, claimed }) => [
-  say`${name} ${agree(rows, 'has', 'have')} no ${nouns.either}s, so `,
-  claimed,
-];
+const hasKeyPegs = (row: Row) => say('proof.hasKeyPegs', { row: row.number, count: keyPegs(row) });
 
-export const noCorrectPegs: SentenceWriter = ({ nouns, rows, name, claims, claimed }) => [
-  say`${name} ${agree(rows, 'has', 'have')} no ${nouns.correct}, so `,
-  claims.length > MOST_LISTED ? `none of ${agree(rows, 'its', 'their')} pegs is in the right slot` : claimed,
-];
+const correctKeys = ({ correct }: Row) => ({ correct, misplaced: 0 });
 
-export const everyPegCounts: SentenceWriter = ({ nouns, name, clash, claimed }) => [
-  say`every peg of ${name} earns a ${nouns.either}, so `,
-  clash ? claimed : 'the code is those pegs in some order',
-];
+export const hasCorrect = (row: Row) =>
+  row.correct > 0
+    ? say('proof.hasCorrect', { row: row.number, keys: correctKeys(row) })
+    : say('proof.noCorrect', { rows: list('and', [row.number]) });
 
-export const everyPegCorrect: SentenceWriter = ({ rules, nouns, name, clash, claimed }) => [
-  say`${name} has ${amount(rules.pegs, nouns.correct)}, so `,
-  clash ? claimed : 'it is the code',
-];
+const noneMoves = (row: Row) => say('proof.noneMoves', { row: row.number });
 
-export const impossibleFeedback: SentenceWriter = ({ rules, nouns, row, name }) => {
-  if (keyPegs(row) > rules.pegs) {
-    return [
-      say`${name} has ${amount(keyPegs(row), nouns.either)}, but `,
-      `only ${amount(rules.pegs, 'peg')} to earn them`,
-    ];
-  }
-  const why =
-    colorsIn(row.guess).length === 1
-      ? say`${name} has ${colorPeg(rules, row.guess[0]!)} in every slot`
-      : say`with ${amount(row.correct, 'peg')} in place, the last peg of ${name} has nowhere to move`;
-  return [say`${why}, so `, `it cannot earn any ${nouns.misplaced}`];
-};
+export const ONE_ROW = {
+  'no-key-pegs': ({ rows }) => say('proof.noKeyPegs', { rows: listRows(rows) }),
+  'no-correct-pegs': ({ rows }) => say('proof.noCorrect', { rows: listRows(rows) }),
+  'every-peg-counts': ({ row }) => say('proof.allCount', { row: row.number }),
+  'every-peg-correct': ({ row }) => hasCorrect(row),
 
-export const oneColorCounts: SentenceWriter = ({ rules, nouns, row, name, claims, claimed }) => [
-  say`${keyPegsOf(name, keyPegs(row), nouns.either)} can only come from its ${ownPegs(rules, pegsNamed(row, claims))}, so `,
-  claimed,
-];
+  'impossible-feedback'({ rules, row }) {
+    if (keyPegs(row) > rules.pegs) return say('proof.tooManyKeyPegs', { row: row.number });
+    return say('proof.nowhereToMove', { row: row.number });
+  },
 
-export const keyPegsExplained: SentenceWriter = ({ rules, nouns, row, name, premises, claims, claimed, fails }) => {
-  const [found, earners] = [keyPegs(row), pegsFound(premises)];
-  const played = ownPegs(rules, pegsNamed(row, claims));
-  if (earners.length === 0) return [say`${name} has ${played} but ${just(found, nouns.either)}, so `, claimed];
-  const pegs = thePegs(rules, earners);
-  if (fails)
-    return [say`${pegs} would earn ${name} ${amount(earners.length, nouns.either)}, but `, `it has ${just(found)}`];
-  if (earners.length === found) {
-    return [
-      say`${pegs} already ${agree(earners, 'earns', 'earn')} ${keyPegsOf(name, found, nouns.either)}, so `,
-      claimed,
-    ];
-  }
-  return [
-    say`after ${pegs}, ${name} has ${just(found - earners.length, nouns.either)} left for its ${played}, so `,
-    claimed,
-  ];
-};
+  'one-color-counts': (step) => sentences(hasKeyPegs(step.row), onlyFrom(step, colorsIn(pegsNamed(step)))),
 
-export const keyPegsNeeded: SentenceWriter = ({ rules, nouns, row, name, premises, claims, claimed, fails }) => {
-  const found = keyPegs(row);
-  const able = pegsAllowed(row.guess, premises);
-  const earned = keyPegsOf(name, found, nouns.either);
-  if (fails) {
-    return [say`${name} has ${amount(found, nouns.either)}, but `, `${just(able.length)} of its pegs can earn one`];
-  }
-  if (able.length === found || colorsIn(able).length === 1) {
-    return [say`only ${thePegs(rules, able)} ${agree(able, 'is', 'are')} left to earn ${earned}, so `, claimed];
-  }
-  const needed = pegsNamed(row, claims);
-  if (claims.length === 1) {
-    const others = just(able.length - needed.length);
-    return [
-      say`without its ${ownPegs(rules, needed)}, ${name} could earn ${others} of its ${amount(found, nouns.either)}, so `,
-      claimed,
-    ];
-  }
-  const pegs = `${name}'s ${premises.length > 0 ? 'remaining ' : ''}pegs`;
-  const idle = able.length - found;
-  return [
-    say`all but ${numberWord(idle)} of ${pegs} earn a ${nouns.either}, and it has ${ownPegs(rules, needed)}, so `,
-    claimed,
-  ];
-};
+  'key-pegs-explained'(step) {
+    const { row, premises, fails, name } = step;
+    const earners = pegsFound(premises);
+    const left = keyPegs(row) - earners.length;
+    if (fails) return sentences(hasKeyPegs(row), say('proof.wouldEarn', { pegs: name(earners) }));
+    const explained = { row: row.number, count: keyPegs(row), earners: name(earners) };
+    if (left === 0) return say('proof.explained', explained);
+    return say('proof.fewOver', { ...explained, left, pegs: name(pegsNamed(step)) });
+  },
 
-export const correctPegsExplained: SentenceWriter = ({ rules, nouns, row, name, premises, claims, claimed, fails }) => {
-  const slots = premises.filter(isOfSlot).map(({ slot }) => slot);
-  if (fails)
-    return [say`${name} would be right in ${nameSlots(slots)}, but `, `it has ${just(row.correct, nouns.correct)}`];
-  const earners =
-    slots.length === 1
-      ? say`the ${colorPeg(rules, premises[0]!.color)} in ${nameSlots(slots)} already earns`
-      : say`${nameSlots(slots)} already earn`;
-  return [
-    say`${earners} ${keyPegsOf(name, row.correct, nouns.correct)}, so `,
-    claims.length > MOST_LISTED ? 'none of its other pegs is in the right slot' : claimed,
-  ];
-};
+  'key-pegs-needed'(step) {
+    const { row, premises, claims, fails, name } = step;
+    const able = pegsAllowed(row.guess, premises);
+    const idle = able.length - keyPegs(row);
+    const others = pegsBeyond(able, pegsNamed(step));
+    function need(): Sentence {
+      if (fails) return say('proof.tooFewAble', { count: able.length });
+      if (idle === 0 || colorsIn(able).length === 1) return onlyFrom(step, able);
+      return claims.length === 1
+        ? say('proof.restFrom', { others: name(others), peg: name([claims[0]!.color]) })
+        : say('proof.fewIdle', { pegs: name(able), idle });
+    }
+    return sentences(hasKeyPegs(row), need());
+  },
 
-export const correctPegsNeeded: SentenceWriter = ({ rules, nouns, row, name, premises, claimed, fails }) => {
-  const slots = allSlots(rules).filter((slot) => !premises.includes(notAt(row.guess[slot]!, slot)));
-  if (fails) {
-    return [
-      say`${name} has ${amount(row.correct, nouns.correct)}, but `,
-      `${just(slots.length)} of its pegs can be in place`,
-    ];
-  }
-  const able = slots.map((slot) => row.guess[slot]!);
-  // A color does not pick out a peg if the row has another like it.
-  const isClear = able.every((color) => countOf(color, able) === countOf(color, row.guess));
-  const earners = isClear ? thePegs(rules, able) : nameSlots(slots);
-  return [
-    say`only ${earners} ${agree(able, 'is', 'are')} left to earn ${keyPegsOf(name, row.correct, nouns.correct)}, so `,
-    claimed,
-  ];
-};
+  'correct-pegs-explained'({ rules, row, premises, fails }) {
+    const pegs = listPlaced(rules, premises.filter(isOfSlot));
+    if (fails) return sentences(hasCorrect(row), say('proof.wouldBeRight', { pegs }));
+    return say('proof.correctExplained', { row: row.number, keys: correctKeys(row), pegs });
+  },
 
-export const wouldBeMisplaced: SentenceWriter = ({ rules, nouns, row, name, claims, claimed }) => {
-  const pegs = pegsNamed(row, claims);
-  if (claims.some(isOut)) {
-    const are = agree(pegs, 'is', 'are');
-    return [
-      say`${name}'s ${ownPegs(rules, pegs)} ${are} not in place, and the row has no ${nouns.misplaced}, so `,
-      claimed,
-    ];
-  }
-  const [many, one] = [colorPeg(rules, pegs[0]!, 'many'), extraPegs(rules, pegs.slice(0, 1))];
-  return [
-    say`${name}'s ${many} are not all in place, so ${one} in another slot would add a ${nouns.misplaced}: `,
-    claimed,
-  ];
-};
+  'correct-pegs-needed'({ row, premises, fails, name }) {
+    const able = row.guess.filter((peg, slot) => !premises.includes(notAt(peg, slot)));
+    const needed = { row: row.number, keys: correctKeys(row), pegs: name(able) };
+    return fails ? say('proof.tooFewInPlace', needed) : say('proof.onlyInPlace', needed);
+  },
 
-export const noneMoves: SentenceWriter = ({ rules, nouns, name, claims, claimed }) => {
-  const [why, none] = [
-    `${name} has no ${nouns.misplaced}, so `,
-    `none of its ${colorNoun(rules)}s belongs in another slot`,
-  ];
-  return claims.length > MOST_LISTED ? [say`${why}`, none] : [say`${why}${none}: `, claimed];
-};
+  'would-be-misplaced'(step) {
+    const { rules, row, claims, name } = step;
+    return claims.some(isOut)
+      ? sentences(noneMoves(row), say('proof.cannotStay', { pegs: name(colorsIn(pegsNamed(step))) }))
+      : say('proof.wouldMove', {
+          row: row.number,
+          colors: { ...name(colorsIn(pegsNamed(step))), join: 'or' },
+          pegs: { ...listPlaced(rules, claims.filter(isOfSlot)), join: 'or' },
+        });
+  },
 
-export const mustBeCorrect: SentenceWriter = ({ rules, nouns, row, name, premises, claimed }) => {
-  const found = pegsFound(premises);
-  const pegs = pegsBeyond(row.guess, found).includes(found[0]!)
-    ? say`${numberWord(found.length)} of ${name}'s ${colorPeg(rules, found[0]!, 'many')}`
-    : say`${name}'s ${ownPegs(rules, found)}`;
-  return [say`${pegs} ${agree(found, 'is', 'are')} in the code, and the row has no ${nouns.misplaced}, so `, claimed];
-};
+  'none-moves': ({ row }) => noneMoves(row),
+
+  'must-be-correct': ({ row, premises, name }) =>
+    sentences(noneMoves(row), say('proof.foundThere', { pegs: name(pegsFound(premises)) })),
+
+  /** The premises place every peg of a guess, in slot order. */
+  'scores-otherwise'({ rules, row, premises, name }) {
+    const guess = premises.map(({ color }) => color);
+    const would = score(guess, row.guess);
+    if (would.correct === rules.pegs) return say('proof.sameAsRow', { row: row.number });
+    if (keyPegs(would) !== keyPegs(row)) {
+      const pegs = name(pegsBeyond(row.guess, pegsBeyond(row.guess, guess)));
+      return sentences(hasKeyPegs(row), say('proof.wouldShare', { pegs }));
+    }
+    const slots = listSlots(allSlots(rules).filter((slot) => guess[slot] === row.guess[slot]));
+    return sentences(hasCorrect(row), say('proof.wouldMatch', { slots }));
+  },
+} satisfies Reasons;
+
+const onlyFrom = ({ row, name }: StepToWord, pegs: Code) =>
+  say('proof.onlyFrom', { count: keyPegs(row), pegs: name(pegs) });

@@ -1,32 +1,26 @@
-import type { Phrase, Rules } from '@codebreaker/engine';
-import { colorNoun } from '@codebreaker/engine/rules';
+import type { Code, Rules } from '@codebreaker/engine';
+import { listPegs } from '@codebreaker/engine/code';
+import { list, say, type Sentence } from '@codebreaker/messages';
+import { lessonOf } from './techniques.ts';
 import type { Claim } from '../../deduction/claim.ts';
+import { isSaidInSum } from '../../deduction/editing.ts';
 import { statementsOf, type Statement } from '../../deduction/limit.ts';
 import { marksOfClaims, marksOfStep, type Mark } from '../../deduction/marks.ts';
 import { isImpossible, type ProofStep, type RuleStep, type Supposition } from '../../deduction/proof.ts';
-import { numbersOf, type Row } from '../../deduction/row.ts';
-import type { Reason } from '../../deduction/techniques/rule.ts';
+import { inBoardOrder, numbersOf, type Row } from '../../deduction/row.ts';
 import type { Technique } from '../../deduction/techniques/table.ts';
-import { nameRows } from '../grammar.ts';
-import { feedbackNouns, type WordOptions } from '../vocabulary.ts';
-import { scoresOtherwise } from './check.ts';
 import { stateClaims } from './claims.ts';
-import * as grid from './grid.ts';
-import { missesExplained, missesNeeded } from './misses.ts';
-import * as oneRow from './one-row.ts';
-import { statePremises } from './premises.ts';
-import { swapsChecked } from './swaps.ts';
-import { wordsOf } from './techniques.ts';
-import type { SentenceWriter } from './sentence.ts';
-import { pegsChanged, slotChangedInVain, slotsChanged, slotsShared } from './two-rows.ts';
-import { inPegs, inWords, opening, say } from './wording.ts';
+import { ONE_ROW } from './one-row.ts';
+import type { Reasons } from './reason.ts';
+import { TWO_ROWS } from './two-rows.ts';
+import { WHOLE_CODE } from './whole-code.ts';
 
 /** One step of a proof, as plain JSON. Rows and slots count from 1. */
 export interface Step {
   /** "3", or "3a" for the first step inside supposition 3. */
   readonly label: string;
   readonly technique: Technique;
-  readonly title: string;
+  readonly title: Sentence;
   /** The claims follow from these rows and what is given, and from nothing else. A supposition has neither. */
   readonly rows?: number[];
   readonly given?: Statement[];
@@ -38,59 +32,24 @@ export interface Step {
   /** What to draw on the rows. Each is true once the step has been taken, under the suppositions that it lies within. */
   readonly marks: Mark[];
   /** What the text takes as seen, for a reader who sees no marks. It comes before the text. */
-  readonly premises?: string;
+  readonly premises?: Sentence;
   /** The reason and the result. */
-  readonly text: string;
-  /** The words before the conclusion, with pegs to draw in place of their names. */
-  readonly lead: Phrase;
-  /** The words that state the result, to stress: the end of `closing` if there is one, and otherwise of `text`. */
-  readonly conclusion: string;
+  readonly text: Sentence;
+  /** The result alone, which `closing` stresses if there is one, and otherwise `text`. */
+  readonly conclusion: Sentence;
   readonly suppose?: Statement;
   /** What to draw when a supposition has just been made. */
   readonly supposedMarks?: Mark[];
   /** They may use the supposition, and end in something impossible. */
   readonly steps?: Step[];
   /** What a supposition says after its steps. */
-  readonly closing?: string;
+  readonly closing?: Sentence;
 }
 
-const WRITERS: Record<Reason, SentenceWriter> = {
-  'no-key-pegs': oneRow.noKeyPegs,
-  'no-correct-pegs': oneRow.noCorrectPegs,
-  'every-peg-counts': oneRow.everyPegCounts,
-  'every-peg-correct': oneRow.everyPegCorrect,
-  'impossible-feedback': oneRow.impossibleFeedback,
-  'one-color-counts': oneRow.oneColorCounts,
-  'key-pegs-explained': oneRow.keyPegsExplained,
-  'key-pegs-needed': oneRow.keyPegsNeeded,
-  'correct-pegs-explained': oneRow.correctPegsExplained,
-  'correct-pegs-needed': oneRow.correctPegsNeeded,
-  'would-be-misplaced': oneRow.wouldBeMisplaced,
-  'none-moves': oneRow.noneMoves,
-  'must-be-correct': oneRow.mustBeCorrect,
-  'misses-explained': missesExplained,
-  'misses-needed': missesNeeded,
-  'slot-needs-color': grid.slotNeedsColor,
-  'color-needs-slots': grid.colorNeedsSlots,
-  'color-crowded-out': grid.colorCrowdedOut,
-  'color-placed-too-often': grid.colorPlacedTooOften,
-  'slots-filled': grid.slotsFilled,
-  'slots-to-fill': grid.slotsToFill,
-  'slots-changed': slotsChanged,
-  'slot-changed-in-vain': slotChangedInVain,
-  'slots-shared': slotsShared,
-  'pegs-changed': pegsChanged,
-  'swaps-checked': swapsChecked,
-  'scores-otherwise': scoresOtherwise,
-};
+const REASONS: Required<Reasons> = { ...ONE_ROW, ...WHOLE_CODE, ...TWO_ROWS };
 
 /** `rows` are those that the reader sees, which the steps' marks are drawn on. */
-export function tellSteps(
-  rules: Rules,
-  rows: readonly Row[],
-  proof: readonly ProofStep[],
-  options?: WordOptions,
-): Step[] {
+export function tellSteps(rules: Rules, rows: readonly Row[], proof: readonly ProofStep[]): Step[] {
   const labels = new Map<ProofStep, string>();
   function tell(steps: readonly ProofStep[], outer: string, before: readonly Claim[]): Step[] {
     const known = [...before];
@@ -98,7 +57,7 @@ export function tellSteps(
       const label = labelOf(outer, index);
       labels.set(step, label);
       const { technique } = step;
-      const title = wordsOf(technique, colorNoun(rules), options).title;
+      const title = lessonOf(technique).title;
       const told =
         'steps' in step
           ? {
@@ -107,7 +66,7 @@ export function tellSteps(
               steps: tell(step.steps, label, [...known, step.supposed]),
             }
           : {
-              ...tellRuleStep(rules, step, options),
+              ...tellRuleStep(rules, step),
               uses: [...labels].flatMap(([earlier, its]) => (step.uses.includes(earlier) ? its : [])),
             };
       const marks = marksOfStep(rows, known, step);
@@ -119,11 +78,11 @@ export function tellSteps(
 }
 
 /** The whole proof as one paragraph, for a reader who sees no marks. */
-export function proseOf(steps: readonly Step[]): string {
-  return steps
-    .flatMap(({ premises, text, steps, closing }) => [premises, text, steps && proseOf(steps), closing])
-    .filter(Boolean)
-    .join(' ');
+export function proseOf(steps: readonly Step[]): Sentence {
+  return list(
+    'then',
+    steps.flatMap(({ premises, text, steps, closing }) => [premises, text, steps && proseOf(steps), closing]),
+  );
 }
 
 /** Numbers and letters take turns by depth: 3, 3a, 3a1. After z come aa, bb and so on. */
@@ -133,39 +92,43 @@ function labelOf(outer: string, index: number): string {
 }
 
 function tellSupposition(rules: Rules, { supposed, claims }: Supposition) {
-  const [lead, conclusion] = ['That cannot be, so ', stateClaims(rules, claims)];
+  const conclusion = stateClaims(rules, claims);
   return {
     suppose: statementsOf(rules, [supposed])[0]!,
     claims: statementsOf(rules, claims),
-    text: `Suppose that ${stateClaims(rules, [supposed])}.`,
-    closing: `${lead}${conclusion}.`,
-    lead: [lead],
+    text: say('proof.suppose', { claim: stateClaims(rules, [supposed]) }),
+    closing: say('proof.step', { reason: say('proof.supposedWrong'), conclusion }),
     conclusion,
   };
 }
 
-function tellRuleStep(rules: Rules, step: RuleStep, options?: WordOptions) {
-  const { rows, cited, claims, clash } = step;
-  const nouns = feedbackNouns(options);
-  const [why, result] = WRITERS[step.reason]({
-    ...step,
-    rules,
-    nouns,
-    row: rows[0]!,
-    name: nameRows(...rows),
-    claimed: stateClaims(rules, claims),
-    fails: claims.length === 0,
-  });
-  const lead = opening(clash ? say`${why}${result}, yet ` : why);
-  const conclusion = clash ? stateClaims(rules, clash) : result;
-  const premises = statePremises(rules, nouns, step);
+function tellRuleStep(rules: Rules, step: RuleStep) {
+  const { technique, rows, cited, claims, clash } = step;
+  const conclusion = conclusionOf(rules, step);
+  // What a check takes as given is the guess in hand, which is not known to be true.
+  const buildsOnOthers = cited.length > 0 && technique !== 'check-a-row';
   return {
-    rows: numbersOf(rows).sort((one, other) => one - other),
+    rows: numbersOf(inBoardOrder(rows)),
     given: statementsOf(rules, [...cited.flat(), ...(clash ?? [])]),
     ...(isImpossible(step) ? { claims: [], impossible: true as const } : { claims: statementsOf(rules, claims) }),
-    ...(premises && { premises }),
-    text: `${inWords(lead)}${conclusion}.`,
-    lead: inPegs(lead),
+    ...(buildsOnOthers && { premises: say('proof.known', { claims: stateClaims(rules, cited.flat()) }) }),
+    text: say('proof.step', { reason: reasonOf(rules, step), conclusion }),
     conclusion,
   };
+}
+
+function reasonOf(rules: Rules, step: RuleStep): Sentence {
+  const name = (pegs: Code) => listPegs(rules, pegs);
+  return REASONS[step.reason]({ ...step, rules, row: step.rows[0]!, fails: step.claims.length === 0, name });
+}
+
+function conclusionOf(rules: Rules, { reason, claims, clash }: RuleStep): Sentence {
+  if (claims.length === 0) return say('proof.impossible');
+  if (clash) return say('proof.clash', { claims: stateClaims(rules, claims), known: stateClaims(rules, clash) });
+  return isSaidInSum(reason, claims) ? say(`proof.sum.${reason}`) : stateClaims(rules, claims);
+}
+
+/** Why a guess cannot be the code. Its step either has claims that the guess breaks, or is a check that says it all. */
+export function tellObjection(rules: Rules, step: RuleStep): Sentence {
+  return step.claims.length > 0 ? tellRuleStep(rules, step).text : reasonOf(rules, step);
 }

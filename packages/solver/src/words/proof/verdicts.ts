@@ -1,47 +1,47 @@
-import type { Code, Phrase, Rules } from '@codebreaker/engine';
-import { colorNoun } from '@codebreaker/engine/rules';
-import { groupDigits } from '@codebreaker/engine/words';
+import type { Code, Rules } from '@codebreaker/engine';
+import { listCodes, pegsOf } from '@codebreaker/engine/code';
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
+import type { WithoutRepeats } from '../../coach/without-repeats.ts';
 import type { Limit } from '../../deduction/limit.ts';
 import type { Row } from '../../deduction/row.ts';
-import { nameRows, sentence } from '../grammar.ts';
+import { listRows } from '../lists.ts';
 import { stateLimit } from './claims.ts';
 import { proseOf, type Step } from './steps.ts';
 
 // What is said around a proof: what it comes to, or that none was found.
 
-export const CANNOT_BE_THE_CODE = 'This cannot be the code.';
+const FEW_CODES = 5;
 
-export function nothingCertain(rules: Rules): string {
-  return `No ${colorNoun(rules)} is certain to be in or out yet, and every slot is open.`;
+export function withProof(verdict: Sentence, steps: readonly Step[]): Sentence {
+  return sentences(verdict, steps.length > 0 ? proseOf(steps) : say('proof.noProof'));
 }
 
-const NO_PROOF = 'Checking every code shows it, but the search for a step-by-step proof gave up.';
-
-export function withProof(verdict: string, steps: readonly Step[]): string {
-  return `${verdict} ${steps.length > 0 ? proseOf(steps) : NO_PROOF}`;
-}
-
-export function stateConflict(rows: readonly Row[]): string {
-  return sentence(`${nameRows(...rows)} cannot ${['', 'both '][rows.length - 1] ?? 'all '}be right`);
-}
+export const stateConflict = (rows: readonly Row[]): Sentence => say('proof.conflict', { rows: listRows(rows) });
 
 /** Where a proof of all that the rows prove has got to. `codes` is all that fit, or a part of them. */
 export function stateOutcome(
   rules: Rules,
   { remaining, codes }: { remaining: number; codes: readonly Code[] },
   unproved: readonly Limit[],
-): Phrase {
+): Sentence {
+  const code = pegsOf(rules, codes[0]!);
   if (unproved.length > 0) {
-    const rest = unproved.map((limit) => stateLimit(rules, limit)).join('; ');
-    const gaveUp = 'The search for a step-by-step proof gave up here. Checking every code shows that';
-    return remaining === 1 ? [`${gaveUp} the code is `, codes[0]!, '.'] : [`${gaveUp} ${rest}.`];
+    const claims =
+      remaining === 1
+        ? say('proof.claim.code', { code })
+        : list(
+            'clauses',
+            unproved.map((limit) => stateLimit(rules, limit)),
+          );
+    return say('proof.gaveUp', { claims });
   }
-  if (remaining === 1) return ['So the code is ', codes[0]!, '.'];
-  const fit = `${groupDigits(remaining)} codes fit`;
-  const nothing = `Nothing more can be proved about any one ${colorNoun(rules)} or slot.`;
-  return codes.length < remaining ? [`${nothing} ${fit}.`] : [`${nothing} ${fit}: `, ...listCodes(codes), '.'];
+  if (remaining === 1) return say('proof.code', { code });
+  const listed = listCodes(rules, codes.length < remaining ? [] : codes);
+  return say('proof.open', { remaining, codes: listed });
 }
 
-function listCodes(codes: readonly Code[]): Phrase {
-  return codes.flatMap((code, at) => (at === 0 ? [code] : [at === codes.length - 1 ? ' and ' : ', ', code]));
+/** The other answer, with its codes if they are few. They are codes of the board without repeats. */
+export function describeWithoutRepeats({ rules, remaining, codes }: WithoutRepeats): Sentence {
+  const listed = listCodes(rules, remaining > FEW_CODES || codes.length < remaining ? [] : codes, 'or');
+  return say('proof.withoutRepeats', { remaining, codes: listed });
 }

@@ -1,61 +1,66 @@
-import type { Code } from '@codebreaker/engine';
-import { amount, numberWord } from '../../../words/grammar.ts';
+import type { Code, Rules } from '@codebreaker/engine';
+import { listCodes, pegsOf } from '@codebreaker/engine/code';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { whyGood } from '../../../words/merits.ts';
-import { listCodes, phrase } from '../../../words/phrase.ts';
-import type { LessonText, Remark } from '../lesson.ts';
+import { SPLIT_LABELS } from '../../../words/splits.ts';
+import type { ChoosingLesson, CoachedSituation } from '../lesson.ts';
 import { bestFirst, canWin, countParts, FEW, type Situation } from '../situation.ts';
 
-const groupsOf = (situation: Situation, guess: Code) => amount(countParts(situation, guess), 'group');
+const FIND_THEM = say('train.last.find');
+
+/** How many different answers the guess can get. */
+const countAnswers = (situation: CoachedSituation, guess: Code) =>
+  say('train.last.answers', {
+    guess: pegsOf(situation.rules, guess),
+    count: countParts(situation, guess),
+    total: situation.fitting.length,
+  });
 const tellsAllApart = (situation: Situation, guess: Code) => countParts(situation, guess) === situation.fitting.length;
 
-export const lastCodes: LessonText = ({ correct, misplaced, either }) => ({
+export const lastCodes: ChoosingLesson = {
   course: 'choosing',
   id: 'last-codes',
-  title: 'Tell the last codes apart',
+  title: say('review.look-alikes.title'),
   worth: 4.52,
   buildsOn: 'fit-every-row',
   habits: ['look-alikes', 'one-by-one', 'guess-limit'],
-  rule: `When six codes or fewer fit, list them. Play the one that sorts them into the most groups, by the ${either}s that each would give it.`,
-  points: [
-    'To list them, make one guess that fits. Then change your bet, a peg at a time, to find the others.',
-    `A row with two ${correct}s and two ${misplaced}s is one swap from the code. Try each swap against the other rows.`,
-    'If even the best of them leaves three codes alike, or two pairs alike, look for a guess that cannot win but tells them all apart.',
-  ],
+  rule: say('train.last.rule'),
+  points: [say('train.last.list'), say('train.last.outsider')],
   takesAnyAsGood: true,
   examples: [
-    { title: 'Six codes', rows: 'NRGO=1,2 NBRG=1,1 NYOR=0,2', guess: 'GORO', rival: 'RGRO' },
-    { title: 'One swap away', rows: 'ONGO=0,1 BYNY=2,2', guess: 'YBNY', rival: 'NYBY' },
-    { title: 'A guess that cannot win', rows: 'BGRB=2,1 BOGB=2,0', guess: 'BRYN', rival: 'BRBB' },
+    { rows: 'NRGO=1,2 NBRG=1,1 NYOR=0,2', guess: 'GORO', rival: 'RGRO' },
+    { rows: 'ONGO=0,1 BYNY=2,2', guess: 'YBNY', rival: 'NYBY' },
+    { rows: 'BGRB=2,1 BOGB=2,0', guess: 'BRYN', rival: 'BRBB' },
   ],
   drills: [
     {
       rows: [2, 3],
       codes: [3, 4],
       reveals: 'codes',
-      task: 'Play the code that tells these apart best.',
-      tip: `Pick one. What ${either}s would it get if each of the others were the code?`,
+      task: say('train.last.pick'),
+      tip: say('train.last.pick.tip'),
     },
     {
       rows: [2, 3],
       codes: [3, 5],
       feedbacks: ['2,2'],
       reveals: 'count',
-      task: 'Find the codes that fit, and play the one that tells them apart best.',
-      tip: 'The code is the last row with two pegs swapped.',
+      task: FIND_THEM,
+      tip: say('train.last.swap.tip'),
     },
     {
       rows: [2, 4],
       codes: [4, 6],
       cannotWin: true,
       reveals: 'codes',
-      task: 'Make a guess that cannot win, but tells these all apart.',
-      tip: 'Look at where the codes differ, and ask about several of those colors at once.',
+      task: say('train.last.outside'),
+      tip: say('train.last.outside.tip'),
     },
     {
       rows: [3, 3],
       codes: [4, 5],
       reveals: 'count',
-      task: 'Find the codes that fit, and play the one that tells them apart best.',
+      task: FIND_THEM,
     },
   ],
 
@@ -70,44 +75,48 @@ export const lastCodes: LessonText = ({ correct, misplaced, either }) => ({
   },
 
   praise: (situation, guess) => ({
-    title: 'Well split',
+    title: say('train.last.passed'),
     text: tellsAllApart(situation, guess)
-      ? whyGood(situation.split(guess), situation)
-      : phrase`${guess} sorts the codes into ${groupsOf(situation, guess)}, and no code that fits makes more.`,
-    picture: situation.picture(['Your guess', guess]),
+      ? whyGood(situation.rules, situation.split(guess))
+      : sentences(countAnswers(situation, guess), say('train.last.most')),
+    picture: situation.picture([SPLIT_LABELS.own, guess]),
   }),
 
   fault(situation, guess, answer) {
     if (canWin(situation, answer) && !canWin(situation, guess)) return situation.objection(guess);
     return {
-      title: 'Some codes still look alike',
-      text: phrase`${guess} sorts the codes into ${groupsOf(situation, guess)}. Another guess makes ${numberWord(countParts(situation, answer))}.`,
-      picture: situation.picture(['Your guess', guess]),
+      title: say('train.last.missed'),
+      text: sentences(
+        countAnswers(situation, guess),
+        say('train.last.another', { count: countParts(situation, answer) }),
+      ),
+      picture: situation.picture([SPLIT_LABELS.own, guess]),
     };
   },
 
   show(situation, guess, named) {
+    const { rules, clues, fitting } = situation;
     const wins = canWin(situation, guess);
     // Beside a guess that cannot win stands the best that can, or else the reader would wonder about the others.
-    const rival = named ?? bestFirst(situation, situation.fitting).at(wins ? -1 : 0)!;
-    const weak = wins
-      ? phrase`${rival} sorts them into only ${groupsOf(situation, rival)}. Codes in the same group would still look alike.`
-      : phrase`${rival} sorts them into only ${groupsOf(situation, rival)}, and no other code that fits makes more.`;
-    const best = wins
-      ? phrase`${guess} could win, and it sorts them into ${groupsOf(situation, guess)}. Play that one.`
-      : phrase`${guess} cannot win, but each code gives it different ${either}s. So your next guess is sure to win.`;
+    const rival = named ?? bestFirst(situation, fitting).at(wins ? -1 : 0)!;
+    const swapped = clues.findIndex(({ correct, misplaced }) => correct === 2 && misplaced === 2) + 1;
+    const trying = (title: Sentence, draft: Code, verdict: Sentence) => ({
+      title,
+      text: sentences(countAnswers(situation, draft), verdict),
+      picture: situation.picture([SPLIT_LABELS.shown, draft]),
+      draft,
+    });
     return [
-      listThem(situation),
-      { title: 'Try one', text: weak, picture: situation.picture(['This guess', rival]), draft: rival },
-      { title: 'Tell them apart', text: best, picture: situation.picture(['This guess', guess]), draft: guess },
+      {
+        title: say('train.last.listed'),
+        text: sentences(swapped > 0 && say('proof.oneSwap', { row: swapped }), listFitting(rules, fitting)),
+        rows: swapped > 0 ? [swapped] : undefined,
+      },
+      trying(say('train.last.try'), rival, wins ? say('train.last.weak') : say('train.last.most')),
+      trying(say('train.last.apart'), guess, wins ? say('train.last.play') : say('train.last.sure')),
     ];
   },
-});
+};
 
-function listThem({ clues, fitting }: Situation): Remark {
-  const title = 'List the codes';
-  const list = phrase`Only ${numberWord(fitting.length)} codes fit every row: ${listCodes(fitting)}.`;
-  const row = clues.findIndex(({ correct, misplaced }) => correct === 2 && misplaced === 2) + 1;
-  if (row === 0) return { title, text: list };
-  return { title, text: phrase`The code is row ${String(row)} with two pegs swapped. ${list}`, rows: [row] };
-}
+export const listFitting = (rules: Rules, codes: readonly Code[]): Sentence =>
+  say('train.last.codes', { codes: listCodes(rules, codes) });

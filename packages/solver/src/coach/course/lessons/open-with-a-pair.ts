@@ -1,55 +1,44 @@
-import { groupDigits } from '@codebreaker/engine/words';
-import { amount, capitalize } from '../../../words/grammar.ts';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, sentences } from '@codebreaker/messages';
+import { countOf } from '../../../deduction/row.ts';
 import { whyGood } from '../../../words/merits.ts';
-import { phrase } from '../../../words/phrase.ts';
-import type { LessonText } from '../lesson.ts';
-import { countColors, isPairAndSingles } from '../situation.ts';
+import type { ChoosingLesson } from '../lesson.ts';
+import { askForThreeColors, isPairAndSingles, labelByColors } from '../situation.ts';
 
 const RED = 2;
-const TITLE = 'A pair and two singles';
 
-export const openWithAPair: LessonText = () => ({
+const TITLE = say('train.pair.passed');
+
+export const openWithAPair: ChoosingLesson = {
   course: 'choosing',
   id: 'open-with-a-pair',
-  title: 'Open with a pair',
+  title: say('train.pair.title'),
   worth: 4.61,
   buildsOn: 'fit-every-row',
   habits: ['no-doubles'],
-  rule: 'Open with a pair and two singles: one color twice, and two other colors once each.',
-  points: [
-    'The singles ask about more colors. The pair is there because most codes repeat a color.',
-    'It does not matter which colors you take, or where you put them.',
-  ],
+  rule: say('train.pair.rule'),
+  points: [say('train.pair.why'), say('train.pair.any')],
   examples: [
-    { title: 'Beside one color', rows: '', guess: 'GGBR', rival: 'GGGG' },
-    { title: 'Beside four colors', rows: '', guess: 'GGBR', rival: 'GBRY' },
+    { rows: '', guess: 'GGBR', rival: 'GGGG' },
+    { rows: '', guess: 'GGBR', rival: 'GBRY' },
   ],
   drills: [
-    {
-      rows: [0, 0],
-      demands: (guess) => guess.filter((color) => color === RED).length === 2,
-      task: 'Make an opening with red as its pair.',
-    },
-    { rows: [0, 0], task: 'A new game begins. Make your opening.' },
+    { rows: [0, 0], demands: (guess) => countOf(RED, guess) === 2, task: say('train.pair.red') },
+    { rows: [0, 0], task: say('train.pair.task') },
   ],
 
   allows: ({ clues, all }) => (clues.length === 0 ? all.filter(isPairAndSingles) : []),
-  praise: (situation, guess) => ({ title: TITLE, text: whyGood(situation.split(guess), situation) }),
-
-  fault(_, guess) {
-    if (isPairAndSingles(guess))
-      return { title: 'A good opening, with another pair', text: ['This time, play red twice.'] };
-    return {
-      title: 'Not a pair and two singles',
-      text: phrase`${guess} has ${amount(countColors(guess), 'color')}. Use three, and play one of them twice.`,
-    };
-  },
+  praise: (situation, guess) => ({ title: TITLE, text: whyGood(situation.rules, situation.split(guess)) }),
+  fault: ({ rules }, guess) => ({
+    title: say('train.notYet'),
+    text: isPairAndSingles(guess) ? say('train.pair.notRed') : askForThreeColors(rules, guess),
+  }),
 
   show(situation, guess, rival) {
+    const { rules } = situation;
     if (!rival) return [{ ...this.praise(situation, guess), draft: guess }];
-    const [own, other] = [guess, rival].map((code) => groupDigits(situation.split(code).parts[0]!.size));
-    const text = phrase`${guess} leaves at most ${own!} codes. ${rival} can leave ${other!}.`;
-    const picture = situation.picture(['With a pair', guess], [capitalize(amount(countColors(rival), 'color')), rival]);
-    return [{ title: TITLE, text, picture, draft: guess }];
+    const other = say('train.pair.rival', { rival: pegsOf(rules, rival), most: situation.split(rival).parts[0]!.size });
+    const picture = situation.picture([labelByColors(guess), guess], [labelByColors(rival), rival]);
+    return [{ title: TITLE, text: sentences(whyGood(rules, situation.split(guess)), other), picture, draft: guess }];
   },
-});
+};

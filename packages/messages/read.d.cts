@@ -1,0 +1,2 @@
+declare function read(catalog: string): Record<string, string>;
+export = read;

@@ -1,0 +1,49 @@
+import type { Formats, Formatters } from 'intl-messageformat';
+
+export const LANGUAGE = 'en';
+
+/** Making one of `Intl`'s formats takes far longer than using it. */
+function remembering<Options, Format>(Kind: new (language: string, options?: Options) => Format) {
+  const made = new Map<string, Format>();
+  return (options?: Options): Format => {
+    const key = JSON.stringify(options);
+    if (!made.has(key)) made.set(key, new Kind(LANGUAGE, options));
+    return made.get(key)!;
+  };
+}
+
+const numberFormat = remembering<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
+const dateFormat = remembering<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat);
+const pluralRules = remembering<Intl.PluralRulesOptions, Intl.PluralRules>(Intl.PluralRules);
+
+/** "1,296", or with two `decimals` "4.34". Small whole numbers do without `Intl`, whose tables take 18 ms to load. */
+export function formatNumber(value: number, decimals = 0): string {
+  if (decimals === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  return numberFormat({ minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format(value);
+}
+
+const PLAIN_NUMBERS = {
+  format: (value: number) => (Number.isInteger(value) ? formatNumber(value) : numberFormat().format(value)),
+} as Intl.NumberFormat;
+
+/** What a message may ask for, as in `{cost, number, hundredths}`. */
+export const FORMATS: Formats = {
+  number: {
+    tenths: { minimumFractionDigits: 1, maximumFractionDigits: 1 },
+    hundredths: { minimumFractionDigits: 2, maximumFractionDigits: 2 },
+
+    percent: { style: 'percent' },
+  },
+  // A day is the same one in every time zone.
+  date: {
+    month: { month: 'long', year: 'numeric', timeZone: 'UTC' },
+    day: { month: 'long', day: 'numeric', timeZone: 'UTC' },
+  },
+  time: {},
+};
+
+export const FORMATTERS: Formatters = {
+  getNumberFormat: (_, options) => (options ? numberFormat(options as Intl.NumberFormatOptions) : PLAIN_NUMBERS),
+  getDateTimeFormat: (_, options) => dateFormat(options),
+  getPluralRules: (_, options) => pluralRules(options),
+};

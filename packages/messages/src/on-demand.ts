@@ -1,0 +1,13 @@
+import read from '../read.cjs';
+import { compile, type Compiled } from './compile.ts';
+
+// Outside the site, a catalog is read when its first message is needed.
+
+const compiled = new Map<string, Compiled>();
+
+export function findMessage(catalog: string, name: string): Compiled | undefined {
+  const message = read(catalog)[name];
+  if (message === undefined) return undefined;
+  if (!compiled.has(message)) compiled.set(message, compile(message));
+  return compiled.get(message);
+}
