@@ -50,7 +50,7 @@ for (const width of [320, 1280]) {
     const other = await context.newPage();
     await other.goto(challenge('GGGG'));
     await other.getByText('Earlier steps').click();
-    await expectSpoken(coach(other)).toContain('brown and orange are out');
+    await expectSpoken(other.locator('details', { hasText: 'Earlier steps' })).toContain('brown and orange are out');
   });
 }
 
