@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, existsSync, readdirSync, watch } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../../packages/storage/test/places.ts';
@@ -97,6 +97,7 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     const player = newPlayer();
     // Permissions do not bind root, so root runs a copy as nobody.
     const command = join(temporaryFolder(), 'codebreaker.mjs');
+    cpSync(join(COMMAND, '..'), join(command, '..'), { recursive: true });
     copyFileSync(COMMAND, command);
     chmodSync(join(command, '..'), 0o755);
     chmodSync(player.folder, 0o555);

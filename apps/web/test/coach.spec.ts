@@ -168,7 +168,7 @@ test('the card has one sentence and the rows once, with the sum and each row a t
 
 test('the solver refuses impossible pegs, finds one wrong clue, and mends, edits and undoes rows', async ({ page }) => {
   async function enter(guess, pins) {
-    await expect(page.getByText(/still fits?\./)).toBeVisible();
+    await expect(page.getByText(/still fits? every row\./)).toBeVisible();
     await button(page, 'Green').focus();
     await page.keyboard.type(guess);
     await page.getByLabel('Or type them').fill(pins);

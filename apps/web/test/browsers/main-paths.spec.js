@@ -70,7 +70,7 @@ test('a puzzle gives a hint, and is solved', async ({ player }) => {
   await player.press('Hint');
   await expect.poll(player.text).toContain('Show me');
   await player.type(`${formatCode(rules, listCandidates(rules, clues)[0])}\n`);
-  await expect.poll(player.text).toContain('solved it in 1 try, with 1 hint');
+  await expect.poll(player.text).toContain('Solved in 1 try, with 1 hint');
 });
 
 test('typing plays a game, with a hint and a reload on the way', async ({ player }) => {
