@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { LANGUAGES } from '@codebreaker/messages';
 import { compileCatalog } from '@codebreaker/messages/compile';
 import { build } from 'esbuild';
 
@@ -13,10 +14,13 @@ const builtinsOnDemand = {
   },
 };
 
-const ENGLISH = new URL('../../packages/messages/en/', import.meta.url);
-mkdirSync('dist/en', { recursive: true });
-for (const file of readdirSync(ENGLISH))
-  writeFileSync(`dist/en/${file}`, compileCatalog(readFileSync(new URL(file, ENGLISH), 'utf8')));
+const MESSAGES = new URL('../../packages/messages/', import.meta.url);
+const read = (path) => readFileSync(new URL(path, MESSAGES), 'utf8');
+for (const language of Object.keys(LANGUAGES)) {
+  mkdirSync(`dist/words/${language}`, { recursive: true });
+  for (const file of readdirSync(new URL('en', MESSAGES)))
+    writeFileSync(`dist/words/${language}/${file}`, compileCatalog(read(`${language}/${file}`), read(`en/${file}`)));
+}
 
 await build({
   // The catalogs stand beside the command, compiled, so that a start reads neither the parser nor words it will not say.

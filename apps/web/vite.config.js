@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { compileCatalog } from '../../packages/messages/src/compile.ts';
+
 import { defineConfig, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { CATALOGS, compiled, words } from './words.plugin.js';
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 
@@ -13,26 +14,14 @@ const staticHtml = {
     async handler(page) {
       const { module } = await runnerImport(pathOf('src/static-html.ts'), {
         root: pathOf('.'),
-        plugins: [compiledMessages],
+
         resolve: { alias: { '#catalogs': pathOf('../../packages/messages/src/loaded.ts') } },
       });
+      for (const name of CATALOGS) module.loadedCatalogs.set(name, JSON.parse(compiled('en', name)));
       return page.replace(/<!-- static:(\w+) -->/g, (_, name) => module.renderStatic(name));
     },
   },
 };
-
-const CATALOG = /\/messages\/([\w-]+)\/\w+\.json$/;
-
-const compiledMessages = {
-  name: 'compiled-messages',
-  enforce: 'pre',
-  transform: (json, file) => (CATALOG.test(file) ? compileCatalog(json) : undefined),
-};
-
-function chunkFileNames({ facadeModuleId }) {
-  const language = CATALOG.exec(facadeModuleId)?.[1];
-  return `${language ? `words/${language}` : 'assets'}/[name]-[hash].js`;
-}
 
 /** Styles inside components are strings to the build, which would otherwise ship their comments and indentation. */
 const leanStyles = {
@@ -65,17 +54,18 @@ export default defineConfig({
       { find: /^@formatjs\/icu-messageformat-parser$/, replacement: '@formatjs/icu-messageformat-parser/no-parser.js' },
     ],
   },
-  json: { namedExports: false },
+
   worker: { format: 'es' },
   build: {
     // The browsers that the README names. Styles inside components are strings to the build, so ESLint checks those.
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4'],
-    modulePreload: { polyfill: false },
-    rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')], output: { chunkFileNames } },
+    // The service worker has every script after a first visit, so a list of each view's would only add weight.
+    modulePreload: false,
+    rolldownOptions: { input: [pathOf('index.html'), pathOf('how-to-play.html')] },
   },
   plugins: [
     staticHtml,
-    compiledMessages,
+    words,
     leanStyles,
     leanFormatter,
     VitePWA({
@@ -91,7 +81,7 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/service-worker',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
+      injectManifest: { globPatterns: ['**/*.{html,js,json,css,svg}'], rollupFormat: 'iife' },
     }),
   ],
 });

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 
 const catalogs = {};
 
-export function findMessage(catalog, name) {
-  catalogs[catalog] ??= JSON.parse(readFileSync(new URL(`en/${catalog}.json`, import.meta.url), 'utf8'));
-  return catalogs[catalog][name];
+export function findMessage(language, catalog, name) {
+  const path = `words/${language}/${catalog}.json`;
+  catalogs[path] ??= JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+  return catalogs[path][name];
 }

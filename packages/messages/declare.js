@@ -1,4 +1,4 @@
-// Writes keys.d.ts from the English, so that the compiler checks each key and its values.
+// Writes keys.d.ts, so that the compiler checks each key, and that its values suit every language's message.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
@@ -6,8 +6,13 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 const ENGLISH = new URL('en/', import.meta.url);
 export const DECLARATIONS = new URL('keys.d.ts', import.meta.url);
 
+/** The languages, with English first. */
+export const FOLDERS = [
+  ...new Set(['en', ...readdirSync(new URL('.', import.meta.url)).filter((name) => /^[a-z]{2}(-\w+)?$/.test(name))]),
+];
+
 /** Every message is given these. */
-const AMBIENT = ['vocabulary', 'keyPeg', 'keyPegs', 'black', 'white'];
+export const AMBIENT = ['vocabulary', 'keyPeg', 'keyPegs', 'black', 'white'];
 const TYPES = {
   [TYPE.argument]: 'Value',
   [TYPE.number]: 'number',
@@ -18,11 +23,14 @@ const TYPES = {
 };
 
 /** Each message by its whole key. */
-export function readEnglish() {
-  const entries = readdirSync(ENGLISH).flatMap((file) => {
-    const catalog = JSON.parse(readFileSync(new URL(file, ENGLISH), 'utf8'));
-    return Object.entries(catalog).map(([name, message]) => [file.replace(/json$/, name), message]);
-  });
+export function readMessages(language) {
+  const folder = new URL(`${language}/`, import.meta.url);
+  const entries = readdirSync(folder)
+    .filter((file) => file.endsWith('.json'))
+    .flatMap((file) => {
+      const catalog = JSON.parse(readFileSync(new URL(file, folder), 'utf8'));
+      return Object.entries(catalog).map(([name, message]) => [file.replace(/json$/, name), message]);
+    });
   return new Map(entries);
 }
 
@@ -34,10 +42,10 @@ export function elementsOf(elements) {
   });
 }
 
-function typeOf(message) {
+function typeOf(elements) {
   const types = new Map();
-  for (const { type, value } of elementsOf(parse(message))) {
-    const counted = type === TYPE.plural && /^(\w+)Count$/.exec(value)?.[1];
+  for (const { type, value } of elementsOf(elements)) {
+    const counted = type in TYPES && /^(\w+)Count$/.exec(value)?.[1];
     const isNarrower = (types.get(value) ?? 'Value') === 'Value';
     if (counted) types.set(counted, 'List');
     else if (type in TYPES && !AMBIENT.includes(value) && isNarrower) types.set(value, TYPES[type]);
@@ -47,14 +55,15 @@ function typeOf(message) {
 }
 
 export function declare() {
-  const lines = [...readEnglish()].map(([key, message]) => {
+  const languages = FOLDERS.map(readMessages);
+  const lines = [...readMessages('en').keys()].map((key) => {
     try {
-      return `  '${key}': ${typeOf(message)};\n`;
+      return `  '${key}': ${typeOf(languages.flatMap((messages) => parse(messages.get(key) ?? '')))};\n`;
     } catch (cause) {
       throw new Error(`${key} is not a valid message.`, { cause });
     }
   });
-  return `// Written by \`pnpm keys\` from en/*.json.
+  return `// Written by \`pnpm keys\` from the catalogs.
 
 export type Catalog = ${readdirSync(ENGLISH)
     .sort()

@@ -18,7 +18,19 @@ for (const file of readdirSync('dist', { recursive: true }).filter((name) => /\.
 if (basename(process.cwd()) === 'engine') {
   const outdir = 'dist/messages/src';
   const external = ['intl-messageformat', '@formatjs/*'];
-  await build({ entryPoints: [here('src/index.ts')], outdir, bundle: true, platform: 'neutral', external });
+  const contents = readFileSync(here('read.cjs'), 'utf8').replace('${language}', 'en');
+  const englishOnly = {
+    name: 'english-only',
+    setup: ({ onLoad }) => onLoad({ filter: /read\.cjs$/ }, () => ({ contents })),
+  };
+  await build({
+    plugins: [englishOnly],
+    entryPoints: [here('src/index.ts')],
+    outdir,
+    bundle: true,
+    platform: 'neutral',
+    external,
+  });
   const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
   execFileSync(process.execPath, [tsc, '-p', here('.'), '--declaration', '--emitDeclarationOnly', '--outDir', outdir]);
   copyFileSync(here('keys.d.ts'), 'dist/messages/keys.d.ts');

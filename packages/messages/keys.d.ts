@@ -1,4 +1,4 @@
-// Written by `pnpm keys` from en/*.json.
+// Written by `pnpm keys` from the catalogs.
 
 export type Catalog = 'backup' | 'board' | 'coach' | 'common' | 'files' | 'flags' | 'game' | 'guide' | 'input' | 'match' | 'print' | 'proof' | 'puzzle' | 'results' | 'review' | 'riddle' | 'solve' | 'start' | 'storage' | 'terminal' | 'train';
 
@@ -49,21 +49,21 @@ export interface MessagesOf<Value, List> {
   'coach.answer': unknown;
   'coach.asGood': { guess: Value; exact: string | boolean; verdict: string | boolean };
   'coach.ask.correct': { which: string | boolean; row: Value };
-  'coach.ask.differ': { rows: Value };
+  'coach.ask.differ': { rows: List };
   'coach.ask.fill': { slot: Value };
   'coach.ask.misplaced': { which: string | boolean; row: Value };
   'coach.ask.out': { count: number };
   'coach.ask.placed': unknown;
-  'coach.ask.samePegs': { rows: Value };
+  'coach.ask.samePegs': { rows: List };
   'coach.ask.swap': { row: Value };
   'coach.back': unknown;
   'coach.best': { exact: string | boolean; why: Value };
-  'coach.better.answers': { one: Value; good: Value; rival: Value; poor: Value };
+  'coach.better.answers': { one: Value; good: number; rival: Value; poor: Value };
   'coach.better.chance': { one: Value; best: Value; own: Value; rival: Value };
   'coach.better.dodger': { one: Value; good: number; total: number; rival: Value; poor: number };
   'coach.better.later': { one: Value; rival: Value };
   'coach.better.mean': { one: Value; good: number; rival: Value; poor: number };
-  'coach.better.sure': { rival: Value; most: Value };
+  'coach.better.sure': { rival: Value; most: number };
   'coach.better.wins': { one: Value; rival: Value };
   'coach.canBeIn': { peg: Value };
   'coach.canWin': { guess: Value; canWin: string | boolean };
@@ -88,7 +88,7 @@ export interface MessagesOf<Value, List> {
   'coach.misfit.miscount': { row: Value; has: Value; would: Value };
   'coach.misfit.noRoom': { row: Value; keys: Value };
   'coach.misfit.notThere': { row: Value; peg: Value; slot: Value };
-  'coach.misfit.nothing': { row: Value; pegs: Value };
+  'coach.misfit.nothing': { row: Value; pegs: List };
   'coach.misfit.spoils': { pegs: Value; others: Value };
   'coach.mustBe': { guess: Value };
   'coach.nextExample': unknown;
@@ -113,7 +113,7 @@ export interface MessagesOf<Value, List> {
   'coach.split.better': unknown;
   'coach.split.codes': unknown;
   'coach.split.played': unknown;
-  'coach.split.rest': { count: Value };
+  'coach.split.rest': { count: number };
   'coach.split.shown': unknown;
   'coach.split.size': { wins: string | boolean; size: number };
   'coach.swaps': unknown;
@@ -135,6 +135,7 @@ export interface MessagesOf<Value, List> {
   'common.bestGuess': unknown;
   'common.board': unknown;
   'common.board.blanks': unknown;
+  'common.board.name': { name: string | boolean };
   'common.board.noLimit': unknown;
   'common.board.noRepeats': unknown;
   'common.board.ownColors': { pegs: Value; colors: Value };
@@ -153,7 +154,7 @@ export interface MessagesOf<Value, List> {
   'common.daily': { date: Value };
   'common.defined': { term: Value; meaning: Value };
   'common.digits': { color: Value };
-  'common.feedback': { correct: Value; misplaced: Value };
+  'common.feedback': { correct: number; misplaced: number };
   'common.firstSteps': unknown;
   'common.game': { name: Value; kind: string | boolean };
   'common.gameOn': { kind: string | boolean; name: Value };
@@ -167,6 +168,7 @@ export interface MessagesOf<Value, List> {
   'common.keyPegs': unknown;
   'common.kind': { kind: string | boolean };
   'common.label': { label: Value };
+  'common.language': unknown;
   'common.mayRepeat': { kind: string | boolean };
   'common.means.correct': { kind: string | boolean };
   'common.means.misplaced': { kind: string | boolean };
@@ -184,6 +186,7 @@ export interface MessagesOf<Value, List> {
   'common.or': unknown;
   'common.outcome': { status: string | boolean; count: number; hinted: string | boolean };
   'common.pageTitle': { title: Value };
+  'common.pause': unknown;
   'common.peg.absent': { slot: Value; peg: Value };
   'common.peg.correct': { slot: Value; peg: Value };
   'common.peg.extra': { slot: Value; peg: Value };
@@ -225,6 +228,7 @@ export interface MessagesOf<Value, List> {
   'flags.argument': { isRiddle: string | boolean };
   'flags.clash': { one: Value; another: Value };
   'flags.gameAlone': unknown;
+  'flags.language': { text: Value; tags: Value };
   'flags.levelRange': unknown;
   'flags.matchAlone': { flag: Value };
   'flags.needs': { flag: Value; needed: Value };
@@ -242,13 +246,14 @@ export interface MessagesOf<Value, List> {
   'flags.ownBoard': { source: Value };
   'flags.ownLink': unknown;
   'flags.players': { text: Value };
+  'flags.rightToLeft': { tag: Value };
   'flags.sameFile': { flag: Value };
   'flags.strength': { strengths: Value; text: Value };
   'flags.tryBoard': { board: Value };
   'flags.tryDodger': unknown;
   'flags.vs': unknown;
   'flags.whoPlays': { example: Value };
-  'game.aim': { pegs: Value };
+  'game.aim': { pegs: number };
   'game.aim.dodger': unknown;
   'game.badLink': unknown;
   'game.changeBoard': unknown;
@@ -260,7 +265,7 @@ export interface MessagesOf<Value, List> {
   'game.dodger': unknown;
   'game.dodger.all': unknown;
   'game.dodger.classic': unknown;
-  'game.dodger.results': { board: Value; played: number; won: Value; best: number };
+  'game.dodger.results': { board: Value; played: number; won: number; best: number };
   'game.earns': unknown;
   'game.endedElsewhere': unknown;
   'game.erase': unknown;
@@ -269,7 +274,7 @@ export interface MessagesOf<Value, List> {
   'game.form.copied': { row: Value };
   'game.form.digitBoards': unknown;
   'game.form.emptied': { slot: Value };
-  'game.form.filled': { count: Value; pegs: Value };
+  'game.form.filled': { count: number; pegs: Value };
   'game.form.filledWith': { peg: Value };
   'game.form.full': unknown;
   'game.form.held': { slot: Value; isHeld: string | boolean };
@@ -477,15 +482,15 @@ export interface MessagesOf<Value, List> {
   'input.futureDate': { date: Value };
   'input.howToList': unknown;
   'input.howToScore': unknown;
-  'input.howToType': { pegs: Value; kind: string | boolean; symbols: Value; blanks: string | boolean; repeats: string | boolean; example: Value };
+  'input.howToType': { pegs: number; kind: string | boolean; symbols: Value; blanks: string | boolean; repeats: string | boolean; example: Value };
   'input.idNewer': { id: Value };
   'input.idTypo': { id: Value };
   'input.impossible.lastPeg': { feedback: Value };
-  'input.impossible.tooMany': { feedback: Value; pegs: Value };
+  'input.impossible.tooMany': { feedback: Value; pegs: number };
   'input.invisibleName': unknown;
   'input.isPuzzle': unknown;
   'input.listedTwice': { symbol: Value };
-  'input.longName': { most: Value };
+  'input.longName': { most: number };
   'input.matchLength': { min: Value; max: Value; length: Value };
   'input.matchTooLong': { most: number };
   'input.mixedCode': { text: Value };
@@ -508,13 +513,13 @@ export interface MessagesOf<Value, List> {
   'input.oneSymbol': { text: Value };
   'input.outOfTurn': unknown;
   'input.pegCount': { count: number; pegs: Value };
-  'input.puzzleRows': { most: Value; count: Value };
+  'input.puzzleRows': { most: number; count: Value };
   'input.sameName': { name: Value };
   'input.scoreRange': { score: Value; board: Value; limit: Value };
   'input.tooFewColors': { pegs: Value; count: Value };
-  'input.tooLong': { most: Value };
-  'input.tooManyPins': { count: Value; pegs: Value };
-  'input.tooManyRows': { most: Value };
+  'input.tooLong': { most: number };
+  'input.tooManyPins': { count: number; pegs: Value };
+  'input.tooManyRows': { most: number };
   'input.troubleAt': { rest: Value };
   'input.unknownColor': { text: Value; colors: Value };
   'input.wholeCounts': unknown;
@@ -531,7 +536,7 @@ export interface MessagesOf<Value, List> {
   'match.forTwo': unknown;
   'match.game': { number: Value; length: Value };
   'match.games': unknown;
-  'match.giveUp': { name: Value; points: Value };
+  'match.giveUp': { name: Value; points: number };
   'match.guess': { name: Value; row: Value; limit: Value };
   'match.hereIsNew': unknown;
   'match.hide': unknown;
@@ -552,14 +557,14 @@ export interface MessagesOf<Value, List> {
   'match.pastGame': { number: Value; turn: Value };
   'match.person': unknown;
   'match.pick.fits': { guess: Value; choices: number };
-  'match.pick.forgetful': { guess: Value; rows: Value; broken: number };
+  'match.pick.forgetful': { guess: Value; rows: List; broken: number };
   'match.pick.start': { guess: Value };
   'match.player': { number: Value };
-  'match.progress': { status: string | boolean; length: Value; game: Value };
+  'match.progress': { status: string | boolean; length: number; game: Value };
   'match.reasons': unknown;
   'match.rematch': unknown;
   'match.saved': unknown;
-  'match.scoring': { most: Value; limit: Value };
+  'match.scoring': { most: number; limit: number };
   'match.scoringTitle': unknown;
   'match.start': unknown;
   'match.startGuessing': unknown;
@@ -567,8 +572,8 @@ export interface MessagesOf<Value, List> {
   'match.stuck': unknown;
   'match.takeTurns': unknown;
   'match.tie': unknown;
-  'match.title': { length: Value; board: Value };
-  'match.turn': { breaker: Value; status: string | boolean; count: number; maker: Value; points: Value };
+  'match.title': { length: number; board: Value };
+  'match.turn': { breaker: Value; status: string | boolean; count: number; maker: Value; points: number };
   'match.typeCode': { name: Value };
   'match.unfinished': { score: Value };
   'match.watching': { name: Value; awaits: string | boolean };
@@ -582,7 +587,7 @@ export interface MessagesOf<Value, List> {
   'print.another': unknown;
   'print.answer': { example: Value };
   'print.areLetters': unknown;
-  'print.board.length': { pegs: Value; kind: string | boolean };
+  'print.board.length': { pegs: number; kind: string | boolean };
   'print.board.repeated': { kind: string | boolean };
   'print.board.symbols': { kind: string | boolean; symbols: Value; blanks: string | boolean };
   'print.byLevel': unknown;
@@ -607,7 +612,7 @@ export interface MessagesOf<Value, List> {
   'print.lessonLevel': { title: Value; level: Value };
   'print.lessonOption': { title: Value; level: Value };
   'print.level': unknown;
-  'print.longTitle': { most: Value };
+  'print.longTitle': { most: number };
   'print.made': { level: Value; answer: Value };
   'print.make': unknown;
   'print.makeRiddle': unknown;
@@ -636,7 +641,7 @@ export interface MessagesOf<Value, List> {
   'print.sheet.contents': { count: number; kind: string | boolean; title: Value; easiest: Value; hardest: Value; board: Value; seed: Value };
   'print.sheet.counting': unknown;
   'print.sheet.example': unknown;
-  'print.sheet.fewerPegs': { pegs: Value };
+  'print.sheet.fewerPegs': { pegs: number };
   'print.sheet.id': unknown;
   'print.sheet.puzzle': { number: Value };
   'print.sheet.rules': unknown;
@@ -672,7 +677,7 @@ export interface MessagesOf<Value, List> {
   'proof.claim.count': { pegs: List; bound: string | boolean; count: number };
   'proof.claim.holds': { slot: Value; pegs: Value };
   'proof.claim.in': { pegs: List };
-  'proof.claim.notAt': { pegs: List; slots: Value };
+  'proof.claim.notAt': { pegs: List; slots: List };
   'proof.claim.out': { pegs: List };
   'proof.clash': { claims: Value; known: Value };
   'proof.code': { code: Value };
@@ -689,11 +694,11 @@ export interface MessagesOf<Value, List> {
   'proof.everySlot': { fails: string | boolean; pegs: Value };
   'proof.explained': { row: Value; count: number; earners: Value };
   'proof.fact': { claims: Value };
-  'proof.fewIdle': { pegs: Value; idle: Value };
-  'proof.fewOver': { row: Value; earners: List; count: number; left: Value; pegs: Value };
+  'proof.fewIdle': { pegs: Value; idle: number };
+  'proof.fewOver': { row: Value; earners: List; count: number; left: number; pegs: Value };
   'proof.finds': { rows: List; count: Value; pegs: Value };
   'proof.foundThere': { pegs: List };
-  'proof.from': { steps: Value };
+  'proof.from': { steps: List };
   'proof.full-code.lesson': unknown;
   'proof.full-code.title': unknown;
   'proof.gain': { count: number; isMore: string | boolean };
@@ -705,8 +710,8 @@ export interface MessagesOf<Value, List> {
   'proof.in-place-or-out.lesson': unknown;
   'proof.in-place-or-out.title': unknown;
   'proof.known': { claims: Value };
-  'proof.knownIdle': { pegs: Value };
-  'proof.knownSure': { pegs: Value };
+  'proof.knownIdle': { pegs: List };
+  'proof.knownSure': { pegs: List };
   'proof.last-choice.lesson': unknown;
   'proof.last-choice.title': unknown;
   'proof.lastChoice': { fails: string | boolean; slots: List };
@@ -733,7 +738,7 @@ export interface MessagesOf<Value, List> {
   'proof.onlyInPlace': { row: Value; keys: Value; pegs: List };
   'proof.onlyLeft': { pegs: List; slots: number };
   'proof.open': { remaining: number; codes: List };
-  'proof.othersFill': { peg: Value; others: Value };
+  'proof.othersFill': { peg: Value; others: List };
   'proof.overfull': { count: Value; pegs: Value };
   'proof.pegsChanged': { later: Value; earlier: Value; added: List; dropped: Value };
   'proof.rest-are-in.lesson': unknown;
@@ -761,7 +766,7 @@ export interface MessagesOf<Value, List> {
   'proof.suppose.title': unknown;
   'proof.supposedWrong': unknown;
   'proof.swapsLeft': { codes: List; tests: List };
-  'proof.toFill': { pegs: Value };
+  'proof.toFill': { pegs: number };
   'proof.tooFewAble': { count: number };
   'proof.tooFewInPlace': { row: Value; keys: Value; pegs: List };
   'proof.tooManyKeyPegs': { row: Value };
@@ -787,9 +792,9 @@ export interface MessagesOf<Value, List> {
   'puzzle.cannotOpen': unknown;
   'puzzle.check': unknown;
   'puzzle.choose': unknown;
-  'puzzle.counted': { clean: Value; finished: Value };
+  'puzzle.counted': { clean: number; finished: Value };
   'puzzle.daily': { daily: Value; level: Value };
-  'puzzle.drillsDone': { reached: Value; of: Value; title: Value };
+  'puzzle.drillsDone': { reached: number; of: Value; title: Value };
   'puzzle.giveUp': unknown;
   'puzzle.giveaway': { row: Value };
   'puzzle.goOn': { title: Value };
@@ -883,7 +888,7 @@ export interface MessagesOf<Value, List> {
   'results.showMore': unknown;
   'results.skill': { board: Value; guesses: number; par: number };
   'results.skill.chart': { first: number; last: number };
-  'results.skill.margin': { games: Value; margin: number };
+  'results.skill.margin': { games: number; margin: number };
   'results.skill.trend': { is: string | boolean; before: number };
   'results.skill.wait': { games: number; board: Value; isForHints: string | boolean };
   'results.streakRules': unknown;
@@ -931,18 +936,18 @@ export interface MessagesOf<Value, List> {
   'review.lesson.apart': { better: Value; tellsAll: string | boolean };
   'review.lesson.asksMore': { better: Value; pegs: Value };
   'review.lesson.chances': { own: Value; played: Value; best: Value; better: Value };
-  'review.lesson.dropped': { row: Value; found: Value; played: Value; kept: number; better: Value; keeps: Value };
+  'review.lesson.dropped': { row: Value; found: number; played: Value; kept: number; better: Value; keeps: Value };
   'review.lesson.few': { played: Value; pegs: Value };
-  'review.lesson.fewLeft': { left: Value };
+  'review.lesson.fewLeft': { left: number };
   'review.lesson.idle': { played: Value; keys: Value };
   'review.lesson.lastGuess': { better: Value };
   'review.lesson.lucky': unknown;
   'review.lesson.noDoubles': { played: Value; better: Value; peg: Value };
   'review.lesson.repeated': { played: Value; row: Value; better: Value };
   'review.lesson.ruledOut': { rows: List; found: number; pegs: List; played: Value; slots: number; better: Value };
-  'review.lesson.sameSlots': { played: Value; slots: Value; row: Value; better: Value };
+  'review.lesson.sameSlots': { played: Value; slots: List; row: Value; better: Value };
   'review.lesson.shuffle': { row: Value; found: Value; pegs: Value; played: Value; better: Value; added: Value };
-  'review.lesson.small': { played: Value; row: Value; slots: List; better: Value; more: Value };
+  'review.lesson.small': { played: Value; row: Value; slots: List; better: Value; more: number };
   'review.lesson.unfit': { played: Value };
   'review.lesson.untried': { found: Value; pegs: Value; unseen: Value; better: Value; added: Value };
   'review.lesson.worthIt': unknown;
@@ -1145,8 +1150,8 @@ export interface MessagesOf<Value, List> {
   'storage.record.ambiguous': unknown;
   'storage.record.how': unknown;
   'storage.record.incomplete': unknown;
-  'storage.record.lines': { count: Value };
-  'storage.record.longLine': { most: Value };
+  'storage.record.lines': { count: number };
+  'storage.record.longLine': { most: number };
   'storage.record.noScore': unknown;
   'storage.recordKept': { keptAt: Value };
   'storage.recordSaved': { where: Value };
@@ -1191,7 +1196,7 @@ export interface MessagesOf<Value, List> {
   'terminal.key.countW': unknown;
   'terminal.key.end': unknown;
   'terminal.key.forward': unknown;
-  'terminal.key.hidden': { pegs: Value };
+  'terminal.key.hidden': { pegs: number };
   'terminal.key.more': unknown;
   'terminal.key.next': { next: string | boolean };
   'terminal.key.pins': unknown;
@@ -1232,7 +1237,7 @@ export interface MessagesOf<Value, List> {
   'terminal.reviewFlags': { rows: Value };
   'terminal.reviewOf': { code: Value };
   'terminal.rowVerdict': { row: Value; verdict: Value; shrink: Value };
-  'terminal.rules.aim': { pegs: Value };
+  'terminal.rules.aim': { pegs: number };
   'terminal.rules.example': { code: Value };
   'terminal.rules.key': { key: Value };
   'terminal.rules.noLimit': { limit: Value };
@@ -1260,6 +1265,10 @@ export interface MessagesOf<Value, List> {
   'terminal.todaysCode': { code: string | boolean; state: Value };
   'terminal.typeGuess': unknown;
   'terminal.typeOneOf': { choices: Value };
+  'terminal.typed.hint': unknown;
+  'terminal.typed.no': unknown;
+  'terminal.typed.quit': unknown;
+  'terminal.typed.yes': unknown;
   'terminal.unfinished': { game: Value; count: number; isReplaced: string | boolean };
   'terminal.unnamed': unknown;
   'terminal.unsaved': unknown;
@@ -1280,6 +1289,7 @@ export interface MessagesOf<Value, List> {
   'terminal.word.undo': unknown;
   'terminal.working': { percent: Value; seconds: Value };
   'terminal.wrongWord': { word: Value; words: Value };
+  'terminal.yesNo': { isYes: string | boolean };
   'terminal.yesOrNo': unknown;
   'train.anyLesson': unknown;
   'train.asGood': { guess: Value };
@@ -1314,7 +1324,7 @@ export interface MessagesOf<Value, List> {
   'train.inGuide': unknown;
   'train.keepGoing': unknown;
   'train.last.another': { count: Value };
-  'train.last.answers': { guess: Value; count: Value; total: Value };
+  'train.last.answers': { guess: Value; count: number; total: Value };
   'train.last.apart': unknown;
   'train.last.codes': { codes: List };
   'train.last.find': unknown;
@@ -1334,7 +1344,7 @@ export interface MessagesOf<Value, List> {
   'train.last.swap.tip': unknown;
   'train.last.try': unknown;
   'train.last.weak': unknown;
-  'train.learnedOf': { learned: Value; of: Value };
+  'train.learnedOf': { learned: number; of: Value };
   'train.lesson': { title: Value };
   'train.lessonPlace': { course: Value; place: Value; of: Value };
   'train.missed': unknown;

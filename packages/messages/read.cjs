@@ -1,2 +1,3 @@
-// `require` reads a file at its first use without making anyone wait, and a bundler follows it to the whole folder.
-module.exports = (catalog) => require(`./en/${catalog}.json`);
+
+// `require` reads a file at its first use without making anyone wait, and a bundler can follow it.
+module.exports = (language, catalog) => require(`./${language}/${catalog}.json`);

@@ -1,2 +1,2 @@
-declare function read(catalog: string): Record<string, string>;
+declare function read(language: string, catalog: string): Record<string, string>;
 export = read;

@@ -1,10 +1,11 @@
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { list, say, WordedError } from '@codebreaker/messages';
+import { LANGUAGES, list, say, setLanguage, WordedError } from '@codebreaker/messages';
 import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
 import type { Context } from './context.ts';
+import { chooseLanguage } from './terminal/language.ts';
 import { createScreen, type Screen } from './terminal/screen.ts';
 
 const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board lock 682=1,0 614=0,1', 'play --help'];
@@ -13,6 +14,7 @@ const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board loc
 export async function run(argv: readonly string[], context: Context): Promise<number> {
   const screen = await createScreen(context, context.commandName, argv.includes('--plain'));
   try {
+    setLanguage(chooseLanguage(argv, context, screen));
     const program = await createProgram(context, screen, argv);
     await program.parseAsync(argv, { from: 'user' });
     return 0;
@@ -20,6 +22,8 @@ export async function run(argv: readonly string[], context: Context): Promise<nu
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     screen.complain(error instanceof WordedError ? error.sentence : say('terminal.failed', { cause: String(error) }));
     return error instanceof InputError ? 2 : 1;
+  } finally {
+    setLanguage('en');
   }
 }
 
@@ -29,6 +33,10 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
     .description('Mastermind, with a coach that explains.')
     .version(manifest.version)
     .option('--data-dir <dir>', `where records and games are kept (default: ${context.defaultDataDir})`)
+    .option(
+      '--lang <tag>',
+      `the language: ${Object.keys(LANGUAGES).join(', ')} (default: the system's, or en in a pipe)`,
+    )
     .option('--plain', 'print lines instead of drawing a board, as for a screen reader')
     .addHelpText('before', `Examples:\n${EXAMPLES.map((example) => `  ${commandName} ${example}\n`).join('')}`)
     .configureHelp({

@@ -1,11 +1,13 @@
 import { CHOOSING_COURSE, readingCourse } from '@codebreaker/solver/courses';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readEnglish } from '../../../packages/messages/declare.js';
+import { readMessages } from '../../../packages/messages/declare.js';
 import read from '../../../packages/messages/read.cjs';
 import { faultsIn, inPseudo } from '../../../packages/messages/test/pseudo.ts';
 import { newPlayer } from './terminal.ts';
 
-const catalogs = [...new Set([...readEnglish().keys()].map((key) => key.split('.')[0]))].map(read);
+const catalogs = [...new Set([...readMessages('en').keys()].map((key) => key.split('.')[0]))].map((catalog) =>
+  read('en', catalog),
+);
 const english = structuredClone(catalogs);
 
 beforeAll(() => catalogs.forEach((catalog) => Object.assign(catalog, inPseudo(catalog))));

@@ -53,7 +53,7 @@ export function newPlayer() {
     const output = (name) => {
       const write = (chunk, _, done) => {
         text[name] += chunk;
-        if (name === 'out' && /[:)] $/.test(chunk)) setImmediate(answer);
+        if (name === 'out' && /[:)：）] $/.test(chunk)) setImmediate(answer);
         done();
       };
       return Object.assign(new Writable({ write, decodeStrings: false }), { isTTY: tty, columns });

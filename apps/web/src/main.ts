@@ -1,6 +1,8 @@
 import { say, textOf, type Catalog, type Sentence } from '@codebreaker/messages';
+import { keepForOffline } from './services/offline.ts';
+import { speakLanguage } from './shell/language.ts';
 import './shell/notice-list.ts';
-import './services/offline.ts';
+
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
 import { parameter } from './links/navigation.ts';
 import { notify, RELOAD } from './services/notices.ts';
@@ -28,20 +30,31 @@ const SHARED = new Map<string | undefined, string>([
   ['practice', 'exercise'],
 ]);
 
-addEventListener('vite:preloadError', () => notify({ text: say('game.notLoaded'), action: RELOAD }));
-// A page that Back brings out of the browser's memory would show a game that may have moved on since.
-addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+async function translateHeader(): Promise<void> {
+  const [{ gameHeader, rewrite }] = await Promise.all([import('./shell/header.ts'), loadWords('common', 'guide')]);
+  rewrite('header', gameHeader());
+}
 
-guardAgainstDoubleTaps();
+async function openView(): Promise<void> {
+  addEventListener('vite:preloadError', () => notify({ text: say('game.notLoaded'), action: RELOAD }));
+  // A page that Back brings out of the browser's memory would show a game that may have moved on since.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  guardAgainstDoubleTaps();
 
-const asked = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
-const name = SHARED.get(asked) ?? asked;
-const [title, words = [], load] = (name && Object.hasOwn(VIEWS, name) && VIEWS[name]) || [];
-void load?.();
-void loadWords('common', 'game', 'input', 'storage', ...words).then(async () => {
+  const asked = parameter('puzzle') === undefined ? parameter('view') : 'puzzle';
+  const name = SHARED.get(asked) ?? asked;
+  const [title, words = [], load] = (name && Object.hasOwn(VIEWS, name) && VIEWS[name]) || [];
+  void load?.();
+  await Promise.all([speakLanguage(translateHeader), loadWords('common', 'game', 'input', 'storage', ...words)]);
   if (title) document.title = textOf(say('common.pageTitle', { title }));
   void import('./shell/key-meaning.ts');
   await referee.recover();
   // The page has taken this element away if the browser is too old.
   document.querySelector('cb-notices')?.after(document.createElement(`cb-${load ? name : 'play'}-view`));
-});
+}
+
+// The guide runs this script too. With one of its own, what the two share would come in pieces, and weigh more.
+if (document.querySelector('article'))
+  void speakLanguage(async () => (await import('./guide/translate.ts')).translateGuide());
+else void openView();
+keepForOffline();

@@ -8,7 +8,7 @@ test("the first screen's scripts and words are under 75 kB gzipped", () => {
 
 test('the board is drawn with no script but those that were counted', async ({ page }) => {
   const isUncounted = ({ pathname }) =>
-    pathname.endsWith('.js') && !firstScreenScripts().some((script) => pathname.endsWith(script));
+    /\.js(on)?$/.test(pathname) && !firstScreenScripts().some((script) => pathname.endsWith(script));
   // These requests are never answered.
   await page.route(isUncounted, () => {});
   await page.goto('./', { waitUntil: 'commit' });

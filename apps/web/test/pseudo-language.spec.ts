@@ -8,10 +8,10 @@ test.use({ viewport: { width: 360, height: 640 } });
 
 test.beforeEach(({ page }) =>
   page.route('**/words/en/*', (route) => {
-    const [, name] = /(\w+)-[\w-]{8}\.js$/.exec(route.request().url());
+    const [, name] = /(\w+)-\w{8}\.json$/.exec(route.request().url());
     const english = JSON.parse(readFileSync(new URL(`../../../packages/messages/en/${name}.json`, import.meta.url)));
-    const body = `export default ${compileCatalog(JSON.stringify(inPseudo(english)))}`;
-    return route.fulfill({ contentType: 'text/javascript', body });
+    const body = compileCatalog(JSON.stringify(inPseudo(english)), '{}');
+    return route.fulfill({ contentType: 'application/json', body });
   }),
 );
 

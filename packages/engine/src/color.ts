@@ -1,3 +1,5 @@
+import { currentLanguage, say, textOf } from '@codebreaker/messages';
+
 /** What a peg can be: a color, a digit, a letter or the blank. */
 export interface Color {
   /** One character that stands for the color in typed codes, in files and on the peg itself. */
@@ -5,6 +7,8 @@ export interface Color {
   readonly name: string;
   /** Only true colors have one. */
   readonly emoji?: string;
+  /** A true color's place on its board, with 0 for the tenth, by which it can also be typed. */
+  readonly digit?: string;
 }
 
 /** How a peg is drawn, in both themes. */
@@ -52,9 +56,11 @@ const OTHER_NAMES: Record<string, readonly string[]> = {
   Blank: ['EMPTY'],
 };
 
-/** Every word that may be typed for it, in capitals. */
+/** Every word that may be typed for it, in capitals: in English, and in the player's language with or without accents. */
 export function namesOf({ name }: Color): string[] {
-  return [name.toUpperCase(), ...(OTHER_NAMES[name] ?? [])];
+  const own = currentLanguage() === 'en' ? name.toUpperCase() : textOf(say('common.color', { name })).toUpperCase();
+  const plain = own.normalize('NFD').replace(/\p{M}|色$/gu, '');
+  return [...new Set([name.toUpperCase(), ...(OTHER_NAMES[name] ?? []), own, plain])];
 }
 
 /** Digits and letters share one look. The blank has none: it is drawn as a hole. */

@@ -136,8 +136,10 @@ export function makeRules(shape: Shape): Rules {
     repeats !== base.repeats && 'norepeats',
     limit !== base.limit && `g${limit}`,
   ];
-  const colors = [...base.letters].map((letter) =>
-    kind === 'color' ? COLORS[ALPHABETS.color.indexOf(letter)]! : { letter, name: letter },
+  const colors = [...base.letters].map((letter, place): Color =>
+    kind === 'color'
+      ? { ...COLORS.find((color) => color.letter === letter)!, digit: String((place + 1) % 10) }
+      : { letter, name: letter },
   );
   if (blanks) colors.push(BLANK);
   return { key: key.filter(Boolean).join('-'), pegs, palette, colors, repeats, limit };

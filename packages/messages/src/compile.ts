@@ -5,8 +5,8 @@ export type Compiled = string | MessageFormatElement[];
 
 export const compile = (message: string): Compiled => (/[{<]/.test(message) ? parse(message) : message);
 
-/** A catalog's JSON, for a build that ships no parser. */
-export function compileCatalog(json: string): string {
-  const messages = Object.entries(JSON.parse(json) as Record<string, string>);
+/** A catalog's JSON for a build, which ships no parser. The English fills its gaps. */
+export function compileCatalog(json: string, english: string): string {
+  const messages = Object.entries<string>({ ...(JSON.parse(english) as object), ...(JSON.parse(json) as object) });
   return JSON.stringify(Object.fromEntries(messages.map(([name, message]) => [name, compile(message)])));
 }

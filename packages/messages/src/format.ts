@@ -1,6 +1,7 @@
 import { findMessage } from '#catalogs';
 import { formatToParts } from 'intl-messageformat';
-import { FORMATS, FORMATTERS, LANGUAGE } from './intl.ts';
+import { FORMATS, FORMATTERS, locale } from './intl.ts';
+import { currentLanguage } from './languages.ts';
 import {
   isSentence,
   list,
@@ -83,7 +84,7 @@ function expand(value: Value | Part, vocabulary: Vocabulary): readonly Part[] {
 
 function fill({ key, values = {} }: Message, vocabulary: Vocabulary): readonly Part[] {
   const dot = key.indexOf('.');
-  const message = findMessage(key.slice(0, dot), key.slice(dot + 1));
+  const message = findMessage(currentLanguage(), key.slice(0, dot), key.slice(dot + 1));
   if (message === undefined) throw new Error(`The message ${key} is not loaded.`);
   if (typeof message === 'string') return [message];
 
@@ -93,22 +94,37 @@ function fill({ key, values = {} }: Message, vocabulary: Vocabulary): readonly P
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === 'object' && 'items' in value) all[`${name}Count`] = value.items.length;
   }
-  const pieces = formatToParts<unknown>(message, LANGUAGE, FORMATTERS, FORMATS, all);
+  const pieces = formatToParts<unknown>(message, locale(), FORMATTERS, FORMATS, all);
   return expandAll(pieces.map(({ value }) => value as Value));
 }
 
+const SIGNS = { lines: '\n', dots: ' · ', spaces: ' ' };
+/** The messages that go between items, and before the last. Chinese has one comma for things and another for phrases. */
+const JOINTS = {
+  and: ['comma', 'and'],
+  or: ['comma', 'or'],
+  comma: ['pause', 'pause'],
+  clauses: ['pause', 'clauses'],
+  then: ['then', 'then'],
+} as const;
+
 function join({ join, items }: List, vocabulary: Vocabulary): Part[] {
-  return items.flatMap((item, at) => {
-    const isInner = join !== 'then' && at < items.length - 1;
-    const joint = join === 'lines' ? '\n' : join === 'dots' ? ' · ' : textOf(say(`common.${isInner ? 'comma' : join}`));
-    return [at === 0 ? '' : joint, ...expand(item, vocabulary)];
-  });
+  const jointAt = (at: number): string => {
+    if (join === 'lines' || join === 'dots' || join === 'spaces') return SIGNS[join];
+    return textOf(say(`common.${JOINTS[join][at < items.length - 1 ? 0 : 1]}`));
+  };
+  return items.flatMap((item, at) => [at === 0 ? '' : jointAt(at), ...expand(item, vocabulary)]);
+}
+
+/** What a peg wears. Initials do not translate, so outside English a color wears its digit. */
+export function faceOf({ letter, digit = letter }: Pegs['colors'][number]): string {
+  return currentLanguage() === 'en' ? letter : digit;
 }
 
 /** One peg is named, since its letter could be taken for a pin's. */
 function namePegs({ colors }: Pegs): Value {
   const [first] = colors;
-  return colors.length === 1 ? say('common.color', { name: first!.name }) : colors.map(({ letter }) => letter).join('');
+  return colors.length === 1 ? say('common.color', { name: first!.name }) : colors.map(faceOf).join('');
 }
 
 function nameKeyPegs(keyPegs: KeyPegs): Value {

@@ -1,13 +1,16 @@
 import type { Formats, Formatters } from 'intl-messageformat';
 
-export const LANGUAGE = 'en';
+import { currentLanguage } from './languages.ts';
+
+/** Players of every language ask for Western digits and Gregorian dates. */
+export const locale = (): string => `${currentLanguage()}-u-ca-gregory-nu-latn`;
 
 /** Making one of `Intl`'s formats takes far longer than using it. */
 function remembering<Options, Format>(Kind: new (language: string, options?: Options) => Format) {
   const made = new Map<string, Format>();
   return (options?: Options): Format => {
-    const key = JSON.stringify(options);
-    if (!made.has(key)) made.set(key, new Kind(LANGUAGE, options));
+    const key = locale() + JSON.stringify(options);
+    if (!made.has(key)) made.set(key, new Kind(locale(), options));
     return made.get(key)!;
   };
 }

@@ -4,4 +4,5 @@ import type { Compiled } from './compile.ts';
 
 export const loadedCatalogs = new Map<string, Record<string, Compiled>>();
 
-export const findMessage = (catalog: string, name: string): Compiled | undefined => loadedCatalogs.get(catalog)?.[name];
+export const findMessage = (_language: string, catalog: string, name: string): Compiled | undefined =>
+  loadedCatalogs.get(catalog)?.[name];

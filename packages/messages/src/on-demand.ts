@@ -5,8 +5,8 @@ import { compile, type Compiled } from './compile.ts';
 
 const compiled = new Map<string, Compiled>();
 
-export function findMessage(catalog: string, name: string): Compiled | undefined {
-  const message = read(catalog)[name];
+export function findMessage(language: string, catalog: string, name: string): Compiled | undefined {
+  const message = read(language, catalog)[name] ?? read('en', catalog)[name];
   if (message === undefined) return undefined;
   if (!compiled.has(message)) compiled.set(message, compile(message));
   return compiled.get(message);

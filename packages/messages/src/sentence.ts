@@ -15,8 +15,8 @@ export interface Message {
 
 /** A message that takes a list as `rows` can also pick its plural form by `rowsCount`. */
 export interface List {
-  /** "a, b and c"; "a, b or c"; "a, b, c"; "a is so, and b is so"; sentences, one after another; "a · b"; or a line each. */
-  readonly join: 'and' | 'or' | 'comma' | 'clauses' | 'then' | 'dots' | 'lines';
+  /** "a, b and c"; "a, b or c"; "a, b, c"; "a is so, and b is so"; sentences, one after another; "a · b"; "a b"; or a line each. */
+  readonly join: 'and' | 'or' | 'comma' | 'clauses' | 'then' | 'dots' | 'spaces' | 'lines';
   readonly items: readonly Value[];
 }
 
@@ -26,7 +26,7 @@ export type Value = string | number | Pegs | KeyPegs | Sentence;
 /** Pegs, which are drawn where that can be done. Elsewhere a code is its letters, and one peg is its name. */
 export interface Pegs {
   readonly code: readonly number[];
-  readonly colors: readonly { readonly letter: string; readonly name: string }[];
+  readonly colors: readonly { readonly letter: string; readonly name: string; readonly digit?: string }[];
 }
 
 /** Key pegs, which are drawn too, or else counted: "1 black key peg and 2 white key pegs". */

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { expect, test } from 'vitest';
-import { DECLARATIONS, declare, elementsOf, readEnglish } from '../declare.js';
+import { DECLARATIONS, declare, elementsOf, readMessages } from '../declare.js';
 
 const ROOT = join(import.meta.dirname, '../../..');
-const english = readEnglish();
+const english = readMessages('en');
 
 test('the declarations are those that `pnpm keys` writes', () => {
   expect(readFileSync(DECLARATIONS, 'utf8')).toBe(declare());

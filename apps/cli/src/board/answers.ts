@@ -1,8 +1,9 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { exampleCode } from '@codebreaker/engine/code';
-import { formatCode, parsePeg } from '@codebreaker/engine/notation/code';
+import { parsePeg, showCode } from '@codebreaker/engine/notation/code';
 import { list, say, type Sentence } from '@codebreaker/messages';
 import type { Choice, Draft, Question } from '@codebreaker/solver/bets';
+import { ownWord, wordOf } from '../terminal/prompt.ts';
 
 // How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
 
@@ -10,7 +11,7 @@ const OPEN = /^[.?-]$/;
 
 /** How to ask for a hint from a half-built guess, on this board. */
 export function exampleRequest(rules: Rules): string {
-  return `hint ${formatCode(rules, exampleCode(rules).slice(0, 1)).padEnd(rules.pegs, '.')}`;
+  return `${ownWord('hint')} ${showCode(rules, exampleCode(rules).slice(0, 1)).padEnd(rules.pegs, '.')}`;
 }
 
 /** The half-built guess in a text such as "N..O", or nothing if it is something else. */
@@ -28,7 +29,8 @@ export function parseOpenSlots(rules: Rules, draft: Draft, text: string): Code |
 
 /** A half-built guess after the word, as in "hint N..O". */
 export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
-  const symbols = /^\s*hint\s+(\S.*)$/i.exec(line)?.[1];
+  const [, word = '', rest] = /^\s*(\S+)\s+(\S.*)$/.exec(line) ?? [];
+  const symbols = wordOf(word) === 'hint' ? rest : undefined;
   const draft = symbols === undefined ? undefined : parseDotted(rules, symbols);
   if (draft || symbols === undefined) return draft;
   throw new InputError(say('terminal.hintDraft', { pegs: rules.pegs, example: exampleRequest(rules) }));
@@ -44,6 +46,6 @@ export function parseChoice(rules: Rules, { kind, choices }: Question, line: str
 
 /** For a symbol that picks none of them. */
 export function listChoices(rules: Rules, { kind, choices }: Question): Sentence {
-  const symbols = choices.map(({ slot, color }) => (kind === 'where' ? slot + 1 : formatCode(rules, [color])));
+  const symbols = choices.map(({ slot, color }) => (kind === 'where' ? slot + 1 : showCode(rules, [color])));
   return say('terminal.typeOneOf', { choices: list('or', [...new Set(symbols)]) });
 }

@@ -6,7 +6,7 @@ import { sayCoachFault } from '../coach.ts';
 import type { Tool } from '../context.ts';
 import { isInDigits } from '../input/other-board.ts';
 import { suggestDigits } from '../render/reading.ts';
-import type { Prompt } from '../terminal/prompt.ts';
+import { ownWord, type Prompt } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Asking, Board, BoardSetup } from './board.ts';
 import { createPrintedBoard } from './printed.ts';
@@ -118,8 +118,8 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, on
   }
 
   const entry = await board.ask(question, isHidden ? withoutQuoting(rules, parse) : parse, {
-    words: [...Object.keys(words), ...syntaxes.flatMap(({ verbs }) => verbs)],
-    offered: [...offered, 'help', giveUp ? say('terminal.quitGivesUp') : 'quit'],
+    words: [...Object.keys(words).flatMap((word) => [word, ownWord(word)]), ...syntaxes.flatMap(({ verbs }) => verbs)],
+    offered: [...offered, 'help', giveUp ? say('terminal.quitGivesUp') : ownWord('quit')],
     isHidden,
     pinsFor,
     isText,

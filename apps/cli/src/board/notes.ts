@@ -3,7 +3,7 @@ import { colorOf } from '@codebreaker/engine/code';
 import { quote } from '@codebreaker/engine/input-error';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { symbolKind } from '@codebreaker/engine/rules';
-import { say, sentences, type Sentence } from '@codebreaker/messages';
+import { faceOf, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
 import { withNote, type Note as GridNote } from '@codebreaker/referee/drawing/grid';
 import type { Position } from '../render/marks.ts';
@@ -65,12 +65,12 @@ function colorsIn(rules: Rules, word: string): number[] {
 }
 
 const exampleNote = (rules: Rules, verb: string, ...slots: number[]) =>
-  [verb, colorOf(rules, 0).letter, ...(slots.length > 0 ? ['in', ...slots] : [])].join(' ');
+  [verb, faceOf(colorOf(rules, 0)), ...(slots.length > 0 ? ['in', ...slots] : [])].join(' ');
 
 /** The words for notes, as a prompt's help lists them. */
 function notingWords(rules: Rules): Record<string, Sentence> {
   return {
-    [exampleNote(rules, 'out')]: say('terminal.word.out', { peg: colorOf(rules, 0).letter }),
+    [exampleNote(rules, 'out')]: say('terminal.word.out', { peg: faceOf(colorOf(rules, 0)) }),
     [exampleNote(rules, 'out', 1, 2)]: say('terminal.word.outOf'),
     [exampleNote(rules, 'put', 2)]: say('terminal.word.put'),
     [exampleNote(rules, 'open', 2)]: say('terminal.word.open'),

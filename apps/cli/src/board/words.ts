@@ -4,7 +4,7 @@ import { howToType, parsePeg, parsePegs } from '@codebreaker/engine/notation/cod
 import { symbolKind } from '@codebreaker/engine/rules';
 import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import { readCode } from '../input/options.ts';
-import { wordOf } from '../terminal/prompt.ts';
+import { ownWord, wordOf } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { item } from '../terminal/words.ts';
 
@@ -29,7 +29,9 @@ export function parseEntry<Word extends string>(
   // A peg too few is a slip, and no sign that another board was meant.
   if ((attempt(() => parsePegs(rules, line))?.length ?? rules.pegs) < rules.pegs) return parseCode(rules, line);
   if (isGuess || !FAMILIAR.includes(word)) return readCode(rules, line);
-  throw new InputError(say('terminal.wrongWord', { word: quote(word), words: list('or', Object.keys(words)) }));
+  throw new InputError(
+    say('terminal.wrongWord', { word: quote(word), words: list('or', Object.keys(words).map(ownWord)) }),
+  );
 }
 
 export function printHelp(screen: Screen, rules: Rules, words: Words<string>): void {
@@ -38,5 +40,7 @@ export function printHelp(screen: Screen, rules: Rules, words: Words<string>): v
 }
 
 export function printWords(screen: Screen, words: Words<string>): void {
-  screen.say(...Object.entries(words).map(([word, meaning]) => item(say('common.defined', { term: word, meaning }))));
+  screen.say(
+    ...Object.entries(words).map(([word, meaning]) => item(say('common.defined', { term: ownWord(word), meaning }))),
+  );
 }

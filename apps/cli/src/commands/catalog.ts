@@ -46,8 +46,8 @@ export const COMMAND_NAMES = COMMANDS.map(({ name }) => name);
 
 /** Adds the command that the line names. If it names none, the help or an error may list them, so all are added. */
 export async function addCommands(program: Command, tool: Tool, argv: readonly string[]): Promise<void> {
-  const rest = argv.filter((one) => one !== '--plain');
-  const word = rest[rest[0] === '--data-dir' ? 2 : 0] ?? 'play';
+  const isOurs = (one = '') => /^--(data-dir|lang)$/.test(one);
+  const word = argv.find((one, at) => one !== '--plain' && !isOurs(one) && !isOurs(argv[at - 1])) ?? 'play';
   const named = COMMANDS.filter(({ name }) => name === word);
   for (const { group, load } of named.length > 0 ? named : COMMANDS)
     (await load())(program.commandsGroup(`${group}:`), tool);

@@ -1,5 +1,6 @@
 import { histogramRows } from '@codebreaker/engine/results/stats';
 import { formatNumber } from '@codebreaker/messages';
+import { padStart, widthOf } from '../terminal/columns.ts';
 import type { Page } from '../terminal/screen.ts';
 
 const MAX_BAR = 40;
@@ -12,13 +13,13 @@ export interface Bar {
 
 /** The longest bar fills the width, unless its value is under `leastTop`. */
 export function renderBars({ style, columns }: Page, bars: readonly Bar[], leastTop = 0): string[] {
-  const widest = (texts: string[]) => Math.max(...texts.map((text) => text.length));
+  const widest = (texts: string[]) => Math.max(...texts.map((text) => widthOf(text)));
   const labelWidth = widest(bars.map(({ label }) => label));
   const room = Math.min(MAX_BAR, Math.max(1, columns - labelWidth - widest(bars.map(({ figure }) => figure)) - 5));
   const top = Math.max(leastTop, ...bars.map(({ value }) => value));
   return bars.map(({ label, value, figure }) => {
     const bar = value > 0 ? `${style.accent('█'.repeat(Math.ceil((room * value) / top)))} ` : '';
-    return `  ${label.padStart(labelWidth)}  ${bar}${figure}`;
+    return `  ${padStart(label, labelWidth)}  ${bar}${figure}`;
   });
 }
 

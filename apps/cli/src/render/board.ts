@@ -7,7 +7,7 @@ import { symbolKind } from '@codebreaker/engine/rules';
 import { say, type Value } from '@codebreaker/messages';
 import { spotsOn, tallyOn, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Page } from '../terminal/screen.ts';
-import { widthOf } from '../terminal/columns.ts';
+import { padEnd, padStart, widthOf } from '../terminal/columns.ts';
 import { t, text } from '../terminal/words.ts';
 import { trayOf, type Tray } from './tray.ts';
 
@@ -53,11 +53,11 @@ export function renderBoard(
 /** A row reads ` 2  R B Y   R W O`. */
 function letteredTray({ style }: Page, rules: Rules, labelWidth: number): Tray {
   const pegsWidth = 2 * rules.pegs - 1;
-  const width = Math.max(pegsWidth + GUTTER, headingOf(rules).length + 2);
+  const width = Math.max(pegsWidth + GUTTER, widthOf(headingOf(rules)) + 2);
   return {
-    heading: (pegs, pins) => `${' '.repeat(labelWidth)}  ${style.dim(pegs.padEnd(width) + pins)}`,
+    heading: (pegs, pins) => `${' '.repeat(labelWidth)}  ${style.dim(padEnd(pegs, width) + pins)}`,
     draw: ({ label, pegs, pins = [] }) =>
-      `${style.dim(label.padStart(labelWidth))}  ${pegs.map((color) => style.peg(color!)).join(' ')}` +
+      `${style.dim(padStart(label, labelWidth))}  ${pegs.map((color) => style.peg(color!)).join(' ')}` +
       `${' '.repeat(width - pegsWidth)}${pins.map((pin) => style.pin(pin)).join(' ')}`,
   };
 }

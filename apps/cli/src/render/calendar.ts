@@ -1,4 +1,5 @@
 import { describeCodeState, nameMonth, WEEKDAYS, type Calendar, type CodeState, type Day } from '@codebreaker/referee';
+import { padStart } from '../terminal/columns.ts';
 import type { Style } from '../terminal/style.ts';
 import { t, text } from '../terminal/words.ts';
 
@@ -27,7 +28,7 @@ export function renderCalendar({ bold, dim, accent }: Style, { today, month, wee
   );
   return [
     ` ${bold(nameMonth(month))}`,
-    dim(WEEKDAYS.map((name) => ` ${text(name)}`).join('  ')),
+    dim(WEEKDAYS.map((name) => padStart(text(name), 3)).join('  ')),
     ...weeks.map((week) => week.map(cell).join('').trimEnd()),
     ...[...states]
       .filter((state) => MARKS[state])

@@ -1,4 +1,5 @@
-import { formatClue, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
+import { showCode } from '@codebreaker/engine/notation/code';
 import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Impasse } from '@codebreaker/referee/solving/position';
 import type { Page } from '../terminal/screen.ts';
@@ -23,7 +24,7 @@ export function renderConflict(rules: Rules, { conflict, corrections: { offer, r
     return item(
       say('solve.correction', {
         row,
-        now: formatClue(rules, now),
+        now: `${showCode(rules, now.guess)}=${now.correct},${now.misplaced}`,
         counts: counts.reduce((all, one) => list('or', [all, one])),
       }),
     );

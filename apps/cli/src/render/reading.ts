@@ -7,8 +7,8 @@ import {
   type Riddle,
   type Rules,
 } from '@codebreaker/engine';
-import { hasBlanks, NAMED_BOARDS, symbolKind } from '@codebreaker/engine/rules';
-import { describeDigits, nameBoard } from '@codebreaker/engine/words/board';
+import { hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
+import { areLettersWorn, describeDigits, nameBoard } from '@codebreaker/engine/words/board';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
 import { list, say, sentences, type Maybe, type Sentence } from '@codebreaker/messages';
@@ -84,7 +84,7 @@ export function renderFewCodes(rules: Rules, { codes, areFew }: Fitting): Maybe 
 
 /** On a board of colors, says what typed digits were taken for and names the board where they stand for themselves. */
 export function suggestDigits(rules: Rules): Sentence[] {
-  if (symbolKind(rules) !== 'color') return [];
+  if (!areLettersWorn(rules)) return [];
   const count = rules.colors.length - Number(hasBlanks(rules));
   const range = count === 10 ? '0-9' : `1-${count}`;
   const { key } = parseBoard(rules.key, { symbols: parseSymbols(range) });

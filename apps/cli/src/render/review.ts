@@ -9,16 +9,16 @@ import type { App } from '../context.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { item, t, text } from '../terminal/words.ts';
 import { renderBoard, renderCode } from './board.ts';
-import { widthOf } from '../terminal/columns.ts';
+import { padEnd, widthOf } from '../terminal/columns.ts';
 import { printSplits } from './split.ts';
 
 /** The sum, the one thing to learn, and a line for each row. A better guess is left to the row's own review. */
 export function printReview(screen: Screen, played: Played, review: Review): void {
   const { rules, secret } = played;
   const sum = sumLines(review).map(({ label, figure }) => [text(label), text(figure)] as const);
-  const width = Math.max(...sum.map(([label]) => label.length)) + 2;
+  const width = Math.max(...sum.map(([label]) => widthOf(label))) + 2;
   screen.print(screen.style.words(say('terminal.reviewOf', { code: renderCode(screen, rules, secret) })));
-  screen.print(...sum.map(([label, figure]) => label.padEnd(width) + figure));
+  screen.print(...sum.map(([label, figure]) => padEnd(label, width) + figure));
   if (review.rows.length === 0) return;
   screen.say('', screen.style.bold(describeRemark(cardOf(played, review).remark)));
   screen.print('', ...renderRows(screen, rules, review));
@@ -76,12 +76,12 @@ function renderRows(screen: Screen, rules: Rules, review: Review): string[] {
   let lines = board;
   let used = widthOf(board[0]!);
   for (const [place, cells] of columns.entries()) {
-    const width = Math.max(...cells.map((cell) => cell.length));
+    const width = Math.max(...cells.map((cell) => widthOf(cell)));
     if (width === 0) continue;
     const fits = used + 2 + width <= screen.columns;
     if (!fits && place > 0) break;
     used = (fits ? used + 2 : 4) + width;
-    lines = lines.map((line, row) => `${line}${fits ? '  ' : '\n    '}${cells[row]!.padEnd(width)}`);
+    lines = lines.map((line, row) => `${line}${fits ? '  ' : '\n    '}${padEnd(cells[row]!, width)}`);
   }
   return [heading!, ...lines.map((line) => line.trimEnd())];
 }
@@ -106,8 +106,8 @@ export function printReviewRow(screen: Screen, rules: Rules, review: Review, ind
 
 export function printPegExplanation(screen: Screen, rules: Rules, secret: Code, guess: Code): void {
   const labels = [t('common.code'), t('common.guess')];
-  const width = Math.max(...labels.map(({ length }) => length)) + 2;
-  screen.print(...[secret, guess].map((code, at) => labels[at]!.padEnd(width) + renderCode(screen, rules, code)));
+  const width = Math.max(...labels.map(widthOf)) + 2;
+  screen.print(...[secret, guess].map((code, at) => padEnd(labels[at]!, width) + renderCode(screen, rules, code)));
   screen.say(...listPegReasons(rules, secret, guess));
 }
 

@@ -5,7 +5,7 @@ import type { Page, Screen } from '../terminal/screen.ts';
 import { text } from '../terminal/words.ts';
 import { renderBars } from './bars.ts';
 import { renderCode } from './board.ts';
-import { beside, widthOf } from '../terminal/columns.ts';
+import { beside, padEnd, widthOf } from '../terminal/columns.ts';
 
 /** In fewer columns than this, bars are too short to compare. */
 const CHART_COLUMNS = 32;
@@ -38,8 +38,8 @@ function renderChart(page: Page, rules: Rules, chart: SplitChart, { largest, cha
     });
   const barOf = (line: SplitLine) => ({ label: pins(line), value: line.size, figure: text(line.figure) + arrow(line) });
   // Both charts leave the same room for figures, or their bars could not be compared.
-  const widest = Math.max(...charts.flatMap(({ lines }) => lines.map((line) => barOf(line).figure.length)));
-  const bars = lines.map(barOf).map((bar) => ({ ...bar, figure: bar.figure.padEnd(widest) }));
+  const widest = Math.max(...charts.flatMap(({ lines }) => lines.map((line) => widthOf(barOf(line).figure))));
+  const bars = lines.map(barOf).map((bar) => ({ ...bar, figure: padEnd(bar.figure, widest) }));
   return [
     `${text(label)}  ${renderCode(page, rules, guess)}`,
     ...(lines[0]!.codes ? lines.flatMap(codesOf) : renderBars(page, bars, largest).map((bar) => bar.trimEnd())),

@@ -1,8 +1,9 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
-import { say } from '@codebreaker/messages';
+import { faceOf, say } from '@codebreaker/messages';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
 import type { Tally } from '@codebreaker/solver/bets';
+import { padEnd, padStart } from '../terminal/columns.ts';
 import type { Page } from '../terminal/screen.ts';
 import { PIN_SHAPES, type Style } from '../terminal/style.ts';
 
@@ -67,8 +68,8 @@ export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: nu
 
   function drawPeg(color: Color | null, { mark, side }: Spot = {}): string {
     if (!color) return style.dim(pad('·'));
-    if (mark === 'out') return style.struck(pad(color.letter, '-'));
-    if (side === 'alike') return style.dim(pad(color.letter));
+    if (mark === 'out') return style.struck(pad(faceOf(color), '-'));
+    if (side === 'alike') return style.dim(pad(faceOf(color)));
     return pegWidth > 1 ? style.peg(color) : style.smallPeg(color);
   }
 
@@ -90,11 +91,11 @@ export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: nu
   return {
     heading(over, overPins) {
       const room = pegsWidth(layout) + (hasShapes ? 2 : 1);
-      return style.dim(`${' '.repeat(labelWidth + 1)}${over.slice(0, room - 1).padEnd(room)}${overPins}`);
+      return style.dim(`${' '.repeat(labelWidth + 1)}${padEnd(over.slice(0, room - 1), room)}${overPins}`);
     },
 
     draw(row) {
-      const label = (row.isLit ? style.accent : style.dim)(row.label.padStart(labelWidth));
+      const label = (row.isLit ? style.accent : style.dim)(padStart(row.label, labelWidth));
       const holes = row.pegs.map(
         (color, at) => drawPeg(color, row.spots?.[at]) + drawAfter(row, at) + (gap && drawBefore(row, at + 1)),
       );

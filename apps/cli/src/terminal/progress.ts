@@ -1,4 +1,5 @@
 import type { Tool } from '../context.ts';
+import { widthOf } from './columns.ts';
 import { t } from './words.ts';
 
 const QUIET_MS = 1000;
@@ -32,6 +33,6 @@ export async function withProgress<T>(
     return await work(show);
   } finally {
     clearInterval(timer);
-    if (line && stderr.isTTY) stderr.write(`\r${' '.repeat(line.length)}\r`);
+    if (line && stderr.isTTY) stderr.write(`\r${' '.repeat(widthOf(line))}\r`);
   }
 }

@@ -1,11 +1,11 @@
 import { InputError } from '@codebreaker/engine';
-import { say, sentences, type Value } from '@codebreaker/messages';
+import { list, say, type Value } from '@codebreaker/messages';
 import { Failure, type App, type Tool } from '../context.ts';
 import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 import type { Terminal } from './keyboard.ts';
 import type { Menu } from './menu.ts';
 import type { Screen } from './screen.ts';
-import { text } from './words.ts';
+import { t, text } from './words.ts';
 
 interface Questions {
   /**
@@ -50,13 +50,16 @@ export function askingWith(
 
   return {
     ask,
-    askOrLeave: (question, parse) => ask(question, (line) => (evenOut(line) === 'quit' ? leave() : parse(line))),
+    askOrLeave: (question, parse) =>
+      ask(question, (line) => (['quit', ...typedFor('quit')].includes(evenOut(line)) ? leave() : parse(line))),
     confirm: (question, usual) =>
-      ask(sentences(question, usual ? '(Y/n)' : '(y/N)'), (line) => {
+      ask(list('spaces', [question, say('terminal.yesNo', { isYes: usual })]), (line) => {
         const word = wordOf(line);
         if (word === 'quit') return leave();
-        if (!['', 'y', 'yes', 'n', 'no'].includes(word)) throw new InputError(say('terminal.yesOrNo'));
-        return word ? word.startsWith('y') : usual;
+        if (['y', 'yes', ...typedFor('yes')].includes(word)) return true;
+        if (['n', 'no', ...typedFor('no')].includes(word)) return false;
+        if (word) throw new InputError(say('terminal.yesOrNo'));
+        return usual;
       }),
   };
 }
@@ -93,6 +96,17 @@ export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Prom
 
 const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
 
+const TRANSLATED = ['hint', 'quit'] as const;
+
+/** The language's own words, which are read beside the English. */
+const typedFor = (word: 'hint' | 'quit' | 'yes' | 'no') => evenOut(t(`terminal.typed.${word}`)).split(' ');
+
+/** A word as the player is told to type it. */
+export function ownWord(word: string): string {
+  const translated = TRANSLATED.find((one) => one === word);
+  return translated ? typedFor(translated)[0]! : word;
+}
+
 const SYNONYMS = new Map([
   ['q', 'quit'],
   ['exit', 'quit'],
@@ -103,5 +117,5 @@ const SYNONYMS = new Map([
 /** A line as a word to compare with `quit`, `help` and the like. */
 export function wordOf(line: string): string {
   const word = evenOut(line);
-  return SYNONYMS.get(word.replace(' ', '')) ?? word;
+  return SYNONYMS.get(word.replace(' ', '')) ?? TRANSLATED.find((one) => typedFor(one).includes(word)) ?? word;
 }

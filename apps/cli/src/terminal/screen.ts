@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { inWords, type Maybe, type Value } from '@codebreaker/messages';
+import { widthOf } from './columns.ts';
 import { createStyle, type Looks, type Style } from './style.ts';
 import { t, text } from './words.ts';
 
@@ -58,10 +59,10 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
   const style = createStyle(looksOf(outputs, isPlain));
   // Only a terminal needs wrapping, and loading the Unicode tables for it would slow every script down.
   const wrapping = stdout.isTTY || stderr.isTTY ? await import('./wrap.ts') : undefined;
-  const widthOf = (stream: Output) => Math.min(stream.columns || 80, MAX_COLUMNS);
+  const columnsOf = (stream: Output) => Math.min(stream.columns || 80, MAX_COLUMNS);
   let diverted: ((passage: Passage) => void) | undefined;
 
-  function pageOf(stream: Output, columns = widthOf(stream)): Page {
+  function pageOf(stream: Output, columns = columnsOf(stream)): Page {
     const wrapper = stream.isTTY ? wrapping : undefined;
     const each = (texts: string[], change?: (line: string, columns: number, commandName: string) => string[]) =>
       texts.flatMap((text) => text.split('\n')).flatMap((line) => change?.(line, columns, commandName) ?? line);
@@ -80,7 +81,7 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
   return {
     style,
     get columns() {
-      return widthOf(stdout);
+      return columnsOf(stdout);
     },
     wrap: (...paragraphs) => pageOf(stdout).wrap(...paragraphs),
     fold: (...lines) => pageOf(stdout).fold(...lines),
@@ -91,7 +92,7 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
     suggest(label, command) {
       const lead = t('common.label', { label });
       const line = `${lead} ${command}`;
-      show(({ columns }) => (stdout.isTTY && line.length > columns ? [lead, `  ${command}`] : [line]));
+      show(({ columns }) => (stdout.isTTY && widthOf(line) > columns ? [lead, `  ${command}`] : [line]));
     },
     json: (value) => show(() => [JSON.stringify(inWords(value, 'pins'))]),
     complain(message) {

@@ -1,7 +1,7 @@
 import type { Color } from '@codebreaker/engine';
 import { lookOf } from '@codebreaker/engine/color';
 import { pinsOf, type Pin } from '@codebreaker/engine/feedback';
-import { partsOf, type Part, type Value } from '@codebreaker/messages';
+import { faceOf, partsOf, type Part, type Value } from '@codebreaker/messages';
 
 export interface Looks {
   /** Whether pegs and marks are drawn for the eye. If not, they are letters in lines, which a program or a voice can read. */
@@ -50,7 +50,7 @@ export function createStyle({ isDrawn, hasColor }: Looks): Style {
   }
 
   const peg = (color: Color) =>
-    fill(color, !isDrawn ? color.letter : hasColor ? ` ${color.letter} ` : `(${color.letter})`);
+    fill(color, !isDrawn ? faceOf(color) : hasColor ? ` ${faceOf(color)} ` : `(${faceOf(color)})`);
   const keyPeg = (pin: Pin) => pins[pin](isDrawn ? PIN_SHAPES[pin] + pin : pin);
 
   function draw(part: Part, look: (text: string) => string): string {
@@ -75,7 +75,7 @@ export function createStyle({ isDrawn, hasColor }: Looks): Style {
     hasColor,
     pegWidth: isDrawn ? 3 : 1,
     peg,
-    smallPeg: (color) => fill(color, color.letter),
+    smallPeg: (color) => fill(color, faceOf(color)),
     pin: (pin, text = pin) => pins[pin](text),
     keyPeg,
     words: inLook((text) => text),

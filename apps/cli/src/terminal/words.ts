@@ -1,4 +1,5 @@
 import {
+  list,
   say,
   sentences,
   textOf,
@@ -15,4 +16,4 @@ export const text = (value: Value): string => textOf(value, 'pins');
 export const t = <Some extends Key>(key: Some, ...values: ValuesFor<Some>): string => text(say(key, ...values));
 
 /** A line of a list. */
-export const item = (...values: Maybe[]): Sentence => sentences('-', ...values);
+export const item = (...values: Maybe[]): Sentence => list('spaces', ['-', sentences(...values)]);

@@ -9,11 +9,25 @@ const PEG = /(?<=\dm) (.) (?=\p{Cc})/gu;
 /** The blank of Braille, which takes one column and is no space. */
 const PAD = '\u2800';
 
+/** Chinese has no spaces. A line may end at any of its characters, but may not begin with a closing mark. */
+const CHINESE_BREAK =
+  /(?<=[ \p{sc=Han}，。、；：？！）”])(?!(?:\p{Cc}\[[\d;]*m)*[ ，。、；：？！）”])|(?<=[^（“m])(?=\p{sc=Han})/u;
+
+function breakChinese(text: string, columns: number): string {
+  if (!/\p{sc=Han}/u.test(text)) return text;
+  const lines = [''];
+  for (const piece of text.split(CHINESE_BREAK)) {
+    if (widthOf(lines.at(-1)! + piece.trimEnd()) > columns) lines.push('');
+    lines[lines.length - 1] += piece;
+  }
+  return lines.join('\n');
+}
+
 export function wrapProse(paragraph: string, columns: number, commandName: string): string[] {
   if (surelyFits(paragraph, columns)) return [paragraph];
   const lead = /^ *(?:- |\d\w*\. |\d+ {2})?/.exec(paragraph)![0];
   const text = paragraph.slice(lead.length).replace(PEG, `${PAD}$1${PAD}`);
-  const lines = wrapAnsi(text, columns - lead.length)
+  const lines = wrapAnsi(breakChinese(text, columns - lead.length), columns - lead.length)
     .replaceAll(PAD, ' ')
     .split('\n');
   // A command ends its paragraph, and stays on one line so that it can be pasted.

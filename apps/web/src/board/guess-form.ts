@@ -2,7 +2,7 @@ import type { Code, Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { symbolKind } from '@codebreaker/engine/rules';
-import { describeDigits, labelColor } from '@codebreaker/engine/words/board';
+import { areLettersWorn, describeDigits, labelColor } from '@codebreaker/engine/words/board';
 import { say, sentences, textOf, type Sentence, type Value } from '@codebreaker/messages';
 import { ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import type { Notes } from '@codebreaker/storage';
@@ -215,8 +215,10 @@ export class GuessForm extends LitElement {
     if (this.dropDown !== undefined) return this.#pressInDropDown(event, this.dropDown);
     const { key, repeat } = event;
     const { entry, rules } = this;
-    const color = key.length === 1 ? parsePeg(rules, key) : undefined;
-    if (/^\d$/.test(key) && symbolKind(rules) === 'color' && this.digitsNote === 'unseen') this.digitsNote = 'shown';
+    // AZERTY has its digits under Shift, so a key of that row also stands for its digit.
+    const digit = event.shiftKey ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
+    const color = key.length === 1 ? (parsePeg(rules, key) ?? parsePeg(rules, digit ?? '')) : undefined;
+    if (/^\d$/.test(key) && areLettersWorn(rules) && this.digitsNote === 'unseen') this.digitsNote = 'shown';
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
     if (key.toUpperCase() === shortcuts?.notes) {

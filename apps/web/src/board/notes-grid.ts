@@ -113,7 +113,7 @@ export class NotesGrid extends LitElement {
           ${counts && html`<td class="count ${this.#lightOf((claim) => isCountOf(rules, claim, color))}">${counts[color]}</td>`}
         </tr>`,
     );
-    return html`<table role=${fixed ? nothing : 'grid'} @keydown=${this.#press}>
+    return html`<table dir="ltr" role=${fixed ? nothing : 'grid'} @keydown=${this.#press}>
         <caption class="muted">
           ${fixed ? say('game.notes.known') : say('game.notes.how')}
         </caption>

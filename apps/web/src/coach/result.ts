@@ -65,7 +65,7 @@ export class Result extends LitElement {
         margin-top: -12px;
       }
       .foot button {
-        margin-left: -8px;
+        margin-inline-start: -8px;
       }
       .primary {
         flex-basis: 100%;

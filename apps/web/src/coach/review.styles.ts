@@ -75,7 +75,7 @@ export const reviewStyles = css`
   }
   .sum dd {
     font-variant-numeric: tabular-nums;
-    text-align: right;
+    text-align: end;
   }
   .more {
     gap: 0;
@@ -87,6 +87,6 @@ export const reviewStyles = css`
   }
   .more > button {
     justify-self: start;
-    margin-left: -8px;
+    margin-inline-start: -8px;
   }
 `;

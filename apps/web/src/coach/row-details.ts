@@ -72,7 +72,7 @@ export const rowDetailStyles = css`
     --peg: 20px;
   }
   .pairing + ul {
-    padding-left: 18px;
+    padding-inline-start: 18px;
   }
   button.retry {
     justify-self: start;

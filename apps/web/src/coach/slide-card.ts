@@ -87,7 +87,7 @@ export class SlideCard extends LitElement {
     };
     const options = choices.filter(({ row }) => !row).map(option);
     return options.length > 0
-      ? html`<div class="options ${kind}" style="--slots: ${rules.pegs}">${options}</div>`
+      ? html`<div class="options ${kind}" dir="ltr" style="--slots: ${rules.pegs}">${options}</div>`
       : nothing;
   }
 }

@@ -24,7 +24,9 @@ const IDS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 const paragraphs = (...all: unknown[]) => all.map((words) => html`<p>${words}</p>`);
 
 /** What a lesson teaches is linked, and not repeated. A test holds the whole to 1,500 words. */
-export const guide = (): TemplateResult => html`
+export const guide = (): TemplateResult => html`<article>${sections()}</article>`;
+
+const sections = () => html`
   <h1>${say('guide.title')}</h1>
   ${scored('RGYB', 'RBNO')}
   <ul class="legend">

@@ -1,5 +1,5 @@
-import { formatCode } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
+import { showCode } from '@codebreaker/engine/notation/code';
 import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { cardPage, parseTitle, wordBoard, wordFeedback, wordRiddle } from '@codebreaker/referee/print';
 import type { Puzzle } from '@codebreaker/solver/coach';
@@ -62,7 +62,7 @@ export class MadeRiddle extends LitElement {
     const { rules, clues, level, answer } = riddle;
     return html`<section class="card" aria-labelledby="title">
       <div class="spread">
-        <h2 id="title">${say('print.made', { level, answer: formatCode(rules, answer) })}</h2>
+        <h2 id="title">${say('print.made', { level, answer: showCode(rules, answer) })}</h2>
         <button @click=${() => emit(this, 'another')}>${say('print.another')}</button>
       </div>
       <p class=${note ? 'inset' : 'idle'} role="status">${note}</p>

@@ -47,6 +47,6 @@ export const matchStyles = css`
   .reasons {
     display: grid;
     gap: 8px;
-    padding-left: 1.75rem;
+    padding-inline-start: 1.75rem;
   }
 `;

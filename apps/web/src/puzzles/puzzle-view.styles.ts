@@ -18,7 +18,7 @@ export const puzzleStyles = css`
     scroll-margin: 8px;
   }
   .objection {
-    border-left: 3px solid var(--slip);
+    border-inline-start: 3px solid var(--slip);
   }
   .answer .code {
     display: flex;

@@ -2,6 +2,8 @@
 // that are already open load their scripts on demand, so they need the cache of their own version until they close.
 // Workbox's ready-made worker deletes those files when it takes over.
 
+import { LANGUAGE_NOTE } from './language-note.ts';
+
 declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly { url: string }[] };
 
 /** The build puts every file here, with a hash of its content in its name or beside it. */
@@ -15,19 +17,30 @@ const ownName = crypto.subtle
   .digest('SHA-256', new TextEncoder().encode(JSON.stringify(FILES)))
   .then((hash) => `codebreaker-${new BigUint64Array(hash)[0]}${SUFFIX}`);
 
-self.addEventListener('install', (event) => event.waitUntil(download().then(() => self.skipWaiting())));
+self.addEventListener('install', (event) => event.waitUntil(install()));
+// The player may have changed the language.
+self.addEventListener('message', (event) => event.waitUntil(download()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(deleteUnusedVersions)));
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(self.registration.scope)) event.respondWith(respond(event.request));
 });
 
+async function install(): Promise<void> {
+  // A version that was replaced can be deployed again.
+  await (await caches.open(await ownName)).delete(OPEN_PAGES);
+  await download();
+  await self.skipWaiting();
+}
+
+/** Fetches the files that this version lacks. Of the words, only those of the player's language are kept. */
 async function download(): Promise<void> {
   const cache = await caches.open(await ownName);
-  // A version that was replaced can be deployed again.
-  await cache.delete(OPEN_PAGES);
+  const language = (await (await caches.match(LANGUAGE_NOTE))?.text()) ?? 'en';
+  const wanted = FILES.filter(({ url }) => !url.startsWith('words/') || url.startsWith(`words/${language}/`));
   await Promise.all(
-    FILES.map(async ({ url }) => {
+    wanted.map(async ({ url }) => {
+      if (await cache.match(url)) return;
       const response = await fetch(url, { cache: 'no-cache' });
       if (!response.ok) throw new Error(`${url} could not be downloaded.`);
       // Some hosts redirect index.html, and a browser opens no page from a redirected response. A copy is not one.

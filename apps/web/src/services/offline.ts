@@ -1,9 +1,10 @@
-import { say } from '@codebreaker/messages';
+import { currentLanguage, say } from '@codebreaker/messages';
+import { LANGUAGE_NOTE } from '../service-worker/language-note.ts';
 import { notify, RELOAD } from './notices.ts';
 
-// The game and the guide both run this, since a visit can start at either.
-
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+/** A visit can start at the game or at the guide. */
+export function keepForOffline(): void {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   // On a first visit the service worker installs the version that is already on screen, which is no news.
   let isInstalled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
@@ -11,5 +12,11 @@ if (import.meta.env.PROD && 'serviceWorker' in navigator) {
     isInstalled = true;
   });
   // Where storage is blocked this fails, and the game simply needs the network.
-  navigator.serviceWorker.register('./sw.js').catch(() => {});
+  register().catch(() => {});
+}
+
+async function register(): Promise<void> {
+  await (await caches.open(LANGUAGE_NOTE)).put(LANGUAGE_NOTE, new Response(currentLanguage()));
+  await navigator.serviceWorker.register('./sw.js');
+  (await navigator.serviceWorker.ready).active!.postMessage('language');
 }

@@ -10,7 +10,7 @@ export const choicesStyles = css`
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     padding: 6px 8px 8px;
-    text-align: left;
+    text-align: start;
   }
   .boards [aria-current='true'] {
     border-color: var(--ink);

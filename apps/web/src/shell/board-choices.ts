@@ -125,7 +125,7 @@ export class BoardChoices extends LitElement {
         aria-pressed=${isIn}
         @click=${() => this.#change({ letters: toggled })}
       >
-        ${peg(color)}${kind === 'color' ? labelColor(color) : nothing}
+        ${peg(kind === 'color' ? { ...color, digit: '' } : color)}${kind === 'color' ? labelColor(color) : nothing}
       </button>`;
     };
     return html`<div class="kinds" role="group" aria-label=${say('board.kind')}>${KINDS.map(kindButton)}</div>

@@ -1,11 +1,24 @@
-import { say } from '@codebreaker/messages';
-import type { TemplateResult } from 'lit';
+import { currentLanguage, LANGUAGES, say } from '@codebreaker/messages';
+import { render, type TemplateResult } from 'lit';
 import { html } from '../ui/html.ts';
+import { globeIcon } from '../ui/icons.ts';
 
 // The name of the game is the same in every language.
 const NAME = 'Codebreaker';
 
-const brand = html`<a href="./"><img src="/icon.svg" alt="" width="24" height="24" />${NAME}</a>`;
+const brand = html`<a href="./"><img src="icon.svg" alt="" width="24" height="24" />${NAME}</a>`;
+
+/** Whoever needs it cannot read the page, so it shows a globe, and each language's name for itself. */
+const picker = () =>
+  html`<span class="language">
+    ${globeIcon}
+    <select name="lang" aria-label=${say('common.language')} autocomplete="off" translate="no">
+      ${Object.entries(LANGUAGES).map(
+        ([tag, { name }]) =>
+          html`<option value=${tag} lang=${tag} ?selected=${tag === currentLanguage()}>${name}</option>`,
+      )}
+    </select>
+  </span>`;
 
 const views = html`<div class="views">
   <a href="./" data-view="play">${say('guide.nav.play')}</a>
@@ -15,19 +28,30 @@ const views = html`<div class="views">
   <a href="./?view=stats" data-view="stats">${say('common.view.stats')}</a>
 </div>`;
 
-export const gameHeader: TemplateResult = html`<header class="masthead">
-  <h1 class="brand">${brand}</h1>
-  <nav aria-label=${say('guide.nav')}>
-    ${views}
-    <a href="how-to-play.html" target="_blank" rel="noopener" title=${say('guide.newTab')}
-      >${say('guide.title')}<span aria-hidden="true">&nbsp;↗&#xfe0e;</span></a
-    >
-  </nav>
-</header>`;
+export const gameHeader = (): TemplateResult =>
+  html`<header class="masthead">
+    <h1 class="brand">${brand}</h1>
+    <nav aria-label=${say('guide.nav')}>
+      ${views}
+      <a href="how-to-play.html" target="_blank" rel="noopener" title=${say('guide.newTab')}
+        >${say('guide.title')}<span aria-hidden="true">&nbsp;↗&#xfe0e;</span></a
+      >
+    </nav>
+    ${picker()}
+  </header>`;
 
-export const guideHeader: TemplateResult = html`<header class="masthead">
-  <p class="brand">${brand}</p>
-  <nav aria-label=${say('guide.nav')}>
-    ${views}<a href="how-to-play.html" aria-current="page">${say('guide.title')}</a>
-  </nav>
-</header>`;
+export const guideHeader = (): TemplateResult =>
+  html`<header class="masthead">
+    <p class="brand">${brand}</p>
+    <nav aria-label=${say('guide.nav')}>
+      ${views}<a href="how-to-play.html" aria-current="page">${say('guide.title')}</a>
+    </nav>
+    ${picker()}
+  </header>`;
+
+/** Puts the same template, in the player's language, in place of a part that the build wrote. */
+export function rewrite(selector: string, template: TemplateResult): void {
+  const fragment = new DocumentFragment();
+  render(template, fragment);
+  document.querySelector(selector)!.replaceWith(fragment);
+}

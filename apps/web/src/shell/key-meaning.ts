@@ -14,7 +14,7 @@ export class KeyMeaning extends LitElement {
       :host {
         position: absolute;
         z-index: 3;
-        margin-left: 16px;
+        margin-inline-start: 16px;
         pointer-events: none;
       }
       .bubble {

@@ -19,7 +19,8 @@ export class Notices extends LitElement {
         margin-bottom: 12px;
         border: 1px solid var(--slip);
         border-radius: 12px;
-        padding: 6px 6px 6px 14px;
+        padding: 6px;
+        padding-inline-start: 14px;
         background: var(--card);
         font-size: 0.9375rem;
       }

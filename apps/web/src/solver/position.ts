@@ -118,7 +118,7 @@ export const positionStyles = css`
     gap: 8px;
     border-color: var(--edge);
     padding: 4px 10px 4px 4px;
-    text-align: left;
+    text-align: start;
   }
   .options small {
     display: block;

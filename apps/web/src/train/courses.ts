@@ -64,6 +64,9 @@ export const foldStyles = css`
   summary .muted {
     float: right;
   }
+  :dir(rtl) summary .muted {
+    float: left;
+  }
   .fold h3 {
     margin-top: 12px;
   }

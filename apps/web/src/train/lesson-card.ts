@@ -22,7 +22,7 @@ export class LessonCard extends LitElement {
         margin-top: -10px;
       }
       ul {
-        padding-left: 1.1rem;
+        padding-inline-start: 1.1rem;
         font-size: 0.9375rem;
       }
       .jump {

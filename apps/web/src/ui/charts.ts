@@ -78,7 +78,7 @@ export const chartStyles = css`
     display: grid;
     align-content: space-between;
     margin-block: -0.7em;
-    text-align: right;
+    text-align: end;
   }
   .trend svg {
     width: 100%;

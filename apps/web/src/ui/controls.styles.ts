@@ -107,8 +107,8 @@ export const controlStyles = css`
     align-items: center;
     gap: 4px;
     border: 0;
-    padding-left: 0;
-    text-align: left;
+    padding-inline-start: 0;
+    text-align: start;
   }
   .chooser svg {
     flex: none;

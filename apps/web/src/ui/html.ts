@@ -1,4 +1,4 @@
-import { isSentence, partsOf, textOf, type Part, type Sentence } from '@codebreaker/messages';
+import { isSentence, keepInOrder, partsOf, textOf, type Part, type Sentence } from '@codebreaker/messages';
 import { html as litHtml, type TemplateResult } from 'lit';
 import { directive, Directive, PartType, type PartInfo } from 'lit/directive.js';
 import { namedKeyPegs, pegRow } from './peg.ts';
@@ -27,13 +27,13 @@ const worded = directive(
   },
 );
 
-const STOP = /^[,.:;?]?/;
+const STOP = /^[,.:;?،，。、]?/;
 
 /** Pegs keep the punctuation after them, which could otherwise begin the next line. */
 function draw(parts: readonly Part[], href?: string): unknown[] {
   const isPegs = (part?: Part) => typeof part === 'object' && 'name' in part;
   return parts.map((part, at) => {
-    if (typeof part === 'string') return isPegs(parts[at - 1]) ? part.replace(STOP, '') : part;
+    if (typeof part === 'string') return keepInOrder(isPegs(parts[at - 1]) ? part.replace(STOP, '') : part);
     if ('tag' in part) return TAGS[part.tag](draw(part.parts), href);
     const next = parts[at + 1];
     const stop = typeof next === 'string' ? STOP.exec(next)![0] : '';

@@ -21,3 +21,5 @@ export const editIcon = icon('M2 14l1-4 8-8 3 3-8 8zM9 4l3 3');
 export const eraseIcon = icon('M5 3h10v10H5L1 8zM8 6l4 4M12 6l-4 4');
 export const lockIcon = icon('M3 7h10v7H3zM5 7V5a3 3 0 0 1 6 0v2');
 export const chevronIcon = icon('M4 6l4 4 4-4');
+
+export const globeIcon = icon('M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1c-4 4-4 10 0 14 4-4 4-10 0-14M1 8h14');

@@ -40,4 +40,7 @@ export const linkStyles = css`
     border-width: 1.5px 1.5px 0 0;
     rotate: 45deg;
   }
+  a.entry:dir(rtl)::after {
+    rotate: -135deg;
+  }
 `;

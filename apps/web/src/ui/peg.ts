@@ -3,7 +3,7 @@ import { pegsOf } from '@codebreaker/engine/code';
 import { lookOf } from '@codebreaker/engine/color';
 import { describeFeedback, pinsOf, type Pin } from '@codebreaker/engine/feedback';
 import { labelColor } from '@codebreaker/engine/words/board';
-import { list, say, textOf, type Maybe } from '@codebreaker/messages';
+import { faceOf, list, say, textOf, type Maybe } from '@codebreaker/messages';
 import { css, html, type TemplateResult } from 'lit';
 
 // These are templates rather than elements, so that the guide can render them without JavaScript.
@@ -11,7 +11,7 @@ import { css, html, type TemplateResult } from 'lit';
 export function peg(color: Color): TemplateResult {
   const look = lookOf(color);
   const kind = !look ? 'blank' : look.pale ? 'pale' : '';
-  return html`<span class="peg ${kind}" style="--fill:${look?.fill}">${color.letter}</span>`;
+  return html`<span class="peg ${kind}" style="--fill:${look?.fill}" translate="no">${faceOf(color)}</span>`;
 }
 
 const nameColors = (colors: readonly Color[]) => textOf(list('comma', colors.map(labelColor)));
@@ -49,6 +49,20 @@ export function keyPeg(pin: Pin): TemplateResult {
 export const pegStyles = css`
   .drawn {
     white-space: nowrap;
+  }
+  /* Slots keep their order on a page that runs from right to left. */
+  .code,
+  .keys,
+  .named-keys,
+  .tray,
+  .slots,
+  .palette,
+  .places,
+  .pairing,
+  .known,
+  .line-up,
+  .swaps {
+    direction: ltr;
   }
   /* Color is the meaning here, so no printer, forced dark mode or forced palette may change it. */
   .peg:not(.blank),

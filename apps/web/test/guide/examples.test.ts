@@ -28,7 +28,7 @@ const text = page.replace(/<span class="peg.*?<\/span>|<[^>]*>/g, ' ').replace(/
 const ids = [...page.matchAll(/ id="([\w-]+)"/g)].map(([, id]) => id);
 
 test('the guide opens with a picture, and has at most 1,500 words', () => {
-  expect(page).toMatch(/^\s*<h1>.*<\/h1>\s*<div class="pairing"/);
+  expect(page).toMatch(/^<article>\s*<h1>.*<\/h1>\s*<div class="pairing"/);
   expect(text.trim().split(' ').length).toBeLessThanOrEqual(1500);
 });
 

@@ -1,12 +1,12 @@
-import { say, sentences, type Sentence } from '@codebreaker/messages';
+import { faceOf, say, sentences, type Sentence } from '@codebreaker/messages';
 import { listLetters, listSymbols } from '../words/board.ts';
 import { colorOf, exampleCode, requireCode, type Code } from '../code.ts';
 import { BLANK, COLORS, namesOf } from '../color.ts';
 import type { Clue } from '../feedback.ts';
-import { InputError, quote, tidy } from '../input-error.ts';
+import { evenOut, InputError, quote, tidy } from '../input-error.ts';
 import { symbolKind, hasBlanks, type Rules } from '../rules.ts';
 
-export const SEPARATORS = /[\s\p{Pd},;.:/|+'"‘’“”()[\]]+/u;
+export const SEPARATORS = /[\s\p{Pd},、،;.:/|+'"‘’“”()[\]]+/u;
 /** Invisible companions of emoji and of pasted text: zero-width characters, variation selectors, the keycap. */
 export const DECORATION = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
 
@@ -14,12 +14,16 @@ export function formatCode(rules: Rules, code: Code): string {
   return code.map((peg) => colorOf(rules, peg).letter).join('');
 }
 
+/** A code as its pegs show it, for a player to type. */
+export const showCode = (rules: Rules, code: Code): string => code.map((peg) => faceOf(colorOf(rules, peg))).join('');
+
 /** The peg that one character stands for. Among colors a digit is a place in the board's order, and 0 the tenth. */
 export function parsePeg(rules: Rules, symbol: string): number | undefined {
+  const typed = evenOut(symbol).toUpperCase();
   const peg =
-    symbolKind(rules) === 'color' && /^\d$/.test(symbol)
-      ? (Number(symbol) + 9) % 10
-      : rules.colors.findIndex(({ letter, emoji }) => letter === symbol.toUpperCase() || emoji === symbol);
+    symbolKind(rules) === 'color' && /^\d$/.test(typed)
+      ? (Number(typed) + 9) % 10
+      : rules.colors.findIndex(({ letter, emoji }) => letter === typed || emoji === symbol);
   return rules.colors[peg] ? peg : undefined;
 }
 
@@ -82,7 +86,7 @@ export function howToType(rules: Rules): Sentence {
     repeats,
     symbols: kind === 'color' ? listLetters(rules) : listSymbols(rules),
     blanks: hasBlanks(rules),
-    example: formatCode(rules, exampleCode(rules)),
+    example: showCode(rules, exampleCode(rules)),
   });
 }
 

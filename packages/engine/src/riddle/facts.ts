@@ -1,5 +1,6 @@
+import { BLANK } from '../color.ts';
 import { attempt } from '../input-error.ts';
-import { without } from '../notation/feedback-words.ts';
+import { colorNamed, says, without } from '../notation/feedback-words.ts';
 import { inferBoard } from '../notation/infer-board.ts';
 import { anyOf } from '../notation/languages/index.ts';
 import { parseSymbols } from '../notation/symbol-list.ts';
@@ -11,16 +12,30 @@ import { SENTENCE_GAP, type Line } from './lines.ts';
 
 const SYMBOLS = anyOf('symbols');
 const LIST = new RegExp(`^(?:the )?(?:available |possible )?${SYMBOLS}(?: used| available)?(?: ?:| are:?) (.+?)\\.?$`);
+const HEADED_LIST = /^([^:]+): ?(.+?)[.。]?$/;
+const RANGE_ITEM = new RegExp(`^(?:${anyOf('from')} ?)?([\\da-z]) ?${anyOf('to')} ?([\\da-z])$`);
 const RANGE = new RegExp(
   `^(?:(?:all |each |the |its |only |using |uses ){0,3}(?:${SYMBOLS}:? ?)?(?:(?:is|are|go|run|range|used) ){0,2})` +
     `(?:${anyOf('from')} )?([\\da-z]) ?(?:-|\\.\\.|(?<![a-z])${anyOf('to')}(?![a-z])|(?<=between . )and) ?([\\da-z])(?: only)?$`,
 );
-const CLAUSE_GAP = /[,;()!]|\.$| with (?=\D)| and (?=\D{2})/;
+const CLAUSE_GAP = /[,;()!。،]|\.$| with (?=\D)| and (?=\D{2})/;
 
 /** The symbols in "Colors: red, green, blue". */
 export function symbolsListed(plain: string): Symbols | undefined {
-  const list = LIST.exec(plain.toLowerCase())?.[1];
+  const text = plain.toLowerCase();
+  const [, heading = '', items] = HEADED_LIST.exec(text) ?? [];
+  const isHeaded = says(heading, 'symbolList') && !without(heading, 'symbolList');
+  const list = isHeaded
+    ? items!
+        .split(/ ?[,、،] ?/)
+        .map(inEnglish)
+        .join()
+    : LIST.exec(text)?.[1];
   return list ? attempt(() => parseSymbols(list)) : undefined;
+}
+
+function inEnglish(item: string): string {
+  return colorNamed(item)?.name ?? (says(item, 'blank') ? BLANK.letter : item.replace(RANGE_ITEM, '$1-$2'));
 }
 
 /** The board that the guesses and the remarks suggest, with the sentences that changed it and those that did not. */
@@ -56,7 +71,7 @@ function withFacts(rules: Rules, sentence: string, guesses: readonly string[]): 
 
   const pegs = [...guesses.join('')];
   const isOwnKind = listed?.kind === symbolKind(rules) || (listed?.kind === 'letter' && symbolKind(rules) === 'color');
-  const holdsGuesses = isOwnKind && pegs.every((peg) => peg === '_' || listed.letters.includes(peg));
+  const holdsGuesses = listed && pegs.every((peg) => peg === '_' || (isOwnKind && listed.letters.includes(peg)));
   const hasRepeat = guesses.some((guess) => new Set(guess).size < guess.length);
   const facts: Adjustments = {
     ...(holdsGuesses && { symbols: listed }),

@@ -2,6 +2,7 @@ import { BLANK, COLORS } from '../color.ts';
 import { splitAt } from '../notation/clue.ts';
 import { colorNamed, isInFeedbackWords, says } from '../notation/feedback-words.ts';
 import { kindOfLetters } from '../notation/infer-board.ts';
+import { anyOf } from '../notation/languages/index.ts';
 import { RULE_RANGES, type Symbols } from '../rules.ts';
 import { symbolsListed } from './facts.ts';
 import { nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
@@ -39,8 +40,10 @@ const WORD = /\d{3,}(?=\p{L}{3})|[\p{sc=Latin}\d_’%]+|\p{sc=Han}色?|[^\P{L}\p
 const GAP = /^(?![.)] +$)[\s,;/|.'"()[\]-]*$/;
 const ROW_NUMBER = /^\(?\d{1,3}[.)]\s+(?=[\d_]{2}|[A-Z_]{2,}[\s=:])/;
 
+const BLANK_NAME = new RegExp(`^${anyOf('blank')}$`, 'i');
+
 function pegOf(word: string): string | undefined {
-  if (/^(?:blank|empty)$/i.test(word)) return BLANK.letter;
+  if (BLANK_NAME.test(word)) return BLANK.letter;
   if (/^[a-z\d_]$/i.test(word)) return word.toUpperCase();
   return (COLORS.find(({ emoji }) => emoji === word) ?? colorNamed(word))?.letter;
 }

@@ -1,6 +1,7 @@
 import { attempt } from '../input-error.ts';
 import { readingsAfterGuess } from '../notation/clue.ts';
 import type { Reading } from '../notation/feedback-reading.ts';
+import { symbolsListed } from './facts.ts';
 import { columnsIn, underColumns } from './header.ts';
 import { entriesIn, keyOf } from './key.ts';
 import type { Line } from './lines.ts';
@@ -13,8 +14,10 @@ export function legendOf(lines: readonly Line[]) {
   const defined = lines.map((line) => ({ line, entries: entriesIn(line.plain) }));
   const key = keyOf(defined.flatMap(({ entries = [] }) => entries));
   const keyLines = defined.flatMap(({ line, entries }) => (entries ? line : []));
+  // "Possible colors: red, white, black." is no header.
+  const isList = (plain: string) => /[.。]$/.test(plain) && symbolsListed(plain);
   const rest = defined.flatMap(({ line, entries }) =>
-    entries ? [] : { line, columns: columnsIn(line.plain, key.read) },
+    entries ? [] : { line, columns: isList(line.plain) ? undefined : columnsIn(line.plain, key.read) },
   );
   const headers = rest.flatMap(({ line, columns }) => (columns ? line : []));
   const [header, ...more] = rest.filter(({ columns }) => columns?.length);

@@ -1,15 +1,15 @@
-import { list, say, type Maybe, type Sentence } from '@codebreaker/messages';
+import { currentLanguage, faceOf, list, say, type Maybe, type Sentence } from '@codebreaker/messages';
 import { BLANK, type Color } from '../color.ts';
 import { ALPHABETS, symbolKind, hasBlanks, hasLimit, NAMED_BOARDS, parseBoard, type Rules } from '../rules.ts';
 
 /** The symbols apart from the blank: "1 to 6", "A, E and O" or "red, pink and blue". */
-export function listSymbols(rules: Rules): Sentence {
+export function listSymbols(rules: Rules, join: 'and' | 'comma' = 'and'): Sentence {
   const kind = symbolKind(rules);
   const colors = rules.colors.filter(({ letter }) => letter !== BLANK.letter);
-  if (kind === 'color') return list('and', colors.map(nameColor));
+  if (kind === 'color') return list(join, colors.map(nameColor));
   const letters = colors.map(({ letter }) => letter).sort();
   const isRange = letters.length > 2 && ALPHABETS[kind].includes(letters.join(''));
-  return isRange ? say('common.range', { from: letters[0]!, to: letters.at(-1)! }) : list('and', letters);
+  return isRange ? say('common.range', { from: letters[0]!, to: letters.at(-1)! }) : list(join, letters);
 }
 
 /** Its name within a sentence, where it is not to be drawn. */
@@ -24,7 +24,7 @@ export const listLetters = ({ colors }: Rules): Sentence =>
     'and',
     colors
       .filter(({ emoji }) => emoji)
-      .map((color) => say('common.aside', { main: color.letter, aside: nameColor(color) })),
+      .map((color) => say('common.aside', { main: faceOf(color), aside: nameColor(color) })),
   );
 
 const countPegs = ({ pegs }: Rules) => say('common.board.pegs', { pegs });
@@ -46,7 +46,7 @@ export const namedBoardOf = ({ key }: Rules): string | undefined => NAMED_BOARDS
 /** A board for people to read, unlike any other's: "classic", "box, with blanks" or "4 pegs, 10 colors, 8 guesses". */
 export function nameBoard(rules: Rules): Sentence {
   const named = namedBoardOf(rules);
-  if (named) return list('comma', [named, ...optionsOf(rules, parseBoard(named))]);
+  if (named) return list('comma', [say('common.board.name', { name: named }), ...optionsOf(rules, parseBoard(named))]);
   if (rules.palette === 'standard' || symbolKind(rules) !== 'color') return describeRules(rules);
   const own = say('common.board.ownColors', { pegs: countPegs(rules), colors: listSymbols(rules) });
   return list('comma', [own, ...optionsOf(rules)]);
@@ -69,3 +69,6 @@ export function boardTitle(rules: Rules): Sentence {
 
 /** For digits that were typed on a board of colors. */
 export const describeDigits = (rules: Rules): Sentence => say('common.digits', { color: nameColor(rules.colors[0]!) });
+
+/** Whether typing a digit for a color needs explaining. Outside English the pegs wear those digits. */
+export const areLettersWorn = (rules: Rules): boolean => symbolKind(rules) === 'color' && currentLanguage() === 'en';

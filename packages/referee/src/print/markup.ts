@@ -1,6 +1,6 @@
 import { pinsOf } from '@codebreaker/engine/feedback';
 
-import { isSentence, partsOf, type Part, type Sentence } from '@codebreaker/messages';
+import { faceOf, isSentence, keepInOrder, partsOf, type Part, type Sentence } from '@codebreaker/messages';
 
 /** HTML that is safe to put in a page. Any other value is text. */
 export interface Markup {
@@ -25,11 +25,11 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 
 /** On paper a peg is its letter in a ring, and a key peg a dot. */
 function draw(part: Part): string {
-  if (typeof part === 'string') return sourceOf(part);
+  if (typeof part === 'string') return sourceOf(keepInOrder(part));
   if ('tag' in part) return `<b>${part.parts.map(draw).join('')}</b>`;
   const marks =
     'colors' in part
-      ? part.colors.map(({ letter }) => html`<b class="peg">${letter}</b>`)
+      ? part.colors.map((color) => html`<b class="peg">${faceOf(color)}</b>`)
       : pinsOf(part.correct + part.misplaced, part).map((pin) => html`<i class="pin ${pin}"></i>`);
-  return html`<span class="inline" role="img" aria-label="${part.name}">${marks}</span>`.source;
+  return html`<span class="inline" translate="no" role="img" aria-label="${part.name}">${marks}</span>`.source;
 }

@@ -15,10 +15,10 @@ main {
 h1 { font-size: 17pt; line-height: 1.15; overflow-wrap: anywhere; }
 h2 { font-size: 11pt; margin-bottom: 1.2mm; }
 small { font-size: 8pt; font-weight: 400; }
-h2 small { margin-left: 1.5mm; overflow-wrap: anywhere; }
+h2 small { margin-inline-start: 1.5mm; overflow-wrap: anywhere; }
 
 .row { display: flex; align-items: center; gap: 1.5mm; padding: 0.35mm 0; break-inside: avoid; }
-.row > small { flex: none; width: 3mm; text-align: right; }
+.row > small { flex: none; width: 3mm; text-align: end; }
 .code { display: inline-flex; flex: none; gap: 0.7mm; vertical-align: middle; }
 .peg, .box {
   display: grid; place-items: center; width: var(--peg); height: var(--peg);
@@ -28,7 +28,7 @@ h2 small { margin-left: 1.5mm; overflow-wrap: anywhere; }
 .answer { margin-top: 1mm; }
 .keys {
   display: grid; flex: none; grid: auto-flow var(--pin) / repeat(var(--across), var(--pin));
-  place-items: center; gap: 0.4mm; margin-left: 0.8mm; border: 0.15mm solid; border-radius: 1mm; padding: 0.4mm;
+  place-items: center; gap: 0.4mm; margin-inline-start: 0.8mm; border: 0.15mm solid; border-radius: 1mm; padding: 0.4mm;
 }
 .pin { display: inline-block; width: var(--pin); height: var(--pin); border: 0.3mm solid; border-radius: 50%; }
 .pin.R { background: #000; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
@@ -46,7 +46,7 @@ header { display: flex; align-items: end; justify-content: space-between; gap: 8
 .example > :first-child { flex: none; }
 .proof { font-size: 8.5pt; line-height: 1.25; }
 .proof p { margin-bottom: 0.6mm; }
-.supposed { margin-left: 1mm; border-left: 0.2mm solid; padding-left: 2mm; }
+.supposed { margin-inline-start: 1mm; border-inline-start: 0.2mm solid; padding-inline-start: 2mm; }
 
 .pair { display: flex; gap: 3mm; padding-bottom: 3mm; break-inside: avoid; }
 .puzzle {
@@ -57,16 +57,17 @@ header { display: flex; align-items: end; justify-content: space-between; gap: 8
 .side { display: flex; flex-direction: column; align-items: end; justify-content: space-between; gap: 1mm; }
 .puzzle .id { grid-column: span 2; }
 .notes { display: flex; }
+.code, .inline, .tray, .notes { direction: ltr; unicode-bidi: isolate; }
 .notes span {
   width: min(7.5mm, 50cqw / var(--pegs) - 2.5mm); font-size: 9pt; line-height: 4mm; text-align: center; word-spacing: 1in;
 }
-.notes span + span { border-left: 0.15mm solid; }
+.notes span + span { border-inline-start: 0.15mm solid; }
 
 .key { break-before: page; }
 .key > h2 { font-size: 14pt; }
 .answers { columns: calc((var(--peg) + 0.7mm) * var(--pegs) + 10mm); margin: 3mm 0; }
 .answers .row { padding: 0.8mm 0; }
-.number { width: 6mm; text-align: right; }
+.number { width: 6mm; text-align: end; }
 .proofs { --peg: 4.6mm; columns: 55mm; column-gap: 4mm; border-top: 0.2mm solid; padding-top: 3mm; }
 .proofs .proof { margin-bottom: 2.5mm; font-size: 8pt; line-height: 1.2; }
 .proofs p { margin-bottom: 0.3mm; }

@@ -1,6 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import { CONTROL_CHARACTERS } from '@codebreaker/engine/input-error';
-import { say, type Sentence } from '@codebreaker/messages';
+import { currentLanguage, LANGUAGES, say, type Sentence } from '@codebreaker/messages';
 import { html, type Markup } from './markup.ts';
 import { PAGE_STYLES, PAGE_WIDTH } from './page.styles.ts';
 
@@ -33,8 +33,9 @@ export function parseTitle(text: string): string | undefined {
 /** A whole file, which needs no other and has no script. All its looks hang on `main`, so a shadow root can hold it too. */
 export function page(title: string | Sentence, pegs: number, body: Markup): string {
   const styles = { source: `<style>${PAGE_STYLES}</style>` };
+  const language = currentLanguage();
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${language}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=${PAGE_WIDTH}" />
@@ -42,7 +43,7 @@ export function page(title: string | Sentence, pegs: number, body: Markup): stri
         ${styles}
       </head>
       <body>
-        <main aria-label="${title}" style="--pegs:${pegs}">${body}</main>
+        <main dir="${LANGUAGES[language].dir ?? 'ltr'}" aria-label="${title}" style="--pegs:${pegs}">${body}</main>
       </body>
     </html> `.source;
 }

@@ -4,7 +4,7 @@ import { describeFeedback, pinsOf } from '@codebreaker/engine/feedback';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { symbolKind } from '@codebreaker/engine/rules';
 import { listLetters } from '@codebreaker/engine/words/board';
-import { list, say, sentences, textOf, type Sentence } from '@codebreaker/messages';
+import { faceOf, list, say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import type { Step } from '@codebreaker/solver/coach';
 import { wordBoard, wordCode } from '../words/riddle.ts';
 import { html, type Markup } from './markup.ts';
@@ -13,8 +13,10 @@ import type { Opener } from './page.ts';
 // What sheets and cards are drawn from. It is all black on white, so a photocopy loses nothing.
 
 export function pegs(rules: Rules, code: Code): Markup {
-  const each = code.map((peg) => html`<b class="peg">${colorOf(rules, peg).letter}</b>`);
-  return html`<span class="code" role="img" aria-label="${textOf(wordCode(rules, code))}">${each}</span>`;
+  const each = code.map((peg) => html`<b class="peg">${faceOf(colorOf(rules, peg))}</b>`);
+  return html`<span class="code" translate="no" role="img" aria-label="${textOf(wordCode(rules, code))}"
+    >${each}</span
+  >`;
 }
 
 /** A cluster, because key pegs in a line look as if each belonged to a slot. */
@@ -42,7 +44,7 @@ export const describeOpening = (opener: Opener, id: string): Sentence =>
 
 /** A box for each slot, to write the answer in. */
 export function answerBoxes(rules: Rules, answer?: Code): Markup {
-  const letterAt = (slot: number) => answer && colorOf(rules, answer[slot]!).letter;
+  const letterAt = (slot: number) => answer && faceOf(colorOf(rules, answer[slot]!));
   const boxes = Array.from({ length: rules.pegs }, (_, slot) => html`<b class="box">${letterAt(slot)}</b>`);
   return html`<span class="code">${boxes}</span>`;
 }
@@ -61,7 +63,7 @@ export function tray({ rules, clues }: PuzzleRows, answer?: Code): Markup {
 
 /** Every symbol under every slot, to cross out. */
 export function notesGrid({ pegs, colors }: Rules): Markup {
-  const slots = Array<Markup>(pegs).fill(html`<span>${colors.map(({ letter }) => `${letter} `)}</span>`);
+  const slots = Array<Markup>(pegs).fill(html`<span>${colors.map((color) => `${faceOf(color)} `)}</span>`);
   return html`<div class="notes" aria-hidden="true">${slots}</div>`;
 }
 

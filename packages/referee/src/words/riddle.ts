@@ -21,13 +21,13 @@ export function wordFeedback(rules: Rules, { correct, misplaced }: Feedback): Se
 
 /** "0472", "Red Blue Green", "O N E" or "_ 4 _". Without their gaps, the last two would be a word, and a 4 with emphasis. */
 export function wordCode(rules: Rules, code: Code): Value {
-  if (symbolKind(rules) === 'color') return list('then', pegsOf(rules, code).colors.map(labelColor));
+  if (symbolKind(rules) === 'color') return list('spaces', pegsOf(rules, code).colors.map(labelColor));
   const letters = formatCode(rules, code);
   return /[A-Z]|^_.*\d.*_$/.test(letters) ? [...letters].join(' ') : letters;
 }
 
 /** All that a reader must know of the board, a line at a time. `symbols` may name them otherwise than a riddle does. */
-export function wordBoard({ rules, clues }: PuzzleRows, symbols = listSymbols(rules)): Sentence[] {
+export function wordBoard({ rules, clues }: PuzzleRows, symbols = listSymbols(rules, 'comma')): Sentence[] {
   const { pegs, repeats } = rules;
   const kind = symbolKind(rules);
   const hasRepeat = clues.some(({ guess }) => new Set(guess).size < guess.length);

@@ -7,9 +7,9 @@ import {
   score,
   seededRandom,
 } from '@codebreaker/engine';
-import { textOf } from '@codebreaker/messages';
+import { LANGUAGES, setLanguage, textOf } from '@codebreaker/messages';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { anyRules } from '../../../engine/test/arbitraries.ts';
 import { position } from '../../../solver/test/games.ts';
 import { wordRiddle } from '../../src/words/riddle.ts';
@@ -43,29 +43,34 @@ test('words the padlock riddle', () => {
   ]);
 });
 
-test('any rows on any board are read back as they were', () => {
-  fc.assert(
-    fc.property(anyRules, fc.integer(), fc.integer({ min: 1, max: 9 }), (rules, seed, count) => {
-      const random = seededRandom(seed);
-      const answer = randomCode(rules, random);
-      const guesses = Array.from({ length: count }, () => randomCode(rules, random));
-      const clues = guesses.map((guess) => ({ guess, ...score(answer, guess) }));
-      fc.pre(clues.every(({ correct }) => correct < rules.pegs));
-      expectReadBack(rules, clues);
-    }),
-    { numRuns: 200 },
-  );
-});
+describe.each(Object.keys(LANGUAGES))('in %s', (language) => {
+  beforeEach(() => setLanguage(language));
+  afterEach(() => setLanguage('en'));
 
-test('every feedback on seven pegs is read back', () => {
-  const rules = parseBoard('7x5');
-  const counts = [...Array(7).keys()].flatMap((correct) =>
-    [...Array(correct === 6 ? 1 : 8 - correct).keys()].map((misplaced) => ({ correct, misplaced })),
-  );
-  expectReadBack(
-    rules,
-    counts.map((feedback, seed) => ({ guess: randomCode(rules, seededRandom(seed)), ...feedback })),
-  );
+  test('any rows on any board are read back as they were', () => {
+    fc.assert(
+      fc.property(anyRules, fc.integer(), fc.integer({ min: 1, max: 9 }), (rules, seed, count) => {
+        const random = seededRandom(seed);
+        const answer = randomCode(rules, random);
+        const guesses = Array.from({ length: count }, () => randomCode(rules, random));
+        const clues = guesses.map((guess) => ({ guess, ...score(answer, guess) }));
+        fc.pre(clues.every(({ correct }) => correct < rules.pegs));
+        expectReadBack(rules, clues);
+      }),
+      { numRuns: 200 },
+    );
+  });
+
+  test('every feedback on seven pegs is read back', () => {
+    const rules = parseBoard('7x5');
+    const counts = [...Array(7).keys()].flatMap((correct) =>
+      [...Array(correct === 6 ? 1 : 8 - correct).keys()].map((misplaced) => ({ correct, misplaced })),
+    );
+    expectReadBack(
+      rules,
+      counts.map((feedback, seed) => ({ guess: randomCode(rules, seededRandom(seed)), ...feedback })),
+    );
+  });
 });
 
 test.each([
@@ -75,6 +80,9 @@ test.each([
   '2-letters-ahnst AH=1,0 ST=0,0',
   '2-letters-emopty TP=0,0 MY=1,0',
   '2-letters-bk BB=0,0 BK=1,0',
+  // The list of symbols could be a header of pins, and these guesses show no symbol.
+  '3-colors-rwk RWK=1,0 KKW=0,1',
+  '2-digits-123-blanks __=1,0',
 ])('what is said around the rows of %s is not taken for one', (rows) => {
   const [rules, clues] = position(rows);
   expectReadBack(

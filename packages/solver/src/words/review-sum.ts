@@ -1,4 +1,4 @@
-import { list, say, type Sentence } from '@codebreaker/messages';
+import { formatNumber, list, say, type Sentence } from '@codebreaker/messages';
 import type { Review } from '../grading/grade-game.ts';
 import { estimated } from './figures.ts';
 
@@ -53,8 +53,8 @@ export function sumInALine(review: Totals): Sentence {
     sign,
     name === 'game'
       ? say('common.guesses', { count })
-      : say('review.sum.term', { name, figure: count.toFixed(isWhole ? 0 : 2) }),
+      : say('review.sum.term', { name, figure: formatNumber(count, isWhole ? 0 : 2) }),
   ]);
-  const sum = list('then', terms);
+  const sum = list('spaces', terms);
   return review.exact ? sum : say('common.aside', { main: sum, aside: say('review.estimated') });
 }

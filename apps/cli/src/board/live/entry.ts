@@ -2,7 +2,8 @@ import { formatCode, type Clue, type Code, type Feedback, type Rules } from '@co
 import { parseRow } from '@codebreaker/engine/notation/clue';
 import { namesOf } from '@codebreaker/engine/color';
 import { attempt } from '@codebreaker/engine/input-error';
-import { parsePegs } from '@codebreaker/engine/notation/code';
+import { parsePeg, parsePegs } from '@codebreaker/engine/notation/code';
+import { currentLanguage, LANGUAGES } from '@codebreaker/messages';
 import { begin, erase, moveTo, typePeg } from '@codebreaker/referee/entry';
 import type { Draft } from '@codebreaker/solver/bets';
 import { wordOf } from '../../terminal/prompt.ts';
@@ -48,6 +49,14 @@ function rowOf({ draft, slot }: Omit<Entry, 'line'>) {
 function erasePeg(entry: Entry): Entry {
   const { notes, cursor } = erase(rowOf(entry));
   return { line: EMPTY_LINE, draft: notes.draft, slot: entry.slot === undefined ? undefined : cursor };
+}
+
+/** AZERTY has its digits under Shift. */
+function asDigit(rules: Rules, key: Key): Key {
+  if (typeof key === 'string' || parsePeg(rules, key.text) !== undefined) return key;
+  const digitOf = (symbol: string) => LANGUAGES[currentLanguage()].digitKeys?.indexOf(symbol) ?? -1;
+  const digits = [...key.text].map(digitOf);
+  return digits.includes(-1) ? key : { text: digits.join('') };
 }
 
 /** For a code, or one of `words`, which a line may also begin with. */
@@ -97,8 +106,9 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
   return {
     making,
 
-    press(entry, key) {
+    press(entry, pressed) {
       const { line, draft, slot, isRefused } = entry;
+      const key = isRefused || /^\d*$/.test(textOf(line)) ? asDigit(rules, pressed) : pressed;
       const isPegs = !line.after && (typedIn(entry)?.length ?? Infinity) <= rules.pegs;
       if (isPegs && (key === 'left' || key === 'right' || key === 'up' || key === 'down')) return move(entry, key);
       if (!textOf(line) && (key === 'backspace' || key === 'delete')) return erasePeg(entry);

@@ -1,11 +1,13 @@
-import { formatCode, type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 
 import { exampleCode } from '@codebreaker/engine/code';
 
+import { showCode } from '@codebreaker/engine/notation/code';
 import { say, type Sentence, type Value } from '@codebreaker/messages';
 
 import type { NextHint } from '@codebreaker/referee';
 
+import { ownWord } from '../../terminal/prompt.ts';
 import type { Asking } from '../board.ts';
 
 import { isFull, type ShownRow } from './entry.ts';
@@ -18,7 +20,13 @@ type Next = NextHint | 'answer';
 export function listKeys(rules: Rules, asking: Asking, row: ShownRow, next?: Next): readonly Value[] {
   if (asking.isText) return asking.offered;
   const [main, ...arrows] = keysAt(rules, asking, row, next);
-  return [main!, ...asking.offered.filter((word) => !(next && word === 'hint')), ...arrows];
+  return [
+    main!,
+    ...asking.offered
+      .filter((word) => !(next && word === 'hint'))
+      .map((word) => (word === 'hint' ? ownWord(word) : word)),
+    ...arrows,
+  ];
 }
 
 function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next?: Next): Sentence[] {
@@ -27,7 +35,7 @@ function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow,
   if (next) return [say('terminal.key.next', { next })];
   if (isFull(pegs)) return [say('terminal.key.play'), say('terminal.key.change')];
   if (pegs.some((peg) => peg !== null)) return [say('terminal.key.begun')];
-  return [say('terminal.key.type', { example: formatCode(rules, exampleCode(rules)) }), say('terminal.key.choose')];
+  return [say('terminal.key.type', { example: showCode(rules, exampleCode(rules)) }), say('terminal.key.choose')];
 }
 
 export function keysAtStep(step: number, of: number): Sentence[] {

@@ -1,4 +1,5 @@
-import { formatCode, parseFeedback } from '@codebreaker/engine';
+import { parseFeedback } from '@codebreaker/engine';
+import { showCode } from '@codebreaker/engine/notation/code';
 import { questionsOf, type Answers } from '@codebreaker/engine/riddle/draft';
 import { say, sentences } from '@codebreaker/messages';
 import { draftOf, readRiddle } from '../../input/clues.ts';
@@ -37,7 +38,7 @@ export async function readOrAsk(
     shownKey = key?.line;
     screen.say('', screen.style.bold(renderLine(row, WHOLE_LINE)), row.isStranger && say('riddle.otherGame'));
     const answer = await prompt.askOrLeave(
-      say('solve.countsFor', { guess: formatCode(draft.rules, row.guess) }),
+      say('solve.countsFor', { guess: showCode(draft.rules, row.guess) }),
       (line) => {
         if (wordOf(line) === 'skip') return { about: row.text };
         if (wordOf(line) === 'ignore' && key) return { about: key.text };

@@ -1,7 +1,8 @@
-import { fits, formatCode, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { fits, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { countCodes, exampleCode } from '@codebreaker/engine/code';
 import { attempt } from '@codebreaker/engine/input-error';
 import { parseRow } from '@codebreaker/engine/notation/clue';
+import { showCode } from '@codebreaker/engine/notation/code';
 import { requireRowCount } from '@codebreaker/engine/rules';
 import { describeRules } from '@codebreaker/engine/words/board';
 import { say, sentences } from '@codebreaker/messages';
@@ -101,7 +102,7 @@ function parseEntry(rules: Rules, clues: readonly Clue[], suggestion: Code | und
 }
 
 function renderHelp(page: Page, rules: Rules): string[] {
-  const own = `${formatCode(rules, exampleCode(rules))}=1,0`;
+  const own = `${showCode(rules, exampleCode(rules))}=1,0`;
   return page.wrap(
     say('solve.help'),
     item(say('solve.help.counts')),

@@ -1,0 +1,31 @@
+import { InputError } from '@codebreaker/engine';
+import { quote } from '@codebreaker/engine/input-error';
+import { findLanguage, LANGUAGES, list, say, type Language } from '@codebreaker/messages';
+import type { Outputs, Screen } from './screen.ts';
+
+/** The system's languages, in the order of gettext. Windows sets none of these, so there `Intl` is asked. */
+function systemLanguages({ LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG, OS }: Outputs['env']): string[] {
+  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean);
+  if (!locale) return OS === 'Windows_NT' ? [new Intl.PluralRules().resolvedOptions().locale] : [];
+  return /^(C|POSIX)\b/.test(locale) ? [] : [...LANGUAGE.split(':'), locale];
+}
+
+/** It is read before the other flags are, since their errors are in it. */
+function askedFor(argv: readonly string[]): string | undefined {
+  const words = argv.flatMap((word) => word.split(/(?<=^--lang)=/));
+  return words.includes('--lang') ? words[words.indexOf('--lang') + 1] : undefined;
+}
+
+/** A script gets English unless it asks otherwise, and so does `--help`. */
+export function chooseLanguage(argv: readonly string[], { stdout, env }: Outputs, screen: Screen): Language {
+  const has = (...flags: string[]) => argv.some((word) => flags.includes(word.split('=')[0]!));
+  const asked = askedFor(argv);
+  const isRead = stdout.isTTY && !has('--json');
+  const language = findLanguage(asked !== undefined ? [asked] : isRead ? systemLanguages(env) : []);
+  if (asked !== undefined && !language)
+    throw new InputError(say('flags.language', { text: quote(asked), tags: list('or', Object.keys(LANGUAGES)) }));
+  if (!language || has('--help', '-h')) return 'en';
+  if (!isRead || !LANGUAGES[language].dir || has('--text', '--print')) return language;
+  if (asked) screen.complain(say('flags.rightToLeft', { tag: language }));
+  return 'en';
+}

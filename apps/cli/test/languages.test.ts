@@ -1,0 +1,111 @@
+import { LANGUAGES } from '@codebreaker/messages';
+import { describe, expect, test } from 'vitest';
+import { readMessages } from '../../../packages/messages/declare.js';
+import { widthOf } from '../src/terminal/columns.ts';
+import { newPlayer } from './terminal.ts';
+import { openWindow } from './window.ts';
+
+const OTHERS = Object.keys(LANGUAGES).filter((tag) => tag !== 'en');
+const wordsOf = (tag, key) => readMessages(tag).get(key);
+const typedIn = (tag, word) => wordsOf(tag, `terminal.typed.${word}`).split(' ')[0];
+const PADLOCK = 'explain 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1';
+
+/** The language in which a command says what the pins are. */
+async function spoken(args, options) {
+  const { out } = await newPlayer().type(args, [], { columns: 100, ...options });
+  return Object.keys(LANGUAGES).find((tag) => out.includes(wordsOf(tag, 'terminal.rules.pins')));
+}
+
+test.each([
+  [{ LANG: 'es_MX.UTF-8' }, 'es'],
+  [{ LANG: 'zh_CN.UTF-8' }, 'zh-Hans'],
+  [{ LC_ALL: '', LC_MESSAGES: 'fr_FR', LANG: 'de_DE' }, 'fr'],
+  [{ LANGUAGE: 'ja:ru', LANG: 'de_DE' }, 'ru'],
+  [{ LANGUAGE: 'ru', LANG: 'C.UTF-8' }, 'en'],
+  [{ LC_ALL: 'ja_JP', LANG: 'de_DE' }, 'en'],
+  [{ LANG: 'ar_EG.UTF-8' }, 'en'],
+])('a terminal with %j speaks %s, and a pipe English', async (system, tag) => {
+  const env = { TERM: 'dumb', ...system };
+  expect([await spoken('rules', { tty: true, env }), await spoken('rules', { env })]).toEqual([tag, 'en']);
+});
+
+test('--lang holds in a pipe, but not for --help, and an unknown one lists the others', async () => {
+  expect([await spoken('--lang de rules'), await spoken('--lang=es-AR --plain rules')]).toEqual(['de', 'es']);
+  const player = newPlayer();
+  expect(await player.type('--lang ru match --help')).toEqual(await player.type('match --help'));
+  expect(await player.type('--lang xx rules')).toEqual({
+    status: 2,
+    out: '',
+    err: expect.stringContaining('en, es, fr, de, ru, zh-Hans or ar'),
+  });
+});
+
+test('Arabic at a terminal is only for --text and --print', async () => {
+  const type = (args) => newPlayer().type(`--lang ar ${args}`, [], { tty: true });
+  expect(await type('rules')).toMatchObject({
+    out: expect.stringContaining('Rules of'),
+    err: expect.stringContaining('--text'),
+  });
+  expect((await type('puzzle --text --seed 1')).out).toContain(wordsOf('ar', 'print.riddle.title'));
+});
+
+test('JSON differs only in its sentences', async () => {
+  const args = 'review --board classic --secret ROGG GGGG NRGO ROGG';
+  const player = newPlayer();
+  const [english, spanish] = [await player.json(args), await player.json(`--lang es ${args}`)];
+  const fixed = (data) => JSON.stringify(data, (key, value) => (['text', 'title', 'why'].includes(key) ? '' : value));
+  expect(fixed(spanish)).toBe(fixed(english));
+  expect(spanish.rows[0].lesson.text).not.toBe(english.rows[0].lesson.text);
+  expect(await player.json(args, { tty: true, env: { LANG: 'es_ES' } })).toEqual(english);
+});
+
+describe.each(OTHERS)('in %s', (tag) => {
+  const named = (name) => new RegExp(`${name} \\{(.*?)\\}`).exec(wordsOf(tag, 'common.color'))[1];
+
+  test('pegs wear digits, and digits, letters, names and the own words are read, but letters are stored', async () => {
+    const player = newPlayer();
+    const names = ['Red', 'Orange', 'Brown', 'Yellow'].map(named).join(' ');
+    const lines = ['2', '1122', 'gbry', names, typedIn(tag, 'hint'), typedIn(tag, 'quit'), '4'];
+    const { out, err } = await player.type(`--lang ${tag} play --board classic --secret ROGG`, lines);
+    expect(err).toBe('');
+    expect(out).toMatch(/1 1 2 2 .*\n.*1 2 3 4 .*\n.*3 6 5 4 /);
+    expect(JSON.parse((await player.type('export')).out).games).toMatchObject([
+      { guesses: ['GGBB', 'GBRY', 'RONY'], gaveUp: true },
+    ]);
+  });
+
+  test.each([
+    ['play --dodge', ['1', '2', '1123', 'hint', 'hint', 'hint', 'best', 'help', 'x', 'quit', '4']],
+    ['match --players Ada,computer --games 2', ['123', '111', 'quit']],
+    ['puzzle --level 4 --seed 1', ['hint', 'hint', '1111', 'quit']],
+    ['train', ['1111', 'hint', 'show', 'skip', 'show', 'show']],
+    ['review --board classic --secret GOYR GBRY NNOO GGGG GOYR --row 2', []],
+    [PADLOCK, []],
+    ['daily', []],
+  ])('%s has nothing unfilled', async (args, lines) => {
+    const { out, err } = await newPlayer().type(`--lang ${tag} ${args}`, lines);
+    expect(out.length).toBeGreaterThan(100);
+    expect(out + err).not.toMatch(/[{}]|NaN|undefined|\[object|Error/);
+  });
+});
+
+test.each(OTHERS.filter((tag) => !LANGUAGES[tag].dir))('a question takes yes and no in %s', async (tag) => {
+  const lines = ['2', '1111', '1111', typedIn(tag, 'no'), '1111', typedIn(tag, 'yes'), 'quit', '4'];
+  const player = newPlayer();
+  await player.type(`--lang ${tag} play --board classic --secret ROGG --warn`, lines, { tty: true });
+  expect(JSON.parse((await player.type('export')).out).games).toMatchObject([{ guesses: ['GGGG', 'GGGG'] }]);
+});
+
+test('Chinese wraps by its width, and no line begins with a closing mark', async () => {
+  const { out } = await newPlayer().type(`--lang zh-Hans ${PADLOCK}`, [], { tty: true, columns: 40, env: {} });
+  const lines = out.split('\n').filter((line) => /\p{sc=Han}/u.test(line));
+  expect(Math.max(...lines.map(widthOf))).toBeGreaterThan(36);
+  expect(lines.filter((line) => widthOf(line) > 40 || /^(\p{Cc}\[[\d;]*m| )*[，。、；：？）]/u.test(line))).toEqual([]);
+});
+
+test('the digit keys of AZERTY place pegs', async () => {
+  const window = openWindow(newPlayer(), '--lang fr play --board classic --secret ROGG');
+  await window.shows('1 à 4');
+  await window.press('2\r', /1 .*2 .*3 .*4 .*5 .*6 /);
+  await window.press('&é"\'\r', /1 +1 +2 +3 +4 +│ ○W ○W/);
+});
