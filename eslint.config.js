@@ -59,8 +59,10 @@ export default defineConfig(
     rules: { 'local/no-circles': 'error', 'local/no-prose': 'error' },
   },
   {
-    // What only `strategy` and programmers see, and what reads a player's words.
+    // What only `strategy` and programmers see, what reads a player's words, each language's own name, and a page's script.
     files: [
+      'packages/messages/src/languages.ts',
+      'apps/web/src/static-html.ts',
       'packages/engine/src/{notation/{clue,feedback-words},riddle/{doubts,key}}.ts',
       'apps/cli/src/{commands/strategy.ts,modes/strategy/*}',
       'packages/solver/src/search/{bot,play-strategy,strategy,walk}.ts',

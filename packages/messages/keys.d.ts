@@ -80,7 +80,7 @@ export interface MessagesOf<Value, List> {
   'coach.goOn': { slot: Value };
   'coach.lastGuess': unknown;
   'coach.leaves': { guess: Value; most: number };
-  'coach.look.pegs': { pegs: Value };
+  'coach.look.pegs': { pegs: List };
   'coach.look.rows': { rows: List };
   'coach.look.slot': { slot: Value };
   'coach.look.suppose': { claim: Value; rows: List };
@@ -726,6 +726,7 @@ export interface MessagesOf<Value, List> {
   'proof.none-in-place.lesson': unknown;
   'proof.none-in-place.title': unknown;
   'proof.noneMoves': { row: Value };
+  'proof.notAllInPlace': { peg: Value; row: Value };
   'proof.nothing-there.lesson': unknown;
   'proof.nothing-there.title': unknown;
   'proof.nowhereToMove': { row: Value };
@@ -778,7 +779,7 @@ export interface MessagesOf<Value, List> {
   'proof.wouldBeRight': { pegs: Value };
   'proof.wouldEarn': { pegs: List };
   'proof.wouldMatch': { slots: List };
-  'proof.wouldMove': { colors: Value; row: Value; pegs: Value };
+  'proof.wouldMove': { pegs: Value };
   'proof.wouldShare': { pegs: List };
   'puzzle.again': unknown;
   'puzzle.aim': { repeats: string | boolean };

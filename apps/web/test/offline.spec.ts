@@ -64,13 +64,16 @@ function deploy(folder, title) {
 
 const notice = (page) => page.getByText('A new version is ready.');
 
-/** Returns once the version on the server has taken over, and has finished tidying. */
-function update(page) {
-  return page.evaluate(async () => {
+/** Deploys a version, and returns once it has taken over and finished tidying. Any tab may be the first to find it. */
+async function update(page, folder, title) {
+  await page.evaluate(() => {
+    window.hasChanged = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+  });
+  deploy(folder, title);
+  await page.evaluate(async () => {
     const { serviceWorker } = navigator;
-    const hasChanged = new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve));
     await (await serviceWorker.ready).update();
-    await hasChanged;
+    await window.hasChanged;
     const worker = serviceWorker.controller;
     if (worker.state !== 'activated') await new Promise((resolve) => worker.addEventListener('statechange', resolve));
   });
@@ -112,8 +115,7 @@ test.describe('after a deploy', () => {
     const other = await openTab(context, 'BBNO');
     await expect(notice(page)).toHaveCount(0);
 
-    deploy(folder, 'Second');
-    await update(page);
+    await update(page, folder, 'Second');
     await expect(notice(page)).toBeVisible();
     await button(page, 'Reload').click();
     await expect(page).toHaveTitle('Second');
@@ -161,18 +163,14 @@ test.describe('after a deploy', () => {
         async (path) => Boolean(await caches.match(path)),
         `assets/${title}.${readdirSync(join(BUILT_SITE, 'assets'))[0]}`,
       );
-    for (const title of ['Second', 'Third', 'Fourth']) {
-      deploy(folder, title);
-      await update(page);
-    }
+    for (const title of ['Second', 'Third', 'Fourth']) await update(page, folder, title);
     await expectHintAndWin(page, 'ROGG');
 
     const tab = await openTab(context, 'BBNO');
     await page.close();
     await tab.evaluate(() => caches.open('another site'));
     expect(await isKept(tab, 'First')).toBe(true);
-    deploy(folder, 'Fifth');
-    await update(tab);
+    await update(tab, folder, 'Fifth');
     expect(await Promise.all(['First', 'Third', 'Fourth'].map((title) => isKept(tab, title)))).toEqual([
       false,
       false,

@@ -164,6 +164,7 @@ export const guessFormStyles = css`
   }
   ::slotted([slot='action']) {
     flex: 1.2;
+    min-width: min-content !important;
   }
   .actions .primary {
     flex: 2;

@@ -110,11 +110,11 @@ export class NotesGrid extends LitElement {
         html`<tr class=${isOut(rules, this.ruledOut, color) ? 'out' : ''}>
           <th scope="row">${this.#renderColor(color)}</th>
           ${slots.map((slot) => html`<td>${this.#renderCell({ slot, color })}</td>`)}
-          ${counts && html`<td class="count ${this.#lightOf((claim) => isCountOf(rules, claim, color))}">${counts[color]}</td>`}
+          ${counts && html`<td dir="auto" class="count ${this.#lightOf((claim) => isCountOf(rules, claim, color))}">${counts[color]}</td>`}
         </tr>`,
     );
     return html`<table dir="ltr" role=${fixed ? nothing : 'grid'} @keydown=${this.#press}>
-        <caption class="muted">
+        <caption class="muted" dir="auto">
           ${fixed ? say('game.notes.known') : say('game.notes.how')}
         </caption>
         <thead>

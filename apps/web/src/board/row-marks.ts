@@ -169,6 +169,7 @@ export const rowMarkStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: space-evenly;
+    column-gap: 12px;
     color: var(--muted);
     font-size: 0.8125rem;
   }

@@ -2,7 +2,7 @@
 // that are already open load their scripts on demand, so they need the cache of their own version until they close.
 // Workbox's ready-made worker deletes those files when it takes over.
 
-import { LANGUAGE_NOTE } from './language-note.ts';
+import { LANGUAGE_NOTE } from '../services/language-note.ts';
 
 declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly { url: string }[] };
 

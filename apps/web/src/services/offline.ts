@@ -1,5 +1,5 @@
 import { currentLanguage, say } from '@codebreaker/messages';
-import { LANGUAGE_NOTE } from '../service-worker/language-note.ts';
+import { LANGUAGE_NOTE } from './language-note.ts';
 import { notify, RELOAD } from './notices.ts';
 
 /** A visit can start at the game or at the guide. */

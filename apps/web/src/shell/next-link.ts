@@ -43,8 +43,12 @@ export class NextLink extends LitElement {
     onNewDay(load);
   }
 
+  /** It may be a while in coming, and the player may have gone to a button beside it by then. */
   override focus(options?: FocusOptions): void {
-    void this.#loaded?.then(() => this.updateComplete).then(() => this.renderRoot.querySelector('a')?.focus(options));
+    void this.#loaded?.then(async () => {
+      await this.updateComplete;
+      if (!this.parentElement?.matches(':focus-within')) this.renderRoot.querySelector('a')?.focus(options);
+    });
   }
 
   async #load(): Promise<void> {

@@ -27,6 +27,7 @@ export class RiddleCard extends LitElement {
       textarea {
         padding: 10px 12px;
         resize: vertical;
+        unicode-bidi: plaintext;
       }
       .card {
         overflow-wrap: anywhere;
@@ -137,7 +138,6 @@ export class RiddleCard extends LitElement {
       <form class="stack" @submit=${onSubmit(() => this.#start(false))}>
         <textarea
           aria-label=${say('solve.pasteField')}
-          dir="auto"
           rows="5"
           spellcheck="false"
           placeholder=${say('solve.example')}

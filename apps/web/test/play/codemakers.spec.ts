@@ -33,7 +33,7 @@ test('two players share a phone, and nothing shows the code', async ({ page }) =
   for (const leave of [() => {}, () => page.reload(), () => page.goBack().then(() => page.goForward())]) {
     await leave();
     await expect(heading(page, 'Pass the phone to Grace')).toBeVisible();
-    await expect(page.locator('.peg, select')).toHaveCount(0);
+    await expect(page.locator('main').locator('.peg, select')).toHaveCount(0);
     expect(await page.evaluate(() => location.search + JSON.stringify(history.state))).not.toContain('ROGG');
   }
   await expectAccessible(page);

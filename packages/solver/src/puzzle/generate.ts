@@ -1,4 +1,5 @@
-import { InputError, seededRandom, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, parseBoard, seededRandom, type Code, type Rules } from '@codebreaker/engine';
+import { nameBoard } from '@codebreaker/engine/words/board';
 import { say } from '@codebreaker/messages';
 import { easiestProof, type EasiestProof } from '../deduction/easiest-proof.ts';
 import { countSteps, techniquesOf } from '../deduction/proof.ts';
@@ -49,7 +50,7 @@ export function generatePuzzle(rules: Rules, order: PuzzleOrder): Puzzle {
   const work = !technique || boards.includes(rules.key) ? MOST_WORK : MOST_WORK_IN_DOUBT;
   const puzzle = findPuzzle(rules, { seed: order.seed, level, technique, work });
   if (puzzle) return puzzle;
-  throw new SolverError(say('puzzle.noneFound', { board: boards.at(-1) ?? 'classic' }));
+  throw new SolverError(say('puzzle.noneFound', { board: nameBoard(parseBoard(boards.at(-1) ?? 'classic')) }));
 }
 
 export function findPuzzle(rules: Rules, search: Search): Puzzle | undefined {

@@ -74,11 +74,12 @@ export const ONE_ROW = {
     const { rules, row, claims, name } = step;
     return claims.some(isOut)
       ? sentences(noneMoves(row), say('proof.cannotStay', { pegs: name(colorsIn(pegsNamed(step))) }))
-      : say('proof.wouldMove', {
-          row: row.number,
-          colors: { ...name(colorsIn(pegsNamed(step))), join: 'or' },
-          pegs: { ...listPlaced(rules, claims.filter(isOfSlot)), join: 'or' },
-        });
+      : sentences(
+          ...colorsIn(pegsNamed(step)).map((color) =>
+            say('proof.notAllInPlace', { row: row.number, peg: name([color]) }),
+          ),
+          say('proof.wouldMove', { pegs: { ...listPlaced(rules, claims.filter(isOfSlot)), join: 'or' } }),
+        );
   },
 
   'none-moves': ({ row }) => noneMoves(row),
