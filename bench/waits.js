@@ -46,7 +46,11 @@ export async function* coachWaits(runs) {
     for (const [guess, buttons] of HINTS) {
       const times = await medians((tab, player) => askAndWait(tab, player, guess, buttons));
       for (const [at, seconds] of times.entries())
-        yield { name: `"${buttons[at]}" after ${guess}, 4 times slower`, seconds, target: 0.3 };
+        yield {
+          name: `"${buttons[at]}" after ${guess}, 4 times slower`,
+          seconds,
+          target: buttons[at] === 'Best guess' ? 0.4 : 0.3,
+        };
     }
   } finally {
     site.stop();

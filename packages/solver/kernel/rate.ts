@@ -13,7 +13,7 @@ export function bestRating(): f64 {
   return rating;
 }
 
-function sizeParts(block: usize, secrets: usize, count: i32): void {
+export function sizeParts(block: usize, secrets: usize, count: i32): void {
   for (let first = 0; first < count; first += BATCH) {
     const batch = min(BATCH, count - first);
     scoreBlock(block, secrets + first * SECRET_BYTES, batch, SCORES, LANES);

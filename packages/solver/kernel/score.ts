@@ -14,7 +14,7 @@ const USED = memory.data(MAX_PEGS * LANES, 16);
 
 const SCORES = memory.data(LANES, 16);
 
-let pegs = 0;
+export let pegs = 0;
 
 /** How many values feedback has. The last one is the win. */
 export let feedbacks = 0;

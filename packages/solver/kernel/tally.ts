@@ -2,7 +2,7 @@
 
 import { feedbacks, LANES } from './score';
 
-const MAX_FEEDBACKS = 36;
+export const MAX_FEEDBACKS = 36;
 
 /** Secrets are counted in batches of as many as a byte can hold. */
 export const BATCH = 255;

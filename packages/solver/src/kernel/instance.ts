@@ -20,6 +20,8 @@ export interface Kernel {
   prepareSecrets(codes: Address, count: number, secrets: Address): void;
   scoreAll(guesses: Address, columns: number, secrets: Address, rows: number, table: Address, stride: number): void;
   keepMatching(codes: Address, count: number, prepared: Address, feedback: number): number;
+  markHopeful(colors: number, secrets: Address, count: number, toBeat: number): void;
+  keepHopeful(guesses: Address, count: number): number;
   leastLargest(guesses: Address, guessCount: number, secrets: Address, count: number, toBeat: number): number;
   leastWeight(
     guesses: Address,
@@ -40,10 +42,20 @@ export interface Kernel {
     out: Address,
   ): void;
   bestRating(): number;
-  useTable(table: Address, stride: number, columns: number, ownColumns: Address, set: Address, credits: Address): void;
-  mostMemberParts(size: number): number;
-  boundGuesses(size: number, depth: number, limit: number, narrowing: boolean, out: Address): number;
-  mostParts(): number;
+  useTable(table: Address, stride: number, columns: number, ownColumns: Address, credits: Address): void;
+  useMemo(at: Address, bytes: number): void;
+  assess(set: Address, size: number, depth: number): Address;
+  boundAfter(
+    set: Address,
+    size: number,
+    column: number,
+    k: number,
+    depth: number,
+    limit: number,
+    parts: Address,
+  ): number;
+  boundGuesses(set: Address, size: number, depth: number, limit: number, out: Address): number;
+  takeRowsRead(): number;
 }
 
 /** The size of a secret as `prepareSecrets` writes it. */

@@ -13,13 +13,29 @@ const KEY_BASE = 1 << 24;
 export const boundOf = (key: number): number => Math.floor(key / KEY_BASE);
 export const columnOf = (key: number): number => key - boundOf(key) * KEY_BASE;
 
-/** The feedback of every guess (a column) against every secret (a row). Every secret must be among the guesses. */
+/** What is known of one set at one depth. ../../kernel/memo.ts describes the fields. */
+export interface Knowledge {
+  readonly total: number;
+  readonly isSolved: boolean;
+  readonly lead: number;
+  readonly mostParts: number;
+}
+
+/** A table of few secrets has few sets to remember, and its memo must be cleared for each. The largest holds 400,000 or so. */
+const memoBytesFor = (rows: number) => 2 ** Math.min(25, Math.ceil(Math.log2(65_536 + 4 * rows * rows)));
+
+/**
+ * The feedback of every guess (a column) against every secret (a row), and a memo of what is known of sets of rows. Every
+ * secret must be among the guesses.
+ */
 export class ScoreTable {
   private readonly kernel: Kernel;
+  private readonly parts: number;
   private readonly stride: number;
 
   private readonly scores: Uint8Array;
-  private readonly set: Int32Array;
+  private readonly set: Uint16Array;
+  private readonly words: Int32Array;
   private readonly keys: Float64Array;
   /** For each row, the column in which its own code is the guess. */
   readonly ownColumns: Int32Array;
@@ -27,17 +43,25 @@ export class ScoreTable {
   readonly feedbacks: number;
 
   /** It takes over the memory of a `retired` table, which must not be used again. */
-  constructor(pegs: number, secrets: PackedCodes, guesses: PackedCodes, retired?: ScoreTable) {
+  constructor(
+    pegs: number,
+    secrets: PackedCodes,
+    guesses: PackedCodes,
+    retired?: ScoreTable,
+    memoBytes = memoBytesFor(secrets.length),
+  ) {
     const rows = secrets.length;
     const columns = guesses.length;
-    const stride = roundUp(columns, 32);
+    const stride = roundUp(columns, 64);
     const { kernel, at } = startKernel(
       {
         codes: columns * 4,
         secrets: rows * SECRET_BYTES,
         scores: rows * stride,
         ownColumns: rows * 4,
-        set: rows * 4,
+        set: rows * 2,
+        parts: rows * 2,
+        memo: memoBytes,
         credits: stride,
         keys: columns * 8,
       },
@@ -48,7 +72,9 @@ export class ScoreTable {
     this.stride = stride;
     this.feedbacks = feedbackCount(pegs);
     this.scores = new Uint8Array(buffer, at.scores, rows * stride);
-    this.set = new Int32Array(buffer, at.set, rows);
+    this.set = new Uint16Array(buffer, at.set, rows);
+    this.parts = at.parts;
+    this.words = new Int32Array(buffer);
     this.keys = new Float64Array(buffer, at.keys, columns);
     this.ownColumns = new Int32Array(buffer, at.ownColumns, rows);
     this.ownColumns.set(secrets.map((secret) => placeOf(guesses, secret)));
@@ -59,7 +85,8 @@ export class ScoreTable {
     kernel.prepareSecrets(at.codes, rows, at.secrets);
     codes.set(guesses);
     kernel.scoreAll(at.codes, columns, at.secrets, rows, at.scores, stride);
-    kernel.useTable(at.scores, stride, columns, at.ownColumns, at.set, at.credits);
+    kernel.useTable(at.scores, stride, columns, at.ownColumns, at.credits);
+    kernel.useMemo(at.memo, memoBytes);
   }
 
   /** The parts that a guess makes of a set, without the win, smallest first. */
@@ -77,28 +104,39 @@ export class ScoreTable {
     return parts.sort((a, b) => a.length - b.length);
   }
 
-  /** The most parts that a member of the set makes of it, the win included. */
-  mostMemberParts(rows: Rows): number {
-    return this.kernel.mostMemberParts(this.load(rows));
+  /** What is known of a set without searching it now. */
+  assess(rows: Rows, depth: number): Knowledge {
+    const { words } = this;
+    const at = this.kernel.assess(this.load(rows), rows.length, depth) / 4;
+    return { total: words[at]!, isSolved: words[at + 1] === 1, lead: words[at + 2]!, mostParts: words[at + 3]! };
   }
 
-  /**
-   * Bounds the total of every guess when `depth` guesses are allowed (at least 2). Returns the least bound, the first
-   * column that has it, and the most parts that any guess makes, the win aside.
-   */
-  survey(rows: Rows, depth: number): { bound: number; column: number; mostParts: number } {
-    const count = this.kernel.boundGuesses(this.load(rows), depth, IMPOSSIBLE, true, this.keys.byteOffset);
-    const key = count > 0 ? this.keys[count - 1]! : IMPOSSIBLE * KEY_BASE;
-    return { bound: boundOf(key), column: columnOf(key), mostParts: this.kernel.mostParts() };
+  /** Notes what a search of the set has found. */
+  remember(rows: Rows, depth: number, { total, isSolved, lead, mostParts }: Knowledge): void {
+    const at = this.kernel.assess(this.load(rows), rows.length, depth) / 4;
+    this.words.set([total, Number(isSolved), lead, mostParts, 1], at);
+  }
+
+  /** A lower bound on the total after a guess, which is raised no further than to the limit. */
+  boundAfter(rows: Rows, column: number, mostParts: number, partDepth: number, limit: number): number {
+    return this.kernel.boundAfter(this.load(rows), rows.length, column, mostParts, partDepth, limit, this.parts);
   }
 
   /** The guesses whose bound is below the limit, in the order of columns, as keys that sort by bound. */
   guessesBelow(rows: Rows, depth: number, limit: number): Float64Array {
-    return this.keys.slice(0, this.kernel.boundGuesses(this.load(rows), depth, limit, false, this.keys.byteOffset));
+    return this.keys.slice(
+      0,
+      this.kernel.boundGuesses(this.load(rows), rows.length, depth, limit, this.keys.byteOffset),
+    );
+  }
+
+  /** How many rows have been read in full, to assess sets, since the last call. */
+  takeRowsRead(): number {
+    return this.kernel.takeRowsRead();
   }
 
   private load(rows: Rows): number {
-    for (let at = 0; at < rows.length; at++) this.set[at] = rows[at]!;
-    return rows.length;
+    this.set.set(rows);
+    return this.set.byteOffset;
   }
 }

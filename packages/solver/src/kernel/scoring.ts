@@ -1,3 +1,4 @@
+import type { Rules } from '@codebreaker/engine';
 import type { Packed, PackedCodes } from './packed.ts';
 import { SECRET_BYTES, startKernel } from './instance.ts';
 
@@ -21,6 +22,10 @@ export interface Rated {
   readonly rating: number;
 }
 
+/** A short list is its own run. A view of one would cost more than all the work on it, since it must then leave the heap. */
+export const runAt = (list: PackedCodes, first: number, length = RUN): PackedCodes =>
+  list.length <= length ? list : list.subarray(first, first + length);
+
 function createWorkspace() {
   const { kernel, at } = startKernel({
     codes: MAX_RATED * 4,
@@ -37,6 +42,7 @@ function createWorkspace() {
     weights: new Float64Array(buffer, at.weights, MAX_RATED + 1),
     scores: new Uint8Array(buffer, at.scores, RUN),
     ratings: new Float64Array(buffer, at.ratings, RUN),
+    hopeful: new Int32Array(MAX_RATED),
   };
 }
 
@@ -57,7 +63,7 @@ export function scoreEach(pegs: number, list: PackedCodes, guess: Packed): Uint8
   const { kernel, at, codes, scores } = workspaceWith(pegs, [guess]);
   const feedbacks = new Uint8Array(list.length);
   for (let first = 0; first < list.length; first += RUN) {
-    const run = list.subarray(first, first + RUN);
+    const run = runAt(list, first);
     codes.set(run);
     kernel.scoreAll(at.codes, run.length, at.secrets, 1, at.scores, 0);
     feedbacks.set(scores.subarray(0, run.length), first);
@@ -73,12 +79,26 @@ export function keepMatching(
   feedback: number,
   into: PackedCodes = new Int32Array(list.length),
 ): PackedCodes {
-  const { kernel, at, codes } = workspaceWith(pegs, [guess]);
+  const { kernel, at } = workspaceWith(pegs, [guess]);
+  return thin(list, into, (count) => kernel.keepMatching(at.codes, count, at.secrets, feedback));
+}
+
+/** Drops most guesses that have a part of `toBeat` secrets or more, without rating them. The next call overwrites the result. */
+export function keepHopeful(rules: Rules, secrets: PackedCodes, guesses: PackedCodes, toBeat: number): PackedCodes {
+  if (guesses.length > MAX_RATED) return guesses;
+  const { kernel, at, hopeful } = workspaceWith(rules.pegs, secrets);
+  kernel.markHopeful(rules.colors.length, at.secrets, secrets.length, toBeat);
+  return thin(guesses, hopeful, (count) => kernel.keepHopeful(at.codes, count));
+}
+
+/** `keep` moves some of the workspace's codes to its front, and says how many. */
+function thin(list: PackedCodes, into: PackedCodes, keep: (count: number) => number): PackedCodes {
+  const { codes } = workspace!;
   let kept = 0;
   for (let first = 0; first < list.length; first += RUN) {
-    const run = list.subarray(first, first + RUN);
+    const run = runAt(list, first);
     codes.set(run);
-    const count = kernel.keepMatching(at.codes, run.length, at.secrets, feedback);
+    const count = keep(run.length);
     into.set(codes.subarray(0, count), kept);
     kept += count;
   }
@@ -121,7 +141,7 @@ function rateInRuns(
   const { kernel, at, codes, weights, ratings } = workspaceWith(pegs, secrets);
   weights.set(scale.weights);
   for (let first = 0; first < guesses.length; first += RUN) {
-    const run = guesses.subarray(first, first + RUN);
+    const run = runAt(guesses, first);
     codes.set(run);
     kernel.weighEach(at.codes, run.length, at.secrets, secrets.length, at.weights, scale.winWeight, at.ratings);
     take(ratings.subarray(0, run.length), first);

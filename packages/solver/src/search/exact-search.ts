@@ -1,7 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Budget } from './budget.ts';
-import { boundOf, columnOf, IMPOSSIBLE, ScoreTable, type Rows } from '../kernel/score-table.ts';
-import { Memo } from './memo.ts';
+import { boundOf, columnOf, IMPOSSIBLE, ScoreTable, type Knowledge, type Rows } from '../kernel/score-table.ts';
 import { placeOf, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { deadColors, type Position } from '../codes/position.ts';
 import { Symmetry } from '../codes/symmetry.ts';
@@ -14,18 +13,6 @@ import { Symmetry } from '../codes/symmetry.ts';
 
 /** A `depth`, the number of guesses that a secret may take, that stands for no cap. */
 export const UNCAPPED = 255;
-
-/** What is known of one set at one depth. */
-interface Knowledge {
-  /** A lower bound on the total, which only rises. */
-  total: number;
-  /** Whether the bound is known to be reached. */
-  solved: boolean;
-  /** The first column with the least bound. */
-  readonly lead: number;
-  /** No guess makes more parts of the set than this, the win aside. */
-  readonly mostParts: number;
-}
 
 /** A guess, and a lower bound on the total after it. */
 export interface Contender {
@@ -41,19 +28,6 @@ export const LEAD_SHARE = 0.4;
 
 const deeper = (depth: number) => (depth === UNCAPPED ? depth : depth - 1);
 
-/**
- * A lower bound on the total of a set from its size alone. If no guess makes more than k parts of a set, none does of
- * a subset, so the first guess finds at most 1 secret, the second at most k, the third at most k², and so on.
- */
-function floorOf(size: number, k: number, depth: number): number {
-  let total = 0;
-  for (let left = size, found = 1, guesses = 0; left > 0; left -= found, found *= k) {
-    if (++guesses > depth && depth !== UNCAPPED) return IMPOSSIBLE;
-    total += left;
-  }
-  return total;
-}
-
 /** Searches the position it was made for, and any that can follow from it. */
 export class ExactSearch {
   /** How far the current call has come, roughly, from 0 to 1. */
@@ -66,7 +40,6 @@ export class ExactSearch {
   private readonly guesses: PackedCodes;
   private readonly budget: Budget;
   private readonly table: ScoreTable;
-  private readonly memo = new Memo<Knowledge>();
 
   /** `guesses`, in board order, must hold the secrets and the lowest guess of every class. */
   constructor({ rules, codes }: Position, guesses: PackedCodes, budget: Budget, retired?: ExactSearch) {
@@ -98,7 +71,7 @@ export class ExactSearch {
 
   /** A lower bound on the total, found without a search. */
   lowerBound({ codes }: Position, depth: number): number {
-    return codes.length > 2 ? this.assess(this.rowsOf(codes), depth).total : floorOf(codes.length, 1, depth);
+    return this.assess(this.rowsOf(codes), depth).total;
   }
 
   /** One guess of each class that might keep to the cap, in the order in which a search tries them. */
@@ -131,7 +104,7 @@ export class ExactSearch {
   /** The least total of a set. Guesses are tried in order of their bounds, until the next cannot beat the best. */
   private solve(rows: Rows, played: readonly Packed[], depth: number, limit: number): number {
     const known = this.assess(rows, depth);
-    if (known.solved || known.total >= limit) return known.total;
+    if (known.isSolved || known.total >= limit) return known.total;
 
     let best = Math.min(limit, this.tryGuess(rows, played, depth, limit, known.lead, known.mostParts));
     if (best > known.total) {
@@ -147,26 +120,23 @@ export class ExactSearch {
         best = Math.min(best, this.tryGuess(rows, played, depth, best, columnOf(key), known.mostParts));
       }
     }
-    known.solved = best < limit;
     // No secret takes more than `depth` guesses, so a bound above this shows that there is no strategy at all.
-    known.total = best > rows.length * depth ? IMPOSSIBLE : best;
-    return known.total;
+    const total = best > rows.length * depth ? IMPOSSIBLE : best;
+    this.table.remember(rows, depth, { ...known, total, isSolved: best < limit });
+    return total;
   }
 
-  /** The total after committing to a guess. Its parts are bounded three times, each tighter and dearer than the last. */
+  /** The total after committing to a guess. Its parts are searched only if their bounds leave it a chance. */
   private tryGuess(rows: Rows, played: readonly Packed[], depth: number, limit: number, column: number, k: number) {
     this.budget.spend(rows.length * STEP_WORK);
-    const parts = this.table.split(rows, column);
     const partDepth = deeper(depth);
-    const bounds = parts.map((part) => floorOf(part.length, k, partDepth));
-    let total = bounds.reduce((sum, bound) => sum + bound, rows.length);
+    const bound = this.table.boundAfter(rows, column, k, partDepth, limit);
+    this.payForReads();
+    if (bound >= limit) return bound;
 
-    for (let at = parts.length - 1; at >= 0 && total < limit && parts[at]!.length > 2; at--) {
-      const bound = this.assess(parts[at]!, partDepth).total;
-      total += bound - bounds[at]!;
-      bounds[at] = bound;
-    }
-    if (total >= limit) return total;
+    const parts = this.table.split(rows, column);
+    const bounds = parts.map((part) => this.assess(part, partDepth).total);
+    let total = bounds.reduce((sum, each) => sum + each, rows.length);
 
     const nowPlayed = [...played, this.guesses[column]!];
     // Small parts are the cheap way to push the total over a limit. But if only the cap can fail, a large part shows it.
@@ -177,33 +147,22 @@ export class ExactSearch {
     for (let at = 0, settled = 0; at < parts.length && total < limit; at++) {
       const part = parts[at]!;
       const others = total - bounds[at]!;
-      if (part.length > 2) total = others + this.solve(part, nowPlayed, partDepth, limit - others);
+      total = others + this.solve(part, nowPlayed, partDepth, limit - others);
       settled += part.length;
       if (rows === this.top.rows) this.fractionDone = this.top.from + (this.top.share * settled) / rows.length;
     }
     return total;
   }
 
-  /** What is known of a set of three or more without searching it. */
   private assess(rows: Rows, depth: number): Knowledge {
-    // Every useful guess removes a secret, so a cap of as many guesses as there are secrets does not bind.
-    return this.memo.recall(rows, depth < rows.length ? depth : UNCAPPED, () => this.glanceAt(rows, depth));
+    const known = this.table.assess(rows, depth);
+    this.payForReads();
+    return known;
   }
 
-  private glanceAt(rows: Rows, depth: number): Knowledge {
-    const size = rows.length;
-    const solved = (total: number) => ({ total, solved: true, lead: 0, mostParts: size });
-    if (depth < 2) return solved(IMPOSSIBLE);
-
-    // One secret at most is found by the first guess, so nothing beats 2n − 1, which takes a member that tells all the
-    // others apart. Failing that nothing beats 2n, which a member reaches if it leaves just one pair together.
-    const memberParts = size <= this.table.feedbacks ? this.table.mostMemberParts(rows) : 0;
-    if (memberParts === size) return solved(2 * size - 1);
-    if (memberParts === size - 1 && depth > 2) return solved(2 * size);
-
-    this.budget.spend(size * this.guesses.length);
-    const { bound, column, mostParts } = this.table.survey(rows, depth);
-    return { total: bound, solved: false, lead: column, mostParts };
+  /** Only the kernel knows what its memo spares it, so this work is paid for afterward. It is one pass over a set at most. */
+  private payForReads(): void {
+    this.budget.spend(this.table.takeRowsRead() * this.guesses.length);
   }
 
   private guessesBelow(rows: Rows, depth: number, limit: number): Float64Array {

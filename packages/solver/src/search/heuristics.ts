@@ -1,5 +1,6 @@
+import { countCodes } from '@codebreaker/engine/code';
 import type { Budget } from './budget.ts';
-import { findBest, MAX_RATED, type Rated, type Scale, type Weights } from '../kernel/scoring.ts';
+import { findBest, keepHopeful, MAX_RATED, runAt, type Rated, type Scale, type Weights } from '../kernel/scoring.ts';
 import { placeOf, type Packed, type PackedCodes } from '../kernel/packed.ts';
 import { deadColors, type Position } from '../codes/position.ts';
 import { colorClasses, lowestByColor, Symmetry } from '../codes/symmetry.ts';
@@ -32,6 +33,8 @@ export const RATING_WORK = 50;
 
 /** With fewer codes, rating a guess is quicker than finding out whether a shuffle of slots makes it needless. */
 const MIN_CODES_FOR_SHUFFLES = 150;
+
+const FEW_CODES = 12;
 
 /** Guesses are rated in runs of this many, between which the search can report progress or stop. */
 const RUN = 4096;
@@ -91,7 +94,7 @@ export function rateAll(position: Position, guesses: PackedCodes, measure: Measu
 
   function improve(best: Rated, list: PackedCodes, enough: number): Rated {
     for (let first = 0; first < list.length && best.rating > enough; first += RUN) {
-      const run = list.subarray(first, first + RUN);
+      const run = runAt(list, first, RUN);
       budget.spend(run.length * (codes.length + RATING_WORK));
       best = findBest(rules.pegs, codes, run, scale, best.rating) ?? best;
     }
@@ -101,7 +104,11 @@ export function rateAll(position: Position, guesses: PackedCodes, measure: Measu
   // Rating all the codes repeats some work, but while they are few it is quicker than picking them out of the list.
   const members = codes.length < guesses.length / 8 ? codes : membersAmong(guesses, codes);
   const member = improve({ guess: codes[0]!, rating: Infinity }, members, -Infinity);
-  return { guess: improve(member, guesses, ideal).guess, member: member.guess };
+  // The sieve rates each choice of pegs on the board, which a short list would not repay. A few codes are soon told apart.
+  const isSieved =
+    measure === 'largest' && rules.repeats && codes.length > FEW_CODES && guesses.length > countCodes(rules) / 10;
+  const rivals = isSieved && member.rating > ideal ? keepHopeful(rules, codes, guesses, member.rating) : guesses;
+  return { guess: improve(member, rivals, ideal).guess, member: member.guess };
 }
 
 /** Whether `rateAll` can take this position, and stays within so much work. */

@@ -134,8 +134,8 @@ test('perfect play on super is one figure, and no worse than the total of the de
 
 test('advice is no Slip even where a review proves what it could only estimate', () => {
   const rules = parseBoard('6x10-norepeats');
-  const secret = parseCode(rules, 'KRPCWO');
-  const clues = cluesOf(rules, 'COKBRP=0,5 KRWCGP=3,2');
+  const secret = parseCode(rules, 'GNYPKW');
+  const clues = cluesOf(rules, 'YPBKRC=0,3 GPRKNW=2,3 CKBYGP=0,4');
   const { best, exact } = advise(rules, clues);
   const proved = (guess) => expectedGuesses(rules, clues, { guess }).expectedGuesses;
   expect(exact).toBe(false);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOARDS, check, parts } from '../plain.ts';
 import { pack, packFeedback, unpackFeedback } from '../../src/kernel/packed.ts';
-import { findBest, keepMatching, scoreEach } from '../../src/kernel/scoring.ts';
+import { findBest, keepHopeful, keepMatching, scoreEach } from '../../src/kernel/scoring.ts';
 
 const draw = (rules, random, length) => Array.from({ length }, () => randomCode(rules, random));
 const packAll = (rules, codes) => Int32Array.from(codes, (code) => pack(rules, code));
@@ -23,6 +23,21 @@ describe.each(BOARDS)('on $key', (rules) => {
       );
     });
   });
+});
+
+test('the sieve drops most guesses that cannot beat the best, and none that can', () => {
+  let [tried, kept] = [0, 0];
+  check(fc.tuple(fc.constantFrom(...BOARDS), fc.nat()), 60, ([rules, seed]) => {
+    const random = seededRandom(seed);
+    const [secrets, guesses] = [draw(rules, random, 30), draw(rules, random, 100)];
+    const largest = guesses.map((guess) => Math.max(...parts(secrets, guess).map((part) => part.length)));
+    const [packed, least] = [packAll(rules, guesses), Math.min(...largest)];
+    const sieve = (toBeat) => [...keepHopeful(rules, packAll(rules, secrets), packed, toBeat)];
+    expect(sieve(least + 1)).toEqual(expect.arrayContaining([...packed.filter((_, at) => largest[at] === least)]));
+    tried += guesses.length;
+    kept += sieve(least).length;
+  });
+  expect(kept).toBeLessThan(tried / 2);
 });
 
 // The sizes lie on both sides of what a byte can count, and of what the kernel scores at once.

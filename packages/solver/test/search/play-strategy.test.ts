@@ -81,7 +81,7 @@ test.each([
 });
 
 test.each([
-  ['optimal', '5x4'],
+  ['optimal', '5x5'],
   ['entropy', '5x6'],
   ['deep', '4x7'],
 ])('the progress of %s on %s rises to 1, and its listener may use the solver', (strategy, board) => {

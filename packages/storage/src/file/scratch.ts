@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, readlinkSync, unlinkSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
@@ -11,17 +10,24 @@ const RUNNING_LOCK_LIFE_MS = 10 * 60_000;
 /** A temporary file is in nobody's way, so it can wait for a writer that was suspended. */
 const TEMPORARY_LIFE_MS = 24 * 60 * 60_000;
 
+// The menu needs none of this, and it takes a while to load.
+const crypto = () => process.getBuiltinModule('node:crypto');
+const randomHex = (bytes: number) => crypto().randomBytes(bytes).toString('hex');
+
+let knownScope: string | undefined;
+
 /** Two processes share a scope only if a process ID means the same to both. A scope that cannot be known is random. */
-const SCOPE = createHash('sha256')
-  .update(`${hostname()} ${ifPossible(describeScope) ?? randomBytes(8).toString('hex')}`)
-  .digest('hex')
-  .slice(0, 8);
-const OWNER = `${SCOPE}-${process.pid}-${startTimeOf('self') ?? ''}`;
+const ownScope = () =>
+  (knownScope ??= crypto()
+    .createHash('sha256')
+    .update(`${hostname()} ${ifPossible(describeScope) ?? randomHex(8)}`)
+    .digest('hex')
+    .slice(0, 8));
 const SCRATCH_NAME = /\.([\da-f]{8})-(\d+)-(?:(\d*)-)?[\da-f]{12}\.(tmp|lock)$/;
 
 /** A path for a short-lived file beside `path`. It names its owner, and is never used twice. */
 export function scratchPath(path: string, kind: 'tmp' | 'lock'): string {
-  return `${path}.${OWNER}-${randomBytes(6).toString('hex')}.${kind}`;
+  return `${path}.${ownScope()}-${process.pid}-${startTimeOf('self') ?? ''}-${randomHex(6)}.${kind}`;
 }
 
 /** Removes the scratch files that killed processes left in a folder, and returns the paths of those still in use. */
@@ -38,12 +44,12 @@ export function sweep(folder: string): string[] {
 }
 
 function isAbandoned(path: string, [, scope, pid, startTime, kind]: RegExpExecArray): boolean {
-  if (scope === SCOPE) {
+  if (scope === ownScope()) {
     if (!isRunning(Number(pid))) return true;
     const actualStart = startTime && startTimeOf(pid!);
     if (actualStart) return actualStart !== startTime;
   }
-  const life = kind === 'tmp' ? TEMPORARY_LIFE_MS : scope === SCOPE ? RUNNING_LOCK_LIFE_MS : LOCK_LIFE_MS;
+  const life = kind === 'tmp' ? TEMPORARY_LIFE_MS : scope === ownScope() ? RUNNING_LOCK_LIFE_MS : LOCK_LIFE_MS;
   const stats = lstatSync(path, { throwIfNoEntry: false });
   // A time far ahead was set by a wrong clock, and waiting for it could take years.
   return !stats || Math.abs(Date.now() - stats.mtimeMs) >= life;
