@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileAdapter } from '../packages/storage/src/file/adapter.ts';
 import { historyEntries, inNewFolder } from './stored-games.js';
@@ -20,5 +20,37 @@ export function* historyJobs() {
         { name: `one whole game, ${stored}`, args: args('play', '--secret', 'RGB'), input: '2\nRRR\nRBY\nRGB\n4\n' },
       ];
     });
+  }
+  yield* inNewFolder((folder, args) => {
+    fileAdapter(folder).append('games', historyEntries(50_000));
+    const drills = join(folder, 'drills');
+    storeDrills(drills, 5000);
+    const reset = () => {
+      for (const name of readdirSync(drills)) if (!name.startsWith('old')) rmSync(join(drills, name));
+    };
+    return [0, 2].map((shown) => ({
+      name: `train, 50,000 games and 5,000 drills, ${shown} more`,
+      args: args('train'),
+      input: 'show\n'.repeat(shown),
+      reset,
+      ceiling: { seconds: 3 + 0.2 * shown, megabytes: 300 },
+    }));
+  });
+}
+
+/** Each was missed, and then shown. */
+function storeDrills(folder, count) {
+  mkdirSync(folder);
+  const setup = { version: 1, lesson: 'fit-every-row', drill: 1, board: 'classic', secret: 'ROGG', rows: ['GGBR'] };
+  for (let index = 0; index < count; index++) {
+    const at = new Date(Date.UTC(2026, 1, 1, 0, index)).toISOString();
+    const moves = [
+      { at, code: 'GGGG', passed: false },
+      { at, passed: false },
+    ];
+    writeFileSync(
+      join(folder, `old${index}.0.json`),
+      JSON.stringify({ ...setup, id: `old${index}`, openedAt: at, moves }),
+    );
   }
 }

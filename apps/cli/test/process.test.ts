@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, watch } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../../packages/storage/test/places.ts';
@@ -256,6 +257,17 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     const [one, all] = [await play('--jobs 1 --tree one.json'), await play('--tree all.json')];
     expect([one.status, all.status, all.out]).toEqual([0, 0, one.out]);
     expect(player.read('all.json')).toBe(player.read('one.json'));
+  });
+
+  test.runIf(availableParallelism() > 1)('suggests fewer jobs when a thread runs out of memory', async () => {
+    const player = newPlayer();
+    player.write(
+      'hog.cjs',
+      "for (const all = []; !require('worker_threads').isMainThread; ) all.push(Array(1e5).fill(0));",
+    );
+    const env = { NODE_OPTIONS: '--max-old-space-size=64 --require ./hog.cjs' };
+    const { status, err } = await start(player, 'strategy deep --board 5x7 --jobs 2', { cwd: player.folder, env }).done;
+    expect([status, err]).toEqual([1, 'There is not enough memory for 2 threads. Try --jobs 1.\n']);
   });
 
   test.each([1, 2])('shows progress on a long search with --jobs %i, and stops at Ctrl-C', async (jobs) => {

@@ -29,6 +29,8 @@ export interface Adapter {
   append(log: string, texts: readonly string[]): void;
   /** The entries of the logs whose names begin with `prefix`, in no set order. */
   entries(prefix: string): Iterable<LogEntry>;
+  /** A text that changes whenever any log does, and that takes no reading of them. */
+  markOfLogs(): string;
 }
 
 export function requireDocumentSize(where: Value, size: number): void {

@@ -17,6 +17,7 @@ import {
   withHelpOfForks,
   type Reviewed,
 } from './lines.ts';
+import { untilChanged } from './remembering.ts';
 import { decodeGame, encodeGame, formatGame, GAME_FORMAT, type SavedGame } from './saved-game.ts';
 import { ignore, tolerate, trySaving, type Report } from './storage-error.ts';
 
@@ -71,6 +72,11 @@ export function createGames(adapter: Adapter, report: Report) {
     return linesEnded([...unarchived, ...history.read(scope)], copies.filter(isInPlay));
   }
 
+  const allEndings = untilChanged(
+    () => JSON.stringify(current.copies()) + adapter.markOfLogs(),
+    () => ended().map(toEnding),
+  );
+
   const endedIfReadable = (scope: Scope, copies: SavedGame[]) =>
     tolerate(report, () => ended(scope, copies)) ?? copies.filter(isEnded);
 
@@ -108,7 +114,7 @@ export function createGames(adapter: Adapter, report: Report) {
     unfinished: (): Game[] => withHelpOfForks(unfinished()).map(decodeGame),
 
     /** Finished games, oldest first, with those that showed their code without being played. Throws if they cannot be read. */
-    endings: (scope?: Scope): Ending[] => ended(scope).map(toEnding),
+    endings: (scope?: Scope): readonly Ending[] => (scope ? ended(scope).map(toEnding) : allEndings()),
 
     /** The game as it stands, which may be further on than this, or over. It allows for all that its player has seen. */
     latest(game: Game): Game {

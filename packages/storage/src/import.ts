@@ -93,7 +93,7 @@ function merge(store: Store, backup: Backup, tally: Imported, tell: Listener): v
 }
 
 /** Calls back with each item that the work has added or changed, even if it fails halfway. */
-function noticeChanges<Item>(read: () => Item[], work: () => void, notice: (item: Item) => unknown): void {
+function noticeChanges<Item>(read: () => readonly Item[], work: () => void, notice: (item: Item) => unknown): void {
   const before = new Set(read().map((item) => JSON.stringify(item)));
   try {
     work();

@@ -13,3 +13,4 @@ export type { Grid, Notes, Preference, Question, Settings, Slip } from './prefer
 export { onceEach } from './remembering.ts';
 export { ignore, StorageError, tolerate, trySaving, type Report } from './storage-error.ts';
 export { createStore, type Store } from './store.ts';
+export { notationOf } from './saved-game.ts';

@@ -12,6 +12,18 @@ export function remembering<Value>(parse: (text: string) => Value): (text: strin
   };
 }
 
+/** Wraps a long reading, so that it is done again only when the mark of what it reads has changed. */
+export function untilChanged<Value>(markOf: () => string, read: () => Value): () => Value {
+  let last: { mark: string; value: Value } | undefined;
+  return () => {
+    const mark = markOf();
+    if (last?.mark === mark) return last.value;
+    // The old value may be large, and is let go first.
+    last = undefined;
+    return (last = { mark, value: read() }).value;
+  };
+}
+
 /** Wraps a pure function of an object that never changes, so that it runs once for each. */
 export function onceEach<Key extends object, Args extends unknown[], Value>(
   work: (key: Key, ...args: Args) => Value,

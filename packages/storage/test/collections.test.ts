@@ -21,6 +21,15 @@ describe.each(Object.keys(ADAPTERS))('a collection over the %s adapter', (place)
     expect(textOf(describeImport(await here.importData(file)))).toMatch(/^Nothing new/);
   });
 
+  test('is read again only once some window has changed it', () => {
+    const adapter = ADAPTERS[place]();
+    const [here, there] = [openStore(adapter), openStore(adapter)];
+    here.puzzles.save(puzzleWith());
+    expect(here.puzzles.read()).toBe(here.puzzles.read());
+    there.puzzles.save(puzzleWith(hintAt(1)));
+    expect(here.puzzles.read()).toEqual([puzzleWith(hintAt(1))]);
+  });
+
   test('counts an item once, though its file has been copied', () => {
     const adapter = ADAPTERS[place]();
     const puzzles = openStore(adapter).puzzles;

@@ -82,6 +82,16 @@ describe.each(Object.entries(ADAPTERS))('over the %s adapter', (_, makeAdapter) 
       expect(store.history()).toMatchObject([{ game: { status: 'won', hinted: true }, loss: 0.75 }]);
     });
 
+    test('that another tab has ended or reviewed is seen, though the history is not read again without cause', () => {
+      const { store, other } = setUp();
+      store.play(store.start(RGB), 'RGB');
+      expect(store.games.endings()).toBe(store.games.endings());
+      const game = other.play(other.start(RGB), 'RRR RGB');
+      expect(rows(store.history())).toEqual(['RGB', 'RRR RGB']);
+      other.games.saveReview(game, 0.5, []);
+      expect(store.history()[1].loss).toBe(0.5);
+    });
+
     test('that goes two ways in two tabs is kept both ways', () => {
       const { store, other } = setUp();
       const game = store.play(store.start(RGB), 'RRR');

@@ -39,7 +39,11 @@ export function addStrategy(program: Command, tool: Tool): void {
     .option('--opening <code>', 'the first guess')
     .option('--within <n>', 'the most guesses that any secret may take', wholeNumber('--within', 1, 999))
     .option('--effort <n>', 'deep tries this many times as many guesses', wholeNumber('--effort', 1, 100))
-    .option('--jobs <n>', 'the most cores to use (default: all)', wholeNumber('--jobs', 1, 1024))
+    .option(
+      '--jobs <n>',
+      "the most cores to use (default: all of the host's, even in a container)",
+      wholeNumber('--jobs', 1, 1024),
+    )
     .option('--tree <file>', 'write the whole decision tree there, as JSON')
     .option(...JSON_FLAG)
     .action((name: string, options: StrategyOptions) => runStrategy(tool, name, options));

@@ -1,8 +1,8 @@
-import { formatCode, parseBoard, parseCode, score, type Code } from '@codebreaker/engine';
+import { formatCode, score, type Code } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { choosingLesson } from '@codebreaker/solver/coach/course/courses';
-import { joinDrills, type SavedDrill } from '@codebreaker/storage';
+import { joinDrills, notationOf, type SavedDrill } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 import { afterVerdict, type ExerciseRows, type Source } from './exercise.ts';
 
@@ -31,8 +31,7 @@ const MAX_MOVES = 300;
 /** Moves after its ending, which another device may have made, count for nothing. */
 export function drillOf(saved: SavedDrill): StoredDrill {
   const { moves } = saved;
-  const rules = parseBoard(saved.board);
-  const read = (text: string) => parseCode(rules, text);
+  const { rules, codeOf: read } = notationOf(saved.board);
   const end = moves.find(({ code, passed }) => passed || !code);
   const made = end ? moves.slice(0, moves.indexOf(end) + 1) : moves;
   return {

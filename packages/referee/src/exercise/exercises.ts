@@ -5,7 +5,7 @@ import { say } from '@codebreaker/messages';
 import { placedPegs } from '@codebreaker/solver/bets/draft';
 import { COURSE_BOARD, type ChoosingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { CHOOSING_COURSE } from '@codebreaker/solver/courses';
-import { compare } from '@codebreaker/storage';
+import { compare, onceEach, type SavedDrill } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
 import { progressIn, type Progress } from '../train/progress.ts';
@@ -23,20 +23,22 @@ export function createExercises(services: Services) {
   const rules = parseBoard(COURSE_BOARD);
 
   /** Oldest first. Those that only a later release knows are passed over. */
-  function drills(): StoredDrill[] {
-    const known = store.drills
-      .read()
+  const drillsAmong = onceEach((stored: readonly SavedDrill[]): readonly StoredDrill[] =>
+    stored
       .filter(
         ({ lesson, drill, board }) => board === rules.key && lessons.find(({ id }) => id === lesson)?.drills[drill - 1],
-      );
-    return known.map(drillOf).sort((a, b) => compare(a.playedAt, b.playedAt));
-  }
+      )
+      .map(drillOf)
+      .sort((a, b) => compare(a.playedAt, b.playedAt)),
+  );
+  const drills = () => drillsAmong(store.drills.read());
 
   const answered = () => drills().filter(({ saved }) => saved.moves.length > 0);
 
   function course(): Progress<ChoosingLesson>[] {
     const attempts = answered().map((drill) => ({
-      ...drill,
+      lesson: drill.lesson,
+      place: drill.place,
       isDrill: true,
       isOver: drill.status !== 'open',
       isClean: isCleanDrill(drill),

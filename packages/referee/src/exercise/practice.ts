@@ -2,7 +2,7 @@ import { formatCode, type Game, type Rules } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import { keyOfGame, keyOfPosition, type SavedPosition, type Slip } from '@codebreaker/storage';
-import { endingsIn } from '../games/opening.ts';
+import { playedGames } from '../games/opening.ts';
 import { findStored, playedIn, type Played, type Reviews } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
 import { requireRow, retryOf, withTries, type Retry } from './retry.ts';
@@ -36,7 +36,7 @@ interface Untried {
 export function createPractice(services: Services, reviews: Reviews) {
   const { store, platform } = services;
   const waitOf = (position: SavedPosition) => scheduleOf(position, localDate(platform.now())).wait;
-  const history = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
+  const history = () => playedGames(services);
   const positionsOn = (rules?: Rules) =>
     store.practice
       .read()

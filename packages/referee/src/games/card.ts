@@ -7,7 +7,7 @@ import { canTryAgain } from '../exercise/retry.ts';
 import type { Services } from '../services.ts';
 import type { Train } from '../train/train.ts';
 import { owesAnswer, type Finished, type Friend } from './friends.ts';
-import { endingsIn } from './opening.ts';
+import { playedGames } from './opening.ts';
 import type { Played } from './reviews.ts';
 
 // What the one card after a game says, and which of its buttons is the main one.
@@ -92,7 +92,7 @@ function praiseOf({ rows, certainAfter, dodged, exact }: Review): Remark {
 }
 
 export function createCards(services: Services, train: () => Promise<Train>) {
-  const history = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
+  const history = () => playedGames(services);
 
   return {
     /** The card of a game that the player has just ended. There is no review without a row, or without the coach. */

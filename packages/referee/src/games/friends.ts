@@ -80,7 +80,7 @@ const challengeOf = (game: Game): Challenge => ({ rules: game.rules, secret: gam
 export function createFriends(services: Services) {
   const { store, platform } = services;
 
-  const savedFor = (id: string) => store.friends.read(id).sort((a, b) => compare(b.openedAt, a.openedAt));
+  const savedFor = (id: string) => store.friends.read(id).toSorted((a, b) => compare(b.openedAt, a.openedAt));
 
   /** The latest first. A random game that has a friend's code by chance must not give that code away. */
   function of(game: Game): Friend[] {

@@ -186,7 +186,7 @@ export function createGames(services: Services, reviews: Reviews) {
     /** Finished games, oldest first: the dodger's, the others, or both. Throws if they cannot be read. */
     history: (dodged?: boolean): PastGame[] =>
       store.games
-        .endings({ log: dodged ? 'dodger' : undefined })
+        .endings(dodged ? { log: 'dodger' } : undefined)
         .filter(({ game, unplayed }) => !unplayed && (dodged ?? isDodged(game)) === isDodged(game)),
 
     dailyStreak: (): Streak => dailyStreak(endingsIn(services, { log: 'daily' }), localDate(platform.now()), begun()),

@@ -39,9 +39,12 @@ export function requestFor(game: Game): GameRequest {
 }
 
 /** A history that cannot be read is reported, and stops no game. */
-export function endingsIn({ store }: Services, scope?: Scope): Ending[] {
+export function endingsIn({ store }: Services, scope?: Scope): readonly Ending[] {
   return tolerate(store.report, () => store.games.endings(scope)) ?? [];
 }
+
+/** The finished games that had a guess, oldest first. */
+export const playedGames = (services: Services): Ending[] => endingsIn(services).filter(({ unplayed }) => !unplayed);
 
 /** A friend's challenge that holds today's code is today's daily, unless the player knows the code or has begun it. */
 export function requestOf(services: Services, choice: GameChoice): GameRequest {

@@ -37,7 +37,7 @@ export function createMatches(services: Services, reviews: Reviews) {
   const all = (): MatchState[] =>
     store.matches
       .read()
-      .sort((a, b) => compare(a.startedAt, b.startedAt))
+      .toSorted((a, b) => compare(a.startedAt, b.startedAt))
       .map(decodeMatch)
       .filter((state, place, { length }) => state.match.games.length > 0 || (place === length - 1 && moverOf(state)));
 

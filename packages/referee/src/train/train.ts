@@ -1,7 +1,7 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { COURSE_BOARD } from '@codebreaker/solver/coach/course/lesson';
-import { endingsIn } from '../games/opening.ts';
+import { playedGames } from '../games/opening.ts';
 import type { Reviews } from '../games/reviews.ts';
 import type { createPractice } from '../exercise/practice.ts';
 import { usualBoard } from '../exercise/slips.ts';
@@ -38,7 +38,7 @@ const HABIT_GAMES = 10;
 export function createTrain(services: Services, { puzzles, practice, reviews }: Parts) {
   const { store, platform } = services;
   const exercises = createExercises(services);
-  const played = () => endingsIn(services).filter(({ unplayed }) => !unplayed);
+  const played = () => playedGames(services);
   const { course } = exercises;
   const path = () => pathOf(puzzles.all());
   const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);

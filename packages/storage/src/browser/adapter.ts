@@ -82,6 +82,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
     },
 
     entries: (prefix) => list(LOGS + prefix).map((name) => ({ where: where(name), text: get(name) ?? '' })),
+    markOfLogs: () => list(LOGS).join(),
   };
 }
 

@@ -2,6 +2,7 @@ import { say } from '@codebreaker/messages';
 import type { Adapter } from '../adapter.ts';
 import { readDocument, readForUpdate } from '../document.ts';
 import { parseJson, type Format } from '../format.ts';
+import { untilChanged } from '../remembering.ts';
 import { ignore, StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
 import { groupBy, union } from './union.ts';
 
@@ -44,10 +45,15 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   const erase = (name: string) => (known.delete(name), adapter.remove(name));
   const merged = (items: readonly Item[]) => groupBy(items, keyOf).flatMap((copies) => union(copies, movesOf));
 
-  function load(key?: string): Map<Item, string[]> {
+  const list = (key?: string) => folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`));
+
+  /** A name tells a copy's moves, so a reader that is not about to write `trustsNames`, and reads each only once. */
+  function load(key?: string, trustsNames = false): Map<Item, string[]> {
     const names = new Map<Item, string[]>();
-    for (const name of folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`))) {
-      const item = /\.(json|seen)$/.test(name) && tolerate(report, () => readDocument(adapter, name, parserOf(name)));
+    const read = (name: string) =>
+      (trustsNames && known.get(name)?.item) || tolerate(report, () => readDocument(adapter, name, parserOf(name)));
+    for (const name of list(key)) {
+      const item = /\.(json|seen)$/.test(name) && read(name);
       if (item) names.set(name.endsWith('.seen') ? onceSeen(item) : item, [...(names.get(item) ?? []), name]);
     }
     return names;
@@ -73,15 +79,21 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   }
 
   /** Of one play, or else of all. */
-  function copies(key?: string): Item[] {
-    const stored = tolerate(report, () => load(key))?.keys() ?? [];
+  function copies(key?: string, trustsNames = false): Item[] {
+    const stored = tolerate(report, () => load(key, trustsNames))?.keys() ?? [];
     return merged([...stored, ...unsaved.filter((item) => !key || keyOf(item) === key)]);
   }
+
+  const readAll = untilChanged(
+    () => JSON.stringify(unsaved) + String(tolerate(ignore, list)),
+    () => combine(copies(undefined, true)),
+  );
 
   return {
     add,
     copies,
-    read: (key?: string): Item[] => combine(copies(key)),
+    /** Without a key, it is the same array for as long as nothing changes. */
+    read: (key?: string): readonly Item[] => (key ? combine(copies(key)) : readAll()),
 
     /** Returns whether it was saved. A failure is reported as the loss of `what`, if that is given, and play goes on. */
     save(item: Item, what?: Unsaved): boolean {

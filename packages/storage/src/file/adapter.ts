@@ -51,6 +51,8 @@ export function fileAdapter(folder: string): Adapter {
     return names.filter((name) => name.startsWith(prefix));
   }
 
+  const logs = (prefix: string) => list(LOGS + prefix).flatMap((name) => (name.endsWith('.jsonl') ? where(name) : []));
+
   return {
     where,
     list,
@@ -73,8 +75,14 @@ export function fileAdapter(folder: string): Adapter {
       save(`${LOGS}${log}.jsonl`, (path) => appendFileSync(path, `\n${texts.join('\n')}\n`, { flush: true })),
 
     *entries(prefix) {
-      for (const name of list(LOGS + prefix).filter((name) => name.endsWith('.jsonl'))) yield* readLogFile(where(name));
+      for (const path of logs(prefix)) yield* readLogFile(path);
     },
+
+    markOfLogs: () =>
+      logs('')
+        .map((path) => attempt('read', path, () => statSync(path)))
+        .map(({ size, mtimeMs }) => `${size} ${mtimeMs}`)
+        .join(),
   };
 }
 

@@ -7,7 +7,7 @@ import {
   type StrategyResult,
 } from '@codebreaker/solver/coach';
 import { checkJob, playOnCores, roughSeconds, type Core } from '@codebreaker/solver/strategies';
-import type { Context } from '../../context.ts';
+import { Failure, type Context } from '../../context.ts';
 
 /** A shorter job would not repay the start of its threads, which take far longer from the TypeScript source. */
 const SHORT_SECONDS = import.meta.url.endsWith('.ts') ? 3 : 1;
@@ -16,6 +16,10 @@ export interface CoreOptions extends PlayOptions {
   /** The most cores to use. */
   readonly jobs?: number;
 }
+
+/** Node ends a thread whose heap is full, and a table that cannot be had is a `RangeError`. */
+const isOutOfMemory = ({ name, code = '' }: NodeJS.ErrnoException) =>
+  name === 'RangeError' || ['ERR_WORKER_OUT_OF_MEMORY', 'ERR_WORKER_INIT_FAILED'].includes(code);
 
 /** What `playStrategy` gives. A long job is spread over a thread for each core. */
 export async function playWithCores(
@@ -33,6 +37,9 @@ export async function playWithCores(
   const threads = Array.from({ length: count }, () => startThread('strategy'));
   try {
     return await playOnCores(job, threads as Core[], options.onProgress);
+  } catch (error) {
+    if (!isOutOfMemory(error as Error)) throw error;
+    throw new Failure(`There is not enough memory for ${count} threads. Try --jobs ${Math.floor(count / 2)}.`);
   } finally {
     for (const thread of threads) thread.stop();
   }
