@@ -8,7 +8,7 @@ import { median, runCommand } from './measure.js';
 /** `target` is for the elapsed time on two cores over that on one. */
 const JOBS = [
   { strategy: 'knuth', board: '6x6', opening: '111234', target: 0.7 },
-  { strategy: 'optimal', board: '4x8', target: 0.7 },
+  { strategy: 'optimal', board: '4x8', target: 0.65 },
   { strategy: 'deep', board: '5x7', target: 0.62 },
 ];
 

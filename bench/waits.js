@@ -71,6 +71,8 @@ async function winAndWait(tab, player, board, guesses) {
 async function askAndWait(tab, player, guess, buttons) {
   await player.open(challenge('NOYR'));
   await tab.evaluate(shownAt, 'select', 1);
+  // Chromium drops a key that comes before it has shown the page.
+  await pause(500);
   return slowed(tab, 4, async () => {
     await player.type(`${guess}\n`);
     const times = [];

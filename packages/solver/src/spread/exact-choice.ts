@@ -2,7 +2,7 @@ import { outcomesOf, type Position } from '../codes/position.ts';
 import { placeOf, type Packed } from '../kernel/packed.ts';
 import { IMPOSSIBLE } from '../kernel/score-table.ts';
 import { LEAD_SHARE, type Contender } from '../search/exact-search.ts';
-import type { Scheduler } from './scheduler.ts';
+import type { Core, Scheduler } from './scheduler.ts';
 import { isLarge, largestFirst, sizeOf } from './sizes.ts';
 import { cut, sideBySide, startOf, type Span } from './span.ts';
 
@@ -16,6 +16,9 @@ type Limit = () => number;
 export const GUESSES_SHARE = 1 / 16;
 /** With this share, so are the parts that each guess leaves. */
 const PARTS_SHARE = 1 / 4;
+
+/** Most guesses are dropped sooner than a core can be asked, so a piece has this many. */
+const BATCH = 16;
 
 /** The choices of `PerfectPlay` on one board. */
 export class ExactChoice {
@@ -42,36 +45,45 @@ export class ExactChoice {
 
     const limitFor = (guess: Packed) =>
       Math.min(limit(), best ? best.total + Number(winsTie(position, guess, best.guess)) : IMPOSSIBLE);
-    const attempt = async (contender: Contender, share: Span) => {
-      const { guess } = contender;
-      const total = await this.tryGuess(position, contender, () => limitFor(guess), share, contender === lead);
-      least = Math.min(least, total);
-      if (total < limitFor(guess)) best = { guess, total };
+    const isHopeful = ({ guess, bound }: Contender) => bound < limitFor(guess);
+    const isByParts = isLarge(position, PARTS_SHARE);
+    const tryBatch = (batch: Contender[], core: Core) =>
+      core.call(
+        'totalsAfter',
+        position,
+        batch.map((each) => ({ ...each, limit: limitFor(each.guess) })),
+      );
+    const attempt = async (batch: Contender[], share: Span) => {
+      const first = batch[0]!;
+      const totals = isByParts
+        ? [await this.tryByParts(position, first, () => limitFor(first.guess), share, first === lead)]
+        : await this.scheduler.run(share, (core) => tryBatch(batch, core));
+      for (const [at, { guess }] of batch.entries()) {
+        const total = totals[at]!;
+        least = Math.min(least, total);
+        if (total < limitFor(guess)) best = { guess, total };
+      }
     };
 
     const [first, rest] = cut(span, LEAD_SHARE);
-    const leading = attempt(lead, first);
+    const leading = attempt([lead], first);
     // Without the lead's total, most rivals would be searched in vain. Openings are few, and all need a long search.
     if (position.played.length > 0) await leading;
-    const weigh = ({ guess, bound }: Contender) => (bound < limitFor(guess) ? 1 : 0);
-    if (!rivals.some(weigh)) this.scheduler.pass(rest);
-    await Promise.all([leading, sideBySide(rest, rivals, attempt, weigh)]);
+    least = Math.min(least, rivals.find((rival) => !isHopeful(rival))?.bound ?? IMPOSSIBLE);
+    const batches = inBatches(rivals.filter(isHopeful), isByParts ? 1 : BATCH);
+    if (batches.length === 0) this.scheduler.pass(rest);
+    await Promise.all([leading, sideBySide(rest, batches, attempt)]);
     if (best && best.total < limit()) this.solved.set(keyOf(position), best.guess);
     return least;
   }
 
-  private async tryGuess(
+  private async tryByParts(
     position: Position,
     { guess, bound }: Contender,
     limit: Limit,
     span: Span,
     isLead: boolean,
   ): Promise<number> {
-    if (!isLarge(position, PARTS_SHARE)) {
-      return this.scheduler.run(span, (core) =>
-        bound < limit() ? core.call('totalAfter', position, guess, limit()) : bound,
-      );
-    }
     if (bound >= limit()) return this.drop(bound, span);
     const parts = largestFirst(outcomesOf(position, guess));
     // Small parts are the cheap way to push the total over a limit, which the lead seldom reaches.
@@ -99,6 +111,10 @@ export class ExactChoice {
     this.scheduler.pass(span);
     return bound;
   }
+}
+
+function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
 /** The guesses played and any one of the codes left tell a position from every other. */

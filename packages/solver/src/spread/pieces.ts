@@ -1,7 +1,7 @@
 import { positionAfter, type Position } from '../codes/position.ts';
 import type { Packed } from '../kernel/packed.ts';
 import type { DeepSearch } from '../search/deep-search.ts';
-import { UNCAPPED, type ExactSearch } from '../search/exact-search.ts';
+import { UNCAPPED, type Contender, type ExactSearch } from '../search/exact-search.ts';
 import type { PerfectPlay } from '../search/optimal.ts';
 import type { Strategy } from '../search/strategy.ts';
 import { orGiveUp, Walk, type Job } from '../search/walk.ts';
@@ -38,8 +38,10 @@ export function createPieces() {
     contenders: piece((position: Position) => exact.contenders(position, depthOf(position))),
     lowerBounds: piece((positions: Position[]) => positions.map((each) => exact.lowerBound(each, depthOf(each)))),
     leastTotal: piece((position: Position, limit: number) => exact.leastTotal(position, depthOf(position), limit)),
-    totalAfter: piece((position: Position, guess: Packed, limit: number) =>
-      exact.totalAfter(position, guess, limit, depthOf(position)),
+    totalsAfter: piece((position: Position, tries: (Contender & { limit: number })[]) =>
+      tries.map(({ guess, bound, limit }) =>
+        bound < limit ? exact.totalAfter(position, guess, limit, depthOf(position)) : bound,
+      ),
     ),
   };
 }
