@@ -23,15 +23,16 @@ export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
-/** The latest date that has begun somewhere on Earth. */
-function latestDate(now: Date): string {
-  return utcDate(now.getTime() + EARLIEST_ZONE);
+/** The moment now or, if the clock is behind, just after the last of these. Copies merge by time, so order must hold. */
+export function momentAfter(now: Date, ...earlier: (string | undefined)[]): string {
+  const times = earlier.flatMap((moment) => (moment ? Date.parse(moment) + 1 : []));
+  return new Date(Math.max(now.getTime(), ...times)).toISOString();
 }
 
-/** Reads the date of a daily code, and refuses one that is still to come. */
+/** Reads the date of a daily code, and refuses one that has yet to begin anywhere on Earth. */
 export function parseDailyDate(text: string, now: Date): string {
   const date = tidy(text);
   if (!isDate(date)) throw new InputError(say('input.notDate', { text: quote(text), today: localDate(now) }));
-  if (date > latestDate(now)) throw new InputError(say('input.futureDate', { date }));
+  if (date > utcDate(now.getTime() + EARLIEST_ZONE)) throw new InputError(say('input.futureDate', { date }));
   return date;
 }

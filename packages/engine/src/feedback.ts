@@ -44,6 +44,10 @@ export function score(secret: Code, guess: Code): Feedback {
   return { correct, misplaced };
 }
 
+/** The rows that these guesses make against a secret. */
+export const cluesOf = (secret: Code, guesses: readonly Code[]): Clue[] =>
+  guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+
 /** Whether `code` could be the secret, as far as this clue can tell. */
 export function fits(code: Code, clue: Clue): boolean {
   const { correct, misplaced } = score(code, clue.guess);

@@ -13,7 +13,6 @@ interface Kind {
   readonly streak: boolean;
   /** Whether it is in the wins, their mean and histogram, the win streak and the trend. */
   readonly statistics: boolean;
-
   /** The link parameter, and the flag, that asks for it: its board, its game ID or its date. */
   readonly link: 'board' | 'game' | 'daily';
   /** What it goes on as once its player has been shown the code. */

@@ -25,7 +25,7 @@ export interface Platform {
 }
 
 /** The daily code of a date, or else of the player's today. */
-export function requestDaily(now: Date, date: string = localDate(now)): GameRequest {
+export function requestDaily(now: Date, date = localDate(now)): GameRequest & { origin: 'daily' } {
   return { origin: 'daily', rules: DAILY_RULES, daily: parseDailyDate(date, now) };
 }
 

@@ -37,7 +37,7 @@ export interface MatchSetup {
 }
 
 /** One game of a match, from the moment that its code is made. */
-export interface Round {
+interface Round {
   readonly secret: Code;
   readonly guesses: readonly Code[];
   readonly gaveUp: boolean;
@@ -68,8 +68,6 @@ export interface Match extends MatchSetup {
   guess(code: Code): Match;
   /** Gives up the game in play, not the match. */
   giveUp(): Match;
-  /** The arguments that make this match again. They hold the secrets, so they are for storing, not for showing. */
-  snapshot(): { setup: MatchSetup; rounds: readonly Round[] };
 }
 
 /** The board as a match plays it: with a limit, if it had none. */
@@ -81,37 +79,33 @@ export function matchRules(rules: Rules): Rules {
 export function createMatch(setup: MatchSetup, rounds: readonly Round[] = []): Match {
   const rules = matchRules(setup.rules);
   requireSetup(setup, rules.limit);
-  return continueMatch(setup, rules, rounds, []);
+  const games = rounds.map((round, index) => gameOf(setup, rules, round, index));
+  return matchOf(setup, rules, games);
 }
 
-/** `played` are the games of the first rounds, which need no replay. */
-function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[], played: readonly MatchGame[]): Match {
-  const { id, length, startedAt } = setup;
+function gameOf({ id, startedAt }: MatchSetup, rules: Rules, { secret, guesses, gaveUp }: Round, index: number): Game {
+  const setup = { id: `${id}-${index + 1}`, rules, startedAt, startedOn: startedAt.slice(0, 10) };
+  return createGame({ ...setup, origin: 'match' }, secret, { guesses, gaveUp, hinted: false });
+}
+
+function matchOf(setup: MatchSetup, rules: Rules, played: readonly Game[]): Match {
+  const { length } = setup;
   const score: [number, number] = [0, 0];
-  const games = rounds.map(({ secret, guesses, gaveUp }, index): MatchGame => {
-    const game =
-      played[index]?.game ??
-      createGame(
-        { id: `${id}-${index + 1}`, rules, origin: 'match', startedAt, startedOn: startedAt.slice(0, 10) },
-        secret,
-        { guesses, gaveUp, hinted: false },
-      );
+  const games = played.map((game, index): MatchGame => {
     const maker = index % 2;
-    const breaker = (index + 1) % 2;
     // Giving up costs as much as playing on could, or it would pay to give up at once.
     const points = game.status === 'playing' ? 0 : game.status === 'won' ? game.clues.length : rules.limit + 1;
     score[maker]! += points;
-    return { game, maker, breaker, points };
+    return { game, maker, breaker: 1 - maker, points };
   });
   const inPlay = games.find(({ game }) => game.status === 'playing');
   if (inPlay && inPlay !== games.at(-1)) throw new InputError(say('input.outOfTurn'));
   if (games.length > length) throw new InputError(say('input.afterEnd'));
   const awaits = inPlay ? 'guess' : games.length < length ? 'code' : 'nothing';
 
-  function after(move: (round: Round) => Partial<Round>): Match {
+  function after(move: (game: Game) => Game): Match {
     if (!inPlay) throw new InputError(say('input.outOfTurn'));
-    const last = rounds.at(-1)!;
-    return continueMatch(setup, rules, [...rounds.slice(0, -1), { ...last, ...move(last) }], games.slice(0, -1));
+    return matchOf(setup, rules, played.with(-1, move(inPlay.game)));
   }
   return {
     ...setup,
@@ -121,11 +115,12 @@ function continueMatch(setup: MatchSetup, rules: Rules, rounds: readonly Round[]
     turn: inPlay?.breaker ?? games.length % 2,
     score,
     winner: awaits === 'nothing' && score[0] !== score[1] ? Number(score[1] > score[0]) : undefined,
-    makeCode: (secret) =>
-      continueMatch(setup, rules, [...rounds, { secret: [...secret], guesses: [], gaveUp: false }], games),
-    guess: (code) => after(({ guesses }) => ({ guesses: [...guesses, [...code]] })),
-    giveUp: () => after(() => ({ gaveUp: true })),
-    snapshot: () => ({ setup, rounds }),
+    makeCode(secret) {
+      const game = gameOf(setup, rules, { secret: [...secret], guesses: [], gaveUp: false }, played.length);
+      return matchOf(setup, rules, [...played, game]);
+    },
+    guess: (code) => after((game) => game.guess(code)),
+    giveUp: () => after((game) => game.giveUp()),
   };
 }
 

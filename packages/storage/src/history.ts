@@ -4,7 +4,7 @@ import { seedOf } from '@codebreaker/engine/results/sightings';
 import { say, sentences } from '@codebreaker/messages';
 import * as v from 'valibot';
 import type { Adapter, LogEntry } from './adapter.ts';
-import { groupBy } from './collections/union.ts';
+import { sortedGroups } from './collections/union.ts';
 import { faultAt } from './document.ts';
 import { defineFormat, parseJson } from './format.ts';
 import { fullerReview, keyOfLine, type Reviewed } from './lines.ts';
@@ -76,7 +76,7 @@ export function createHistory(adapter: Adapter, report: Report) {
     },
 
     add(games: readonly SavedGame[]): void {
-      for (const batch of groupBy(games, logOf).flatMap((log) => inBatches(log)))
+      for (const batch of sortedGroups(games, logOf).flatMap((log) => inBatches(log)))
         adapter.append(logOf(batch[0]!), batch.map(formatGame));
     },
 

@@ -1,6 +1,7 @@
 import { isReplay, kindOf } from '@codebreaker/engine/game-kind';
+import { groupBy } from '@codebreaker/engine/lists';
 import { codeNameOf, Sightings } from '@codebreaker/engine/results/sightings';
-import { compare, groupBy } from './collections/union.ts';
+import { compare, sortedGroups } from './collections/union.ts';
 import { notationOf, type SavedGame } from './saved-game.ts';
 
 // A line of play is a game's ID and its guesses so far. A game has one line, unless it was played on in two places that
@@ -51,7 +52,7 @@ const isHelped = ({ hinted, hintedRows }: SavedGame) => hinted ?? hintedRows !==
  * line that goes on from them, whether or not the copy that took it does.
  */
 function hintsAmong(copies: readonly SavedGame[]): (line: SavedGame) => SavedGame {
-  const helped = new Map(groupBy(copies.filter(isHelped), ({ id }) => id).map((group) => [group[0]!.id, group]));
+  const helped = groupBy(copies.filter(isHelped), ({ id }) => id);
   return (line) => {
     const others = helped.get(line.id)?.filter((copy) => copy !== line) ?? [];
     const rows = others.flatMap(({ guesses, hintedRows = [] }) =>
@@ -81,11 +82,9 @@ export function linesInPlay(copies: readonly SavedGame[], ended: readonly SavedG
   const replays = new Set(copies.filter(isReplay).map(({ id }) => id));
   const known = copies.map((copy) => (replays.has(copy.id) || seen.hasShown(copy) ? asReplay(copy) : copy));
 
-  return groupBy(known, codeNameOf).flatMap((sameCode) => {
-    const ahead = groupBy(
-      sameCode.filter((copy) => !isBehind(copy)),
-      keyOfLine,
-    ).map(earliest);
+  return sortedGroups(known, codeNameOf).flatMap((sameCode) => {
+    const inPlay = sameCode.filter((copy) => !isBehind(copy));
+    const ahead = sortedGroups(inPlay, keyOfLine).map(earliest);
     return (sameCode.every(isBlank) ? ahead : ahead.filter((line) => !isBlank(line))).map(hinted);
   });
 }
@@ -95,7 +94,7 @@ export function linesInPlay(copies: readonly SavedGame[], ended: readonly SavedG
  * met, so it is worked out for the player, and is stored only with a move that they then make.
  */
 export function withHelpOfForks(lines: readonly SavedGame[]): SavedGame[] {
-  const forks = new Map(groupBy(lines, codeNameOf).map((group) => [codeNameOf(group[0]!), group]));
+  const forks = groupBy(lines, codeNameOf);
   return lines.map((line) => {
     const helps = (other: SavedGame) => other !== line && (other.hinted ?? !hasRowsOf(line, other));
     return forks.get(codeNameOf(line))!.some(helps) ? withHints(line, true, [line.guesses.length + 1]) : line;

@@ -1,7 +1,7 @@
 import { say } from '@codebreaker/messages';
 import { requireCode, type Code } from '../code.ts';
 import type { Game } from '../game.ts';
-import { bodyOf, CHECK_LENGTH, tidyId, withCheck } from './id-text.ts';
+import { bodyOf, CHECK_LENGTH, packFields, readFields, tidyId, withCheck, type Field } from './id-text.ts';
 import { InputError, quote } from '../input-error.ts';
 import {
   ALPHABETS,
@@ -27,7 +27,7 @@ const SCRAMBLE = 0x13c6ef3c6ef372fe9n;
 const UNSCRAMBLE = 0x45af96d7d9ae9859n;
 
 /** The fields, lowest first: code, limit − 1, repeats, colors − 2 (if short), pegs − 2. What is left is the symbols. */
-const radixesOf = (length: number) => [10_000_000n, 999n, 2n, length === SHORT ? 9n : 1n, 6n];
+const radixesOf = (length: number) => [10_000_000, 999, 2, length === SHORT ? 9 : 1, 6];
 
 const PALETTES = ['standard', 'mini', 'digits'];
 
@@ -38,17 +38,15 @@ const KINDS = ['color', 'letter', 'digit'] as const;
 
 export function formatGameId(rules: Rules, secret: Code): string {
   const length = SHORT_KEY.test(rules.key) ? SHORT : LONG;
-  const fields = [
+  const values = [
     Number(secret.join('')),
     rules.limit - 1,
     Number(rules.repeats),
     length === SHORT ? rules.colors.length - 2 : 0,
     rules.pegs - 2,
   ];
-  const packed = radixesOf(length).reduceRight(
-    (higher, radix, at) => higher * radix + BigInt(fields[at]!),
-    BigInt(length === SHORT ? PALETTES.indexOf(rules.palette) : packSymbols(rules)),
-  );
+  const fields = radixesOf(length).map((radix, at): Field => [values[at]!, radix]);
+  const packed = packFields(fields, length === SHORT ? PALETTES.indexOf(rules.palette) : packSymbols(rules));
   return withCheck(BigInt.asUintN(5 * length, packed * SCRAMBLE), length);
 }
 
@@ -70,12 +68,9 @@ export function parseGameId(text: string): { rules: Rules; secret: Code } {
 }
 
 function unpack(packed: bigint, length: number): { rules: Rules; secret: Code } {
-  const [code = 0, limit = 0, repeats, colors = 0, pegs = 0] = radixesOf(length).map((radix) => {
-    const field = Number(packed % radix);
-    packed /= radix;
-    return field;
-  });
-  const symbols = length === SHORT ? paletteSymbols(Number(packed), colors + 2) : unpackSymbols(Number(packed));
+  const { take, rest } = readFields(packed);
+  const [code = 0, limit = 0, repeats, colors = 0, pegs = 0] = radixesOf(length).map(take);
+  const symbols = length === SHORT ? paletteSymbols(Number(rest()), colors + 2) : unpackSymbols(Number(rest()));
   const rules = makeRules({ ...symbols, pegs: pegs + 2, repeats: repeats === 1, limit: limit + 1 });
   return { rules, secret: requireCode(rules, [...String(code).padStart(rules.pegs, '0')].map(Number)) };
 }

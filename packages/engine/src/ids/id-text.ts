@@ -25,6 +25,24 @@ export function withCheck(body: bigint, length = 1): string {
   return base32(body, length) + base32((body + 1n) % CHECK_MODULUS, CHECK_LENGTH);
 }
 
+/** A value that a body holds, and the number of values that it could have. */
+export type Field = [value: number, radix: number];
+
+/** The first field is the lowest. Above them all stands `top`, which is otherwise a 1 that marks where they end. */
+export function packFields(fields: readonly Field[], top = 1): bigint {
+  return fields.reduceRight((higher, [value, radix]) => higher * BigInt(radix) + BigInt(value), BigInt(top));
+}
+
+/** Takes the fields off a body, the lowest first. */
+export function readFields(body: bigint) {
+  function take(radix: number): number {
+    const value = Number(body % BigInt(radix));
+    body /= BigInt(radix);
+    return value;
+  }
+  return { take, rest: () => body };
+}
+
 function base32(value: bigint, length: number): string {
   return [...value.toString(32).padStart(length, '0')].map((digit) => ALPHABET[parseInt(digit, 32)]).join('');
 }

@@ -1,7 +1,7 @@
 import { say } from '@codebreaker/messages';
 import { requireCode } from '../code.ts';
 import { requireFeedback, type Clue } from '../feedback.ts';
-import { bodyOf, tidyId, withCheck } from './id-text.ts';
+import { bodyOf, packFields, readFields, tidyId, withCheck, type Field } from './id-text.ts';
 import { attempt, InputError, quote, tidy } from '../input-error.ts';
 import { parseBoard, type Rules } from '../rules.ts';
 
@@ -24,8 +24,6 @@ export interface PuzzleRows {
   readonly clues: readonly Clue[];
 }
 
-type Field = [value: number, radix: number];
-
 export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
   if (clues.length > MAX_PUZZLE_ROWS)
     throw new InputError(say('input.puzzleRows', { most: MAX_PUZZLE_ROWS, count: clues.length }));
@@ -41,9 +39,7 @@ export function formatPuzzleId({ rules, clues }: PuzzleRows): string {
     [correct, rules.pegs + 1],
     [misplaced, rules.pegs + 1],
   ]);
-  // The 1 on top marks where the rows end.
-  const body = [...board, ...rows].reduceRight((higher, [value, radix]) => higher * BigInt(radix) + BigInt(value), 1n);
-  return PREFIX + withCheck(body);
+  return PREFIX + withCheck(packFields([...board, ...rows]));
 }
 
 /** The puzzle's ID in a link, a command or shared text, still unchecked. An ID alone may be typed in groups. */
@@ -67,17 +63,13 @@ export function parsePuzzleId(text: string): PuzzleRows {
 }
 
 function unpack(body: bigint): PuzzleRows {
-  function take(radix: number): number {
-    const field = Number(body % BigInt(radix));
-    body /= BigInt(radix);
-    return field;
-  }
+  const { take, rest } = readFields(body);
   const spell = () =>
     Array.from({ length: take(KEY_LENGTH_RADIX) }, () => KEY_CHARACTERS[take(KEY_CHARACTERS.length)]).join('');
   const board = take(BOARD_RADIX);
   const rules = parseBoard(board === SPELLED ? spell() : (BOARDS[board] ?? ''));
   const clues = [];
-  while (body > 1n) {
+  while (rest() > 1n) {
     const pegs = Array.from({ length: rules.pegs }, () => take(rules.colors.length));
     const feedback = { correct: take(rules.pegs + 1), misplaced: take(rules.pegs + 1) };
     clues.push({ guess: requireCode(rules, pegs), ...requireFeedback(rules, feedback) });

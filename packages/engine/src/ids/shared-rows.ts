@@ -2,7 +2,7 @@ import { say } from '@codebreaker/messages';
 import { requireCode, type Code } from '../code.ts';
 import { formatGameId } from './game-id.ts';
 import { parseName } from '../results/high-score.ts';
-import { bodyOf, withCheck } from './id-text.ts';
+import { bodyOf, packFields, readFields, withCheck, type Field } from './id-text.ts';
 import { attempt, InputError } from '../input-error.ts';
 import type { Rules } from '../rules.ts';
 
@@ -43,8 +43,6 @@ const UNIT_SIZES = [128, 65_536];
 /** A prime. Rows that are put beside another code leave another remainder. */
 const CHALLENGES = 1021;
 
-type Field = [value: number, size: number];
-
 const numberOf = ({ rules, secret }: Challenge) => Number(bodyOf(formatGameId(rules, secret))! % BigInt(CHALLENGES));
 
 export function formatSharedRows(challenge: Challenge, { game, name = '', answered }: SharedRows): string {
@@ -67,7 +65,7 @@ export function formatSharedRows(challenge: Challenge, { game, name = '', answer
       return [flag(isWide), [unit.charCodeAt(0), UNIT_SIZES[Number(isWide)]!]];
     }),
   ];
-  return withCheck(fields.reduceRight((higher, [value, size]) => higher * BigInt(size) + BigInt(value), 1n));
+  return withCheck(packFields(fields));
 }
 
 /** Nothing if the text is damaged, or belongs to another code. */
@@ -79,13 +77,9 @@ export function readSharedRows(challenge: Challenge, text: string): SharedRows |
   return body !== undefined && withCheck(body) === clean ? attempt(() => unpack(challenge, body)) : undefined;
 }
 
-function unpack(challenge: Challenge, rest: bigint): SharedRows | undefined {
+function unpack(challenge: Challenge, body: bigint): SharedRows | undefined {
   const { rules, secret } = challenge;
-  function take(size: number): number {
-    const value = Number(rest % BigInt(size));
-    rest /= BigInt(size);
-    return value;
-  }
+  const { take, rest } = readFields(body);
   const several = <Item>(length: number, one: () => Item) => Array.from({ length }, one);
   function takeGame(): SharedGame {
     const mark = take(MARKS);
@@ -101,5 +95,5 @@ function unpack(challenge: Challenge, rest: bigint): SharedRows | undefined {
   const game = takeGame();
   const answered = take(2) === 1 ? takeGame() : undefined;
   const name = String.fromCharCode(...several(take(NAME_LENGTHS), () => take(UNIT_SIZES[take(2)]!)));
-  return rest === 1n ? { game, answered, name: name ? parseName(name) : undefined } : undefined;
+  return rest() === 1n ? { game, answered, name: name ? parseName(name) : undefined } : undefined;
 }

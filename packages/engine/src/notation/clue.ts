@@ -1,7 +1,8 @@
 import { say } from '@codebreaker/messages';
 import { exampleCode, type Code } from '../code.ts';
 import { onlyReading, parseFeedback, readingsOf } from './feedback.ts';
-import { preferring, type Reading } from './feedback-reading.ts';
+import type { Reading } from './feedback-reading.ts';
+import { preferring } from '../lists.ts';
 import type { Clue } from '../feedback.ts';
 import { symbolsIn } from './infer-board.ts';
 import { attempt, evenOut, InputError, quote, requireShort } from '../input-error.ts';

@@ -1,4 +1,5 @@
 import { whyImpossible, type Feedback } from '../feedback.ts';
+import { preferring } from '../lists.ts';
 
 /** What a mark or a word says of a peg. */
 export type Meaning = 'placed' | 'misplaced' | 'absent';
@@ -17,9 +18,4 @@ export interface Reading extends Feedback {
 export function likeliest(pegs: number, readings: readonly Reading[]): readonly Reading[] {
   const usual = preferring(readings, ({ isUnusual }) => !isUnusual);
   return preferring(usual, (reading) => reading.notation === undefined || !whyImpossible(pegs, reading));
-}
-
-/** The items that pass the test, or all of them if none does. */
-export function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
-  return items.some(test) ? items.filter(test) : items;
 }

@@ -1,4 +1,5 @@
-import { preferring, type Meaning, type Reading } from './feedback-reading.ts';
+import type { Meaning, Reading } from './feedback-reading.ts';
+import { preferring } from '../lists.ts';
 import { whyImpossible } from '../feedback.ts';
 import { colorNamed, isCheer, isStatus, meaningOfPin, tokensOf, wordsOf } from './feedback-words.ts';
 import type { Quantity, Status, Token } from './feedback-words.ts';
@@ -145,12 +146,8 @@ function readCounts(pegs: number, counts: Counts, groups: readonly Group[], styl
     if (first.status === 'present' && (style !== 'color-list' || groups[1]!.isContrast)) return [within];
     return [within, as(placed, present, style === 'prose' ? CORRECT.anywhere : CORRECT.elsewhere)];
   }
-  return readCorrectAndMisplaced(
-    present,
-    misplaced!,
-    groups.find(({ status }) => status === 'misplaced')!,
-    style,
-  );
+  const group = groups.find(({ status }) => status === 'misplaced')!;
+  return readCorrectAndMisplaced(present, misplaced!, group, style);
 }
 
 /** "Two are right, one is misplaced": is that one of the two, or a third? */

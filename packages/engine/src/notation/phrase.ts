@@ -1,9 +1,6 @@
 import { textOf } from '@codebreaker/messages';
-
 import { pegsOf, type Code } from '../code.ts';
-
 import type { Feedback } from '../feedback.ts';
-
 import type { Rules } from '../rules.ts';
 
 /** How the libraries hand a program a sentence: as English with pegs in it, which the program can draw. */

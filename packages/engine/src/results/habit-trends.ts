@@ -1,3 +1,4 @@
+import { countEach } from '../lists.ts';
 import { showsSkill, type PastGame } from './stats.ts';
 
 export interface HabitTrend {
@@ -22,8 +23,7 @@ const CLEAR_CHANGE = 2;
 /** The habits of a history, oldest game first, with the commonest habit first. */
 export function habitTrends(history: readonly PastGame[]): HabitTrend[] {
   const games = history.flatMap(({ game, habits }) => (habits && showsSkill(game) ? [habits] : []));
-  const counts = new Map<string, number>();
-  for (const habits of games) for (const habit of new Set(habits)) counts.set(habit, (counts.get(habit) ?? 0) + 1);
+  const counts = countEach(games.flatMap((habits) => [...new Set(habits)]));
 
   const span = Math.min(SPAN.max, Math.floor(games.length / 2));
   function latelyOf(habit: string, count: number): HabitTrend['lately'] {
@@ -31,12 +31,8 @@ export function habitTrends(history: readonly PastGame[]): HabitTrend[] {
     const earlier = countIn(games.slice(-2 * span, -span));
     const recent = countIn(games.slice(-span));
     const isFading = earlier - recent >= CLEAR_CHANGE || (recent === 0 && count >= CLEAR_CHANGE);
-    return {
-      span,
-      recent,
-      earlier,
-      trend: isFading ? 'fading' : recent - earlier >= CLEAR_CHANGE ? 'growing' : 'steady',
-    };
+    const isGrowing = recent - earlier >= CLEAR_CHANGE;
+    return { span, recent, earlier, trend: isFading ? 'fading' : isGrowing ? 'growing' : 'steady' };
   }
   return [...counts]
     .sort(([, a], [, b]) => b - a)

@@ -1,5 +1,6 @@
 import { localDate } from '../calendar.ts';
 import { isDodged, type Origin } from '../game-kind.ts';
+import { addTo } from '../lists.ts';
 
 /** As much of a game as tells what its player knows of the code. A long history is read without replaying it. */
 export interface Sighting {
@@ -35,8 +36,8 @@ export class Sightings {
   add(ended: Sighting): void {
     const seed = seedOf(ended);
     this.#ids.add(ended.id);
-    if (!this.#bySecret.get(ended.secret)?.push(ended)) this.#bySecret.set(ended.secret, [ended]);
-    if (seed && !this.#bySeed.get(seed)?.push(ended)) this.#bySeed.set(seed, [ended]);
+    addTo(this.#bySecret, ended.secret, ended);
+    if (seed) addTo(this.#bySeed, seed, ended);
   }
 
   hasShown(game: Sighting): boolean {

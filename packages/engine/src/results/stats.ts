@@ -1,5 +1,6 @@
 import { kindOf } from '../game-kind.ts';
 import type { Game } from '../game.ts';
+import { groupBy, sum } from '../lists.ts';
 import type { Rules } from '../rules.ts';
 
 export interface PastGame {
@@ -35,29 +36,25 @@ export interface Stats {
 
 /** Takes games oldest first. */
 export function statsOf(history: readonly PastGame[]): Stats {
-  const histogram: number[] = [];
-  const losses: number[] = [];
-  let replays = 0;
-  let won = 0;
-  let guesses = 0;
+  const counted = history.filter(({ game }) => kindOf(game).statistics);
+  const wins = counted.flatMap(({ game }) => (game.status === 'won' ? game.clues.length : []));
+  const histogram = Array<number>(wins.reduce((most, guesses) => Math.max(most, guesses), 0)).fill(0);
+  for (const guesses of wins) histogram[guesses - 1]!++;
   let current = 0;
   let best = 0;
-  for (const { game, loss } of history) {
-    if (!kindOf(game).statistics) {
-      replays++;
-      continue;
-    }
-    if (loss !== undefined && showsSkill(game)) losses.push(loss);
+  for (const { game } of counted) {
     current = game.status === 'won' ? current + 1 : 0;
-    if (game.status !== 'won') continue;
     best = Math.max(best, current);
-    won++;
-    guesses += game.clues.length;
-    while (histogram.length < game.clues.length) histogram.push(0);
-    histogram[game.clues.length - 1]!++;
   }
-  const meanGuesses = won > 0 ? guesses / won : null;
-  return { played: history.length, replays, won, meanGuesses, histogram, winStreak: { current, best }, losses };
+  return {
+    played: history.length,
+    replays: history.length - counted.length,
+    won: wins.length,
+    meanGuesses: wins.length > 0 ? sum(wins) / wins.length : null,
+    histogram,
+    winStreak: { current, best },
+    losses: counted.flatMap(({ game, loss }) => (loss !== undefined && showsSkill(game) ? loss : [])),
+  };
 }
 
 /** A hint flatters a game's cost, and so does stopping early. */
@@ -67,12 +64,7 @@ export function showsSkill(game: Game): boolean {
 
 /** The games of each board by its key, the most played board first. */
 export function groupByBoard(history: readonly PastGame[]): Map<string, PastGame[]> {
-  const boards = new Map<string, PastGame[]>();
-  for (const past of history) {
-    const games = boards.get(past.game.rules.key);
-    if (games) games.push(past);
-    else boards.set(past.game.rules.key, [past]);
-  }
+  const boards = groupBy(history, ({ game }) => game.rules.key);
   return new Map([...boards].sort(([, a], [, b]) => b.length - a.length));
 }
 
@@ -94,7 +86,7 @@ export function lossTrend(losses: readonly number[], points: number): TrendPoint
   const edge = (point: number) => Math.round((point * losses.length) / length);
   return Array.from({ length }, (_, point) => {
     const run = losses.slice(edge(point), edge(point + 1));
-    return { from: edge(point) + 1, to: edge(point + 1), meanLoss: run.reduce((a, b) => a + b) / run.length };
+    return { from: edge(point) + 1, to: edge(point + 1), meanLoss: sum(run) / run.length };
   });
 }
 

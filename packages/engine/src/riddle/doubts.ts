@@ -8,10 +8,11 @@ import {
   without,
   wordsOf,
 } from '../notation/feedback-words.ts';
+import { countEach } from '../lists.ts';
 import { isBareCounts } from '../notation/feedback.ts';
 import { anyOf } from '../notation/languages/index.ts';
 import { marksNamed, termOf } from './key.ts';
-import { countEach, nameIn } from './labels.ts';
+import { nameIn } from './labels.ts';
 import type { Line } from './lines.ts';
 import type { Row } from './rows.ts';
 

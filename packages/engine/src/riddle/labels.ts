@@ -37,10 +37,3 @@ export function wordsBefore(lead: string): string {
   const own = words && !nameIn(label.replace(/\p{L}+: [([]?$/u, '')) && !/\d\D+\d/.test(label) ? words : lead;
   return trimEnd(own.replace(/(?<![\s:=>(["])[\s:=>(["]+$/, '').replace(/\s(?:-|in|for)$/i, ''));
 }
-
-/** How often each text occurs. */
-export function countEach(texts: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return counts;
-}

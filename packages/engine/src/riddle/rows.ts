@@ -1,6 +1,7 @@
+import { countEach } from '../lists.ts';
 import { isCheer, isInFeedbackWords, says, tokensOf, wordsOf } from '../notation/feedback-words.ts';
 import type { Guess } from './guesses.ts';
-import { countEach, isLabel, mentionsFeedback, nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
+import { isLabel, mentionsFeedback, nameIn, SIGN, SPEAKER, withoutLabel, wordsBefore } from './labels.ts';
 import { RULER, TIME, type RiddleLine } from './lines.ts';
 import type { Piece } from './pieces.ts';
 

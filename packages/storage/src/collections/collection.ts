@@ -4,7 +4,7 @@ import { readDocument, readForUpdate } from '../document.ts';
 import { parseJson, type Format } from '../format.ts';
 import { untilChanged } from '../remembering.ts';
 import { ignore, StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
-import { groupBy, union } from './union.ts';
+import { sortedGroups, union } from './union.ts';
 
 /** How one kind of play is stored. An item is plain JSON that holds a setup and its moves. */
 export interface Kind<Item> {
@@ -43,7 +43,7 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     return known.get(name)!.item;
   };
   const erase = (name: string) => (known.delete(name), adapter.remove(name));
-  const merged = (items: readonly Item[]) => groupBy(items, keyOf).flatMap((copies) => union(copies, movesOf));
+  const merged = (items: readonly Item[]) => sortedGroups(items, keyOf).flatMap((copies) => union(copies, movesOf));
 
   const list = (key?: string) => folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`));
 

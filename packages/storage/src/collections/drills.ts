@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { Id, Moment, notationOf } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { allMoves, groupBy } from './union.ts';
+import { allMoves, sortedGroups } from './union.ts';
 
 const DrillSchema = v.pipe(
   v.object({
@@ -37,5 +37,5 @@ export const DRILLS: Kind<SavedDrill> = {
   format: defineFormat(DrillSchema),
   keyOf: ({ id }) => id,
   movesOf: ({ moves }) => moves.map(textOf),
-  combine: (copies) => groupBy(copies, ({ id }) => id).map(joinDrills),
+  combine: (copies) => sortedGroups(copies, ({ id }) => id).map(joinDrills),
 };

@@ -1,8 +1,9 @@
-import { createMatch, STRENGTHS, type Match, type Round } from '@codebreaker/engine/match';
+import type { Game } from '@codebreaker/engine';
+import { createMatch, STRENGTHS, type Match } from '@codebreaker/engine/match';
 import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { onceEach } from '../remembering.ts';
-import { Id, Moment, notationOf } from '../saved-game.ts';
+import { encodeGame, Id, Moment, notationOf } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
 
 export interface MatchState {
@@ -31,14 +32,14 @@ type SavedRound = SavedMatch['games'][number];
 
 const states = new WeakMap<SavedMatch, MatchState>();
 
-const encodeRound = onceEach(({ secret, guesses, gaveUp }: Round, board: string): SavedRound => {
-  const { textOf } = notationOf(board);
-  return { secret: textOf(secret), guesses: guesses.map(textOf), gaveUp: gaveUp || undefined };
+const encodeRound = onceEach((game: Game): SavedRound => {
+  const { secret, guesses, gaveUp } = encodeGame(game);
+  return { secret, guesses, gaveUp: gaveUp || undefined };
 });
 
 export const encodeMatch = onceEach((state: MatchState): SavedMatch => {
   const { id, rules, players, length, startedAt } = state.match;
-  const games = state.match.snapshot().rounds.map((round) => encodeRound(round, rules.key));
+  const games = state.match.games.map(({ game }) => encodeRound(game));
   const abandoned = state.isAbandoned || undefined;
   const saved: SavedMatch = { id, board: rules.key, players: [...players], length, startedAt, games, abandoned };
   states.set(saved, state);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { CalendarDate, Moment } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { compare, groupBy } from './union.ts';
+import { compare, sortedGroups } from './union.ts';
 
 const PositionSchema = v.pipe(
   v.object({
@@ -52,7 +52,7 @@ export function joinPositions(copies: readonly SavedPosition[]): SavedPosition {
   const orderOf = ({ since, secret, played, habit, better }: SavedPosition) =>
     String([since, secret, played, habit, better]);
   const latest = copies.toSorted((a, b) => compare(orderOf(a), orderOf(b))).at(-1)!;
-  const tries = groupBy(copies.flatMap(triesOf), ({ on, at, passed }) => `${on} ${at} ${passed}`);
+  const tries = sortedGroups(copies.flatMap(triesOf), ({ on, at, passed }) => `${on} ${at} ${passed}`);
   return { ...latest, tries: tries.map(([first]) => first!) };
 }
 
@@ -60,5 +60,5 @@ export const PRACTICE: Kind<SavedPosition> = {
   format: defineFormat(PositionSchema),
   keyOf: keyOfPosition,
   movesOf: (position) => [position.since, ...triesOf(position).map(({ on, at, passed }) => `${on} ${at} ${passed}`)],
-  combine: (copies) => groupBy(copies, keyOfPosition).map(joinPositions),
+  combine: (copies) => sortedGroups(copies, keyOfPosition).map(joinPositions),
 };

@@ -4,7 +4,7 @@ import { defineFormat } from '../format.ts';
 import { remembering } from '../remembering.ts';
 import { CalendarDate, Moment } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { allMoves, compare, groupBy } from './union.ts';
+import { allMoves, compare, sortedGroups } from './union.ts';
 
 const Move = v.object({
   at: Moment,
@@ -58,5 +58,5 @@ export const PUZZLES: Kind<SavedPuzzle> = {
   format: defineFormat(PuzzleSchema),
   keyOf: keyOfPuzzle,
   movesOf: ({ moves, drill, daily }) => [...moves.map(textOf), ...[drill, daily].flatMap((label) => label ?? [])],
-  combine: (copies) => groupBy(copies, ({ id }) => rowSetOf(id)).map(joinPuzzles),
+  combine: (copies) => sortedGroups(copies, ({ id }) => rowSetOf(id)).map(joinPuzzles),
 };

@@ -1,3 +1,5 @@
+import { addTo, groupBy } from '@codebreaker/engine/lists';
+
 /**
  * The one rule for merging what was played: a copy is dropped only if another holds every one of its moves. So where
  * one copy's moves begin the other's, the longer stands, and where they part, both are kept. Of two with the same
@@ -19,7 +21,7 @@ export function union<Copy>(copies: readonly Copy[], movesOf: (copy: Copy) => re
   const kept = longestFirst.filter(({ moves }, place) => {
     const candidates = Array.from(moves, (move) => holders.get(move) ?? []).sort((a, b) => a.length - b.length)[0];
     if (candidates ? candidates.some((other) => [...moves].every((move) => other.has(move))) : place > 0) return false;
-    for (const move of moves) if (!holders.get(move)?.push(moves)) holders.set(move, [moves]);
+    for (const move of moves) addTo(holders, move, moves);
     return true;
   });
   return kept.map(({ copy }) => copy);
@@ -32,14 +34,14 @@ const isStartOf = (moves: readonly string[], others: readonly string[]) =>
 /** Unlike `localeCompare`, this is the same on every device. */
 export const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+/** In the order of their keys, which is the same however storage listed the items. */
+export function sortedGroups<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = groupBy(items, keyOf);
   return [...groups.keys()].sort().map((key) => groups.get(key)!);
 }
 
 /** The moves of all these copies, each once. A move's text begins with its time, so they come in order of time. */
 export function allMoves<Move>(copies: readonly { moves: Move[] }[], textOf: (move: Move) => string): Move[] {
   const moves = copies.flatMap((copy) => copy.moves);
-  return groupBy(moves, textOf).map(([first]) => first!);
+  return sortedGroups(moves, textOf).map(([first]) => first!);
 }
