@@ -41,11 +41,7 @@ export function readForUpdate<T>(
     while (taken.includes(`${name}.damaged-${copy}`)) copy++;
     adapter.rename(name, `${name}.damaged-${copy}`);
     const keptAt = adapter.where(`${name}.damaged-${copy}`);
-    report?.(describeSetAside(adapter.where(name), keptAt));
+    report?.(new StorageError('damaged', say('storage.setAside', { where: adapter.where(name), keptAt })));
     return { keptAt };
   }
-}
-
-export function describeSetAside(where: Value, keptAt: Value): StorageError {
-  return new StorageError('damaged', say('storage.setAside', { where, keptAt }));
 }

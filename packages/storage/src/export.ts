@@ -36,15 +36,13 @@ export function exportData(store: Store): string {
   const lists = [
     ['records', boards] as const,
     ...['unfinished', 'unplayed', 'dodger'].map(gamesIn),
-    ...KINDS.map(([name, { format }]) => {
-      return [name, store[name].read().map((item) => JSON.stringify({ version: format.version, ...item }))] as const;
-    }),
+    ...KINDS.map(([name, { format }]) => [name, store[name].read().map(format.stringify)] as const),
     gamesIn('games'),
   ];
   const settings = store.settings.read();
   // Joined once, since each step would hold another copy of the whole text.
   const pieces = [`{\n  "format": "${BACKUP.format}",\n  "version": ${BACKUP.version}`];
-  if (settings) pieces.push(`,\n  "settings": ${JSON.stringify({ version: SETTINGS_FORMAT.version, ...settings })}`);
+  if (settings) pieces.push(`,\n  "settings": ${SETTINGS_FORMAT.stringify(settings)}`);
   for (const [name, entries] of lists.filter(([name, { length }]) => length > 0 || ALWAYS_LISTED.includes(name))) {
     pieces.push(`,\n  "${name}": [`);
     entries.forEach((entry, place) => pieces.push(place === 0 ? '\n    ' : SEPARATOR, entry));

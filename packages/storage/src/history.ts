@@ -47,8 +47,6 @@ export function createHistory(adapter: Adapter, report: Report) {
       const reviews = new Map<string, Reviewed>();
       const faults = new Map<string, { first: StorageError; count: number }>();
 
-      const entries = adapter.entries(scope.log ?? '');
-
       function take(data: unknown): void {
         if (typeof data !== 'object' || data === null || !('lossOf' in data)) return void games.push(decodeEnded(data));
         const { lossOf, ...review } = LOSS_FORMAT.decode(data);
@@ -62,6 +60,7 @@ export function createHistory(adapter: Adapter, report: Report) {
         faults.get(kind)!.count++;
       }
 
+      const entries = adapter.entries(scope.log ?? '');
       for (const entry of scope.id || scope.secrets ? narrow([...entries], scope) : entries) {
         try {
           if (entry.text.includes('"version"')) take(parseJson(entry.text));
@@ -80,10 +79,8 @@ export function createHistory(adapter: Adapter, report: Report) {
         adapter.append(logOf(batch[0]!), batch.map(formatGame));
     },
 
-    addReview(game: SavedGame): void {
-      const { loss, habits, rowLosses, byShortestWin } = game;
-      const entry = { version: LOSS_FORMAT.version, lossOf: keyOfLine(game), loss, habits, rowLosses, byShortestWin };
-      adapter.append(logOf(game), [JSON.stringify(entry)]);
+    addReview(game: SavedGame, review: Reviewed & { loss: number }): void {
+      adapter.append(logOf(game), [LOSS_FORMAT.stringify({ lossOf: keyOfLine(game), ...review })]);
     },
   };
 }
@@ -102,8 +99,8 @@ export function scopeOfCodes(games: readonly SavedGame[]): Scope {
 function narrow(entries: LogEntry[], scope: Scope): LogEntry[] {
   const idIn = (text: string) => /"(?:id|lossOf)"\s*:\s*"([\w-]+)/.exec(text)?.[1];
   const secretIn = (text: string) => /"secret"\s*:\s*"([^"]*)/.exec(text)?.[1] ?? '';
-  const secrets = new Set(scope.secrets);
   const seedIn = (text: string) => /"seed"\s*:\s*"([^":]*)/.exec(text)?.[1] ?? '';
+  const secrets = new Set(scope.secrets);
   const hasCode = ({ text }: LogEntry) =>
     secrets.has(secretIn(text)) || scope.seeds?.some((seed) => seed === seedIn(text));
   const ids = new Set(scope.id ? [scope.id] : entries.filter(hasCode).map(({ text }) => idIn(text)));

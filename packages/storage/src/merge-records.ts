@@ -1,7 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { ANONYMOUS, canSetRecord, type HighScore } from '@codebreaker/engine/results/high-score';
 import { compare } from './collections/union.ts';
-import { describeSetAside } from './document.ts';
 import type { Backup } from './parse-backup.ts';
 import { worthKeeping, type Holder } from './records.ts';
 import type { SavedGame } from './saved-game.ts';
@@ -32,8 +31,7 @@ export function* mergeRecords(store: Store, imported: Backup['records'], games: 
     const holders = join(ours, standing(others, winsOn(rules, games.theirs), counting));
     if (JSON.stringify(holders) === JSON.stringify(own)) continue;
 
-    const { where, keptAt } = records.write(rules, holders);
-    if (keptAt) report(describeSetAside(where, keptAt));
+    records.write(rules, holders, report);
     const [record] = holders;
     if (record?.name === own[0]?.name && record?.score === own[0]?.score) continue;
     yield { rules, record, hasFallen: ours[0]?.score !== own[0]?.score };

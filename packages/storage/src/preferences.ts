@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import type { Adapter } from './adapter.ts';
 import { Player } from './collections/matches.ts';
 import { readDocument, readForUpdate } from './document.ts';
-import { defineFormat, parseJson, type Format } from './format.ts';
+import { defineFormat, type Format } from './format.ts';
 import { tolerate, trySaving, type Report, type Unsaved } from './storage-error.ts';
 
 /** One small document that is not worth stopping a game for: faults are reported, not thrown. */
@@ -117,16 +117,15 @@ export function createPreference<T>(
   adapter: Adapter,
   report: Report,
   name: string,
-  { version, decode }: Format<T>,
+  { parse, stringify }: Format<T>,
   what: Unsaved,
 ): Preference<T> {
-  const parse = (text: string) => decode(parseJson(text));
   return {
     read: () => tolerate(report, () => readDocument(adapter, name, parse)),
     write: (value) =>
       trySaving(report, what, () => {
         readForUpdate(adapter, name, parse, report);
-        adapter.write(name, `${JSON.stringify({ version, ...value })}\n`);
+        adapter.write(name, `${stringify(value)}\n`);
       }),
     remove: () =>
       void tolerate(report, () => readForUpdate(adapter, name, parse, report).value && adapter.remove(name)),
@@ -134,16 +133,14 @@ export function createPreference<T>(
 }
 
 export function createPreferences(adapter: Adapter, report: Report) {
-  const create = <T>(name: string, format: Format<T>, what: Unsaved) =>
-    createPreference(adapter, report, name, format, what);
   /** For what the player loses nothing by, if it cannot be saved. */
   const quietly: Report = (fault) => void (fault.unsaved || report(fault));
   return {
-    settings: create('settings.json', SETTINGS_FORMAT, 'settings'),
+    settings: createPreference(adapter, report, 'settings.json', SETTINGS_FORMAT, 'settings'),
     latestRecord: createPreference(adapter, quietly, 'claim.json', LATEST_RECORD_FORMAT, 'name'),
     /** It only spares reviewing games again. */
     slips: createPreference(adapter, quietly, 'slips.json', SLIPS_FORMAT, 'practice'),
-    notes: (id: string) => create(`notes/${id}.json`, NOTES_FORMAT, 'notes'),
-    hints: (id: string) => create(`hints/${id}.json`, HINTS_FORMAT, 'hints'),
+    notes: (id: string) => createPreference(adapter, report, `notes/${id}.json`, NOTES_FORMAT, 'notes'),
+    hints: (id: string) => createPreference(adapter, report, `hints/${id}.json`, HINTS_FORMAT, 'hints'),
   };
 }

@@ -50,10 +50,10 @@ export function createRecords(adapter: Adapter, report: Report) {
       return worthKeeping([{ ...known[at], ...record }, ...known.slice(at + 1).filter(isValidOn(rules))]);
     },
 
-    /** Returns where the record is, and where an unreadable one was moved to. Use it inside `store.exclusively`. */
-    write(rules: Rules, holders: readonly Holder[]): { where: Value; keptAt?: Value } {
+    /** Returns where the record is, and where an unreadable one went, which `tell` hears too. Use it inside `store.exclusively`. */
+    write(rules: Rules, holders: readonly Holder[], tell?: Report): { where: Value; keptAt?: Value } {
       const name = nameOf(rules);
-      const { value, keptAt } = readForUpdate(adapter, name, parser(rules));
+      const { value, keptAt } = readForUpdate(adapter, name, parser(rules), tell);
       const known = detailsOf(rules).read();
       const isReset = !value && !keptAt && known?.holders[0] && known.holders[0].game !== holders[0]?.game;
       detailsOf(rules).write({ holders: [...holders], since: isReset ? holders[0]?.setAt : known?.since });

@@ -3,7 +3,7 @@ import { isDate } from '@codebreaker/engine/calendar';
 import { kindOf, ORIGINS } from '@codebreaker/engine/game-kind';
 import { say } from '@codebreaker/messages';
 import * as v from 'valibot';
-import { defineFormat, invalid, type Format } from './format.ts';
+import { defineFormat, invalid } from './format.ts';
 import { remembering } from './remembering.ts';
 
 // These run for every field of every stored game, where one check is several times faster than a pipe of them.
@@ -51,19 +51,15 @@ const SavedGameSchema = v.object({
 /** How a game began, and its moves. Feedback and the result are worked out by replaying them. */
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
-const UNCHECKED = defineFormat(SavedGameSchema);
-
 /** Replaying a game is what checks its moves, and writing it out again gives equal games equal texts. */
-export const GAME_FORMAT: Format<SavedGame> = {
-  version: UNCHECKED.version,
-  decode(data) {
-    const saved = UNCHECKED.decode(data);
-    const game = decodeGame(saved);
-    if (game.status === 'playing' && saved.finishedAt) throw new InputError(say('storage.notFinished'));
-    if (game.status !== 'playing' && !saved.finishedAt) throw invalid('finishedAt');
-    return encodeGame(game, saved);
-  },
-};
+function replayed(saved: SavedGame): SavedGame {
+  const game = decodeGame(saved);
+  if (game.status === 'playing' && saved.finishedAt) throw new InputError(say('storage.notFinished'));
+  if (game.status !== 'playing' && !saved.finishedAt) throw invalid('finishedAt');
+  return encodeGame(game, saved);
+}
+
+export const GAME_FORMAT = defineFormat(v.pipe(SavedGameSchema, v.transform(replayed)));
 
 /** For where only a finished game belongs. */
 export function decodeEnded(data: unknown): SavedGame {
@@ -72,7 +68,7 @@ export function decodeEnded(data: unknown): SavedGame {
   return saved;
 }
 
-export const formatGame = (saved: SavedGame) => JSON.stringify({ version: GAME_FORMAT.version, ...saved });
+export const formatGame = GAME_FORMAT.stringify;
 
 /** A long history has the same codes throughout, so each is parsed once and its text is held once. */
 export const notationOf = remembering((board) => {

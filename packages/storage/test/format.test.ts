@@ -14,7 +14,8 @@ test('data of any earlier version is taken through the migrations that follow it
     { version: 2, size: 4 },
     { version: 3, sizes: [4] },
   ];
-  expect([format.version, ...stored.map(format.decode)]).toEqual([3, ...Array(3).fill({ sizes: [4] })]);
+  expect(stored.map(format.decode)).toEqual(Array(3).fill({ sizes: [4] }));
+  expect(format.stringify({ sizes: [4] })).toBe('{"version":3,"sizes":[4]}');
 });
 
 test.each([

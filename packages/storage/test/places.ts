@@ -50,15 +50,11 @@ export function startTaker() {
   };
 }
 
-/** localStorage, as a map. The browser tests use the real thing. */
+/** localStorage, as a map whose keys are listed as properties. The browser tests use the real thing. */
 export function memoryStorage(items = new Map()) {
-  return {
+  const storage = {
     items,
     isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index] ?? null,
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, value) {
@@ -66,6 +62,11 @@ export function memoryStorage(items = new Map()) {
       items.set(key, value);
     },
   };
+  return new Proxy(storage, {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: (own, key) =>
+      items.has(key) ? { enumerable: true, configurable: true } : Object.getOwnPropertyDescriptor(own, key),
+  });
 }
 
 /** Each makes an adapter over empty storage. */

@@ -3,10 +3,8 @@ import { requireDocumentSize, type Adapter } from '../adapter.ts';
 import { StorageError } from '../storage-error.ts';
 import { noteWrite, withLock } from './lock.ts';
 
-/** As much of `localStorage` as is used. */
-export interface WebStorage {
-  readonly length: number;
-  key(index: number): string | null;
+/** As much of `localStorage` as is used. Its keys are its properties: in Firefox a loop over `key(index)` is quadratic. */
+interface WebStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
@@ -43,7 +41,7 @@ export function browserAdapter(open: () => WebStorage): Adapter {
   const write = (name: string, text: string) => change((storage) => storage.setItem(PREFIX + name, text));
   const remove = (name: string) => change((storage) => storage.removeItem(PREFIX + name));
   const list = (prefix: string) =>
-    use(keysOf)
+    use(Object.keys)
       .filter((key) => key.startsWith(PREFIX + prefix))
       .map((key) => key.slice(PREFIX.length));
 
@@ -84,11 +82,4 @@ export function browserAdapter(open: () => WebStorage): Adapter {
     entries: (prefix) => list(LOGS + prefix).map((name) => ({ where: where(name), text: get(name) ?? '' })),
     markOfLogs: () => list(LOGS).join(),
   };
-}
-
-/** In Firefox a loop over `key(index)` is quadratic. Only a browser's own storage has its keys as properties. */
-function keysOf(storage: WebStorage): string[] {
-  return Object.prototype.toString.call(storage) === '[object Storage]'
-    ? Object.keys(storage)
-    : Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
 }

@@ -1,7 +1,7 @@
 import { say } from '@codebreaker/messages';
 import type { Adapter } from '../adapter.ts';
 import { readDocument, readForUpdate } from '../document.ts';
-import { parseJson, type Format } from '../format.ts';
+import type { Format } from '../format.ts';
 import { untilChanged } from '../remembering.ts';
 import { ignore, StorageError, tolerate, trySaving, type Report, type Unsaved } from '../storage-error.ts';
 import { sortedGroups, union } from './union.ts';
@@ -11,7 +11,6 @@ export interface Kind<Item> {
   readonly format: Format<Item>;
   /** Set if decoding an item's text gives just that item again, so that what is written here need not be decoded. */
   readonly isReadAsWritten?: boolean;
-
   /** The same for every copy of one play. It names a file, so the format must keep it to letters, digits and dashes. */
   keyOf(this: void, item: Item): string;
   /** Each move as a text that includes its turn or its time, so that equal texts are the same move. */
@@ -39,7 +38,7 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   /** By the document's name. A page asks for all the items several times over, and most never change. */
   const known = new Map<string, { text: string; item: Item }>();
   const parserOf = (name: string) => (text: string) => {
-    if (known.get(name)?.text !== text) known.set(name, { text, item: format.decode(parseJson(text)) });
+    if (known.get(name)?.text !== text) known.set(name, { text, item: format.parse(text) });
     return known.get(name)!.item;
   };
   const erase = (name: string) => (known.delete(name), adapter.remove(name));
@@ -48,20 +47,20 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
   const list = (key?: string) => folders.flatMap((folder) => adapter.list(`${folder}/${key ? `${key}.` : ''}`));
 
   /** A name tells a copy's moves, so a reader that is not about to write `trustsNames`, and reads each only once. */
-  function load(key?: string, trustsNames = false): Map<Item, string[]> {
-    const names = new Map<Item, string[]>();
+  function load(key?: string, trustsNames = false): Map<Item, string> {
+    const names = new Map<Item, string>();
     const read = (name: string) =>
       (trustsNames && known.get(name)?.item) || tolerate(report, () => readDocument(adapter, name, parserOf(name)));
     for (const name of list(key)) {
       const item = /\.(json|seen)$/.test(name) && read(name);
-      if (item) names.set(name.endsWith('.seen') ? onceSeen(item) : item, [...(names.get(item) ?? []), name]);
+      if (item) names.set(name.endsWith('.seen') ? onceSeen(item) : item, name);
     }
     return names;
   }
 
   function write(item: Item): string {
     const name = `${folders[0]}/${keyOf(item)}.${hashOf(movesOf(item).join())}.json`;
-    const text = `${JSON.stringify({ version: format.version, ...item })}\n`;
+    const text = `${format.stringify(item)}\n`;
     if (text.length > MAX_BYTES)
       throw new StorageError('too-large', say('storage.documentFull', { where: adapter.where(name) }));
     readForUpdate(adapter, name, parserOf(name), report);
@@ -75,7 +74,7 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     if (items.length === 0) return;
     const stored = load(items.length === 1 ? keyOf(items[0]!) : undefined);
     const standing = new Set(merged([...stored.keys(), ...items]).flatMap((item) => stored.get(item) ?? write(item)));
-    for (const name of [...stored.values()].flat()) if (!standing.has(name)) tolerate(ignore, () => erase(name));
+    for (const name of stored.values()) if (!standing.has(name)) tolerate(ignore, () => erase(name));
   }
 
   /** Of one play, or else of all. */
@@ -105,15 +104,15 @@ export function createCollection<Item>(folders: readonly string[], kind: Kind<It
     /** Marks the stored copies of a play whose answer has been shown. It does so by their names, which needs no room. */
     markSeen(key: string, isMeant: (item: Item) => boolean): void {
       tolerate(ignore, () => {
-        const names = [...load(key)].flatMap(([item, names]) => (isMeant(item) ? names : []));
-        for (const name of names) if (name.endsWith('.json')) adapter.rename(name, name.replace(/json$/, 'seen'));
+        for (const [item, name] of load(key))
+          if (isMeant(item) && name.endsWith('.json')) adapter.rename(name, name.replace(/json$/, 'seen'));
       });
     },
 
     remove(isSpent: (item: Item) => boolean, key?: string): void {
       unsaved = unsaved.filter((item) => !isSpent(item));
-      for (const [item, names] of tolerate(ignore, () => load(key)) ?? []) {
-        if (isSpent(item)) tolerate(ignore, () => names.forEach(erase));
+      for (const [item, name] of tolerate(ignore, () => load(key)) ?? []) {
+        if (isSpent(item)) tolerate(ignore, () => erase(name));
       }
     },
   };

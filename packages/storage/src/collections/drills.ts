@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineFormat } from '../format.ts';
 import { Id, Moment, notationOf } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { allMoves, sortedGroups } from './union.ts';
+import { eachOnce, sortedGroups } from './union.ts';
 
 const DrillSchema = v.pipe(
   v.object({
@@ -30,7 +30,8 @@ const textOf = ({ at, code }: SavedDrill['moves'][number]) => `${at} ${code}`;
 
 /** The moves of every copy in order of time, so that a miss anywhere counts against what follows. */
 export function joinDrills(copies: readonly SavedDrill[]): SavedDrill {
-  return { ...copies[0]!, moves: allMoves(copies, textOf) };
+  const moves = copies.flatMap((copy) => copy.moves);
+  return { ...copies[0]!, moves: eachOnce(moves, textOf) };
 }
 
 export const DRILLS: Kind<SavedDrill> = {

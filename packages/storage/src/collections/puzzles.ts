@@ -4,7 +4,7 @@ import { defineFormat } from '../format.ts';
 import { remembering } from '../remembering.ts';
 import { CalendarDate, Moment } from '../saved-game.ts';
 import type { Kind } from './collection.ts';
-import { allMoves, compare, sortedGroups } from './union.ts';
+import { compare, eachOnce, sortedGroups } from './union.ts';
 
 const Move = v.object({
   at: Moment,
@@ -51,7 +51,8 @@ export function joinPuzzles(copies: readonly SavedPuzzle[]): SavedPuzzle {
   const orderOf = ({ id, level, techniques }: SavedPuzzle) => String([id, level, techniques]);
   const { id, level, techniques } = copies.toSorted((a, b) => compare(orderOf(a), orderOf(b)))[0]!;
   const [drill, daily] = (['drill', 'daily'] as const).map((label) => copies.map((copy) => copy[label]).sort()[0]);
-  return { id, level, techniques, drill, daily, moves: allMoves(copies, textOf) };
+  const moves = copies.flatMap((copy) => copy.moves);
+  return { id, level, techniques, drill, daily, moves: eachOnce(moves, textOf) };
 }
 
 export const PUZZLES: Kind<SavedPuzzle> = {

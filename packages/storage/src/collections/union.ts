@@ -40,8 +40,7 @@ export function sortedGroups<Item>(items: readonly Item[], keyOf: (item: Item) =
   return [...groups.keys()].sort().map((key) => groups.get(key)!);
 }
 
-/** The moves of all these copies, each once. A move's text begins with its time, so they come in order of time. */
-export function allMoves<Move>(copies: readonly { moves: Move[] }[], textOf: (move: Move) => string): Move[] {
-  const moves = copies.flatMap((copy) => copy.moves);
+/** The moves of several copies, each once. A move's text begins with its time, so they come in order of time. */
+export function eachOnce<Move>(moves: readonly Move[], textOf: (move: Move) => string): Move[] {
   return sortedGroups(moves, textOf).map(([first]) => first!);
 }
