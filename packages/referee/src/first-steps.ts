@@ -1,4 +1,4 @@
-import { parseBoard, parseCode, score, type Clue, type Code } from '@codebreaker/engine';
+import { parseBoard, parseCode, type Clue, type Code } from '@codebreaker/engine';
 import { explainPegs, type ScoredPeg } from '@codebreaker/engine/explain-pegs';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { tallyOf } from '@codebreaker/solver/bets/tally';
@@ -40,8 +40,7 @@ export function orderToAsk(secret: Code, guess: Code): ScoredPeg[] {
   return explainPegs(secret, guess).sort((a, b) => Number(a.reason === 'extra') - Number(b.reason === 'extra'));
 }
 
-export const cluesOf = (secret: Code, guesses: readonly Code[]): Clue[] =>
-  guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+export { cluesOf } from '@codebreaker/engine/feedback';
 
 /** What the rows make of a guess being built. An objection names the newest row that has one. */
 export type Standing = { readonly verdict: 'open' | 'agrees' } | { readonly verdict: 'objects'; readonly row: number };

@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { say, type Sentence } from '@codebreaker/messages';
 import type { Step } from '@codebreaker/solver/coach';
-import type { Cell, RuledOut } from './grid.ts';
+import { slotsOf, type Cell, type RuledOut } from './grid.ts';
 
 // The claims of a proof, as the notes grid shows them.
 
@@ -19,14 +19,14 @@ export function ruledOutBy(rules: Rules, claims: readonly Statement[]): RuledOut
   const cells = claims.flatMap((claim) => cellsRuledOut(rules, claim));
   for (const color of rules.colors.keys()) {
     const { placed, max } = tally(rules, claims, color);
-    if (placed.size === max) cells.push(...slots(rules).flatMap((slot) => (placed.has(slot) ? [] : { slot, color })));
+    if (placed.size === max) cells.push(...slotsOf(rules).flatMap((slot) => (placed.has(slot) ? [] : { slot, color })));
   }
-  return slots(rules).map((slot) => cells.filter((cell) => cell.slot === slot).map(({ color }) => color));
+  return slotsOf(rules).map((slot) => cells.filter((cell) => cell.slot === slot).map(({ color }) => color));
 }
 
 /** The color that the claims put in each slot, or null. */
 export function placedBy(rules: Rules, claims: readonly Statement[]): (number | null)[] {
-  return slots(rules).map(
+  return slotsOf(rules).map(
     (slot) => [...rules.colors.keys()].find((color) => tally(rules, claims, color).placed.has(slot)) ?? null,
   );
 }
@@ -44,7 +44,7 @@ export function countsOf(rules: Rules, claims: readonly Statement[]): (Sentence 
 
 function cellsRuledOut(rules: Rules, claim: Statement): Cell[] {
   if (claim.kind === 'count') {
-    return claim.max === 0 ? slots(rules).map((slot) => ({ slot, color: colorNamed(rules, claim.color) })) : [];
+    return claim.max === 0 ? slotsOf(rules).map((slot) => ({ slot, color: colorNamed(rules, claim.color) })) : [];
   }
   return rules.colors.flatMap(({ letter }, color) =>
     claim.colors.includes(letter) ? [] : { slot: claim.slot - 1, color },
@@ -67,8 +67,4 @@ function tally(rules: Rules, claims: readonly Statement[], color: number) {
 
 function colorNamed(rules: Rules, letter: string): number {
   return rules.colors.findIndex((color) => color.letter === letter);
-}
-
-function slots(rules: Rules): number[] {
-  return [...Array(rules.pegs).keys()];
 }

@@ -24,7 +24,7 @@ export interface Note {
 
 const NO_MARKS: Grid = { out: [], crossed: [], placed: [] };
 
-const slotsOf = (rules: Rules) => [...Array(rules.pegs).keys()];
+export const slotsOf = (rules: Rules) => [...Array(rules.pegs).keys()];
 const without = (colors: readonly number[], others: readonly number[]) =>
   colors.filter((color) => !others.includes(color));
 

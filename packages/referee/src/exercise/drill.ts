@@ -1,4 +1,6 @@
-import { formatCode, score, type Code } from '@codebreaker/engine';
+import { formatCode, type Code } from '@codebreaker/engine';
+import { momentAfter } from '@codebreaker/engine/calendar';
+import { cluesOf } from '@codebreaker/engine/feedback';
 import { say } from '@codebreaker/messages';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { choosingLesson } from '@codebreaker/solver/coach/course/courses';
@@ -40,7 +42,7 @@ export function drillOf(saved: SavedDrill): StoredDrill {
     place: saved.drill,
     saved,
     rules,
-    clues: saved.rows.map(read).map((guess) => ({ guess, ...score(read(saved.secret), guess) })),
+    clues: cluesOf(read(saved.secret), saved.rows.map(read)),
     status: !end ? 'open' : end.passed ? 'passed' : 'shown',
     tries: made.flatMap(({ code }) => (code ? [read(code)] : [])),
     remarks: [],
@@ -75,8 +77,7 @@ export function drillSource({ store, coach }: Services): Source<Drill> {
       const { code, passes } = verdict;
       if (!saved) return afterVerdict(drill, verdict);
       if (code && !passes && saved.moves.length >= MAX_MOVES) return drill;
-      // Copies are merged by time, so a move comes after all that are known, whatever the clock says.
-      const at = new Date(Math.max(now.getTime(), Date.parse(drillOf(saved).playedAt) + 1)).toISOString();
+      const at = momentAfter(now, drillOf(saved).playedAt);
       const move = { at, code: code && formatCode(rules, code), passed: passes };
       return { ...drill, ...drillOf({ ...saved, moves: [...saved.moves, move] }) };
     },

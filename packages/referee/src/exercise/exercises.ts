@@ -1,5 +1,4 @@
 import { formatCode, InputError, parseBoard, parseClue, type Code } from '@codebreaker/engine';
-import { localDate } from '@codebreaker/engine/calendar';
 import { parsePeg } from '@codebreaker/engine/notation/code';
 import { say } from '@codebreaker/messages';
 import { placedPegs } from '@codebreaker/solver/bets/draft';
@@ -13,21 +12,19 @@ import { describeDrill, describeRetry, type Briefing } from '../words/exercise.t
 import { drillOf, isCleanDrill, planOf, type Drill, type StoredDrill } from './drill.ts';
 import { UNTRIED } from './exercise.ts';
 import { exerciseMode, type Exercise, type ExerciseSession } from './mode.ts';
-import { scheduleOf } from './schedule.ts';
+
+const lessonWith = (id: string) => CHOOSING_COURSE.find((lesson) => lesson.id === id);
 
 /** Sets the questions and drills of the course on choosing, and opens any exercise. */
 export function createExercises(services: Services) {
   const { store, platform, coach } = services;
   const mode = exerciseMode(services);
-  const lessons = CHOOSING_COURSE;
   const rules = parseBoard(COURSE_BOARD);
 
   /** Oldest first. Those that only a later release knows are passed over. */
   const drillsAmong = onceEach((stored: readonly SavedDrill[]): readonly StoredDrill[] =>
     stored
-      .filter(
-        ({ lesson, drill, board }) => board === rules.key && lessons.find(({ id }) => id === lesson)?.drills[drill - 1],
-      )
+      .filter(({ lesson, drill, board }) => board === rules.key && lessonWith(lesson)?.drills[drill - 1])
       .map(drillOf)
       .sort((a, b) => compare(a.playedAt, b.playedAt)),
   );
@@ -43,7 +40,7 @@ export function createExercises(services: Services) {
       isOver: drill.status !== 'open',
       isClean: isCleanDrill(drill),
     }));
-    return progressIn(lessons, attempts);
+    return progressIn(CHOOSING_COURSE, attempts);
   }
 
   async function make(lesson: string, drill: number): Promise<StoredDrill> {
@@ -85,7 +82,7 @@ export function createExercises(services: Services) {
 
     /** Those by which a lesson is taught, if it is taught so. */
     questions: ({ id }: Progress): Drill[] =>
-      (lessons.find((lesson) => lesson.id === id)?.questions ?? []).map(({ rows, draft }, at) => ({
+      (lessonWith(id)?.questions ?? []).map(({ rows, draft }, at) => ({
         ...UNTRIED,
         kind: 'drill',
         lesson: id,
@@ -97,14 +94,11 @@ export function createExercises(services: Services) {
 
     /** All that is said around an exercise. */
     briefing({ state, isSaved }: ExerciseSession): Briefing {
-      if (state.kind === 'drill')
-        return describeDrill(
-          state,
-          course().find(({ id }) => id === state.lesson)!,
-        );
       // If a try was not saved, storage has said so.
-      const position = isSaved ? state.position : undefined;
-      return describeRetry(state, position && scheduleOf(position, localDate(platform.now())));
+      if (state.kind === 'retry')
+        return describeRetry(isSaved ? state : { ...state, position: undefined }, platform.now());
+      const lesson = course().find(({ id }) => id === state.lesson)!;
+      return describeDrill(state, lesson);
     },
   };
 }

@@ -1,12 +1,12 @@
-import { formatCode, type Game, type Rules } from '@codebreaker/engine';
-import { localDate } from '@codebreaker/engine/calendar';
+import { formatCode, InputError, type Game, type Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
+import { say } from '@codebreaker/messages';
 import { keyOfGame, keyOfPosition, type SavedPosition, type Slip } from '@codebreaker/storage';
 import { playedGames } from '../games/opening.ts';
 import { findStored, playedIn, type Played, type Reviews } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
-import { requireRow, retryOf, withTries, type Retry } from './retry.ts';
-import { countedTries, scheduleOf } from './schedule.ts';
+import { retryOf, withTries, type Retry } from './retry.ts';
+import { countedTries, daysUntilDue } from './schedule.ts';
 import {
   gainOf,
   hasHabit,
@@ -35,8 +35,7 @@ interface Untried {
 /** Turns the costly rows of the player's games into positions to try again. It changes no game, record or statistic. */
 export function createPractice(services: Services, reviews: Reviews) {
   const { store, platform } = services;
-  const waitOf = (position: SavedPosition) => scheduleOf(position, localDate(platform.now())).wait;
-  const history = () => playedGames(services);
+  const waitOf = (position: SavedPosition) => daysUntilDue(position, platform.now());
   const positionsOn = (rules?: Rules) =>
     store.practice
       .read()
@@ -61,7 +60,7 @@ export function createPractice(services: Services, reviews: Reviews) {
   }
 
   /** Those on the usual board come first, and then those with most to learn. */
-  async function fresh(rules?: Rules, games = history(), enough = ENOUGH_NEW): Promise<Map<string, SavedPosition>> {
+  async function fresh(rules?: Rules, games = playedGames(services), enough = ENOUGH_NEW) {
     const usual = usualBoard(games)?.key;
     const found: Untried[] = [];
     let reviewed = 0;
@@ -88,7 +87,7 @@ export function createPractice(services: Services, reviews: Reviews) {
   return {
     /** The positions that have come round again, and then new ones from the latest games; but first of all, those on the usual board. */
     async due(rules?: Rules): Promise<Retry[]> {
-      const games = history();
+      const games = playedGames(services);
       const found = await fresh(rules, games);
       const again = returning(rules).filter((position) => !found.has(keyOfPosition(position)));
       const usual = usualBoard(games)?.key;
@@ -97,14 +96,10 @@ export function createPractice(services: Services, reviews: Reviews) {
     },
 
     /** Whether `due` has anything, found with as few reviews as will tell. If the coach cannot work, nothing is due. */
-    async hasDue(rules?: Rules, games = history()): Promise<boolean> {
-      return (
-        returning(rules).length > 0 ||
-        fresh(rules, games, 1).then(
-          ({ size }) => size > 0,
-          () => false,
-        )
-      );
+    async hasDue(rules?: Rules, games = playedGames(services)): Promise<boolean> {
+      if (returning(rules).length > 0) return true;
+      const found = await fresh(rules, games, 1).catch(() => undefined);
+      return Boolean(found?.size);
     },
 
     /** In how many days the next position returns, if one is resting. */
@@ -116,7 +111,9 @@ export function createPractice(services: Services, reviews: Reviews) {
     /** A row of a review, counted from 1, as it was played. One with a habit, in the player's own game, counts as a try if it is due. */
     async fromReview(played: Played, row: number): Promise<Retry> {
       const { rules, guesses } = played;
-      requireRow(played, row);
+      // A row past the limit could not have been played.
+      const rows = Math.min(guesses.length, rules.limit);
+      if (!Number.isInteger(row) || row < 1 || row > rows) throw new InputError(say('review.noRow', { rows }));
       const review = await reviews.of({ ...played, guesses: guesses.slice(0, row) });
       const slip = slipAt(rules, review, row);
       const own = slip && hasHabit(slip) ? findStored(services, played).findLast(isOwnWork) : undefined;

@@ -1,6 +1,7 @@
-import { InputError, parseBoard, parseCode, score, seededRandom, type Code, type Random } from '@codebreaker/engine';
+import { parseBoard, parseCode, seededRandom, type Code, type Random } from '@codebreaker/engine';
 import { localDate } from '@codebreaker/engine/calendar';
 import { pegsOf } from '@codebreaker/engine/code';
+import { cluesOf } from '@codebreaker/engine/feedback';
 import { say, sentences } from '@codebreaker/messages';
 import type { Review } from '@codebreaker/solver/coach';
 import { lessonToTake } from '@codebreaker/solver/grading/review-row';
@@ -9,7 +10,7 @@ import type { Remark } from '@codebreaker/solver/courses';
 import type { Played } from '../games/reviews.ts';
 import type { Services } from '../services.ts';
 import { afterVerdict, UNTRIED, type ExerciseRows, type Source } from './exercise.ts';
-import { countedTries, scheduleOf } from './schedule.ts';
+import { countedTries, daysUntilDue } from './schedule.ts';
 import { hasHabit } from './slips.ts';
 
 /** A row of a game, to be played again. */
@@ -51,11 +52,10 @@ export function retrySource(services: Services): Source<Retry> {
       const { position, tries } = retry;
       const moved = { ...afterVerdict(retry, verdict), isHinted: true };
       if (moved.status === 'open' && moved.tries.length === TRIES) return { ...moved, status: 'shown' };
-      const on = localDate(now);
-      if (!position || tries.length > 0 || scheduleOf(position, on).wait !== 0) return moved;
+      if (!position || tries.length > 0 || daysUntilDue(position, now) !== 0) return moved;
       // A try comes after the game that it is about, whatever the clock says.
       const at = [now.toISOString(), position.since].sort()[1];
-      const counted = [...position.tries, { on, passed: verdict.passes, at }];
+      const counted = [...position.tries, { on: localDate(now), passed: verdict.passes, at }];
       return { ...moved, position: { ...position, tries: counted }, isCounted: true };
     },
 
@@ -78,12 +78,11 @@ export function retryOf(position: SavedPosition): Retry {
     const code = parseCode(rules, text);
     return round === 0 ? code : slots.map((slot) => colors[code[slot]!]!);
   };
-  const secret = read(position.secret);
   return {
     ...UNTRIED,
     kind: 'retry',
     rules,
-    clues: position.rows.map(read).map((guess) => ({ guess, ...score(secret, guess) })),
+    clues: cluesOf(read(position.secret), position.rows.map(read)),
     played: read(position.played),
     habit: position.habit,
     better: read(position.better),
@@ -96,13 +95,6 @@ export function retryOf(position: SavedPosition): Retry {
 export function canTryAgain({ rules, isDodged }: Played, { rows }: Review, row: number): boolean {
   const lesson = lessonToTake(rows[row - 1]!);
   return lesson !== undefined && hasHabit(lesson) && !isDodged && row <= rules.limit;
-}
-
-/** Returns the row, counted from 1, if the game has it. A row past the limit could not have been played. */
-export function requireRow({ rules, guesses }: Played, row: number): number {
-  const rows = Math.min(guesses.length, rules.limit);
-  if (Number.isInteger(row) && row >= 1 && row <= rows) return row;
-  throw new InputError(say('review.noRow', { rows }));
 }
 
 /** Sattolo's shuffle, which leaves nothing in its place. */

@@ -1,18 +1,10 @@
+import { dayNumber, localDate } from '@codebreaker/engine/calendar';
 import type { SavedPosition } from '@codebreaker/storage';
 
 const PASSES_TO_RETIRE = 2;
 
 /** How many days a position rests. A pass is worth more once the answer has had time to be forgotten. */
 const REST = { missed: 1, passed: 3 };
-
-const DAY = 86_400_000;
-
-/** How a position stands on a date. */
-export interface Schedule {
-  readonly passes: number;
-  /** The days until it is due, which are 0 if it is. A retired position has none. */
-  readonly wait?: number;
-}
 
 /** Going wrong at a position in a later game starts it afresh. Of two answers on one date, a miss is believed. */
 export function countedTries({ since, tries }: SavedPosition): { on: string; passed: boolean }[] {
@@ -21,12 +13,12 @@ export function countedTries({ since, tries }: SavedPosition): { on: string; pas
   return Array.from(dates, ([on, passed]) => ({ on, passed }));
 }
 
-export function scheduleOf(position: SavedPosition, today: string): Schedule {
+/** It is 0 for a position that is due, and undefined for one that is retired. */
+export function daysUntilDue(position: SavedPosition, now: Date): number | undefined {
   const tries = countedTries(position);
-  const passes = tries.filter(({ passed }) => passed).length;
-  if (passes >= PASSES_TO_RETIRE) return { passes };
+  if (tries.filter(({ passed }) => passed).length >= PASSES_TO_RETIRE) return undefined;
   const last = tries.at(-1);
-  if (!last) return { passes, wait: 0 };
-  const rested = (Date.parse(today) - Date.parse(last.on)) / DAY;
-  return { passes, wait: Math.max(0, (last.passed ? REST.passed : REST.missed) - rested) };
+  if (!last) return 0;
+  const rested = dayNumber(localDate(now)) - dayNumber(last.on);
+  return Math.max(0, (last.passed ? REST.passed : REST.missed) - rested);
 }

@@ -1,3 +1,4 @@
+import { sum } from '@codebreaker/engine/lists';
 import type { Review } from '@codebreaker/solver/coach';
 import { shownFigures } from '@codebreaker/solver/words/review-sum';
 import type { Services } from '../services.ts';
@@ -86,17 +87,15 @@ function weigh(entrants: readonly Entrant[], reviews: readonly Review[]): Compar
   const lengths = entrants.map(({ played }) => played.guesses.length);
   const stop = Math.min(...lengths.filter((_, side) => statusOf(entrants[side]!.played) === 'given-up'));
   const rowsCompared = stop < Math.max(...lengths) ? stop : undefined;
-  const sides = reviews.map((review, side) => ({ ...entrants[side], review, ...figuresOf(review, stop) })) as [
-    Side,
-    Side,
-  ];
+  const sideAt = (at: number): Side => ({ ...entrants[at]!, review: reviews[at]!, ...figuresOf(reviews[at]!, stop) });
+  const sides = [sideAt(0), sideAt(1)] as const;
   return { sides, ...leadersOf(...sides), rowsCompared, exact: reviews.every(({ exact }) => exact) };
 }
 
 /** Rounded as they are shown, so that the verdict never goes against the figures. */
 function figuresOf(review: Review, rows: number): Figures {
   const sumOf = (figure: 'loss' | 'luck') =>
-    Math.round(100 * review.rows.slice(0, rows).reduce((sum, row) => sum + row[figure], 0));
+    Math.round(100 * sum(review.rows.slice(0, rows).map((row) => row[figure])));
   const { cost, luck } =
     rows < review.rows.length ? { cost: sumOf('loss'), luck: sumOf('luck') } : shownFigures(review);
   return { cost: cost / 100, luck: luck / 100 };

@@ -1,4 +1,6 @@
 import { formatCode, type Game } from '@codebreaker/engine';
+import { momentAfter } from '@codebreaker/engine/calendar';
+import { groupBy } from '@codebreaker/engine/lists';
 import { gameIdOf } from '@codebreaker/engine/ids/game-id';
 import { isDodged, isReplay, kindOf } from '@codebreaker/engine/game-kind';
 import { answersRequest } from '@codebreaker/engine/game-request';
@@ -13,7 +15,7 @@ import {
 } from '@codebreaker/engine/ids/shared-rows';
 import { compare, hashOf, keyOfGame } from '@codebreaker/storage';
 import type { Services } from '../services.ts';
-import { endingsIn, newGame, requestOf, unfinishedGames, type GameChoice } from './opening.ts';
+import { endingsIn, newGame, requestOf, type GameChoice } from './opening.ts';
 import { findStored, playedIn, type Played } from './reviews.ts';
 
 /** Someone else's game against a code that the player has met. */
@@ -89,15 +91,11 @@ export function createFriends(services: Services) {
       .filter(({ beside }) => (beside ? beside === game.id : isInvitedTo(game)))
       .map(({ rows }) => readSharedRows(challengeOf(game), rows)!);
     // A friend may share one game twice, the second time with their name.
-    const latest = friends.filter(
-      (one, place) => friends.findIndex(({ game }) => game.mark === one.game.mark) === place,
-    );
-    const arrivals = [...new Set(friends.map(({ game }) => game.mark).reverse())];
+    const latest = [...groupBy(friends, ({ game }) => String(game.mark)).values()].map(([last]) => last!);
+    const arrivalOf = (friend: Friend) => friends.findLastIndex(({ game }) => game.mark === friend.game.mark);
     return latest.map((friend) => {
-      const namesakes = arrivals.filter((mark) =>
-        latest.some(({ game, name }) => game.mark === mark && name === friend.name),
-      );
-      return namesakes.length > 1 ? { ...friend, number: namesakes.indexOf(friend.game.mark) + 1 } : friend;
+      const namesakes = latest.filter(({ name }) => name === friend.name).sort((a, b) => arrivalOf(b) - arrivalOf(a));
+      return namesakes.length > 1 ? { ...friend, number: namesakes.indexOf(friend) + 1 } : friend;
     });
   }
 
@@ -117,7 +115,7 @@ export function createFriends(services: Services) {
 
     const request = requestOf(services, choice);
     const id = gameIdOf(fresh);
-    const isBegun = unfinishedGames(services).some((game) => !isReplay(game) && gameIdOf(game) === id);
+    const isBegun = store.games.unfinished().some((game) => !isReplay(game) && gameIdOf(game) === id);
     const isKnown = isReplay(fresh) && !isBegun;
     const firstTries = isKnown ? finished.filter((game) => !isReplay(game)) : [];
     const own =
@@ -137,18 +135,16 @@ export function createFriends(services: Services) {
     const [latest] = savedFor(friend.id);
     if (latest?.rows === friend.rows && latest.beside === friend.beside) return;
     // The link that was opened last comes first, whatever the clock says.
-    const time = Math.max(platform.now().getTime(), latest ? Date.parse(latest.openedAt) + 1 : 0);
-    store.friends.save({ ...friend, openedAt: new Date(time).toISOString() }, 'friend');
+    store.friends.save({ ...friend, openedAt: momentAfter(platform.now(), latest?.openedAt) }, 'friend');
   }
 
   return {
     of,
     receive,
+    beside,
 
     /** Whether a friend's game will show once this one is over. */
     isWaiting: (game: Game): boolean => isInvitedTo(game) && savedFor(gameIdOf(game)).some(({ beside }) => !beside),
-
-    beside,
 
     /** The player's own game that went like this one, if there is one. One with a friend's beside it comes first. */
     find(played: Played): Finished {

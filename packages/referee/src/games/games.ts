@@ -30,7 +30,6 @@ import {
   newGame,
   requestFor,
   requestOf,
-  unfinishedGames,
   type Bookmark,
   type GameChoice,
 } from './opening.ts';
@@ -103,7 +102,7 @@ export function createGames(services: Services, reviews: Reviews) {
       const isMarked = (game: Game) => isOnLine(game, bookmark);
       const { id } = bookmark;
       const marked = id
-        ? (unfinishedGames(services).find(isMarked) ??
+        ? (store.games.unfinished().find(isMarked) ??
           endingsIn(services, { id }).find(({ game }) => isMarked(game))?.game)
         : undefined;
       const isSpent = choice === 'today' && marked?.status !== 'playing' && marked?.daily !== localDate(platform.now());
@@ -160,12 +159,9 @@ export function createGames(services: Services, reviews: Reviews) {
      */
     resumable(choice: GameChoice, isSpecific: boolean): Game | undefined {
       const request = requestOf(services, choice);
-      const wanted: GameRequest[] = [
-        request,
-        ...(request.origin === 'random' ? [{ ...request, origin: 'dodger' as const }] : []),
-      ];
-      const unfinished = unfinishedGames(services).sort((a, b) => Number(isUntouched(a)) - Number(isUntouched(b)));
-      return wanted.flatMap((one) => unfinished.filter((game) => isMeant(game, one, isSpecific)))[0];
+      const unfinished = store.games.unfinished().sort((a, b) => Number(isUntouched(a)) - Number(isUntouched(b)));
+      const find = (wanted: GameRequest) => unfinished.find((game) => isMeant(game, wanted, isSpecific));
+      return find(request) ?? (request.origin === 'random' ? find({ ...request, origin: 'dodger' }) : undefined);
     },
 
     /**

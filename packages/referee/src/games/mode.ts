@@ -67,11 +67,8 @@ export function gameMode(services: Services, reviews: Reviews): Mode<GameState, 
       if (move && store.latestRecord.read()?.game !== game.id) store.latestRecord.remove();
       if (game.status === 'playing') return { state, isSaved: store.games.save(game) };
       const isSaved = store.games.save(game, platform.now().toISOString());
-      const { record, isArchived } = settle(services, {
-        game,
-        isSaved,
-        name: move?.kind === 'guess' ? move.name : undefined,
-      });
+      const name = move?.kind === 'guess' ? move.name : undefined;
+      const { record, isArchived } = settle(services, { game, isSaved, name });
       return { state: { ...state, record }, isSaved: isSaved || isArchived };
     },
   };

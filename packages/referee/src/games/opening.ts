@@ -50,21 +50,16 @@ export const playedGames = (services: Services): Ending[] => endingsIn(services)
 export function requestOf(services: Services, choice: GameChoice): GameRequest {
   const { store, platform } = services;
   if (choice !== 'today' && choice.origin !== 'challenge') return choice;
-  const today = requestDaily(platform.now()) as GameRequest & { daily: string };
+  const today = requestDaily(platform.now());
   if (choice === 'today') return today;
   const holdsToday = choice.rules.key === today.rules.key && String(choice.secret) === String(dailyCode(today.daily));
   return holdsToday && !isReplay(store.games.latest(startGame(choice, platform))) ? today : choice;
 }
 
-/** Games in progress, the latest begun first; with a choice, only those that it could mean. */
-export function unfinishedGames(services: Services, choice?: GameChoice): Game[] {
-  const request = choice && requestOf(services, choice);
-  return services.store.games.unfinished().filter((game) => !request || answersRequest(game, request));
-}
+const isBegun = (game: Game) => !isUntouched(game);
 
-/** The games in progress that have a guess or a hint. */
-export const begunGames = (services: Services): Game[] =>
-  unfinishedGames(services).filter((game) => !isUntouched(game));
+/** The games in progress that have a guess or a hint, the latest begun first. */
+export const begunGames = ({ store }: Services): Game[] => store.games.unfinished().filter(isBegun);
 
 /** It is not stored until it has a move or notes. Against a code that has been begun or seen before, it is a replay. */
 export function newGame(services: Services, choice: GameChoice): Game {
@@ -74,9 +69,8 @@ export function newGame(services: Services, choice: GameChoice): Game {
 /** The game that the player already has for this choice: one in progress, or the result of a daily or a challenge. */
 export function existingGame(services: Services, choice: GameChoice): Game | undefined {
   const request = requestOf(services, choice);
-  const unfinished = unfinishedGames(services, request);
+  const unfinished = services.store.games.unfinished().filter((game) => answersRequest(game, request));
   const counting = unfinished.filter((game) => !isReplay(game));
-  const isBegun = (game: Game) => !isUntouched(game);
   if (kindOf(request).link === 'board') return counting.find(isBegun) ?? counting[0];
 
   const secret = formatCode(request.rules, startGame(request, services.platform).snapshot().secret);

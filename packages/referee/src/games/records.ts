@@ -1,4 +1,5 @@
 import { parseBoard, type Game, type Rules } from '@codebreaker/engine';
+import { momentAfter } from '@codebreaker/engine/calendar';
 import { parseName, setsRecord, type HighScore } from '@codebreaker/engine/results/high-score';
 import type { Value } from '@codebreaker/messages';
 import { ignore, tolerate, trySaving, type Ending, type Holder, type Report } from '@codebreaker/storage';
@@ -40,35 +41,19 @@ export function settle(
 function award(services: Services, { game, finishedAt }: Ending, report: Report, name?: string): NewRecord | undefined {
   const holders = services.store.records.holders(game.rules);
   if (!setsRecord(game, holders[0])) return undefined;
-  const holder = { name: parseName(name ?? ''), score: game.clues.length, game: game.id, setAt: finishedAt };
-  const own = {
-    name: holder.name,
-    score: holder.score,
-    gameId: game.id,
-    rules: game.rules,
-    isNamed: name !== undefined,
-  };
-  return write(
-    services,
-    own,
-    [{ ...holder, namedAt: own.isNamed ? finishedAt : undefined }, ...holders],
-    report,
-    'record',
-  );
+  const namedAt = name === undefined ? undefined : finishedAt;
+  const holder = { name: parseName(name ?? ''), score: game.clues.length, game: game.id, setAt: finishedAt, namedAt };
+  return write(services, game.rules, [holder, ...holders], report, 'record');
 }
 
-function write(
-  { store }: Services,
-  own: OwnRecord,
-  holders: readonly Holder[],
-  report: Report,
-  what: 'record' | 'name',
-): NewRecord | undefined {
-  const { gameId, rules, ...record } = own;
-  let place: Pick<NewRecord, 'where' | 'keptAt'> | undefined;
-  store.latestRecord.write({ game: gameId, board: rules.key, ...record });
-  trySaving(report, what, () => (place = store.records.write(rules, holders)));
-  return place && { ...own, ...place };
+/** The first of the holders is the player's own. */
+function write({ store }: Services, rules: Rules, holders: Holder[], report: Report, what: 'record' | 'name') {
+  const { name, score, game, namedAt } = holders[0]!;
+  const own = { name, score, isNamed: namedAt !== undefined };
+  let record: NewRecord | undefined;
+  store.latestRecord.write({ game: game!, board: rules.key, ...own });
+  trySaving(report, what, () => (record = { ...own, gameId: game!, rules, ...store.records.write(rules, holders) }));
+  return record;
 }
 
 export function createRecords(services: Services) {
@@ -101,11 +86,8 @@ export function createRecords(services: Services) {
       return store.exclusively(() => {
         const [holder, ...beaten] = store.records.holders(own.rules);
         if (holder?.score !== own.score || (holder.game ?? own.gameId) !== own.gameId) return undefined;
-        // Copies merge by the latest name, so this one comes after the last whatever the clock says.
-        const time = Math.max(platform.now().getTime(), Date.parse(holder.namedAt ?? '') + 1 || 0);
-        const named = { ...holder, name, game: own.gameId, namedAt: new Date(time).toISOString() };
-        const { gameId, rules, score } = own;
-        return write(services, { gameId, rules, score, name, isNamed: true }, [named, ...beaten], store.report, 'name');
+        const named = { ...holder, name, game: own.gameId, namedAt: momentAfter(platform.now(), holder.namedAt) };
+        return write(services, own.rules, [named, ...beaten], store.report, 'name');
       });
     },
   };

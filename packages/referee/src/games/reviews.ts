@@ -1,4 +1,5 @@
 import { formatCode, type Code, type Game, type Rules } from '@codebreaker/engine';
+import { exampleCode } from '@codebreaker/engine/code';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { showsSkill, type PastGame } from '@codebreaker/engine/results/stats';
 import type { Review } from '@codebreaker/solver/coach';
@@ -102,8 +103,7 @@ export function createReviews(services: Services) {
 
     /** The average of perfect play on a board. Any review gives it, even of a game with no guess. */
     async parOf(rules: Rules): Promise<number> {
-      const secret = Array.from({ length: rules.pegs }, (_, slot) => slot % rules.colors.length);
-      return pars.get(rules.key) ?? (await of({ rules, secret, guesses: [] })).par;
+      return pars.get(rules.key) ?? (await of({ rules, secret: exampleCode(rules), guesses: [] })).par;
     },
 
     /** For a game that has just ended here. It has no loss yet, which is known without reading the history. */

@@ -44,10 +44,8 @@ export function createMatches(services: Services, reviews: Reviews) {
   /** Throws at once if the plan makes no match. Nothing is stored until it is begun. */
   function prepare({ rules, players, length }: MatchPlan, random?: Random): () => MatchSession {
     const startedAt = platform.now().toISOString();
-    const state = {
-      match: createMatch({ id: platform.newId(), rules, players, length, startedAt }),
-      isAbandoned: false,
-    };
+    const match = createMatch({ id: platform.newId(), rules, players, length, startedAt });
+    const state = { match, isAbandoned: false };
     return () => (store.matches.save(encodeMatch(state)), open(state, random));
   }
 
@@ -60,9 +58,8 @@ export function createMatches(services: Services, reviews: Reviews) {
     unfinished: ({ players, rules, length }: Partial<MatchPlan> = {}): MatchState | undefined =>
       all()
         .filter(({ match }) => !players || sidesOf(players) === sidesOf(match.players))
-        .filter(
-          ({ match }) => (rules ?? match.rules).key === match.rules.key && (length ?? match.length) === match.length,
-        )
+        .filter(({ match }) => !rules || rules.key === match.rules.key)
+        .filter(({ match }) => (length ?? match.length) === match.length)
         .findLast(moverOf),
 
     /** The match that a tab had, which may have gone on or ended since. `mark` is from `markOf`. */

@@ -41,6 +41,11 @@ export function findLine({ store }: Services, id: string, mark = markAfter([])):
 /** Which game is on, and whether its code has been made. */
 const turnOf = ({ games, awaits }: Match) => `${games.length} ${awaits}`;
 
+function after(match: Match, move: MatchMove): Match {
+  if (move.kind !== 'code') return move.kind === 'abandon' ? match : match.giveUp();
+  return match.awaits === 'code' ? match.makeCode(move.code) : match.guess(move.code);
+}
+
 /** Two players take turns as codemaker. `random` is for the computer's codes and guesses. */
 export function matchMode(services: Services, reviews: Reviews, random: Random): Mode<MatchState, MatchMove> {
   const { store, coach } = services;
@@ -67,14 +72,7 @@ export function matchMode(services: Services, reviews: Reviews, random: Random):
 
     resolve: (state, { kind }) => (kind === 'computer' ? moveComputer(state) : undefined),
 
-    apply({ match }, move) {
-      if (move.kind !== 'code')
-        return move.kind === 'abandon' ? { match, isAbandoned: true } : { match: match.giveUp(), isAbandoned: false };
-      return {
-        match: match.awaits === 'code' ? match.makeCode(move.code) : match.guess(move.code),
-        isAbandoned: false,
-      };
-    },
+    apply: ({ match }, move) => ({ match: after(match, move), isAbandoned: move.kind === 'abandon' }),
 
     save: (state, move) => ({ state, isSaved: store.matches.save(encodeMatch(state), move && 'progress') }),
   };

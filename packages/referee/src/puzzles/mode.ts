@@ -1,4 +1,5 @@
 import { formatCode, type Code } from '@codebreaker/engine';
+import { momentAfter } from '@codebreaker/engine/calendar';
 import { joinPuzzles, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
 import { isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
 import type { Services } from '../services.ts';
@@ -35,8 +36,7 @@ export function puzzleMode(
     apply(puzzle, move, now) {
       const { kind } = move;
       const code = kind === 'answer' ? formatCode(puzzle.rules, move.code) : undefined;
-      // Copies are merged by time, so a move comes after all that are known, whatever the clock says.
-      const at = new Date(Math.max(now.getTime(), ...puzzle.moves.map(({ at }) => Date.parse(at) + 1))).toISOString();
+      const at = momentAfter(now, ...puzzle.moves.map((made) => made.at));
       const moved = stateOf({ ...puzzle, moves: [...puzzle.moves, { at, kind, code }] });
       const isRepeat = kind !== 'hint' && puzzle.moves.some((made) => made.kind === kind && made.code === code);
       return isOver(moved) || !(isRepeat || moved.moves.length > MAX_MOVES) ? moved : puzzle;

@@ -78,7 +78,7 @@ export function createPuzzles(services: Services) {
 
   async function findDaily(asked?: string): Promise<SavedPuzzle> {
     // A date has a puzzle as soon as it has a code.
-    const { daily: date } = requestDaily(platform.now(), asked) as { daily: string };
+    const { daily: date } = requestDaily(platform.now(), asked);
     const opened = dailyAmong(all(), date);
     if (opened) return opened;
     const { rules, ...order } = dailyOrder(date);

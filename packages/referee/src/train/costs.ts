@@ -1,4 +1,5 @@
 import { isDodged, kindOf } from '@codebreaker/engine/game-kind';
+import { sum } from '@codebreaker/engine/lists';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 
 // Hints are mostly taken in hard games, so leaving those games out would flatter a player, and so would counting the
@@ -68,5 +69,3 @@ function chargeFor({ loss, isOwn, turn, next }: Row, toCome: Map<number | undefi
   const fromHere = toCome.get(turn);
   return fromHere === undefined ? undefined : fromHere - (toCome.get(next) ?? 0);
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

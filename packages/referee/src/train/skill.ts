@@ -1,5 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
-import { sum } from './costs.ts';
+import { sum } from '@codebreaker/engine/lists';
 
 /** How many guesses a player needs on one board, luck aside. */
 export interface Skill {

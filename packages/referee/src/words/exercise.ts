@@ -6,7 +6,7 @@ import { listFitting } from '@codebreaker/solver/coach/course/lessons/last-codes
 import { describeRemaining } from '@codebreaker/solver/words/merits';
 import { isCleanDrill, type Drill } from '../exercise/drill.ts';
 import type { Retry } from '../exercise/retry.ts';
-import type { Schedule } from '../exercise/schedule.ts';
+import { daysUntilDue } from '../exercise/schedule.ts';
 import type { Progress } from '../train/progress.ts';
 import { describeProgress } from './puzzles.ts';
 import { nameDrill } from './train.ts';
@@ -49,8 +49,8 @@ export function describeDrill(drill: Drill, lesson: Progress<ChoosingLesson>): B
   };
 }
 
-export function describeRetry(retry: Retry, schedule?: Schedule): Briefing {
-  const { rules, clues, habit, isShuffled } = retry;
+export function describeRetry(retry: Retry, now: Date): Briefing {
+  const { rules, clues, habit, isShuffled, position } = retry;
   const row = clues.length + 1;
   const question = row === 1 ? say('train.retry.open') : say('train.retry.next');
   return {
@@ -64,11 +64,11 @@ export function describeRetry(retry: Retry, schedule?: Schedule): Briefing {
     }),
     task: habit === 'missed-certain' ? say('train.retry.certain') : question,
     countsAlong: retry.remarks[0]?.rows !== undefined,
-    outcome: schedule && describeFate(retry, schedule),
+    outcome: position && describeFate(retry, daysUntilDue(position, now)),
   };
 }
 
-function describeFate({ isCounted, status, tries }: Retry, { wait }: Schedule): Sentence {
+function describeFate({ isCounted, status, tries }: Retry, wait: number | undefined): Sentence {
   const isLate = !isCounted || (status === 'passed' && tries.length > 1);
   return sentences(
     isLate && say('train.retry.late'),
