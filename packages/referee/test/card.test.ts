@@ -89,3 +89,14 @@ test('the number shows when the latest game has moved it', async () => {
   const { before, after } = await moveAfter(['GGGG', 'GGGG', 'NNOB']);
   expect(after - before).toBeGreaterThan(0.1);
 });
+
+test('the number shows its move even if older games were never reviewed', async () => {
+  const player = newDevice().newWindow();
+  const picked = { origin: 'picked', rules: classic, secret: parseCode(classic, 'GGBR') };
+  for (let games = 0; games < 41; games++) await win(player.start(picked));
+  const session = player.start(picked);
+  await win(session, 6);
+  await cardAfter(player, session);
+  const { before, after } = await player.cards.numberMovedBy(session.state.game);
+  expect(after - before).toBeGreaterThan(0.1);
+});

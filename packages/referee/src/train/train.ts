@@ -95,7 +95,9 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
       const uncosted = countedOn(rules, history)
         .slice(-GAMES_READ)
         .filter((game) => !isCosted(game));
-      const costs = costsOn(rules, (await reviews.keepAll(uncosted)) ? played() : history);
+      // Reading again brings the new costs, and must not bring games that came after this history.
+      const reread = () => played().filter(({ finishedAt }) => finishedAt <= history.at(-1)!.finishedAt);
+      const costs = costsOn(rules, (await reviews.keepAll(uncosted)) ? reread() : history);
       return costs.length < LEAST_GAMES ? undefined : skillOf(rules, await reviews.parOf(rules), costs);
     },
 
