@@ -51,10 +51,9 @@ export class HintLog {
     return this.hints.some((old) => isRepeat(old, hint));
   }
 
-  add({ question, hint }: Answered): void {
-    this.#take(
-      [...this.#answered.filter((old) => !isRepeat(old.hint, hint)), { question, hint }].slice(-MAX_QUESTIONS),
-    );
+  add(answered: Answered): void {
+    const kept = this.#answered.filter((old) => !isRepeat(old.hint, answered.hint));
+    this.#take([...kept, answered].slice(-MAX_QUESTIONS));
     this.#isSaved = this.#stored?.write({ questions: this.#answered.map((one) => one.question) }) ?? true;
   }
 
@@ -65,12 +64,8 @@ export class HintLog {
     let isKnown = true;
     for (const [place, question] of (this.#stored.read()?.questions ?? []).entries()) {
       isKnown &&= JSON.stringify(question) === JSON.stringify(before[place]?.question);
-      const hint = isKnown
-        ? before[place]!.hint
-        : await this.#askCoach(
-            question,
-            answered.map(({ hint }) => hint),
-          );
+      const given = answered.map(({ hint }) => hint);
+      const hint = isKnown ? before[place]!.hint : await this.#askCoach(question, given);
       if (hint) answered.push({ question, hint });
     }
     // A hint that was added meanwhile has been stored with all that this window knew.

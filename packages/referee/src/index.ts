@@ -38,7 +38,6 @@ export type { Next, Train } from './train/train.ts';
 export { createReferee, createTraining, type Referee } from './training.ts';
 export * from './words/calendar.ts';
 export * from './words/card.ts';
-
 export * from './words/comparison.ts';
 export * from './words/games.ts';
 export * from './words/match.ts';

@@ -1,4 +1,4 @@
-import type { Clue, Rules } from '@codebreaker/engine';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Hint, HintRequest } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
 import { Coaching } from './coaching.ts';
@@ -7,11 +7,7 @@ import { Notebook } from './notebook.ts';
 import type { Services } from './services.ts';
 
 /** The rows that the player is working on. Notes and hints are stored under its `id`, or without one not at all. */
-export interface SessionRows {
-  readonly id?: string;
-  readonly rules: Rules;
-  readonly clues: readonly Clue[];
-}
+export type SessionRows = PuzzleRows & { readonly id?: string };
 
 /** What sets one way of playing apart from the others. Everything else is the session's. */
 export interface Mode<State, Move> {

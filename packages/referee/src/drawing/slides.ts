@@ -19,7 +19,6 @@ export interface Slide extends PuzzleRows {
   readonly title?: Sentence;
   readonly tone?: 'right' | 'wrong';
   readonly text: Sentence;
-
   readonly drawing: Drawing;
   /** The row being made. */
   readonly draft?: Draft;

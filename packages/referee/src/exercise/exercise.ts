@@ -1,10 +1,9 @@
-import type { Clue, Code, Rules } from '@codebreaker/engine';
+import type { Code } from '@codebreaker/engine';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import type { Remark } from '@codebreaker/solver/coach/course/lesson';
 
 /** What every exercise is: a few rows, a guess to choose, and a verdict. It is plain data, so a tab can keep it through a reload. */
-export interface ExerciseRows {
-  readonly rules: Rules;
-  readonly clues: readonly Clue[];
+export interface ExerciseRows extends PuzzleRows {
   /** It is `shown` once the coach has given the answer. */
   readonly status: 'open' | 'passed' | 'shown';
   /** The guesses given, the one that passed included. */

@@ -92,23 +92,21 @@ function praiseOf({ rows, certainAfter, dodged, exact }: Review): Remark {
 }
 
 export function createCards(services: Services, train: () => Promise<Train>) {
-  const history = () => playedGames(services);
-
   return {
     /** The card of a game that the player has just ended. There is no review without a row, or without the coach. */
     after({ played, game }: Finished, review?: Review): Card | undefined {
-      const isStruggling = game && game.status !== 'won' && statsOf(history()).won < NEWCOMER_WINS;
+      const isStruggling = game && game.status !== 'won' && statsOf(playedGames(services)).won < NEWCOMER_WINS;
       if (!isStruggling) return review && cardOf(played, review);
       return { remark: { kind: game.hinted || game.clues.length === 0 ? 'keep-going' : 'try-a-hint' } };
     },
 
     /** Set if this is the latest game, and it changed the player's number as that is shown. Await its review first. */
     async numberMovedBy(game: Game): Promise<NumberMove | undefined> {
-      const games = history();
+      const games = playedGames(services);
       if (isDodged(game) || games.at(-1)?.game.id !== game.id) return undefined;
       const trainer = await train();
       const after = (await trainer.skill(game.rules, games))?.guesses;
-      const before = (await trainer.skill(game.rules, history().slice(0, games.length - 1)))?.guesses;
+      const before = (await trainer.skill(game.rules, playedGames(services).slice(0, games.length - 1)))?.guesses;
       return after !== undefined && after.toFixed(1) !== before?.toFixed(1) ? { before, after } : undefined;
     },
   };

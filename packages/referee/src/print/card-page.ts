@@ -4,7 +4,7 @@ import type { Explanation } from '@codebreaker/solver/coach';
 import { wordFeedback } from '../words/riddle.ts';
 import { html } from './markup.ts';
 import { page, type PageOptions } from './page.ts';
-import { answerBoxes, describeBoard, describeOpening, keyToKeyPegs, pegs, proof, qrCode } from './pieces.ts';
+import { answerRow, describeBoard, describeOpening, keyToKeyPegs, pegs, proof, qrCode } from './pieces.ts';
 
 export interface Card extends PuzzleRows {
   readonly id: string;
@@ -37,10 +37,7 @@ export function cardPage(puzzle: Card, { title: own, opener }: PageOptions = {})
         <h1 dir="auto">${title}</h1>
         <p>${describeBoard(puzzle)}</p>
         <div>${rows}</div>
-        <footer>
-          <div class="row answer"><small>?</small>${answerBoxes(rules)}</div>
-          ${qrCode(id, opener)}
-        </footer>
+        <footer>${answerRow(rules)} ${qrCode(id, opener)}</footer>
         ${opener && html`<p class="opening">${describeOpening(opener, id)}</p>`}
       </article>
       ${key}`,

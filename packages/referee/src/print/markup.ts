@@ -1,5 +1,5 @@
-import { pinsOf } from '@codebreaker/engine/feedback';
-
+import type { Color } from '@codebreaker/engine';
+import { pinsOf, type Pin } from '@codebreaker/engine/feedback';
 import { faceOf, isSentence, keepInOrder, partsOf, type Part, type Sentence } from '@codebreaker/messages';
 
 /** HTML that is safe to put in a page. Any other value is text. */
@@ -24,12 +24,12 @@ function sourceOf(value: Value): string {
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** On paper a peg is its letter in a ring, and a key peg a dot. */
+export const peg = (color: Color): Markup => html`<b class="peg">${faceOf(color)}</b>`;
+export const pin = (kind: Pin): Markup => html`<i class="pin ${kind}"></i>`;
+
 function draw(part: Part): string {
   if (typeof part === 'string') return sourceOf(keepInOrder(part));
   if ('tag' in part) return `<b>${part.parts.map(draw).join('')}</b>`;
-  const marks =
-    'colors' in part
-      ? part.colors.map((color) => html`<b class="peg">${faceOf(color)}</b>`)
-      : pinsOf(part.correct + part.misplaced, part).map((pin) => html`<i class="pin ${pin}"></i>`);
+  const marks = 'colors' in part ? part.colors.map(peg) : pinsOf(part.correct + part.misplaced, part).map(pin);
   return html`<span class="inline" translate="no" role="img" aria-label="${part.name}">${marks}</span>`.source;
 }

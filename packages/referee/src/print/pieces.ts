@@ -7,13 +7,13 @@ import { listLetters } from '@codebreaker/engine/words/board';
 import { faceOf, list, say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import type { Step } from '@codebreaker/solver/coach';
 import { wordBoard, wordCode } from '../words/riddle.ts';
-import { html, type Markup } from './markup.ts';
+import { html, peg, pin, type Markup } from './markup.ts';
 import type { Opener } from './page.ts';
 
 // What sheets and cards are drawn from. It is all black on white, so a photocopy loses nothing.
 
 export function pegs(rules: Rules, code: Code): Markup {
-  const each = code.map((peg) => html`<b class="peg">${faceOf(colorOf(rules, peg))}</b>`);
+  const each = code.map((color) => peg(colorOf(rules, color)));
   return html`<span class="code" translate="no" role="img" aria-label="${textOf(wordCode(rules, code))}"
     >${each}</span
   >`;
@@ -21,7 +21,7 @@ export function pegs(rules: Rules, code: Code): Markup {
 
 /** A cluster, because key pegs in a line look as if each belonged to a slot. */
 function keyPegs(rules: Rules, feedback: Feedback): Markup {
-  const each = pinsOf(rules.pegs, feedback).map((pin) => html`<i class="pin ${pin}"></i>`);
+  const each = pinsOf(rules.pegs, feedback).map(pin);
   const across = Math.ceil(rules.pegs / 2);
   return html`<span class="keys" style="--across:${across}" role="img" aria-label="${describeFeedback(feedback)}"
     >${each}</span
@@ -38,15 +38,13 @@ export const keyToKeyPegs = (): Markup =>
 
 /** Where to type an ID, or `ID` itself. */
 export const describeOpening = (opener: Opener, id: string): Sentence =>
-  opener.qrCodeOf
-    ? say('print.open.web', { opening: opener.openingOf(id) })
-    : say('print.open.terminal', { opening: opener.openingOf(id) });
+  say(opener.qrCodeOf ? 'print.open.web' : 'print.open.terminal', { opening: opener.openingOf(id) });
 
 /** A box for each slot, to write the answer in. */
-export function answerBoxes(rules: Rules, answer?: Code): Markup {
+export function answerRow(rules: Rules, answer?: Code): Markup {
   const letterAt = (slot: number) => answer && faceOf(colorOf(rules, answer[slot]!));
   const boxes = Array.from({ length: rules.pegs }, (_, slot) => html`<b class="box">${letterAt(slot)}</b>`);
-  return html`<span class="code">${boxes}</span>`;
+  return html`<div class="row answer"><small>?</small><span class="code">${boxes}</span></div>`;
 }
 
 /** The rows, and under them the answer or room for it. */
@@ -55,10 +53,7 @@ export function tray({ rules, clues }: PuzzleRows, answer?: Code): Markup {
     (clue, at) =>
       html`<div class="row"><small>${at + 1}</small>${pegs(rules, clue.guess)}${keyPegs(rules, clue)}</div>`,
   );
-  return html`<div class="tray">
-    ${rows}
-    <div class="row answer"><small>?</small>${answerBoxes(rules, answer)}</div>
-  </div>`;
+  return html`<div class="tray">${rows} ${answerRow(rules, answer)}</div>`;
 }
 
 /** Every symbol under every slot, to cross out. */

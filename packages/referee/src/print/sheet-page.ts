@@ -83,7 +83,8 @@ function key(sheet: Sheet, title: string | Sentence): Markup {
 
 /** "12 puzzles of levels 1 to 3 on classic. Seed 7." */
 export function describeSheet({ rules, lesson, puzzles, seed }: Sheet): Sentence {
-  const [easiest, hardest] = [puzzles[0]!.level, puzzles.at(-1)!.level];
+  const easiest = puzzles[0]!.level;
+  const hardest = puzzles.at(-1)!.level;
   const kind = lesson ? 'lesson' : easiest === hardest ? 'level' : 'levels';
   return say('print.sheet.contents', {
     count: puzzles.length,

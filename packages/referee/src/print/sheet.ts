@@ -1,5 +1,6 @@
 import { formatPuzzleId, InputError, parseBoard, seededRandom, type Platform, type Rules } from '@codebreaker/engine';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
+import { preferring } from '@codebreaker/engine/lists';
 import { say } from '@codebreaker/messages';
 import { SolverError, type Level, type Puzzle, type Step } from '@codebreaker/solver/coach';
 import { readingCourse } from '@codebreaker/solver/coach/course/courses';
@@ -125,8 +126,7 @@ async function findExample(coach: Coach, { key, pegs }: Rules, seeds: readonly n
     for (const seed of seeds)
       drawn.push(await withProof(coach, await drawPuzzle(coach, rules, { seed: seed + round, level: 1 })));
   }
-  const fitting = drawn.filter(hasExampleLength);
-  return (fitting.length > 0 ? fitting : drawn).sort(byFitness)[0]!;
+  return preferring(drawn, hasExampleLength).toSorted(byFitness)[0]!;
 }
 
 const hasExampleLength = ({ proof }: PrintedPuzzle) => EXAMPLE.steps.includes(proof!.length);

@@ -15,9 +15,9 @@ export type PuzzleSession = Session<PuzzleState, PuzzleMove>;
 const MAX_MOVES = 300;
 
 /** With all that is stored of the same rows, in whichever order they were opened. Its own order stays. */
-export function withStored({ store }: Services, puzzle: SavedPuzzle): SavedPuzzle {
+export function withStored({ store }: Services, puzzle: SavedPuzzle): PuzzleState {
   const copies = store.puzzles.read().filter(({ id }) => rowSetOf(id) === rowSetOf(puzzle.id));
-  return { ...joinPuzzles([puzzle, ...copies]), id: puzzle.id };
+  return stateOf({ ...joinPuzzles([puzzle, ...copies]), id: puzzle.id });
 }
 
 /** A few rows that one code fits. `prove` gives the proof, which is what giving up is for. */
@@ -26,7 +26,7 @@ export function puzzleMode(
   prove: (puzzle: PuzzleState) => Promise<unknown>,
 ): Mode<PuzzleState, PuzzleMove> {
   return {
-    latest: (puzzle) => (puzzle.firstAttempt ? puzzle : stateOf(withStored(services, puzzle))),
+    latest: (puzzle) => (puzzle.firstAttempt ? puzzle : withStored(services, puzzle)),
     positionOf: ({ moves }) => String(moves.length),
     isOver,
     rowsOf: (puzzle) => ({ ...puzzle, id: puzzle.firstAttempt ? undefined : keyOfPuzzle(puzzle) }),

@@ -1,10 +1,9 @@
 import { readingCourse } from '@codebreaker/solver/coach/course/courses';
 import type { ReadingLesson } from '@codebreaker/solver/coach/course/lesson';
 import { listLevels } from '@codebreaker/solver/words/levels';
-import { compare } from '@codebreaker/storage';
 import { progressIn, type Attempt, type Progress } from '../train/progress.ts';
 import { ownLevelOf, type OwnLevel } from './level.ts';
-import { isClean, isOver, type PuzzleState } from './puzzle-state.ts';
+import { byTime, isClean, isOver, type PuzzleState } from './puzzle-state.ts';
 
 /** What a player's puzzles add up to. */
 export interface Path {
@@ -18,26 +17,21 @@ export interface Path {
 }
 
 export function pathOf(puzzles: readonly PuzzleState[]): Path {
-  const begun = puzzles.filter(({ status }) => status !== 'new').sort((a, b) => compare(a.playedAt, b.playedAt));
+  const begun = puzzles.filter(({ status }) => status !== 'new').sort(byTime);
   const finished = begun.filter(isOver);
   const course = readingCourse();
-  const lessons = progressIn(
-    course,
-    begun.flatMap((puzzle) => attemptsIn(puzzle, course)),
-  );
+  const attempts = begun.flatMap((puzzle) => attemptsIn(puzzle, course));
+  const lessons = progressIn(course, attempts);
   // Nothing is locked, so the path goes on from wherever its player last drilled, and comes round to what they skipped.
   const latest = finished.findLast(({ drill }) => drill)?.drill;
-  const from = Math.max(
-    0,
-    lessons.findIndex(({ id }) => id === latest),
-  );
+  const place = lessons.findIndex(({ id }) => id === latest);
   return {
     lessons,
     levels: listLevels().map((level) => {
       const own = finished.filter((puzzle) => puzzle.level === level.level && !puzzle.wasSeen);
       return { ...level, clean: own.filter(isClean).length, finished: own.length };
     }),
-    next: [...lessons.slice(from), ...lessons].find(({ isLearned }) => !isLearned),
+    next: [...lessons.slice(Math.max(0, place)), ...lessons].find(({ isLearned }) => !isLearned),
     own: ownLevelOf(finished),
     finished,
   };

@@ -1,12 +1,11 @@
-import { fits, parseCode, parsePuzzleId, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import type { SavedPuzzle } from '@codebreaker/storage';
+import { fits, parseCode, parsePuzzleId, type Code } from '@codebreaker/engine';
+import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
+import { compare, type SavedPuzzle } from '@codebreaker/storage';
 
 type Move = SavedPuzzle['moves'][number];
 
 /** A puzzle as it stands. Moves after its ending, which another device may have made, count for nothing. */
-export interface PuzzleState extends SavedPuzzle {
-  readonly rules: Rules;
-  readonly clues: readonly Clue[];
+export interface PuzzleState extends SavedPuzzle, PuzzleRows {
   readonly status: 'new' | 'playing' | 'solved' | 'given-up';
   /** The answers given, the right one included. */
   readonly tries: readonly Code[];
@@ -39,6 +38,8 @@ export function stateOf(puzzle: SavedPuzzle): PuzzleState {
     playedAt: made.at(-1)?.at ?? '',
   };
 }
+
+export const byTime = (one: PuzzleState, other: PuzzleState): number => compare(one.playedAt, other.playedAt);
 
 export function isOver({ status }: Pick<PuzzleState, 'status'>): boolean {
   return status === 'solved' || status === 'given-up';

@@ -8,12 +8,12 @@ import { say, type Sentence } from '@codebreaker/messages';
 import type { Explanation, Level, Puzzle, Step } from '@codebreaker/solver/coach';
 import type { AnswerOrder } from '@codebreaker/solver/puzzle/for-answer';
 import { MAX_PUZZLE_CODES } from '@codebreaker/solver/puzzle/room';
-import { compare, keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
+import { keyOfPuzzle, rowSetOf, type SavedPuzzle } from '@codebreaker/storage';
 import { puzzleMode, withStored, type PuzzleSession } from './mode.ts';
 import type { Services } from '../services.ts';
 import { Session } from '../session.ts';
 import { dailyOrder } from './daily.ts';
-import { isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
+import { byTime, isOver, stateOf, type PuzzleState } from './puzzle-state.ts';
 
 /** Why an answer is wrong. */
 export interface Objection {
@@ -137,7 +137,7 @@ export function createPuzzles(services: Services) {
   /** A puzzle is stored once it is opened, so that asking for its level or its date again brings it back. */
   async function open(request: PuzzleRequest): Promise<PuzzleSession> {
     const found = await find(request);
-    const { state } = await store.exclusively(() => mode.save(stateOf(withStored(services, found))));
+    const { state } = await store.exclusively(() => mode.save(withStored(services, found)));
     return new Session(services, mode, state);
   }
 
@@ -150,7 +150,7 @@ export function createPuzzles(services: Services) {
 
     /** The puzzle that `open` would give. Only a daily one is stored, so that it stays as it was shown. */
     async peek(request: PuzzleRequest): Promise<PuzzleState> {
-      const puzzle = stateOf(withStored(services, await find(request)));
+      const puzzle = withStored(services, await find(request));
       return puzzle.daily ? (await store.exclusively(() => mode.save(puzzle))).state : puzzle;
     },
 
@@ -165,17 +165,15 @@ export function createPuzzles(services: Services) {
     async forAnswer(rules: Rules, order: AnswerOrder): Promise<Puzzle & PuzzleRows & { id: string }> {
       const puzzle = await coach.puzzleForAnswer(rules, order);
       const saved = blank(rules, puzzle);
-      await new Session(services, mode, stateOf(withStored(services, saved))).play({ kind: 'seen' });
+      await new Session(services, mode, withStored(services, saved)).play({ kind: 'seen' });
       return { ...puzzle, rules, id: saved.id };
     },
 
     /** The same puzzle from the start. It earns nothing. */
     again(puzzle: PuzzleState): PuzzleSession {
       const moves = [{ at: platform.now().toISOString(), kind: 'seen' as const }];
-      return new Session(services, mode, {
-        ...stateOf({ ...puzzle, moves }),
-        firstAttempt: puzzle.firstAttempt ?? puzzle,
-      });
+      const firstAttempt = puzzle.firstAttempt ?? puzzle;
+      return new Session(services, mode, { ...stateOf({ ...puzzle, moves }), firstAttempt });
     },
 
     /** The proof and the answer, which only a puzzle that is over gives away. */
@@ -189,20 +187,15 @@ export function createPuzzles(services: Services) {
       if (contradiction && step?.rows) return { code, rows: step.rows, text: contradiction.text, step };
       const row = clues.findIndex((clue) => !fits(code, clue)) + 1;
       const clue = clues[row - 1]!;
-      return {
-        code,
-        rows: [row],
-        text: say('coach.misfit.miscount', { row, has: keyPegsOf(clue), would: score(code, clue.guess) }),
-      };
+      const text = say('coach.misfit.miscount', { row, has: keyPegsOf(clue), would: score(code, clue.guess) });
+      return { code, rows: [row], text };
     },
 
     /** Puzzles that are begun and not over, the latest first. Notes are a beginning too. */
     waiting(): PuzzleState[] {
       const hasNotes = (puzzle: PuzzleState) => store.notes(keyOfPuzzle(puzzle)).read() !== undefined;
-      const begun = all().filter(
-        (puzzle) => puzzle.status === 'playing' || (puzzle.status === 'new' && hasNotes(puzzle)),
-      );
-      return begun.sort(byTime).reverse();
+      const isWaiting = (puzzle: PuzzleState) => puzzle.status === 'playing' || (!isOver(puzzle) && hasNotes(puzzle));
+      return all().filter(isWaiting).sort(byTime).reverse();
     },
 
     /** A date's puzzle as far as it is known without making it. */
@@ -212,13 +205,8 @@ export function createPuzzles(services: Services) {
 
     solvedDates(): Set<string> {
       const dailies = all().filter(({ daily }) => daily);
-      return new Set(
-        dailies.map(({ daily }) => daily!).filter((date) => dailyAmong(dailies, date)!.status === 'solved'),
-      );
+      const dates = dailies.map(({ daily }) => daily!);
+      return new Set(dates.filter((date) => dailyAmong(dailies, date)!.status === 'solved'));
     },
   };
-}
-
-function byTime(one: PuzzleState, other: PuzzleState): number {
-  return compare(one.playedAt, other.playedAt);
 }

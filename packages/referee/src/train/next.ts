@@ -98,11 +98,7 @@ function firstStepTo<Taught extends Progress>(lesson: Taught, unlearned: readonl
 }
 
 /** Of the habits whose lesson is still to be learned, or has worn off. A game's cost is shared among its habits. */
-function costliestHabit({
-  course,
-  drills,
-  games,
-}: Standing): { habit: Habit; lesson: Progress<ChoosingLesson> } | undefined {
+function costliestHabit({ course, drills, games }: Standing) {
   const costs = course.flatMap((lesson) => {
     const since = (lesson.isLearned && drills.findLast((drill) => drill.lesson === lesson.id)?.playedAt) || '';
     const costOf = (habit: string) =>

@@ -58,13 +58,6 @@ export function lessonNamed<Taught extends Lesson>(lessons: readonly Taught[], n
   const lesson =
     lessons.find(({ id }) => id === wanted) ?? lessons.find(({ title }) => textOf(title).toLowerCase() === wanted);
   if (lesson) return lesson;
-  throw new InputError(
-    say('puzzle.noLesson', {
-      name: quote(name),
-      lessons: list(
-        'or',
-        lessons.map(({ id }) => id),
-      ),
-    }),
-  );
+  const ids = lessons.map(({ id }) => id);
+  throw new InputError(say('puzzle.noLesson', { name: quote(name), lessons: list('or', ids) }));
 }

@@ -34,6 +34,8 @@ export type Train = ReturnType<typeof createTrain>;
 /** Older habits say little about how someone plays now. */
 const HABIT_GAMES = 10;
 
+const momentOfPlay = ({ kind, at }: { kind: string; at: string }) => (kind === 'seen' ? [] : at);
+
 /** The two courses, the player's skill, and what helps most now. It stores nothing but drills and reviews. */
 export function createTrain(services: Services, { puzzles, practice, reviews }: Parts) {
   const { store, platform } = services;
@@ -41,7 +43,8 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
   const played = () => playedGames(services);
   const { course } = exercises;
   const path = () => pathOf(puzzles.all());
-  const boardOf = (games: readonly PastGame[]) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
+  /** The board that most of the latest games were on. */
+  const boardOf = (games: readonly PastGame[] = played()) => usualBoard(games) ?? parseBoard(COURSE_BOARD);
   const countedOn = (rules: Rules, games: readonly PastGame[]) => games.filter(isCounted).filter(isOn(rules));
   const costsOn = (rules: Rules, games: readonly PastGame[]) =>
     ownCosts(countedOn(rules, games).slice(-GAMES_READ - GAMES_ASKED)).slice(-GAMES_READ);
@@ -52,12 +55,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     return [
       ...games.slice(-GAMES_READ).flatMap(({ game, finishedAt }) => span('game', [game.startedAt, finishedAt])),
       ...exercises.answered().flatMap(({ saved, playedAt }) => span('lesson', [saved.openedAt, playedAt])),
-      ...puzzles.all().flatMap(({ moves }) =>
-        span(
-          'puzzle',
-          moves.flatMap(({ kind, at }) => (kind === 'seen' ? [] : at)),
-        ),
-      ),
+      ...puzzles.all().flatMap(({ moves }) => span('puzzle', moves.flatMap(momentOfPlay))),
       ...store.practice.read().flatMap(({ tries }) => tries.flatMap(({ at }) => span('practice', [at]))),
     ];
   }
@@ -66,9 +64,7 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     exercises,
     course,
     path,
-
-    /** The board that most of the latest games were on. */
-    usualBoard: (history: readonly PastGame[] = played()): Rules => boardOf(history),
+    usualBoard: boardOf,
 
     /** The first lesson still to be learned: on choosing, or else on reading the rows. */
     nextLesson: (): Progress | undefined => course().find(({ isLearned }) => !isLearned) ?? path().next,
@@ -82,11 +78,8 @@ export function createTrain(services: Services, { puzzles, practice, reviews }: 
     waitFor(rules: Rules): Wait {
       const games = played();
       const { length } = costsOn(rules, games);
-      return {
-        rules,
-        games: LEAST_GAMES - length,
-        isForHints: countedOn(rules, games).filter(isCosted).length > length,
-      };
+      const isForHints = countedOn(rules, games).filter(isCosted).length > length;
+      return { rules, games: LEAST_GAMES - length, isForHints };
     },
 
     /** Undefined until the third game that counts. `history` spares reading it again. Rejects if the coach cannot work. */
