@@ -1,8 +1,6 @@
-import { resolve } from 'node:path';
-import { InputError } from '@codebreaker/engine';
 import { say, sentences } from '@codebreaker/messages';
-import { createReferee, type Referee } from '@codebreaker/referee';
-import { createStore, type StorageError, type Store } from '@codebreaker/storage';
+import { createReferee } from '@codebreaker/referee';
+import { createStore, type StorageError } from '@codebreaker/storage';
 import { fileAdapter } from '@codebreaker/storage/file';
 import type { App, Tool } from './context.ts';
 import { coach, createGrader } from './coach.ts';
@@ -10,8 +8,9 @@ import { coach, createGrader } from './coach.ts';
 export function createApp(context: Tool): App {
   const { platform, screen, chosenDataDir } = context;
   const grader = context.isAttended ? createGrader(context) : undefined;
-  let store: Store | undefined;
-  let referee: Referee | undefined;
+  const store = createStore(fileAdapter(context.dataDir), report);
+  const dataFlag = chosenDataDir ? ` --data-dir ${shellWord(chosenDataDir, context.env)}` : '';
+  const commandLine = (args: string) => `${context.commandName}${dataFlag} ${args}`;
   let hasUnsaved = false;
   let hasUnread = false;
   const reported = new Set<string>();
@@ -21,32 +20,21 @@ export function createApp(context: Tool): App {
     if (!unsaved && reported.has(message)) return;
     reported.add(message);
     const isFirstFull = fault === 'full' && !hasUnsaved;
-    screen.complain(
-      sentences(sentence, isFirstFull && say('terminal.copyData', { command: app.commandLine('export') })),
-    );
+    screen.complain(sentences(sentence, isFirstFull && say('terminal.copyData', { command: commandLine('export') })));
     hasUnsaved ||= Boolean(unsaved);
     hasUnread ||= !unsaved && fault !== 'too-large';
   }
 
-  const app: App = {
+  return {
     ...context,
-    store() {
-      const chosen = chosenDataDir();
-      if (chosen === '') throw new InputError(say('flags.needsFolder'));
-      const folder = chosen ? resolve(context.cwd, chosen) : context.defaultDataDir;
-      return (store ??= createStore(fileAdapter(folder), report));
-    },
-    referee: () => (referee ??= createReferee({ store: app.store(), platform, coach, grader })),
+    store,
+    referee: createReferee({ store, platform, coach, grader }),
     stopGrading: () => grader?.stop(),
     hasUnsaved: () => hasUnsaved,
     hasUnread: () => hasUnread,
-    commandLine(args) {
-      const chosen = chosenDataDir();
-      const flag = chosen ? ` --data-dir ${shellWord(chosen, context.env)}` : '';
-      return `${context.commandName}${flag} ${args}`;
-    },
+    commandLine,
+    suggest: (label, args) => screen.suggest(label, commandLine(args)),
   };
-  return app;
 }
 
 /** A path as one word of a command that the player will paste into their shell. */

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { Platform } from '@codebreaker/engine';
-import { WordedError } from '@codebreaker/messages';
+import { WordedError, type Value } from '@codebreaker/messages';
 import type { Referee } from '@codebreaker/referee';
 import type { Store } from '@codebreaker/storage';
 import type { Outputs, Screen } from './terminal/screen.ts';
@@ -33,14 +33,15 @@ export interface Context extends Outputs {
 /** What every command works with. */
 export interface Tool extends Context {
   readonly screen: Screen;
-  /** What `--data-dir` says. It is not known until the command line has been read. */
-  chosenDataDir(this: void): string | undefined;
+  readonly dataDir: string;
+  /** What `--data-dir` says, as it was typed. */
+  readonly chosenDataDir?: string;
 }
 
 /** What a command works with if it reads or keeps the player's data. */
 export interface App extends Tool {
-  store(): Store;
-  referee(): Referee;
+  readonly store: Store;
+  readonly referee: Referee;
   /** Ends any grading in the background, which would keep the process alive. */
   stopGrading(): void;
   /** Whether something that the player did has been reported as not saved. */
@@ -49,6 +50,8 @@ export interface App extends Tool {
   hasUnread(): boolean;
   /** A command for the player to run next, on the same data. */
   commandLine(args: string): string;
+  /** Shows such a command, after its label. */
+  suggest(label: Value, args: string): void;
 }
 
 /** The command was well formed but could not be done: exit status 1. */

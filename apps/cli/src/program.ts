@@ -1,10 +1,11 @@
+import { resolve } from 'node:path';
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
 import { LANGUAGES, list, say, setLanguage, WordedError } from '@codebreaker/messages';
 import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
-import type { Context } from './context.ts';
+import type { Context, Tool } from './context.ts';
 import { chooseLanguage } from './terminal/language.ts';
 import { createScreen, type Screen } from './terminal/screen.ts';
 
@@ -14,8 +15,15 @@ const EXAMPLES = ['play', 'play --board classic', 'puzzle', 'explain --board loc
 export async function run(argv: readonly string[], context: Context): Promise<number> {
   const screen = await createScreen(context, context.commandName, argv.includes('--plain'));
   try {
-    setLanguage(chooseLanguage(argv, context, screen));
-    const program = await createProgram(context, screen, argv);
+    const program = createProgram(context, screen);
+    // The program's own flags are read first, since they choose the data, and the language of any error in the rest.
+    const { operands, unknown } = program.parseOptions([...argv]);
+    const { dataDir: chosenDataDir, lang } = program.opts<{ dataDir?: string; lang?: string }>();
+    setLanguage(chooseLanguage(lang, unknown, context, screen));
+    const dataDir = chosenDataDir ? resolve(context.cwd, chosenDataDir) : context.defaultDataDir;
+    const tool = { ...context, screen, dataDir, chosenDataDir };
+    await addCommands(program, tool, operands[0] ?? unknown[0]);
+    explainMisuse(program, tool);
     await program.parseAsync(argv, { from: 'user' });
     return 0;
   } catch (error) {
@@ -27,9 +35,9 @@ export async function run(argv: readonly string[], context: Context): Promise<nu
   }
 }
 
-async function createProgram(context: Context, screen: Screen, argv: readonly string[]): Promise<Command> {
+function createProgram(context: Context, screen: Screen): Command {
   const { commandName } = context;
-  const program = new Command(commandName)
+  return new Command(commandName)
     .description('Mastermind, with a coach that explains.')
     .version(manifest.version)
     .option('--data-dir <dir>', `where records and games are kept (default: ${context.defaultDataDir})`)
@@ -50,10 +58,9 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
       writeErr: (text) => screen.complain(text),
       getOutHelpWidth: () => screen.columns,
     });
+}
 
-  const chosenDataDir = () => program.opts<{ dataDir?: string }>().dataDir;
-  await addCommands(program, { ...context, screen, chosenDataDir }, argv);
-
+function explainMisuse(program: Command, { commandName }: Tool): void {
   for (const command of program.commands) {
     // A command's own flags come before the group that nearly all of them share.
     (command.options as Option[]).sort((a, b) => Number(!!a.helpGroupHeading) - Number(!!b.helpGroupHeading));
@@ -70,5 +77,4 @@ async function createProgram(context: Context, screen: Screen, argv: readonly st
         : say('flags.noCommand', { word: quote(word), names: list('and', COMMAND_NAMES), command: commandName }),
     );
   });
-  return program;
 }

@@ -3,26 +3,19 @@ import { describeFeedback } from '@codebreaker/engine/feedback';
 import { say } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import type { Tool } from '../context.ts';
-import {
-  JSON_FLAG,
-  readCode,
-  rulesOf,
-  withBoardOptions,
-  type BoardOptions,
-  type JsonOption,
-} from '../input/options.ts';
+import { JSON_FLAG, readCode, rulesOf, withBoardOptions, type Options } from '../input/options.ts';
 import { isInDigits } from '../input/other-board.ts';
 import { renderBoard } from '../render/board.ts';
 import { suggestDigits } from '../render/reading.ts';
 import { listPegReasons } from '../render/review.ts';
 
-export function addCheck(program: Command, { screen }: Tool): void {
-  withBoardOptions(program.command('check'))
+export function define(command: Command, { screen }: Tool): void {
+  withBoardOptions(command)
     .description('score one guess, peg by peg')
     .argument('<secret>', 'a code, such as RGB')
     .argument('<guess>', 'a code, such as RBY')
     .option(...JSON_FLAG)
-    .action((secretText: string, guessText: string, options: BoardOptions & JsonOption) => {
+    .action((secretText: string, guessText: string, options: Options) => {
       const rules = rulesOf(options);
       const secret = readCode(rules, secretText);
       const guess = readCode(rules, guessText);

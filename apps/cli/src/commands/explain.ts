@@ -5,7 +5,7 @@ import { explain } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { readClues, readRiddle, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
-import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
+import { JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
 import { PIN_KEY } from '../render/board.ts';
 import { renderLessons, renderSteps } from '../render/proof.ts';
 import { printRows, readingAsJson, renderWithoutRepeats, type Reading } from '../render/reading.ts';
@@ -13,13 +13,13 @@ import { askForRiddle, readRiddleInput } from '../input/riddle-text.ts';
 import { readOrAsk } from '../modes/solve/questions.ts';
 import { withPrompt } from '../terminal/prompt.ts';
 
-export function addExplain(program: Command, app: Tool): void {
+export function define(command: Command, app: Tool): void {
   const { screen } = app;
-  withBoardOptions(program.command('explain'), "mini, or the clues' own")
+  withBoardOptions(command, "mini, or the clues' own")
     .description('prove, step by step, all that clues prove')
     .argument('[clues...]', 'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0; with none, a riddle is read from stdin')
     .option(...JSON_FLAG)
-    .action(async (texts: string[], options: BoardOptions & JsonOption) => {
+    .action(async (texts: string[], options: Options) => {
       const reading = texts.length > 0 ? readClues(texts, options) : await riddleFromStdin(app, options);
       if (!reading) return;
       const { rules, clues } = reading;
@@ -59,7 +59,7 @@ export function addExplain(program: Command, app: Tool): void {
 }
 
 /** Undefined if the player left. Only at a terminal can what is unclear be asked. */
-async function riddleFromStdin(app: Tool, options: BoardOptions & JsonOption): Promise<Reading | undefined> {
+async function riddleFromStdin(app: Tool, options: Options): Promise<Reading | undefined> {
   if (options.json || !app.stdin().isTTY || !app.stdout.isTTY) return readRiddle(await readRiddleInput(app), options);
   let reading: Reading | undefined;
   await withPrompt(app, async (prompt) => {

@@ -4,19 +4,19 @@ import { advise, findFacts } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { readClues, requireNoConflict } from '../input/clues.ts';
 import type { Tool } from '../context.ts';
-import { JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
+import { JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
 import { renderFacts } from '../render/facts.ts';
 import { suggestProof } from '../render/proof.ts';
 import { printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
 import { printSplits } from '../render/split.ts';
 
-export function addHint(program: Command, app: Tool): void {
+export function define(command: Command, app: Tool): void {
   const { screen } = app;
-  withBoardOptions(program.command('hint'))
+  withBoardOptions(command)
     .description('what clues prove, and the best next guess')
     .argument('[clues...]', 'each as GUESS=CORRECT,MISPLACED, such as RRB=1,0')
     .option(...JSON_FLAG)
-    .action((texts: string[], options: BoardOptions & JsonOption) => {
+    .action((texts: string[], options: Options) => {
       const reading = readClues(texts, options);
       const { rules, clues } = reading;
       if (!options.json) printReading(screen, reading, findOtherAnswer(rules, clues));

@@ -3,32 +3,23 @@ import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { list, say } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import {
-  chosenRules,
-  DODGE_FLAG,
-  JSON_FLAG,
-  withBoardOptions,
-  type BoardOptions,
-  type DodgeOption,
-  type JsonOption,
-} from '../input/options.ts';
-import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
+import { chosenRules, DODGE_FLAG, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
+import { fillInCosts, noGamesYet, onSameGames } from '../input/past-game.ts';
 import { t } from '../terminal/words.ts';
 
 type Numbered = PastGame & { readonly number: number };
 
-export function addHistory(program: Command, app: App): void {
-  withBoardOptions(program.command('history'), 'all')
+export function define(command: Command, app: App): void {
+  withBoardOptions(command, 'all')
     .description('list your finished games')
     .option(...JSON_FLAG)
     .option(...DODGE_FLAG)
-    .action(async (options: BoardOptions & JsonOption & DodgeOption) => {
+    .action(async (options: Options) => {
       const { screen } = app;
       const rules = chosenRules(options);
       const read = () =>
-        app
-          .referee()
-          .games.history(Boolean(options.dodge))
+        app.referee.games
+          .history(Boolean(options.dodge))
           .map((past, index) => ({ ...past, number: index + 1 }))
           .filter(isOn(rules));
       let games = read();
@@ -39,7 +30,7 @@ export function addHistory(program: Command, app: App): void {
       const last = games.at(-1)?.number;
       if (!last) return screen.say(noGamesYet(options, rules));
       screen.say(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
-      screen.suggest(say('terminal.toOpen'), commandFor(app, options, `review --number ${last}`));
+      app.suggest(say('terminal.toOpen'), onSameGames(options, `review --number ${last}`));
     });
 }
 

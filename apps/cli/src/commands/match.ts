@@ -15,26 +15,24 @@ import {
   seedFlag,
   wholeNumber,
   withBoardOptions,
-  type BoardOptions,
-  type JsonOption,
+  type Options,
 } from '../input/options.ts';
 import { withSavedPlay, type Prompt } from '../terminal/prompt.ts';
 import { text } from '../terminal/words.ts';
 
-interface MatchOptions extends BoardOptions, JsonOption {
+interface MatchOptions extends Options {
   readonly players?: string[];
   readonly games?: number;
   readonly seed?: number;
   readonly resume?: true;
   readonly list?: true;
-  readonly number?: number;
 }
 
 const listStrengths = () =>
   STRENGTHS.map((strength) => `  computer:${strength}\n    ${text(describeStrength(strength))}`).join('\n');
 
-export function addMatch(program: Command, app: App): void {
-  withBoardOptions(program.command('match'))
+export function define(command: Command, app: App): void {
+  withBoardOptions(command)
     .description('take turns as codemaker with a friend or the computer')
     .option('--players <a,b...>', 'two names; the first makes the first code, and either can be computer')
     .option('--games <n>', 'an even number (default: 2)', wholeNumber('--games', MATCH_GAMES.min, MATCH_GAMES.max))
@@ -46,7 +44,7 @@ export function addMatch(program: Command, app: App): void {
     .addHelpText('after', () => `\nStrengths (the default is steady):\n${listStrengths()}`)
     .action(async (options: MatchOptions) => {
       const { games, seed, resume, list, number } = options;
-      const { matches } = app.referee();
+      const { matches } = app.referee;
       const players = options.players && parsePlayers(options.players);
       if ([list, number, players ?? games ?? resume].filter((flag) => flag !== undefined).length > 1)
         throw new InputError(say('flags.matchAlone', { flag: list ? '--list' : '--number' }));
@@ -68,7 +66,7 @@ export function addMatch(program: Command, app: App): void {
       }
 
       await withSavedPlay(app, async (prompt) => {
-        if (seed !== undefined) await app.referee().games.noteSeed(seed);
+        if (seed !== undefined) await app.referee.games.noteSeed(seed);
         if (resume && !found) app.screen.say(sentences(none, say('match.hereIsNew')));
         const earlier = found && matches.open(found, random);
         let session = !start || (resume && earlier) ? earlier : await startOrContinue(app, prompt, start, earlier);

@@ -13,27 +13,27 @@ import {
   rulesOf,
   seedFlag,
   withBoardOptions,
-  type BoardOptions,
+  type Options,
 } from '../input/options.ts';
 import { runMenu } from '../modes/play/menu.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 
-interface PlayOptions extends BoardOptions {
+interface PlayOptions extends Options {
   readonly name?: string;
   readonly seed?: number;
   readonly secret?: string;
   readonly daily?: string | true;
   readonly game?: string;
   readonly vs?: string;
-  readonly dodge?: true;
+
   readonly resume?: true;
   readonly warn?: true;
 }
 
 const SOURCES = ['seed', 'secret', 'daily', 'game', 'dodge'] as const;
 
-export function addPlay(program: Command, app: App): void {
-  withBoardOptions(program.command('play', { isDefault: true }))
+export function define(command: Command, app: App): void {
+  withBoardOptions(command)
     .description('break a hidden code (the default)')
     .option('--name <name>', 'your name, should you set a record', parseName)
     .option(...seedFlag('codes'))

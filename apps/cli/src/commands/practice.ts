@@ -3,28 +3,28 @@ import { say, sentences } from '@codebreaker/messages';
 import { describeRest, type Retry } from '@codebreaker/referee';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { chosenRules, JSON_FLAG, withBoardOptions, type BoardOptions, type JsonOption } from '../input/options.ts';
+import { chosenRules, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
 import { playPositions } from '../modes/train/exercises.ts';
 
-export function addPractice(program: Command, app: App): void {
-  withBoardOptions(program.command('practice'), 'all')
+export function define(command: Command, app: App): void {
+  withBoardOptions(command, 'all')
     .description('try again the positions where your own games went wrong')
     .option(...JSON_FLAG)
-    .action(async (options: BoardOptions & JsonOption) => {
+    .action(async (options: Options) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const { practice } = app.referee();
+      const { practice } = app.referee;
       const exercises = await practice.due(rules);
       if (options.json) return screen.json(exercises.map(toJson));
 
       if (exercises.length > 0) await playPositions(app, exercises);
       if (exercises.length > 0 && (await practice.hasDue(rules))) {
-        return screen.suggest(say('train.moreDue'), app.commandLine(`practice${rules ? ` --board ${rules.key}` : ''}`));
+        return app.suggest(say('train.moreDue'), `practice${rules ? ` --board ${rules.key}` : ''}`);
       }
       screen.say(
         sentences(say('train.nothingDue', { hasPlayed: exercises.length > 0 }), describeRest(practice.nextIn(rules))),
       );
-      screen.suggest(say('train.toPuzzle'), app.commandLine('puzzle'));
+      app.suggest(say('train.toPuzzle'), 'puzzle');
     });
 }
 

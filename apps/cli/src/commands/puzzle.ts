@@ -15,8 +15,8 @@ import { readOrAsk } from '../modes/solve/questions.ts';
 import { printReading } from '../render/reading.ts';
 import { askForRiddle, readRiddleFile, readRiddleInput } from '../input/riddle-text.ts';
 
-export function addPuzzle(program: Command, app: App): void {
-  withBoardOptions(program.command('puzzle'), "classic, or a drill's or answer's own")
+export function define(command: Command, app: App): void {
+  withBoardOptions(command, "classic, or a drill's or answer's own")
     .description('find the one code that fits a few rows, lesson by lesson; or make and print puzzles')
     .argument('[id...]', "a puzzle's ID or link, or the rows of a riddle, such as 682=1,0 614=0,1")
     .option('--level <1-5>', 'how hard it is; for a sheet, also a range such as 2-4', parseLevels)
@@ -70,7 +70,7 @@ async function requestOf(
   if (isRiddle(words)) return requestFor(words.join('\n'));
   if (words.length > 0)
     return { kind: 'rows', ...parsePuzzleId(words.join(' ')), date: dateInInvitation(words.join(' ')) };
-  if (seed !== undefined) await app.referee().games.noteSeed(seed);
+  if (seed !== undefined) await app.referee.games.noteSeed(seed);
   if (riddle === undefined) return { kind: 'made', rules: chosenRules(options, 'classic'), level, technique, seed };
   const text =
     riddle !== true

@@ -15,9 +15,7 @@ import {
   rulesOf,
   wholeNumber,
   withBoardOptions,
-  type BoardOptions,
-  type DodgeOption,
-  type JsonOption,
+  type Options,
 } from '../input/options.ts';
 import { isInDigits } from '../input/other-board.ts';
 import { findPastGame, NUMBER_FLAG } from '../input/past-game.ts';
@@ -26,9 +24,9 @@ import { suggestDigits } from '../render/reading.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printPegExplanation, printReview, printReviewRow, suggestLesson, suggestRetry } from '../render/review.ts';
 
-interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
+interface ReviewOptions extends Options {
   readonly secret?: string;
-  readonly number?: number;
+
   readonly game?: string;
   readonly vs?: string;
   readonly giveUp?: true;
@@ -38,8 +36,8 @@ interface ReviewOptions extends BoardOptions, JsonOption, DodgeOption {
   readonly try?: number;
 }
 
-export function addReview(program: Command, app: App): void {
-  withBoardOptions(program.command('review'))
+export function define(command: Command, app: App): void {
+  withBoardOptions(command)
     .description('grade a game: skill and luck, row by row')
     .argument('[guesses...]', 'the guesses, with --secret; without them, your last game')
     .option('--secret <code>', 'the code that the guesses were made against')
@@ -73,7 +71,7 @@ export function addReview(program: Command, app: App): void {
       }
 
       if (options.row !== undefined || (options.why ?? options.try) === undefined) {
-        const result = await app.referee().reviews[args ? 'ofPlayed' : 'of'](played);
+        const result = await app.referee.reviews[args ? 'ofPlayed' : 'of'](played);
         if (options.json)
           return screen.json({ ...toJson(played, result), ...(await othersAsJson(app, played, friends)) });
         if (options.row !== undefined) printReviewRow(screen, rules, result, options.row - 1);
@@ -91,7 +89,7 @@ export function addReview(program: Command, app: App): void {
       if (options.why !== undefined) printPegExplanation(screen, rules, secret, guesses[options.why - 1]!);
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
       if (options.try === undefined) return;
-      const exercise = await app.referee().practice.fromReview(played, options.try);
+      const exercise = await app.referee.practice.fromReview(played, options.try);
       await withSavedPlay(app, async (prompt) => void (await playExercise(app, prompt, exercise)));
     });
 }
@@ -117,7 +115,7 @@ async function subjectOf(app: App, texts: readonly string[], options: ReviewOpti
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError(say('flags.needsSecret'));
     const { game } = findPastGame(app, options, chosenRules(options));
-    return { ...app.referee().friends.beside(game), args: ownReview(options) };
+    return { ...app.referee.friends.beside(game), args: ownReview(options) };
   }
   if (options.number !== undefined || options.dodge) {
     throw clash('--secret', options.dodge ? '--dodge' : '--number');
@@ -134,7 +132,7 @@ async function subjectOfLink(
   rows: string | undefined,
   { giveUp }: ReviewOptions,
 ): Promise<Subject> {
-  const { friends, games } = app.referee();
+  const { friends, games } = app.referee;
   const request = parseInvitation(link, app.platform.now());
   if (rows === undefined) throw new InputError(say('flags.noFriend'));
   const receipt = friends.receive(request, rows);
@@ -150,7 +148,7 @@ async function subjectOfLink(
 
 /** The coach's game against the same code, and those of any friends. */
 async function othersAsJson(app: App, played: Played, friends: readonly Friend[]): Promise<object> {
-  const { comparisons, reviews } = app.referee();
+  const { comparisons, reviews } = app.referee;
   const letters = (codes: readonly Code[]) => codes.map((code) => formatCode(played.rules, code));
   const theirs = friends.map(async ({ name, game: { guesses, hinted } }) => {
     const { loss, luck } = await reviews.of({ rules: played.rules, secret: played.secret, guesses });

@@ -6,16 +6,8 @@ import { describeDailyStreak, type Skill } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import {
-  chosenRules,
-  DODGE_FLAG,
-  JSON_FLAG,
-  withBoardOptions,
-  type BoardOptions,
-  type DodgeOption,
-  type JsonOption,
-} from '../input/options.ts';
-import { commandFor, fillInCosts, noGamesYet } from '../input/past-game.ts';
+import { chosenRules, DODGE_FLAG, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
+import { fillInCosts, noGamesYet, onSameGames } from '../input/past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
 import { printSkill, readSkill } from '../render/skill.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -23,15 +15,15 @@ import { item, t } from '../terminal/words.ts';
 
 const TREND_POINTS = 8;
 
-export function addStats(program: Command, app: App): void {
-  withBoardOptions(program.command('stats'), 'all')
+export function define(command: Command, app: App): void {
+  withBoardOptions(command, 'all')
     .description('your results, board by board')
     .option(...JSON_FLAG)
     .option(...DODGE_FLAG)
-    .action(async (options: BoardOptions & JsonOption & DodgeOption) => {
+    .action(async (options: Options) => {
       const { screen } = app;
       const rules = chosenRules(options);
-      const { games: all } = app.referee();
+      const { games: all } = app.referee;
       const read = (dodged = Boolean(options.dodge)) => all.history(dodged).filter(isOn(rules));
       let history = read();
       if (await fillInCosts(app, history)) history = read();
@@ -52,11 +44,11 @@ export function addStats(program: Command, app: App): void {
         if (options.dodge) screen.print(t('results.dodger'), '');
         for (const [key, games] of boards) printBoardStats(screen, games, skills.get(key));
         if (daily) screen.say(describeDailyStreak(daily));
-        screen.suggest(say('results.gameByGame'), commandFor(app, options, 'history'));
+        app.suggest(say('results.gameByGame'), onSameGames(options, 'history'));
         if (!options.dodge && history.some(({ habits }) => habits?.length))
-          screen.suggest(say('results.toPractice'), app.commandLine('practice'));
+          app.suggest(say('results.toPractice'), 'practice');
       }
-      if (hasDodged) screen.suggest(say('results.dodger'), app.commandLine('stats --dodge'));
+      if (hasDodged) app.suggest(say('results.dodger'), 'stats --dodge');
     });
 }
 

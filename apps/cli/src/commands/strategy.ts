@@ -6,15 +6,7 @@ import { STRATEGIES } from '@codebreaker/solver/strategies';
 import type { Strategy, StrategyResult } from '@codebreaker/solver/coach';
 import type { Command } from 'commander';
 import { Failure, type Tool } from '../context.ts';
-import {
-  JSON_FLAG,
-  readCode,
-  rulesOf,
-  wholeNumber,
-  withBoardOptions,
-  type BoardOptions,
-  type JsonOption,
-} from '../input/options.ts';
+import { JSON_FLAG, readCode, rulesOf, wholeNumber, withBoardOptions, type Options } from '../input/options.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { renderHistogram } from '../render/bars.ts';
 import { renderCode } from '../render/board.ts';
@@ -24,7 +16,7 @@ import { playWithCores, type CoreOptions } from '../modes/strategy/cores.ts';
 import { playRivals, renderStandings } from '../modes/strategy/rivals.ts';
 import { t, text } from '../terminal/words.ts';
 
-interface StrategyOptions extends BoardOptions, JsonOption {
+interface StrategyOptions extends Options {
   readonly opening?: string;
   readonly within?: number;
   readonly effort?: number;
@@ -32,8 +24,8 @@ interface StrategyOptions extends BoardOptions, JsonOption {
   readonly tree?: string;
 }
 
-export function addStrategy(program: Command, tool: Tool): void {
-  withBoardOptions(program.command('strategy'))
+export function define(command: Command, tool: Tool): void {
+  withBoardOptions(command)
     .description('play a strategy, or your own bot, against every secret')
     .argument('<name>', `${STRATEGIES.join(', ')} or a module such as ./bot.mjs, which runs with your rights`)
     .option('--opening <code>', 'the first guess')

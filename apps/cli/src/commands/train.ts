@@ -1,20 +1,19 @@
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { clash, JSON_FLAG, lacking, type JsonOption } from '../input/options.ts';
+import { clash, JSON_FLAG, lacking, type Options } from '../input/options.ts';
 import { withSavedPlay } from '../terminal/prompt.ts';
 import { printCourses } from '../modes/train/courses.ts';
 import { playLesson } from '../modes/train/drills.ts';
 import { playTasks } from '../modes/train/tasks.ts';
 
-interface TrainOptions extends JsonOption {
+interface TrainOptions extends Options {
   readonly path?: true;
   readonly lesson?: string;
   readonly hardest?: true;
 }
 
-export function addTrain(program: Command, app: App): void {
-  program
-    .command('train')
+export function define(command: Command, app: App): void {
+  command
     .description('play the next thing worth doing: a lesson, a mistake of yours, a puzzle or a game')
     .option('--path', 'show both courses and your progress')
     .option('--lesson <id>', 'play one lesson (--path lists them)')
@@ -23,7 +22,7 @@ export function addTrain(program: Command, app: App): void {
     .action(async ({ path, lesson: name, hardest, json }: TrainOptions) => {
       if (name !== undefined && (path || json)) throw clash('--lesson', path ? '--path' : '--json');
       if (hardest && name === undefined) throw lacking('--hardest', '--lesson');
-      const train = await app.referee().train();
+      const train = await app.referee.train();
       if (path || json) return printCourses(app, train, { json });
       const lesson = name === undefined ? undefined : train.lesson(name);
       await withSavedPlay(app, (prompt) =>

@@ -5,14 +5,14 @@ import { draftRiddle, requireClear } from '@codebreaker/engine/riddle/riddle';
 import { symbolKind, requireRowCount } from '@codebreaker/engine/rules';
 import { findImpasse } from '@codebreaker/referee/solving/position';
 import { Failure } from '../context.ts';
-import { rulesOf, type BoardOptions, type JsonOption } from './options.ts';
+import { rulesOf, type Options } from './options.ts';
 import { boardSuggestedBy, isInDigits, suggestingBoard } from './other-board.ts';
 import { renderConflict } from '../render/conflict.ts';
 import { readingAsJson, type Reading } from '../render/reading.ts';
 import type { Screen } from '../terminal/screen.ts';
 
 /** One clue to an argument. Where the flags choose no symbols and `mini` does not take the clues, they choose the board. */
-export function readClues(texts: readonly string[], options: BoardOptions): Reading {
+export function readClues(texts: readonly string[], options: Options): Reading {
   const readOn = (rules: Rules, isInferred: boolean): Reading => {
     const clues = requireRowCount(texts).map((text) => suggestingBoard(rules, text, parseClue));
     return { rules, clues, isInferred, hasDigits: texts.some(isInDigits) };
@@ -29,12 +29,12 @@ export function readClues(texts: readonly string[], options: BoardOptions): Read
 }
 
 /** A pasted riddle, as far as it can be read. `--board` replaces the inferred board, and the other flags adjust it. */
-export function draftOf(text: string, options: BoardOptions, answers?: Answers): Draft {
+export function draftOf(text: string, options: Options, answers?: Answers): Draft {
   return draftRiddle(text, ({ key }) => rulesOf({ ...options, board: options.board ?? key }), answers);
 }
 
 /** Throws the riddle with its gaps to fill in, if the answers leave any. */
-export function readRiddle(text: string, options: BoardOptions, answers?: Answers): Reading {
+export function readRiddle(text: string, options: Options, answers?: Answers): Reading {
   const { rules, inferred, rows, obeyed, skipped } = requireClear(draftOf(text, options, answers));
   const clues = rows.map(({ clue }) => clue);
   return {
@@ -47,7 +47,7 @@ export function readRiddle(text: string, options: BoardOptions, answers?: Answer
 }
 
 /** Fails with the conflict and its corrections if no code fits, and with `--json` also prints them. */
-export function requireNoConflict(screen: Screen, reading: Reading, { json }: JsonOption): void {
+export function requireNoConflict(screen: Screen, reading: Reading, { json }: Options): void {
   const { rules, clues } = reading;
   const impasse = findImpasse(rules, clues);
   if (!impasse) return;

@@ -5,22 +5,18 @@ import { say, type Value } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import { suggestingBoard } from './other-board.ts';
 
-export interface BoardOptions {
+/** The flags that many commands share. Each command has only those that it has added. */
+export interface Options {
   readonly board?: string;
   readonly pegs?: number;
   readonly symbols?: string;
   readonly blanks?: true;
   /** Commander makes this true unless `--no-repeats` is given, so true says nothing. */
-  readonly repeats: boolean;
+  readonly repeats?: boolean;
   readonly guesses?: number;
-}
-
-export interface JsonOption {
   readonly json?: true;
-}
-
-export interface DodgeOption {
   readonly dodge?: true;
+  readonly number?: number;
 }
 
 export const DODGE_FLAG = ['--dodge', 'your games against the dodger, which are counted apart'] as const;
@@ -48,19 +44,19 @@ export function withBoardOptions(command: Command, fallback = 'mini'): Command {
 }
 
 /** The board that the flags ask for, if they ask for one. */
-export function chosenRules(options: BoardOptions, fallback?: string): Rules | undefined {
+export function chosenRules(options: Options, fallback?: string): Rules | undefined {
   const { board, pegs, symbols, blanks, repeats, guesses } = options;
-  return !repeats || (board ?? pegs ?? symbols ?? blanks ?? guesses) !== undefined
+  return repeats === false || (board ?? pegs ?? symbols ?? blanks ?? guesses) !== undefined
     ? rulesOf({ ...options, board: board ?? fallback })
     : undefined;
 }
 
-export function rulesOf({ board = 'mini', pegs, symbols, blanks, repeats, guesses }: BoardOptions): Rules {
+export function rulesOf({ board = 'mini', pegs, symbols, blanks, repeats, guesses }: Options): Rules {
   return parseBoard(board, {
     pegs,
     symbols: symbols === undefined ? undefined : parseSymbols(symbols),
     blanks,
-    repeats: repeats ? undefined : false,
+    repeats: repeats === false ? false : undefined,
     limit: guesses,
   });
 }

@@ -24,8 +24,8 @@ export function outputFile(tool: Tool, flag: string, name: string, source?: stri
     if (source && existsSync(source) && realpathSync(source) === realpathSync(path))
       throw new InputError(say('flags.sameFile', { flag }));
   }
-  const folders = [tool.defaultDataDir, resolve(tool.cwd, tool.chosenDataDir() || tool.defaultDataDir)];
-  if (folders.some((folder) => isStoredIn(folder, path))) throw refuse(say('files.ownData'));
+  if ([tool.defaultDataDir, tool.dataDir].some((folder) => isStoredIn(folder, path)))
+    throw refuse(say('files.ownData'));
   return { path, write: (text) => fileAdapter(dirname(path)).write(basename(path), text) };
 }
 

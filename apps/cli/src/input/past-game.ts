@@ -3,7 +3,7 @@ import { nameBoard } from '@codebreaker/engine/words/board';
 import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { Failure, type App } from '../context.ts';
-import { wholeNumber, type DodgeOption } from './options.ts';
+import { wholeNumber, type Options } from './options.ts';
 import { sayCoachFault } from '../coach.ts';
 
 export const NUMBER_FLAG = [
@@ -13,9 +13,9 @@ export const NUMBER_FLAG = [
 ] as const;
 
 /** The game with this number, or else the last one (on this board, if one is given). The dodger's have their own numbers. */
-export function findPastGame(app: App, options: DodgeOption & { number?: number }, rules?: Rules): PastGame {
+export function findPastGame(app: App, options: Options, rules?: Rules): PastGame {
   const { dodge, number } = options;
-  const history = app.referee().games.history(dodge ?? (number ? false : undefined));
+  const history = app.referee.games.history(dodge ?? (number ? false : undefined));
   const past = number ? history[number - 1] : history.findLast(isOn(rules));
   if (past) return past;
   throw new Failure(number ? say('flags.noGame', { number, count: history.length }) : noGamesYet(options, rules));
@@ -25,16 +25,13 @@ export function findPastGame(app: App, options: DodgeOption & { number?: number 
 const MAX_REVIEWS = 10;
 
 /** Reviews the latest of these games that lack a cost, and returns whether any has one now. */
-export async function fillInCosts(app: App, history: readonly PastGame[]): Promise<boolean> {
-  const { reviews } = app.referee();
-  return (await reviews.fillIn(history, MAX_REVIEWS).catch((fault) => sayCoachFault(app.screen, fault))) === true;
+export async function fillInCosts({ referee, screen }: App, history: readonly PastGame[]): Promise<boolean> {
+  return (await referee.reviews.fillIn(history, MAX_REVIEWS).catch((fault) => sayCoachFault(screen, fault))) === true;
 }
 
-export function noGamesYet({ dodge }: DodgeOption, rules: Rules | undefined): Sentence {
+export function noGamesYet({ dodge }: Options, rules: Rules | undefined): Sentence {
   return say('results.noGames', { dodge: Boolean(dodge), board: sentences(rules && nameBoard(rules)) });
 }
 
-/** A command that stays with the same games. */
-export function commandFor(app: App, { dodge }: DodgeOption, args: string): string {
-  return app.commandLine(dodge ? `${args} --dodge` : args);
-}
+/** The arguments of a command that stays with the same games. */
+export const onSameGames = ({ dodge }: Options, args: string): string => (dodge ? `${args} --dodge` : args);

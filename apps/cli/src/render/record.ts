@@ -1,11 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
-
 import type { HighScore } from '@codebreaker/engine/results/high-score';
-
 import { nameBoard } from '@codebreaker/engine/words/board';
-
 import { namePlayer } from '@codebreaker/engine/words/game';
-
 import { say, type Sentence } from '@codebreaker/messages';
 
 export function describeRecord(rules: Rules, record: HighScore | undefined): Sentence {

@@ -50,12 +50,12 @@ export function reviewCommand(commandName: string, game: Game): string {
 
 /** `args` are those of a `review` command that finds this game. */
 export function suggestRetry(app: App, played: Played, row: number, args = reviewArguments(played)): void {
-  app.screen.suggest(say('review.retry', { row }), app.commandLine(`${args} --try ${row}`));
+  app.suggest(say('review.retry', { row }), `${args} --try ${row}`);
 }
 
 export function suggestLesson(app: App, { rows }: Review, row: number): void {
   const lesson = lessonForHabit(rows[row - 1]!.lesson?.habit ?? 'other');
-  if (lesson) app.screen.suggest(say('review.toLesson'), app.commandLine(`train --lesson ${lesson.id}`));
+  if (lesson) app.suggest(say('review.toLesson'), `train --lesson ${lesson.id}`);
 }
 
 function reviewArguments({ rules, secret, guesses }: Played): string {

@@ -6,7 +6,7 @@ import type { App } from '../context.ts';
 import { text } from '../terminal/words.ts';
 
 export async function renderShare(app: App, game: Game, name?: string): Promise<string> {
-  await app.referee().games.noteShared(game);
+  await app.referee.games.noteShared(game);
   return text(shareText(game, renderInvitation(app, game, name)));
 }
 

@@ -10,18 +10,11 @@ function systemLanguages({ LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG, OS }: Outpu
   return /^(C|POSIX)\b/.test(locale) ? [] : [...LANGUAGE.split(':'), locale];
 }
 
-/** It is read before the other flags are, since their errors are in it. */
-function askedFor(argv: readonly string[]): string | undefined {
-  const words = argv.flatMap((word) => word.split(/(?<=^--lang)=/));
-  return words.includes('--lang') ? words[words.indexOf('--lang') + 1] : undefined;
-}
-
 /** A script gets English unless it asks otherwise, and so does `--help`. */
-export function chooseLanguage(argv: readonly string[], { stdout, env }: Outputs, screen: Screen): Language {
-  const has = (...flags: string[]) => argv.some((word) => flags.includes(word.split('=')[0]!));
-  const asked = askedFor(argv);
-  const isRead = stdout.isTTY && !has('--json');
-  const language = findLanguage(asked !== undefined ? [asked] : isRead ? systemLanguages(env) : []);
+export function chooseLanguage(asked: string | undefined, args: string[], outputs: Outputs, screen: Screen): Language {
+  const has = (...flags: string[]) => args.some((word) => flags.includes(word.split('=')[0]!));
+  const isRead = outputs.stdout.isTTY && !has('--json');
+  const language = findLanguage(asked !== undefined ? [asked] : isRead ? systemLanguages(outputs.env) : []);
   if (asked !== undefined && !language)
     throw new InputError(say('flags.language', { text: quote(asked), tags: list('or', Object.keys(LANGUAGES)) }));
   if (!language || has('--help', '-h')) return 'en';

@@ -1,15 +1,10 @@
 import type { Rules } from '@codebreaker/engine';
-
 import { exampleCode } from '@codebreaker/engine/code';
-
 import { showCode } from '@codebreaker/engine/notation/code';
 import { say, type Sentence, type Value } from '@codebreaker/messages';
-
 import type { NextHint } from '@codebreaker/referee';
-
 import { ownWord } from '../../terminal/prompt.ts';
 import type { Asking } from '../board.ts';
-
 import { isFull, type ShownRow } from './entry.ts';
 
 // What the keys do, for the foot of the board. Each entry is short enough for 40 columns, and the most useful comes first.

@@ -2,9 +2,9 @@ import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
 import { say, sentences, type Value } from '@codebreaker/messages';
 import type { Level } from '@codebreaker/solver/coach';
-import { chosenRules, clash, hasOwnBoard, lacking, type BoardOptions, type JsonOption } from '../../input/options.ts';
+import { chosenRules, clash, hasOwnBoard, lacking, type Options } from '../../input/options.ts';
 
-export interface PuzzleOptions extends BoardOptions, JsonOption {
+export interface PuzzleOptions extends Options {
   /** The easiest and the hardest, which differ only for a sheet. */
   readonly level?: readonly [Level, Level];
   readonly technique?: string;

@@ -30,7 +30,7 @@ export async function showPuzzle(app: App, options: PuzzleOptions, request: () =
   const { screen, commandName } = app;
   const file = options.print === undefined ? undefined : pageFile(app, options);
   const made = options.answer === undefined ? undefined : await makeRiddle(app, options.answer, options);
-  const puzzle = made ?? (await app.referee().puzzles.peek(await request()));
+  const puzzle = made ?? (await app.referee.puzzles.peek(await request()));
   const { id, rules, clues, level } = puzzle;
   const key = options.proofs && (await coach.explain(rules, clues));
   const saved = file?.save(cardPage({ id, rules, clues, key }, file));
@@ -77,7 +77,7 @@ async function makeRiddle(app: App, text: string, options: PuzzleOptions) {
   const rules = rulesOf({ ...options, board });
   const answer = readCode(rules, text);
   const asked = options.level?.[0];
-  const riddle = await app.referee().puzzles.forAnswer(rules, { answer, level: asked ?? RIDDLE_LEVEL, seed });
+  const riddle = await app.referee.puzzles.forAnswer(rules, { answer, level: asked ?? RIDDLE_LEVEL, seed });
   if (asked === undefined || asked === riddle.level) return { ...riddle, seed };
   const flags = `--answer ${formatCode(rules, answer)} --board ${rules.key} --level ${riddle.level} --seed ${seed}`;
   throw new Failure(

@@ -14,7 +14,7 @@ import {
   statusOfMatch,
 } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
-import type { JsonOption } from '../../input/options.ts';
+import type { Options } from '../../input/options.ts';
 import { sayCoachFault } from '../../coach.ts';
 import { renderCode } from '../../render/board.ts';
 import { reviewCommand } from '../../render/review.ts';
@@ -30,7 +30,7 @@ export async function printGameOver(app: App, match: Match, over: Match['games']
   if (game.clues.length > 0 && !match.players[breaker]!.strength) {
     try {
       const played = playedIn(game);
-      screen.say(describeRemark(cardOf(played, await app.referee().reviews.of(played)).remark));
+      screen.say(describeRemark(cardOf(played, await app.referee.reviews.of(played)).remark));
       screen.suggest(say('review.rowByRow'), reviewCommand(app.commandName, game));
       screen.print('');
     } catch (fault) {
@@ -43,21 +43,15 @@ export async function printGameOver(app: App, match: Match, over: Match['games']
 export async function printEnd(app: App, match: Match): Promise<void> {
   const { screen } = app;
   screen.say('', screen.style.bold(say('common.stop', { words: describeWinner(match) })));
-  const figures = await app
-    .referee()
-    .matches.figuresOf(match)
-    .catch((fault) => sayCoachFault(screen, fault));
+  const figures = await app.referee.matches.figuresOf(match).catch((fault) => sayCoachFault(screen, fault));
   if (figures)
     screen.say(compareFigures(match, figures), ...describeCosts(match, figures).map((line) => screen.style.dim(line)));
 }
 
 /** On one board, or else on all. A match keeps its number either way. */
-export function printMatches(app: App, rules: Rules | undefined, { json }: JsonOption): void {
+export function printMatches(app: App, rules: Rules | undefined, { json }: Options): void {
   const { screen } = app;
-  const all = app
-    .referee()
-    .matches.all()
-    .map((state, place) => ({ ...state, number: place + 1 }));
+  const all = app.referee.matches.all().map((state, place) => ({ ...state, number: place + 1 }));
   const listed = all.filter(({ match }) => !rules || match.rules.key === rules.key);
   if (json) {
     return screen.json(
@@ -76,11 +70,11 @@ export function printMatches(app: App, rules: Rules | undefined, { json }: JsonO
     );
   }
   const last = listed.at(-1)?.number;
-  if (!last) return screen.suggest(say('match.noneToList'), app.commandLine('match --players Ada,computer'));
+  if (!last) return app.suggest(say('match.noneToList'), 'match --players Ada,computer');
   for (const state of listed)
     screen.say(
       `${String(state.number).padStart(String(last).length)}  ${t('common.aside', { main: describeScore(state.match), aside: describeMatch(state) })}`,
     );
   screen.print('');
-  screen.suggest(say('terminal.toOpen'), app.commandLine(`match --number ${last}`));
+  app.suggest(say('terminal.toOpen'), `match --number ${last}`);
 }

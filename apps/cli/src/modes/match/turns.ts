@@ -59,7 +59,7 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
     const { match } = session.state;
     if (meantFor.match.awaits === 'guess' && made.kind !== 'give-up') {
       const row = match.games.at(-1)!.game.clues.length;
-      const why = await app.referee().matches.reasonFor(match, row - 1);
+      const why = await app.referee.matches.reasonFor(match, row - 1);
       if (why) screen.say(say('match.why', { row, why }));
       // In lines, the computer's reasons make one list, above its board.
       if (prompt.terminal || made.kind !== 'computer' || match.awaits !== 'guess') showRows(board, session);
@@ -94,10 +94,10 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
 
 /** By itself, --resume takes the match that was begun last. */
 function suggestResuming(app: App, { state }: MatchSession): void {
-  const all = app.referee().matches.all();
+  const all = app.referee.matches.all();
   const place = all.findIndex((other) => isSameLine(other, state));
   const flag = place === -1 || place === all.findLastIndex(moverOf) ? '--resume' : `--number ${place + 1}`;
-  app.screen.suggest(say('match.saved'), app.commandLine(`match ${flag}`));
+  app.suggest(say('match.saved'), `match ${flag}`);
 }
 
 function printIntroduction(screen: Screen, board: Board, { state: { match }, isOver }: MatchSession): void {

@@ -35,7 +35,7 @@ const LINES_BELOW = { always: 15, record: 4, streak: 1, friend: 3 };
  */
 export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Promise<Sequel[]> {
   const { screen } = app;
-  const { games, records, reviews, friends, comparisons, cards } = app.referee();
+  const { games, records, reviews, friends, comparisons, cards } = app.referee;
   const { game, record } = session.state;
   const { rules, clues } = game;
   const withoutCoach = (fault: unknown) => void sayCoachFault(screen, fault);
@@ -93,8 +93,7 @@ function suggestReview(
   { mends, retry }: Card,
 ): void {
   app.screen.print('');
-  if (isSaved)
-    app.screen.suggest(say('review.rowByRow'), app.commandLine(isDodged(game) ? 'review --dodge' : 'review'));
+  if (isSaved) app.suggest(say('review.rowByRow'), isDodged(game) ? 'review --dodge' : 'review');
   else if (!isDodged(game)) app.screen.suggest(say('review.rowByRow'), reviewCommand(app.commandName, game));
   if (retry) suggestRetry(app, playedIn(game), retry, isSaved ? 'review' : undefined);
   if (mends) suggestLesson(app, review, mends);
@@ -105,6 +104,6 @@ async function suggestSharing(app: App, { state: { game }, isSaved }: GameSessio
   screen.suggest(say('terminal.challenge'), `${app.commandName} play --game ${gameIdOf(game)}`);
   if (game.clues.length === 0) return;
   // `share` knows only the games that were saved.
-  if (isSaved) screen.suggest(say('terminal.share'), app.commandLine('share'));
+  if (isSaved) app.suggest(say('terminal.share'), 'share');
   else screen.print(t('terminal.shareNow'), await renderShare(app, game));
 }

@@ -34,10 +34,10 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
   const rows = rowsIn(options);
   if (rows === undefined) return false;
   const { screen } = app;
-  const receipt = app.referee().friends.receive(choice, rows);
+  const receipt = app.referee.friends.receive(choice, rows);
   if (receipt.kind === 'played') {
     screen.print(t('terminal.played', { code: renderCode(screen, receipt.game.rules, receipt.game.secret!) }), '');
-    await printBeside(app, app.referee().friends.beside(receipt.game), receipt.friend);
+    await printBeside(app, app.referee.friends.beside(receipt.game), receipt.friend);
     suggestLinkBack(app, receipt.game, receipt.friend);
     return true;
   }
@@ -48,14 +48,11 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
   if (receipt.kind === 'damaged') screen.complain(say('game.receipt.damaged'));
   else if (receipt.kind !== 'own-link') screen.say(say(`game.receipt.${receipt.kind}`));
   if ('played' in receipt) {
-    const request = app.referee().games.requestOf(choice);
+    const request = app.referee.games.requestOf(choice);
     const code = request.origin === 'daily' ? `"?daily=${request.daily}"` : receipt.id;
     const givesUp = receipt.kind === 'elsewhere';
     if (givesUp) screen.say(warnOfLooking(request.origin === 'daily'));
-    screen.suggest(
-      say('terminal.toLook'),
-      app.commandLine(`review ${givesUp ? '--give-up ' : ''}--game ${code} --vs ${receipt.rows}`),
-    );
+    app.suggest(say('terminal.toLook'), `review ${givesUp ? '--give-up ' : ''}--game ${code} --vs ${receipt.rows}`);
   }
   return false;
 }
@@ -63,7 +60,7 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
 /** Sets a game beside a friend's, or else the coach's. */
 export async function printBeside(app: App, finished: Finished, friend?: Friend): Promise<void> {
   const { screen } = app;
-  const comparison = await app.referee().comparisons.compare(finished, friend);
+  const comparison = await app.referee.comparisons.compare(finished, friend);
   screen.print(...renderComparison(screen, finished.played.rules, comparison), '');
   screen.say(...describeFigures(comparison).map((line) => screen.style.dim(line)));
 }

@@ -19,7 +19,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   const { dim, bold } = screen.style;
   let last: Game | undefined;
   let sequels: readonly Sequel[] = [];
-  const { games, records } = app.referee();
+  const { games, records } = app.referee;
   const first = (plan.resume && games.resumable(plan.first, plan.isSpecific)) || games.requestOf(plan.first);
   screen.print(screen.style.words(say('terminal.banner', { game: describeGame(first) })));
   if (plan.first !== 'today' && plan.first.origin === 'challenge' && first.origin === 'daily')

@@ -19,12 +19,12 @@ export interface Plan {
 }
 
 export function startGame(app: App, { seeded }: Plan, choice: GameChoice): GameSession {
-  return app.referee().games.start(seeded && choice !== 'today' ? seeded(choice) : choice);
+  return app.referee.games.start(seeded && choice !== 'today' ? seeded(choice) : choice);
 }
 
 /** The first game of a run: an unfinished one, if there is one and the player wants it, or else a new one. */
 export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<GameSession | undefined> {
-  const { games } = app.referee();
+  const { games } = app.referee;
   const start = () => startGame(app, plan, plan.first);
   if (plan.resume) {
     const game = games.resumable(plan.first, plan.isSpecific);

@@ -16,8 +16,8 @@ export function printRecord(app: App, game: Pick<Game, 'rules' | 'origin'>): voi
   const { rules } = game;
   const describe = () =>
     isDodged(game)
-      ? describeDodgerResults(rules, app.referee().games.history(true))
-      : describeRecord(rules, app.store().records.read(rules));
+      ? describeDodgerResults(rules, app.referee.games.history(true))
+      : describeRecord(rules, app.store.records.read(rules));
   tolerate(
     ({ sentence }) => screen.complain(sentence),
     () => screen.say(describe()),
@@ -33,7 +33,7 @@ export async function announceRecord(app: App, prompt: Prompt, set: NewRecord): 
 
 /** A player who left at the name prompt gets another chance, until their next game. */
 export async function nameWaitingRecord(app: App, prompt: Prompt): Promise<void> {
-  const own = prompt.interactive ? app.referee().records.latest() : undefined;
+  const own = prompt.interactive ? app.referee.records.latest() : undefined;
   if (!own || own.isNamed) return;
   app.screen.say(
     sentences(say('game.lastRecord', { board: nameBoard(own.rules), score: own.score }), say('terminal.unnamed')),
@@ -48,7 +48,7 @@ export async function correctName(app: App, prompt: Prompt, own: OwnRecord): Pro
 
 /** Returns whether the record still stands. */
 async function askName(app: App, prompt: Prompt, own: OwnRecord, question: Sentence): Promise<boolean> {
-  const { records } = app.referee();
+  const { records } = app.referee;
   const name = await prompt.askOrLeave(question, (line) => parseName(line.trim() || own.name));
   if (name !== undefined) await records.name(own, name);
   const stands = records.setIn(own.gameId, own.rules) !== undefined;

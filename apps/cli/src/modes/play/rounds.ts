@@ -33,7 +33,7 @@ import type { Plan } from './opening.ts';
 export async function playRounds(app: App, prompt: Prompt, session: GameSession, plan: Plan): Promise<boolean> {
   const { screen } = app;
   const { rules } = session.state.game;
-  const { games, reviews } = app.referee();
+  const { games, reviews } = app.referee;
   const { coaching } = session;
   const counting: Counting = {
     draftFor: (pegs) => draftToCount(session, pegs, plan.warn),
@@ -164,16 +164,10 @@ function printFarewell(app: App, { state: { game }, isSaved }: GameSession): voi
   const waiting =
     isUntouched(game) || !isSaved
       ? []
-      : app
-          .referee()
-          .games.waiting()
-          .filter((other) => isDodged(other) === isDodged(game));
+      : app.referee.games.waiting().filter((other) => isDodged(other) === isDodged(game));
   const place = waiting.findIndex(({ id, clues }) => id === game.id && clues.length >= game.clues.length);
   if (place === -1) return app.screen.print(t('terminal.goodbye'));
   // By itself, --resume takes the game begun last.
   const flags = place > 0 ? ` --${invitationTo(game).join(' ')}` : '';
-  app.screen.suggest(
-    say('terminal.saved'),
-    app.commandLine(`play --resume${flags}${isDodged(game) ? ' --dodge' : ''}`),
-  );
+  app.suggest(say('terminal.saved'), `play --resume${flags}${isDodged(game) ? ' --dodge' : ''}`);
 }

@@ -27,12 +27,12 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review?: Review,
   const lesson = row && lessonForHabit(review!.rows[row - 1]!.lesson?.habit ?? 'other');
   const sequels: Sequel[] = [];
   if (row && card.retry) {
-    const run = async () => playExercise(app, prompt, await app.referee().practice.fromReview(played, row));
+    const run = async () => playExercise(app, prompt, await app.referee.practice.fromReview(played, row));
     sequels.push({ word: 'retry', purpose: say('common.rows', { rows: list('and', [row]) }), run });
   }
   if (lesson) {
     const run = async () => {
-      const [{ playLesson }, train] = await Promise.all([import('../train/drills.ts'), app.referee().train()]);
+      const [{ playLesson }, train] = await Promise.all([import('../train/drills.ts'), app.referee.train()]);
       await playLesson({ app, prompt, train }, train.lesson(lesson.id), false);
     };
     sequels.push({ word: 'lesson', run });
@@ -47,7 +47,7 @@ async function showReview(app: App, game: Game, review: Review, flags: string): 
   const { screen } = app;
   const { rules, clues, secret } = game;
   if (flags === '') return printReview(screen, playedIn(game), review);
-  if (/^-*coach$/.test(flags)) return printBeside(app, app.referee().friends.beside(game), undefined);
+  if (/^-*coach$/.test(flags)) return printBeside(app, app.referee.friends.beside(game), undefined);
   const [, flag, number] = /^-*(row|why|)[ =]*(\d+)$/.exec(flags) ?? [];
   const row = Number(number) - 1;
   const clue = clues[row];

@@ -2,15 +2,15 @@ import { localDate } from '@codebreaker/engine/calendar';
 import { say, sentences } from '@codebreaker/messages';
 import { describePuzzle, describeTodays, pathOf } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
-import type { JsonOption } from '../../input/options.ts';
+import type { Options } from '../../input/options.ts';
 import { item } from '../../terminal/words.ts';
 
 const MAX_WAITING = 5;
 
-export async function printPath(app: App, { json }: JsonOption): Promise<void> {
+export async function printPath(app: App, { json }: Options): Promise<void> {
   const { screen } = app;
   const { style } = screen;
-  const { puzzles, practice } = app.referee();
+  const { puzzles, practice } = app.referee;
   const { lessons, levels, next } = pathOf(puzzles.all());
   if (json) {
     return screen.json({
@@ -36,22 +36,19 @@ export async function printPath(app: App, { json }: JsonOption): Promise<void> {
     }
   }
   screen.print('');
-  screen.suggest(
-    next ? say('puzzle.goOn', { title: next.title }) : say('puzzle.allLearned'),
-    app.commandLine('puzzle'),
-  );
-  screen.suggest(say('train.anyLesson'), app.commandLine(`puzzle --technique ${lessons.at(-1)!.id}`));
-  screen.suggest(say('puzzle.anyLevel'), app.commandLine('puzzle --level 3'));
+  app.suggest(next ? say('puzzle.goOn', { title: next.title }) : say('puzzle.allLearned'), 'puzzle');
+  app.suggest(say('train.anyLesson'), `puzzle --technique ${lessons.at(-1)!.id}`);
+  app.suggest(say('puzzle.anyLevel'), 'puzzle --level 3');
   suggestDailyPuzzle(app);
   if (await practice.hasDue()) {
-    screen.suggest(say('puzzle.practiceDue'), app.commandLine('practice'));
+    app.suggest(say('puzzle.practiceDue'), 'practice');
   }
   for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {
-    screen.suggest(say('puzzle.backTo', { puzzle: describePuzzle(puzzle) }), app.commandLine(`puzzle ${puzzle.id}`));
+    app.suggest(say('puzzle.backTo', { puzzle: describePuzzle(puzzle) }), `puzzle ${puzzle.id}`);
   }
 }
 
 export function suggestDailyPuzzle(app: App): void {
-  const daily = app.referee().puzzles.dailyState(localDate(app.platform.now()));
-  app.screen.suggest(describeTodays(daily), app.commandLine('puzzle --daily'));
+  const daily = app.referee.puzzles.dailyState(localDate(app.platform.now()));
+  app.suggest(describeTodays(daily), 'puzzle --daily');
 }

@@ -43,7 +43,7 @@ export async function playRounds(app: App, board: Board, session: PuzzleSession)
   }
 
   async function object(code: Code): Promise<void> {
-    const { text: why, rows, step } = await app.referee().puzzles.objectionTo(session.state, code);
+    const { text: why, rows, step } = await app.referee.puzzles.objectionTo(session.state, code);
     const readings: Passage = (page) =>
       page.wrap(...rows.map((row) => renderReading(page, rules, clues[row - 1]!, row)));
     await board.tell(tellWords((page) => page.wrap(why), step ? drawingOf(step) : { marked: rows }, readings));

@@ -34,7 +34,7 @@ export async function playPuzzle(
   isShown?: boolean,
 ): Promise<boolean> {
   const { screen } = app;
-  const { puzzles } = app.referee();
+  const { puzzles } = app.referee;
   const opened = await puzzles.open(request);
   const session = opened.isOver ? puzzles.again(opened.state) : opened;
   const { id, rules, drill } = session.state;
@@ -50,7 +50,7 @@ export async function playPuzzle(
   }
   board.finish();
   if (session.state.firstAttempt || app.hasUnsaved()) screen.print(t('terminal.goodbye'));
-  else screen.suggest(say('puzzle.toComeBack'), app.commandLine(`puzzle ${id}`));
+  else app.suggest(say('puzzle.toComeBack'), `puzzle ${id}`);
   return false;
 }
 
@@ -59,7 +59,7 @@ async function wrapUp(app: App, prompt: Prompt, board: Board, session: PuzzleSes
   const puzzle = session.state;
   const { rules, clues, firstAttempt } = puzzle;
   const isSolved = puzzle.status === 'solved';
-  const earnings = isSolved ? [describeEarnings(puzzle, pathOf(app.referee().puzzles.all()))] : [];
+  const earnings = isSolved ? [describeEarnings(puzzle, pathOf(app.referee.puzzles.all()))] : [];
   board.showTask(screen.style.bold(describeAttempt(puzzle)), ...earnings);
 
   if (!isSolved || (prompt.interactive && (await board.confirm(say('puzzle.offerProof'), false)))) {
@@ -74,7 +74,7 @@ async function wrapUp(app: App, prompt: Prompt, board: Board, session: PuzzleSes
 async function showProof(app: App, board: Board, { state }: PuzzleSession): Promise<void> {
   const { style } = app.screen;
   board.think();
-  const { steps, outcome } = (await app.referee().puzzles.proof(state))!;
+  const { steps, outcome } = (await app.referee.puzzles.proof(state))!;
   board.spellOut(() => ['']);
   await board.tell(tellProof(state, steps, outcome));
   const ending = ['', style.bold(outcome), '', say('proof.uses')];

@@ -3,7 +3,7 @@ import { showCode } from '@codebreaker/engine/notation/code';
 import { questionsOf, type Answers } from '@codebreaker/engine/riddle/draft';
 import { say, sentences } from '@codebreaker/messages';
 import { draftOf, readRiddle } from '../../input/clues.ts';
-import type { BoardOptions } from '../../input/options.ts';
+import type { Options } from '../../input/options.ts';
 import { renderLine, type Reading } from '../../render/reading.ts';
 import { wordOf, type Prompt } from '../../terminal/prompt.ts';
 import type { Screen } from '../../terminal/screen.ts';
@@ -15,7 +15,7 @@ export async function readOrAsk(
   screen: Screen,
   prompt: Prompt | undefined,
   text: string,
-  options: BoardOptions,
+  options: Options,
 ): Promise<Reading | undefined> {
   let answers: Answers = [];
   let shownKey: number | undefined;

@@ -1,7 +1,7 @@
 import { formatNumber, say } from '@codebreaker/messages';
 import { describeTask, describeWait, type Progress, type Train } from '@codebreaker/referee';
 import type { App } from '../../context.ts';
-import type { JsonOption } from '../../input/options.ts';
+import type { Options } from '../../input/options.ts';
 import { printSkill, readSkill } from '../../render/skill.ts';
 import { item } from '../../terminal/words.ts';
 
@@ -15,7 +15,7 @@ export async function printStanding(app: App, train: Train): Promise<void> {
   if (wait.games > 0) app.screen.say(app.screen.style.dim(describeWait(wait)));
 }
 
-export async function printCourses(app: App, train: Train, { json }: JsonOption): Promise<void> {
+export async function printCourses(app: App, train: Train, { json }: Options): Promise<void> {
   const { screen } = app;
   const { style } = screen;
   const course = train.course();
@@ -52,6 +52,6 @@ export async function printCourses(app: App, train: Train, { json }: JsonOption)
     ...path.lessons.map((lesson) => line(lesson)),
   );
   screen.say('', say('common.titled', { title: label, text: why }));
-  screen.suggest(say('common.goOn'), app.commandLine('train'));
-  screen.suggest(say('train.anyLesson'), app.commandLine(`train --lesson ${course.at(-1)!.id}`));
+  app.suggest(say('common.goOn'), 'train');
+  app.suggest(say('train.anyLesson'), `train --lesson ${course.at(-1)!.id}`);
 }

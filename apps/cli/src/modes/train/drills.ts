@@ -27,5 +27,5 @@ export async function playLesson(sitting: Sitting, lesson: Progress, isHardest: 
   let ending = await playDrill(sitting, lesson, !isHardest, isHardest ? lesson.drills.length : undefined);
   while (ending === 'done' && !train.lesson(lesson.id).isLearned && (await pause(sitting)))
     ending = await playDrill(sitting, train.lesson(lesson.id), false);
-  app.screen.suggest(say('train.toGoOn'), app.commandLine('train'));
+  app.suggest(say('train.toGoOn'), 'train');
 }

@@ -15,7 +15,7 @@ import { pause, type Ending } from './sitting.ts';
 export function playPositions(app: App, positions: readonly Retry[]): Promise<void> {
   return withSavedPlay(app, async (prompt) => {
     for (const [index, position] of positions.entries()) {
-      if (!app.referee().practice.isDue(position)) continue;
+      if (!app.referee.practice.isDue(position)) continue;
       const ending = await playExercise(
         app,
         prompt,
@@ -33,7 +33,7 @@ export function playPositions(app: App, positions: readonly Retry[]): Promise<vo
 export async function playExercise(app: App, prompt: Prompt, exercise: Exercise, title?: Sentence): Promise<Ending> {
   const { screen } = app;
   const { rules, clues } = exercise;
-  const { exercises } = await app.referee().train();
+  const { exercises } = await app.referee.train();
   const session = exercises.open(exercise);
   let briefing = exercises.briefing(session);
   const counting = { draftFor: (pegs: Draft) => (briefing.countsAlong ? pegs : undefined) };

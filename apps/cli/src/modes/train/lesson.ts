@@ -13,7 +13,7 @@ import { pause } from './sitting.ts';
 export async function teach(app: App, prompt: Prompt, lesson: Progress): Promise<boolean> {
   const { screen } = app;
   const { style } = screen;
-  const train = await app.referee().train();
+  const train = await app.referee.train();
   const questions = train.exercises.questions(lesson);
   screen.say('', style.bold(say('train.lesson', { title: lesson.title })));
   for (const question of questions) {

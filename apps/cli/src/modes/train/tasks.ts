@@ -36,7 +36,7 @@ export async function playTasks(sitting: Sitting): Promise<void> {
     )
       break;
   }
-  screen.suggest(say('train.toGoOn'), app.commandLine('train'));
+  app.suggest(say('train.toGoOn'), 'train');
 }
 
 async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
@@ -46,13 +46,13 @@ async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
   if (task.kind === 'puzzle')
     return (await playPuzzle(app, prompt, { kind: 'made', level: task.level })) ? 'done' : 'left';
   // Another terminal may have answered it since.
-  const [exercise] = await app.referee().practice.due();
+  const [exercise] = await app.referee.practice.due();
   return exercise ? playExercise(app, prompt, exercise, say('common.practice')) : 'skipped';
 }
 
 async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending> {
   const first = { origin: 'random', rules } as const;
-  const session = app.referee().games.open(first);
+  const session = app.referee.games.open(first);
   if (!(await playRounds(app, prompt, session, { first, isSpecific: true, resume: true, warn: false }))) return 'left';
   await wrapUp(app, prompt, session);
   return 'done';
