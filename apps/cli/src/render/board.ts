@@ -69,7 +69,7 @@ export function renderTitle({ style }: Page, rules: Rules, title: Value): string
 
 /** A code within a line of text, where colored pegs need no gaps. */
 export function renderCode({ style }: Pick<Page, 'style'>, rules: Rules, code: Code): string {
-  return code.map((peg) => style.peg(colorOf(rules, peg))).join(style.pegWidth > 1 ? '' : ' ');
+  return code.map((peg) => style.peg(colorOf(rules, peg))).join(style.isDrawn ? '' : ' ');
 }
 
 /** A peg beside its name, unless its letter is all the name that it has. */

@@ -8,12 +8,7 @@ import { PIN_KEY } from './board.ts';
 import { renderSteps } from './proof.ts';
 import { createStyle } from '../terminal/style.ts';
 
-const PLAIN_PAGE: Page = {
-  style: createStyle({ isDrawn: false, hasColor: false }),
-  columns: Infinity,
-  wrap: () => [],
-  fold: () => [],
-};
+const PLAIN_PAGE: Page = { style: createStyle({ isDrawn: false, hasColor: false }), columns: Infinity, wrap: () => [] };
 
 /** Plain text, since it also serves as an error. */
 export function renderConflict(rules: Rules, { conflict, corrections: { offer, rows } }: Impasse): Sentence {

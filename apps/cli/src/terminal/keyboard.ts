@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tool } from '../context.ts';
-import type { Lines } from './lines.ts';
 import type { Page } from './screen.ts';
 import { readKeys, type Key } from './keys.ts';
 import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line-editor.ts';
 import { createRegion } from './region.ts';
+import { fold } from './wrap.ts';
 
 /** Something that changes in place, under all that has been printed. */
 export interface Picture {
@@ -14,21 +14,10 @@ export interface Picture {
   rest(page: Page): string[];
 }
 
-/** A terminal that is read a key at a time. */
-export interface Terminal extends Lines {
-  /** Draws this picture from now on. What `rest` gives of the one before is printed above it. */
-  show(picture: Picture | undefined): void;
-  redraw(): void;
-  /** Draws, and waits until there is a key to take, or for so many milliseconds. Undefined means that none will come. */
-  peekKey(patience?: number): Promise<Key | undefined>;
-  /** Hands each key to `press`, until Enter. Returns false if the player left instead. */
-  readUntilEnter(press: (key: Key) => void, isBlank: () => boolean): Promise<boolean>;
-  dropKey(): void;
-  /** Whether a whole line has been typed or pasted ahead. */
-  hasLineWaiting(): boolean;
-}
+export type Terminal = ReturnType<typeof openTerminal>;
 
-export function openTerminal(app: Tool): Terminal {
+/** A terminal that is read a key at a time. It does all that `Lines` does, and draws in place. */
+export function openTerminal(app: Tool) {
   const { stdout, screen } = app;
   const input = app.stdin();
   const region = createRegion(stdout);
@@ -43,9 +32,10 @@ export function openTerminal(app: Tool): Terminal {
   function redraw(): void {
     const page = pageNow();
     const height = stdout.rows || 24;
-    if (picture) region.draw(page.fold(...picture.draw(page, height)).slice(-height));
+    if (picture) region.draw(fold(picture.draw(page, height), page.columns).slice(-height));
   }
 
+  /** Draws this picture from now on. What `rest` gives of the one before is printed above it. */
   function show(next: Picture | undefined): void {
     const rest = picture?.rest(pageNow()) ?? [];
     region.erase();
@@ -69,37 +59,36 @@ export function openTerminal(app: Tool): Terminal {
     wake();
   }
 
-  const keys = readKeys(
-    input,
-    () => wake(),
-    (signal) => {
-      if (signal === 'interrupt') return end();
-      restore();
-      app.suspend();
-      resume();
-    },
-  );
+  function suspend(): void {
+    restore();
+    app.suspend();
+    resume();
+  }
+
+  const keys = readKeys(input, () => wake(), end, suspend);
   // A terminal that has been closed fails to be read, and also fails the call that restores its mode.
   input.on('error', end).on('end', () => ((isClosed = true), wake()));
   stdout.on('resize', resume);
   const stops = [app.onInterrupt(end), app.holdTerminal(restore, resume)];
   input.setRawMode?.(true);
 
+  /** Draws, and waits until there is a key to take, or for so many milliseconds. Undefined means that none will come. */
   async function peekKey(patience?: number): Promise<Key | undefined> {
-    if (keys.waiting.length === 0 && !hasLeft && !isClosed) {
+    if (keys.length === 0 && !hasLeft && !isClosed) {
       redraw();
       const timer = patience === undefined ? undefined : setTimeout(() => wake(), patience);
       await new Promise<void>((resolve) => (wake = resolve));
       clearTimeout(timer);
     }
-    return hasLeft ? undefined : keys.waiting[0];
+    return hasLeft ? undefined : keys[0];
   }
 
+  /** Hands each key to `press`, until Enter. Returns false if the player left instead. */
   async function readUntilEnter(press: (key: Key) => void, isBlank: () => boolean): Promise<boolean> {
     // Working through lines that have already arrived would never let Ctrl-C in.
     await nextTurn();
     for (let key; (key = await peekKey()) && !(key === 'end-of-input' && isBlank()); press(key)) {
-      if (keys.take() === 'enter') return true;
+      if (keys.shift() === 'enter') return true;
     }
     end();
     return false;
@@ -111,17 +100,18 @@ export function openTerminal(app: Tool): Terminal {
     redraw,
     peekKey,
     readUntilEnter,
-    dropKey: () => void keys.take(),
-    hasLineWaiting: () => keys.waiting.includes('enter'),
+    dropKey: () => void keys.shift(),
+    /** Whether a whole line has been typed or pasted ahead. */
+    hasLineWaiting: () => keys.includes('enter'),
     end,
     hasEnded: () => hasLeft,
     // A live board hides a code by itself.
-    unseen: (work) => work(),
+    unseen: <T>(work: () => Promise<T>) => work(),
 
-    async read(question) {
+    async read(question: string) {
       if (hasLeft) return undefined;
       let line = EMPTY_LINE;
-      show({ draw: (page) => drawLine(page, question, line), rest: () => drawAnswered(question, line) });
+      show({ draw: (page) => drawLine(page, question, line), rest: () => [drawAnswered(question, textOf(line))] });
       const isEntered = await readUntilEnter(
         (key) => (line = editLine(line, key)),
         () => !textOf(line),
@@ -131,14 +121,13 @@ export function openTerminal(app: Tool): Terminal {
     },
 
     peek() {
-      const [first, second] = keys.waiting;
+      const [first, second] = keys;
       return typeof first === 'object' && second === 'enter' ? first.text : undefined;
     },
 
     async skip() {
       await nextTurn();
-      keys.take();
-      keys.take();
+      keys.splice(0, 2);
       return !hasLeft;
     },
 
@@ -147,7 +136,6 @@ export function openTerminal(app: Tool): Terminal {
       restore();
       for (const stop of stops) stop();
       stdout.off('resize', resume);
-      keys.close();
       input.destroy();
     },
   };

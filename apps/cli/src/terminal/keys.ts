@@ -25,8 +25,8 @@ const WITH_CTRL: Record<string, Key> = {
   d: 'end-of-input',
 };
 
-/** Queues keys in `waiting`, and tells `onKey` of each. Ctrl-C and Ctrl-Z do not wait their turn, so they go to `onSignal`. */
-export function readKeys(input: Readable, onKey: () => void, onSignal: (signal: 'interrupt' | 'suspend') => void) {
+/** Queues keys in the list that it returns, and tells `onKey` of each. Ctrl-C and Ctrl-Z do not wait their turn. */
+export function readKeys(input: Readable, onKey: () => void, interrupt: () => void, suspend: () => void): Key[] {
   const waiting: Key[] = [];
   let lastName: string | undefined;
 
@@ -34,8 +34,8 @@ export function readKeys(input: Readable, onKey: () => void, onSignal: (signal: 
     // The LF of a pasted CRLF is no second Enter.
     const isSecondHalf = press.name === 'enter' && lastName === 'return';
     lastName = press.name;
-    if (press.ctrl && (press.name === 'c' || press.name === 'z'))
-      return onSignal(press.name === 'c' ? 'interrupt' : 'suspend');
+    if (press.ctrl && press.name === 'c') return interrupt();
+    if (press.ctrl && press.name === 'z') return suspend();
     const key = keyOf(text, press);
     if (!key || isSecondHalf) return;
     const last = waiting.at(-1);
@@ -48,7 +48,7 @@ export function readKeys(input: Readable, onKey: () => void, onSignal: (signal: 
   // Node would wait half a second after Esc, in case it begins another key.
   emitKeypressEvents(input, { escapeCodeTimeout: 100 } as unknown as Interface);
   input.on('keypress', onKeypress);
-  return { waiting, take: () => waiting.shift(), close: () => void input.off('keypress', onKeypress) };
+  return waiting;
 }
 
 function keyOf(text: string | undefined, { name = '', ctrl, meta }: Keypress): Key | undefined {

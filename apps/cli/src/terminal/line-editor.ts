@@ -1,6 +1,7 @@
 import { MAX_LINE_LENGTH } from './lines.ts';
 import { printable, type Page } from './screen.ts';
 import type { Key } from './keys.ts';
+import { fold } from './wrap.ts';
 
 /** A line being typed, as the text on either side of its caret. */
 export interface Line {
@@ -58,12 +59,11 @@ const shown = (text: string) => printable(text.replaceAll('\t', ' '));
 /** The question and its answer. Of a long answer, only the lines up to the caret are shown. */
 export function drawLine(page: Page, question: string, { before, after }: Line): string[] {
   const under = FIRST.exec(after)?.[0] ?? ' ';
-  const lines = page.fold(
-    `${question}${shown(before)}${CARET}${shown(under)}\x1b[27m${shown(after.slice(under.length))}`,
-  );
+  const answer = `${shown(before)}${CARET}${shown(under)}\x1b[27m${shown(after.slice(under.length))}`;
+  const lines = fold([question + answer], page.columns);
   const end = Math.max(MOST_LINES, lines.findIndex((line) => line.includes(CARET)) + 1);
   return lines.slice(end - MOST_LINES, end);
 }
 
 /** As it stays in the scrollback. */
-export const drawAnswered = (question: string, line: Line): string[] => [question + shown(textOf(line))];
+export const drawAnswered = (question: string, answer: string): string => question + shown(answer);

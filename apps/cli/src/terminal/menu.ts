@@ -1,9 +1,10 @@
 import { attempt } from '@codebreaker/engine/input-error';
-import type { Maybe } from '@codebreaker/messages';
+import type { Maybe, Value } from '@codebreaker/messages';
 import { drawAnswered, drawLine, editLine, EMPTY_LINE, textOf } from './line-editor.ts';
 import type { Terminal } from './keyboard.ts';
 
 export interface Menu {
+  readonly question: Value;
   readonly labels: readonly string[];
   /** What else can be done, under the entries. */
   readonly notes: readonly Maybe[];
@@ -18,7 +19,7 @@ export async function readChoice(terminal: Terminal, question: string, menu: Men
   const { labels, notes, placeOf } = menu;
   let line = EMPTY_LINE;
   let place = menu.usual;
-  const answer = () => (textOf(line).trim() ? line : { before: String(place + 1), after: '' });
+  const answer = () => (textOf(line).trim() ? textOf(line) : String(place + 1));
   let isEntered = false;
 
   terminal.show({
@@ -31,7 +32,7 @@ export async function readChoice(terminal: Terminal, question: string, menu: Men
       const whole = ['', ...entries, '', ...page.wrap(...notes), ...asked];
       return whole.length <= height ? whole : [...entries, ...asked];
     },
-    rest: () => (isEntered ? ['', ...drawAnswered(question, answer())] : []),
+    rest: () => (isEntered ? ['', drawAnswered(question, answer())] : []),
   });
   isEntered = await terminal.readUntilEnter(
     (key) => {
@@ -42,5 +43,5 @@ export async function readChoice(terminal: Terminal, question: string, menu: Men
     () => !textOf(line),
   );
   terminal.show(undefined);
-  return isEntered ? textOf(answer()) : undefined;
+  return isEntered ? answer() : undefined;
 }

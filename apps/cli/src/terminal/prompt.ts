@@ -7,23 +7,9 @@ import type { Menu } from './menu.ts';
 import type { Screen } from './screen.ts';
 import { t, text } from './words.ts';
 
-interface Questions {
-  /**
-   * Reads lines until `parse` takes one, showing each `InputError` it throws.
-   * Undefined means Ctrl-C or the end of input, and so does every answer from then on.
-   */
-  ask<T>(question: Value, parse: (line: string) => T): Promise<T | undefined>;
-  /** For free text, such as a name. `quit` leaves as Ctrl-C does, but "Q" is an answer. */
-  askOrLeave<T>(question: Value, parse: (line: string) => T): Promise<T | undefined>;
-  /** `quit` leaves as Ctrl-C does. */
-  confirm(question: Value, usual: boolean): Promise<boolean | undefined>;
-}
-
-export interface Prompt extends Questions, Pick<Lines, 'interactive' | 'hasEnded' | 'peek' | 'skip' | 'unseen'> {
+export interface Prompt extends Lines, ReturnType<typeof askingWith> {
   /** Set where things are drawn in place, rather than printed as lines. */
   readonly terminal?: Terminal;
-  /** Shows a menu, and asks as `ask` does. */
-  choose<T>(question: Value, menu: Menu, parse: (line: string) => T): Promise<T | undefined>;
 }
 
 /** Questions, over any way of reading a line. */
@@ -31,7 +17,11 @@ export function askingWith(
   screen: Screen,
   lines: Pick<Lines, 'end'>,
   read: (question: string, isRetry: boolean) => Promise<string | undefined>,
-): Questions {
+) {
+  /**
+   * Reads lines until `parse` takes one, showing each `InputError` it throws.
+   * Undefined means Ctrl-C or the end of input, and so does every answer from then on.
+   */
   async function ask<T>(question: Value, parse: (line: string) => T): Promise<T | undefined> {
     for (let isRetry = false; ; isRetry = true) {
       const line = await read(question === '' ? '' : `${text(question)} `, isRetry);
@@ -50,9 +40,11 @@ export function askingWith(
 
   return {
     ask,
-    askOrLeave: (question, parse) =>
+    /** For free text, such as a name. `quit` leaves as Ctrl-C does, but "Q" is an answer. */
+    askOrLeave: <T>(question: Value, parse: (line: string) => T) =>
       ask(question, (line) => (['quit', ...typedFor('quit')].includes(evenOut(line)) ? leave() : parse(line))),
-    confirm: (question, usual) =>
+    /** `quit` leaves as Ctrl-C does. */
+    confirm: (question: Value, usual: boolean) =>
       ask(list('spaces', [question, say('terminal.yesNo', { isYes: usual })]), (line) => {
         const word = wordOf(line);
         if (word === 'quit') return leave();
@@ -64,32 +56,27 @@ export function askingWith(
   };
 }
 
-export async function withPrompt(app: Tool, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
-  const { screen } = app;
-  const isLive = screen.style.isDrawn && app.stdin().isTTY;
+export async function withPrompt<T>(app: Tool, converse: (prompt: Prompt) => Promise<T>): Promise<T> {
+  const isLive = app.screen.style.isDrawn && app.stdin().isTTY;
   const terminal = isLive ? (await import('./keyboard.ts')).openTerminal(app) : undefined;
-  const lines = terminal ?? openLines(app);
-  const questions = askingWith(screen, lines, (question) => lines.read(question));
+  const lines: Lines = terminal ?? openLines(app);
+  const questions = askingWith(app.screen, lines, (question) => lines.read(question));
+  return converse({ ...lines, ...questions, terminal }).finally(() => lines.close());
+}
 
-  const choose: Prompt['choose'] = async (question, menu, parse) => {
-    if (terminal) {
-      const { readChoice } = await import('./menu.ts');
-      return askingWith(screen, lines, (asked) => readChoice(terminal, asked, menu)).ask(question, parse);
-    }
-    screen.print('', ...menu.labels.map((label, place) => `${place + 1}. ${label}`));
-    screen.say(...menu.notes);
-    return questions.ask(question, parse);
-  };
-
-  try {
-    await converse({ ...lines, ...questions, terminal, choose });
-  } finally {
-    lines.close();
+/** Shows a menu, and asks as `ask` does. */
+export async function choose<T>(screen: Screen, prompt: Prompt, menu: Menu, parse: (line: string) => T) {
+  const { terminal } = prompt;
+  if (terminal) {
+    const { readChoice } = await import('./menu.ts');
+    return askingWith(screen, terminal, (asked) => readChoice(terminal, asked, menu)).ask(menu.question, parse);
   }
+  screen.say('', ...menu.labels.map((label, place) => `${place + 1}. ${label}`), ...menu.notes);
+  return prompt.ask(menu.question, parse);
 }
 
 /** For play that is kept. It goes on after a failed save, and fails only at the end. */
-export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<unknown>): Promise<void> {
   await withPrompt(app, converse).finally(() => app.stopGrading());
   if (app.hasUnsaved()) throw new Failure(say('terminal.unsaved'));
 }

@@ -18,30 +18,13 @@ export interface Page {
   readonly columns: number;
   /** Prose, wrapped to fit a terminal. Each line is a paragraph, which keeps its indent, and hangs under a leading dash or number. */
   wrap(...paragraphs: Maybe[]): string[];
-  /** Lines that must stay as they are, broken only where they are too long. */
-  fold(...lines: string[]): string[];
 }
 
 /** Something to show, which can be drawn again at another width. */
 export type Passage = (page: Page) => string[];
 
-export interface Screen extends Page {
-  /** The same page, at another width. */
-  narrowed(columns: number): Page;
-  show(passage: Passage): void;
-  /** Prose, as `wrap` takes it. */
-  say(...paragraphs: Maybe[]): void;
-  /** Lines that must stay as they are: boards and charts. */
-  print(...lines: string[]): void;
-  /** A command to copy, after its label or, in a terminal too narrow for both, under it. */
-  suggest(label: Value, command: string): void;
-  /** Each sentence in it becomes text. */
-  json(value: unknown): void;
-  /** An error or a warning, on stderr. */
-  complain(message: Value): void;
-  /** Hands all that is shown to `take` instead, until the function it returns is called. */
-  divert(take: (passage: Passage) => void): () => void;
-}
+/** The page of stdout, and every way of writing to the player. */
+export type Screen = Awaited<ReturnType<typeof createScreen>>;
 
 const MAX_COLUMNS = 100;
 
@@ -54,7 +37,7 @@ function looksOf({ stdout, env }: Outputs, isPlain: boolean): Looks {
   return { isDrawn, hasColor: forced ? !['0', 'false'].includes(forced) : isDrawn && !env.NO_COLOR };
 }
 
-export async function createScreen(outputs: Outputs, commandName: string, isPlain = false): Promise<Screen> {
+export async function createScreen(outputs: Outputs, commandName: string, isPlain = false) {
   const { stdout, stderr } = outputs;
   const style = createStyle(looksOf(outputs, isPlain));
   // Only a terminal needs wrapping, and loading the Unicode tables for it would slow every script down.
@@ -63,16 +46,12 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
   let diverted: ((passage: Passage) => void) | undefined;
 
   function pageOf(stream: Output, columns = columnsOf(stream)): Page {
-    const wrapper = stream.isTTY ? wrapping : undefined;
-    const each = (texts: string[], change?: (line: string, columns: number, commandName: string) => string[]) =>
-      texts.flatMap((text) => text.split('\n')).flatMap((line) => change?.(line, columns, commandName) ?? line);
-    return {
-      style,
-      columns,
-      wrap: (...paragraphs) =>
-        each(paragraphs.filter((one) => one !== undefined && one !== false).map(style.words), wrapper?.wrapProse),
-      fold: (...lines) => each(lines, wrapper?.foldLine),
-    };
+    function wrap(...paragraphs: Maybe[]): string[] {
+      const given = paragraphs.filter((one) => one !== undefined && one !== false);
+      const lines = given.flatMap((paragraph) => style.words(paragraph).split('\n'));
+      return stream.isTTY ? lines.flatMap((line) => wrapping!.wrapProse(line, columns, commandName)) : lines;
+    }
+    return { style, columns, wrap };
   }
 
   const write = (stream: Output, lines: string[]) => void (lines.length > 0 && stream.write(`${lines.join('\n')}\n`));
@@ -83,24 +62,30 @@ export async function createScreen(outputs: Outputs, commandName: string, isPlai
     get columns() {
       return columnsOf(stdout);
     },
-    wrap: (...paragraphs) => pageOf(stdout).wrap(...paragraphs),
-    fold: (...lines) => pageOf(stdout).fold(...lines),
-    narrowed: (columns) => pageOf(stdout, Math.min(columns, MAX_COLUMNS)),
+    wrap: (...paragraphs: Maybe[]) => pageOf(stdout).wrap(...paragraphs),
+    /** The same page, at another width. */
+    narrowed: (columns: number) => pageOf(stdout, Math.min(columns, MAX_COLUMNS)),
     show,
-    print: (...lines) => show(() => lines),
-    say: (...paragraphs) => show((page) => page.wrap(...paragraphs)),
-    suggest(label, command) {
+    /** Lines that must stay as they are: boards and charts. */
+    print: (...lines: string[]) => show(() => lines),
+    /** Prose, as `wrap` takes it. */
+    say: (...paragraphs: Maybe[]) => show((page) => page.wrap(...paragraphs)),
+    /** A command to copy, after its label or, in a terminal too narrow for both, under it. */
+    suggest(label: Value, command: string) {
       const lead = t('common.label', { label });
       const line = `${lead} ${command}`;
       show(({ columns }) => (stdout.isTTY && widthOf(line) > columns ? [lead, `  ${command}`] : [line]));
     },
-    json: (value) => show(() => [JSON.stringify(inWords(value, 'pins'))]),
-    complain(message) {
+    /** Each sentence in it becomes text. */
+    json: (value: unknown) => show(() => [JSON.stringify(inWords(value, 'pins'))]),
+    /** An error or a warning, on stderr. */
+    complain(message: Value) {
       const lines = text(message).trimEnd().split('\n').map(printable);
       diverted?.((page) => page.wrap(...lines.map(style.wrong)));
       if (!diverted || !stderr.isTTY) write(stderr, pageOf(stderr).wrap(...lines));
     },
-    divert(take) {
+    /** Hands all that is shown to `take` instead, until the function it returns is called. */
+    divert(take: (passage: Passage) => void): () => void {
       diverted = take;
       return () => (diverted = undefined);
     },

@@ -9,34 +9,15 @@ export interface Looks {
   readonly hasColor: boolean;
 }
 
-type Paint = (value: Value) => string;
-
-/** With neither look, every method returns plain text. */
-export interface Style extends Looks {
-  /** How many columns a peg takes. */
-  readonly pegWidth: number;
-  peg(color: Color): string;
-  /** A peg's letter alone, in its color. */
-  smallPeg(color: Color): string;
-  /** A pin's letter, or some other text in the look of that pin. */
-  pin(pin: Pin, text?: string): string;
-  /** A pin as it stands on a board: its letter, after its shape where that is drawn. */
-  keyPeg(pin: Pin): string;
-  /** A sentence with its pegs drawn, where pegs are drawn. So do the looks below. */
-  readonly words: Paint;
-  readonly bold: Paint;
-  readonly dim: Paint;
-  readonly struck: Paint;
-  readonly accent: Paint;
-  readonly wrong: Paint;
-}
+export type Style = Readonly<ReturnType<typeof createStyle>>;
 
 const LIGHT = 231;
 const DARK = 16;
 
 export const PIN_SHAPES: Record<Pin, string> = { R: '●', W: '○', O: '·' };
 
-export function createStyle({ isDrawn, hasColor }: Looks): Style {
+/** With neither look, every method returns plain text. */
+export function createStyle({ isDrawn, hasColor }: Looks) {
   const paint = (codes: string) => (text: string) =>
     (isDrawn || hasColor) && text ? `\x1b[${codes}m${text}\x1b[0m` : text;
   const bold = paint('1');
@@ -57,27 +38,25 @@ export function createStyle({ isDrawn, hasColor }: Looks): Style {
     if (typeof part === 'string') return look(part);
     if ('tag' in part) return part.parts.map((inner) => draw(inner, part.tag === 'bdi' ? look : bold)).join('');
     if (!isDrawn) return look(part.name);
-    return 'colors' in part
-      ? part.colors.map(peg).join('')
-      : pinsOf(part.correct + part.misplaced, part)
-          .map(keyPeg)
-          .join(' ');
+    if ('colors' in part) return part.colors.map(peg).join('');
+    const earned = pinsOf(part.correct + part.misplaced, part);
+    return earned.map(keyPeg).join(' ');
   }
-  const inLook = (look: (text: string) => string) => (value: Value) =>
-    typeof value === 'string'
-      ? look(value)
-      : partsOf(value, 'pins')
-          .map((part) => draw(part, look))
-          .join('');
+  const inLook = (look: (text: string) => string) => (value: Value) => {
+    const parts = typeof value === 'string' ? [value] : partsOf(value, 'pins');
+    return parts.map((part) => draw(part, look)).join('');
+  };
 
   return {
     isDrawn,
-    hasColor,
-    pegWidth: isDrawn ? 3 : 1,
     peg,
-    smallPeg: (color) => fill(color, faceOf(color)),
-    pin: (pin, text = pin) => pins[pin](text),
+    /** A peg's letter alone, in its color. */
+    smallPeg: (color: Color) => fill(color, faceOf(color)),
+    /** A pin's letter, or some other text in the look of that pin. */
+    pin: (pin: Pin, text: string = pin) => pins[pin](text),
+    /** A pin as it stands on a board: its letter, after its shape where that is drawn. */
     keyPeg,
+    /** A sentence with its pegs drawn, where pegs are drawn. So do the looks below. */
     words: inLook((text) => text),
     bold: inLook(bold),
     dim: inLook(dim),

@@ -37,7 +37,8 @@ export function wrapProse(paragraph: string, columns: number, commandName: strin
   return lines.map((line, at) => (at === 0 ? lead : ' '.repeat(lead.length)) + line);
 }
 
-export function foldLine(line: string, columns: number): string[] {
-  if (surelyFits(line, columns)) return [line];
-  return wrapAnsi(line, columns, { hard: true, wordWrap: false, trim: false }).split('\n');
+/** For lines that must stay as they are, and are broken only where they are too long. */
+export function fold(lines: readonly string[], columns: number): string[] {
+  const foldLine = (line: string) => wrapAnsi(line, columns, { hard: true, wordWrap: false, trim: false });
+  return lines.flatMap((line) => (surelyFits(line, columns) ? line : foldLine(line)).split('\n'));
 }

@@ -1,6 +1,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { WordedError } from '@codebreaker/messages';
-import { MODULES, type ModuleName } from './modules.ts';
+/** What a thread can be started on. Each is an object of functions that take and return plain data. */
+const MODULES = {
+  coach: async () => (await import('@codebreaker/referee/jobs')).JOBS,
+  strategy: async () => (await import('@codebreaker/solver/strategies')).createPieces(),
+};
+
+export type ModuleName = keyof typeof MODULES;
+export type Module<Name extends ModuleName> = Awaited<ReturnType<(typeof MODULES)[Name]>>;
 
 export interface Call {
   readonly name: string;

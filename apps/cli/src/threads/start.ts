@@ -2,8 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '@codebreaker/engine';
 import { textOf, type WordedError } from '@codebreaker/messages';
 import { SolverError } from '@codebreaker/solver/solver-error';
-import type { Module, ModuleName } from './modules.ts';
-import type { Call, Reply } from './serve.ts';
+import type { Call, Module, ModuleName, Reply } from './serve.ts';
 
 type Args<Job> = Job extends (...args: infer List) => unknown ? List : never;
 type Value<Job> = Job extends (...args: never[]) => infer Result ? Result : never;
@@ -15,7 +14,7 @@ export interface Thread<Jobs> {
   stop(): void;
 }
 
-/** Starts a thread on one of threads/modules.ts. It keeps the process alive only while a call is unanswered. */
+/** Starts a thread on one of serve.ts's modules. It keeps the process alive only while a call is unanswered. */
 export function startThread<Name extends ModuleName>(module: Name): Thread<Module<Name>> {
   const worker = new Worker(new URL('thread.js', import.meta.url), { workerData: module });
   const waiting: { resolve(value: never): void; reject(error: Error): void }[] = [];

@@ -10,6 +10,7 @@ import { explainSpots } from '../../render/tray.ts';
 import type { Page, Passage } from '../../terminal/screen.ts';
 import type { Style } from '../../terminal/style.ts';
 import { text } from '../../terminal/words.ts';
+import { fold } from '../../terminal/wrap.ts';
 import type { ShownRow } from './entry.ts';
 import { fit, type Parts } from './fit.ts';
 
@@ -91,7 +92,7 @@ function partsOf(view: BoardView, page: Page): Parts & { signs: string[] } {
     sideHeight: isBeside ? grid.length : 0,
     legend: [drawLegend(page, rules, signs.length > 0 ? signs : pins)],
     signs: signs.length > 0 ? [oneLine(page, signs, joinLegend)] : [],
-    words: [isBeside ? [] : grid, ...view.words.map((passage) => page.fold(...passage(page)))]
+    words: [isBeside ? [] : grid, ...view.words.map((passage) => fold(passage(page), page.columns))]
       .map((lines) => (lines[0] === '' ? lines.slice(1) : lines))
       .filter((lines) => lines.length > 0),
     question: view.question?.(page) ?? [],
@@ -126,5 +127,6 @@ function drawKeys(page: Page, keys: readonly Value[]): string {
 function oneLine(page: Page, items: readonly string[], join: (items: readonly string[]) => string): string {
   const line = join(items);
   const last = items.findLastIndex((item) => item !== 'help');
-  return widthOf(line) > page.columns && last > 0 ? oneLine(page, items.toSpliced(last, 1), join) : page.fold(line)[0]!;
+  if (widthOf(line) > page.columns && last > 0) return oneLine(page, items.toSpliced(last, 1), join);
+  return fold([line], page.columns)[0]!;
 }

@@ -3,7 +3,7 @@ import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame } from '@codebreaker/engine/words/game';
 import { list, say, type Maybe } from '@codebreaker/messages';
 import type { App } from '../../context.ts';
-import { wordOf, type Prompt } from '../../terminal/prompt.ts';
+import { choose, wordOf, type Prompt } from '../../terminal/prompt.ts';
 import { printRules } from '../../render/rules.ts';
 import { t } from '../../terminal/words.ts';
 import { openGame, startGame, type Plan } from './opening.ts';
@@ -35,8 +35,8 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
       words.length > 0 && say('terminal.menu.sequels', { words: list('or', words) }),
       own && prompt.interactive && dim(say('terminal.menu.rename')),
     ];
-    const menu = { labels: ENTRIES.map(labelOf), usual: 1, placeOf, notes };
-    const choice = await prompt.choose(say('terminal.menu.choose'), menu, (line) => {
+    const menu = { question: say('terminal.menu.choose'), labels: ENTRIES.map(labelOf), usual: 1, placeOf, notes };
+    const choice = await choose(screen, prompt, menu, (line) => {
       if (own && wordOf(line) === 'name') return 'name';
       // Flags by themselves can only be meant for the review, which suggests them.
       const [word, ...flags] = wordOf(line).replace(/^-/, 'review -').split(/\s+/);
