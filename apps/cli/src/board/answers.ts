@@ -29,10 +29,10 @@ export function parseOpenSlots(rules: Rules, draft: Draft, text: string): Code |
 
 /** A half-built guess after the word, as in "hint N..O". */
 export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
-  const [, word = '', rest] = /^\s*(\S+)\s+(\S.*)$/.exec(line) ?? [];
-  const symbols = wordOf(word) === 'hint' ? rest : undefined;
-  const draft = symbols === undefined ? undefined : parseDotted(rules, symbols);
-  if (draft || symbols === undefined) return draft;
+  const [, word = '', rest = ''] = /^\s*(\S+)\s+(\S.*)$/.exec(line) ?? [];
+  if (wordOf(word) !== 'hint') return undefined;
+  const draft = parseDotted(rules, rest);
+  if (draft) return draft;
   throw new InputError(say('terminal.hintDraft', { pegs: rules.pegs, example: exampleRequest(rules) }));
 }
 

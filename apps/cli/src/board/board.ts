@@ -55,11 +55,12 @@ export interface Counting {
 
 /** How every mode shows its rows and asks at them: as lines one after another, or as one board that changes in place. */
 export interface Board extends Pick<Prompt, 'confirm'> {
+  readonly isLive: boolean;
   /** The pegs that the player has placed in the row being made, where there is one. */
-  readonly draft: Draft | undefined;
+  readonly draft?: Draft;
   ask<T>(question: Value, parse: (line: string) => T, asking: Asking): Promise<T | undefined>;
-  /** Prints what a live board has no need of, such as a legend. A live board prints `brief` instead, if it is given. */
-  spellOut(passage: Passage, brief?: Passage): void;
+  /** Prints what a live board has no need of, such as a legend. */
+  spellOut(...paragraphs: Maybe[]): void;
   /** Opens a live board. Until `finish`, the screen's output goes under its rows, and is cleared at each entry. */
   showRows(clues: readonly Clue[]): void;
   showNotes(notes: ShownNotes): void;

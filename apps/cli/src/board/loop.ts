@@ -1,5 +1,7 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
+import { attempt } from '@codebreaker/engine/input-error';
 import { howToType } from '@codebreaker/engine/notation/code';
+import { symbolKind } from '@codebreaker/engine/rules';
 import { say, sentences, type Sentence, type Value } from '@codebreaker/messages';
 import type { Outcome, Session } from '@codebreaker/referee';
 import { sayCoachFault } from '../coach.ts';
@@ -10,7 +12,7 @@ import { ownWord, type Prompt } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Asking, Board, BoardSetup } from './board.ts';
 import { createPrintedBoard } from './printed.ts';
-import { parseEntry, printHelp } from './words.ts';
+import { defineWord, parseEntry } from './words.ts';
 
 /** What an entry does. It returns the outcome of its move, if it made one, or `leave` to end the loop. */
 export type Act = () => Promise<Outcome | 'leave' | void> | 'leave' | void;
@@ -25,9 +27,9 @@ export interface Word {
 /** Entries of several words, such as "out R in 2". */
 export interface Syntax {
   /** The words that they begin with. */
-  readonly verbs: readonly string[];
-  /** Examples for the help, each with what it does. */
-  readonly examples: Readonly<Record<string, Sentence>>;
+  readonly verbs?: readonly string[];
+  /** Their lines in the help. */
+  readonly examples?: readonly Sentence[];
   /** Undefined if the line is no such entry. */
   parse(line: string): Act | undefined;
 }
@@ -95,46 +97,37 @@ export async function playTurns(screen: Screen, board: Board, play: Play): Promi
 
 /** `onCode` hears each line that is taken for a code. */
 async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, onCode: (line: string) => void) {
-  const { question, isHidden, pinsFor, isText, offered = [], syntaxes = [], giveUp } = turn;
+  const { question, isHidden, offered = [], syntaxes = [], giveUp } = turn;
   const quit = giveUp ?? LEAVE;
   const help: Word = { meaning: say('terminal.word.help'), act: turn.showHelp ?? showHelp };
   const words: Record<string, Word> = { ...turn.words, help, quit };
+  const names = Object.keys(words);
 
   function showHelp(): void {
-    const meaningsOf = (some: Turn['words'] = {}) =>
-      Object.entries(some).map(([word, { meaning }]) => [word, meaning] as const);
-    const examples = syntaxes.flatMap((syntax) => Object.entries(syntax.examples));
-    printHelp(
-      screen,
-      rules,
-      Object.fromEntries([...meaningsOf(turn.words), ...examples, ...meaningsOf({ help, quit })]),
-    );
+    const define = (some: Turn['words'] = {}) =>
+      Object.entries(some).map(([word, { meaning }]) => defineWord(word, meaning));
+    screen.say(sentences(howToType(rules), say('terminal.alsoWorks', { kind: symbolKind(rules) })));
+    screen.say(...define(turn.words), ...syntaxes.flatMap(({ examples = [] }) => examples));
+    screen.say(...define({ help, quit, 'Ctrl-C': LEAVE }));
   }
 
   function parse(line: string): Act | Code {
-    const entry = syntaxes.map((syntax) => syntax.parse(line)).find(Boolean) ?? parseEntry(rules, words, line);
+    const entry = syntaxes.map((syntax) => syntax.parse(line)).find(Boolean) ?? parseEntry(rules, names, line);
     if (typeof entry === 'object') onCode(line);
     return typeof entry === 'string' ? words[entry]!.act : entry;
   }
 
-  const entry = await board.ask(question, isHidden ? withoutQuoting(rules, parse) : parse, {
-    words: [...Object.keys(words).flatMap((word) => [word, ownWord(word)]), ...syntaxes.flatMap(({ verbs }) => verbs)],
+  /** The usual complaint quotes what was typed, which would give most of a hidden code away. */
+  function parseHidden(line: string): Act | Code {
+    const entry = attempt(() => parse(line));
+    if (!entry) throw new InputError(sentences(say('input.notCode'), howToType(rules)));
+    return entry;
+  }
+
+  const entry = await board.ask(question, isHidden ? parseHidden : parse, {
+    ...turn,
+    words: [...names, ...names.map(ownWord), ...syntaxes.flatMap(({ verbs = [] }) => verbs)],
     offered: [...offered, 'help', giveUp ? say('terminal.quitGivesUp') : ownWord('quit')],
-    isHidden,
-    pinsFor,
-    isText,
   });
   return typeof entry === 'object' ? () => turn.play?.(entry) : entry;
-}
-
-/** The usual complaint quotes what was typed, which would give most of a hidden code away. */
-function withoutQuoting<T>(rules: Rules, parse: (line: string) => T): (line: string) => T {
-  return (line) => {
-    try {
-      return parse(line);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(sentences(say('input.notCode'), howToType(rules)));
-    }
-  };
 }

@@ -1,9 +1,8 @@
-import { say, type Sentence } from '@codebreaker/messages';
+import { say, type Maybe, type Sentence } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
 import type { Drawing } from '@codebreaker/referee/drawing/marks';
 import { slidesOfProof, slidesOfRemarks } from '@codebreaker/referee/drawing/slides';
 import type { Step } from '@codebreaker/solver/coach';
-import type { Draft } from '@codebreaker/solver/bets';
 import type { Remark } from '@codebreaker/solver/courses';
 import { renderBoard } from '../render/board.ts';
 import type { Position } from '../render/marks.ts';
@@ -11,18 +10,16 @@ import { renderDraft, renderHint, renderSteps } from '../render/proof.ts';
 import { renderSlide } from '../render/slide.ts';
 import { renderSplits } from '../render/split.ts';
 import type { Page, Passage } from '../terminal/screen.ts';
-import type { Message } from './board.ts';
+import type { Board, Message } from './board.ts';
 
 // What the coach says, as slides for a live board and as lines for a printed one.
 
-/** The latest hint on this row, if any. Pegs that it proves join the `draft`. */
-export function tellHint(
-  session: Pick<Session<unknown, unknown>, 'rows' | 'hints' | 'coaching'>,
-  draft?: Draft,
-): Message | undefined {
-  const { rows, hints, coaching } = session;
+type Hinted = Pick<Session<unknown, unknown>, 'rows' | 'hints' | 'coaching'>;
+
+/** Tells the latest hint on this row, if any. Pegs that it proves join the `draft`. */
+export async function showHint(board: Board, { rows, hints, coaching }: Hinted, draft = board.draft): Promise<void> {
   const hint = hints.at(-1);
-  if (hint?.row !== rows.clues.length) return undefined;
+  if (hint?.row !== rows.clues.length) return;
   const lines: Passage = (page) => [
     ...page.wrap(...renderHint(page, rows, hint)),
     ...renderPicture(page, rows, hint.splits),
@@ -31,13 +28,13 @@ export function tellHint(
   while (coaching.turn());
   const { slide, aside, picked } = coaching;
   const last = slide ? [{ ...slide, draft: aside ? draft : draft && coaching.fill(draft) }] : [];
-  return {
+  await board.tell({
     slides: aside ? last : [...coaching.slides.slice(0, -1), ...last],
     words: aside && ((page) => renderSlide(page, aside)),
     doubted: hint.notes,
     next: slide && hint.kind !== 'done' ? coaching.next : undefined,
     lines: picked === undefined ? lines : (page) => renderSlide(page, slide!),
-  };
+  });
 }
 
 export function tellProof(position: Position, steps: readonly Step[], outcome: Sentence): Message {
@@ -59,8 +56,8 @@ export function tellSlides(position: Position, remarks: readonly Remark[]): Mess
 }
 
 /** Words that are the same both ways, apart from `unseen`, which stands in for the drawing. */
-export function tellWords(words: Passage, drawing?: Drawing, unseen?: Passage): Message {
-  return { slides: [], words, drawing, lines: (page) => [...words(page), ...(unseen?.(page) ?? [])] };
+export function tellWords(words: Maybe[], unseen: Maybe[], drawing?: Drawing): Message {
+  return { slides: [], words: (page) => page.wrap(...words), drawing, lines: (page) => page.wrap(...words, ...unseen) };
 }
 
 const renderPicture = (page: Page, { rules }: Position, picture: Remark['picture']) =>

@@ -3,14 +3,14 @@ import { colorOf } from '@codebreaker/engine/code';
 import { quote } from '@codebreaker/engine/input-error';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { symbolKind } from '@codebreaker/engine/rules';
-import { faceOf, say, sentences, type Sentence } from '@codebreaker/messages';
+import { faceOf, say, sentences } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
 import { withNote, type Note as GridNote } from '@codebreaker/referee/drawing/grid';
-import type { Position } from '../render/marks.ts';
+import { wordOf } from '../terminal/prompt.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Board } from './board.ts';
-import type { Syntax, Word } from './loop.ts';
-import { printWords } from './words.ts';
+import type { Act } from './loop.ts';
+import { defineWord } from './words.ts';
 
 const NOTE_VERBS = ['out', 'put', 'open'] as const;
 
@@ -21,11 +21,7 @@ interface Note extends Omit<GridNote, 'slot'> {
 
 /** Reads "out R B", "out R in 1 3" or "put R in 2". Undefined if the line is no note at all. */
 function parseNote(rules: Rules, line: string): Note | undefined {
-  const [first, ...words] = line
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase()
-    .split(/[\s,]+/);
+  const [first, ...words] = wordOf(line).split(/[\s,]+/);
   const verb = NOTE_VERBS.find((known) => known === first);
   // On a board of letters, OUT can be an answer.
   if (!verb || (words.length === 0 && symbolKind(rules) === 'letter')) return undefined;
@@ -33,24 +29,13 @@ function parseNote(rules: Rules, line: string): Note | undefined {
   // Where the pegs are not digits, a number can only be a slot.
   const split = words.findIndex((word) => isFiller(word) || (symbolKind(rules) !== 'digit' && /^\d/.test(word)));
   const colors = (split === -1 ? words : words.slice(0, split)).flatMap((word) => colorsIn(rules, word));
-  const named =
-    split === -1
-      ? []
-      : [
-          ...words
-            .slice(split)
-            .filter((word) => !isFiller(word))
-            .join(''),
-        ];
-  const slots = named.map((digit) => Number(digit) - 1);
+  const slotWords = split === -1 ? [] : words.slice(split).filter((word) => !isFiller(word));
+  const slots = [...slotWords.join('')].map((digit) => Number(digit) - 1);
   const example = exampleNote(rules, verb, 2);
   if (colors.length === 0) throw new InputError(say('terminal.note.whichPeg', { example }));
-  if (
-    slots.some((slot) => !(slot >= 0 && slot < rules.pegs)) ||
-    (slots.length === 0 && (split !== -1 || verb === 'put'))
-  ) {
+  const lacksSlot = slots.length === 0 && (split !== -1 || verb === 'put');
+  if (lacksSlot || !slots.every((slot) => slot >= 0 && slot < rules.pegs))
     throw new InputError(say('terminal.note.whichSlot', { pegs: rules.pegs, example }));
-  }
   return { verb, colors, slots: slots.length > 0 ? slots : [undefined] };
 }
 
@@ -67,37 +52,28 @@ function colorsIn(rules: Rules, word: string): number[] {
 const exampleNote = (rules: Rules, verb: string, ...slots: number[]) =>
   [verb, faceOf(colorOf(rules, 0)), ...(slots.length > 0 ? ['in', ...slots] : [])].join(' ');
 
-/** The words for notes, as a prompt's help lists them. */
-function notingWords(rules: Rules): Record<string, Sentence> {
-  return {
-    [exampleNote(rules, 'out')]: say('terminal.word.out', { peg: faceOf(colorOf(rules, 0)) }),
-    [exampleNote(rules, 'out', 1, 2)]: say('terminal.word.outOf'),
-    [exampleNote(rules, 'put', 2)]: say('terminal.word.put'),
-    [exampleNote(rules, 'open', 2)]: say('terminal.word.open'),
-  };
-}
-
-type Noting = Pick<Session<unknown, unknown>, 'notebook' | 'keepNotes' | 'doubted'>;
+type Noting = Pick<Session<unknown, unknown>, 'rows' | 'notebook' | 'keepNotes' | 'doubted'>;
 
 /** Shows the rows, and the notes if there are any or they are asked for. */
-export function showPosition(board: Board, { notebook, doubted }: Noting, { clues }: Position, isAsked = false): void {
-  board.showRows(clues);
+export function showPosition(board: Board, { rows, notebook, doubted }: Noting, isAsked = false): void {
+  board.showRows(rows.clues);
   if (isAsked || notebook.notes.grid) board.showNotes({ ruledOut: notebook.ruledOut, doubted });
 }
 
 /** The entries that make a note, take one back or just look. */
-export function noteEntries(
-  screen: Screen,
-  board: Board,
-  session: Noting,
-  position: () => Position,
-): { words: Record<string, Word>; syntax: Syntax } {
-  const { rules } = position();
-  const show = () => showPosition(board, session, position(), true);
+export function noteEntries(screen: Screen, board: Board, session: Noting) {
+  const { rules } = session.rows;
+  const show = () => showPosition(board, session, true);
+  const examples = [
+    defineWord(exampleNote(rules, 'out'), say('terminal.word.out', { peg: faceOf(colorOf(rules, 0)) })),
+    defineWord(exampleNote(rules, 'out', 1, 2), say('terminal.word.outOf')),
+    defineWord(exampleNote(rules, 'put', 2), say('terminal.word.put')),
+    defineWord(exampleNote(rules, 'open', 2), say('terminal.word.open')),
+  ];
 
   function look(): void {
     show();
-    if (!session.notebook.notes.grid) printWords(screen, notingWords(rules));
+    if (!session.notebook.notes.grid) screen.say(...examples);
   }
 
   function undo(): void {
@@ -112,18 +88,14 @@ export function noteEntries(
     show();
   }
 
-  return {
-    words: {
-      notes: { meaning: say('terminal.word.notes'), act: look },
-      undo: { meaning: say('terminal.word.undo'), act: undo },
-    },
-    syntax: {
-      verbs: NOTE_VERBS,
-      examples: notingWords(rules),
-      parse(line) {
-        const note = parseNote(rules, line);
-        return note && (() => keep(note));
-      },
-    },
+  function parse(line: string): Act | undefined {
+    const note = parseNote(rules, line);
+    return note && (() => keep(note));
+  }
+
+  const words = {
+    notes: { meaning: say('terminal.word.notes'), act: look },
+    undo: { meaning: say('terminal.word.undo'), act: undo },
   };
+  return { words, syntax: { verbs: NOTE_VERBS, examples, parse } };
 }

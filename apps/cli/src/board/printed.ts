@@ -20,14 +20,14 @@ export function createPrintedBoard(screen: Screen, prompt: Prompt, { rules }: Bo
   }
 
   return {
-    draft: undefined,
+    isLive: false,
     ask: (question, parse, { isHidden }) =>
       isHidden ? prompt.unseen(() => prompt.ask(question, parse)) : prompt.ask(question, parse),
-    confirm: (question, usual) => prompt.confirm(question, usual),
-    spellOut: (passage) => screen.show(passage),
+    confirm: prompt.confirm,
+    spellOut: screen.say,
     showRows,
     showNotes: (notes) => screen.print(...renderNotes(screen, rules, notes), ''),
-    showTask: (...paragraphs) => screen.say(...paragraphs),
+    showTask: screen.say,
     tell: ({ lines }) => Promise.resolve(screen.show(lines)),
     think() {},
     linger: nextTurn,

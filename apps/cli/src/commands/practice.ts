@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import type { App } from '../context.ts';
 import { chosenRules, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
 import { playPositions } from '../modes/train/exercises.ts';
+import { withSavedPlay } from '../terminal/prompt.ts';
 
 export function define(command: Command, app: App): void {
   withBoardOptions(command, 'all')
@@ -17,7 +18,7 @@ export function define(command: Command, app: App): void {
       const exercises = await practice.due(rules);
       if (options.json) return screen.json(exercises.map(toJson));
 
-      if (exercises.length > 0) await playPositions(app, exercises);
+      if (exercises.length > 0) await withSavedPlay(app, (prompt) => playPositions(app, prompt, exercises));
       if (exercises.length > 0 && (await practice.hasDue(rules))) {
         return app.suggest(say('train.moreDue'), `practice${rules ? ` --board ${rules.key}` : ''}`);
       }

@@ -90,7 +90,7 @@ export function define(command: Command, app: App): void {
       if ([options.secret ?? '', ...texts].some(isInDigits)) screen.say(...suggestDigits(rules));
       if (options.try === undefined) return;
       const exercise = await app.referee.practice.fromReview(played, options.try);
-      await withSavedPlay(app, async (prompt) => void (await playExercise(app, prompt, exercise)));
+      await withSavedPlay(app, (prompt) => playExercise(app, prompt, exercise));
     });
 }
 

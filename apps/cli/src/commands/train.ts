@@ -19,14 +19,12 @@ export function define(command: Command, app: App): void {
     .option('--lesson <id>', 'play one lesson (--path lists them)')
     .option('--hardest', 'with --lesson, go straight to its hardest drill')
     .option(JSON_FLAG[0], 'print the courses and what is next as JSON, instead of playing')
-    .action(async ({ path, lesson: name, hardest, json }: TrainOptions) => {
-      if (name !== undefined && (path || json)) throw clash('--lesson', path ? '--path' : '--json');
-      if (hardest && name === undefined) throw lacking('--hardest', '--lesson');
-      const train = await app.referee.train();
-      if (path || json) return printCourses(app, train, { json });
-      const lesson = name === undefined ? undefined : train.lesson(name);
+    .action(async ({ path, lesson, hardest, json }: TrainOptions) => {
+      if (lesson !== undefined && (path || json)) throw clash('--lesson', path ? '--path' : '--json');
+      if (hardest && lesson === undefined) throw lacking('--hardest', '--lesson');
+      if (path || json) return printCourses(app, { json });
       await withSavedPlay(app, (prompt) =>
-        lesson ? playLesson({ app, prompt, train }, lesson, Boolean(hardest)) : playTasks({ app, prompt, train }),
+        lesson === undefined ? playTasks(app, prompt) : playLesson(app, prompt, lesson, hardest),
       );
     });
 }

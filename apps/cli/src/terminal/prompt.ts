@@ -75,6 +75,13 @@ export async function choose<T>(screen: Screen, prompt: Prompt, menu: Menu, pars
   return prompt.ask(menu.question, parse);
 }
 
+/** Gives a player at a terminal time to read. Returns false if they leave. */
+export async function pause({ screen }: Tool, prompt: Prompt): Promise<boolean> {
+  if (!prompt.interactive) return !prompt.hasEnded();
+  screen.print('');
+  return (await prompt.ask(say('train.pause'), (line) => wordOf(line) !== 'quit')) ?? false;
+}
+
 /** For play that is kept. It goes on after a failed save, and fails only at the end. */
 export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<unknown>): Promise<void> {
   await withPrompt(app, converse).finally(() => app.stopGrading());

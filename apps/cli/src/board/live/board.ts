@@ -186,9 +186,10 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
   }
 
   return {
+    isLive: true,
     ask,
-    confirm: (question, usual) => askingFor(PLAIN_TEXT).confirm(question, usual),
-    spellOut: (_, brief) => brief && screen.show(brief),
+    confirm: askingFor(PLAIN_TEXT).confirm,
+    spellOut() {},
 
     get draft() {
       return entry.draft;

@@ -15,13 +15,8 @@ type Next = NextHint | 'answer';
 export function listKeys(rules: Rules, asking: Asking, row: ShownRow, next?: Next): readonly Value[] {
   if (asking.isText) return asking.offered;
   const [main, ...arrows] = keysAt(rules, asking, row, next);
-  return [
-    main!,
-    ...asking.offered
-      .filter((word) => !(next && word === 'hint'))
-      .map((word) => (word === 'hint' ? ownWord(word) : word)),
-    ...arrows,
-  ];
+  const words = asking.offered.filter((word) => !(next && word === 'hint'));
+  return [main!, ...words.map((word) => (word === 'hint' ? ownWord(word) : word)), ...arrows];
 }
 
 function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next?: Next): Sentence[] {

@@ -38,13 +38,9 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
     const play = (code: Code) => move({ kind: 'code', code }, state);
     const { awaits, games } = state.match;
     if (awaits === 'code') return { question: say('match.typeCode', { name }), isHidden: true, play };
-    return {
-      question: say('common.label', {
-        label: say('match.guess', { name, row: games.at(-1)!.game.clues.length + 1, limit }),
-      }),
-      play,
-      giveUp: { meaning: say('match.word.quit'), act: () => move({ kind: 'give-up' }, state) },
-    };
+    const label = say('match.guess', { name, row: games.at(-1)!.game.clues.length + 1, limit });
+    const giveUp = { meaning: say('match.word.quit'), act: () => move({ kind: 'give-up' }, state) };
+    return { question: say('common.label', { label }), play, giveUp };
   }
 
   /** Two computers could play on for minutes, so Ctrl-C is listened for before each move. */
@@ -103,30 +99,21 @@ function suggestResuming(app: App, { state }: MatchSession): void {
 function printIntroduction(screen: Screen, board: Board, { state: { match }, isOver }: MatchSession): void {
   const { rules, length, players } = match;
   screen.say(renderTitle(screen, rules, say('match.title', { length, board: nameBoard(rules) })));
-  board.spellOut((page) => [...renderPalette(page, rules), ...(isOver ? [] : page.wrap(PIN_KEY))]);
-  screen.say(
-    ...(isOver ? [] : [explainScoring(rules), screen.style.dim(say('match.keys'))]),
-    ...players.map(
-      (player) =>
-        player.strength &&
-        say('match.introduce', {
-          name: nameOfPlayer(player),
-          strength: player.strength,
-          plays: describeStrength(player.strength),
-        }),
-    ),
-  );
+  board.spellOut(...renderPalette(screen, rules), !isOver && PIN_KEY);
+  if (!isOver) screen.say(explainScoring(rules), screen.style.dim(say('match.keys')));
+  for (const player of players) {
+    const { strength } = player;
+    if (strength)
+      screen.say(say('match.introduce', { name: nameOfPlayer(player), strength, plays: describeStrength(strength) }));
+  }
 }
 
 function printPairing(screen: Screen, board: Board, session: MatchSession, number: number): void {
   const { players, length, awaits, turn } = session.state.match;
   const maker = awaits === 'code' ? turn : 1 - turn;
+  const names = { maker: nameOfPlayer(players[maker]!), breaker: nameOfPlayer(players[1 - maker]!) };
   const title = say('match.game', { number, length });
-  const pairing = say('match.pairing', {
-    maker: nameOfPlayer(players[maker]!),
-    breaker: nameOfPlayer(players[1 - maker]!),
-  });
-  screen.say('', say('common.defined', { term: title, meaning: pairing }));
+  screen.say('', say('common.defined', { term: title, meaning: say('match.pairing', names) }));
   if (awaits === 'guess') showRows(board, session);
 }
 

@@ -1,4 +1,4 @@
-import { InputError, type Code, type Game } from '@codebreaker/engine';
+import { InputError, type Code } from '@codebreaker/engine';
 import { isUntouched } from '@codebreaker/engine/game';
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame, nameTurn } from '@codebreaker/engine/words/game';
@@ -13,40 +13,41 @@ import {
   type GameSession,
   type Outcome,
 } from '@codebreaker/referee';
-import type { Contradiction, HintRequest } from '@codebreaker/solver/coach';
+import type { HintRequest } from '@codebreaker/solver/coach';
 import type { Choice } from '@codebreaker/solver/bets';
 import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft } from '../../board/answers.ts';
-import type { Board, Counting, Message } from '../../board/board.ts';
+import type { Board, Counting } from '../../board/board.ts';
 import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';
 import { noteEntries, showPosition } from '../../board/notes.ts';
-import { tellHint, tellWords } from '../../board/messages.ts';
+import { showHint, tellWords } from '../../board/messages.ts';
+import { defineWord } from '../../board/words.ts';
 import type { App } from '../../context.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { PIN_KEY, renderPalette, renderTitle } from '../../render/board.ts';
 import { renderTallies } from '../../render/tallies.ts';
-import type { Passage, Screen } from '../../terminal/screen.ts';
+import type { Screen } from '../../terminal/screen.ts';
 import { sayCoachFault } from '../../coach.ts';
-import { t } from '../../terminal/words.ts';
 import type { Plan } from './opening.ts';
 
 /** Plays a game. Returns false if the player left before the end. */
-export async function playRounds(app: App, prompt: Prompt, session: GameSession, plan: Plan): Promise<boolean> {
+export async function playRounds(app: App, prompt: Prompt, session: GameSession, plan: Partial<Plan> = {}) {
+  const { name, warn = false } = plan;
   const { screen } = app;
   const { rules } = session.state.game;
   const { games, reviews } = app.referee;
   const { coaching } = session;
   const counting: Counting = {
-    draftFor: (pegs) => draftToCount(session, pegs, plan.warn),
-    changed: (pegs) => payForObjection(session, pegs, plan.warn).then(() => showChanges(true)),
+    draftFor: (pegs) => draftToCount(session, pegs, warn),
+    changed: (pegs) => payForObjection(session, pegs, warn).then(() => showChanges(true)),
   };
   const board = await openBoard(app, prompt, { rules, limit: rules.limit, counting });
-  const notes = noteEntries(screen, board, session, () => session.state.game);
+  const notes = noteEntries(screen, board, session);
   let shown = session.state.game;
 
   /** Shows what has changed since the player last looked. */
   function showChanges(isPaid = false): void {
     const { game } = session.state;
-    if (game.clues.length > shown.clues.length) showPosition(board, session, game);
+    if (game.clues.length > shown.clues.length) showPosition(board, session);
     if (isPaid && canSetRecord(shown) && !canSetRecord(game)) screen.say(screen.style.dim(say('terminal.nowHinted')));
     shown = game;
   }
@@ -63,26 +64,27 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     const { hint, ...outcome } = await session.hint(ask, { draft });
     if (!hint) return outcome;
     showChanges(true);
-    await board.tell(tellHint(session, draft)!);
+    await showHint(board, session, draft);
     if (isFirst && ask === 'step') {
       const how = !hint.guess && say('terminal.answerHow', { example: exampleRequest(rules) });
-      board.spellOut((page) => page.wrap(page.style.dim(sentences(how, say('terminal.otherHelp')))));
+      board.spellOut(screen.style.dim(sentences(how, say('terminal.otherHelp'))));
     }
     return outcome;
   }
 
   async function pick(choice: Choice): Promise<Outcome | void> {
     const draft = coaching.pick(choice);
-    return draft ? askCoach('step', draft) : board.tell(tellHint(session, board.draft)!);
+    return draft ? askCoach('step', draft) : showHint(board, session);
   }
 
-  async function guess(code: Code, warn = plan.warn): Promise<Outcome> {
+  async function guess(code: Code, mayWarn = warn): Promise<Outcome> {
     if (isDodged(shown)) board.think();
-    const { coachFault, warning, ...outcome } = await games.guess(session, code, { name: plan.name, warn });
+    const { coachFault, warning, ...outcome } = await games.guess(session, code, { name, warn: mayWarn });
     if (coachFault) sayCoachFault(screen, coachFault);
     showChanges(Boolean(warning));
     if (!warning) return outcome;
-    await board.tell(tellWarning(shown, code, warning));
+    const tallies = renderTallies(screen.style, rules, shown.clues, code);
+    await board.tell(tellWords([say('game.warning', { text: warning.text })], tallies));
     const isWanted = !prompt.interactive || (await board.confirm(say('terminal.playAnyway'), false));
     return isWanted ? guess(code, false) : outcome;
   }
@@ -95,7 +97,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   };
   const hintFromPegs: Syntax = {
     verbs: ['hint'],
-    examples: { [exampleRequest(rules)]: say('terminal.word.hintFrom') },
+    examples: [defineWord(exampleRequest(rules), say('terminal.word.hintFrom'))],
     parse(line) {
       const question = coaching.slide?.question;
       const choice = question && parseChoice(rules, question, line);
@@ -122,10 +124,9 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
     };
   }
 
-  printIntroduction(screen, board, session, plan.warn);
+  printIntroduction(screen, board, session, warn);
   await session.recallHints().catch((fault) => sayCoachFault(screen, fault));
-  const recalled = tellHint(session, board.draft);
-  if (recalled) await board.tell(recalled);
+  await showHint(board, session);
   const isOver = await playTurns(screen, board, { rules, session, next, showNews });
   if (isOver) {
     // The card draws the rows in the board's place, so the board stays until they have their signs.
@@ -138,35 +139,26 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   return isOver;
 }
 
-function tellWarning({ rules, clues }: Game, guess: Code, { text }: Contradiction): Message {
-  const words: Passage = (page) => page.wrap(say('game.warning', { text }));
-  return tellWords(words, undefined, (page) => page.wrap(...renderTallies(page.style, rules, clues, guess)));
-}
-
 function printIntroduction(screen: Screen, board: Board, session: GameSession, warn: boolean): void {
   const { style } = screen;
   const { game } = session.state;
   screen.say(renderTitle(screen, game.rules, say('terminal.playing', { what: describeGame(game) })));
-  board.spellOut((page) => renderPalette(page, game.rules));
+  board.spellOut(...renderPalette(screen, game.rules));
   if (isDodged(game)) screen.say(introduceDodger(game.rules));
   const cost = explainNoRecord(game) ?? say('terminal.hintCost', { warn });
-  board.spellOut(
-    (page) => page.wrap(PIN_KEY, style.dim(sentences(say('terminal.typeGuess'), cost))),
-    (page) => page.wrap(style.dim(cost)),
-  );
+  board.spellOut(PIN_KEY);
+  screen.say(style.dim(sentences(!board.isLive && say('terminal.typeGuess'), cost)));
   const noStreak = explainNoStreak(game);
   if (noStreak) screen.say(style.accent(noStreak));
-  showPosition(board, session, game);
-  if (game.clues.length === 0) board.spellOut(() => ['']);
+  showPosition(board, session);
+  if (game.clues.length === 0) board.spellOut('');
 }
 
 function printFarewell(app: App, { state: { game }, isSaved }: GameSession): void {
-  const waiting =
-    isUntouched(game) || !isSaved
-      ? []
-      : app.referee.games.waiting().filter((other) => isDodged(other) === isDodged(game));
+  const alike = () => app.referee.games.waiting().filter((other) => isDodged(other) === isDodged(game));
+  const waiting = isUntouched(game) || !isSaved ? [] : alike();
   const place = waiting.findIndex(({ id, clues }) => id === game.id && clues.length >= game.clues.length);
-  if (place === -1) return app.screen.print(t('terminal.goodbye'));
+  if (place === -1) return app.screen.say(say('terminal.goodbye'));
   // By itself, --resume takes the game begun last.
   const flags = place > 0 ? ` --${invitationTo(game).join(' ')}` : '';
   app.suggest(say('terminal.saved'), `play --resume${flags}${isDodged(game) ? ' --dodge' : ''}`);

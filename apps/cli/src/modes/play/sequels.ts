@@ -31,10 +31,7 @@ export function sequelsOf(app: App, prompt: Prompt, game: Game, review?: Review,
     sequels.push({ word: 'retry', purpose: say('common.rows', { rows: list('and', [row]) }), run });
   }
   if (lesson) {
-    const run = async () => {
-      const [{ playLesson }, train] = await Promise.all([import('../train/drills.ts'), app.referee.train()]);
-      await playLesson({ app, prompt, train }, train.lesson(lesson.id), false);
-    };
+    const run = async () => (await import('../train/drills.ts')).playLesson(app, prompt, lesson.id);
     sequels.push({ word: 'lesson', run });
   }
   if (review) sequels.push({ word: 'review', run: (flags) => showReview(app, game, review, flags) });

@@ -28,17 +28,20 @@ export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<v
   const { screen } = tool;
   const board = await openBoard(tool, prompt, { rules });
   const digitsNote = suggestDigits(rules);
+  const own = `${showCode(rules, exampleCode(rules))}=1,0`;
+  const ways = [say('solve.help.counts'), say('solve.help.own', { own }), say('solve.help.words')];
+  const help = [say('solve.help'), ...ways.map((way) => item(way))];
   let clues: readonly Clue[] = [];
   /** Undefined after a change, until the solver has been asked. */
   let position: Position | undefined;
 
   async function advise(): Promise<'leave' | undefined> {
     board.showRows(clues);
-    if (clues.length === 0) board.spellOut(() => ['']);
+    if (clues.length === 0) board.spellOut('');
     board.think();
     position = consult(rules, clues);
     if (position.kind === 'solved') return 'leave';
-    await board.tell(tellPosition(rules, clues.length, position));
+    await board.tell(tellPosition(screen, rules, clues.length, position));
   }
 
   async function change(changed: readonly Clue[], isOwnInDigits: boolean): Promise<'leave' | undefined> {
@@ -47,7 +50,7 @@ export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<v
     position = undefined;
     if (prompt.hasEnded()) return 'leave';
     for (const [index, clue] of clues.entries()) {
-      if (clue !== before[index]) board.spellOut((page) => page.wrap(renderReading(page, rules, clue, index + 1)));
+      if (clue !== before[index]) board.spellOut(renderReading(screen, rules, clue, index + 1));
     }
     if (isOwnInDigits) screen.say(...digitsNote.splice(0));
   }
@@ -68,19 +71,18 @@ export async function solve(tool: Tool, prompt: Prompt, rules: Rules): Promise<v
       pinsFor: suggestion,
       isText: !suggestion,
       offered: verbs,
-      syntaxes: [{ verbs, examples: {}, parse }],
-      showHelp: () => screen.show((page) => renderHelp(page, rules)),
+      syntaxes: [{ verbs, parse }],
+      showHelp: () => screen.say(...help),
     };
   }
 
   screen.say(say('solve.think', { rules: describeRules({ ...rules, limit: Infinity }) }));
-  board.spellOut((page) => [...renderPalette(page, rules), ...renderHelp(page, rules)]);
+  board.spellOut(...renderPalette(screen, rules), ...help);
   await playTurns(screen, board, { rules, next });
   board.finish();
-  if (position?.kind !== 'solved') return screen.print(t('terminal.goodbye'));
-  screen.print(
-    `${t('common.label', { label: say('solve.solved', { count: position.guesses }) })} ${renderCode(screen, rules, position.code)}`,
-  );
+  if (position?.kind !== 'solved') return screen.say(say('terminal.goodbye'));
+  const label = say('solve.solved', { count: position.guesses });
+  screen.print(`${t('common.label', { label })} ${renderCode(screen, rules, position.code)}`);
 }
 
 /** The rows as they are after this entry. */
@@ -101,29 +103,15 @@ function parseEntry(rules: Rules, clues: readonly Clue[], suggestion: Code | und
   return requireRowCount([...clues, readRow(line, suggestion)]);
 }
 
-function renderHelp(page: Page, rules: Rules): string[] {
-  const own = `${showCode(rules, exampleCode(rules))}=1,0`;
-  return page.wrap(
-    say('solve.help'),
-    item(say('solve.help.counts')),
-    item(say('solve.help.own', { own })),
-    item(say('solve.help.words')),
-  );
-}
-
-function tellPosition(rules: Rules, rows: number, position: Exclude<Position, { kind: 'solved' }>) {
-  if (position.kind === 'conflict') {
-    const words = [renderConflict(rules, position), say('solve.howToEdit')];
-    return tellWords((page) => page.wrap(...words), { marked: position.conflict.conflict });
-  }
+function tellPosition(page: Page, rules: Rules, rows: number, position: Exclude<Position, { kind: 'solved' }>) {
+  if (position.kind === 'conflict')
+    return tellWords([renderConflict(rules, position), say('solve.howToEdit')], [], {
+      marked: position.conflict.conflict,
+    });
   const { fitting, advice } = position;
-  return tellWords(
-    (page) => page.wrap(page.style.dim(sentences(fitting.text, advice.why)), renderFewCodes(rules, fitting)),
-    undefined,
-    (page) => [
-      `${page.style.bold(say('common.label', { label: say('common.turn', { row: rows + 1 }) }))} ${renderCode(page, rules, advice.best)}`,
-    ],
-  );
+  const words = [page.style.dim(sentences(fitting.text, advice.why)), renderFewCodes(rules, fitting)];
+  const label = page.style.bold(say('common.label', { label: say('common.turn', { row: rows + 1 }) }));
+  return tellWords(words, [`${label} ${renderCode(page, rules, advice.best)}`]);
 }
 
 /**

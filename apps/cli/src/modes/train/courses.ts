@@ -15,7 +15,8 @@ export async function printStanding(app: App, train: Train): Promise<void> {
   if (wait.games > 0) app.screen.say(app.screen.style.dim(describeWait(wait)));
 }
 
-export async function printCourses(app: App, train: Train, { json }: Options): Promise<void> {
+export async function printCourses(app: App, { json }: Options): Promise<void> {
+  const train = await app.referee.train();
   const { screen } = app;
   const { style } = screen;
   const course = train.course();
@@ -32,25 +33,16 @@ export async function printCourses(app: App, train: Train, { json }: Options): P
     });
   }
 
-  const line = ({ id, title, isLearned }: Progress, figure?: string) =>
-    item(
-      isLearned ? '[x]' : '[ ]',
-      figure ? say('common.label', { label: title }) : title,
-      figure,
-      style.dim(`(${id})`),
-    );
+  function printLesson({ id, title, isLearned }: Progress, figure?: string): void {
+    const name = figure ? say('common.label', { label: title }) : title;
+    screen.say(item(isLearned ? '[x]' : '[ ]', name, figure, style.dim(`(${id})`)));
+  }
+
   await printStanding(app, train);
-  screen.say(
-    '',
-    style.bold(say('train.course.choosing')),
-    ...course.map((lesson) => line(lesson, formatNumber(lesson.worth, 2))),
-  );
-  screen.say(
-    style.dim(say('train.worthLegend')),
-    '',
-    style.bold(say('train.course.reading')),
-    ...path.lessons.map((lesson) => line(lesson)),
-  );
+  screen.say('', style.bold(say('train.course.choosing')));
+  for (const lesson of course) printLesson(lesson, formatNumber(lesson.worth, 2));
+  screen.say(style.dim(say('train.worthLegend')), '', style.bold(say('train.course.reading')));
+  for (const lesson of path.lessons) printLesson(lesson);
   screen.say('', say('common.titled', { title: label, text: why }));
   app.suggest(say('common.goOn'), 'train');
   app.suggest(say('train.anyLesson'), `train --lesson ${course.at(-1)!.id}`);

@@ -3,30 +3,27 @@ import type { Briefing, Exercise, ExerciseMove, ExerciseSession, Outcome, Retry 
 import type { Draft } from '@codebreaker/solver/bets';
 import { parseOpenSlots } from '../../board/answers.ts';
 import type { Board } from '../../board/board.ts';
-import { openBoard, playTurns, type Syntax, type Turn } from '../../board/loop.ts';
+import { openBoard, playTurns, type Act, type Turn } from '../../board/loop.ts';
 import { tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
+import type { Screen } from '../../terminal/screen.ts';
 import { PIN_KEY, renderPalette } from '../../render/board.ts';
 import { renderDraft, suggestProof } from '../../render/proof.ts';
-import { withSavedPlay, type Prompt } from '../../terminal/prompt.ts';
-import { pause, type Ending } from './sitting.ts';
+import { pause, type Prompt } from '../../terminal/prompt.ts';
+
+/** How a task ended. */
+export type Ending = 'done' | 'skipped' | 'left';
 
 /** Sets each position that is still due, until the player leaves. */
-export function playPositions(app: App, positions: readonly Retry[]): Promise<void> {
-  return withSavedPlay(app, async (prompt) => {
-    for (const [index, position] of positions.entries()) {
-      if (!app.referee.practice.isDue(position)) continue;
-      const ending = await playExercise(
-        app,
-        prompt,
-        position,
-        say('train.position', { number: index + 1, of: positions.length }),
-      );
-      // The next live board would push this one's answer out of view.
-      const isRead = prompt.terminal && ending === 'done' && index + 1 < positions.length;
-      if (ending === 'left' || (isRead && !(await pause({ app, prompt })))) return;
-    }
-  });
+export async function playPositions(app: App, prompt: Prompt, positions: readonly Retry[]): Promise<void> {
+  for (const [index, position] of positions.entries()) {
+    if (!app.referee.practice.isDue(position)) continue;
+    const title = say('train.position', { number: index + 1, of: positions.length });
+    const ending = await playExercise(app, prompt, position, title);
+    // The next live board would push this one's answer out of view.
+    const isRead = prompt.terminal && ending === 'done' && index + 1 < positions.length;
+    if (ending === 'left' || (isRead && !(await pause(app, prompt)))) return;
+  }
 }
 
 /** Takes guesses until one passes or the answer is shown. */
@@ -38,7 +35,7 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   let briefing = exercises.briefing(session);
   const counting = { draftFor: (pegs: Draft) => (briefing.countsAlong ? pegs : undefined) };
   const board = await openBoard(app, prompt, { rules, counting });
-  await setOut(app, board, session, { ...briefing, title: title ?? briefing.title });
+  await setOut(screen, board, session, { ...briefing, title: title ?? briefing.title });
 
   async function play(move: ExerciseMove): Promise<Outcome> {
     board.think();
@@ -56,14 +53,10 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   }
 
   const given = exercise.kind === 'drill' && exercise.draft;
-  const openSlots: Syntax = {
-    verbs: [],
-    examples: {},
-    parse(line) {
-      const code = given && parseOpenSlots(rules, given, line);
-      return code ? () => play({ kind: 'guess', code }) : undefined;
-    },
-  };
+  function parse(line: string): Act | undefined {
+    const code = given && parseOpenSlots(rules, given, line);
+    return code ? () => play({ kind: 'guess', code }) : undefined;
+  }
 
   const turn: Turn = {
     question: say('common.label', { label: say('common.turn', { row: clues.length + 1 }) }),
@@ -74,7 +67,7 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
       skip: { meaning: say('train.word.skip'), act: skip },
     },
     offered: ['hint', 'show', 'skip'],
-    syntaxes: [openSlots],
+    syntaxes: [{ parse }],
   };
   const isOver = await playTurns(screen, board, { rules, session, next: () => turn });
   board.finish();
@@ -86,30 +79,18 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   return 'done';
 }
 
-async function setOut(
-  { screen }: App,
-  board: Board,
-  { state, notebook }: ExerciseSession,
-  briefing: Briefing,
-): Promise<void> {
+async function setOut(screen: Screen, board: Board, { state, notebook }: ExerciseSession, briefing: Briefing) {
   const { style } = screen;
   const { rules, clues } = state;
   const { title, origin, task, lesson } = briefing;
   const isQuestion = state.kind === 'drill' && !state.saved;
   const aside = origin ?? (isQuestion ? undefined : lesson?.rule);
   screen.say('', style.accent(title), aside);
-  board.spellOut((page) => [
-    ...renderPalette(page, rules),
-    ...(isQuestion && state.place === 1 ? page.wrap(PIN_KEY) : []),
-  ]);
+  board.spellOut(...renderPalette(screen, rules), isQuestion && state.place === 1 && PIN_KEY);
   board.showRows(clues);
   board.showTask(style.bold(task));
   const { draft } = notebook.notes;
-  if (isQuestion)
-    await board.tell({
-      slides: [{ rules, clues, text: sentences(), drawing: {}, draft }],
-      lines: () => [renderDraft(style, rules, draft)],
-    });
-  const how = say('train.typeWhat', { isQuestion });
-  board.spellOut((page) => page.wrap(style.dim(how)));
+  const slide = { rules, clues, text: sentences(), drawing: {}, draft };
+  if (isQuestion) await board.tell({ slides: [slide], lines: () => [renderDraft(style, rules, draft)] });
+  board.spellOut(style.dim(say('train.typeWhat', { isQuestion })));
 }

@@ -4,10 +4,9 @@ import { openBoard } from '../../board/loop.ts';
 import { tellProof, tellSlides } from '../../board/messages.ts';
 import type { App } from '../../context.ts';
 import { PIN_KEY, renderPalette } from '../../render/board.ts';
-import type { Prompt } from '../../terminal/prompt.ts';
+import { pause, type Prompt } from '../../terminal/prompt.ts';
 import { item } from '../../terminal/words.ts';
 import { playExercise } from './exercises.ts';
-import { pause } from './sitting.ts';
 
 /** Shows a lesson of either course, by its questions or else on its examples. Returns false if the player leaves. */
 export async function teach(app: App, prompt: Prompt, lesson: Progress): Promise<boolean> {
@@ -27,23 +26,16 @@ export async function teach(app: App, prompt: Prompt, lesson: Progress): Promise
   for (const [at, example] of examples.entries()) {
     const { rules, clues, proof, focus } = example;
     const board = await openBoard(app, prompt, { rules, isAnswer: Boolean(proof) });
-    screen.say(
-      '',
-      say('common.titled', {
-        title: say('train.example', { number: at + 1, of: examples.length }),
-        text: sentences(focus && say('train.focus', { focus })),
-      }),
-    );
-    if (at === 0) board.spellOut((page) => [...renderPalette(page, rules), ...page.wrap(PIN_KEY)]);
+    const title = say('train.example', { number: at + 1, of: examples.length });
+    screen.say('', say('common.titled', { title, text: sentences(focus && say('train.focus', { focus })) }));
+    if (at === 0) board.spellOut(...renderPalette(screen, rules), PIN_KEY);
     board.showRows(clues);
-    await board.tell(
-      example.proof
-        ? tellProof(example, example.proof.steps, example.proof.outcome)
-        : tellSlides({ rules, clues: [] }, example.remarks),
-    );
-    if (proof) board.spellOut((page) => page.wrap(style.bold(proof.outcome)));
+    if (proof) {
+      await board.tell(tellProof(example, proof.steps, proof.outcome));
+      board.spellOut(style.bold(proof.outcome));
+    } else await board.tell(tellSlides({ rules, clues: [] }, example.remarks));
     board.finish();
-    if (!proof && !(await pause({ app, prompt }))) return false;
+    if (!proof && !(await pause(app, prompt))) return false;
   }
   return true;
 }

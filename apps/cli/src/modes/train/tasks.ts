@@ -1,17 +1,17 @@
-import type { Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import { describeTask, type Task, type TaskKind } from '@codebreaker/referee';
+import type { App } from '../../context.ts';
+import { pause, type Prompt } from '../../terminal/prompt.ts';
 import { wrapUp } from '../play/ending.ts';
 import { playRounds } from '../play/rounds.ts';
 import { playPuzzle } from '../puzzle/series.ts';
 import { printStanding } from './courses.ts';
 import { playDrill } from './drills.ts';
-import { playExercise } from './exercises.ts';
-import { pause, type Ending, type Sitting } from './sitting.ts';
+import { playExercise, type Ending } from './exercises.ts';
 
 /** Plays whatever is next, again and again, until the player leaves. */
-export async function playTasks(sitting: Sitting): Promise<void> {
-  const { app, prompt, train } = sitting;
+export async function playTasks(app: App, prompt: Prompt): Promise<void> {
+  const train = await app.referee.train();
   const { screen } = app;
   const skipped: TaskKind[] = [];
   await printStanding(app, train);
@@ -21,7 +21,7 @@ export async function playTasks(sitting: Sitting): Promise<void> {
     const { task } = await train.next(skipped);
     const { label, why } = describeTask(task);
     screen.say('', say('common.titled', { title: label, text: why }));
-    const ending = await playTask(sitting, task);
+    const ending = await playTask(app, prompt, task);
     if (ending === 'left' || prompt.hasEnded()) break;
     if (ending === 'skipped') {
       skipped.push(task.kind);
@@ -31,29 +31,23 @@ export async function playTasks(sitting: Sitting): Promise<void> {
     ({ stops } = await train.next());
     const isTimeToStop = stops > before;
     if (isTimeToStop) screen.say('', screen.style.accent(say('train.timeToStop')));
-    if (
-      !(isTimeToStop && prompt.interactive ? await prompt.confirm(say('train.keepGoing'), false) : await pause(sitting))
-    )
-      break;
+    const goesOn =
+      isTimeToStop && prompt.interactive ? prompt.confirm(say('train.keepGoing'), false) : pause(app, prompt);
+    if (!(await goesOn)) break;
   }
   app.suggest(say('train.toGoOn'), 'train');
 }
 
-async function playTask(sitting: Sitting, task: Task): Promise<Ending> {
-  const { app, prompt } = sitting;
-  if ('lesson' in task) return playDrill(sitting, task.lesson, task.lesson.isNew);
-  if (task.kind === 'game') return playGame(sitting, task.rules);
-  if (task.kind === 'puzzle')
-    return (await playPuzzle(app, prompt, { kind: 'made', level: task.level })) ? 'done' : 'left';
+async function playTask(app: App, prompt: Prompt, task: Task): Promise<Ending> {
+  if ('lesson' in task) return playDrill(app, prompt, task.lesson, task.lesson.isNew);
+  if (task.kind === 'puzzle') return playPuzzle(app, prompt, { kind: 'made', level: task.level });
+  if (task.kind === 'game') {
+    const session = app.referee.games.open({ origin: 'random', rules: task.rules });
+    if (!(await playRounds(app, prompt, session))) return 'left';
+    await wrapUp(app, prompt, session);
+    return 'done';
+  }
   // Another terminal may have answered it since.
   const [exercise] = await app.referee.practice.due();
   return exercise ? playExercise(app, prompt, exercise, say('common.practice')) : 'skipped';
-}
-
-async function playGame({ app, prompt }: Sitting, rules: Rules): Promise<Ending> {
-  const first = { origin: 'random', rules } as const;
-  const session = app.referee.games.open(first);
-  if (!(await playRounds(app, prompt, session, { first, isSpecific: true, resume: true, warn: false }))) return 'left';
-  await wrapUp(app, prompt, session);
-  return 'done';
 }
