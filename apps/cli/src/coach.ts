@@ -10,7 +10,7 @@ export const coach = coachThat(async (job, args) => {
 });
 
 /** A game goes on without its coach. */
-export function sayCoachFault(screen: Screen, fault: unknown): void {
+export function sayCoachFault(screen: Screen, fault: unknown): undefined {
   if (!(fault instanceof SolverError)) throw fault;
   screen.complain(fault.sentence);
 }

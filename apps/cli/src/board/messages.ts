@@ -5,8 +5,7 @@ import { slidesOfProof, slidesOfRemarks } from '@codebreaker/referee/drawing/sli
 import type { Step } from '@codebreaker/solver/coach';
 import type { Remark } from '@codebreaker/solver/courses';
 import { renderBoard } from '../render/board.ts';
-import type { Position } from '../render/marks.ts';
-import { renderDraft, renderHint, renderSteps } from '../render/proof.ts';
+import { renderDraft, renderHint, renderSteps, type Position } from '../render/proof.ts';
 import { renderSlide } from '../render/slide.ts';
 import { renderSplits } from '../render/split.ts';
 import type { Page, Passage } from '../terminal/screen.ts';

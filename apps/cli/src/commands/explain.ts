@@ -1,4 +1,3 @@
-import { formatCode } from '@codebreaker/engine';
 import { say, sentences } from '@codebreaker/messages';
 import { findOtherAnswer } from '@codebreaker/referee/solving/position';
 import { explain } from '@codebreaker/solver/coach';
@@ -8,7 +7,7 @@ import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
 import { PIN_KEY } from '../render/board.ts';
 import { renderLessons, renderSteps } from '../render/proof.ts';
-import { printRows, readingAsJson, renderWithoutRepeats, type Reading } from '../render/reading.ts';
+import { codesAsJson, printReading, readingAsJson, renderWithoutRepeats, type Reading } from '../render/reading.ts';
 import { askForRiddle, readRiddleInput } from '../input/riddle-text.ts';
 import { readOrAsk } from '../modes/solve/questions.ts';
 import { withPrompt } from '../terminal/prompt.ts';
@@ -23,22 +22,18 @@ export function define(command: Command, app: Tool): void {
       const reading = texts.length > 0 ? readClues(texts, options) : await riddleFromStdin(app, options);
       if (!reading) return;
       const { rules, clues } = reading;
-      if (!options.json) printRows(screen, reading);
+      if (!options.json) printReading(screen, reading);
       requireNoConflict(screen, reading, options);
 
-      const { remaining, codes, level, steps, unproved, outcome } = explain(rules, clues);
-
+      const proof = explain(rules, clues);
+      const { remaining, level, steps, unproved, outcome } = proof;
       const other = findOtherAnswer(rules, clues);
       if (options.json) {
         return screen.json({
           board: rules.key,
           ...readingAsJson(reading),
-          remaining,
-          codes: codes.map((code) => formatCode(rules, code)),
-          withoutRepeats: other && {
-            remaining: other.remaining,
-            codes: other.codes.map((code) => formatCode(other.rules, code)),
-          },
+          ...codesAsJson(rules, proof),
+          withoutRepeats: other && codesAsJson(other.rules, other),
           level,
           steps,
           unproved,
@@ -48,11 +43,8 @@ export function define(command: Command, app: Tool): void {
       const { style } = screen;
       if (steps.length > 0) screen.say(style.dim(PIN_KEY), '', ...renderSteps(screen, steps, reading), '');
       const unused = remaining > 1 ? (reading.riddle?.skipped.length ?? 0) : 0;
-      screen.say(
-        style.bold(outcome),
-        unused > 0 && say('riddle.unused', { count: unused }),
-        other && renderWithoutRepeats(other),
-      );
+      screen.say(style.bold(outcome), unused > 0 && say('riddle.unused', { count: unused }));
+      if (other) screen.say(renderWithoutRepeats(other));
       if (steps.length > 0)
         screen.say('', sentences(say('solve.level', { level }), say('proof.uses')), ...renderLessons(style, steps));
     });
@@ -61,12 +53,10 @@ export function define(command: Command, app: Tool): void {
 /** Undefined if the player left. Only at a terminal can what is unclear be asked. */
 async function riddleFromStdin(app: Tool, options: Options): Promise<Reading | undefined> {
   if (options.json || !app.stdin().isTTY || !app.stdout.isTTY) return readRiddle(await readRiddleInput(app), options);
-  let reading: Reading | undefined;
-  await withPrompt(app, async (prompt) => {
+  return withPrompt(app, async (prompt) => {
     const text = await askForRiddle(app, prompt);
     // Where a terminal gets only lines, Ctrl-D ends the input along with the riddle.
     const hasLeft = prompt.hasEnded() && (prompt.terminal || !text);
-    if (!hasLeft) reading = await readOrAsk(app.screen, prompt, text, options);
+    return hasLeft ? undefined : readOrAsk(app.screen, prompt, text, options);
   });
-  return reading;
 }

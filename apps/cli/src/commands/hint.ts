@@ -7,8 +7,8 @@ import type { Tool } from '../context.ts';
 import { JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
 import { renderFacts } from '../render/facts.ts';
 import { suggestProof } from '../render/proof.ts';
-import { printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
-import { printSplits } from '../render/split.ts';
+import { codesAsJson, printReading, readingAsJson, renderFewCodes } from '../render/reading.ts';
+import { renderSplits } from '../render/split.ts';
 
 export function define(command: Command, app: Tool): void {
   const { screen } = app;
@@ -24,10 +24,9 @@ export function define(command: Command, app: Tool): void {
 
       const fitting = findFitting(rules, clues);
       if (options.json) {
-        const { remaining, best, expectedGuesses, winChance, exact, why } = advise(rules, clues);
+        const { best, expectedGuesses, winChance, exact, why } = advise(rules, clues);
         return screen.json({
-          remaining,
-          codes: fitting.codes.map((code) => formatCode(rules, code)),
+          ...codesAsJson(rules, fitting),
           best: formatCode(rules, best),
           expectedGuesses,
           winChance,
@@ -38,14 +37,9 @@ export function define(command: Command, app: Tool): void {
         });
       }
       const { facts, noFacts, hasProofs, best } = summarize(rules, clues);
-      screen.say(
-        screen.style.bold(fitting.text),
-        renderFewCodes(rules, fitting),
-        ...(noFacts ? [noFacts] : renderFacts(screen.style, facts)),
-        '',
-        best.text,
-      );
-      if (best.splits) printSplits(screen, rules, best.splits);
+      screen.say(screen.style.bold(fitting.text), renderFewCodes(rules, fitting));
+      screen.say(noFacts, ...renderFacts(screen.style, facts), '', best.text);
+      if (best.splits) screen.print(...renderSplits(screen, rules, best.splits));
       if (hasProofs) suggestProof(app, rules, clues);
     });
 }

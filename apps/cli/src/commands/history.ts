@@ -1,13 +1,10 @@
 import { describeGame, describeOutcome } from '@codebreaker/engine/words/game';
-import { isOn, type PastGame } from '@codebreaker/engine/results/stats';
 import { list, say } from '@codebreaker/messages';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { chosenRules, DODGE_FLAG, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
-import { fillInCosts, noGamesYet, onSameGames } from '../input/past-game.ts';
+import { DODGE_FLAG, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
+import { listCostedGames, listPastGames, noGamesYet, onSameGames, type Numbered } from '../input/past-game.ts';
 import { t } from '../terminal/words.ts';
-
-type Numbered = PastGame & { readonly number: number };
 
 export function define(command: Command, app: App): void {
   withBoardOptions(command, 'all')
@@ -16,19 +13,12 @@ export function define(command: Command, app: App): void {
     .option(...DODGE_FLAG)
     .action(async (options: Options) => {
       const { screen } = app;
-      const rules = chosenRules(options);
-      const read = () =>
-        app.referee.games
-          .history(Boolean(options.dodge))
-          .map((past, index) => ({ ...past, number: index + 1 }))
-          .filter(isOn(rules));
-      let games = read();
       // The costs that earlier releases stored for the dodger's games have to be worked out again.
-      if (options.dodge && (await fillInCosts(app, games))) games = read();
+      const games = options.dodge ? await listCostedGames(app, options) : listPastGames(app, options);
       if (options.json) return screen.json(games.map(toJson));
 
       const last = games.at(-1)?.number;
-      if (!last) return screen.say(noGamesYet(options, rules));
+      if (!last) return screen.say(noGamesYet(options));
       screen.say(games.map((past) => toLine(past, String(last).length)).join('\n'), '');
       app.suggest(say('terminal.toOpen'), onSameGames(options, `review --number ${last}`));
     });

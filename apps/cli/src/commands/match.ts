@@ -48,7 +48,7 @@ export function define(command: Command, app: App): void {
       const players = options.players && parsePlayers(options.players);
       if ([list, number, players ?? games ?? resume].filter((flag) => flag !== undefined).length > 1)
         throw new InputError(say('flags.matchAlone', { flag: list ? '--list' : '--number' }));
-      if (list) return printMatches(app, chosenRules(options), options);
+      if (list) return printMatches(app, options);
       if (options.json) throw lacking('--json', '--list');
 
       const random = seed === undefined ? undefined : seededRandom(seed);
@@ -61,9 +61,7 @@ export function define(command: Command, app: App): void {
       const none = say('match.noneUnfinished', { hasOther: Boolean(resume && !found && matches.unfinished()) });
       const howToStart = say('flags.whoPlays', { example });
       if (resume && !start && !found) throw new Failure(sentences(none, howToStart));
-      if (!start && (!found || (!resume && (games ?? chosenRules(options))))) {
-        throw new InputError(howToStart);
-      }
+      if (!start && (!found || (!resume && (games ?? chosenRules(options))))) throw new InputError(howToStart);
 
       await withSavedPlay(app, async (prompt) => {
         if (seed !== undefined) await app.referee.games.noteSeed(seed);

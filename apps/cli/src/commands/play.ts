@@ -49,15 +49,10 @@ export function define(command: Command, app: App): void {
     .action(async (options: PlayOptions) => {
       const first = firstGame(options, app.platform.now());
       if (await answerLink(app, first, options)) return;
-      const plan = {
-        first,
-        isSpecific: chosenRules(options) !== undefined || [options.secret, options.daily, options.game].some(Boolean),
-        seeded: options.seed === undefined ? undefined : seededRequests(options.seed),
-        resume: Boolean(options.resume),
-        warn: Boolean(options.warn),
-        name: options.name,
-      };
-      await withSavedPlay(app, (prompt) => runMenu(app, prompt, plan));
+      const isSpecific =
+        chosenRules(options) !== undefined || [options.secret, options.daily, options.game].some(Boolean);
+      const seeded = options.seed === undefined ? undefined : seededRequests(options.seed);
+      await withSavedPlay(app, (prompt) => runMenu(app, prompt, { ...options, first, isSpecific, seeded }));
     });
 }
 

@@ -36,6 +36,8 @@ interface ReviewOptions extends Options {
   readonly try?: number;
 }
 
+const rowNumber = (flag: string) => wholeNumber(flag, 1, 999);
+
 export function define(command: Command, app: App): void {
   withBoardOptions(command)
     .description('grade a game: skill and luck, row by row')
@@ -47,13 +49,9 @@ export function define(command: Command, app: App): void {
     .option('--game <link>', "the game that a friend's link back answers")
     .option(...VS_FLAG)
     .option('--give-up', 'with --game: look even though that gives up a code that you have not played here')
-    .option(
-      '--row <row>',
-      'open one row: its cost, its lesson and how it split the codes',
-      wholeNumber('--row', 1, 999),
-    )
-    .option('--why <row>', 'why these pins? Show which peg matched which in a row', wholeNumber('--why', 1, 999))
-    .option('--try <row>', 'try a row again, and see what your new guess would cost', wholeNumber('--try', 1, 999))
+    .option('--row <row>', 'open one row: its cost, its lesson and how it split the codes', rowNumber('--row'))
+    .option('--why <row>', 'why these pins? Show which peg matched which in a row', rowNumber('--why'))
+    .option('--try <row>', 'try a row again, and see what your new guess would cost', rowNumber('--try'))
     .option(...JSON_FLAG)
     .action(async (texts: string[], options: ReviewOptions) => {
       const { screen } = app;
@@ -66,9 +64,7 @@ export function define(command: Command, app: App): void {
         if (row > guesses.length) throw new InputError(say('review.noRow', { rows: guesses.length }));
         if (options.json) throw clash(`--${flag}`, '--json');
       }
-      if (played.isDodged && options.try !== undefined) {
-        throw new InputError(say('flags.tryDodger'));
-      }
+      if (played.isDodged && options.try !== undefined) throw new InputError(say('flags.tryDodger'));
 
       if (options.row !== undefined || (options.why ?? options.try) === undefined) {
         const result = await app.referee.reviews[args ? 'ofPlayed' : 'of'](played);
@@ -110,28 +106,21 @@ async function subjectOf(app: App, texts: readonly string[], options: ReviewOpti
   if (options.game !== undefined) {
     if (texts.length > 0 || (options.secret ?? options.number ?? options.dodge ?? chosenRules(options)) !== undefined)
       throw new InputError(say('flags.gameAlone'));
-    return subjectOfLink(app, options.game, rows, options);
+    return subjectOfLink(app, options.game, rows, options.giveUp);
   }
   if (options.secret === undefined) {
     if (texts.length > 0) throw new InputError(say('flags.needsSecret'));
-    const { game } = findPastGame(app, options, chosenRules(options));
+    const { game } = findPastGame(app, options);
     return { ...app.referee.friends.beside(game), args: ownReview(options) };
   }
-  if (options.number !== undefined || options.dodge) {
-    throw clash('--secret', options.dodge ? '--dodge' : '--number');
-  }
+  if (options.number !== undefined || options.dodge) throw clash('--secret', options.dodge ? '--dodge' : '--number');
   requireRowCount(texts);
   const rules = rulesOf(options);
   const [secret, ...guesses] = [options.secret, ...texts].map((text) => readCode(rules, text));
   return { played: { rules, secret: secret!, guesses }, friends: [] };
 }
 
-async function subjectOfLink(
-  app: App,
-  link: string,
-  rows: string | undefined,
-  { giveUp }: ReviewOptions,
-): Promise<Subject> {
+async function subjectOfLink(app: App, link: string, rows: string | undefined, giveUp?: true): Promise<Subject> {
   const { friends, games } = app.referee;
   const request = parseInvitation(link, app.platform.now());
   if (rows === undefined) throw new InputError(say('flags.noFriend'));
@@ -166,7 +155,6 @@ function toJson({ rules, secret }: Played, result: Review): object {
     ...row,
     guess: letters(row.guess),
     best: letters(row.best),
-
     lesson: row.lesson && { ...row.lesson, try: letters(row.lesson.try) },
     codes: row.codes?.map(letters),
     splits: row.splits.map(({ guess, parts }) => ({

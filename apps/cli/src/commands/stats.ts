@@ -1,13 +1,13 @@
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { habitTrends } from '@codebreaker/engine/results/habit-trends';
-import { groupByBoard, isOn, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
+import { groupByBoard, lossTrend, statsOf, type PastGame } from '@codebreaker/engine/results/stats';
 import { formatNumber, say } from '@codebreaker/messages';
 import { describeDailyStreak, type Skill } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words';
 import type { Command } from 'commander';
 import type { App } from '../context.ts';
-import { chosenRules, DODGE_FLAG, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
-import { fillInCosts, noGamesYet, onSameGames } from '../input/past-game.ts';
+import { DODGE_FLAG, JSON_FLAG, withBoardOptions, type Options } from '../input/options.ts';
+import { listCostedGames, listPastGames, noGamesYet, onSameGames } from '../input/past-game.ts';
 import { renderBars, renderHistogram } from '../render/bars.ts';
 import { printSkill, readSkill } from '../render/skill.ts';
 import type { Screen } from '../terminal/screen.ts';
@@ -22,27 +22,21 @@ export function define(command: Command, app: App): void {
     .option(...DODGE_FLAG)
     .action(async (options: Options) => {
       const { screen } = app;
-      const rules = chosenRules(options);
-      const { games: all } = app.referee;
-      const read = (dodged = Boolean(options.dodge)) => all.history(dodged).filter(isOn(rules));
-      let history = read();
-      if (await fillInCosts(app, history)) history = read();
-      const boards = [...groupByBoard(history)];
-      const daily = options.dodge ? undefined : all.dailyStreak();
-      const skills = new Map<string, Skill | undefined>();
-      for (const [key, games] of boards) skills.set(key, await readSkill(app, games[0]!.game.rules, games));
+      const history = await listCostedGames(app, options);
+      const daily = options.dodge ? undefined : app.referee.games.dailyStreak();
+      const boards = [];
+      for (const [key, games] of groupByBoard(history))
+        boards.push({ key, games, skill: await readSkill(app, games[0]!.game.rules, games) });
 
       if (options.json) {
-        const byKey = Object.fromEntries(
-          boards.map(([key, games]) => [key, { ...toJson(games), level: levelOf(skills.get(key)) }]),
-        );
-        return screen.json({ ...toJson(history), dailyStreak: daily, boards: byKey });
+        const byKey = boards.map(({ key, games, skill }) => [key, toJson(games, skill)] as const);
+        return screen.json({ ...toJson(history), dailyStreak: daily, boards: Object.fromEntries(byKey) });
       }
-      const hasDodged = !options.dodge && read(true).length > 0;
-      if (history.length === 0) screen.say(hasDodged ? say('results.onlyDodger') : noGamesYet(options, rules));
+      const hasDodged = !options.dodge && listPastGames(app, { ...options, dodge: true }).length > 0;
+      if (history.length === 0) screen.say(hasDodged ? say('results.onlyDodger') : noGamesYet(options));
       else {
-        if (options.dodge) screen.print(t('results.dodger'), '');
-        for (const [key, games] of boards) printBoardStats(screen, games, skills.get(key));
+        if (options.dodge) screen.say(say('results.dodger'), '');
+        for (const { games, skill } of boards) printBoardStats(screen, games, skill);
         if (daily) screen.say(describeDailyStreak(daily));
         app.suggest(say('results.gameByGame'), onSameGames(options, 'history'));
         if (!options.dodge && history.some(({ habits }) => habits?.length))
@@ -52,13 +46,11 @@ export function define(command: Command, app: App): void {
     });
 }
 
-function toJson(games: readonly PastGame[]): object {
+function toJson(games: readonly PastGame[], skill?: Skill): object {
   const { losses, ...stats } = statsOf(games);
-  return { ...stats, lossTrend: lossTrend(losses, TREND_POINTS), habits: habitTrends(games) };
+  const level = skill && { guesses: skill.guesses, margin: skill.margin, games: skill.games, trend: skill.trend?.is };
+  return { ...stats, lossTrend: lossTrend(losses, TREND_POINTS), habits: habitTrends(games), level };
 }
-
-const levelOf = (skill: Skill | undefined) =>
-  skill && { guesses: skill.guesses, margin: skill.margin, games: skill.games, trend: skill.trend?.is };
 
 function printBoardStats(screen: Screen, games: readonly PastGame[], skill: Skill | undefined): void {
   const { rules } = games[0]!.game;

@@ -1,18 +1,18 @@
+import { resolve } from 'node:path';
 import { formatCode, type Rules } from '@codebreaker/engine';
 import { nameBoard } from '@codebreaker/engine/words/board';
 import { formatNumber } from '@codebreaker/messages';
-import { SolverError } from '@codebreaker/solver/coach';
-import { STRATEGIES } from '@codebreaker/solver/strategies';
 import type { Strategy, StrategyResult } from '@codebreaker/solver/coach';
+import { STRATEGIES } from '@codebreaker/solver/strategies';
 import type { Command } from 'commander';
-import { Failure, type Tool } from '../context.ts';
+import type { Tool } from '../context.ts';
 import { JSON_FLAG, readCode, rulesOf, wholeNumber, withBoardOptions, type Options } from '../input/options.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { renderHistogram } from '../render/bars.ts';
 import { renderCode } from '../render/board.ts';
 import type { Screen } from '../terminal/screen.ts';
-import { loadBot, placeIn, type BotFile } from '../modes/strategy/bot-file.ts';
-import { playWithCores, type CoreOptions } from '../modes/strategy/cores.ts';
+import { blameBot, loadBot } from '../modes/strategy/bot-file.ts';
+import { playWithCores } from '../modes/strategy/cores.ts';
 import { playRivals, renderStandings } from '../modes/strategy/rivals.ts';
 import { t, text } from '../terminal/words.ts';
 
@@ -47,12 +47,13 @@ async function runStrategy(tool: Tool, name: string, options: StrategyOptions): 
   const rules = rulesOf(options);
   const opening = options.opening === undefined ? undefined : readCode(rules, options.opening);
   // No strategy's name has a dot or a slash. The solver refuses a name that it does not know.
-  const strategy = /[./\\]/.test(name) ? await loadBot(tool, name) : (name.toLowerCase() as Strategy);
-  const botPath = typeof strategy === 'string' ? undefined : strategy.path;
+  const botPath = /[./\\]/.test(name) ? resolve(tool.cwd, name) : undefined;
+  const player = botPath ? await loadBot(botPath, name) : (name.toLowerCase() as Strategy);
   const file = options.tree === undefined ? undefined : await treeFile(tool, options.tree, botPath);
 
   const settings = { opening, within, effort, jobs, tree: file !== undefined };
-  const { tree, ...result } = await play(tool, rules, strategy, settings);
+  const playing = withProgress(tool, (onProgress) => playWithCores(tool, rules, player, { ...settings, onProgress }));
+  const { tree, ...result } = await (botPath ? playing.catch((error) => blameBot(botPath, error)) : playing);
   if (!json) printResult(screen, rules, botPath ? name : name.toLowerCase(), result);
   file?.write(`${JSON.stringify(tree)}\n`);
   if (file && !json) screen.say('', `Wrote the tree to ${file.path}`);
@@ -68,21 +69,6 @@ async function runStrategy(tool: Tool, name: string, options: StrategyOptions): 
 async function treeFile(tool: Tool, name: string, botPath: string | undefined) {
   const { outputFile, requireWritable } = await import('../input/output-file.ts');
   return requireWritable(outputFile(tool, '--tree', name, botPath));
-}
-
-async function play(
-  tool: Tool,
-  rules: Rules,
-  strategy: Strategy | BotFile,
-  options: CoreOptions,
-): Promise<StrategyResult> {
-  const player = typeof strategy === 'string' ? strategy : strategy.bot;
-  try {
-    return await withProgress(tool, (onProgress) => playWithCores(tool, rules, player, { ...options, onProgress }));
-  } catch (error) {
-    if (typeof strategy === 'string' || !(error instanceof SolverError)) throw error;
-    throw new Failure(error.message + placeIn(strategy.path, error.cause));
-  }
 }
 
 function printResult(screen: Screen, rules: Rules, name: string, result: StrategyResult): void {

@@ -1,6 +1,6 @@
 import { histogramRows } from '@codebreaker/engine/results/stats';
 import { formatNumber } from '@codebreaker/messages';
-import { padStart, widthOf } from '../terminal/columns.ts';
+import { padStart, widest } from '../terminal/columns.ts';
 import type { Page } from '../terminal/screen.ts';
 
 const MAX_BAR = 40;
@@ -13,7 +13,6 @@ export interface Bar {
 
 /** The longest bar fills the width, unless its value is under `leastTop`. */
 export function renderBars({ style, columns }: Page, bars: readonly Bar[], leastTop = 0): string[] {
-  const widest = (texts: string[]) => Math.max(...texts.map((text) => widthOf(text)));
   const labelWidth = widest(bars.map(({ label }) => label));
   const room = Math.min(MAX_BAR, Math.max(1, columns - labelWidth - widest(bars.map(({ figure }) => figure)) - 5));
   const top = Math.max(leastTop, ...bars.map(({ value }) => value));

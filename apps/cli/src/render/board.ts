@@ -3,23 +3,14 @@ import { describeRules, labelColor, namedBoardOf } from '@codebreaker/engine/wor
 import { colorOf } from '@codebreaker/engine/code';
 import { rowArraysOf } from '@codebreaker/engine/game';
 import { parsePeg } from '@codebreaker/engine/notation/code';
-import { symbolKind } from '@codebreaker/engine/rules';
 import { say, type Value } from '@codebreaker/messages';
 import { spotsOn, tallyOn, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Page } from '../terminal/screen.ts';
-import { padEnd, padStart, widthOf } from '../terminal/columns.ts';
-import { t, text } from '../terminal/words.ts';
-import { trayOf, type Tray } from './tray.ts';
+import { widthOf } from '../terminal/columns.ts';
+import { text } from '../terminal/words.ts';
+import { trayOf } from './tray.ts';
 
 export const PIN_KEY = say('terminal.pinKey');
-
-const GUTTER = 3;
-const headingOf = (rules: Rules) => t('common.kind', { kind: symbolKind(rules) });
-
-const labelWidthOf = (rows: number) => Math.max(2, String(rows).length);
-
-/** A tray with room for the number of its last row. */
-export const trayFor = (page: Page, rules: Rules, rows: number): Tray => trayOf(page, rules, labelWidthOf(rows));
 
 /**
  * Draws the rows from their two parallel arrays, under the headings Colors (or Digits, or Letters) and Pins. `rows` is
@@ -32,8 +23,8 @@ export function renderBoard(
   { drawing = {}, rows = clues.length, from = 0 }: { drawing?: Drawing; rows?: number; from?: number } = {},
 ): string[] {
   const { colors, pins } = rowArraysOf(rules, clues.slice(from));
-  const tray = page.style.isDrawn ? trayFor(page, rules, rows) : letteredTray(page, rules, labelWidthOf(rows));
-  const lines = [tray.heading(headingOf(rules), t('terminal.pins'))];
+  const tray = trayOf(page, rules, rows);
+  const lines = [tray.heading];
   for (let round = 0; round < colors.length; round++) {
     const number = from + round + 1;
     lines.push(
@@ -48,18 +39,6 @@ export function renderBoard(
     );
   }
   return lines;
-}
-
-/** A row reads ` 2  R B Y   R W O`. */
-function letteredTray({ style }: Page, rules: Rules, labelWidth: number): Tray {
-  const pegsWidth = 2 * rules.pegs - 1;
-  const width = Math.max(pegsWidth + GUTTER, widthOf(headingOf(rules)) + 2);
-  return {
-    heading: (pegs, pins) => `${' '.repeat(labelWidth)}  ${style.dim(padEnd(pegs, width) + pins)}`,
-    draw: ({ label, pegs, pins = [] }) =>
-      `${style.dim(padStart(label, labelWidth))}  ${pegs.map((color) => style.peg(color!)).join(' ')}` +
-      `${' '.repeat(width - pegsWidth)}${pins.map((pin) => style.pin(pin)).join(' ')}`,
-  };
 }
 
 /** A title that names the board, followed by its rules unless the name has already spelled them out. */

@@ -20,19 +20,13 @@ export function renderCalendar({ bold, dim, accent }: Style, { today, month, wee
     const text = `${String(Number(day.date.slice(8))).padStart(3)}${(MARKS[day.code] + (day.puzzleSolved ? 'p' : '')).padEnd(2)}`;
     return day.date === today ? accent(bold(text)) : day.code === 'to-come' ? dim(text) : text;
   }
-  const states = new Set(
-    weeks
-      .flat()
-      .filter(isInMonth)
-      .map(({ code }) => code),
-  );
+  const days = weeks.flat().filter(isInMonth);
+  const states = [...new Set(days.map(({ code }) => code))].filter((state) => MARKS[state]);
   return [
     ` ${bold(nameMonth(month))}`,
     dim(WEEKDAYS.map((name) => padStart(text(name), 3)).join('  ')),
     ...weeks.map((week) => week.map(cell).join('').trimEnd()),
-    ...[...states]
-      .filter((state) => MARKS[state])
-      .map((state) => dim(` ${MARKS[state]} ${text(describeCodeState(state))}`)),
-    ...(weeks.flat().some((day) => isInMonth(day) && day.puzzleSolved) ? [dim(` p ${t('results.puzzleSolved')}`)] : []),
+    ...states.map((state) => dim(` ${MARKS[state]} ${text(describeCodeState(state))}`)),
+    ...(days.some(({ puzzleSolved }) => puzzleSolved) ? [dim(` p ${t('results.puzzleSolved')}`)] : []),
   ];
 }

@@ -1,14 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
-import {
-  describeFootnotes,
-  describeSide,
-  describeVerdict,
-  signsOf,
-  type Comparison,
-  type Side,
-} from '@codebreaker/referee';
-import { beside, widthOf } from '../terminal/columns.ts';
+import { describeFootnotes, describeSide, describeVerdict, signsOf, type Comparison } from '@codebreaker/referee';
+import { beside, widest } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { text } from '../terminal/words.ts';
 import { renderSigned } from './review.ts';
@@ -18,25 +11,14 @@ const GUTTER = 3;
 /** The verdict, over two games that stand beside each other or, where they do not fit, one above the other. */
 export function renderComparison(screen: Screen, rules: Rules, comparison: Comparison, hasSigns = true): string[] {
   const { bold, dim } = screen.style;
-  function renderSide(side: Side): string[] {
+  const [left, right] = comparison.sides.map((side) => {
     const { name, outcome } = describeSide(side);
-    const { review } = side;
-    return [
-      bold(name),
-      text(outcome),
-      ...renderSigned(screen, rules, review.rows, hasSigns ? signsOf(review) : undefined),
-    ];
-  }
-  const [left, right] = comparison.sides.map(renderSide) as [string[], string[]];
+    const signs = hasSigns ? signsOf(side.review) : undefined;
+    return [bold(name), text(outcome), ...renderSigned(screen, rules, side.review.rows, signs)];
+  }) as [string[], string[]];
   // A friend is always on the right, where a name of unknown width moves nothing.
-  const both = beside(left, right, Math.max(...left.map(widthOf)) + GUTTER);
-  const footnotes = describeFootnotes(comparison).map((note) => dim(note));
-  return [
-    ...screen.wrap(
-      say('common.defined', { term: say('review.sideBySide'), meaning: describeVerdict(comparison) }),
-      ...footnotes,
-      '',
-    ),
-    ...(both.every((line) => widthOf(line) <= screen.columns) ? both : [...left, '', ...right]),
-  ];
+  const both = beside(left, right, widest(left) + GUTTER);
+  const verdict = say('common.defined', { term: say('review.sideBySide'), meaning: describeVerdict(comparison) });
+  const boards = widest(both) <= screen.columns ? both : [...left, '', ...right];
+  return [...screen.wrap(verdict, ...describeFootnotes(comparison).map(dim), ''), ...boards];
 }

@@ -13,16 +13,11 @@ const PLAIN_PAGE: Page = { style: createStyle({ isDrawn: false, hasColor: false 
 /** Plain text, since it also serves as an error. */
 export function renderConflict(rules: Rules, { conflict, corrections: { offer, rows } }: Impasse): Sentence {
   const corrections = rows.map(({ row, now, options }) => {
-    const counts = options.map<Sentence>(({ correct, misplaced, isSwap }) =>
-      say('solve.counts', { correct, misplaced, isSwap }),
-    );
-    return item(
-      say('solve.correction', {
-        row,
-        now: `${showCode(rules, now.guess)}=${now.correct},${now.misplaced}`,
-        counts: counts.reduce((all, one) => list('or', [all, one])),
-      }),
-    );
+    const counts = options
+      .map<Sentence>(({ correct, misplaced, isSwap }) => say('solve.counts', { correct, misplaced, isSwap }))
+      .reduce((all, one) => list('or', [all, one]));
+    const typed = `${showCode(rules, now.guess)}=${now.correct},${now.misplaced}`;
+    return item(say('solve.correction', { row, now: typed, counts }));
   });
   const verdict = conflict.steps.length > 0 ? sentences(conflict.verdict, PIN_KEY) : conflict.text;
   return list('lines', [

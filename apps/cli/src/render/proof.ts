@@ -1,13 +1,21 @@
 import { formatClue, type Clue, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 import { list, say, sentences, type Sentence, type Value } from '@codebreaker/messages';
+import { drawingOf, spotsOn, type Spot } from '@codebreaker/referee/drawing/marks';
 import { listTechniques, type Hint, type Step } from '@codebreaker/solver/coach';
 import type { Tool } from '../context.ts';
 import type { Page } from '../terminal/screen.ts';
 import { item, t } from '../terminal/words.ts';
-import { renderMarkedRows, renderSigns, type Position } from './marks.ts';
+import { renderBoard, renderItems } from './board.ts';
 import { renderTallies } from './tallies.ts';
+import { explainSpots } from './tray.ts';
 import type { Style } from '../terminal/style.ts';
+
+/** The rows that steps are about. */
+export interface Position {
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+}
 
 /**
  * A paragraph for each step, with those inside a supposition indented under it. Given their position, the steps are
@@ -33,8 +41,24 @@ export function renderSteps(page: Page, steps: readonly Step[], position?: Posit
 
 /** Its sentence and then its rows, with their marks. Where there are none to draw, its premises are said instead. */
 function renderStep(page: Page, step: Step, position?: Position): string[] {
-  const rows = position ? renderMarkedRows(page, position, step) : [];
-  return rows.length > 0 ? [page.style.words(step.text), ...rows] : [wholeStep(page.style, step)];
+  const rows = rowsDrawn(page, step);
+  if (!position || rows.length === 0) return [wholeStep(page.style, step)];
+  const board = renderBoard(page, position.rules, position.clues, { drawing: drawingOf(step) });
+  return [page.style.words(step.text), ...rows.map((row) => board[row]!)];
+}
+
+/** The rows that the step reads and has marks on. There are none in lines, as the reader may be a program or a voice. */
+function rowsDrawn({ style }: Page, { rows = [], marks }: Step): number[] {
+  return style.isDrawn ? rows.filter((row) => marks.some((mark) => mark.row === row)) : [];
+}
+
+/** What the signs that the steps use mean. */
+function renderSigns(page: Page, { clues }: Position, steps: readonly Step[]): string[] {
+  const spotsIn = (step: Step): Spot[] => [
+    ...rowsDrawn(page, step).flatMap((row) => spotsOn(clues[row - 1]!, row, drawingOf(step))),
+    ...(step.steps ?? []).flatMap(spotsIn),
+  ];
+  return renderItems(page, explainSpots(page.style, steps.flatMap(spotsIn)));
 }
 
 /** The step's premises and its last words. */
@@ -61,11 +85,9 @@ export function suggestProof({ screen, commandName }: Tool, rules: Rules, clues:
 export function renderHint(page: Page, position: Position, hint: Hint): Value[] {
   const { rules, clues } = position;
   const { draft = [], guess } = hint;
-  const isBegun = !guess && draft.some((peg) => peg !== null);
-  const progress = isBegun
-    ? [renderDraft(page.style, rules, draft), ...renderTallies(page.style, rules, clues, draft)]
-    : [];
-  return [...renderWords(page, position, hint), ...progress];
+  const words = renderWords(page, position, hint);
+  if (guess || draft.every((peg) => peg === null)) return words;
+  return [...words, renderDraft(page.style, rules, draft), ...renderTallies(page.style, rules, clues, draft)];
 }
 
 export function renderDraft(style: Style, rules: Rules, draft: NonNullable<Hint['draft']>): string {
@@ -80,17 +102,15 @@ function renderWords(page: Page, position: Position, { praise, text, step }: Hin
     praise && say('common.stop', { words: praise }),
   );
   if (!step) return [sentences(lead, text)];
-  const [first, ...rest] = step.steps ? renderSupposition(page, step, position) : renderStep(page, step, position);
+  const [first, ...rest] = renderUnlabeled(page, step, position);
   const title = !step.steps && style.dim(say('terminal.stepSource', { title: step.title, uses: sentences() }));
   return [sentences(lead, first, title), ...rest.map((line) => `  ${line}`), ...renderSigns(page, position, [step])];
 }
 
-/** Without labels, which would refer to steps that a hint does not show. */
-function renderSupposition(page: Page, step: Step, position: Position): string[] {
-  const inner = step.steps!.flatMap((one) =>
-    (one.steps ? renderSupposition : renderStep)(page, one, position).map(
-      (line, at) => (at === 0 ? '- ' : '  ') + line,
-    ),
-  );
+/** Labels would refer to steps that a hint does not show. */
+function renderUnlabeled(page: Page, step: Step, position: Position): string[] {
+  if (!step.steps) return renderStep(page, step, position);
+  const asItem = (lines: string[]) => lines.map((line, at) => (at === 0 ? '- ' : '  ') + line);
+  const inner = step.steps.flatMap((one) => asItem(renderUnlabeled(page, one, position)));
   return [page.style.words(step.text), ...inner, wholeStep(page.style, step)];
 }

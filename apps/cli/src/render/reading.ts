@@ -29,14 +29,12 @@ export interface Reading {
   readonly riddle?: Pick<Riddle, 'obeyed' | 'skipped'>;
 }
 
-/** What was read and, on an inferred board, what would follow from forbidding repeats. */
-export function printReading(screen: Screen, reading: Reading, other: OtherAnswer | undefined): void {
-  printRows(screen, reading);
-  if (other && reading.isInferred) screen.say(renderWithoutRepeats(other), '');
-}
-
-/** The board, if it was inferred, each row as it was read, and what became of a riddle's other lines. */
-export function printRows(screen: Screen, { rules, clues, isInferred, hasDigits, riddle }: Reading): void {
+/**
+ * Each row as it was read, and what became of a riddle's other lines. An inferred board is named, with the `other` answer
+ * that would follow from forbidding repeats.
+ */
+export function printReading(screen: Screen, reading: Reading, other?: OtherAnswer): void {
+  const { rules, clues, isInferred, hasDigits, riddle } = reading;
   if (clues.length === 0) return;
   const board = renderTitle(screen, rules, nameBoard(rules));
   const inference = say('solve.inferred', { board, repeats: rules.repeats });
@@ -48,6 +46,7 @@ export function printRows(screen: Screen, { rules, clues, isInferred, hasDigits,
     ...(hasDigits ? suggestDigits(rules) : []),
     '',
   );
+  if (other && isInferred) screen.say(renderWithoutRepeats(other), '');
 }
 
 function renderLines({ style }: Screen, heading: Sentence, lines: Riddle['skipped'] = []): string[] {
@@ -68,6 +67,11 @@ export const renderWithoutRepeats = (other: OtherAnswer): Sentence => sentences(
 /** How the input was read, as JSON has it. */
 export function readingAsJson({ rules, clues, riddle }: Reading) {
   return { clues: clues.map((clue) => formatClue(rules, clue)), skipped: riddle?.skipped ?? [] };
+}
+
+/** How many codes fit, and the first of them. */
+export function codesAsJson(rules: Rules, { remaining, codes }: Pick<Fitting, 'remaining' | 'codes'>) {
+  return { remaining, codes: codes.map((code) => formatCode(rules, code)) };
 }
 
 /** "Row 2: R G B  1 correct, 0 misplaced". */

@@ -1,51 +1,46 @@
 import { formatCode, type Clue, type Code, type Game, type Rules } from '@codebreaker/engine';
 import { describePeg, explainPegs } from '@codebreaker/engine/explain-pegs';
-import { list, say, sentences, type Sentence } from '@codebreaker/messages';
+import { list, say, sentences, type Sentence, type Value } from '@codebreaker/messages';
 import { cardOf, describeRemark, playedIn, ROW_SIGNS, type Played, type RowSign } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver/coach';
 import { describeRow, describeTerms, sumLines } from '@codebreaker/solver/words';
 import { lessonForHabit } from '@codebreaker/solver/courses';
 import type { App } from '../context.ts';
-import type { Screen } from '../terminal/screen.ts';
+import type { Page, Screen } from '../terminal/screen.ts';
 import { item, t, text } from '../terminal/words.ts';
 import { renderBoard, renderCode } from './board.ts';
-import { padEnd, widthOf } from '../terminal/columns.ts';
-import { printSplits } from './split.ts';
+import { padEnd, widest, widthOf } from '../terminal/columns.ts';
+import { renderSplits } from './split.ts';
 
 /** The sum, the one thing to learn, and a line for each row. A better guess is left to the row's own review. */
 export function printReview(screen: Screen, played: Played, review: Review): void {
   const { rules, secret } = played;
-  const sum = sumLines(review).map(({ label, figure }) => [text(label), text(figure)] as const);
-  const width = Math.max(...sum.map(([label]) => widthOf(label))) + 2;
-  screen.print(screen.style.words(say('terminal.reviewOf', { code: renderCode(screen, rules, secret) })));
-  screen.print(...sum.map(([label, figure]) => padEnd(label, width) + figure));
+  screen.say(say('terminal.reviewOf', { code: renderCode(screen, rules, secret) }));
+  printFigures(screen, sumLines(review));
   if (review.rows.length === 0) return;
   screen.say('', screen.style.bold(describeRemark(cardOf(played, review).remark)));
   screen.print('', ...renderRows(screen, rules, review));
-  const more = say('terminal.moreReview');
-  screen.say(
-    review.rows.some(({ hinted }) => hinted) && sentences('*', say('review.hinted')),
-    '',
-    screen.style.dim(sentences(describeTerms(review), more)),
-  );
+  if (review.rows.some(({ hinted }) => hinted)) screen.say(sentences('*', say('review.hinted')));
+  screen.say('', screen.style.dim(sentences(describeTerms(review), say('terminal.moreReview'))));
+}
+
+/** The figures stand in a column, after their labels. */
+function printFigures(screen: Screen, lines: readonly { label: Value; figure: Value }[]): void {
+  const width = widest(lines.map(({ label }) => text(label))) + 2;
+  screen.print(...lines.map(({ label, figure }) => padEnd(text(label), width) + text(figure)));
 }
 
 /** The board, with the sign of its verdict at the end of each row. */
-export function renderSigned(
-  screen: Screen,
-  rules: Rules,
-  clues: readonly Clue[],
-  signs?: readonly RowSign[],
-): string[] {
-  const { accent, wrong } = screen.style;
-  const [heading, ...rows] = renderBoard(screen, rules, clues);
+export function renderSigned(page: Page, rules: Rules, clues: readonly Clue[], signs?: readonly RowSign[]): string[] {
+  const { accent, wrong } = page.style;
+  const [heading, ...rows] = renderBoard(page, rules, clues);
   const drawn = signs?.map((sign) => ` ${(sign === 'Slip' || sign === 'Blunder' ? wrong : accent)(ROW_SIGNS[sign])}`);
   return [heading!, ...rows.map((line, row) => line + (drawn?.[row] ?? ''))];
 }
 
-/** The command that reviews a finished game, whatever is stored. */
-export function reviewCommand(commandName: string, game: Game): string {
-  return `${commandName} ${reviewArguments(playedIn(game))}`;
+/** Suggests the command that reviews a finished game, whatever is stored. */
+export function suggestRowByRow({ screen, commandName }: App, game: Game): void {
+  screen.suggest(say('review.rowByRow'), `${commandName} ${reviewArguments(playedIn(game))}`);
 }
 
 /** `args` are those of a `review` command that finds this game. */
@@ -76,7 +71,7 @@ function renderRows(screen: Screen, rules: Rules, review: Review): string[] {
   let lines = board;
   let used = widthOf(board[0]!);
   for (const [place, cells] of columns.entries()) {
-    const width = Math.max(...cells.map((cell) => widthOf(cell)));
+    const width = widest(cells);
     if (width === 0) continue;
     const fits = used + 2 + width <= screen.columns;
     if (!fits && place > 0) break;
@@ -91,23 +86,18 @@ export function printReviewRow(screen: Screen, rules: Rules, review: Review, ind
   const { verdict, lesson } = review.rows[index]!;
   const { cost, luck, shrink, notes, picture } = describeRow(rules, review, index);
   screen.print(...renderBoard(screen, rules, review.rows.slice(0, index + 1)), '');
-  screen.say(
-    say('terminal.rowVerdict', {
-      row: index + 1,
-      verdict: list('comma', [say(`review.sign.${verdict}`), cost, luck]),
-      shrink,
-    }),
-    lesson && screen.style.bold(lesson.title),
-    ...notes,
-  );
-  if (picture) printSplits(screen, rules, picture);
+  const figures = list('comma', [say(`review.sign.${verdict}`), cost, luck]);
+  screen.say(say('terminal.rowVerdict', { row: index + 1, verdict: figures, shrink }));
+  screen.say(lesson && screen.style.bold(lesson.title), ...notes);
+  if (picture) screen.print(...renderSplits(screen, rules, picture));
   screen.say('', screen.style.dim(say('terminal.whyPins', { row: index + 1 })));
 }
 
 export function printPegExplanation(screen: Screen, rules: Rules, secret: Code, guess: Code): void {
-  const labels = [t('common.code'), t('common.guess')];
-  const width = Math.max(...labels.map(widthOf)) + 2;
-  screen.print(...[secret, guess].map((code, at) => padEnd(labels[at]!, width) + renderCode(screen, rules, code)));
+  printFigures(screen, [
+    { label: say('common.code'), figure: renderCode(screen, rules, secret) },
+    { label: say('common.guess'), figure: renderCode(screen, rules, guess) },
+  ]);
   screen.say(...listPegReasons(rules, secret, guess));
 }
 

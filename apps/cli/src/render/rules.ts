@@ -10,17 +10,13 @@ import { renderBoard, renderCode, renderPalette, renderTitle } from './board.ts'
 export function printRules(screen: Screen, rules: Rules): void {
   const { style } = screen;
   const kind = symbolKind(rules);
-  screen.say(
-    renderTitle(screen, rules, say('terminal.rules.title', { board: nameBoard(rules) })),
-    say('terminal.rules.aim', { pegs: rules.pegs }),
-  );
+  screen.say(renderTitle(screen, rules, say('terminal.rules.title', { board: nameBoard(rules) })));
+  screen.say(say('terminal.rules.aim', { pegs: rules.pegs }));
   screen.print(...renderPalette(screen, rules));
   screen.say(
     sentences(
       rules.repeats ? say('common.mayRepeat', { kind }) : say('terminal.rules.noRepeats'),
-      hasLimit(rules)
-        ? say('terminal.rules.rounds', { limit: rules.limit })
-        : say('terminal.rules.noLimit', { limit: rules.limit }),
+      say(hasLimit(rules) ? 'terminal.rules.rounds' : 'terminal.rules.noLimit', { limit: rules.limit }),
       say('terminal.rules.pins'),
     ),
     `  ${style.keyPeg('R')}  ${t('common.defined', { term: say('terminal.pin.R'), meaning: say('common.means.correct', { kind }) })}`,
@@ -37,9 +33,6 @@ function printExample(screen: Screen, rules: Rules): void {
   // The first peg stays and the rest shift left, which shows every kind of pin where the board has room for it.
   const spare = rules.pegs < rules.colors.length ? rules.pegs : secret[1]!;
   const guess = [secret[0]!, ...secret.slice(2), spare];
-  const clue = { guess, ...score(secret, guess) };
-  screen.print(
-    t('terminal.rules.example', { code: renderCode(screen, rules, secret) }),
-    ...renderBoard(screen, rules, [clue]),
-  );
+  screen.say(say('terminal.rules.example', { code: renderCode(screen, rules, secret) }));
+  screen.print(...renderBoard(screen, rules, [{ guess, ...score(secret, guess) }]));
 }

@@ -8,7 +8,7 @@ import type { Screen } from '../terminal/screen.ts';
 /** Undefined before the third game, and if the coach cannot work. */
 export async function readSkill(app: App, rules: Rules, history?: readonly PastGame[]): Promise<Skill | undefined> {
   const train = await app.referee.train();
-  return train.skill(rules, history).catch((fault) => (sayCoachFault(app.screen, fault), undefined));
+  return train.skill(rules, history).catch((fault) => sayCoachFault(app.screen, fault));
 }
 
 export function printSkill(screen: Screen, skill: Skill): void {

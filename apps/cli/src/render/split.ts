@@ -1,18 +1,14 @@
 import type { Rules } from '@codebreaker/engine';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import type { SplitChart, SplitLine, SplitPicture } from '@codebreaker/solver/words';
-import type { Page, Screen } from '../terminal/screen.ts';
+import type { Page } from '../terminal/screen.ts';
 import { text } from '../terminal/words.ts';
 import { renderBars } from './bars.ts';
 import { renderCode } from './board.ts';
-import { beside, padEnd, widthOf } from '../terminal/columns.ts';
+import { beside, padEnd, widest } from '../terminal/columns.ts';
 
 /** In fewer columns than this, bars are too short to compare. */
 const CHART_COLUMNS = 32;
-
-export function printSplits(screen: Screen, rules: Rules, picture: SplitPicture): void {
-  screen.show((page) => renderSplits(page, rules, picture));
-}
 
 /** How each guess splits the codes that fit, side by side if there is room: as bars or, if they are few, as the codes. */
 export function renderSplits(page: Page, rules: Rules, picture: SplitPicture): string[] {
@@ -21,7 +17,7 @@ export function renderSplits(page: Page, rules: Rules, picture: SplitPicture): s
   const half = Math.floor(page.columns / 2);
   const [left, right] = chartsIn(half);
   const charts =
-    right && half >= CHART_COLUMNS && [...left!, ...right].every((line) => widthOf(line) < half)
+    right && half >= CHART_COLUMNS && widest([...left!, ...right]) < half
       ? [beside(left!, right, half)]
       : chartsIn(page.columns);
   return [...charts.flatMap((chart) => ['', ...chart]), ...page.wrap('', page.style.dim(picture.caption))];
@@ -38,8 +34,8 @@ function renderChart(page: Page, rules: Rules, chart: SplitChart, { largest, cha
     });
   const barOf = (line: SplitLine) => ({ label: pins(line), value: line.size, figure: text(line.figure) + arrow(line) });
   // Both charts leave the same room for figures, or their bars could not be compared.
-  const widest = Math.max(...charts.flatMap(({ lines }) => lines.map((line) => widthOf(barOf(line).figure))));
-  const bars = lines.map(barOf).map((bar) => ({ ...bar, figure: padEnd(bar.figure, widest) }));
+  const room = widest(charts.flatMap(({ lines }) => lines.map((line) => barOf(line).figure)));
+  const bars = lines.map(barOf).map((bar) => ({ ...bar, figure: padEnd(bar.figure, room) }));
   return [
     `${text(label)}  ${renderCode(page, rules, guess)}`,
     ...(lines[0]!.codes ? lines.flatMap(codesOf) : renderBars(page, bars, largest).map((bar) => bar.trimEnd())),

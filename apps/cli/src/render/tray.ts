@@ -1,11 +1,13 @@
 import type { Color, Rules } from '@codebreaker/engine';
 import type { Pin } from '@codebreaker/engine/feedback';
+import { symbolKind } from '@codebreaker/engine/rules';
 import { faceOf, say } from '@codebreaker/messages';
 import type { Spot } from '@codebreaker/referee/drawing/marks';
 import type { Tally } from '@codebreaker/solver/bets';
-import { padEnd, padStart } from '../terminal/columns.ts';
+import { padEnd, padStart, widthOf } from '../terminal/columns.ts';
 import type { Page } from '../terminal/screen.ts';
 import { PIN_SHAPES, type Style } from '../terminal/style.ts';
+import { t } from '../terminal/words.ts';
 
 /** One line of a drawn board. */
 export interface TrayRow {
@@ -20,10 +22,12 @@ export interface TrayRow {
   readonly isLit?: boolean;
 }
 
-export interface Tray {
-  heading(pegs: string, pins: string): string;
+interface Tray {
+  readonly heading: string;
   draw(row: TrayRow): string;
 }
+
+const GUTTER = 3;
 
 /** The roomiest first. Each peg is followed by a column for its sign, and by a `gap` that shows whose sign that is. */
 const LAYOUTS = [
@@ -59,7 +63,25 @@ function drawTally(style: Style, { verdict, missing }: Tally): string {
   return verdict === 'agrees' ? style.accent('✓') : style.wrong('✗');
 }
 
-export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: number): Tray {
+/** A tray with room for the number of its last row. */
+export function trayOf(page: Page, rules: Rules, rows: number): Tray {
+  const overPegs = t('common.kind', { kind: symbolKind(rules) });
+  return (page.style.isDrawn ? drawnTray : letteredTray)(page, rules, Math.max(2, String(rows).length), overPegs);
+}
+
+/** A row reads ` 2  R B Y   R W O`. */
+function letteredTray({ style }: Page, rules: Rules, labelWidth: number, overPegs: string): Tray {
+  const pegsWidth = 2 * rules.pegs - 1;
+  const width = Math.max(pegsWidth + GUTTER, widthOf(overPegs) + 2);
+  return {
+    heading: `${' '.repeat(labelWidth)}  ${style.dim(padEnd(overPegs, width) + t('terminal.pins'))}`,
+    draw: ({ label, pegs, pins = [] }) =>
+      `${style.dim(padStart(label, labelWidth))}  ${pegs.map((color) => style.peg(color!)).join(' ')}` +
+      `${' '.repeat(width - pegsWidth)}${pins.map((pin) => style.pin(pin)).join(' ')}`,
+  };
+}
+
+function drawnTray({ style, columns }: Page, { pegs }: Rules, labelWidth: number, overPegs: string): Tray {
   const pegsWidth = ({ pegWidth, gap }: (typeof LAYOUTS)[number]) => pegs * (pegWidth + 1 + gap.length);
   const layout =
     LAYOUTS.find((one) => labelWidth + pegsWidth(one) + 2 + pegs * (one.hasShapes ? 3 : 1) <= columns) ?? LAYOUTS[3];
@@ -88,11 +110,9 @@ export function trayOf({ style, columns }: Page, { pegs }: Rules, labelWidth: nu
     return gap ? ' ' : drawBefore(row, at + 1);
   }
 
+  const room = pegsWidth(layout) + (hasShapes ? 2 : 1);
   return {
-    heading(over, overPins) {
-      const room = pegsWidth(layout) + (hasShapes ? 2 : 1);
-      return style.dim(`${' '.repeat(labelWidth + 1)}${padEnd(over.slice(0, room - 1), room)}${overPins}`);
-    },
+    heading: style.dim(' '.repeat(labelWidth + 1) + padEnd(overPegs.slice(0, room - 1), room) + t('terminal.pins')),
 
     draw(row) {
       const label = (row.isLit ? style.accent : style.dim)(padStart(row.label, labelWidth));

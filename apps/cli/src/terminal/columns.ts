@@ -5,6 +5,8 @@ const WIDE = /[\u3000-\u9fff\uff01-\uff60]/g;
 /** For the game's own lines, in which a Chinese character takes two columns and any other one. */
 export const widthOf = (line: string): number => stripVTControlCharacters(line).replace(WIDE, '..').length;
 
+export const widest = (lines: readonly string[]): number => Math.max(...lines.map(widthOf));
+
 const gapAfter = (text: string, width: number) => ' '.repeat(Math.max(0, width - widthOf(text)));
 
 export const padEnd = (text: string, width: number): string => text + gapAfter(text, width);
@@ -15,7 +17,6 @@ export const padStart = (text: string, width: number): string => gapAfter(text, 
 export function beside(left: readonly string[], right: readonly string[], column: number): string[] {
   return Array.from({ length: Math.max(left.length, right.length) }, (_, at) => {
     const start = left[at] ?? '';
-    const end = right[at];
-    return end === undefined ? start : start + ' '.repeat(column - widthOf(start)) + end;
+    return right[at] === undefined ? start : padEnd(start, column) + right[at];
   });
 }

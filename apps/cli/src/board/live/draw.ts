@@ -3,10 +3,10 @@ import { colorOf } from '@codebreaker/engine/code';
 import { pinsOf } from '@codebreaker/engine/feedback';
 import { say, type Value } from '@codebreaker/messages';
 import { spotsOn, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
-import { namePeg, renderBoard, trayFor } from '../../render/board.ts';
+import { namePeg, renderBoard } from '../../render/board.ts';
 import { beside, widthOf } from '../../terminal/columns.ts';
 import { renderNotes, type ShownNotes } from '../../render/notes.ts';
-import { explainSpots } from '../../render/tray.ts';
+import { explainSpots, trayOf } from '../../render/tray.ts';
 import type { Page, Passage } from '../../terminal/screen.ts';
 import type { Style } from '../../terminal/style.ts';
 import { text } from '../../terminal/words.ts';
@@ -64,7 +64,7 @@ function partsOf(view: BoardView, page: Page): Parts & { signs: string[] } {
   const count = Math.max(last, clues.length + 1);
   const drawing = withColorsOut(view, view.drawing, notes ? undoubted(notes) : []);
   const [heading, ...rows] = renderBoard(page, rules, clues, { drawing, rows: count });
-  const tray = trayFor(page, rules, count);
+  const tray = trayOf(page, rules, count);
   const empty = Array<null>(rules.pegs).fill(null);
   const holes = Array.from({ length: count - clues.length - 1 }, (_, at) =>
     tray.draw({ label: String(clues.length + 2 + at), pegs: empty }),

@@ -60,7 +60,5 @@ export function requireAgreement(words: readonly string[], options: PuzzleOption
   requireApart(given('letters'), given('board', 'symbols'));
   const [forPrint] = given('count', 'title', 'proofs');
   if (forPrint && options.print === undefined) throw lacking(forPrint, '--print FILE');
-  if (options.level?.[0] !== options.level?.[1] && !isSheet(words, options)) {
-    throw new InputError(LEVEL_RANGE);
-  }
+  if (options.level?.[0] !== options.level?.[1] && !isSheet(words, options)) throw new InputError(LEVEL_RANGE);
 }

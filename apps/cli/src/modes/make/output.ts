@@ -80,20 +80,16 @@ async function makeRiddle(app: App, text: string, options: PuzzleOptions) {
   const riddle = await app.referee.puzzles.forAnswer(rules, { answer, level: asked ?? RIDDLE_LEVEL, seed });
   if (asked === undefined || asked === riddle.level) return { ...riddle, seed };
   const flags = `--answer ${formatCode(rules, answer)} --board ${rules.key} --level ${riddle.level} --seed ${seed}`;
+  const command = app.commandLine(`puzzle ${flags}`);
   throw new Failure(
-    sentences(
-      say('print.nearest', { asked, found: riddle.level }),
-      say('print.toHaveIt', { command: app.commandLine(`puzzle ${flags}`) }),
-    ),
+    sentences(say('print.nearest', { asked, found: riddle.level }), say('print.toHaveIt', { command })),
   );
 }
 
 /** Whatever is wrong with the file or its title is found out before the work. */
 function pageFile(app: App, { print = '', title = '', riddle }: PuzzleOptions) {
   const file = outputFile(app, '--print', print, typeof riddle === 'string' ? resolve(app.cwd, riddle) : undefined);
-  if (/\.pdf$/i.test(print)) {
-    throw new InputError(say('flags.notPdf'));
-  }
+  if (/\.pdf$/i.test(print)) throw new InputError(say('flags.notPdf'));
   return {
     title: parseTitle(title),
     opener: { openingOf: (id: string) => `${app.commandName} puzzle ${id}` },

@@ -12,22 +12,17 @@ const WITHOUT_COMMA = [`^(${COMPUTER})\\s+(.+)$`, `^(.+?)\\s+(${COMPUTER})$`, St
 /** Reads `Ada,Grace`, `Ada, computer` or `computer:expert,Ada`, as one argument or several. PowerShell turns the comma into a space. */
 export function parsePlayers(args: readonly string[]): [Player, Player] {
   const text = args.join(' ').trim();
-  const names = (/[,，]/.test(text) ? text.split(/[,，]/) : args.length === 2 ? args : partNames(text)).map((name) =>
-    name.trim(),
-  );
-  if (names.length !== 2 || names.includes('')) {
-    throw new InputError(say('flags.players', { text: quote(text) }));
-  }
+  const names = partNames(text, args).map((name) => name.trim());
+  if (names.length !== 2 || names.includes('')) throw new InputError(say('flags.players', { text: quote(text) }));
   return pairUp(parsePlayer(names[0]!), parsePlayer(names[1]!));
 }
 
-function partNames(text: string): string[] {
+function partNames(text: string, args: readonly string[]): readonly string[] {
+  if (/[,，]/.test(text)) return text.split(/[,，]/);
+  if (args.length === 2) return args;
   if (new RegExp(`^${COMPUTER}$`, 'i').test(text)) return [text];
-  return (
-    WITHOUT_COMMA.map((form) => new RegExp(form, 'i').exec(text))
-      .find(Boolean)
-      ?.slice(1) ?? [text]
-  );
+  const parted = WITHOUT_COMMA.map((form) => new RegExp(form, 'i').exec(text)).find(Boolean);
+  return parted?.slice(1) ?? [text];
 }
 
 function parsePlayer(text: string): Player {

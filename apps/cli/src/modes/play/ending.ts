@@ -14,12 +14,11 @@ import {
 } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver/coach';
 import type { App } from '../../context.ts';
-import { t } from '../../terminal/words.ts';
 import { suggestLinkBack } from './friends.ts';
 import type { Prompt } from '../../terminal/prompt.ts';
 import { renderBoard, renderCode } from '../../render/board.ts';
 import { renderComparison } from '../../render/comparison.ts';
-import { renderSigned, reviewCommand, suggestLesson, suggestRetry } from '../../render/review.ts';
+import { renderSigned, suggestLesson, suggestRetry, suggestRowByRow } from '../../render/review.ts';
 import { renderShare } from '../../render/share.ts';
 import type { Screen } from '../../terminal/screen.ts';
 import { sayCoachFault } from '../../coach.ts';
@@ -38,7 +37,7 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
   const { games, records, reviews, friends, comparisons, cards } = app.referee;
   const { game, record } = session.state;
   const { rules, clues } = game;
-  const withoutCoach = (fault: unknown) => void sayCoachFault(screen, fault);
+  const withoutCoach = (fault: unknown) => sayCoachFault(screen, fault);
   const finished = friends.beside(game);
   const [friend] = finished.friends;
   const review = clues.length > 0 ? await reviews.ofEnded(game).catch(withoutCoach) : undefined;
@@ -75,26 +74,21 @@ export async function wrapUp(app: App, prompt: Prompt, session: GameSession): Pr
 
 function printResult(screen: Screen, game: Game): void {
   const { status, clues, rules, secret } = game;
-  const { bold } = screen.style;
   const code = renderCode(screen, rules, secret!);
   const noRecord = explainNoRecord(game);
   if (status === 'won') screen.say(say('terminal.won', { count: clues.length }));
-  else screen.print(bold(say('terminal.lost', { status })));
+  else screen.say(screen.style.bold(say('terminal.lost', { status })));
   // This shows that the dodger never lied.
   if (isDodged(game)) screen.say(say('terminal.dodgerCode', { status, code }));
-  else if (status !== 'won') screen.print(t('terminal.codeWas', { code }));
+  else if (status !== 'won') screen.say(say('terminal.codeWas', { code }));
   else if (noRecord) screen.say(noRecord);
 }
 
-function suggestReview(
-  app: App,
-  { state: { game }, isSaved }: GameSession,
-  review: Review,
-  { mends, retry }: Card,
-): void {
+function suggestReview(app: App, { state: { game }, isSaved }: GameSession, review: Review, card: Card): void {
+  const { mends, retry } = card;
   app.screen.print('');
   if (isSaved) app.suggest(say('review.rowByRow'), isDodged(game) ? 'review --dodge' : 'review');
-  else if (!isDodged(game)) app.screen.suggest(say('review.rowByRow'), reviewCommand(app.commandName, game));
+  else if (!isDodged(game)) suggestRowByRow(app, game);
   if (retry) suggestRetry(app, playedIn(game), retry, isSaved ? 'review' : undefined);
   if (mends) suggestLesson(app, review, mends);
 }
@@ -105,5 +99,5 @@ async function suggestSharing(app: App, { state: { game }, isSaved }: GameSessio
   if (game.clues.length === 0) return;
   // `share` knows only the games that were saved.
   if (isSaved) app.suggest(say('terminal.share'), 'share');
-  else screen.print(t('terminal.shareNow'), await renderShare(app, game));
+  else screen.print(screen.style.words(say('terminal.shareNow')), await renderShare(app, game));
 }

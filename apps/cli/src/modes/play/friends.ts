@@ -13,8 +13,6 @@ import type { App } from '../../context.ts';
 import { renderCode } from '../../render/board.ts';
 import { renderComparison } from '../../render/comparison.ts';
 import { renderInvitation } from '../../render/share.ts';
-import { t } from '../../terminal/words.ts';
-
 export const VS_FLAG = ['--vs <rows>', "a friend's rows, as their shared result has them"] as const;
 
 interface LinkOptions {
@@ -36,7 +34,7 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
   const { screen } = app;
   const receipt = app.referee.friends.receive(choice, rows);
   if (receipt.kind === 'played') {
-    screen.print(t('terminal.played', { code: renderCode(screen, receipt.game.rules, receipt.game.secret!) }), '');
+    screen.say(say('terminal.played', { code: renderCode(screen, receipt.game.rules, receipt.game.secret!) }), '');
     await printBeside(app, app.referee.friends.beside(receipt.game), receipt.friend);
     suggestLinkBack(app, receipt.game, receipt.friend);
     return true;
@@ -62,7 +60,7 @@ export async function printBeside(app: App, finished: Finished, friend?: Friend)
   const { screen } = app;
   const comparison = await app.referee.comparisons.compare(finished, friend);
   screen.print(...renderComparison(screen, finished.played.rules, comparison), '');
-  screen.say(...describeFigures(comparison).map((line) => screen.style.dim(line)));
+  screen.say(...describeFigures(comparison).map(screen.style.dim));
 }
 
 export function suggestLinkBack(app: App, game: Game, friend: Friend): void {

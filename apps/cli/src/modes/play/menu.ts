@@ -21,10 +21,22 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   let sequels: readonly Sequel[] = [];
   const { games, records } = app.referee;
   const first = (plan.resume && games.resumable(plan.first, plan.isSpecific)) || games.requestOf(plan.first);
-  screen.print(screen.style.words(say('terminal.banner', { game: describeGame(first) })));
+  screen.say(say('terminal.banner', { game: describeGame(first) }));
   if (plan.first !== 'today' && plan.first.origin === 'challenge' && first.origin === 'daily')
     screen.say(say('game.isDaily'));
   await nameWaitingRecord(app, prompt);
+
+  async function play(): Promise<void> {
+    // The menu does not wait for these to load.
+    const [{ playRounds }, { wrapUp }] = await Promise.all([import('./rounds.ts'), import('./ending.ts')]);
+    const session = last
+      ? startGame(app, plan, { origin: isDodged(last) ? 'dodger' : 'random', rules: last.rules })
+      : await openGame(app, prompt, plan);
+    if (!session || !(await playRounds(app, prompt, session, plan))) return;
+    last = session.state.game;
+    sequels = await wrapUp(app, prompt, session);
+  }
+
   for (let isFirst = true; ; isFirst = false) {
     const own = records.latest();
     const words = sequels.map(({ word, purpose }) =>
@@ -43,32 +55,16 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
       const sequel = sequels.find((one) => one.word === word);
       return sequel ? () => sequel.run(flags.join(' ')) : ENTRIES[placeOf(line)]!;
     });
-    if (choice === undefined || choice === 'quit') return screen.print(t('terminal.goodbye'));
+    if (choice === undefined || choice === 'quit') return screen.say(say('terminal.goodbye'));
 
     screen.print('');
     if (choice === 'rules') printRules(screen, (last ?? first).rules);
     else if (choice === 'score') printRecord(app, last ?? first);
     else if (choice === 'name') await correctName(app, prompt, own!);
-    else if (choice === 'play') ({ game: last, sequels } = await playGame(app, prompt, plan, last));
+    else if (choice === 'play') await play();
     else await choice();
     if (prompt.hasEnded()) return;
   }
-}
-
-/** There is no game to return if the player left in the middle. */
-async function playGame(
-  app: App,
-  prompt: Prompt,
-  plan: Plan,
-  last: Game | undefined,
-): Promise<{ game?: Game; sequels: Sequel[] }> {
-  // The menu does not wait for these to load.
-  const [{ playRounds }, { wrapUp }] = await Promise.all([import('./rounds.ts'), import('./ending.ts')]);
-  const session = last
-    ? startGame(app, plan, { origin: isDodged(last) ? 'dodger' : 'random', rules: last.rules })
-    : await openGame(app, prompt, plan);
-  if (!session || !(await playRounds(app, prompt, session, plan))) return { sequels: [] };
-  return { game: session.state.game, sequels: await wrapUp(app, prompt, session) };
 }
 
 function placeOf(line: string): number {

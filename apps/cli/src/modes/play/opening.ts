@@ -13,8 +13,8 @@ export interface Plan {
   readonly isSpecific: boolean;
   /** Gives a request the seed's next code. */
   readonly seeded?: (request: GameRequest) => GameRequest;
-  readonly resume: boolean;
-  readonly warn: boolean;
+  readonly resume?: true;
+  readonly warn?: true;
   readonly name?: string;
 }
 

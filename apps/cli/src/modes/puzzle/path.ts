@@ -13,17 +13,15 @@ export async function printPath(app: App, { json }: Options): Promise<void> {
   const { puzzles, practice } = app.referee;
   const { lessons, levels, next } = pathOf(puzzles.all());
   if (json) {
-    return screen.json({
-      next: next?.id ?? null,
-      techniques: lessons.map(({ id, level, title, clean, isLearned }) => ({
-        id,
-        level,
-        title,
-        clean,
-        learned: isLearned,
-      })),
-      levels: levels.map(({ level, clean, finished }) => ({ level, clean, finished })),
-    });
+    const techniques = lessons.map(({ id, level, title, clean, isLearned: learned }) => ({
+      id,
+      level,
+      title,
+      clean,
+      learned,
+    }));
+    const counts = levels.map(({ level, clean, finished }) => ({ level, clean, finished }));
+    return screen.json({ next: next?.id ?? null, techniques, levels: counts });
   }
   screen.say(style.dim(say('puzzle.onlyClean')));
   for (const { level, title, clean, finished } of levels) {
@@ -40,9 +38,7 @@ export async function printPath(app: App, { json }: Options): Promise<void> {
   app.suggest(say('train.anyLesson'), `puzzle --technique ${lessons.at(-1)!.id}`);
   app.suggest(say('puzzle.anyLevel'), 'puzzle --level 3');
   suggestDailyPuzzle(app);
-  if (await practice.hasDue()) {
-    app.suggest(say('puzzle.practiceDue'), 'practice');
-  }
+  if (await practice.hasDue()) app.suggest(say('puzzle.practiceDue'), 'practice');
   for (const puzzle of puzzles.waiting().slice(0, MAX_WAITING)) {
     app.suggest(say('puzzle.backTo', { puzzle: describePuzzle(puzzle) }), `puzzle ${puzzle.id}`);
   }

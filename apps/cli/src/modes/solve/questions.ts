@@ -17,7 +17,7 @@ export async function readOrAsk(
   text: string,
   options: Options,
 ): Promise<Reading | undefined> {
-  let answers: Answers = [];
+  const answers: Answers[number][] = [];
   let shownKey: number | undefined;
   const canAsk = prompt?.interactive && !prompt.hasEnded();
   while (canAsk) {
@@ -25,28 +25,21 @@ export async function readOrAsk(
     const [row] = questionsOf(draft);
     if (!row) break;
     const { key } = row;
-    if (answers.length === 0) {
-      screen.say('', say('solve.unclear'));
-    }
+    if (answers.length === 0) screen.say('', say('solve.unclear'));
     if (key && key.line !== shownKey) {
-      screen.say(
-        '',
-        renderLine(key, WHOLE_LINE),
-        sentences(say('riddle.unreadKey', { line: key.line }), say('solve.ignore')),
-      );
+      screen.say('', renderLine(key, WHOLE_LINE));
+      screen.say(sentences(say('riddle.unreadKey', { line: key.line }), say('solve.ignore')));
     }
     shownKey = key?.line;
     screen.say('', screen.style.bold(renderLine(row, WHOLE_LINE)), row.isStranger && say('riddle.otherGame'));
-    const answer = await prompt.askOrLeave(
-      say('solve.countsFor', { guess: showCode(draft.rules, row.guess) }),
-      (line) => {
-        if (wordOf(line) === 'skip') return { about: row.text };
-        if (wordOf(line) === 'ignore' && key) return { about: key.text };
-        return { about: row.about, feedback: parseFeedback(draft.rules, line) };
-      },
-    );
+    const question = say('solve.countsFor', { guess: showCode(draft.rules, row.guess) });
+    const answer = await prompt.askOrLeave(question, (line) => {
+      if (wordOf(line) === 'skip') return { about: row.text };
+      if (wordOf(line) === 'ignore' && key) return { about: key.text };
+      return { about: row.about, feedback: parseFeedback(draft.rules, line) };
+    });
     if (!answer) return undefined;
-    answers = [...answers, answer];
+    answers.push(answer);
   }
   if (answers.length > 0) screen.print('');
   return readRiddle(text, options, answers);

@@ -1,18 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@codebreaker/engine';
-import type { Bot } from '@codebreaker/solver/coach';
-import { Failure, type Context } from '../../context.ts';
-
-export interface BotFile {
-  readonly path: string;
-  readonly bot: Bot;
-}
+import { SolverError, type Bot } from '@codebreaker/solver/coach';
+import { Failure } from '../../context.ts';
 
 /** Runs the module, with all the rights of whoever runs this program. */
-export async function loadBot({ cwd }: Context, name: string): Promise<BotFile> {
-  const path = resolve(cwd, name);
+export async function loadBot(path: string, name: string): Promise<Bot> {
   if (!existsSync(path) || !statSync(path).isFile()) throw new InputError(`There is no bot at ${path}: no such file.`);
   let module;
   try {
@@ -26,15 +19,20 @@ export async function loadBot({ cwd }: Context, name: string): Promise<BotFile> 
     const advice = error instanceof SyntaxError ? `\nTo see where, run: node --check ${name}` : '';
     throw new Failure(`Cannot load ${name}. ${String(error)}${placeIn(path, error)}${advice}`);
   }
-  if (typeof module.default === 'function') return { path, bot: module.default as Bot };
+  if (typeof module.default === 'function') return module.default as Bot;
   throw new Failure(
     `${name} has no function as its default export. The shortest bot is:\n` +
       'export default ({ candidates }) => candidates[0];',
   );
 }
 
+/** Fails with what the bot did wrong as it played, and where. */
+export function blameBot(path: string, error: unknown): never {
+  throw error instanceof SolverError ? new Failure(error.message + placeIn(path, error.cause)) : error;
+}
+
 /** A line that says where in the bot's file an error was thrown, if its stack tells. */
-export function placeIn(path: string, error: unknown): string {
+function placeIn(path: string, error: unknown): string {
   const real = realpathSync(path);
   const frames = error instanceof Error ? (error.stack ?? '').split('\n') : [];
   const frame = frames.find((line) => line.includes(pathToFileURL(real).href) || line.includes(real));
