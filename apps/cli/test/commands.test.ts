@@ -10,9 +10,18 @@ test('check scores one guess', async () => {
   expect((await newPlayer().type('check RGB RBY')).out).toContain('R B Y   R W O');
 });
 
+test("the program's own flags may be joined to their values, or follow the command", async () => {
+  const { out } = await newPlayer().type('--lang de rules');
+  expect(out).toContain('Regeln');
+  for (const line of ['--lang=de rules', 'rules --lang de', '--data-dir=play --plain --lang de rules'])
+    expect((await newPlayer().type(line)).out, line).toBe(out);
+});
+
 test.each([
   ['check GGBB RRGG', 'try --board classic'],
   ['check RGB', 'missing required argument'],
+  ['--data-dir= stats', '--data-dir'],
+  ['rules --lang', 'argument missing'],
   ['hint --board mini NRGO=1,2', 'try --board classic'],
   ['hint --board classic GGBB=3,1', 'no other slot'],
   ['hint RGB', 'GUESS=CORRECT,MISPLACED'],

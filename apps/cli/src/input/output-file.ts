@@ -5,14 +5,8 @@ import { say, type Sentence } from '@codebreaker/messages';
 import { fileAdapter, isStoredIn } from '@codebreaker/storage/file';
 import { Failure, type Tool } from '../context.ts';
 
-export interface OutputFile {
-  readonly path: string;
-  /** Replaces the file whole, or not at all. */
-  write(text: string): void;
-}
-
 /** The file that a flag names. `source` is a file that the command reads, such as a riddle or a bot. */
-export function outputFile(tool: Tool, flag: string, name: string, source?: string): OutputFile {
+export function outputFile(tool: Tool, flag: string, name: string, source?: string) {
   if (name === '') throw new InputError(say('flags.needsFile', { flag }));
   const path = resolve(tool.cwd, name);
   const refuse = (cause: Sentence) => new Failure(say('files.cannotSave', { where: path, cause }));
@@ -26,11 +20,12 @@ export function outputFile(tool: Tool, flag: string, name: string, source?: stri
   }
   if ([tool.defaultDataDir, tool.dataDir].some((folder) => isStoredIn(folder, path)))
     throw refuse(say('files.ownData'));
-  return { path, write: (text) => fileAdapter(dirname(path)).write(basename(path), text) };
+  // The adapter replaces the file whole, or not at all.
+  return { path, write: (text: string) => fileAdapter(dirname(path)).write(basename(path), text) };
 }
 
 /** Finds out before long work whether its result can be saved. */
-export function requireWritable(file: OutputFile): OutputFile {
+export function requireWritable(file: ReturnType<typeof outputFile>) {
   if (isWritable(dirname(file.path) + sep)) return file;
   throw new Failure(say('files.cannotSave', { where: file.path, cause: say('files.noFolder') }));
 }

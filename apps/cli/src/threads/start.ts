@@ -7,15 +7,9 @@ import type { Call, Module, ModuleName, Reply } from './serve.ts';
 type Args<Job> = Job extends (...args: infer List) => unknown ? List : never;
 type Value<Job> = Job extends (...args: never[]) => infer Result ? Result : never;
 
-export interface Thread<Jobs> {
-  /** Calls run one at a time, in order. It rejects with what the function threw, or if the thread has ended. */
-  call<Name extends keyof Jobs & string>(name: Name, ...args: Args<Jobs[Name]>): Promise<Value<Jobs[Name]>>;
-  /** Ends the thread at once, even in the middle of a call. */
-  stop(): void;
-}
-
 /** Starts a thread on one of serve.ts's modules. It keeps the process alive only while a call is unanswered. */
-export function startThread<Name extends ModuleName>(module: Name): Thread<Module<Name>> {
+export function startThread<Name extends ModuleName>(module: Name) {
+  type Jobs = Module<Name>;
   const worker = new Worker(new URL('thread.js', import.meta.url), { workerData: module });
   const waiting: { resolve(value: never): void; reject(error: Error): void }[] = [];
   let ending: Error | undefined;
@@ -34,13 +28,15 @@ export function startThread<Name extends ModuleName>(module: Name): Thread<Modul
   worker.on('error', end).unref();
 
   return {
-    call: (name, ...args) =>
-      new Promise((resolve, reject) => {
+    /** Calls run one at a time, in order. It rejects with what the function threw, or if the thread has ended. */
+    call: <Job extends keyof Jobs & string>(name: Job, ...args: Args<Jobs[Job]>) =>
+      new Promise<Value<Jobs[Job]>>((resolve, reject) => {
         if (ending) throw ending;
         worker.postMessage({ name, args } satisfies Call);
         waiting.push({ resolve, reject });
         worker.ref();
       }),
+    /** Ends the thread at once, even in the middle of a call. */
     stop() {
       end(new Error('The thread was stopped.'));
       void worker.terminate();

@@ -58,7 +58,7 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
       const why = await app.referee.matches.reasonFor(match, row - 1);
       if (why) screen.say(say('match.why', { row, why }));
       // In lines, the computer's reasons make one list, above its board.
-      if (prompt.terminal || made.kind !== 'computer' || match.awaits !== 'guess') showRows(board, session);
+      if (board.isLive || made.kind !== 'computer' || match.awaits !== 'guess') showRows(board, session);
     }
     await scoreFinished();
     return outcome;
@@ -92,8 +92,8 @@ export async function playMatch(app: App, prompt: Prompt, session: MatchSession)
 function suggestResuming(app: App, { state }: MatchSession): void {
   const all = app.referee.matches.all();
   const place = all.findIndex((other) => isSameLine(other, state));
-  const flag = place === -1 || place === all.findLastIndex(moverOf) ? '--resume' : `--number ${place + 1}`;
-  app.suggest(say('match.saved'), `match ${flag}`);
+  const isLatest = place === -1 || place === all.findLastIndex(moverOf);
+  app.suggest(say('match.saved'), isLatest ? 'match --resume' : `match --number ${place + 1}`);
 }
 
 function printIntroduction(screen: Screen, board: Board, { state: { match }, isOver }: MatchSession): void {

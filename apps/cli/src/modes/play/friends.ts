@@ -50,7 +50,8 @@ export async function answerLink(app: App, choice: GameChoice, options: LinkOpti
     const code = request.origin === 'daily' ? `"?daily=${request.daily}"` : receipt.id;
     const givesUp = receipt.kind === 'elsewhere';
     if (givesUp) screen.say(warnOfLooking(request.origin === 'daily'));
-    app.suggest(say('terminal.toLook'), `review ${givesUp ? '--give-up ' : ''}--game ${code} --vs ${receipt.rows}`);
+    const review = givesUp ? 'review --give-up' : 'review';
+    app.suggest(say('terminal.toLook'), `${review} --game ${code} --vs ${receipt.rows}`);
   }
   return false;
 }

@@ -131,7 +131,7 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   if (isOver) {
     // The card draws the rows in the board's place, so the board stays until they have their signs.
     board.think();
-    if (prompt.terminal && shown.clues.length > 0) await reviews.ofEnded(session.state.game).catch(() => {});
+    if (board.isLive && shown.clues.length > 0) await reviews.ofEnded(session.state.game).catch(() => {});
     board.showRows([]);
   }
   board.finish();
