@@ -9,6 +9,7 @@ import { Appraiser, coachBudget } from '../search/appraiser.ts';
 import { weightsOf, type Sum } from '../search/heuristics.ts';
 import { sample } from '../search/sampling.ts';
 import { placedPegs, type Draft } from './draft.ts';
+import { estimatorOf } from '../search/estimate.ts';
 
 /** Each of so many guesses is rated against so many codes, at most. */
 const MOST_GUESSES = 1024;
@@ -41,7 +42,7 @@ export function chooseAim(position: Position, { keep, draft, oneOf, notes, left 
   const budget = coachBudget(rules, 'advice');
   const appraiser = new Appraiser(budget);
   const secrets = sample(codes, MOST_SECRETS);
-  const measure = left === 2 ? MOST_PARTS : appraiser.estimatorFor(position).measure;
+  const measure = left === 2 ? MOST_PARTS : estimatorOf(rules).measure;
   const weights = weightsOf(measure, secrets.length, codes.length / secrets.length);
   const canProve = budget === Infinity && codes.length <= MOST_PROVED && left > 2;
   const leaders = findLeaders(rules.pegs, secrets, sample(pool, MOST_GUESSES), weights, canProve ? pool.length : 1);

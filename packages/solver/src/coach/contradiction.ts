@@ -15,8 +15,8 @@ export interface Contradiction {
 /** Why the guess cannot be the secret, or nothing if it can. */
 export function findContradiction(rules: Rules, clues: readonly Clue[], guess: Code): Contradiction | undefined {
   const rows = rowsOf(clues).filter((row) => !fits(guess, row));
-  if (rows.length === 0) return undefined;
   const objection = objectTo(rules, rows, guess);
+  if (!objection) return undefined;
   const steps = tellSteps(rules, objection.rows, [objection]);
   return { rows: numbersOf(rows), steps, text: sentences(say('coach.notTheCode'), tellObjection(rules, objection)) };
 }

@@ -1,15 +1,17 @@
-import { fits, type Clue, type Code, type Rules } from '@codebreaker/engine';
-import type { Sentence } from '@codebreaker/messages';
+import { type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { splitOf } from '../codes/splits.ts';
 import { Study } from '../deduction/study.ts';
 import { gradeMove } from '../grading/move.ts';
 import { isGoodEnough } from '../grading/grade.ts';
 import { pack } from '../kernel/packed.ts';
-import { describeGood, describeMiss, describeNudge } from '../words/retry.ts';
+import { isHabit, titleOf } from '../words/habit-titles.ts';
+import { teach } from '../words/lessons.ts';
+import { whyBetter, whyGood } from '../words/merits.ts';
 import { pictureOf, SPLIT_LABELS } from '../words/splits.ts';
 import { objectionTo } from './course/coaching.ts';
 import type { Judgment } from './course/lesson.ts';
-import { lessonOfMove } from './review.ts';
+import { fitsAll } from '../deduction/row.ts';
 
 export interface RetryRequest {
   /** Without one, the player asks to be shown. */
@@ -25,28 +27,32 @@ export interface RetryRequest {
 
 /** Grades another guess at a position, as a review would have. It passes if it is within 0.05 of the best. */
 export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryRequest): Judgment {
-  const { played, better, guess = better } = request;
-  const { move, grader } = gradeMove(rules, clues, guess);
-  const own = { ...splitOf(move.turn.position, guess), label: request.guess ? SPLIT_LABELS.own : SPLIT_LABELS.shown };
-  const beside = (other: Code, label: Sentence) => ({ ...splitOf(move.turn.position, other), label });
+  const { played, habit, better, guess = better } = request;
+  const { turn, grade, grader, best, diagnosis } = gradeMove(rules, clues, guess);
+  const labeled = (code: Code, label: Sentence) => ({ ...splitOf(turn.position, code), label });
+  const own = labeled(guess, request.guess ? SPLIT_LABELS.own : SPLIT_LABELS.shown);
 
-  if (String(guess) === String(better) || isGoodEnough(move, grader, pack(rules, better))) {
-    const splits = String(guess) === String(played) ? [own] : [own, beside(played, SPLIT_LABELS.played)];
-    const words = describeGood(rules, own, request.habit, Boolean(request.guess));
-    return { passes: Boolean(request.guess), ...words, picture: pictureOf(splits), draft: guess };
-  }
-
-  const lesson = lessonOfMove(move, false);
-  if (request.isLastTry) {
-    const other = beside(lesson?.try ?? move.best, SPLIT_LABELS.better);
+  if (String(guess) === String(better) || isGoodEnough(grade, grader, pack(rules, better))) {
+    const isOnly = turn.position.codes.length === 1;
     return {
-      passes: false,
-      ...describeMiss(move, own, other, lesson),
-      picture: pictureOf([own, other]),
+      passes: Boolean(request.guess),
+      title: request.guess ? say('train.passed') : say('train.shown', { isOnly }),
+      text: sentences(whyGood(rules, own), isHabit(habit) && !isOnly && say('common.stop', { words: titleOf(habit) })),
+      picture: pictureOf(String(guess) === String(played) ? [own] : [own, labeled(played, SPLIT_LABELS.played)]),
+      draft: guess,
     };
   }
-  const isRefuted = move.diagnosis && 'evidence' in move.diagnosis && 'objection' in move.diagnosis.evidence;
-  if (isRefuted && !clues.every((clue) => fits(guess, clue)))
-    return { passes: false, ...objectionTo(new Study(rules, clues), guess) };
-  return { passes: false, ...describeNudge(lesson) };
+
+  if (request.isLastTry) {
+    const other = labeled(diagnosis?.better.guess ?? best, SPLIT_LABELS.better);
+    const text = diagnosis
+      ? teach(turn, diagnosis)
+      : sentences(say('train.nearMiss'), whyBetter(rules, other, own, { chances: grade.chances }));
+    return { passes: false, title: say('train.missed'), text, picture: pictureOf([own, other]) };
+  }
+  const isRefuted = diagnosis && 'evidence' in diagnosis && 'objection' in diagnosis.evidence;
+  if (isRefuted && !fitsAll(clues, guess)) return { passes: false, ...objectionTo(new Study(rules, clues), guess) };
+  // What to do instead, without a guess that does it.
+  const text = say('common.stop', { words: titleOf(diagnosis?.habit ?? 'other') });
+  return { passes: false, title: say('train.notYet'), text };
 }

@@ -1,7 +1,7 @@
 import { fits, type Code } from '@codebreaker/engine';
 import { partsOf, type Part } from './partition.ts';
 import type { Position } from './position.ts';
-import { unpack } from '../kernel/packed.ts';
+import { unpackAll } from '../kernel/packed.ts';
 
 /** A player can be shown this many codes and compare them. */
 export const MAX_COMPARED = 12;
@@ -20,7 +20,7 @@ export interface Split {
 export function splitOf(position: Position, guess: Code): Split {
   const parts = partsOf(position, guess).sort((a, b) => b.size - a.size);
   if (position.codes.length > MAX_COMPARED) return { guess, parts };
-  const codes = Array.from(position.codes, (code) => unpack(position.rules, code));
+  const codes = unpackAll(position.rules, position.codes);
   return {
     guess,
     parts: parts.map((part) => ({ ...part, codes: codes.filter((code) => fits(code, { guess, ...part })) })),

@@ -1,4 +1,4 @@
-import { score, type Code, type Rules } from '@codebreaker/engine';
+import { fits, score, type Code, type Rules } from '@codebreaker/engine';
 import { at, holds } from './claim.ts';
 import { MOST_LISTED } from './editing.ts';
 import type { RuleStep } from './proof.ts';
@@ -8,8 +8,10 @@ import { TECHNIQUES } from './techniques/table.ts';
 
 const READ_AT_A_GLANCE = ['nothing-there', 'none-in-place'] as const;
 
-/** The plainest single step that shows why a guess cannot be the secret, given rows that it does not fit. */
-export function objectTo(rules: Rules, unfit: readonly Row[], guess: Code): RuleStep {
+/** The plainest single step that shows why a guess cannot be the secret, unless it can. */
+export function objectTo(rules: Rules, rows: readonly Row[], guess: Code): RuleStep | undefined {
+  const unfit = rows.filter((row) => !fits(guess, row));
+  if (unfit.length === 0) return undefined;
   const repeated = unfit.find((row) => score(guess, row.guess).correct === rules.pegs);
   if (repeated) return check(repeated, guess);
   for (const technique of READ_AT_A_GLANCE) {
@@ -21,21 +23,12 @@ export function objectTo(rules: Rules, unfit: readonly Row[], guess: Code): Rule
     }
   }
   // The fewer pegs there are to count, the easier the check.
-  return check(
-    leastBy(unfit, (row) => keyPegs(score(guess, row.guess))),
-    guess,
-  );
+  const easiest = leastBy(unfit, (row) => keyPegs(score(guess, row.guess)));
+  return check(easiest, guess);
 }
 
 function check(row: Row, guess: Code): RuleStep {
   const premises = guess.map((color, slot) => at(color, slot));
-  return {
-    technique: 'check-a-row',
-    reason: 'scores-otherwise',
-    rows: [row],
-    premises,
-    cited: premises.map((premise) => [premise]),
-    claims: [],
-    uses: [],
-  };
+  const cited = premises.map((premise) => [premise]);
+  return { technique: 'check-a-row', reason: 'scores-otherwise', rows: [row], premises, cited, claims: [], uses: [] };
 }

@@ -1,9 +1,13 @@
-import type { Clue, Code, Feedback } from '@codebreaker/engine';
+import { fits, score, type Clue, type Code, type Feedback } from '@codebreaker/engine';
 
 /** A clue with its place on the board, counted from 1. */
 export interface Row extends Clue {
   readonly number: number;
 }
+
+export const clueOf = (secret: Code, guess: Code): Clue => ({ guess, ...score(secret, guess) });
+
+export const fitsAll = (clues: readonly Clue[], code: Code): boolean => clues.every((clue) => fits(code, clue));
 
 export function rowsOf(clues: readonly Clue[]): Row[] {
   return clues.map(({ guess, correct, misplaced }, index) => ({ guess, correct, misplaced, number: index + 1 }));
@@ -31,6 +35,11 @@ export function keyPegs({ correct, misplaced }: Feedback): number {
   return correct + misplaced;
 }
 
+/** The row that found the most pegs; of equals, the one with more in place, and then the latest. */
+export function strongestRow(rows: readonly Row[]): Row | undefined {
+  return rows.toSorted((a, b) => keyPegs(a) - keyPegs(b) || a.correct - b.correct).at(-1);
+}
+
 export function totalKeyPegs(rows: readonly Row[]): number {
   return rows.reduce((total, row) => total + keyPegs(row), 0);
 }
@@ -43,6 +52,16 @@ export function countOf(color: number, pegs: Code): number {
 export function colorsIn(pegs: Code): number[] {
   return [...new Set(pegs)];
 }
+
+export const hasDouble = (pegs: Code): boolean => new Set(pegs).size < pegs.length;
+
+/** How many different feedbacks the codes would give a guess. */
+export function countAnswers(codes: readonly Code[], guess: Code): number {
+  const feedbacks = codes.map((code) => score(code, guess));
+  return new Set(feedbacks.map(({ correct, misplaced }) => correct * 10 + misplaced)).size;
+}
+
+export const tellsApart = (codes: readonly Code[], guess: Code): boolean => countAnswers(codes, guess) === codes.length;
 
 /** The pegs that are left when `others` each take away one of their color. */
 export function pegsBeyond(pegs: Code, others: Code): number[] {

@@ -1,6 +1,5 @@
 import type { Rules } from '@codebreaker/engine';
 import type { Position } from '../codes/position.ts';
-import type { Packed } from '../kernel/packed.ts';
 import { Appraiser, coachBudget, type Appraisal } from '../search/appraiser.ts';
 import { MAX_PROVED_CODES } from '../search/optimal.ts';
 import { appraiseBeside, graderFor } from './grade.ts';
@@ -22,37 +21,23 @@ export function averageValuer(rules: Rules): Valuer {
   }
 
   return {
-    estimator: appraiser.estimatorFor({ rules }),
-    needsEnd: false,
     study,
     // One at a time, so that a position's rows are graded while the search still holds its table.
     *value(stretches) {
       for (const stretch of stretches) {
-        const { position, row, idle, guess } = stretch;
+        const { position, idle } = stretch;
         const atStart = study(stretch);
         // An estimate draws on the guesses played, and a hint's would have had the idle ones too.
         const found = atStart.exact || idle.length === 0 ? atStart : appraiser.best(position);
-        const { best, played } = appraiseStage(
-          appraiser,
-          position,
-          found,
-          guess,
-          guessesLeft(rules, row + idle.length),
-        );
-        yield { best, played, graderAt: (left) => graderFor(appraiser, position, best, left) };
+        const { best, played } = appraiseStage(appraiser, stretch, found);
+        yield { ...stretch, best, played, graderAt: (left) => graderFor(appraiser, position, best, left) };
       }
     },
   };
 }
 
 /** The guess that was played beside the best that was found, which may have to give way to it. */
-export function appraiseStage(
-  appraiser: Appraiser,
-  position: Position,
-  best: Appraisal,
-  guess: Packed | undefined,
-  left: number,
-) {
+function appraiseStage(appraiser: Appraiser, { position, row, idle, guess }: Stretch, best: Appraisal) {
   if (guess === undefined) return { best, played: undefined };
   const played = appraiseBeside(appraiser, position, guess, best);
   // An estimated best is only the best of the guesses tried, and the player may have found a better one.
@@ -66,7 +51,7 @@ export function appraiseStage(
   const { rules, codes } = position;
   const mayDiffer = coachBudget(rules, 'advice') < Infinity && codes.length <= MAX_PROVED_CODES;
   if (mayDiffer && isMistake(verdictOf((played.total - best.total) / codes.length))) {
-    const advice = recommend(position, left);
+    const advice = recommend(position, guessesLeft(rules, row + idle.length));
     const estimate = { guess, total: best.total, exact: false };
     if (advice.guess === guess && !advice.isForced) return { best: estimate, played: estimate };
   }

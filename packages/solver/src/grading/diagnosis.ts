@@ -12,7 +12,8 @@ export type Diagnosis = { readonly better: Alternative } & (
 const DETOUR = 1;
 
 export function diagnose(turn: Turn, grade: Grade, alternatives: Alternatives): Diagnosis {
-  const nearest = alternatives.nearest();
+  // There always is one, since the best guess is among them.
+  const nearest = alternatives.nearestThat(() => true)!;
   for (const [habit, spot] of Object.entries(HABITS)) {
     const evidence: Sign | false | undefined = spot({ ...turn, grade, alternatives });
     if (!evidence) continue;

@@ -5,7 +5,6 @@ import type { Position } from '../codes/position.ts';
 import { unpack, type Packed } from '../kernel/packed.ts';
 import { coachBudget, type Appraisal } from '../search/appraiser.ts';
 import { ifAffordable } from '../search/budget.ts';
-import { Estimator } from '../search/estimate.ts';
 import { shortestWin, WinSearch, type Win } from '../search/shortest-win.ts';
 import { SolverError } from '../solver-error.ts';
 import type { Grade, Grader } from './grade.ts';
@@ -27,8 +26,6 @@ export function dodgerValuer(rules: Rules): Valuer {
   }
 
   return {
-    estimator: new Estimator(rules),
-    needsEnd: true,
     study,
     value(stretches) {
       // From the end, since the way that the game went on from a position is one more line to compare.
@@ -41,6 +38,7 @@ export function dodgerValuer(rules: Rules): Valuer {
         const win = (next = shorterOf(study(stretch), own));
         const grader = graderBeside(position, win);
         valuations.unshift({
+          ...stretch,
           best: appraisalOf(position, win),
           played: own && appraisalOf(position, own),
           shortest: win.line.map((code) => unpack(rules, code)),

@@ -1,9 +1,10 @@
-import { InputError, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import { scoreEach } from '../kernel/scoring.ts';
-import { pack, packFeedback } from '../kernel/packed.ts';
+import { pack, packFeedback, unpackAll } from '../kernel/packed.ts';
 import { leadOf, type Lead, type ReviewRow } from './review-row.ts';
 import type { Replay, Stage } from './replay.ts';
+import { clueOf } from '../deduction/row.ts';
 
 // With V the least expected number of guesses from a position and Q the same after committing to the guess played, a
 // row's loss is Q − V and its luck is Q − 1 − V(what was left). Each position is valued once, so the sum over the rows
@@ -38,12 +39,11 @@ export interface GameOptions {
   readonly hintedRows?: readonly number[];
 }
 
-/** The words and the picture of a row. */
-export type Commentary = Pick<ReviewRow, 'why' | 'lesson' | 'splits'>;
+const MAX_LISTED_CODES = 8;
 
 /** Finishes a replay, which has followed none of the game or the start of it. */
 export function gradeGame(
-  replay: Replay<Commentary>,
+  replay: Replay,
   secret: Code,
   guesses: readonly Code[],
   hintedRows: readonly number[] = [],
@@ -56,15 +56,15 @@ export function gradeGame(
     throw new InputError(say('review.afterWin', { row: winningRow }));
   }
 
-  const clues = guesses.map((guess) => ({ guess: [...guess], ...score(secret, guess) }));
+  const clues = guesses.map((guess) => clueOf(secret, [...guess]));
   const contradictions = contradictionsOf(rules, clues, Int32Array.from(packed));
   replay.finish(clues);
-  const graded = moves.map((move, row): ReviewRow => {
-    const { stage: at, played, isIdle, best, loss, verdict, chances } = move;
-    const stage = stages[at]!;
-    const next = isIdle ? stage : stages[at + 1];
+  const graded = moves.map(({ best, loss, exact, ...rest }, row): ReviewRow => {
+    const stage = stages[row]!;
+    const next = stages[row + 1];
+    const isIdle = next === stage;
     // A guess that could tell nothing costs exactly itself; the general formulas agree, but for rounding.
-    const luck = isIdle ? 0 : (played.total - stage.size) / stage.size - valueOf(next);
+    const luck = isIdle ? 0 : (stage.played!.total - stage.size) / stage.size - valueOf(next);
     return {
       ...clues[row]!,
       before: stage.size,
@@ -72,13 +72,11 @@ export function gradeGame(
       best,
       loss: isIdle ? 1 : loss,
       luck,
-      exact: move.exact && (next?.best.exact ?? true),
-      verdict,
-      ...(chances && { chances }),
-      ...move.note,
+      exact: exact && (next?.best.exact ?? true),
+      ...rest,
       contradicts: contradictions[row]!,
-      ...(stage.codes && { codes: stage.codes }),
-      ...(stage.shortest && verdict !== 'Best' && { shortest: stage.shortest }),
+      ...(stage.size <= MAX_LISTED_CODES && { codes: unpackAll(rules, stage.position.codes) }),
+      ...(stage.shortest && rest.verdict !== 'Best' && { shortest: stage.shortest }),
       ...(hintedRows.includes(row + 1) && { hinted: true }),
     };
   });

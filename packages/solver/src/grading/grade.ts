@@ -57,7 +57,7 @@ export function graderFor(appraiser: Appraiser, position: Position, usual: Appra
 
   const advice = recommend(position, left);
   const par = Math.max(usual.total, advice.isForced ? appraise(advice.guess).total : 0);
-  const limited = new LimitedPlay(appraiser.estimatorFor(position));
+  const limited = new LimitedPlay();
   const canWin = (guess: Packed) => Number(placeOf(position.codes, guess) >= 0);
   return {
     best: advice.guess,

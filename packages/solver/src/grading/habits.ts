@@ -1,16 +1,25 @@
-import { fits, score, type Code } from '@codebreaker/engine';
-import { colorsIn, differingSlots, keyPegs, shareNoColor, totalKeyPegs } from '../deduction/row.ts';
-import type { Row } from '../deduction/row.ts';
+import { score, type Code } from '@codebreaker/engine';
+import {
+  colorsIn,
+  differingSlots,
+  fitsAll,
+  hasDouble,
+  keyPegs,
+  shareNoColor,
+  strongestRow,
+  tellsApart,
+  totalKeyPegs,
+  type Row,
+} from '../deduction/row.ts';
 import { objectTo } from '../deduction/objection.ts';
-import type { RuleStep } from '../deduction/proof.ts';
 import { deadColors } from '../codes/position.ts';
 import { MAX_COMPARED } from '../codes/splits.ts';
-import { unpack } from '../kernel/packed.ts';
 import { sample } from '../search/sampling.ts';
 import type { Alternatives } from './alternatives.ts';
 import type { Grade } from './grade.ts';
-import { fitsAll, lookAlikesOf, strongestRow, tellsApart, untriedIn, type LookAlikes, type Turn } from './turn.ts';
+import { lookAlikesOf, untriedIn, type LookAlikes, type Turn } from './turn.ts';
 import { isMistake, verdictOf } from './verdict.ts';
+import { unpackAll } from '../kernel/packed.ts';
 
 // A habit is spotted in the position alone. That is only a suspicion: it is named if a good guess close to the player's
 // is free of it, so that mending the habit is shown to mend the cost.
@@ -50,18 +59,13 @@ export const HABITS = {
     },
 
   'guess-limit': (turn: Suspect) => {
-    const {
-      left,
-      grade: { chances, loss },
-    } = turn;
+    const { left } = turn;
+    const { chances, loss } = turn.grade;
     const objection = objectionOf(turn);
     // A guess that is poor whatever the limit has some other habit behind it.
     const isToBlame = left === 1 || (left === 2 && !objection) || !isMistake(verdictOf(loss));
-    return (
-      chances &&
-      chances.own < chances.best &&
-      isToBlame && { ...anyGuess, chances, objection, alike: fewLookAlikes(turn) }
-    );
+    if (!chances || chances.own >= chances.best || !isToBlame) return false;
+    return { ...anyGuess, chances, objection, alike: fewLookAlikes(turn) };
   },
 
   'repeated-row': ({ rows, guess }: Suspect) => {
@@ -161,9 +165,8 @@ export const HABITS = {
   },
 
   'no-doubles': ({ position: { rules, codes }, guess }: Suspect) => {
-    const hasDouble = (code: Code) => colorsIn(code).length < code.length;
     if (hasDouble(guess)) return false;
-    const some = Array.from(sample(codes, 100), (code) => unpack(rules, code));
+    const some = unpackAll(rules, sample(codes, 100));
     return some.filter(hasDouble).length > 0.6 * some.length && { isMendedBy: hasDouble, strength: 'faint' as const };
   },
 } satisfies Record<string, (turn: Suspect) => (Sign & Record<string, unknown>) | false | undefined>;
@@ -173,11 +176,7 @@ export type Habit = keyof typeof HABITS;
 /** What was seen of a habit, for the words to use. */
 export type Evidence<Name extends Habit> = Exclude<ReturnType<(typeof HABITS)[Name]>, false | undefined>;
 
-/** The check that shows most plainly that the guess is not the code, unless it could be. */
-function objectionOf({ position, rows, guess }: Turn): RuleStep | undefined {
-  const unfit = rows.filter((row) => !fits(guess, row));
-  return unfit.length > 0 ? objectTo(position.rules, unfit, guess) : undefined;
-}
+const objectionOf = ({ position, rows, guess }: Turn) => objectTo(position.rules, rows, guess);
 
 /** Any code is told from the rest by winning, so one of the look-alikes has to do more than that to be the answer. */
 function resolves(turn: Turn, { codes }: LookAlikes, other: Code): boolean {

@@ -23,7 +23,7 @@ export function recommend(
   if (!isShortOfGuesses(position, left, usual))
     return { ...usual, wins: position.codes.length, isForced: false, usual };
 
-  const { guess, wins, exact } = new LimitedPlay(appraiser.estimatorFor(position)).best(position, left, usual);
+  const { guess, wins, exact } = new LimitedPlay().best(position, left, usual);
   const plan = appraiser.beside(position, guess, usual);
   return { guess, total: plan.total, wins, exact: exact && plan.exact, isForced: guess !== usual.guess, usual };
 }

@@ -1,46 +1,35 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { beginWith, positionAfter } from '../codes/position.ts';
 import { rowsOf, type Row } from '../deduction/row.ts';
-import { unpack } from '../kernel/packed.ts';
-import type { Appraisal } from '../search/appraiser.ts';
 import { averageValuer } from './average.ts';
 import { dodgerValuer, requireDodged } from './dodger.ts';
-import { idleBeside, judge, type GradedMove } from './move.ts';
+import { judge, type GradedMove } from './move.ts';
 import { stretchesOf, type Stretch } from './stretches.ts';
 import { guessesLeft } from './turn.ts';
 import { ORDINARY_ROWS, type Valuation, type Valuer } from './valuer.ts';
+import type { Grade } from './grade.ts';
+import type { ReviewRow } from './review-row.ts';
 
 /** A position that a game went through. */
-export interface Stage {
+export interface Stage extends Pick<Valuation, 'position' | 'best' | 'played' | 'shortest'> {
   readonly size: number;
-  /** Without a limit on guesses. */
-  readonly best: Appraisal;
-  /** The candidates, if they are few. */
-  readonly codes: readonly Code[] | undefined;
-  readonly shortest: Valuation['shortest'];
 }
 
-export interface Move extends GradedMove {
-  /** The place of the stage that it was played from. */
-  readonly stage: number;
-  readonly played: Appraisal;
-  /** Whether the guess could neither win nor tell any two codes apart, so that the stage goes on. */
-  readonly isIdle: boolean;
-}
-
-const MAX_LISTED_CODES = 8;
+/** The words and the picture of a row. */
+export type Commentary = Pick<ReviewRow, 'why' | 'lesson' | 'splits'>;
 
 /**
  * Goes through one game, and values each of its positions and guesses once. It can follow the game as it is played, and
  * comes to the same result as if it had been given all the rows at the end. `comment` puts a note to each move.
  */
-export class Replay<Note> {
+export class Replay {
   readonly rules: Rules;
   readonly dodging: boolean;
+  /** The stage before each row, and after the last unless that won. An idle row leaves the stage as it is. */
   readonly stages: Stage[] = [];
-  readonly moves: (Move & { readonly note: Note })[] = [];
+  readonly moves: (Grade & Commentary & { readonly best: Code })[] = [];
 
-  private readonly comment: (move: Move, clue: Clue) => Note;
+  private readonly comment: (move: GradedMove, clue: Clue, dodging: boolean) => Commentary;
   private readonly valuer: Valuer;
   private clues: readonly Clue[] = [];
   /** The rows that the next move's lesson may speak of. */
@@ -48,23 +37,24 @@ export class Replay<Note> {
   /** The stretches that are not graded yet. The game is in the last. */
   private waiting: Stretch[];
 
-  constructor(rules: Rules, dodging: boolean, comment: (move: Move, clue: Clue) => Note) {
+  constructor(rules: Rules, dodging: boolean, comment: Replay['comment']) {
     this.rules = rules;
     this.dodging = dodging;
     this.comment = comment;
     this.valuer = dodging ? dodgerValuer(rules) : averageValuer(rules);
-    this.waiting = stretchesOf({ start: positionAfter(rules, []), row: 0 }, []);
+    this.waiting = stretchesOf(positionAfter(rules, []), 0, []);
   }
 
-  /** Whether these rows begin with all that it has been given. */
-  leadsTo(clues: readonly Clue[]): boolean {
-    return beginWith(clues, this.clues);
+  /** Whether this is the game that it has followed, perhaps with more rows. */
+  leadsTo(rules: Rules, dodging: boolean, clues: readonly Clue[]): boolean {
+    return rules.key === this.rules.key && dodging === this.dodging && beginWith(clues, this.clues);
   }
 
   /** Takes all the rows so far of a game that goes on, and does the work that no later row can change. */
   follow(clues: readonly Clue[]): void {
     this.extend(clues);
-    if (!this.valuer.needsEnd) this.grade(this.waiting.splice(0, this.waiting.length - 1));
+    // Against the dodger a stretch's value depends on the later ones, so they must all be valued in one call.
+    if (!this.dodging) this.grade(this.waiting.splice(0, this.waiting.length - 1));
     for (const stretch of this.waiting) this.valuer.study(stretch);
   }
 
@@ -75,7 +65,8 @@ export class Replay<Note> {
   }
 
   private extend(clues: readonly Clue[]): void {
-    const stretches = stretchesOf(this.waiting.pop()!, clues);
+    const { start, row } = this.waiting.pop()!;
+    const stretches = stretchesOf(start, row, clues);
     if (this.dodging) for (const stretch of stretches) requireDodged(stretch, clues);
     this.waiting.push(...stretches);
     this.clues = clues;
@@ -83,25 +74,24 @@ export class Replay<Note> {
 
   private grade(stretches: readonly Stretch[]): void {
     const numbered = rowsOf(this.clues);
-    const first = this.stages.length;
     for (const valuation of this.valuer.value(stretches)) {
-      const { position, idle } = stretches[this.stages.length - first]!;
-      const { best, played, shortest } = valuation;
-      const addMove = (played: Appraisal, isIdle: boolean) => {
-        const row = this.moves.length;
-        const clue = this.clues[row]!;
-        const turn = { position, rows: [...this.rows], left: guessesLeft(this.rules, row), guess: clue.guess };
-        const graded = judge(turn, valuation.graderAt(turn.left), this.valuer.estimator, played, row < ORDINARY_ROWS);
-        const move = { ...graded, stage: this.stages.length, played, isIdle };
-        this.moves.push({ ...move, note: this.comment(move, clue) });
-        if (row < ORDINARY_ROWS || !isIdle) this.rows.push(numbered[row]!);
-      };
-      for (const guess of idle) addMove(idleBeside(position, guess, best), true);
-      if (played) addMove(played, false);
-      const size = position.codes.length;
-      const codes =
-        size <= MAX_LISTED_CODES ? Array.from(position.codes, (code) => unpack(this.rules, code)) : undefined;
-      this.stages.push({ size, best, codes, shortest });
+      const { position, best, played, shortest } = valuation;
+      const stage = { position, best, played, shortest, size: position.codes.length };
+      const lastRow = valuation.row + valuation.idle.length;
+      for (let { row } = valuation; row <= lastRow; row++) {
+        this.stages.push(stage);
+        const clue = numbered[row];
+        if (!clue) break;
+        const turn = {
+          position,
+          rows: [...this.rows],
+          left: guessesLeft(this.rules, row),
+          guess: clue.guess,
+        };
+        const move = judge(turn, valuation, { isIdle: row < lastRow, searches: row < ORDINARY_ROWS });
+        this.moves.push({ best: move.best, ...move.grade, ...this.comment(move, clue, this.dodging) });
+        if (row < ORDINARY_ROWS || !move.isIdle) this.rows.push(clue);
+      }
     }
   }
 }

@@ -16,43 +16,26 @@ export interface Stretch {
   readonly guess: Packed | undefined;
 }
 
-/** The stretches of a game, from one whose start is known. */
-export function stretchesOf(first: Pick<Stretch, 'start' | 'row'>, clues: readonly Clue[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  let { row } = first;
-  for (let start: Position | undefined = first.start; start;) {
-    const { idle, position, next } = nextTellingRow(start, clues.slice(row));
-    const telling = clues[row + idle.length];
-    stretches.push({ start, position, row, idle, guess: telling && pack(start.rules, telling.guess) });
-    row += idle.length + 1;
-    start = next;
-  }
-  return stretches;
-}
-
-/**
- * The idle guesses at the front of the clues, the position with those played, and where the clue after them leads,
- * unless it wins or there is none.
- */
-function nextTellingRow({ rules, codes, played }: Position, clues: readonly Clue[]) {
-  const { pegs } = rules;
+/** The stretches of a game, from the one that starts in this position and on this row. */
+export function stretchesOf(start: Position, row: number, clues: readonly Clue[]): Stretch[] {
+  const { rules, codes, played } = start;
   const dead = deadColors(rules, codes);
   // Remembering idle guesses spares a pass over millions of codes for each row that repeats one.
-  const knownIdle = new Set(played.map((guess) => withoutColors(pegs, guess, dead)));
+  const knownIdle = new Set(played.map((guess) => withoutColors(rules.pegs, guess, dead)));
   const idle: Packed[] = [];
   const after = (...guesses: Packed[]) => [...new Set([...played, ...idle, ...guesses])];
-  let next: Position | undefined;
-  for (const clue of clues) {
-    if (clue.correct === pegs) break;
+  const endingIn = (guess?: Packed) => ({ start, position: { rules, codes, played: after() }, row, idle, guess });
+  for (const clue of clues.slice(row)) {
     const guess = pack(rules, clue.guess);
-    const essence = withoutColors(pegs, guess, dead);
-    const left = knownIdle.has(essence) ? codes : keepMatching(pegs, codes, guess, packFeedback(rules, clue));
+    if (clue.correct === rules.pegs) return [endingIn(guess)];
+    const essence = withoutColors(rules.pegs, guess, dead);
+    const left = knownIdle.has(essence) ? codes : keepMatching(rules.pegs, codes, guess, packFeedback(rules, clue));
     if (left.length < codes.length) {
-      next = { rules, codes: left, played: after(guess) };
-      break;
+      const next = { rules, codes: left, played: after(guess) };
+      return [endingIn(guess), ...stretchesOf(next, row + idle.length + 1, clues)];
     }
     knownIdle.add(essence);
     idle.push(guess);
   }
-  return { idle, position: { rules, codes, played: after() }, next };
+  return [endingIn()];
 }

@@ -1,6 +1,5 @@
 import type { Code } from '@codebreaker/engine';
 import type { Appraisal } from '../search/appraiser.ts';
-import type { Estimator } from '../search/estimate.ts';
 import type { Grader } from './grade.ts';
 import type { Stretch } from './stretches.ts';
 
@@ -8,7 +7,7 @@ import type { Stretch } from './stretches.ts';
 export const ORDINARY_ROWS = 25;
 
 /** What a position and the guess that left it are worth. */
-export interface Valuation {
+export interface Valuation extends Stretch {
   /** Without a limit on guesses. */
   readonly best: Appraisal;
   readonly played: Appraisal | undefined;
@@ -19,10 +18,6 @@ export interface Valuation {
 
 /** A way to value one game, which depends on who made the code. */
 export interface Valuer {
-  /** Rates guesses roughly, to find those that a lesson might offer. */
-  readonly estimator: Estimator;
-  /** Whether a stretch's value depends on the later ones, so that they must all be valued in one call. */
-  readonly needsEnd: boolean;
   /** Does early what it can for a stretch that cannot be valued yet. That changes no value. */
   study(stretch: Stretch): void;
   /** One valuation for each stretch, in order. */

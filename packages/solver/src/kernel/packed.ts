@@ -21,6 +21,8 @@ export function unpack({ pegs }: Rules, code: Packed): Code {
   return unpacked;
 }
 
+export const unpackAll = (rules: Rules, codes: PackedCodes): Code[] => Array.from(codes, (code) => unpack(rules, code));
+
 export function pegAt(pegs: number, code: Packed, slot: number): number {
   return (code >> (4 * (pegs - 1 - slot))) & 15;
 }

@@ -1,7 +1,7 @@
 import type { Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
 import { Budget, ifAffordable } from './budget.ts';
-import { Estimator } from './estimate.ts';
+import { estimatorOf } from './estimate.ts';
 import { LOOK_AHEAD_WORK, lookAhead, MIN_LOOK_AHEAD_CODES } from './look-ahead.ts';
 import { PerfectPlay, type Plan } from './optimal.ts';
 import { QuickPlay } from './quick-play.ts';
@@ -43,7 +43,7 @@ export class Appraiser {
   private readonly work: number;
   private readonly budget = new Budget(0);
   private readonly perfect = new PerfectPlay(this.budget);
-  private estimator: Estimator | undefined;
+
   private quick: QuickPlay | undefined;
 
   constructor(work: number) {
@@ -57,15 +57,16 @@ export class Appraiser {
   /** Values a guess on the same footing as the best one, so that the two can be subtracted. */
   beside(position: Position, guess: Packed, best: Appraisal): Appraisal {
     if (guess === best.guess) return best;
-    const proved = best.exact && this.prove(() => ({ guess, total: this.perfect.totalAfter(position, guess) }));
-    return proved || this.estimateBeside(position, guess, best);
+    return (best.exact && this.proveAfter(position, guess)) || this.estimateBeside(position, guess, best);
   }
 
   /** Values a guess by itself. */
   alone(position: Position, guess: Packed): Appraisal {
-    return (
-      this.prove(() => ({ guess, total: this.perfect.totalAfter(position, guess) })) ?? this.estimate(position, guess)
-    );
+    return this.proveAfter(position, guess) ?? this.estimate(position, guess);
+  }
+
+  private proveAfter(position: Position, guess: Packed): Appraisal | undefined {
+    return this.prove(() => ({ guess, total: this.perfect.totalAfter(position, guess) }));
   }
 
   private prove(search: () => Plan | undefined): Appraisal | undefined {
@@ -76,7 +77,7 @@ export class Appraiser {
 
   /** The guess that the sizes of its parts speak for. */
   favorite(position: Position): Packed {
-    const estimator = this.estimatorFor(position);
+    const estimator = estimatorOf(position.rules);
     const { guess, member } = chooseGuess(position, estimator.measure, Math.min(this.work, ESTIMATE_WORK));
     if (guess === member) return member;
     const gain = estimator.totalAfter(position, member) - estimator.totalAfter(position, guess);
@@ -105,7 +106,7 @@ export class Appraiser {
   }
 
   private estimateBeside(position: Position, guess: Packed, best: Appraisal): Appraisal {
-    const estimator = this.estimatorFor(position);
+    const estimator = estimatorOf(position.rules);
     // Parts of the same sizes nearly always mean the same guess under other names, which chance must not tell apart.
     if (estimator.totalAfter(position, guess) === estimator.totalAfter(position, best.guess)) {
       return { guess, total: best.total, exact: false };
@@ -131,20 +132,15 @@ export class Appraiser {
   ): Result | undefined {
     const pass = position.codes.length * countCodes(position.rules);
     if (!isSearchable(position.rules) || pass > Math.min(this.work / PLAY_OUT_PASSES, MAX_PASS)) return undefined;
-    const quick = (this.quick ??= new QuickPlay(this.estimatorFor(position), this.perfect, this.budget));
+    const quick = (this.quick ??= new QuickPlay(position.rules, this.perfect, this.budget));
     this.budget.left = work;
     return ifAffordable(() => task(quick));
   }
 
   private reckon(position: Position, guess: Packed): number {
-    const estimator = this.estimatorFor(position);
     const size = position.codes.length;
     return isSearchable(position.rules) && size >= MIN_LOOK_AHEAD_CODES && size * LOOK_AHEAD_WORK <= this.work
-      ? lookAhead(estimator, position, guess)
-      : estimator.totalAfter(position, guess);
-  }
-
-  estimatorFor({ rules }: Pick<Position, 'rules'>): Estimator {
-    return (this.estimator ??= new Estimator(rules));
+      ? lookAhead(position, guess)
+      : estimatorOf(position.rules).totalAfter(position, guess);
   }
 }

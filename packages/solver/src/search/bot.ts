@@ -1,10 +1,10 @@
-import { formatClue, InputError } from '@codebreaker/engine';
+import { formatClue, InputError, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { RULE_RANGES } from '@codebreaker/engine/rules';
-import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { formatNumber, say, textOf } from '@codebreaker/messages';
-import { pack, unpack, type Packed } from '../kernel/packed.ts';
+import { pack, unpack, unpackAll, type Packed } from '../kernel/packed.ts';
 import type { Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
+import { clueOf } from '../deduction/row.ts';
 
 /** What a bot is told. The clues and the candidates are its own copies, which it may sort or empty. */
 export interface BotTurn {
@@ -37,7 +37,7 @@ export function askBot(bot: Bot, { rules, codes }: Position, clues: readonly Clu
     answer = bot({
       rules,
       clues: clues.map((clue) => ({ ...clue, guess: [...clue.guess] })),
-      candidates: Array.from(codes, (code) => unpack(rules, code)),
+      candidates: unpackAll(rules, codes),
     });
   } catch (cause) {
     throw fail(`threw ${cause instanceof Error ? String(cause) : show(cause)}`, { cause });
@@ -67,9 +67,11 @@ export function requireFewEnough({ codes }: Position): void {
   );
 }
 
-/** Ends a game that a bot would play for ever. */
-export function requireRowsLeft(rules: Rules, clues: readonly Clue[]): void {
-  if (clues.length < MAX_ROWS) return;
+/** The same in a walk, whose positions keep every guess played. It ends a game that the bot would play for ever. */
+export function askInWalk(bot: Bot, position: Position): Packed {
+  const { rules, codes, played } = position;
+  const clues = played.map((guess) => clueOf(unpack(rules, codes[0]!), unpack(rules, guess)));
+  if (clues.length < MAX_ROWS) return askBot(bot, position, clues);
   throw new SolverError(
     `The bot has not won after ${textOf(say('common.guesses', { count: MAX_ROWS }))}.\n${describeClues(rules, clues)}`,
   );

@@ -1,7 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { countCodes } from '@codebreaker/engine/code';
 import type { Budget } from './budget.ts';
-import { Estimator } from './estimate.ts';
 import { PerfectPlay } from './optimal.ts';
 import { QuickPlay } from './quick-play.ts';
 import type { Position } from '../codes/position.ts';
@@ -32,7 +31,7 @@ export class DeepSearch {
     this.effort = effort;
     this.breadth = BREADTH * Math.min(1, FULL_BREADTH_CODES / countCodes(rules));
     this.perfect = new PerfectPlay(budget);
-    this.quick = new QuickPlay(new Estimator(rules), this.perfect, budget);
+    this.quick = new QuickPlay(rules, this.perfect, budget);
   }
 
   choose(position: Position): Packed {

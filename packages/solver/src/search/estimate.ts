@@ -21,7 +21,7 @@ const MAX_BITS = 3.8;
 const SURE_MARGIN = 1.75;
 
 /** Estimates perfect play where it cannot be searched, by pricing each part of a guess by its size alone. */
-export class Estimator {
+class Estimator {
   /** Rates a guess by its estimated total. */
   readonly measure: Sum = { weigh: (size) => this.totalOf(size), winWeight: 0 };
   /** How much a good guess tells on this board. */
@@ -50,6 +50,14 @@ export class Estimator {
   totalOf(size: number): number {
     return 2 * size - 1 + (size * Math.log2(1 + Math.max(size - 3, 0) / HANDFUL)) / this.bits;
   }
+}
+
+const estimators = new WeakMap<Rules, Estimator>();
+
+/** The board's estimator, which is worked out once for as long as its rules are held. */
+export function estimatorOf(rules: Rules): Estimator {
+  if (!estimators.has(rules)) estimators.set(rules, new Estimator(rules));
+  return estimators.get(rules)!;
 }
 
 /** How much a good guess tells on this board: the entropy of the best opening, over a fixed sample of secrets. */

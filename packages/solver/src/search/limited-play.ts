@@ -1,6 +1,6 @@
 import { ESTIMATE_WORK, type Appraisal } from './appraiser.ts';
 import { Budget, ifAffordable, OutOfBudget } from './budget.ts';
-import type { Estimator } from './estimate.ts';
+import { estimatorOf } from './estimate.ts';
 import { canRateAll, GuessLists, MEASURES, rateAll, scaleOf, type Measure } from './heuristics.ts';
 import { MAX_PROVED_CODES, PerfectPlay, type Plan } from './optimal.ts';
 import { chooseGuess, sample } from './sampling.ts';
@@ -41,11 +41,6 @@ export class LimitedPlay {
   private readonly perfect = new PerfectPlay(this.budget);
   private readonly lists = new GuessLists(MAX_GUESSES);
   private readonly memo = new Map<string, number>();
-  private readonly estimator: Estimator;
-
-  constructor(estimator: Estimator) {
-    this.estimator = estimator;
-  }
 
   /** `usual` is the best guess without a limit. */
   best(position: Position, left: number, { guess: usual, exact }: Appraisal): Odds {
@@ -71,7 +66,8 @@ export class LimitedPlay {
     if (left <= 2) return { guess, wins: Number(canWin) + (left - 1) * sizes.length, exact: true };
     const proved = this.afford(() => this.winsAfter(position, guess, left));
     if (proved !== undefined) return { guess, wins: proved, exact: true };
-    const wins = sizes.reduce((sum, size) => sum + this.estimator.winsOf(size, left - 1), Number(canWin));
+    const estimator = estimatorOf(position.rules);
+    const wins = sizes.reduce((sum, size) => sum + estimator.winsOf(size, left - 1), Number(canWin));
     return { guess, wins, exact: false };
   }
 
@@ -155,12 +151,8 @@ export class LimitedPlay {
     if (codes.length <= left || left === 1) return codes.length <= left;
     if (codes.length > MAX_PROVED_CODES) return false;
     this.budget.spend(SPLIT_WORK + codes.length * (RUN + CODE_WORK));
-    const { guess } = findBest(
-      rules.pegs,
-      codes,
-      sample(codes, RUN),
-      scaleOf(MEASURES['expected-size'], codes.length),
-    )!;
+    const scale = scaleOf(MEASURES['expected-size'], codes.length);
+    const { guess } = findBest(rules.pegs, codes, sample(codes, RUN), scale)!;
     return outcomesOf(position, guess).every((outcome) => this.isPlainlyWon(outcome, left - 1));
   }
 

@@ -1,4 +1,4 @@
-import type { Estimator } from './estimate.ts';
+import { estimatorOf } from './estimate.ts';
 import { weightsOf } from './heuristics.ts';
 import { sample } from './sampling.ts';
 import { outcomesOf, type Position } from '../codes/position.ts';
@@ -26,7 +26,9 @@ export const LOOK_AHEAD_WORK = 5 * TRIED;
  * The estimated total after committing to a guess, from hasty play that follows it. Parts of one size differ in how
  * well they can be split, which this sees and sizes alone do not.
  */
-export function lookAhead(estimator: Estimator, start: Position, first: Packed): number {
+export function lookAhead(start: Position, first: Packed): number {
+  const estimator = estimatorOf(start.rules);
+
   function totalAfter(position: Position, guess: Packed): number {
     return outcomesOf(position, guess).reduce((total, outcome) => total + totalOf(outcome), position.codes.length);
   }

@@ -1,4 +1,4 @@
-import { ifAffordable, OutOfBudget, type Budget } from './budget.ts';
+import { OutOfBudget, type Budget } from './budget.ts';
 import { ExactSearch, UNCAPPED } from './exact-search.ts';
 import { MEASURES, scaleOf } from './heuristics.ts';
 import { IMPOSSIBLE } from '../kernel/score-table.ts';
@@ -66,16 +66,6 @@ export class PerfectPlay {
       if (total < Infinity) total += this.leastTotal(outcome, within - 1);
     }
     return total;
-  }
-
-  /** Like `totalAfter`, but stops at the limit: any result from there up only says that the guess does no better. */
-  totalBelow(position: Position, guess: Packed, limit: number): number {
-    return this.searchFor(position, 1).totalAfter(position, guess, Math.min(limit, IMPOSSIBLE));
-  }
-
-  /** Makes one table for all the positions that follow from this one, and says whether that could be done. */
-  prepare(position: Position): boolean {
-    return ifAffordable(() => this.searchFor(position, 1)) !== undefined;
   }
 
   /** A search that covers the position. */

@@ -1,5 +1,5 @@
-import type { Clue, Rules } from '@codebreaker/engine';
-import { askBot, requireRowsLeft, type Bot } from './bot.ts';
+import type { Rules } from '@codebreaker/engine';
+import { askInWalk, type Bot } from './bot.ts';
 import type { Budget } from './budget.ts';
 import { DeepSearch } from './deep-search.ts';
 import { GuessLists, MEASURES, rateAll } from './heuristics.ts';
@@ -12,7 +12,7 @@ import type { Tuning, Strategy } from './strategy.ts';
 /** A strategy at work on one board, through all its games. */
 export interface Player {
   /** Undefined if the cap on guesses cannot be met. */
-  choose(position: Position, clues: () => Clue[]): Packed | undefined;
+  choose(position: Position): Packed | undefined;
   /** For a player that thinks for long. */
   readonly search?: PerfectPlay | DeepSearch;
 }
@@ -26,15 +26,7 @@ export function searchShare(strategy: Strategy | Bot, size: number): number {
 }
 
 export function playerFor(rules: Rules, strategy: Strategy | Bot, { within, effort }: Tuning, budget: Budget): Player {
-  if (typeof strategy === 'function') {
-    return {
-      choose(position, listClues) {
-        const clues = listClues();
-        requireRowsLeft(rules, clues);
-        return askBot(strategy, position, clues);
-      },
-    };
-  }
+  if (typeof strategy === 'function') return { choose: (position) => askInWalk(strategy, position) };
   if (strategy === 'simple') return { choose: ({ codes }) => codes[0] };
   if (strategy === 'optimal') {
     const search = new PerfectPlay(budget);

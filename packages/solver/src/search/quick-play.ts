@@ -1,11 +1,13 @@
-import { OutOfBudget, type Budget } from './budget.ts';
-import type { Estimator } from './estimate.ts';
-import { GuessLists, RATING_WORK, weightsOf } from './heuristics.ts';
+import type { Rules } from '@codebreaker/engine';
+import { ifAffordable, OutOfBudget, type Budget } from './budget.ts';
+import { estimatorOf } from './estimate.ts';
+import { GuessLists, RATING_WORK, weightsOf, type Sum } from './heuristics.ts';
 import type { PerfectPlay } from './optimal.ts';
 import { spreadOf } from '../codes/partition.ts';
 import { outcomesOf, type Position } from '../codes/position.ts';
 import type { Packed } from '../kernel/packed.ts';
 import { findLeaders, MAX_RATED } from '../kernel/scoring.ts';
+import { IMPOSSIBLE } from '../kernel/score-table.ts';
 
 /** How many guesses are compared at the last move before the exact search, where that costs next to nothing. */
 const LAST_MOVE_CHOICES = 4;
@@ -22,15 +24,16 @@ const MAX_PROVABLE = 45;
 export class QuickPlay {
   private readonly budget: Budget;
   private readonly perfect: PerfectPlay;
-  private readonly estimator: Estimator;
+  private readonly measure: Sum;
   private readonly provable: number;
   private readonly lists = new GuessLists(MAX_RATED);
 
-  constructor(estimator: Estimator, perfect: PerfectPlay, budget: Budget) {
+  constructor(rules: Rules, perfect: PerfectPlay, budget: Budget) {
+    const { measure, bits } = estimatorOf(rules);
     this.budget = budget;
     this.perfect = perfect;
-    this.estimator = estimator;
-    this.provable = Math.min(MAX_PROVABLE, 2 ** (PROVABLE_GUESSES * estimator.bits));
+    this.measure = measure;
+    this.provable = Math.min(MAX_PROVABLE, 2 ** (PROVABLE_GUESSES * bits));
   }
 
   /** Whether the position is small enough to be played perfectly. */
@@ -43,9 +46,10 @@ export class QuickPlay {
    * `onPlayed` hears the size of each outcome that takes long.
    */
   totalAfter(position: Position, guess: Packed, limit = Infinity, onPlayed?: (size: number) => void): number {
-    if (this.perfect.prepare(position) && this.isLastMove(position, guess)) {
-      return this.perfect.totalBelow(position, guess, limit);
-    }
+    // One table then serves all the positions that follow from this one.
+    const search = ifAffordable(() => this.perfect.searchFor(position, 1));
+    if (search && this.isLastMove(position, guess))
+      return search.totalAfter(position, guess, Math.min(limit, IMPOSSIBLE));
     let total = position.codes.length;
     for (const outcome of outcomesOf(position, guess)) {
       total += this.totalOf(outcome);
@@ -60,7 +64,7 @@ export class QuickPlay {
     const guesses = codes.length <= MAX_RATED && this.lists.of(position);
     if (!guesses) throw new OutOfBudget();
     this.budget.spend(guesses.length * (codes.length + RATING_WORK));
-    return findLeaders(rules.pegs, codes, guesses, weightsOf(this.estimator.measure, codes.length), length);
+    return findLeaders(rules.pegs, codes, guesses, weightsOf(this.measure, codes.length), length);
   }
 
   /** The total from a position, with no guess given. */

@@ -46,21 +46,19 @@ export function nextGuess(
   const { within, effort } = checkStrategy(strategy, options);
   const budget = requireCount('budget', options.budget ?? DEFAULT_BUDGET, 0);
   const position = positionAfter(rules, clues);
+  const answer = (guess: Packed, exact = true) => ({ guess: unpack(rules, guess), exact });
   if (typeof strategy === 'function') {
     requireFewEnough(position);
-    return { guess: unpack(rules, askBot(strategy, position, clues)), exact: true };
+    return answer(askBot(strategy, position, clues));
   }
   if (strategy === 'deep') {
     const guess = ifAffordable(() => new DeepSearch(rules, effort, new Budget(budget)).choose(position));
-    return {
-      guess: unpack(rules, guess ?? new Appraiser(budget).favorite(position)),
-      exact: guess !== undefined,
-    };
+    return guess === undefined ? answer(new Appraiser(budget).favorite(position), false) : answer(guess);
   }
-  if (strategy === 'simple') return { guess: unpack(rules, position.codes[0]!), exact: true };
+  if (strategy === 'simple') return answer(position.codes[0]!);
   const { guess, exact } =
     strategy === 'optimal' ? appraise(position, budget, within) : chooseGuess(position, MEASURES[strategy], budget);
-  return { guess: unpack(rules, guess), exact };
+  return answer(guess, exact);
 }
 
 /** The least expected number of guesses from here, the winning one included; with `guess`, after committing to it. */

@@ -1,8 +1,8 @@
-import { score, type Clue, type Rules } from '@codebreaker/engine';
+import { type Rules } from '@codebreaker/engine';
 import type { Bot } from './bot.ts';
 import { Budget, OutOfBudget } from './budget.ts';
 import { playerFor, searchShare, type Player } from './players.ts';
-import { unpack, type Packed } from '../kernel/packed.ts';
+import { type Packed } from '../kernel/packed.ts';
 import { outcomesOf, type Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
 import { capNotMet, type Tuning, type Strategy } from './strategy.ts';
@@ -57,8 +57,7 @@ export class Walk {
   }
 
   choose(position: Position): Packed {
-    const { rules, codes, played } = position;
-    const guess = this.player.choose(position, () => played.map((guess) => clueOf(rules, codes[0]!, guess)));
+    const guess = this.player.choose(position);
     if (guess === undefined) throw capNotMet(this.job.within, this.job.opening !== undefined);
     return guess;
   }
@@ -126,9 +125,4 @@ export function orGiveUp<Result>(work: () => Result): Result {
     if (!(error instanceof OutOfBudget)) throw error;
     throw new SolverError('This search is too long to finish. Try it without a cap or an opening, or try most-parts.');
   }
-}
-
-function clueOf(rules: Rules, secret: Packed, packed: Packed): Clue {
-  const guess = unpack(rules, packed);
-  return { guess, ...score(unpack(rules, secret), guess) };
 }

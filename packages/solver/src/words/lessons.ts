@@ -4,14 +4,14 @@ import { keyPegsOf } from '@codebreaker/engine/feedback';
 import { say, sentences, type Pegs, type Sentence } from '@codebreaker/messages';
 import { partsOf } from '../codes/partition.ts';
 import { splitOf } from '../codes/splits.ts';
-import { countOf, differingSlots, keyPegs, pegsBeyond, totalKeyPegs } from '../deduction/row.ts';
+import { countOf, differingSlots, keyPegs, pegsBeyond, tellsApart, totalKeyPegs } from '../deduction/row.ts';
 import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
 import type { Evidence, Habit } from '../grading/habits.ts';
-import { tellsApart, type LookAlikes, type Turn } from '../grading/turn.ts';
+import { type LookAlikes, type Turn } from '../grading/turn.ts';
 import { chanceFigure } from './figures.ts';
 import { listColors, listRows } from './lists.ts';
-import { whyBetter, type Comparison } from './merits.ts';
+import { whyBetter } from './merits.ts';
 import { tellObjection } from './proof/steps.ts';
 
 // A lesson says what was there to be seen and what the guess did about it, and ends on a guess that does better. Each
@@ -131,14 +131,14 @@ const LESSONS: { [Name in Habit]: (mistake: Mistake, evidence: Evidence<Name>) =
 };
 
 /** The lesson of a costly guess. With no habit to name there is no rule of thumb either, so it only shows what another guess does better. */
-export function teach(turn: Turn, diagnosis: Diagnosis, hasWon: boolean, options: Comparison): Sentence {
+export function teach(turn: Turn, diagnosis: Diagnosis, { hasWon = false, dodging = false } = {}): Sentence {
   const { position, guess } = turn;
   const { rules } = position;
   const mended = diagnosis.better.guess;
   const mistake = { ...turn, rules, mended, played: pegsOf(rules, guess), better: pegsOf(rules, mended) };
   const lesson =
     diagnosis.habit === 'other'
-      ? whyBetter(rules, splitOf(position, mended), splitOf(position, guess), options)
+      ? whyBetter(rules, splitOf(position, mended), splitOf(position, guess), { dodging })
       : (LESSONS[diagnosis.habit] as (mistake: Mistake, evidence: unknown) => Sentence)(mistake, diagnosis.evidence);
   return hasWon ? sentences(say('review.lesson.lucky'), lesson) : lesson;
 }
