@@ -1,5 +1,5 @@
 import type { Code, Rules } from '@codebreaker/engine';
-import type { Position } from '../codes/position.ts';
+import { positionAfter } from '../codes/position.ts';
 import { allColors } from '../deduction/claim.ts';
 import type { Cell, Notes } from '../deduction/notes.ts';
 import { leastBy } from '../deduction/supposition.ts';
@@ -10,6 +10,8 @@ import { weightsOf, type Sum } from '../search/heuristics.ts';
 import { sample } from '../search/sampling.ts';
 import { placedPegs, type Draft } from './draft.ts';
 import { estimatorOf } from '../search/estimate.ts';
+import type { Study } from '../deduction/study.ts';
+import { guessesLeft } from '../grading/turn.ts';
 
 /** Each of so many guesses is rated against so many codes, at most. */
 const MOST_GUESSES = 1024;
@@ -28,13 +30,13 @@ export interface Wishes {
   /** It has one of these pegs, if it can. */
   readonly oneOf: readonly Cell[];
   readonly notes: Notes;
-  /** How many guesses the player still has, this one included. */
-  readonly left: number;
 }
 
 /** The guess to build: the best among those that fit, keep most of the draft and, if any can, keep to the notes. */
-export function chooseAim(position: Position, { keep, draft, oneOf, notes, left }: Wishes): Code {
-  const { rules, codes } = position;
+export function chooseAim({ rules, allRows }: Study, { keep, draft, oneOf, notes }: Wishes): Code {
+  const position = positionAfter(rules, allRows);
+  const { codes } = position;
+  const left = guessesLeft(rules, allRows.length);
   const nearest = havingMost(rules, placedPegs(draft), havingMost(rules, placedPegs(keep), codes));
   const pool = keepingTo(rules, notes, havingMost(rules, oneOf, nearest, 1));
   if (pool.length === 1) return unpack(rules, pool[0]!);

@@ -1,6 +1,6 @@
 import type { Code } from '@codebreaker/engine';
 import type { Cell } from '../deduction/notes.ts';
-import { keyPegs, type Row } from '../deduction/row.ts';
+import { keyPegs, strongestRow, type Row } from '../deduction/row.ts';
 import type { Study } from '../deduction/study.ts';
 import { feedbackFrom, openSlots, pegsNotIn, placedPegs, withPegs, type Draft } from './draft.ts';
 import { findMisfit } from './misfit.ts';
@@ -28,9 +28,7 @@ const MOST_ROWS_TO_WEIGH = 2;
 
 /** Of the rows with key pegs left to explain, the one that has the most. */
 export function mostTelling(rows: readonly Row[], draft: Draft): Row | undefined {
-  return rows
-    .filter((row) => tallyOf(row, draft).verdict === 'open')
-    .sort((one, other) => keyPegs(other) - keyPegs(one) || other.correct - one.correct || other.number - one.number)[0];
+  return strongestRow(rows.filter((row) => tallyOf(row, draft).verdict === 'open'));
 }
 
 /** What to ask of the most telling row, if any, given the colors not known to be out. Black key pegs come first. */

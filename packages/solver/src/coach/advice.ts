@@ -1,37 +1,20 @@
-import type { Clue, Code, Rules } from '@codebreaker/engine';
+import type { Clue, Rules } from '@codebreaker/engine';
 import { pegsOf } from '@codebreaker/engine/code';
-import type { Sentence } from '@codebreaker/messages';
-import { pack, unpack, type Packed } from '../kernel/packed.ts';
+import { say } from '@codebreaker/messages';
+import { unpack, type Packed } from '../kernel/packed.ts';
 import { positionAfter, type Position } from '../codes/position.ts';
-import { splitOf, type Split } from '../codes/splits.ts';
+import { splitOf } from '../codes/splits.ts';
 import { gradeAgainstDodger } from '../grading/dodger.ts';
-import { graderFor, type Grade } from '../grading/grade.ts';
-import { recommend } from '../grading/recommend.ts';
+import { graderFor } from '../grading/grade.ts';
+import { recommend, type Advice } from '../grading/recommend.ts';
 import { guessesLeft } from '../grading/turn.ts';
 import { Appraiser, coachBudget } from '../search/appraiser.ts';
 import { shortestWin } from '../search/shortest-win.ts';
 import { sumUpSplit, whyPlay } from '../words/merits.ts';
-import { adviseAgainstDodger } from '../words/opponents.ts';
 
 export interface AdviceOptions {
   /** Whether the codemaker is the dodger. The best guess then begins the shortest win against its answers. */
   readonly dodging?: boolean;
-}
-
-export interface Advice {
-  /** How many codes still fit. This is always exact. */
-  readonly remaining: number;
-  readonly best: Code;
-  /** Whether the best guess is one of the codes that fit. */
-  readonly canWin: boolean;
-  /** From now on, the winning guess included, as if there were no limit after this one. Whole against the dodger. */
-  readonly expectedGuesses: number;
-  /** The chance of winning within the board's limit on guesses, if that is less than certain. */
-  readonly winChance?: number;
-  /** Whether `best` and its figures are proved rather than estimated. */
-  readonly exact: boolean;
-  /** It begins with the best guess. */
-  readonly why: Sentence;
 }
 
 /** The guess with the best chance of winning within the limit, and of those the quickest; and why. */
@@ -40,19 +23,13 @@ export function advise(rules: Rules, clues: readonly Clue[], options?: AdviceOpt
 }
 
 /** Advice, with what it takes to set another guess beside it. */
-interface Deliberation {
-  readonly advice: Advice;
-  readonly split: Split;
-  readonly weigh: (other: Code) => { split: Split; grade: Grade };
-}
-
-export function deliberate(rules: Rules, clues: readonly Clue[], options: AdviceOptions = {}): Deliberation {
+export function deliberate(rules: Rules, clues: readonly Clue[], options: AdviceOptions = {}) {
   const position = positionAfter(rules, clues);
   const left = guessesLeft(rules, clues.length);
   const { guess, total, wins, exact, grade } = (options.dodging ? planAgainstDodger : planForAnyCode)(position, left);
   const split = splitOf(position, unpack(rules, guess));
   const { total: remaining, canWin, most } = sumUpSplit(split);
-  const advice = {
+  const advice: Advice = {
     remaining,
     best: split.guess,
     canWin,
@@ -60,10 +37,10 @@ export function deliberate(rules: Rules, clues: readonly Clue[], options: Advice
     ...(wins < remaining && { winChance: wins / remaining }),
     exact,
     why: options.dodging
-      ? adviseAgainstDodger(pegsOf(rules, split.guess), remaining, most)
+      ? say('coach.againstDodger', { guess: pegsOf(rules, split.guess), remaining, left: most })
       : whyPlay(rules, split, left, clues.length === 0),
   };
-  return { advice, split, weigh: (other) => ({ split: splitOf(position, other), grade: grade(pack(rules, other)) }) };
+  return { advice, split, position, grade };
 }
 
 function planForAnyCode(position: Position, left: number) {

@@ -1,42 +1,35 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { sentences, type Sentence } from '@codebreaker/messages';
-import { describeAdvice, describeDraft } from '../words/merits.ts';
+import { pegsOf } from '@codebreaker/engine/code';
+import { say, sentences, type Sentence } from '@codebreaker/messages';
+import { splitOf } from '../codes/splits.ts';
+import { hasDouble } from '../deduction/row.ts';
+import { isMistake } from '../grading/verdict.ts';
+import { pack } from '../kernel/packed.ts';
+import { describeAdvice, whyBetter } from '../words/merits.ts';
 import { pictureOf, SPLIT_LABELS, type SplitPicture } from '../words/splits.ts';
-import { deliberate, type AdviceOptions } from './advice.ts';
+import { deliberate } from './advice.ts';
+import type { HintRequest } from './hint.ts';
 
-export interface BestGuessOptions extends AdviceOptions {
-  /** The guess that the player is making. It is compared with the best one if no slot is empty. */
-  readonly draft?: readonly (number | null | undefined)[];
-}
-
-/** Plain JSON, which can be stored and shown again without the solver. */
-export interface BestGuess {
-  readonly best: Code;
-  readonly text: Sentence;
-  /** Left out when one code fits. */
-  readonly splits?: SplitPicture;
-}
-
-/** The best guess and why it is, with a picture of how it splits the codes beside the player's own. */
-export function bestGuessHint(rules: Rules, clues: readonly Clue[], options: BestGuessOptions = {}): BestGuess {
-  const { advice, split, weigh } = deliberate(rules, clues, options);
-  const text = describeAdvice(advice, options.dodging);
-  if (advice.remaining === 1) return { best: advice.best, text };
+/** The best guess and why it is. Unless one code fits, a picture shows how it splits the codes, beside a whole draft. */
+export function bestGuessHint(
+  rules: Rules,
+  clues: readonly Clue[],
+  { draft = [], dodging }: Pick<HintRequest, 'draft' | 'dodging'> = {},
+): { best: Code; text: Sentence; splits?: SplitPicture } {
+  const { advice, split, position, grade } = deliberate(rules, clues, { dodging });
+  const hint = { best: advice.best, text: describeAdvice(advice, dodging) };
+  if (advice.remaining === 1) return hint;
 
   const best = { ...split, label: SPLIT_LABELS.best };
-  const draft = completed(rules, options.draft);
-  if (!draft || String(draft) === String(advice.best))
-    return { best: advice.best, text, splits: pictureOf([best], options) };
-  const own = weigh(draft);
-  return {
-    best: advice.best,
-    text: sentences(text, describeDraft(rules, own.split, own.grade, split, options.dodging)),
-    splits: pictureOf([{ ...own.split, label: SPLIT_LABELS.own }, best], options),
-  };
-}
+  const guess = draft.filter((peg) => typeof peg === 'number');
+  // A form may hold a color twice on a board without repeats, and that is no guess yet either.
+  const isGuess = guess.length === rules.pegs && (rules.repeats || !hasDouble(guess));
+  if (!isGuess || String(guess) === String(advice.best)) return { ...hint, splits: pictureOf([best], { dodging }) };
 
-/** A form may hold a color twice on a board without repeats, and that is no guess yet either. */
-function completed({ pegs, repeats }: Rules, draft: BestGuessOptions['draft'] = []): Code | undefined {
-  const code = draft.filter((peg) => typeof peg === 'number');
-  return code.length === pegs && (repeats || new Set(code).size === pegs) ? code : undefined;
+  const own = { ...splitOf(position, guess), label: SPLIT_LABELS.own };
+  const { verdict, exact, chances } = grade(pack(rules, guess));
+  const comparison = isMistake(verdict)
+    ? whyBetter(rules, best, own, { dodging, chances })
+    : say('coach.asGood', { guess: pegsOf(rules, guess), exact, verdict });
+  return { ...hint, text: sentences(hint.text, comparison), splits: pictureOf([own, best], { dodging }) };
 }

@@ -7,7 +7,6 @@ import { findMisfit, pegsToChange } from '../bets/misfit.ts';
 import { answerFor, mostTelling, questionOn } from '../bets/question.ts';
 import { marksOn } from '../bets/tally.ts';
 import { listCandidates } from '../codes/candidates.ts';
-import { positionAfter } from '../codes/position.ts';
 import { allColors, at, out, placedBy, type Claim } from '../deduction/claim.ts';
 import type { Cell } from '../deduction/notes.ts';
 import { numbersOf } from '../deduction/row.ts';
@@ -48,19 +47,8 @@ export function buildGuess(
   return { ...replyTo({ study, request, known, hints, draft: isOurs ? last.draft! : heard }), heard };
 }
 
-/** The answer to each question on the way to this guess. */
-export function betsToward(study: Study, aim: Code): Reply[] {
-  const request = { ask: 'step' } as const;
-  let draft: Draft = aim.map(() => null);
-  return aim.map(() => {
-    const answer = bet({ study, request, known: [], hints: [], draft }, aim);
-    draft = answer.draft!;
-    return answer;
-  });
-}
-
 function replyTo(progress: Progress): Reply {
-  const { study, hints, draft } = progress;
+  const { study, request, hints, draft } = progress;
   const last = hints.at(-1);
   const isUnchanged = isSame(draft, last?.draft);
 
@@ -72,10 +60,11 @@ function replyTo(progress: Progress): Reply {
     return { kind: 'misfit', text, rows: numbersOf(misfit.rows), draft, wrong };
   }
   if (isWhole(draft)) {
-    const text = isUnchanged
-      ? say('coach.play', { guess: pegsOf(study.rules, draft), isLast: isLastGuess(study) })
-      : offer(progress, draft);
-    return { kind: isUnchanged ? 'done' : 'whole', text, draft, guess: draft };
+    const guess = pegsOf(study.rules, draft);
+    const isLast = isLastGuess(study);
+    if (isUnchanged) return { kind: 'done', text: say('coach.play', { guess, isLast }), draft, guess: draft };
+    const canWin = !request.dodging || listCandidates(study.rules, study.allRows, 2).length === 1;
+    return { kind: 'whole', text: offerGuess(guess, { canWin, isLast }), draft, guess: draft };
   }
   const deduced = deduce(progress);
   if (deduced) return deduced;
@@ -114,7 +103,7 @@ function ask({ study, known, draft }: Progress): Reply {
 }
 
 /** Answers the question with one peg of the aim. */
-function bet({ study, draft }: Progress, aim: Code, picked?: Cell): Reply {
+export function bet(study: Study, draft: Draft, aim: Code, picked?: Cell): Reply {
   const row = mostTelling(study.rows, draft);
   const peg = picked ?? answerFor(row, draft, aim);
   const after = withPegs(draft, [peg]);
@@ -128,24 +117,19 @@ function bet({ study, draft }: Progress, aim: Code, picked?: Cell): Reply {
  * and a player who has picked a peg is shown a slot for that one.
  */
 function show(progress: Progress): Reply {
-  const { request, hints, draft } = progress;
+  const { study, request, hints, draft } = progress;
   const accepted = lastAccepted(hints);
   const places = (accepted?.question?.choices ?? [])
     .filter(({ color }) => color === request.picked)
     .flatMap(({ color, to }) => to.map((slot) => ({ slot, color })));
   const sharedWith = (other: Draft = []) => draft.map((color, slot) => (color === other[slot] ? color : null));
-  const aim = aimFor(progress, sharedWith(accepted?.draft), places);
+  const wishes = { keep: sharedWith(accepted?.draft), draft, oneOf: places, notes: request.ruledOut ?? [] };
+  const aim = chooseAim(study, wishes);
   const picked = places.find(({ slot, color }) => aim[slot] === color && draft[slot] !== color);
-  const answer = bet({ ...progress, draft: sharedWith(aim) }, aim, picked);
+  const answer = bet(study, sharedWith(aim), aim, picked);
   const wrong = pegsNotIn(draft, aim);
-  const tookOut = say('coach.tookOut', { pegs: listPlaced(progress.study.rules, wrong) });
+  const tookOut = say('coach.tookOut', { pegs: listPlaced(study.rules, wrong) });
   return wrong.length === 0 ? answer : { ...answer, text: sentences(tookOut, answer.text) };
-}
-
-/** The best guess that has the pegs to `keep`, and as many others of the draft as any can. */
-function aimFor({ study: { rules, allRows }, request, draft }: Progress, keep: Draft, oneOf: readonly Cell[]): Code {
-  const wishes = { keep, draft, oneOf, notes: request.ruledOut ?? [], left: guessesLeft(rules, allRows.length) };
-  return chooseAim(positionAfter(rules, allRows), wishes);
 }
 
 /** An answer with the draft that it leaves, which may be the finished guess. */
@@ -156,8 +140,3 @@ function leaving(study: Study, draft: Draft, answer: Reply): Reply {
 }
 
 const isLastGuess = ({ rules, allRows }: Study) => guessesLeft(rules, allRows.length) === 1;
-
-function offer({ study, request }: Progress, guess: Code) {
-  const canWin = !request.dodging || listCandidates(study.rules, study.allRows, 2).length === 1;
-  return offerGuess(pegsOf(study.rules, guess), { canWin, isLast: isLastGuess(study) });
-}

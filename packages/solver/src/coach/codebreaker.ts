@@ -1,6 +1,6 @@
-import { seededRandom, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { fits, seededRandom, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import type { Strength } from '@codebreaker/engine/match';
-import type { Sentence } from '@codebreaker/messages';
+import { say, type Sentence } from '@codebreaker/messages';
 import { packedCandidates } from '../codes/candidates.ts';
 import { positionAfter } from '../codes/position.ts';
 import { splitOf } from '../codes/splits.ts';
@@ -8,19 +8,20 @@ import { guessesLeft } from '../grading/turn.ts';
 import { pack, unpack } from '../kernel/packed.ts';
 import { noCodeFits } from '../solver-error.ts';
 import { whyPlay } from '../words/merits.ts';
-import { whyPick } from '../words/opponents.ts';
 import { advise } from './advice.ts';
+import { pegsOf } from '@codebreaker/engine/code';
+import { rowsOf } from '../deduction/row.ts';
+import { listRows } from '../words/lists.ts';
 
 /** How many of the latest rows each keeps in mind. It plays any code that fits those. */
 const MEMORY = { beginner: 2, steady: Infinity };
 
 function choicesOf(rules: Rules, clues: readonly Clue[], strength: keyof typeof MEMORY) {
-  const remembered = clues.slice(-MEMORY[strength]);
-  const codes = packedCandidates(rules, remembered);
+  const codes = packedCandidates(rules, clues.slice(-MEMORY[strength]));
   // Even a beginner sees which guesses are on the board already.
   const played = new Set(clues.map(({ guess }) => pack(rules, guess)));
   const choices = codes.length - [...played].filter((code) => codes.includes(code)).length;
-  return { remembered: remembered.length, codes, played, choices };
+  return { codes, played, choices };
 }
 
 /** The computer's next guess. It is given the rows alone, so it cannot look at the code. */
@@ -40,9 +41,15 @@ export function breakCode(
 }
 
 /** Why the computer played a guess after these rows, in a line that begins with the guess. */
-export function explainChoice(rules: Rules, clues: readonly Clue[], guess: Code, strength: Strength): Sentence {
-  if (strength !== 'expert') return whyPick(rules, { guess, clues, ...choicesOf(rules, clues, strength) });
-  const position = positionAfter(rules, clues);
-  const left = guessesLeft(rules, clues.length);
-  return whyPlay(rules, splitOf(position, guess), left, clues.length === 0);
+export function explainChoice(rules: Rules, clues: readonly Clue[], code: Code, strength: Strength): Sentence {
+  if (strength === 'expert') {
+    const split = splitOf(positionAfter(rules, clues), code);
+    return whyPlay(rules, split, guessesLeft(rules, clues.length), clues.length === 0);
+  }
+  const guess = pegsOf(rules, code);
+  if (clues.length === 0) return say('match.pick.start', { guess });
+  if (clues.length <= MEMORY[strength])
+    return say('match.pick.fits', { guess, choices: choicesOf(rules, clues, strength).choices });
+  const broken = clues.findLastIndex((clue) => !fits(code, clue)) + 1;
+  return say('match.pick.forgetful', { guess, rows: listRows(rowsOf(clues).slice(-MEMORY[strength])), broken });
 }

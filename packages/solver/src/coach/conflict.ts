@@ -1,10 +1,11 @@
 import type { Clue, Rules } from '@codebreaker/engine';
-import type { Sentence } from '@codebreaker/messages';
+import { say, type Sentence } from '@codebreaker/messages';
 import { fixesOf, type Fix } from '../deduction/fixes.ts';
 import { numbersOf } from '../deduction/row.ts';
 import { Study } from '../deduction/study.ts';
 import { tellSteps, type Step } from '../words/proof/steps.ts';
-import { stateConflict, withProof } from '../words/proof/verdicts.ts';
+import { withProof } from '../words/proof/verdicts.ts';
+import { listRows } from '../words/lists.ts';
 
 export interface Conflict {
   /** Rows that cannot all be true, counted from 1. None can be dropped. */
@@ -27,7 +28,7 @@ export function findConflict(rules: Rules, clues: readonly Clue[]): Conflict | u
   if (study.findCode(study.rows).code) return undefined;
 
   const proof = study.proveFromFewestRows('impossible', [], WORK);
-  const verdict = stateConflict(proof.rows);
+  const verdict = say('proof.conflict', { rows: listRows(proof.rows) });
   const steps = tellSteps(rules, proof.rows, proof.steps);
   return {
     conflict: numbersOf(proof.rows),

@@ -6,7 +6,6 @@ import { requireDraft } from '../bets/draft.ts';
 import { countCandidates, listCandidates } from '../codes/candidates.ts';
 import type { Claim } from '../deduction/claim.ts';
 import { claimsOf, limitOf } from '../deduction/limit.ts';
-import { firstStep } from '../deduction/next-step.ts';
 import { checkNotes, rowsAgainst } from '../deduction/notes.ts';
 import { rowsRead } from '../deduction/proof.ts';
 import { numbersOf } from '../deduction/row.ts';
@@ -18,6 +17,7 @@ import { proseOf, tellSteps } from '../words/proof/steps.ts';
 import { bestGuessHint } from './best-guess.ts';
 import { buildGuess } from './build-guess.ts';
 import type { Hint, HintRequest, Reply } from './hint.ts';
+import { easiestProof } from '../deduction/easiest-proof.ts';
 
 /** Requests for a step lead to a guess that fits every row. Each asks a question, or answers the one that is open. */
 export function giveHint(rules: Rules, clues: readonly Clue[], request: HintRequest): Hint {
@@ -54,7 +54,7 @@ function reason(study: Study, request: HintRequest): Reply {
 
 function helpWithPuzzle(study: Study, request: HintRequest, known: readonly Claim[]): Reply {
   const { rules, allRows } = study;
-  const next = firstStep(study, known);
+  const [next] = easiestProof(study, 5, known).steps;
   if (!next) return { kind: 'done', text: sumUp(rules, study.limits) };
   const rows = numbersOf(rowsRead([next]));
   const last = request.given?.at(-1);

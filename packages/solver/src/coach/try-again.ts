@@ -1,4 +1,4 @@
-import { type Clue, type Code, type Rules } from '@codebreaker/engine';
+import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { splitOf } from '../codes/splits.ts';
 import { Study } from '../deduction/study.ts';

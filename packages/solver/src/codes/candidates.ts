@@ -38,6 +38,17 @@ export function listCandidates(rules: Rules, clues: readonly Clue[], limit = Inf
   return codes;
 }
 
+export interface Survey {
+  readonly remaining: number;
+  /** The first 20 of the codes that fit. */
+  readonly codes: Code[];
+}
+
+export function surveyCandidates(rules: Rules, clues: readonly Clue[]): Survey {
+  const remaining = countCandidates(rules, clues);
+  return { remaining, codes: remaining > 0 ? listCandidates(rules, clues, 20) : [] };
+}
+
 export function packedCandidates(rules: Rules, clues: readonly Clue[]): PackedCodes {
   // The pages of this array that are never written take no memory.
   const codes = new Int32Array(countCodes(rules));

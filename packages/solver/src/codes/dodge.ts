@@ -10,30 +10,22 @@ import { noCodeFits } from '../solver-error.ts';
  * The feedback that leaves the most codes. Of equals it is the one with the fewest correct pegs, and then the fewest
  * misplaced, so it is the win only when no other code is left.
  */
-export function dodgersAnswer(rules: Rules, clues: readonly Clue[], guess: Code): Part {
-  const parts = partition(rules, clues, guess);
+export function dodgersAnswer(parts: readonly Part[]): Part {
   if (parts.length === 0) throw noCodeFits();
-  return largestOf(parts);
-}
-
-const largestOf = (parts: readonly Part[]) => parts.reduce((most, part) => (part.size > most.size ? part : most));
-
-/** The same answer, for codes that are already listed. */
-export function answerIn(position: Position, guess: Code): Part {
-  return largestOf(partsOf(position, guess));
+  return parts.reduce((most, part) => (part.size > most.size ? part : most));
 }
 
 /** The position that the dodger's answer leaves. */
 export function afterDodge(position: Position, guess: Packed): Position {
   const { rules, codes, played } = position;
-  const answer = answerIn(position, unpack(rules, guess));
+  const answer = dodgersAnswer(partsOf(position, unpack(rules, guess)));
   const kept = keepMatching(rules.pegs, codes, guess, packFeedback(rules, answer), new Int32Array(answer.size));
   return { rules, codes: kept, played: [...played, guess] };
 }
 
 /** A code that fits the clues and gives the guess the dodger's answer. */
 export function dodge(rules: Rules, clues: readonly Clue[], guess: Code): Code {
-  return listCandidates(rules, [...clues, { guess, ...dodgersAnswer(rules, clues, guess) }], 1)[0]!;
+  return listCandidates(rules, [...clues, { guess, ...dodgersAnswer(partition(rules, clues, guess)) }], 1)[0]!;
 }
 
 /** `dodge` for a game that goes on. It keeps the codes that fit, so that a late answer need not list the board again. */
@@ -47,7 +39,7 @@ export function createDodger(): typeof dodge {
         ? kept.codes
         : positionAfter(rules, clues).codes;
     const position = { rules, codes, played: [] };
-    const answer = answerIn(position, guess);
+    const answer = dodgersAnswer(partsOf(position, guess));
     const left = answer.size === codes.length ? codes : afterDodge(position, pack(rules, guess)).codes;
     kept = { board: rules.key, clues: [...clues, { guess, ...answer }], codes: left };
     return unpack(rules, left[0]!);

@@ -41,14 +41,8 @@ function sizesOf(pegs: number, codes: PackedCodes, guess: Packed): readonly numb
   return sizes;
 }
 
-/** What a guess would do to a list of codes. */
-export interface Spread {
-  readonly canWin: boolean;
-  /** The sizes of its parts, without the win. */
-  readonly sizes: readonly number[];
-}
-
-export function spreadOf(pegs: number, codes: PackedCodes, guess: Packed): Spread {
+/** What a guess would do to a list of codes: whether it can win, and the sizes of its other parts. */
+export function spreadOf(pegs: number, codes: PackedCodes, guess: Packed): { canWin: boolean; sizes: number[] } {
   const sizes = sizesOf(pegs, codes, guess);
   return { canWin: sizes.at(-1) === 1, sizes: sizes.slice(0, -1).filter((size) => size > 0) };
 }

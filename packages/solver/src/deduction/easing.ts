@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import { opposite, type Claim } from './claim.ts';
 import { draftsOf, edit, type DraftStep } from './editing.ts';
 import { joinChains, rulesIn, STEP_EFFORT, type Applied, type Chain, type Inference } from './inference.ts';
-import { knowing, type Knowledge } from './knowledge.ts';
+import { Knowledge } from './knowledge.ts';
 import type { Aim, ProofStep } from './proof.ts';
 import { Reasoner } from './reasoner.ts';
 import { keyPegs } from './row.ts';
@@ -26,7 +26,7 @@ export function ease(
   usable: readonly NamedRule[],
   found: readonly Inference[],
 ): ProofStep[] | undefined {
-  const known = knowing<Inference>(rules, given);
+  const known = new Knowledge<Inference>(rules, given);
   const emptyRows = usable
     .filter(isNothingThere)
     .flatMap((rule) =>
@@ -36,7 +36,7 @@ export function ease(
 
   for (const claim of emptyRows.flatMap(({ claims }) => claims)) known.learn(claim, []);
   const easy = usable.filter((rule) => isEasy(rule) && !misreadsEmptyRow(rule));
-  const drafts = draftsOf(rules, given, found, aim);
+  const drafts = draftsOf(new Knowledge(rules, given), found, aim)!;
   const eased = replay(new Reasoner(easy, { left: Infinity }), known, drafts, WORTH.outside);
   return edit(rules, given, [...emptyRows, ...eased], aim);
 }

@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import type { Claim } from './claim.ts';
 import type { Applied, Inference } from './inference.ts';
 import { join } from './joining.ts';
-import { knowing, type Knowledge } from './knowledge.ts';
+import { Knowledge } from './knowledge.ts';
 import type { Aim, ProofStep } from './proof.ts';
 import type { Reason } from './techniques/rule.ts';
 
@@ -42,15 +42,10 @@ interface Source {
  * plainest source, and what the aim does not need is dropped.
  */
 export function edit(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): ProofStep[] {
-  const start = knowing<Source>(rules, given);
-  let drafts = keepNeeded(start, found, aim)!;
+  const start = new Knowledge<Source>(rules, given);
+  let drafts = draftsOf(start, found, aim)!;
   for (let joined; (joined = joinTwo(start, drafts, aim));) drafts = joined;
   return finish(drafts, new Map());
-}
-
-/** The inferences that the aim needs, each with the claims that it is needed for. */
-export function draftsOf(rules: Rules, given: readonly Claim[], found: readonly Inference[], aim: Aim): DraftStep[] {
-  return keepNeeded(knowing(rules, given), found, aim)!;
 }
 
 /** The proof with two of its steps made one, at the place of either, if any two can be. */
@@ -60,7 +55,7 @@ function joinTwo(start: Knowledge<Source>, drafts: readonly DraftStep[], aim: Ai
     for (let earlier = 0; earlier < later; earlier++) {
       const both = join(drafts[earlier]!, drafts[later]!);
       const placed = (at: number, gone: number) =>
-        both && keepNeeded(start, inferences.with(at, both).toSpliced(gone, 1), aim);
+        both && draftsOf(start, inferences.with(at, both).toSpliced(gone, 1), aim);
       const joined = placed(earlier, later) ?? placed(later, earlier);
       if (joined) return joined;
     }
@@ -68,8 +63,12 @@ function joinTwo(start: Knowledge<Source>, drafts: readonly DraftStep[], aim: Ai
   return undefined;
 }
 
-/** Nothing if some step comes before one of its premises. */
-function keepNeeded(start: Knowledge<Source>, inferences: readonly Inference[], aim: Aim): DraftStep[] | undefined {
+/** The inferences that the aim needs, each with the claims that it is needed for. Nothing if one comes before its premise. */
+export function draftsOf(
+  start: Knowledge<Source>,
+  inferences: readonly Inference[],
+  aim: Aim,
+): DraftStep[] | undefined {
   const known = start.copy();
   const drafts = trace(known, inferences);
   if (!drafts) return undefined;

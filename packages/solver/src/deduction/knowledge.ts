@@ -33,9 +33,11 @@ export class Knowledge<Source> implements Known {
   #implied: Claim[][] = [];
   size = 0;
 
-  constructor(rules: Rules) {
+  /** What is `given` comes from no step. */
+  constructor(rules: Rules, given: readonly Claim[] = []) {
     this.rules = rules;
     this.#grounds = Array<undefined>(idLimit(rules)).fill(undefined);
+    for (const claim of given) this.learn(claim, []);
   }
 
   copy(): Knowledge<Source> {
@@ -101,13 +103,6 @@ export class Knowledge<Source> implements Known {
     this.size++;
     news.push(claim);
   }
-}
-
-/** Knowledge of just these claims, which come from no step. */
-export function knowing<Source>(rules: Rules, claims: readonly Claim[]): Knowledge<Source> {
-  const known = new Knowledge<Source>(rules);
-  for (const claim of claims) known.learn(claim, []);
-  return known;
 }
 
 /** Of two ways to know the same thing, the more sweeping is the easier to remember. */

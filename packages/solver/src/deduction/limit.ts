@@ -38,21 +38,25 @@ export function limitOf(rules: Rules, statement: Statement): Limit {
     : { kind: 'slot', slot: statement.slot - 1, colors: [...statement.colors].map(pegOf) };
 }
 
-/** One statement for each color and each slot that the claims speak of. */
-export function statementsOf(rules: Rules, claims: readonly Claim[]): Statement[] {
-  const counts = allColors(rules).flatMap((color): Limit[] => {
+/** How often each color can occur, for those that the claims count. */
+export function countsIn(rules: Rules, claims: readonly Claim[]) {
+  return allColors(rules).flatMap((color) => {
     const own = claims.filter(isOfCount).filter((claim) => claim.color === color);
     const bounds = (kind: Claim['kind']) => own.filter((claim) => claim.kind === kind).map(({ count }) => count);
     const min = Math.max(0, ...bounds('atLeast'));
     const max = Math.min(countRange(rules).max, ...bounds('atMost'));
-    return own.length > 0 ? [{ kind: 'count', color, min, max }] : [];
+    return own.length > 0 ? { kind: 'count' as const, color, min, max } : [];
   });
+}
+
+/** One statement for each color and each slot that the claims speak of. */
+export function statementsOf(rules: Rules, claims: readonly Claim[]): Statement[] {
   const slots = allSlots(rules).flatMap((slot): Limit[] => {
     const own = claims.filter(isOfSlot).filter((claim) => claim.slot === slot);
     const allows = (color: number) => own.every((claim) => (claim.color === color) === (claim.kind === 'at'));
     return own.length > 0 ? [{ kind: 'slot', slot, colors: allColors(rules).filter(allows) }] : [];
   });
-  return [...counts, ...slots].map((limit) => statementOf(rules, limit));
+  return [...countsIn(rules, claims), ...slots].map((limit) => statementOf(rules, limit));
 }
 
 /** The tightest limit on each color and each slot, where it says more than the rules. None if no code fits. */

@@ -1,8 +1,7 @@
 import { holds, isOut, type Claim } from './claim.ts';
-import { easiestProof } from './easiest-proof.ts';
-import { knowing } from './knowledge.ts';
+import { Knowledge } from './knowledge.ts';
 import { claimsOf } from './limit.ts';
-import { type ProofStep, type RuleStep } from './proof.ts';
+import type { RuleStep } from './proof.ts';
 import { prove } from './prover.ts';
 import { differingSlots, pegsBeyond, type Row } from './row.ts';
 import type { Study } from './study.ts';
@@ -12,7 +11,7 @@ const WORK = 500_000;
 /** The steps that place a color or rule it out, straight from the rows and the given claims, and that the player has missed. */
 export function easySteps(study: Study, given: readonly Claim[]): RuleStep[] {
   const { rules, allRows } = study;
-  const known = knowing(rules, given);
+  const known = new Knowledge(rules, given);
   const truths = study.limits.flatMap((limit) => claimsOf(rules, limit));
   const aim = truths.filter((claim) => mattersToBets(claim) && !known.has(claim));
   const { steps } = prove({ rules, rows: study.rowsToRead(), given, aim, upTo: 3, allowance: { left: WORK } });
@@ -32,11 +31,6 @@ function isEasy(step: RuleStep): boolean {
   const [one, other] = step.rows.map(({ guess }) => guess);
   if (step.technique === 'compare-pegs') return pegsBeyond(one!, other!).length === 1;
   return step.technique !== 'compare-slots' || differingSlots(one!, other!).length + step.premises.length <= 2;
-}
-
-/** Where the easiest proof from the given claims begins. */
-export function firstStep(study: Study, given: readonly Claim[]): ProofStep | undefined {
-  return easiestProof(study, 5, given).steps[0];
 }
 
 /** Whether the player has guessed since the rows that it needs, and has kept to it every time. */

@@ -3,7 +3,7 @@ import { isStrong, opposite, type Claim } from './claim.ts';
 import { ease } from './easing.ts';
 import { edit } from './editing.ts';
 import { effortOf, joinChains, rulesIn, type Chain, type Inference } from './inference.ts';
-import { knowing, Knowledge } from './knowledge.ts';
+import { Knowledge } from './knowledge.ts';
 import { levelOf, weightOf, type Aim, type ProofStep } from './proof.ts';
 import { Reasoner, type Allowance } from './reasoner.ts';
 import type { Row } from './row.ts';
@@ -97,7 +97,7 @@ function shorten(task: Task, { rules, allowance }: Reasoner, first: Attempt, flo
  */
 function attempt(task: Task, reasoner: Reasoner, shortlist?: readonly Claim[]): Attempt {
   const { rules, aim, given = [], upTo = 5 } = task;
-  const told = startOf(task);
+  const told = new Knowledge<Inference>(rules, given);
   const found: Inference[] = [];
   const suspects: Claim[] = [];
   const goals = aim === 'impossible' ? [] : aim;
@@ -114,11 +114,8 @@ function attempt(task: Task, reasoner: Reasoner, shortlist?: readonly Claim[]): 
       chain = cheapestTo(known, open);
     } else if (upTo === 5 || (upTo === 4 && suspects.length === 0)) {
       const refutations = refuteSome(reasoner, known, shortlist ?? suspectsOf(rules, open), upTo === 5 && !shortlist);
-      const ranked = rank(
-        known,
-        open,
-        upTo === 5 ? refutations : refutations.filter(({ supposition }) => isShort(supposition)),
-      );
+      const allowed = upTo === 5 ? refutations : refutations.filter(({ supposition }) => isShort(supposition));
+      const ranked = rank(known, open, allowed);
       suspects.push(...ranked.map(({ supposition }) => supposition.supposed));
       chain = ranked[0]?.chain;
     }
@@ -142,10 +139,8 @@ function cheapestTo(known: Knowledge<Inference>, goals: readonly Claim[]): Chain
   const reached = goals.filter((goal) => known.has(goal));
   // A strong claim often makes the proofs of weak ones needless.
   const first = reached.some(isStrong) ? reached.filter(isStrong) : reached;
-  return leastBy(
-    first.map((goal) => known.groundOf(goal).sources),
-    effortOf,
-  );
+  const chains = first.map((goal) => known.groundOf(goal).sources);
+  return leastBy(chains, effortOf);
 }
 
 /** Every claim that the goals make false. */
@@ -167,12 +162,8 @@ function rank(before: Knowledge<Inference>, goals: readonly Claim[], refutations
     .map(({ one }) => one);
 }
 
-function reachesAim(task: Task, reasoner: Reasoner): boolean {
-  const known = startOf(task);
+function reachesAim({ rules, given, aim }: Task, reasoner: Reasoner): boolean {
+  const known = new Knowledge<Inference>(rules, given);
   const end = reasoner.followThrough(known);
-  return task.aim === 'impossible' ? end !== undefined : task.aim.every((goal) => known.has(goal));
-}
-
-function startOf({ rules, given = [] }: Task): Knowledge<Inference> {
-  return knowing(rules, given);
+  return aim === 'impossible' ? end !== undefined : aim.every((goal) => known.has(goal));
 }

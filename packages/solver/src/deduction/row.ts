@@ -56,12 +56,12 @@ export function colorsIn(pegs: Code): number[] {
 export const hasDouble = (pegs: Code): boolean => new Set(pegs).size < pegs.length;
 
 /** How many different feedbacks the codes would give a guess. */
-export function countAnswers(codes: readonly Code[], guess: Code): number {
+export function countParts(codes: readonly Code[], guess: Code): number {
   const feedbacks = codes.map((code) => score(code, guess));
   return new Set(feedbacks.map(({ correct, misplaced }) => correct * 10 + misplaced)).size;
 }
 
-export const tellsApart = (codes: readonly Code[], guess: Code): boolean => countAnswers(codes, guess) === codes.length;
+export const tellsApart = (codes: readonly Code[], guess: Code): boolean => countParts(codes, guess) === codes.length;
 
 /** The pegs that are left when `others` each take away one of their color. */
 export function pegsBeyond(pegs: Code, others: Code): number[] {

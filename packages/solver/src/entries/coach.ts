@@ -1,6 +1,6 @@
 // The coach as the apps use it. Its sentences are data, where index.ts gives a program English.
 
-export { advise, type Advice, type AdviceOptions } from '../coach/advice.ts';
+export { advise, type AdviceOptions } from '../coach/advice.ts';
 export { findConflict, type Conflict } from '../coach/conflict.ts';
 export { findContradiction, type Contradiction } from '../coach/contradiction.ts';
 export { explain, type ExplainOptions, type Explanation } from '../coach/explain.ts';
@@ -11,6 +11,7 @@ export { review } from '../coach/review.ts';
 export { countCandidates, listCandidates } from '../codes/candidates.ts';
 export type { Level, Technique } from '../deduction/techniques/table.ts';
 export type { Review } from '../grading/grade-game.ts';
+export type { Advice } from '../grading/recommend.ts';
 export type { ReviewRow } from '../grading/review-row.ts';
 export { generatePuzzle } from '../puzzle/generate.ts';
 export { gradePuzzle, type Puzzle } from '../puzzle/grade.ts';

@@ -1,6 +1,7 @@
 import type { Clue, Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
-import { afterDodge, answerIn } from '../codes/dodge.ts';
+import { partsOf } from '../codes/partition.ts';
+import { afterDodge, dodgersAnswer } from '../codes/dodge.ts';
 import type { Position } from '../codes/position.ts';
 import { unpack, type Packed } from '../kernel/packed.ts';
 import { coachBudget, type Appraisal } from '../search/appraiser.ts';
@@ -87,7 +88,7 @@ function graderBeside(position: Position, { line, exact }: Win): Grader {
 export function requireDodged({ position, row, idle, guess }: Stretch, clues: readonly Clue[]): void {
   if (guess === undefined) return;
   const clue = clues[row + idle.length]!;
-  const { correct, misplaced } = answerIn(position, clue.guess);
+  const { correct, misplaced } = dodgersAnswer(partsOf(position, clue.guess));
   if (correct !== clue.correct || misplaced !== clue.misplaced) {
     throw new SolverError(say('review.notDodger', { row: row + idle.length + 1 }));
   }

@@ -3,12 +3,12 @@ import { beginWith, positionAfter } from '../codes/position.ts';
 import { rowsOf, type Row } from '../deduction/row.ts';
 import { averageValuer } from './average.ts';
 import { dodgerValuer, requireDodged } from './dodger.ts';
+import type { Grade } from './grade.ts';
 import { judge, type GradedMove } from './move.ts';
+import type { ReviewRow } from './review-row.ts';
 import { stretchesOf, type Stretch } from './stretches.ts';
 import { guessesLeft } from './turn.ts';
 import { ORDINARY_ROWS, type Valuation, type Valuer } from './valuer.ts';
-import type { Grade } from './grade.ts';
-import type { ReviewRow } from './review-row.ts';
 
 /** A position that a game went through. */
 export interface Stage extends Pick<Valuation, 'position' | 'best' | 'played' | 'shortest'> {
@@ -82,12 +82,7 @@ export class Replay {
         this.stages.push(stage);
         const clue = numbered[row];
         if (!clue) break;
-        const turn = {
-          position,
-          rows: [...this.rows],
-          left: guessesLeft(this.rules, row),
-          guess: clue.guess,
-        };
+        const turn = { position, rows: [...this.rows], left: guessesLeft(this.rules, row), guess: clue.guess };
         const move = judge(turn, valuation, { isIdle: row < lastRow, searches: row < ORDINARY_ROWS });
         this.moves.push({ best: move.best, ...move.grade, ...this.comment(move, clue, this.dodging) });
         if (row < ORDINARY_ROWS || !move.isIdle) this.rows.push(clue);

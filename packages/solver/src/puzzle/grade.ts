@@ -1,6 +1,5 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
-import { countCandidates, listCandidates } from '../codes/candidates.ts';
 import { easiestProof, type EasiestProof } from '../deduction/easiest-proof.ts';
 import { levelOf, techniquesOf } from '../deduction/proof.ts';
 import { Study } from '../deduction/study.ts';
@@ -8,6 +7,7 @@ import type { Level, Technique } from '../deduction/techniques/table.ts';
 import { noCodeFits, SolverError } from '../solver-error.ts';
 import { TAUGHT } from './path.ts';
 import { requireRoom } from './room.ts';
+import { surveyCandidates } from '../codes/candidates.ts';
 
 /** Rows that exactly one code fits. */
 export interface Puzzle {
@@ -21,14 +21,14 @@ export interface Puzzle {
 
 export function gradePuzzle(rules: Rules, clues: readonly Clue[]): Puzzle {
   requireRoom(rules);
-  const remaining = countCandidates(rules, clues);
+  const { remaining, codes } = surveyCandidates(rules, clues);
   if (remaining === 0) throw noCodeFits();
   if (remaining > 1) {
     throw new SolverError(say('puzzle.manyAnswers', { remaining }));
   }
   const giveaway = clues.findIndex(({ correct }) => correct === rules.pegs);
   if (giveaway !== -1) throw new SolverError(say('puzzle.giveaway', { row: giveaway + 1 }));
-  return puzzleOf(clues, listCandidates(rules, clues)[0]!, easiestProof(new Study(rules, clues)));
+  return puzzleOf(clues, codes[0]!, easiestProof(new Study(rules, clues)));
 }
 
 export function puzzleOf(clues: readonly Clue[], answer: Code, { steps, unproved }: EasiestProof): Puzzle {

@@ -1,5 +1,6 @@
-import { randomCode, score, type Clue, type Code, type Random, type Rules } from '@codebreaker/engine';
+import { randomCode, type Clue, type Code, type Random, type Rules } from '@codebreaker/engine';
 import { allColors, allSlots } from '../deduction/claim.ts';
+import { clueOf, hasDouble } from '../deduction/row.ts';
 
 /**
  * A row to add to these, which is never the answer. Random guesses seldom suit the easy techniques, least of all on a
@@ -8,9 +9,8 @@ import { allColors, allSlots } from '../deduction/claim.ts';
 export function drawRow(rules: Rules, random: Random, answer: Code, clues: readonly Clue[], eased: number): Clue {
   for (;;) {
     const guess = random(8) < eased ? easyGuess(rules, random, answer, clues) : randomCode(rules, random);
-    const feedback = score(answer, guess);
-    const isLegal = rules.repeats || new Set(guess).size === rules.pegs;
-    if (isLegal && feedback.correct < rules.pegs) return { guess, ...feedback };
+    const clue = clueOf(answer, guess);
+    if ((rules.repeats || !hasDouble(guess)) && clue.correct < rules.pegs) return clue;
   }
 }
 

@@ -5,17 +5,13 @@ import type { Bot } from './bot.ts';
 import { pack, unpack, type Packed } from '../kernel/packed.ts';
 import { positionAfter, type Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
-import { checkStrategy, type Strategy } from './strategy.ts';
+import { checkStrategy, type SearchOptions, type Strategy } from './strategy.ts';
 import { spellTree, type StrategyTree } from './tree.ts';
 import { orGiveUp, Walk, type Job, type Played } from './walk.ts';
 
-export interface PlayOptions {
+export interface PlayOptions extends Omit<SearchOptions, 'budget'> {
   /** The first guess, in place of the strategy's own. */
   readonly opening?: Code;
-  /** For `optimal`: no secret may take more than this many guesses. */
-  readonly within?: number;
-  /** For `deep`: how many times as many guesses to try as it does by default. */
-  readonly effort?: number;
   /** Whether to return the whole decision tree. */
   readonly tree?: boolean;
   /** Called several times a second during long work, with a rough fraction that never falls. It may throw to stop. */
@@ -68,7 +64,7 @@ export function resultOf({ rules, keepsTree }: Job, { branch, histogram }: Playe
     worst: histogram.length,
     opening: unpack(rules, branch.guess),
     histogram,
-    ...(keepsTree && { tree: spellTree(rules, branch) }),
+    ...(keepsTree && { tree: { board: rules.key, ...spellTree(rules, branch) } }),
   };
 }
 

@@ -26,10 +26,7 @@ export interface SearchOptions {
 }
 
 /** The options that shape a strategy, checked. `within` is Infinity if there is no cap. */
-export interface Tuning {
-  readonly within: number;
-  readonly effort: number;
-}
+export type Tuning = Required<Omit<SearchOptions, 'budget'>>;
 
 const MAX_EFFORT = 100;
 

@@ -19,15 +19,11 @@ export interface Branch {
   readonly next: readonly { readonly secret: Packed; readonly branch: Branch }[];
 }
 
-export function spellTree(rules: Rules, root: Branch): StrategyTree {
-  return { board: rules.key, ...spell(rules, root) };
-}
-
-function spell(rules: Rules, { guess, next }: Branch): TreeNode {
+export function spellTree(rules: Rules, { guess, next }: Branch): TreeNode {
   const code = unpack(rules, guess);
   const entries = next.map(({ secret, branch }) => {
     const { correct, misplaced } = score(unpack(rules, secret), code);
-    return [`${correct},${misplaced}`, spell(rules, branch)] as const;
+    return [`${correct},${misplaced}`, spellTree(rules, branch)] as const;
   });
   return { guess: formatCode(rules, code), next: Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) };
 }

@@ -1,8 +1,8 @@
-import { type Rules } from '@codebreaker/engine';
+import type { Rules } from '@codebreaker/engine';
 import type { Bot } from './bot.ts';
 import { Budget, OutOfBudget } from './budget.ts';
 import { playerFor, searchShare, type Player } from './players.ts';
-import { type Packed } from '../kernel/packed.ts';
+import type { Packed } from '../kernel/packed.ts';
 import { outcomesOf, type Position } from '../codes/position.ts';
 import { SolverError } from '../solver-error.ts';
 import { capNotMet, type Tuning, type Strategy } from './strategy.ts';

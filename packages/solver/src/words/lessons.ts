@@ -8,7 +8,7 @@ import { countOf, differingSlots, keyPegs, pegsBeyond, tellsApart, totalKeyPegs 
 import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
 import type { Evidence, Habit } from '../grading/habits.ts';
-import { type LookAlikes, type Turn } from '../grading/turn.ts';
+import type { LookAlikes, Turn } from '../grading/turn.ts';
 import { chanceFigure } from './figures.ts';
 import { listColors, listRows } from './lists.ts';
 import { whyBetter } from './merits.ts';

@@ -1,11 +1,7 @@
 import type { Code, Rules } from '@codebreaker/engine';
-
 import { listPegs, pegOf } from '@codebreaker/engine/code';
-
 import { list, say, type List } from '@codebreaker/messages';
-
 import type { Cell } from '../deduction/notes.ts';
-
 import { colorsIn, numbersOf, type Row } from '../deduction/row.ts';
 
 export const listRows = (rows: readonly Row[], join: 'and' | 'or' = 'and'): List => list(join, numbersOf(rows));

@@ -3,9 +3,9 @@ import { pegsOf } from '@codebreaker/engine/code';
 import { say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Split } from '../codes/splits.ts';
 import type { Grade } from '../grading/grade.ts';
-import { isMistake } from '../grading/verdict.ts';
 import { offerGuess } from './bets.ts';
 import { chanceFigure } from './figures.ts';
+import type { Advice } from '../grading/recommend.ts';
 
 // A guess is good for the codes that it leaves. These sentences say how many that is, in figures that a player can
 // find again in the picture of its split.
@@ -48,13 +48,13 @@ export function whyGood(rules: Rules, split: Split): Sentence {
 
 const couldBe = (total: number) => say('coach.couldBe', { total });
 
-export interface Comparison {
+interface Comparison {
   readonly dodging?: boolean;
   readonly chances?: Grade['chances'];
 }
 
 /** The plainest way in which one guess does better than another. */
-export function whyBetter(rules: Rules, better: Split, worse: Split, { dodging, chances }: Comparison = {}): Sentence {
+export function whyBetter(rules: Rules, better: Split, worse: Split, { dodging, chances }: Comparison): Sentence {
   const [good, poor] = [sumUpSplit(better), sumUpSplit(worse)];
   const guesses = { one: pegsOf(rules, better.guess), rival: pegsOf(rules, worse.guess) };
   if (good.total === 1) return whyGood(rules, better);
@@ -88,31 +88,9 @@ export function compareAnswers(rules: Rules, better: Split, worse: Split): Sente
   });
 }
 
-/** How the guess that the player is making compares with the best one. */
-export function describeDraft(
-  rules: Rules,
-  own: Split,
-  { verdict, exact, chances }: Grade,
-  best: Split,
-  dodging?: boolean,
-): Sentence {
-  if (isMistake(verdict)) return whyBetter(rules, best, own, { dodging, chances });
-  return say('coach.asGood', { guess: pegsOf(rules, own.guess), exact, verdict });
-}
-
-interface Outlook {
-  readonly why: Sentence;
-  readonly remaining: number;
-  readonly expectedGuesses: number;
-  readonly winChance?: number;
-  readonly exact: boolean;
-}
-
 /** The best guess, why it is, and what to expect after it. */
-export function describeAdvice(
-  { why, remaining, expectedGuesses, winChance, exact }: Outlook,
-  dodging = false,
-): Sentence {
+export function describeAdvice(advice: Advice, dodging = false): Sentence {
+  const { why, remaining, expectedGuesses, winChance, exact } = advice;
   if (remaining === 1) return why;
   const best = say('coach.best', { exact, why });
   if (dodging) {

@@ -2,6 +2,7 @@ import { fits, parseBoard, randomCode, score, seededRandom } from '@codebreaker/
 import { expect, test } from 'vitest';
 import { listCandidates } from '../../src/codes/candidates.ts';
 import { createDodger, dodge, dodgersAnswer } from '../../src/codes/dodge.ts';
+import { partition } from '../../src/codes/partition.ts';
 
 test.each(['mini', 'classic', '3x4-norepeats', '2x2', 'lock'])(
   'on %s it keeps the most codes and never lies',
@@ -32,7 +33,7 @@ test.each(['mini', 'classic', '3x4-norepeats', '2x2', 'lock'])(
 
 test('classic cannot be won in four: any three guesses leave more than one code', () => {
   const rules = parseBoard('classic');
-  const fewest = Math.min(...listCandidates(rules, []).map((guess) => dodgersAnswer(rules, [], guess).size));
+  const fewest = Math.min(...listCandidates(rules, []).map((guess) => dodgersAnswer(partition(rules, [], guess)).size));
   expect(fewest).toBe(256);
   // A guess has 14 answers, and the dodger keeps at least an even share.
   expect(Math.ceil(Math.ceil(fewest / 14) / 14)).toBeGreaterThan(1);

@@ -8,9 +8,10 @@ import { numbersOf } from '../../deduction/row.ts';
 import { Study } from '../../deduction/study.ts';
 import { tellMisfit } from '../../words/bets.ts';
 import { pictureOf } from '../../words/splits.ts';
-import { betsToward } from '../build-guess.ts';
+import { bet } from '../build-guess.ts';
 import type { CoachedSituation, Remark } from './lesson.ts';
 import { afterClue } from './situation.ts';
+import type { Draft } from '../../bets/draft.ts';
 
 /** The rows, with all that a lesson can have the coach say or draw of them. */
 export function coached(rules: Rules, clues: readonly Clue[]): CoachedSituation {
@@ -40,7 +41,11 @@ export function objectionTo(study: Study, guess: Code): Remark {
 
 /** The coach's hints toward this guess, without the deductions that come first in a game. */
 function stepsToward(study: Study, aim: Code): Remark[] {
-  return betsToward(study, aim).map(({ text, rows, draft }, at) => {
-    return { title: say('train.peg', { number: at + 1, of: aim.length }), text, rows, draft, tried: draft };
+  let draft: Draft = aim.map(() => null);
+  return aim.map((_, at) => {
+    const answer = bet(study, draft, aim);
+    draft = answer.draft!;
+    const title = say('train.peg', { number: at + 1, of: aim.length });
+    return { title, text: answer.text, rows: answer.rows, draft, tried: draft };
   });
 }

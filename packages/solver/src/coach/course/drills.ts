@@ -1,8 +1,9 @@
-import { parseBoard, score, seededRandom, type Code, type Random } from '@codebreaker/engine';
+import { parseBoard, seededRandom, type Code, type Random } from '@codebreaker/engine';
 import { listCandidates } from '../../codes/candidates.ts';
 import { choosingLesson } from './courses.ts';
 import { COURSE_BOARD, type ChoosingLesson, type DrillPlan } from './lesson.ts';
 import { afterClue, isPairAndSingles, type Situation } from './situation.ts';
+import { clueOf } from '../../deduction/row.ts';
 
 /** The rarest drill turns up about once in a thousand games. */
 const MOST_GAMES = 20_000;
@@ -33,17 +34,14 @@ function* playOut(all: readonly Code[], rows: number, random: Random): Generator
     yield situation;
     if (situation.clues.length === rows) return;
     const guess = pick(situation.clues.length === 0 ? all.filter(isPairAndSingles) : situation.fitting);
-    const clue = { guess, ...score(secret, guess) };
+    const clue = clueOf(secret, guess);
     if (clue.correct === guess.length) return;
     situation = afterClue(situation, clue);
   }
 }
 
-function suits(
-  lesson: ChoosingLesson,
-  { rows, codes, feedbacks, cannotWin }: DrillPlan,
-  situation: Situation,
-): boolean {
+function suits(lesson: ChoosingLesson, plan: DrillPlan, situation: Situation): boolean {
+  const { rows, codes, feedbacks, cannotWin } = plan;
   const { clues, fitting } = situation;
   const last = clues.at(-1);
   if (clues.length < rows[0] || (codes && (fitting.length < codes[0] || fitting.length > codes[1]))) return false;

@@ -19,11 +19,7 @@ export function listExamples(id: string): Example[] {
   return lesson.examples.map(({ rows, guess, rival }) => {
     const clues = rows ? rows.split(' ').map((row) => parseClue(rules, row)) : [];
     const other = rival === undefined ? undefined : parseCode(rules, rival);
-    return {
-      rules,
-      clues,
-      remarks: lesson.show(coached(rules, clues), parseCode(rules, guess), other),
-    };
+    return { rules, clues, remarks: lesson.show(coached(rules, clues), parseCode(rules, guess), other) };
   });
 }
 

@@ -1,6 +1,7 @@
-import { fits, score, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { fits, type Clue, type Code, type Rules } from '@codebreaker/engine';
 import { pegsOf } from '@codebreaker/engine/code';
 import { say, type Sentence } from '@codebreaker/messages';
+import { countParts } from '../../deduction/row.ts';
 
 /** What a player has in front of them. */
 export interface Situation {
@@ -17,22 +18,14 @@ export function afterClue({ clues, all, fitting }: Situation, clue: Clue): Situa
   return { clues: [...clues, clue], all, fitting: fitting.filter((code) => fits(code, clue)) };
 }
 
-export const canWin = ({ clues }: Situation, guess: Code): boolean => clues.every((clue) => fits(guess, clue));
-
 export const countColors = (code: Code): number => new Set(code).size;
 
 /** Four pegs of three colors. */
 export const isPairAndSingles = (code: Code): boolean => countColors(code) === 3;
 
-/** How many different feedbacks the codes that fit would give a guess. */
-export function countParts({ fitting }: Situation, guess: Code): number {
-  const feedbacks = fitting.map((code) => score(code, guess));
-  return new Set(feedbacks.map(({ correct, misplaced }) => correct * 10 + misplaced)).size;
-}
-
 /** Those that tell the most codes apart come first. */
-export function bestFirst(situation: Situation, guesses: readonly Code[]): Code[] {
-  const rated = guesses.map((guess) => ({ guess, parts: countParts(situation, guess) }));
+export function bestFirst({ fitting }: Situation, guesses: readonly Code[]): Code[] {
+  const rated = guesses.map((guess) => ({ guess, parts: countParts(fitting, guess) }));
   return rated.sort((a, b) => b.parts - a.parts).map(({ guess }) => guess);
 }
 

@@ -1,16 +1,8 @@
 import type { Code, Rules } from '@codebreaker/engine';
 import { listSlots, pegOf } from '@codebreaker/engine/code';
 import { list, say, type Sentence } from '@codebreaker/messages';
-import {
-  allColors,
-  countRange,
-  isCap,
-  isOfCount,
-  isOfSlot,
-  type Claim,
-  type SlotClaim,
-} from '../../deduction/claim.ts';
-import { claimsOf, type Limit } from '../../deduction/limit.ts';
+import { countRange, isCap, isOfCount, isOfSlot, type Claim, type SlotClaim } from '../../deduction/claim.ts';
+import { claimsOf, countsIn, type Limit } from '../../deduction/limit.ts';
 import { colorsIn } from '../../deduction/row.ts';
 import { listColors } from '../lists.ts';
 
@@ -41,12 +33,7 @@ export function stateLimit(rules: Rules, limit: Limit): Sentence {
 /** Colors that occur equally often are named together. */
 function stateCounts(rules: Rules, claims: readonly Claim[]): Sentence[] {
   const widest = countRange(rules).max;
-  const ranges = allColors(rules).flatMap((color) => {
-    const own = claims.filter(isOfCount).filter((claim) => claim.color === color);
-    const min = Math.max(0, ...own.map(({ kind, count }) => (kind === 'atLeast' ? count : 0)));
-    const max = Math.min(widest, ...own.map(({ kind, count }) => (kind === 'atMost' ? count : Infinity)));
-    return own.length > 0 ? { color, min, max } : [];
-  });
+  const ranges = countsIn(rules, claims);
   return ranges
     .sort((one, other) => other.min - one.min || one.max - other.max)
     .flatMap(({ color, min, max }) => {
@@ -79,14 +66,10 @@ function stateAbsences(rules: Rules, claims: readonly Claim[]): Sentence[] {
   const colors = colorsIn(absences.map(({ color }) => color));
   const absent = (some: Code, from: readonly number[]) =>
     say('proof.claim.notAt', { pegs: listColors(rules, some), slots: listSlots(from, 'or') });
+  const colorsOf = (slot: number) => absences.filter((claim) => claim.slot === slot).map(({ color }) => color);
   return colors.length <= slots.length
     ? colors.map((color) => absent([color], slotsOf(absences, color)))
-    : slots.map((slot) =>
-        absent(
-          absences.filter((claim) => claim.slot === slot).map(({ color }) => color),
-          [slot],
-        ),
-      );
+    : slots.map((slot) => absent(colorsOf(slot), [slot]));
 }
 
 const slotsOf = (claims: readonly SlotClaim[], color: number) =>

@@ -1,13 +1,8 @@
 import type { Code, Rules } from '@codebreaker/engine';
-
 import type { List, Sentence } from '@codebreaker/messages';
-
 import type { Claim } from '../../deduction/claim.ts';
-
 import type { RuleStep } from '../../deduction/proof.ts';
-
 import { countOf, type Row } from '../../deduction/row.ts';
-
 import type { Reason } from '../../deduction/techniques/rule.ts';
 
 /** A step to be put into words, with what most reasons need. */

@@ -1,19 +1,11 @@
 import type { Code } from '@codebreaker/engine';
-
 import { listCodes, listSlots } from '@codebreaker/engine/code';
-
 import { say, sentences, type Sentence } from '@codebreaker/messages';
-
 import { allColors, allSlots, countRange, isOfCount, isOfSlot } from '../../deduction/claim.ts';
-
 import { colorsIn, pegsBeyond, totalKeyPegs } from '../../deduction/row.ts';
-
 import { listRows } from '../lists.ts';
-
 import { stateClaims } from './claims.ts';
-
 import { hasCorrect } from './one-row.ts';
-
 import { pegsAllowed, pegsFound, type Reasons, type StepToWord } from './reason.ts';
 
 // Reasons that count the pegs of the whole code. Rows that have no color in common find different ones.

@@ -1,7 +1,5 @@
 import { pegsOf } from '@codebreaker/engine/code';
-
 import { say } from '@codebreaker/messages';
-
 import type { ChoosingLesson } from '../lesson.ts';
 
 const task = (rows: number) => say('train.fit.task', { rows });

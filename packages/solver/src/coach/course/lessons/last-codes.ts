@@ -4,7 +4,8 @@ import { say, sentences, type Sentence } from '@codebreaker/messages';
 import { whyGood } from '../../../words/merits.ts';
 import { SPLIT_LABELS } from '../../../words/splits.ts';
 import type { ChoosingLesson, CoachedSituation } from '../lesson.ts';
-import { bestFirst, canWin, countParts, FEW, type Situation } from '../situation.ts';
+import { bestFirst, FEW } from '../situation.ts';
+import { countParts, fitsAll, tellsApart } from '../../../deduction/row.ts';
 
 const FIND_THEM = say('train.last.find');
 
@@ -12,10 +13,9 @@ const FIND_THEM = say('train.last.find');
 const countAnswers = (situation: CoachedSituation, guess: Code) =>
   say('train.last.answers', {
     guess: pegsOf(situation.rules, guess),
-    count: countParts(situation, guess),
+    count: countParts(situation.fitting, guess),
     total: situation.fitting.length,
   });
-const tellsAllApart = (situation: Situation, guess: Code) => countParts(situation, guess) === situation.fitting.length;
 
 export const lastCodes: ChoosingLesson = {
   course: 'choosing',
@@ -64,39 +64,36 @@ export const lastCodes: ChoosingLesson = {
     },
   ],
 
-  allows(situation) {
-    const { all, fitting } = situation;
+  allows({ all, fitting }) {
     if (fitting.length > FEW) return [];
-    const parts = fitting.map((guess) => countParts(situation, guess));
+    const parts = fitting.map((guess) => countParts(fitting, guess));
     const most = Math.max(...parts);
     // With only two codes alike, the chance of winning at once makes up for them.
-    const outsiders = most < fitting.length - 1 ? all.filter((guess) => tellsAllApart(situation, guess)) : [];
+    const outsiders = most < fitting.length - 1 ? all.filter((guess) => tellsApart(fitting, guess)) : [];
     return outsiders.length > 0 ? outsiders : fitting.filter((_, at) => parts[at] === most);
   },
 
   praise: (situation, guess) => ({
     title: say('train.last.passed'),
-    text: tellsAllApart(situation, guess)
+    text: tellsApart(situation.fitting, guess)
       ? whyGood(situation.rules, situation.split(guess))
       : sentences(countAnswers(situation, guess), say('train.last.most')),
     picture: situation.picture([SPLIT_LABELS.own, guess]),
   }),
 
   fault(situation, guess, answer) {
-    if (canWin(situation, answer) && !canWin(situation, guess)) return situation.objection(guess);
+    if (fitsAll(situation.clues, answer) && !fitsAll(situation.clues, guess)) return situation.objection(guess);
+    const another = say('train.last.another', { count: countParts(situation.fitting, answer) });
     return {
       title: say('train.last.missed'),
-      text: sentences(
-        countAnswers(situation, guess),
-        say('train.last.another', { count: countParts(situation, answer) }),
-      ),
+      text: sentences(countAnswers(situation, guess), another),
       picture: situation.picture([SPLIT_LABELS.own, guess]),
     };
   },
 
   show(situation, guess, named) {
     const { rules, clues, fitting } = situation;
-    const wins = canWin(situation, guess);
+    const wins = fitsAll(situation.clues, guess);
     // Beside a guess that cannot win stands the best that can, or else the reader would wonder about the others.
     const rival = named ?? bestFirst(situation, fitting).at(wins ? -1 : 0)!;
     const swapped = clues.findIndex(({ correct, misplaced }) => correct === 2 && misplaced === 2) + 1;

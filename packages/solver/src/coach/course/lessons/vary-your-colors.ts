@@ -3,7 +3,8 @@ import { pegsOf } from '@codebreaker/engine/code';
 import { say } from '@codebreaker/messages';
 import { compareAnswers } from '../../../words/merits.ts';
 import type { ChoosingLesson, CoachedSituation, Remark } from '../lesson.ts';
-import { bestFirst, canWin, countColors, labelByColors } from '../situation.ts';
+import { bestFirst, countColors, labelByColors } from '../situation.ts';
+import { fitsAll } from '../../../deduction/row.ts';
 
 const isVaried = (code: Code) => countColors(code) > 2;
 
@@ -32,7 +33,7 @@ export const varyYourColors: ChoosingLesson = {
     tried: guess,
   }),
   fault: (situation, guess) =>
-    canWin(situation, guess)
+    fitsAll(situation.clues, guess)
       ? {
           title: say('train.vary.missed'),
           text: say('train.vary.few', { guess: pegsOf(situation.rules, guess), count: countColors(guess) }),
