@@ -8,6 +8,7 @@ import { countSteps, type Aim, type ProofStep } from './proof.ts';
 import { prove } from './prover.ts';
 import { distinctRows, rowsOf, type Row } from './row.ts';
 import { leastBy } from './supposition.ts';
+import { requireCount } from '../solver-error.ts';
 
 /** A position, ready to be asked what is true. The prover then only has to find out why. */
 export class Study {
@@ -19,7 +20,12 @@ export class Study {
   #limits: Limit[] | undefined;
 
   constructor(rules: Rules, clues: readonly Clue[]) {
-    for (const { guess } of clues) requireCode(rules, guess);
+    // Feedback that no code could give is allowed, since a proof can show what is wrong with it.
+    for (const { guess, correct, misplaced } of clues) {
+      requireCode(rules, guess);
+      requireCount('correct', correct, 0);
+      requireCount('misplaced', misplaced, 0);
+    }
     this.rules = rules;
     this.allRows = rowsOf(clues);
     this.rows = distinctRows(this.allRows);

@@ -1,6 +1,6 @@
-import { parseBoard, parseClue, parseCode } from '@codebreaker/engine';
+import { InputError, parseBoard, parseClue, parseCode } from '@codebreaker/engine';
 import { expect, test } from 'vitest';
-import { findContradiction } from '../../src/index.ts';
+import { findConflict, findContradiction, findFacts } from '../../src/index.ts';
 
 test.each([
   ['classic GBRY=2,0 NNOO=0,0', 'NGGG', [1, 2], 'Row 2 has no key pegs. So brown is out.'],
@@ -22,4 +22,20 @@ test.each([
     rows,
     text: `This cannot be the code. ${reason}`,
   });
+});
+
+test.each([[[0, 0]], [[0, 3, 0, 9]]])('%j is refused as a guess', (guess) => {
+  const rules = parseBoard('classic');
+  expect(() => findContradiction(rules, [parseClue(rules, 'GGBR=1,1')], guess)).toThrow(InputError);
+});
+
+test.each([
+  { guess: [0], correct: 1, misplaced: 0 },
+  { guess: [0, 0, 1, 2], correct: -1, misplaced: 1 },
+  { guess: [0, 0, 1, 2], correct: 1, misplaced: 0.5 },
+])('%j is refused as a clue, also for facts and conflicts', (clue) => {
+  const rules = parseBoard('classic');
+  expect(() => findContradiction(rules, [clue], [1, 1, 1, 1])).toThrow(InputError);
+  expect(() => findFacts(rules, [clue])).toThrow(InputError);
+  expect(() => findConflict(rules, [clue])).toThrow(InputError);
 });
