@@ -1,4 +1,5 @@
 import { fits, seededRandom, type Clue, type Code, type Rules } from '@codebreaker/engine';
+import { pegsOf } from '@codebreaker/engine/code';
 import type { Strength } from '@codebreaker/engine/match';
 import { say, type Sentence } from '@codebreaker/messages';
 import { packedCandidates } from '../codes/candidates.ts';
@@ -9,7 +10,6 @@ import { pack, unpack } from '../kernel/packed.ts';
 import { noCodeFits } from '../solver-error.ts';
 import { whyPlay } from '../words/merits.ts';
 import { advise } from './advice.ts';
-import { pegsOf } from '@codebreaker/engine/code';
 import { rowsOf } from '../deduction/row.ts';
 import { listRows } from '../words/lists.ts';
 
