@@ -44,6 +44,8 @@ export interface Message {
   /** What Enter asks the coach for, while the row is not full. */
   readonly next?: NextHint;
   readonly lines: Passage;
+  /** The slot that the next peg goes in, if not the first. */
+  readonly slot?: number;
 }
 
 /** Has the rows of a live board count along with the row being made. */

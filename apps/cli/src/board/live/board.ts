@@ -45,7 +45,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     const isHidden = asked?.asking.isHidden;
     const slide = shown?.slide;
     // An objection goes with the pegs that it was made to.
-    const isMended = slide?.tone === 'wrong' && !isObjectedTo(making);
+    const isMended = objectedTo() !== undefined && !isObjectedTo(making);
     const drawing = slide?.drawing ?? shown?.drawing;
     const tried = drawing?.tried ? making.pegs : counting?.draftFor(making.pegs);
     const isAnswering = nextAt(making) && slide?.question && (isPick() || String(making.pegs) !== String(slide.draft));
@@ -82,8 +82,9 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     return dotted ? { pegs: dotted } : isPick() ? { pegs: entry.draft } : field.making(entry);
   }
 
-  const isObjectedTo = ({ pegs }: ShownRow) =>
-    shown?.slide?.tone === 'wrong' && String(shown.slide.draft) === String(pegs);
+  const objectedTo = (slide = shown?.slide) =>
+    slide?.tone === 'wrong' ? (slide.draft ?? slide.drawing.tried) : undefined;
+  const isObjectedTo = ({ pegs }: ShownRow) => String(objectedTo()) === String(pegs);
 
   /** Enter plays a full row, unless a wrong answer has just filled it. */
   const nextAt = (making: ShownRow) =>
@@ -221,6 +222,7 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
       if (notes && doubted) notes = { ...notes, doubted: [...(notes.doubted ?? []), ...doubted] };
       for (let place = 0; place < last; place = await stepFrom(place, last)) goTo(message, slides[place]);
       goTo(message, slides[last]);
+      entry = { ...entry, slot: message.slot ?? entry.slot };
       keys = [];
     },
 

@@ -32,6 +32,7 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
   const { rules, clues } = exercise;
   const { exercises } = await app.referee.train();
   const session = exercises.open(exercise);
+  const given = exercise.kind === 'drill' ? exercise.draft : undefined;
   let briefing = exercises.briefing(session);
   const counting = { draftFor: (pegs: Draft) => (briefing.countsAlong ? pegs : undefined) };
   const board = await openBoard(app, prompt, { rules, counting });
@@ -41,7 +42,8 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
     board.think();
     const outcome = await session.play(move);
     briefing = exercises.briefing(session);
-    if (outcome.result === 'made') await board.tell(tellSlides(session.state, session.state.remarks));
+    const slot = given && !session.isOver ? given.indexOf(null) : undefined;
+    if (outcome.result === 'made') await board.tell({ ...tellSlides(session.state, session.state.remarks), slot });
     if (!session.isOver && move.kind === 'guess') screen.say(screen.style.dim(say('train.tryOrShow')));
     return outcome;
   }
@@ -52,7 +54,6 @@ export async function playExercise(app: App, prompt: Prompt, exercise: Exercise,
     return 'leave';
   }
 
-  const given = exercise.kind === 'drill' && exercise.draft;
   function parse(line: string): Act | undefined {
     const code = given && parseOpenSlots(rules, given, line);
     return code ? () => play({ kind: 'guess', code }) : undefined;

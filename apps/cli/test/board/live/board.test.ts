@@ -15,6 +15,22 @@ async function begin(args = 'play --secret RGB', options = {}, player = newPlaye
   return window;
 }
 
+describe('a miss in an exercise', () => {
+  test('is explained until it is changed, and the next peg goes to the open slot again', async () => {
+    const window = openWindow(newPlayer(), 'train');
+    await window.shows('question 1 of 5');
+    await window.press('R\r', 'That does not fit');
+    expect(await window.press('Y', /N +O +N[ []+Y/)).not.toContain('That does not fit');
+    await window.press('\rO\r', /It fits[^]*question 2 of 5/);
+  });
+
+  test('is explained in a row that is tried again', async () => {
+    const window = openWindow(newPlayer(), 'review --board classic --secret GOYR GBRY NNOO GOYR --try 2');
+    await window.shows('Guess 2');
+    await window.press('GGGG\r', /Not yet\. Test more kinds[^]*Try another guess/);
+  });
+});
+
 describe('the menu', () => {
   test('is chosen from with the arrows, which go round, or by number', async () => {
     const window = openWindow(newPlayer(), 'play');
