@@ -156,8 +156,8 @@ export function createGames(adapter: Adapter, report: Report) {
 
     /** Notes a finished game's total loss, the habits behind it and the loss of each row, once it has been reviewed. */
     saveReview(game: Game, loss: number, habits: string[], rowLosses?: number[]): boolean {
-      const review = { loss, habits, rowLosses, byShortestWin: isDodged(game) || undefined };
-      return trySaving(report, 'loss', () => history.addReview(encodeGame(game), review));
+      const reviewed = encodeGame(game, { loss, habits, rowLosses, byShortestWin: isDodged(game) });
+      return trySaving(report, 'loss', () => history.addReview(reviewed));
     },
   };
 }

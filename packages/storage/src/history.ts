@@ -79,8 +79,10 @@ export function createHistory(adapter: Adapter, report: Report) {
         adapter.append(logOf(batch[0]!), batch.map(formatGame));
     },
 
-    addReview(game: SavedGame, review: Reviewed & { loss: number }): void {
-      adapter.append(logOf(game), [LOSS_FORMAT.stringify({ lossOf: keyOfLine(game), ...review })]);
+    addReview(game: SavedGame): void {
+      const { loss, habits, rowLosses, byShortestWin } = game;
+      const entry = { lossOf: keyOfLine(game), loss: loss!, habits, rowLosses, byShortestWin };
+      adapter.append(logOf(game), [LOSS_FORMAT.stringify(entry)]);
     },
   };
 }
