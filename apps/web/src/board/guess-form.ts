@@ -6,12 +6,12 @@ import { areLettersWorn, describeDigits, labelColor } from '@codebreaker/engine/
 import { say, sentences, textOf, type Sentence, type Value } from '@codebreaker/messages';
 import { ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import type { Notes } from '@codebreaker/storage';
-import { LitElement, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html } from '../ui/html.ts';
-import { shortcutsOf, TypingController } from './typing-controller.ts';
+import { isKeyFor, shortcutsOf } from './typing.ts';
 import {
   begin,
   completeDraft,
@@ -27,14 +27,14 @@ import {
   withCode,
   type Entry,
 } from '@codebreaker/referee/entry';
+import { Component } from '../ui/component.ts';
 import { Palette } from './palette.ts';
 import { dragPeg } from './peg-dragging.ts';
-import { emit, onSubmit, valueOf } from '../ui/forms.ts';
+import { onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
 import { nameCode, peg } from '../ui/peg.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
 
 const SPELLING_PAUSE_MS = 1000;
@@ -45,8 +45,8 @@ const SPELLING_PAUSE_MS = 1000;
  * Children go above the Submit button, beside it with `slot="action"`, or below it with `slot="coach"`.
  */
 @customElement('cb-guess-form')
-export class GuessForm extends LitElement {
-  static override styles = [controlStyles, guessFormStyles];
+export class GuessForm extends Component {
+  static override styles = guessFormStyles;
 
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) notes!: Notes;
@@ -82,18 +82,18 @@ export class GuessForm extends LitElement {
 
   constructor() {
     super();
-    new TypingController(this, (event) => this.#press(event));
+    this.listen('keydown', (event) => isKeyFor(this, event) && this.#press(event) && event.preventDefault());
   }
 
   /** Puts the focus on what Enter should do next: submit, or nothing until the cursor's slot is filled. */
   override focus(): void {
     const next = this.notes.draft.includes(null) ? 'form' : '.primary';
-    this.renderRoot.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+    this.find(next)?.focus({ preventScroll: true });
   }
 
   /** Fires `guess`, or says what the draft lacks. */
   submit(): void {
-    this.complaint = complaintOf(() => emit<Code>(this, 'guess', completeDraft(this.rules, this.notes)));
+    this.complaint = complaintOf(() => this.emit('guess', completeDraft(this.rules, this.notes)));
   }
 
   copyRow(row: number, code: Code): void {
@@ -108,12 +108,12 @@ export class GuessForm extends LitElement {
   async toggleHolding(isByKeyboard: boolean): Promise<void> {
     this.isHolding = !this.isHolding;
     await this.updateComplete;
-    if (this.isHolding && isByKeyboard) this.renderRoot.querySelector<HTMLElement>('.well')!.focus();
+    if (this.isHolding && isByKeyboard) this.find('.well')!.focus();
     else this.focus();
   }
 
   override updated(changed: PropertyValues): void {
-    if (changed.has('isHolding')) emit(this, 'holding', this.isHolding);
+    if (changed.has('isHolding')) this.emit('holding', this.isHolding);
   }
 
   override update(changed: PropertyValues): void {
@@ -152,7 +152,7 @@ export class GuessForm extends LitElement {
           pegs: this.rules.pegs,
         })
       : announcement;
-    emit(this, 'notes', entry.notes);
+    this.emit('notes', entry.notes);
   }
 
   #pick(color: number, key?: 'pressed' | 'held'): void {
@@ -222,7 +222,7 @@ export class GuessForm extends LitElement {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
     if (key.toUpperCase() === shortcuts?.notes) {
-      emit(this, 'toggle-notes');
+      this.emit('toggle-notes');
       return true;
     }
     if (key === 'Enter') this.submit();

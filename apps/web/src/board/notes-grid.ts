@@ -15,10 +15,9 @@ import {
 } from '@codebreaker/referee/drawing/grid';
 import type { Step } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
-import { LitElement, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { notesGridStyles } from './notes-grid.styles.ts';
 import { peg } from '../ui/peg.ts';
@@ -28,8 +27,8 @@ const HEADER = -1;
 
 /** What each slot may still hold. It fires `notes` with the player's notes as they would be after a tap. */
 @customElement('cb-notes-grid')
-export class NotesGrid extends LitElement {
-  static override styles = [controlStyles, notesGridStyles];
+export class NotesGrid extends Component {
+  static override styles = notesGridStyles;
 
   @property({ attribute: false }) rules!: Rules;
   /** The player's own. A grid that is `fixed` is given `ruledOut` instead. */
@@ -72,7 +71,7 @@ export class NotesGrid extends LitElement {
     const wholeColor = isOut(rules, ruledOut, cursor.color) ? 'out' : 'open';
     const mark = cursor.slot === HEADER ? wholeColor : markOf(rules, ruledOut, cursor);
     this.announcement = say('game.notes.noted', { cell: this.#nameOf(cursor), mark: say(`game.notes.${mark}`) });
-    emit(this, 'notes', notes);
+    this.emit('notes', notes);
   }
 
   #press(event: KeyboardEvent): void {

@@ -11,7 +11,7 @@ import {
   type NumberMove,
 } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver/coach';
-import { css, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from '../ui/html.ts';
@@ -19,8 +19,7 @@ import { codePegs } from '../ui/peg.ts';
 import { training } from '../services/training.ts';
 import '../shell/next-link.ts';
 import '../shell/share-result.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
 import { isAnotherGame } from './review.ts';
 
 const LABELS: Record<CardAction, Sentence> = {
@@ -31,48 +30,45 @@ const LABELS: Record<CardAction, Sentence> = {
 
 /** The card of a finished game. What is put inside it stands above the buttons. Fires `new-game` and `replay`. */
 @customElement('cb-result')
-export class Result extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .secret .code {
-        display: flex;
-        justify-content: center;
-        gap: 8px;
-        margin-block: 6px 10px;
-        --peg: min(48px, 80vw / var(--slots) - 8px);
+export class Result extends Component {
+  static override styles = css`
+    .secret .code {
+      display: flex;
+      justify-content: center;
+      gap: 8px;
+      margin-block: 6px 10px;
+      --peg: min(48px, 80vw / var(--slots) - 8px);
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      .cheering .peg {
+        animation: hop 420ms ease-in-out;
       }
-      @media (prefers-reduced-motion: no-preference) {
-        .cheering .peg {
-          animation: hop 420ms ease-in-out;
-        }
-        .cheering .peg:nth-child(even) {
-          animation-delay: 120ms;
-        }
+      .cheering .peg:nth-child(even) {
+        animation-delay: 120ms;
       }
-      @keyframes hop {
-        40% {
-          transform: translateY(-14px) scale(1.12);
-        }
+    }
+    @keyframes hop {
+      40% {
+        transform: translateY(-14px) scale(1.12);
       }
-      .actions {
-        display: flex;
-        flex-wrap: wrap;
-        justify-content: center;
-        column-gap: 10px;
-      }
-      .foot {
-        margin-top: -12px;
-      }
-      .foot button {
-        margin-inline-start: -8px;
-      }
-      .primary {
-        flex-basis: 100%;
-        min-height: 48px;
-      }
-    `,
-  ];
+    }
+    .actions {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      column-gap: 10px;
+    }
+    .foot {
+      margin-top: -12px;
+    }
+    .foot button {
+      margin-inline-start: -8px;
+    }
+    .primary {
+      flex-basis: 100%;
+      min-height: 48px;
+    }
+  `;
 
   @property({ attribute: false, hasChanged: isAnotherGame }) finished!: Finished;
   /** Asks for the game's review, which stores its cost. */
@@ -110,7 +106,7 @@ export class Result extends LitElement {
   }
 
   #act(action: CardAction): void {
-    if (action === 'new-game') emit(this, action);
+    if (action === 'new-game') this.emit(action);
     else this.sharing = { backTo: action === 'send-back' ? this.friend : undefined };
   }
 
@@ -161,7 +157,7 @@ export class Result extends LitElement {
     const canReplay = kindOf(game).link !== 'board';
     if (!note && !canReplay) return nothing;
     return html`<div class="spread foot">
-      ${canReplay ? html`<button class="quiet" @click=${() => emit(this, 'replay')}>${say('review.replay')}</button>` : nothing}
+      ${canReplay ? html`<button class="quiet" @click=${() => this.emit('replay')}>${say('review.replay')}</button>` : nothing}
       ${note ? html`<p class="muted">${note}</p>` : nothing}
     </div>`;
   }

@@ -19,15 +19,14 @@ import {
 } from '@codebreaker/referee';
 import type { Review } from '@codebreaker/solver/coach';
 import { describeTerms, sumLines } from '@codebreaker/solver/words';
-import { LitElement, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { training } from '../services/training.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import '../shell/skill-figure.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { reveal } from '../ui/reveal.ts';
@@ -55,8 +54,8 @@ const signOf = (sign: RowSign) =>
  * stand beside a friend's if there is one. Fires `reviewed`, and `friend` when the player picks another.
  */
 @customElement('cb-review')
-export class GameReview extends LitElement {
-  static override styles = [controlStyles, guessTableStyles, rowDetailStyles, reviewStyles];
+export class GameReview extends Component {
+  static override styles = [guessTableStyles, rowDetailStyles, reviewStyles];
 
   @property({ attribute: false, hasChanged: isAnotherGame }) finished!: Finished;
   /** Asks the referee for the review. It is called once for each game. */
@@ -84,7 +83,7 @@ export class GameReview extends LitElement {
     this.openRow = undefined;
     this.#compareWith(finished.friends[0]);
     if (finished.played.guesses.length === 0) this.#reviewer.drop();
-    else void this.#reviewer.ask(this.ask, (review) => (show(review), emit(this, 'reviewed')));
+    else void this.#reviewer.ask(this.ask, (review) => (show(review), this.emit('reviewed')));
   }
 
   #compareWith(rival: Friend | 'coach' | undefined): void {
@@ -100,7 +99,7 @@ export class GameReview extends LitElement {
   async #toggle(row: number): Promise<void> {
     this.openRow = row === this.openRow ? undefined : row;
     await this.updateComplete;
-    const details = this.renderRoot.querySelector<HTMLElement>('.details');
+    const details = this.find('.details');
     if (details) reveal(details);
   }
 
@@ -143,7 +142,7 @@ export class GameReview extends LitElement {
   }
 
   #renderFriends() {
-    const pick = (friend: Friend) => (this.#compareWith(friend), emit(this, 'friend', friend));
+    const pick = (friend: Friend) => (this.#compareWith(friend), this.emit('friend', friend));
     const isPicked = ({ game }: Friend) => typeof this.rival === 'object' && this.rival.game.mark === game.mark;
     return html`<div class="choice" role="group" aria-label=${say('review.compareWith')}>
       ${this.finished.friends.map(

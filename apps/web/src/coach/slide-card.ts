@@ -4,14 +4,13 @@ import { labelColor } from '@codebreaker/engine/words/board';
 import { list, say, type Sentence } from '@codebreaker/messages';
 import type { Slide, Swap } from '@codebreaker/referee/drawing/slides';
 import type { Choice, Question } from '@codebreaker/solver/bets';
-import { LitElement, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
 import { keyPegs, nameCode, peg } from '../ui/peg.ts';
 import { markedPegs, rowMarkStyles, type Pickable } from '../board/row-marks.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit } from '../ui/forms.ts';
 import { guideLink } from '../links/guide-link.ts';
+import { Component } from '../ui/component.ts';
 import { slideCardStyles } from './slide-card.styles.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
@@ -30,8 +29,8 @@ function tipFor({ question, again, technique }: Slide): Sentence | undefined {
 
 /** The words and the picture of one slide, to stand by its rows. Fires `pick` with a `Choice`, and `put` with a guess for the form. */
 @customElement('cb-slide')
-export class SlideCard extends LitElement {
-  static override styles = [controlStyles, rowMarkStyles, splitStyles, slideCardStyles];
+export class SlideCard extends Component {
+  static override styles = [rowMarkStyles, splitStyles, slideCardStyles];
 
   @property({ attribute: false }) slide!: Slide;
   /** Where it stands in its proof. */
@@ -41,8 +40,8 @@ export class SlideCard extends LitElement {
   /** Whether its rows may be out of sight, so that it has to repeat those that it reads. */
   @property({ type: Boolean }) apart = false;
 
-  readonly #pick = (choice: Choice) => emit(this, 'pick', choice);
-  readonly #put = (guess: Code) => emit(this, 'put', guess);
+  readonly #pick = (choice: Choice) => this.emit('pick', choice);
+  readonly #put = (guess: Code) => this.emit('put', guess);
 
   override render() {
     const { slide, place } = this;

@@ -37,7 +37,6 @@ function splitLine(rules: Rules, line: SplitLine, largest: number): TemplateResu
   </li>`;
 }
 
-/** They go with `pegStyles` and `controlStyles`. */
 export const splitStyles = css`
   .splits {
     display: flex;

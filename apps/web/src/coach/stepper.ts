@@ -2,14 +2,13 @@ import { labelColor } from '@codebreaker/engine/words/board';
 import { list, say } from '@codebreaker/messages';
 import { countsOf, ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
-import { css, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import '../board/notes-grid.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { peg } from '../ui/peg.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit } from '../ui/forms.ts';
 import './slide-card.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 import { stepList, stepStyles } from './step-text.ts';
@@ -19,9 +18,8 @@ const MOST_ROWS_IN_VIEW = 6;
 
 /** Goes through the slides of a proof or a lesson, laid out as a game is. Its children stand above the rows. */
 @customElement('cb-stepper')
-export class Stepper extends LitElement {
+export class Stepper extends Component {
   static override styles = [
-    controlStyles,
     guessTableStyles,
     splitStyles,
     stepStyles,
@@ -71,7 +69,7 @@ export class Stepper extends LitElement {
   @state() private at = 0;
 
   override focus(options?: FocusOptions): void {
-    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.next')?.focus(options));
+    void this.updateComplete.then(() => this.find('.next')?.focus(options));
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -80,7 +78,7 @@ export class Stepper extends LitElement {
   }
 
   override updated(): void {
-    if (this.apart) emit(this, 'rows', this.slides[this.at]!.drawing);
+    if (this.apart) this.emit('rows', this.slides[this.at]!.drawing);
   }
 
   override render() {

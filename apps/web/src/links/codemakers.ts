@@ -6,7 +6,6 @@ import { linkTo } from './links.ts';
 
 type Way = 'plain' | 'match' | 'dodger' | 'puzzles' | 'riddle' | 'sheet';
 
-/** Its link needs `linkStyles`. */
 export function wayToPlay(way: Way, board = ''): TemplateResult {
   const links: Record<Way, string> = {
     plain: linkTo({ board }),

@@ -3,11 +3,12 @@ import { showCode } from '@codebreaker/engine/notation/code';
 import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { cardPage, parseTitle, wordBoard, wordFeedback, wordRiddle } from '@codebreaker/referee/print';
 import type { Puzzle } from '@codebreaker/solver/coach';
-import { LitElement, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { codePegs } from '../ui/peg.ts';
-import { checkbox, emit, valueOf } from '../ui/forms.ts';
+import { checkbox, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
@@ -22,7 +23,7 @@ type Way = keyof typeof WAYS;
 
 /** A riddle, and the ways to pass it on. It keeps the card's choices from one riddle to the next. Fires `another`. */
 @customElement('cb-made-riddle')
-export class MadeRiddle extends LitElement {
+export class MadeRiddle extends Component {
   static override styles = makeStyles;
 
   @property({ attribute: false }) riddle?: Riddle;
@@ -63,7 +64,7 @@ export class MadeRiddle extends LitElement {
     return html`<section class="card" aria-labelledby="title">
       <div class="spread">
         <h2 id="title">${say('print.made', { level, answer: showCode(rules, answer) })}</h2>
-        <button @click=${() => emit(this, 'another')}>${say('print.another')}</button>
+        <button @click=${() => this.emit('another')}>${say('print.another')}</button>
       </div>
       <p class=${note ? 'inset' : 'idle'} role="status">${note}</p>
       <p class="muted">${sentences(...wordBoard(riddle))}</p>

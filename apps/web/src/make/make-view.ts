@@ -1,29 +1,26 @@
 import { say } from '@codebreaker/messages';
-import { css, LitElement } from 'lit';
+import { css } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import './riddle-maker.ts';
 import './sheet-maker.ts';
 
 /** Puzzles for other people: a riddle for a given answer, or a sheet to print. */
 @customElement('cb-make-view')
-export class MakeView extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 4px;
-      }
-      a {
-        justify-self: center;
-        padding: 12px;
-      }
-    `,
-  ];
+export class MakeView extends Component {
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 4px;
+    }
+    a {
+      justify-self: center;
+      padding: 12px;
+    }
+  `;
 
   override connectedCallback(): void {
     super.connectedCallback();

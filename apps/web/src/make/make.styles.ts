@@ -1,39 +1,35 @@
 import { css } from 'lit';
-import { controlStyles } from '../ui/controls.styles.ts';
 
-export const makeStyles = [
-  controlStyles,
-  css`
-    [tabindex='-1']:focus {
-      outline: none;
-    }
-    .way {
-      scroll-margin: 12px;
-    }
-    .line.even > * {
-      flex: 1 1 11rem;
-    }
-    progress {
-      flex: 1;
-      min-width: 0;
-      height: var(--target);
-      accent-color: var(--bar);
-    }
-    .clues {
-      display: grid;
-      gap: 10px;
-      list-style: none;
-      --peg: 32px;
-    }
-    .clues li {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      gap: 2px 12px;
-    }
-    .clues li > :last-child {
-      flex: 1 1 9rem;
-      font-size: 0.9375rem;
-    }
-  `,
-];
+export const makeStyles = css`
+  [tabindex='-1']:focus {
+    outline: none;
+  }
+  .way {
+    scroll-margin: 12px;
+  }
+  .line.even > * {
+    flex: 1 1 11rem;
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    height: var(--target);
+    accent-color: var(--bar);
+  }
+  .clues {
+    display: grid;
+    gap: 10px;
+    list-style: none;
+    --peg: 32px;
+  }
+  .clues li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 12px;
+  }
+  .clues li > :last-child {
+    flex: 1 1 9rem;
+    font-size: 0.9375rem;
+  }
+`;

@@ -3,7 +3,7 @@ import { PAGE_WIDTH } from '@codebreaker/referee/print';
 import { css, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { download } from '../ui/download.ts';
 import { html } from '../ui/html.ts';
 
@@ -12,32 +12,29 @@ const FRAME_WIDTH = PAGE_WIDTH + 20;
 
 /** Shows a sheet or a card, and saves it, or prints what `setPaper` was given. */
 @customElement('cb-page-preview')
-export class PagePreview extends LitElement {
+export class PagePreview extends Component {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
-  static override styles = [
-    controlStyles,
-    css`
-      .paper {
-        position: relative;
-        overflow: hidden;
-        aspect-ratio: 3 / 4;
-        max-height: 75vh;
-        width: 100%;
-        border: 1px solid var(--edge);
-        border-radius: 10px;
-      }
-      iframe {
-        position: absolute;
-        width: calc(100% / var(--scale, 1));
-        height: calc(100% / var(--scale, 1));
-        border: 0;
-        scale: var(--scale, 1);
-        transform-origin: 0 0;
-        background: #fff;
-        color-scheme: light;
-      }
-    `,
-  ];
+  static override styles = css`
+    .paper {
+      position: relative;
+      overflow: hidden;
+      aspect-ratio: 3 / 4;
+      max-height: 75vh;
+      width: 100%;
+      border: 1px solid var(--edge);
+      border-radius: 10px;
+    }
+    iframe {
+      position: absolute;
+      width: calc(100% / var(--scale, 1));
+      height: calc(100% / var(--scale, 1));
+      border: 0;
+      scale: var(--scale, 1);
+      transform-origin: 0 0;
+      background: #fff;
+      color-scheme: light;
+    }
+  `;
 
   /** A whole HTML file. */
   @property({ attribute: false }) page = '';

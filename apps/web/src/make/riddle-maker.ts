@@ -10,6 +10,7 @@ import '../shell/board-picker.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
 import { training } from '../services/training.ts';
+import { Component } from '../ui/component.ts';
 import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { errorLine } from '../ui/messages.ts';
@@ -42,7 +43,7 @@ const boardOf = ({ answer, isLetters, picked }: Form) =>
 
 /** Asks for an answer and a level, and makes a riddle of them. The riddle is shown only while the form asks for it. */
 @customElement('cb-riddle-maker')
-export class RiddleMaker extends LitElement {
+export class RiddleMaker extends Component {
   static override styles = makeStyles;
 
   @state() private place: Place = { form: BLANK, ...(history.state as Place | null) };

@@ -13,12 +13,13 @@ import {
 import type { Sheet, SheetOrder } from '@codebreaker/referee/print';
 import type { Level } from '@codebreaker/solver/coach';
 import { readingCourse } from '@codebreaker/solver/courses';
-import { LitElement, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { coach } from '../services/coach.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
+import { Component } from '../ui/component.ts';
 import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -54,7 +55,7 @@ const BLANK: Place = {
 
 /** Asks what a sheet is to have, and makes it. The sheet is shown only while the form asks for its puzzles. */
 @customElement('cb-sheet-maker')
-export class SheetMaker extends LitElement {
+export class SheetMaker extends Component {
   static override styles = makeStyles;
 
   @state() private place: Place = { ...BLANK, ...(history.state as Place | null) };
@@ -183,7 +184,7 @@ export class SheetMaker extends LitElement {
     const isMade = await this.#make(form, drawSeed(services.platform));
     await this.updateComplete;
     // The button that had the focus made way for the progress. A player who has gone on typing keeps their place.
-    if (form === this.place.form) reveal((isMade && this.result) || this.renderRoot.querySelector('form > button')!);
+    if (form === this.place.form) reveal((isMade && this.result) || this.find('form > button')!);
   }
 
   /** `drawn` is the seed to use if the form has none. */

@@ -1,18 +1,16 @@
 import type { Match } from '@codebreaker/engine/match';
 import { say } from '@codebreaker/messages';
 import { compareFigures, describeCosts, type PlayerFigures } from '@codebreaker/referee';
-import { LitElement, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { training } from '../services/training.ts';
 import { CoachController } from '../shell/coach-controller.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 
 /** Who chose better in a match, once the coach has worked that out. */
 @customElement('cb-final-score')
-export class FinalScore extends LitElement {
-  static override styles = controlStyles;
-
+export class FinalScore extends Component {
   @property({ attribute: false }) match!: Match;
   @state() private figures: PlayerFigures[] | undefined;
   readonly #coach = new CoachController(this);

@@ -3,13 +3,12 @@ import { parseName } from '@codebreaker/engine/results/high-score';
 import { COMPUTER, MATCH_GAMES, STRENGTHS, type Player } from '@codebreaker/engine/match';
 import { say, textOf } from '@codebreaker/messages';
 import { describeStrength, explainScoring, pairUp, type MatchPlan } from '@codebreaker/referee';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import '../shell/board-picker.ts';
 import { waysToPlay } from '../links/codemakers.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { matchStyles } from './match.styles.ts';
@@ -20,8 +19,8 @@ const LENGTHS = Array.from({ length: MATCH_GAMES.max / 2 }, (_, index) => 2 * in
 
 /** Who plays, on what board, and for how many games. */
 @customElement('cb-match-setup')
-export class MatchSetup extends LitElement {
-  static override styles = [controlStyles, linkStyles, matchStyles];
+export class MatchSetup extends Component {
+  static override styles = matchStyles;
 
   /** What the form starts from. A name may be blank. */
   @property({ attribute: false }) initial!: MatchPlan;

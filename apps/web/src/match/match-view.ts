@@ -14,8 +14,8 @@ import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
 import { notifyOfLink } from '../services/notices.ts';
 import { choices, onStoredElsewhere, referee } from '../services/store.ts';
 import { training } from '../services/training.ts';
+import { Component } from '../ui/component.ts';
 import { askFirst } from '../ui/confirm.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { showBelow } from '../ui/reveal.ts';
@@ -26,8 +26,8 @@ import { describeNews, renderStage } from './match-stages.ts';
 import { matchStyles } from './match.styles.ts';
 
 @customElement('cb-match-view')
-export class MatchView extends LitElement {
-  static override styles = [controlStyles, guessTableStyles, gameStyles, matchStyles];
+export class MatchView extends Component {
+  static override styles = [guessTableStyles, gameStyles, matchStyles];
 
   /** What Enter, or the next key, is for. */
   @query('cb-match-setup, cb-guess-form, .primary, h2[tabindex]') private next?: HTMLElement & Partial<LitElement>;
@@ -85,7 +85,7 @@ export class MatchView extends LitElement {
     this.requestUpdate();
     await this.updateComplete;
     await this.next?.updateComplete;
-    const row = this.renderRoot.querySelector<HTMLElement>('.guesses tbody tr');
+    const row = this.find('.guesses tbody tr');
     if (isNewStage) {
       scrollTo({ top: 0 });
       this.next?.focus();

@@ -2,15 +2,14 @@ import type { Game } from '@codebreaker/engine';
 import { requestDaily } from '@codebreaker/engine/game-request';
 import { say } from '@codebreaker/messages';
 import { describeNextDay, nameMonth, shiftMonth, type Calendar } from '@codebreaker/referee';
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { dailyLink } from '../links/puzzle-links.ts';
 import { onNewDay, onStoredElsewhere } from '../services/store.ts';
 import { training } from '../services/training.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit, onSubmit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
+import { onSubmit } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { calendarStyles, calendarTable } from './calendar.ts';
 
@@ -18,10 +17,8 @@ const CLOCK_TICK = 10_000;
 
 /** The calendar, the date's puzzle and the time to the next day. Fires `request` for a date that is typed in. */
 @customElement('cb-daily-card')
-export class DailyCard extends LitElement {
+export class DailyCard extends Component {
   static override styles = [
-    controlStyles,
-    linkStyles,
     calendarStyles,
     css`
       .card {
@@ -80,7 +77,7 @@ export class DailyCard extends LitElement {
   }
 
   #open(date: string): void {
-    this.complaint = complaintOf(() => emit(this, 'request', requestDaily(new Date(), date)));
+    this.complaint = complaintOf(() => this.emit('request', requestDaily(new Date(), date)));
   }
 
   override render() {

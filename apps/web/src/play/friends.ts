@@ -2,22 +2,20 @@ import { formatGameId, type Code, type Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import { blankNotes } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import '../board/guess-form.ts';
 import { challengeText } from '../links/links.ts';
 import { referee } from '../services/store.ts';
 import '../shell/open-box.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
+import { Component } from '../ui/component.ts';
+import { showModal, titledDialog } from '../ui/dialog.ts';
 import { html } from '../ui/html.ts';
 import '../ui/share.ts';
 
 /** Makes a challenge from a code of the player's own, and opens what a friend has sent. */
 @customElement('cb-friends')
-export class Friends extends LitElement {
-  static override styles = [controlStyles, dialogStyles];
-
+export class Friends extends Component {
   @property({ attribute: false }) rules!: Rules;
 
   /** Set while a code is being picked. */

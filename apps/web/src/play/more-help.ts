@@ -1,7 +1,7 @@
 import { canSetRecord } from '@codebreaker/engine/results/high-score';
 import { say } from '@codebreaker/messages';
 import { nothing, type TemplateResult } from 'lit';
-import { shortcutsOf } from '../board/typing-controller.ts';
+import { shortcutsOf } from '../board/typing.ts';
 import { html } from '../ui/html.ts';
 import type { GameController } from './game-controller.ts';
 

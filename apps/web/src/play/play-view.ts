@@ -20,10 +20,9 @@ import { markCurrentView } from '../links/navigation.ts';
 import { notify, notifyOfLink } from '../services/notices.ts';
 import type { Change } from '../shell/session-controller.ts';
 import { choices, readHistory, referee } from '../services/store.ts';
+import { Component } from '../ui/component.ts';
 import { askFirst } from '../ui/confirm.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { hasKeyboard, showBelow } from '../ui/reveal.ts';
 import { COACH_WORDS, loadWithWords } from '../ui/words.ts';
@@ -48,8 +47,8 @@ function onwardFrom(slide: Slide): Sentence | undefined {
 
 /** Where there are two columns, the coach and the notes stand beside the rows. */
 @customElement('cb-play-view')
-export class PlayView extends LitElement {
-  static override styles = [controlStyles, guessTableStyles, linkStyles, stepStyles, gameStyles, introductionStyles];
+export class PlayView extends Component {
+  static override styles = [guessTableStyles, stepStyles, gameStyles, introductionStyles];
 
   @query('cb-guess-form, cb-result') private stage?: LitElement;
 

@@ -2,12 +2,11 @@ import { parseName } from '@codebreaker/engine/results/high-score';
 import { namePlayer } from '@codebreaker/engine/words/game';
 import { say } from '@codebreaker/messages';
 import type { OwnRecord } from '@codebreaker/referee';
-import { LitElement } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { choices, referee } from '../services/store.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit, onSubmit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
+import { onSubmit } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 
@@ -16,9 +15,7 @@ import { complaintOf, errorLine } from '../ui/messages.ts';
  * and one on offer when the field goes. Fires `named` on the window at each change, and `done` when the field is closed.
  */
 @customElement('cb-record-name')
-export class RecordName extends LitElement {
-  static override styles = controlStyles;
-
+export class RecordName extends Component {
   @property({ attribute: false }) record!: OwnRecord;
   @property({ attribute: false }) heading = say('game.newRecord');
   /** Whether to offer the last name given. Another tab must not, since its field goes unread at its first move. */
@@ -53,7 +50,7 @@ export class RecordName extends LitElement {
   async #close(): Promise<void> {
     if (!(await this.#write(this.field!.value))) return;
     this.text = undefined;
-    emit(this, 'done');
+    this.emit('done');
   }
 
   override focus(): void {

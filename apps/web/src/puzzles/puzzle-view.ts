@@ -5,7 +5,7 @@ import { describeAttempt, isOver, pathOf, sharePuzzle, type Path, type PuzzleSes
 import { countsOf } from '@codebreaker/referee/drawing/claims';
 import { slidesOfProof, wordsOfSlide } from '@codebreaker/referee/drawing/slides';
 import type { Notes } from '@codebreaker/storage';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { gameStyles } from '../board/game.styles.ts';
 import '../board/guess-form.ts';
@@ -16,14 +16,14 @@ import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
 import { training } from '../services/training.ts';
 import { askFirst } from '../ui/confirm.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
+import { showModal, titledDialog } from '../ui/dialog.ts';
 import { html } from '../ui/html.ts';
 import { chevronIcon } from '../ui/icons.ts';
 import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import { absolutePuzzleLink, PUZZLES_LINK } from '../links/puzzle-links.ts';
 import '../shell/level-choices.ts';
+import { Component } from '../ui/component.ts';
 import { coachNotes, drillHeading, hintButton, introduction, latestWord } from './puzzle-coach.ts';
 import { PuzzleController, type Shown } from './puzzle-controller.ts';
 import { puzzleResult } from './puzzle-result.ts';
@@ -44,8 +44,8 @@ const NEWS: Record<Shown, string[]> = {
 };
 
 @customElement('cb-puzzle-view')
-export class PuzzleView extends LitElement {
-  static override styles = [controlStyles, dialogStyles, guessTableStyles, stepStyles, gameStyles, puzzleStyles];
+export class PuzzleView extends Component {
+  static override styles = [guessTableStyles, stepStyles, gameStyles, puzzleStyles];
 
   @state() private isSharing = false;
   /** The board that another puzzle would be on. */
@@ -76,11 +76,10 @@ export class PuzzleView extends LitElement {
     this.requestUpdate();
     // The elements inside draw themselves after this one.
     await new Promise(requestAnimationFrame);
-    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
     const form = change === 'again' || (change === 'hint' && this.#play.isAllTold);
     const next = form ? 'cb-guess-form' : { ended: 'cb-next', proof: 'cb-stepper' }[change as string];
-    if (next) find(next)?.focus({ preventScroll: true });
-    for (const selector of NEWS[change]) find(selector)?.scrollIntoView({ block: 'nearest' });
+    if (next) this.find(next)?.focus({ preventScroll: true });
+    for (const selector of NEWS[change]) this.find(selector)?.scrollIntoView({ block: 'nearest' });
   }
 
   async #giveUp(): Promise<void> {
@@ -90,12 +89,12 @@ export class PuzzleView extends LitElement {
   async #share(): Promise<void> {
     this.isSharing = !this.isSharing;
     await new Promise(requestAnimationFrame);
-    this.renderRoot.querySelector('cb-share')?.scrollIntoView({ block: 'nearest' });
+    this.find('cb-share')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** A note that takes the focus has to stop short of rows that stay put. */
   override updated(): void {
-    this.style.setProperty('--covered', `${this.renderRoot.querySelector('.tray')?.clientHeight ?? 0}px`);
+    this.style.setProperty('--covered', `${this.find('.tray')?.clientHeight ?? 0}px`);
   }
 
   override render() {

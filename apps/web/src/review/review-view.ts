@@ -2,23 +2,21 @@ import { formatGameId } from '@codebreaker/engine';
 import { readSharedRows } from '@codebreaker/engine/ids/shared-rows';
 import { say } from '@codebreaker/messages';
 import type { Played } from '@codebreaker/referee';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import '../coach/result.ts';
 import { challengeText } from '../links/links.ts';
 import { parameter } from '../links/navigation.ts';
 import { playedInAddress } from '../links/review-links.ts';
 import { referee } from '../services/store.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf } from '../ui/messages.ts';
 import '../ui/share.ts';
 
 /** Reviews the game that the address spells out: a past one, one that a friend answered, or a sample from the guide. */
 @customElement('cb-review-view')
-export class ReviewView extends LitElement {
-  static override styles = controlStyles;
-
+export class ReviewView extends Component {
   @state() private isChallenging = false;
   #played: Played | undefined;
   readonly #complaint = complaintOf(() => (this.#played = playedInAddress()));

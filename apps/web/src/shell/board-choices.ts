@@ -3,17 +3,17 @@ import { boardTitle, describeRules, labelColor } from '@codebreaker/engine/words
 import { NAMED_BOARDS, RULE_RANGES, type SymbolKind } from '@codebreaker/engine/rules';
 import { say } from '@codebreaker/messages';
 import { ignore, tolerate } from '@codebreaker/storage';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { dialogStyles, showModal, titledDialog } from '../ui/dialog.ts';
-import { checkbox, emit, onSubmit, valueOf } from '../ui/forms.ts';
+import { showModal, titledDialog } from '../ui/dialog.ts';
+import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { choices, store } from '../services/store.ts';
 import { choicesStyles } from './board-choices.styles.ts';
 import { CHOICES, rulesOf, setOf, withCount, type OwnSet } from '../board/own-set.ts';
+import { Component } from '../ui/component.ts';
 import { peg } from '../ui/peg.ts';
 
 const KINDS: readonly SymbolKind[] = ['color', 'digit', 'letter'];
@@ -25,8 +25,8 @@ const USUAL_COUNT: Record<SymbolKind, number> = { color: 6, digit: 10, letter: 6
 
 /** A dialog of the player's own sets and the named boards, and a form for any other that starts from the board in play. Fires `pick` with the rules. */
 @customElement('cb-board-choices')
-export class BoardChoices extends LitElement {
-  static override styles = [controlStyles, dialogStyles, choicesStyles];
+export class BoardChoices extends Component {
+  static override styles = choicesStyles;
 
   @property({ attribute: false }) rules!: Rules;
 
@@ -47,7 +47,7 @@ export class BoardChoices extends LitElement {
 
   #pick(rules: Rules): void {
     this.dialog.close();
-    emit(this, 'pick', rules);
+    this.emit('pick', rules);
   }
 
   #change(change: Partial<OwnSet>): void {

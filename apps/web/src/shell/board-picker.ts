@@ -1,20 +1,16 @@
 import type { Rules } from '@codebreaker/engine';
 import { boardTitle, describeRules } from '@codebreaker/engine/words/board';
 import { list, say, type Sentence } from '@codebreaker/messages';
-import { LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { emit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { chevronIcon } from '../ui/icons.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { loadWords } from '../ui/words.ts';
 import type { BoardChoices } from './board-choices.ts';
 
 /** Shows the board in play, and fires `pick` with the rules of the one chosen. */
 @customElement('cb-board-picker')
-export class BoardPicker extends LitElement {
-  static override styles = controlStyles;
-
+export class BoardPicker extends Component {
   @property({ attribute: false }) rules!: Rules;
   /** Stands in for the board's name, as on a daily code. */
   @property({ attribute: false }) label?: Sentence;
@@ -42,7 +38,7 @@ export class BoardPicker extends LitElement {
       </button>
       <cb-board-choices
         .rules=${rules}
-        @pick=${({ detail }: CustomEvent<Rules>) => emit(this, 'pick', detail)}
+        @pick=${({ detail }: CustomEvent<Rules>) => this.emit('pick', detail)}
       ></cb-board-choices>`;
   }
 }

@@ -1,40 +1,37 @@
 import type { Feedback } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
-import { css, LitElement, nothing } from 'lit';
+import { css, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
-import { keyPeg, pegStyles } from '../ui/peg.ts';
+import { keyPeg } from '../ui/peg.ts';
 
 /** Says what a row's key pegs mean when they are tapped, on any screen, until the next tap or key. */
 @customElement('cb-key-meaning')
-export class KeyMeaning extends LitElement {
-  static override styles = [
-    pegStyles,
-    css`
-      :host {
-        position: absolute;
-        z-index: 3;
-        margin-inline-start: 16px;
-        pointer-events: none;
-      }
-      .bubble {
-        display: grid;
-        gap: 6px;
-        border: 1px solid var(--edge);
-        border-radius: 12px;
-        padding: 10px 12px;
-        background: var(--card);
-        box-shadow: 0 4px 12px #0004;
-        font-size: 0.9375rem;
-      }
-      p {
-        display: flex;
-        align-items: center;
-        gap: 8px;
-        margin: 0;
-      }
-    `,
-  ];
+export class KeyMeaning extends Component {
+  static override styles = css`
+    :host {
+      position: absolute;
+      z-index: 3;
+      margin-inline-start: 16px;
+      pointer-events: none;
+    }
+    .bubble {
+      display: grid;
+      gap: 6px;
+      border: 1px solid var(--edge);
+      border-radius: 12px;
+      padding: 10px 12px;
+      background: var(--card);
+      box-shadow: 0 4px 12px #0004;
+      font-size: 0.9375rem;
+    }
+    p {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+    }
+  `;
 
   @state() private feedback: Feedback | undefined;
 

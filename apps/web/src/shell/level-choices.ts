@@ -1,27 +1,23 @@
 import type { Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import type { Path } from '@codebreaker/referee';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
 import './board-picker.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit } from '../ui/forms.ts';
 import { levelLink } from '../links/puzzle-links.ts';
-import { linkStyles } from '../ui/links.styles.ts';
+import { Component } from '../ui/component.ts';
 
 /** A link to a puzzle of each level, on a board that can be changed. Fires `pick` when it is. */
 @customElement('cb-level-choices')
-export class LevelChoices extends LitElement {
-  static override styles = [controlStyles, linkStyles];
-
+export class LevelChoices extends Component {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) levels!: Path['levels'];
   /** Whether each link is to a new puzzle, even where one was left unfinished. */
   @property({ type: Boolean }) fresh = false;
 
   override render() {
-    const pick = ({ detail }: CustomEvent<Rules>) => emit(this, 'pick', detail);
+    const pick = ({ detail }: CustomEvent<Rules>) => this.emit('pick', detail);
     return html`<cb-board-picker .rules=${this.rules} @pick=${pick}></cb-board-picker>
       <ul class="entries">
         ${this.levels.map(

@@ -1,32 +1,27 @@
 import { say } from '@codebreaker/messages';
 import { describeTask, type Next, type TaskKind } from '@codebreaker/referee';
-import { css, LitElement, nothing } from 'lit';
+import { css, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { onNewDay, onStoredElsewhere } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { taskLink } from '../links/train-links.ts';
+import { Component } from '../ui/component.ts';
 
 /** The one button: what helps most now, and why. */
 @customElement('cb-next')
-export class NextLink extends LitElement {
-  static override styles = [
-    controlStyles,
-    linkStyles,
-    css`
-      :host(:not([shown])) {
-        display: none;
-      }
-      .stack {
-        gap: 6px;
-      }
-      .muted {
-        text-align: center;
-      }
-    `,
-  ];
+export class NextLink extends Component {
+  static override styles = css`
+    :host(:not([shown])) {
+      display: none;
+    }
+    .stack {
+      gap: 6px;
+    }
+    .muted {
+      text-align: center;
+    }
+  `;
 
   /** A kind of task that the player has just skipped. */
   @property() passed?: TaskKind;
@@ -47,7 +42,7 @@ export class NextLink extends LitElement {
   override focus(options?: FocusOptions): void {
     void this.#loaded?.then(async () => {
       await this.updateComplete;
-      if (!this.parentElement?.matches(':focus-within')) this.renderRoot.querySelector('a')?.focus(options);
+      if (!this.parentElement?.matches(':focus-within')) this.find('a')?.focus(options);
     });
   }
 

@@ -1,35 +1,32 @@
 import { say } from '@codebreaker/messages';
-import { css, LitElement } from 'lit';
+import { css } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Notice } from '../services/notices.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 
 @customElement('cb-notices')
-export class Notices extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .notice {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        justify-content: end;
-        gap: 0 10px;
-        margin-bottom: 12px;
-        border: 1px solid var(--slip);
-        border-radius: 12px;
-        padding: 6px;
-        padding-inline-start: 14px;
-        background: var(--card);
-        font-size: 0.9375rem;
-      }
-      p {
-        flex: 1 1 12rem;
-        overflow-wrap: anywhere;
-      }
-    `,
-  ];
+export class Notices extends Component {
+  static override styles = css`
+    .notice {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: end;
+      gap: 0 10px;
+      margin-bottom: 12px;
+      border: 1px solid var(--slip);
+      border-radius: 12px;
+      padding: 6px;
+      padding-inline-start: 14px;
+      background: var(--card);
+      font-size: 0.9375rem;
+    }
+    p {
+      flex: 1 1 12rem;
+      overflow-wrap: anywhere;
+    }
+  `;
 
   @state() private shown: readonly Notice[] = [];
 

@@ -2,10 +2,9 @@ import { formatGameId, parseInvitation, parsePuzzleId } from '@codebreaker/engin
 import { kindOfInvitation, sharedRowsIn } from '@codebreaker/engine/game-request';
 import { say } from '@codebreaker/messages';
 import { dateInInvitation } from '@codebreaker/referee';
-import { LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { linkTo } from '../links/links.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { onSubmit } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -13,9 +12,7 @@ import { playRows } from './play-rows.ts';
 
 /** Opens a game or a puzzle from its ID, its link or shared text, and any other link to a view or a board. */
 @customElement('cb-open-box')
-export class OpenBox extends LitElement {
-  static override styles = controlStyles;
-
+export class OpenBox extends Component {
   @state() private complaint = '';
 
   async #open(text: string): Promise<void> {

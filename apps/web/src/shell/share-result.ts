@@ -4,9 +4,8 @@ import { isDodged } from '@codebreaker/engine/game-kind';
 import { parseSignature, sharedCodeOf, shareText } from '@codebreaker/engine/results/share';
 import { say, textOf } from '@codebreaker/messages';
 import { rowsToShare, type Friend } from '@codebreaker/referee';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
@@ -14,15 +13,14 @@ import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
 import { absoluteLink, dodgerLink, linkTo } from '../links/links.ts';
 import { choices, referee } from '../services/store.ts';
+import { Component } from '../ui/component.ts';
 
 /**
  * Copies a finished game's result, with a link that carries its rows and the name in the field. It waits for nothing,
  * since Safari lets a page copy only within the player's gesture.
  */
 @customElement('cb-share-result')
-export class ShareResult extends LitElement {
-  static override styles = controlStyles;
-
+export class ShareResult extends Component {
   @property({ attribute: false }) game!: Game;
   /** The friend whom it answers, if it is a link back. */
   @property({ attribute: false }) backTo?: Friend;

@@ -2,59 +2,56 @@ import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import { say } from '@codebreaker/messages';
 import { describeSkill, describeWait, type Skill, type Wait } from '@codebreaker/referee';
-import { css, LitElement, nothing, svg, type PropertyValues } from 'lit';
+import { css, nothing, svg, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { html } from '../ui/html.ts';
 import { CoachController } from './coach-controller.ts';
 import { training } from '../services/training.ts';
+import { Component } from '../ui/component.ts';
 
 /** The one number: how many guesses the player needs on a board, luck aside. */
 @customElement('cb-skill')
-export class SkillFigure extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      :host(:not([shown])) {
-        display: none;
-      }
-      .stack {
-        gap: 6px;
-      }
+export class SkillFigure extends Component {
+  static override styles = css`
+    :host(:not([shown])) {
+      display: none;
+    }
+    .stack {
+      gap: 6px;
+    }
 
-      b {
-        color: var(--ink);
-        font-size: 2.5rem;
-        letter-spacing: -0.02em;
-        line-height: 1.15;
-      }
+    b {
+      color: var(--ink);
+      font-size: 2.5rem;
+      letter-spacing: -0.02em;
+      line-height: 1.15;
+    }
 
-      :host([brief]) b {
-        font-size: 1.25rem;
-      }
-      :host([brief]) .stack {
-        gap: 0;
-      }
-      svg {
-        width: 100%;
-        height: 48px;
-        overflow: visible;
-        fill: none;
-        stroke: var(--bar);
-        stroke-width: 2.5;
-        stroke-linejoin: round;
-        stroke-linecap: round;
-      }
-      svg * {
-        vector-effect: non-scaling-stroke;
-      }
-      line {
-        stroke: var(--edge);
-        stroke-width: 1;
-        stroke-dasharray: 3 4;
-      }
-    `,
-  ];
+    :host([brief]) b {
+      font-size: 1.25rem;
+    }
+    :host([brief]) .stack {
+      gap: 0;
+    }
+    svg {
+      width: 100%;
+      height: 48px;
+      overflow: visible;
+      fill: none;
+      stroke: var(--bar);
+      stroke-width: 2.5;
+      stroke-linejoin: round;
+      stroke-linecap: round;
+    }
+    svg * {
+      vector-effect: non-scaling-stroke;
+    }
+    line {
+      stroke: var(--edge);
+      stroke-width: 1;
+      stroke-dasharray: 3 4;
+    }
+  `;
 
   @property({ attribute: false }) rules!: Rules;
   /** The finished games, if they have been read already. The number is worked out again when they change. */

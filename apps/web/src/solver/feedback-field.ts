@@ -3,13 +3,13 @@ import { describeFeedback } from '@codebreaker/engine/feedback';
 import { attempt } from '@codebreaker/engine/input-error';
 import { readingsOf } from '@codebreaker/engine/notation/feedback';
 import { say, type Value } from '@codebreaker/messages';
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { keyPeg, keyPegs } from '../ui/peg.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit, valueOf } from '../ui/forms.ts';
+import { valueOf } from '../ui/forms.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { hasKeyboard } from '../ui/reveal.ts';
 
@@ -19,42 +19,39 @@ const countsOf = ({ correct, misplaced }: Feedback) => `${correct},${misplaced}`
 
 /** Key pegs to tap or type, and how they were read. Fires `enter`. */
 @customElement('cb-feedback-field')
-export class FeedbackField extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      .taps {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 6px;
-      }
-      .taps > * {
-        flex: 1 1 auto;
-        min-width: var(--target);
-        padding: 0 6px;
-        white-space: nowrap;
-      }
-      .taps input {
-        flex-basis: 5.5rem;
-        width: 5.5rem;
-      }
-      .add {
-        display: flex;
-        align-items: center;
-        justify-content: center;
-        gap: 4px;
-      }
-      .reading {
-        --shrink: 0.7;
-        display: flex;
-        align-items: center;
-        gap: 8px;
-        min-height: 31px;
-        margin-top: 6px;
-        font-size: 0.875rem;
-      }
-    `,
-  ];
+export class FeedbackField extends Component {
+  static override styles = css`
+    .taps {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 6px;
+    }
+    .taps > * {
+      flex: 1 1 auto;
+      min-width: var(--target);
+      padding: 0 6px;
+      white-space: nowrap;
+    }
+    .taps input {
+      flex-basis: 5.5rem;
+      width: 5.5rem;
+    }
+    .add {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 4px;
+    }
+    .reading {
+      --shrink: 0.7;
+      display: flex;
+      align-items: center;
+      gap: 8px;
+      min-height: 31px;
+      margin-top: 6px;
+      font-size: 0.875rem;
+    }
+  `;
 
   @property({ attribute: false }) rules!: Rules;
   /** Each new row starts the field afresh, with its feedback if it has some. */
@@ -106,7 +103,7 @@ export class FeedbackField extends LitElement {
           spellcheck="false"
           .value=${live(value)}
           @input=${(event: Event) => (this.value = valueOf(event))}
-          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && emit(this, 'enter')}
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.emit('enter')}
         />
       </div>
       <p class="reading ${reading ? '' : 'muted'}" role="status">${this.#renderReading(reading, counts)}</p>

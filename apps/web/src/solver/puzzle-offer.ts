@@ -2,19 +2,17 @@ import { formatPuzzleId } from '@codebreaker/engine';
 import { say, textOf } from '@codebreaker/messages';
 import { sharePuzzle, type PuzzleState } from '@codebreaker/referee';
 import type { Problem } from '@codebreaker/referee/solving/problem';
-import { LitElement, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { absolutePuzzleLink } from '../links/puzzle-links.ts';
 import { training } from '../services/training.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import '../ui/share.ts';
 
 /** Stands beside the answer to rows that make a puzzle: tells the referee that it has been seen, and offers to share them. */
 @customElement('cb-puzzle-offer')
-export class PuzzleOffer extends LitElement {
-  static override styles = controlStyles;
-
+export class PuzzleOffer extends Component {
   @property({ attribute: false }) problem!: Problem;
 
   @state() private shared?: PuzzleState;

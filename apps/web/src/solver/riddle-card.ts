@@ -6,13 +6,13 @@ import { LineError } from '@codebreaker/engine/riddle/lines';
 import { say, type Sentence } from '@codebreaker/messages';
 import { readPasted, type Pasted, type Problem } from '@codebreaker/referee/solving/problem';
 import type { Solving } from '@codebreaker/referee/solving/solving';
-import { css, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
 import { codePegs } from '../ui/peg.ts';
 import { playRows } from '../shell/play-rows.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
-import { emit, onSubmit } from '../ui/forms.ts';
+import { Component } from '../ui/component.ts';
+import { onSubmit } from '../ui/forms.ts';
 import { errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
 import './feedback-field.ts';
@@ -20,30 +20,27 @@ import type { FeedbackField } from './feedback-field.ts';
 
 /** Takes a whole riddle, also one pasted anywhere on the page, and asks for what is unclear. Fires `riddle` once nothing is. */
 @customElement('cb-riddle-card')
-export class RiddleCard extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      textarea {
-        padding: 10px 12px;
-        resize: vertical;
-        unicode-bidi: plaintext;
-      }
-      .card {
-        overflow-wrap: anywhere;
-      }
-      .question {
-        --peg: 30px;
-        scroll-margin: 12px;
-      }
-      ol {
-        list-style: none;
-      }
-      li .muted {
-        display: block;
-      }
-    `,
-  ];
+export class RiddleCard extends Component {
+  static override styles = css`
+    textarea {
+      padding: 10px 12px;
+      resize: vertical;
+      unicode-bidi: plaintext;
+    }
+    .card {
+      overflow-wrap: anywhere;
+    }
+    .question {
+      --peg: 30px;
+      scroll-margin: 12px;
+    }
+    ol {
+      list-style: none;
+    }
+    li .muted {
+      display: block;
+    }
+  `;
 
   @property({ attribute: false }) solving!: Solving;
   @property({ attribute: false }) problem!: Problem;
@@ -59,23 +56,18 @@ export class RiddleCard extends LitElement {
   /** A riddle that is to be played must not show its answer after the last question. */
   #isForPlay = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('paste', this.#paste);
+  constructor() {
+    super();
+    this.listen('paste', (event) => this.#paste(event));
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('paste', this.#paste);
-  }
-
-  readonly #paste = (event: ClipboardEvent) => {
+  #paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
     if (event.composedPath().includes(this.area) || !text.trim().includes('\n')) return;
     event.preventDefault();
     this.area.value = text;
     this.#start(false);
-  };
+  }
 
   #start(isForPlay: boolean): void {
     const { pasted } = this.problem;
@@ -96,7 +88,7 @@ export class RiddleCard extends LitElement {
     try {
       const draft = this.solving.draft(pasted);
       if (questionsOf(draft).length > 0) await this.#ask(draft);
-      else if (!this.#isForPlay) emit(this, 'riddle', pasted);
+      else if (!this.#isForPlay) this.emit('riddle', pasted);
       else this.complaint = await playRows(() => readPasted(pasted, draft.rules)!);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -128,7 +120,7 @@ export class RiddleCard extends LitElement {
 
   override focus(): void {
     this.area.focus({ preventScroll: true });
-    this.renderRoot.querySelector('form')!.scrollIntoView({ block: 'nearest' });
+    this.find('form')!.scrollIntoView({ block: 'nearest' });
   }
 
   override render() {

@@ -15,7 +15,7 @@ import '../coach/stepper.ts';
 import { markCurrentView } from '../links/navigation.ts';
 import { choices } from '../services/store.ts';
 import '../shell/board-picker.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { editIcon } from '../ui/icons.ts';
 import { reveal } from '../ui/reveal.ts';
@@ -27,9 +27,8 @@ import './riddle-card.ts';
 import { SolverController } from './solver-controller.ts';
 
 @customElement('cb-solver-view')
-export class SolverView extends LitElement {
+export class SolverView extends Component {
   static override styles = [
-    controlStyles,
     guessTableStyles,
     positionStyles,
     css`

@@ -15,7 +15,7 @@ import {
   type Page,
 } from '@codebreaker/referee/first-steps';
 import type { Notes } from '@codebreaker/storage';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../board/guess-form.ts';
@@ -24,7 +24,7 @@ import { pairing, pairingStyles } from '../board/pairing.ts';
 import { html } from '../ui/html.ts';
 import { codePegs, describeLastRow, keyPeg, nameCode } from '../ui/peg.ts';
 import { keepPlace } from '../links/navigation.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { startStyles } from './start-view.styles.ts';
 
 const STEPS = [1, 2, 3, 4];
@@ -36,8 +36,8 @@ const ANSWERS = [
 
 /** The first steps, with at most 12 words on a screen beside its buttons. A reload comes back to the start of the page that the tab was on. */
 @customElement('cb-start-view')
-export class StartView extends LitElement {
-  static override styles = [controlStyles, guessTableStyles, pairingStyles, startStyles];
+export class StartView extends Component {
+  static override styles = [guessTableStyles, pairingStyles, startStyles];
 
   /** Which of the pages is on screen. Past the last comes the way on to a game. */
   @state() private place = (history.state as { place?: number } | null)?.place ?? 0;
@@ -60,12 +60,12 @@ export class StartView extends LitElement {
 
   async #focus(selector: string): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+    this.find(selector)?.focus();
   }
 
   /** A new page has the focus on its title, for a screen reader. Enter still leads on from one that asks nothing. */
   #goOnFromTitle(event: KeyboardEvent): void {
-    const onward = this.renderRoot.querySelector<HTMLElement>('h2:focus ~ .primary');
+    const onward = this.find('h2:focus ~ .primary');
     if (event.key !== 'Enter' || !onward) return;
     // The next page's form listens to the whole window.
     event.stopPropagation();

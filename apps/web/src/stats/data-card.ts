@@ -1,18 +1,14 @@
 import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { describeImport, describeRecordChange, importData, StorageError } from '@codebreaker/storage';
-import { LitElement } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { emit } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { errorLine } from '../ui/messages.ts';
 import { askToKeepData, downloadExport, store } from '../services/store.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 
 /** Export and import. Fires `imported` when the stored data may have changed. */
 @customElement('cb-data-card')
-export class DataCard extends LitElement {
-  static override styles = controlStyles;
-
+export class DataCard extends Component {
   @state() private outcome = '';
   @state() private complaint = '';
   @state() private isKept = false;
@@ -38,7 +34,7 @@ export class DataCard extends LitElement {
       this.outcome = textOf(sentences(...said));
       // Otherwise choosing the same file again would be no change.
       this.chooser.value = '';
-      emit(this, 'imported');
+      this.emit('imported');
     }
   }
 

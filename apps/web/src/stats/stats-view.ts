@@ -6,7 +6,7 @@ import { groupByBoard, statsOf, type PastGame } from '@codebreaker/engine/result
 import { formatNumber, list, say, type Sentence } from '@codebreaker/messages';
 import { playedIn } from '@codebreaker/referee';
 import { describeHabits } from '@codebreaker/solver/words';
-import { css, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, nothing, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { html, linked } from '../ui/html.ts';
 import './data-card.ts';
@@ -18,7 +18,7 @@ import { guideLink } from '../links/guide-link.ts';
 import { codePegs } from '../ui/peg.ts';
 import '../shell/skill-figure.ts';
 import { onStoredElsewhere, readHistory, referee } from '../services/store.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 
 const PAGE = 10;
 
@@ -48,9 +48,8 @@ function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): Sentence {
 }
 
 @customElement('cb-stats-view')
-export class StatsView extends LitElement {
+export class StatsView extends Component {
   static override styles = [
-    controlStyles,
     chartStyles,
     css`
       dl {

@@ -1,7 +1,7 @@
 import { say, type Sentence } from '@codebreaker/messages';
 import { describeRest, type Exercise } from '@codebreaker/referee';
 import { slidesOfRemarks } from '@codebreaker/referee/drawing/slides';
-import { css, LitElement, nothing } from 'lit';
+import { css, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
@@ -13,19 +13,16 @@ import { playedInAddress, reviewLink } from '../links/review-links.ts';
 import { drillLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-links.ts';
 import { training } from '../services/training.ts';
 import '../shell/next-link.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { guideLink } from '../links/guide-link.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { errorLine } from '../ui/messages.ts';
 import { ExerciseController } from './exercise-controller.ts';
 
 /** A few rows and a guess to choose, laid out as a game is. */
 @customElement('cb-exercise-view')
-export class ExerciseView extends LitElement {
+export class ExerciseView extends Component {
   static override styles = [
-    controlStyles,
-    linkStyles,
     guessTableStyles,
     css`
       .card {
@@ -55,13 +52,12 @@ export class ExerciseView extends LitElement {
 
   /** The control that had the focus may be gone. */
   movedOn(): void {
-    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
     // The elements inside draw themselves after this one.
     requestAnimationFrame(() => {
       const isStepped = this.#play.session?.state.remarks[1] !== undefined;
-      find(isStepped ? 'cb-stepper' : 'cb-guess-form, .primary, cb-next')?.focus({ preventScroll: true });
-      find('h2')?.scrollIntoView({ block: 'nearest' });
-      for (const part of ['tr.marked', 'cb-slide']) find(part)?.scrollIntoView({ block: 'nearest' });
+      this.find(isStepped ? 'cb-stepper' : 'cb-guess-form, .primary, cb-next')?.focus({ preventScroll: true });
+      this.find('h2')?.scrollIntoView({ block: 'nearest' });
+      for (const part of ['tr.marked', 'cb-slide']) this.find(part)?.scrollIntoView({ block: 'nearest' });
     });
   }
 

@@ -2,38 +2,33 @@ import { say, type Sentence } from '@codebreaker/messages';
 import type { Progress } from '@codebreaker/referee';
 import { slidesOfLesson } from '@codebreaker/referee/drawing/slides';
 import type { Example } from '@codebreaker/solver/courses';
-import { css, LitElement, nothing } from 'lit';
+import { css, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import '../coach/stepper.ts';
 import { drillLink } from '../links/train-links.ts';
 import { CoachController } from '../shell/coach-controller.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 
 /** A lesson of either course: its rule, its examples drawn on the rows, and the way to its drills. */
 @customElement('cb-lesson-card')
-export class LessonCard extends LitElement {
-  static override styles = [
-    controlStyles,
-    linkStyles,
-    css`
-      h2 {
-        margin-top: -10px;
-      }
-      ul {
-        padding-inline-start: 1.1rem;
-        font-size: 0.9375rem;
-      }
-      .jump {
-        display: grid;
-        place-items: center;
-        min-height: var(--target);
-        margin-block: -10px;
-        text-align: center;
-      }
-    `,
-  ];
+export class LessonCard extends Component {
+  static override styles = css`
+    h2 {
+      margin-top: -10px;
+    }
+    ul {
+      padding-inline-start: 1.1rem;
+      font-size: 0.9375rem;
+    }
+    .jump {
+      display: grid;
+      place-items: center;
+      min-height: var(--target);
+      margin-block: -10px;
+      text-align: center;
+    }
+  `;
 
   @property({ attribute: false }) lesson!: Progress;
   /** What stands above the title. */

@@ -1,24 +1,23 @@
 import { parseBoard, type Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/referee';
-import { LitElement, nothing, type PropertyValues } from 'lit';
+import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { wayToPlay } from '../links/codemakers.ts';
 import '../shell/level-choices.ts';
 import { puzzleLink } from '../links/puzzle-links.ts';
 import { training } from '../services/training.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { foldStyles } from './courses.ts';
 import '../shell/open-box.ts';
+import { Component } from '../ui/component.ts';
 
 const MAX_WAITING = 5;
 
 /** The ways to a puzzle other than Next, Daily and the solver. */
 @customElement('cb-puzzles-card')
-export class PuzzlesCard extends LitElement {
-  static override styles = [controlStyles, linkStyles, foldStyles];
+export class PuzzlesCard extends Component {
+  static override styles = foldStyles;
 
   @property({ attribute: false }) path!: Path;
   @property({ attribute: false }) isOpen = false;

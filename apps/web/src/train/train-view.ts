@@ -2,7 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import type { PastGame } from '@codebreaker/engine/results/stats';
 import { say } from '@codebreaker/messages';
 import { placeLesson, type ChoosingLesson, type Path, type Progress, type Train } from '@codebreaker/referee';
-import { LitElement, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { markCurrentView, parameter } from '../links/navigation.ts';
 import { notifyOfLink } from '../services/notices.ts';
@@ -10,9 +10,8 @@ import '../shell/next-link.ts';
 import '../shell/skill-figure.ts';
 import { onNewDay, onStoredElsewhere, readHistory } from '../services/store.ts';
 import { training } from '../services/training.ts';
-import { controlStyles } from '../ui/controls.styles.ts';
+import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
-import { linkStyles } from '../ui/links.styles.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { choosingCourse, courseStyles, readingCourse } from './courses.ts';
 import './exercise-view.ts';
@@ -32,8 +31,8 @@ interface Standing {
 
 /** One number and one button, or else the lesson that the address names; and beside them both courses and the puzzles. */
 @customElement('cb-train-view')
-export class TrainView extends LitElement {
-  static override styles = [controlStyles, linkStyles, courseStyles];
+export class TrainView extends Component {
+  static override styles = courseStyles;
 
   @state() private standing?: Standing;
   #lessonId: string | undefined;

@@ -1,8 +1,7 @@
 import { say, type Sentence } from '@codebreaker/messages';
-import { LitElement } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { controlStyles } from './controls.styles.ts';
-import { dialogStyles, showModal } from './dialog.ts';
+import { Component } from './component.ts';
+import { showModal } from './dialog.ts';
 import { html } from './html.ts';
 
 /** Asks before something that cannot be undone. `no` has the focus, and Escape or a tap outside also means no. */
@@ -17,9 +16,7 @@ export async function askFirst(question: Sentence, yes: Sentence, no = say('game
 }
 
 @customElement('cb-confirm')
-class Confirm extends LitElement {
-  static override styles = [controlStyles, dialogStyles];
-
+class Confirm extends Component {
   question!: Sentence;
   yes!: Sentence;
   no!: Sentence;

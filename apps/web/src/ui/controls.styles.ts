@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { pegStyles } from './peg.ts';
 
-/** Buttons, fields, cards and text, for every shadow root. */
+/** Buttons, fields, dialogs, links, cards and text, for every shadow root. */
 export const controlStyles = css`
   ${pegStyles}
   :host {
@@ -147,6 +147,61 @@ export const controlStyles = css`
     min-height: 0;
     margin: 0;
     accent-color: var(--ink);
+  }
+  dialog {
+    width: 26rem;
+    max-width: calc(100vw - 12px);
+    border: 1px solid var(--line);
+    border-radius: 16px;
+    padding: max(12px, var(--card-padding));
+    background: var(--card);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+
+  /* Links that each fill a line. */
+  .entries {
+    list-style: none;
+  }
+  .entries > li + li {
+    border-top: 1px solid var(--line);
+  }
+  a.entry {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 10px;
+    min-height: var(--target);
+    border-radius: 8px;
+    padding: 6px;
+    margin-inline: -6px;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a.entry:hover,
+  a.entry[aria-current='true'] {
+    background: color-mix(in srgb, var(--bar) 14%, transparent);
+  }
+  a.entry > :first-child {
+    flex: 1 1 7rem;
+  }
+  a.entry small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  a.entry::after {
+    content: '';
+    width: 6px;
+    height: 6px;
+    border: solid var(--muted);
+    border-width: 1.5px 1.5px 0 0;
+    rotate: 45deg;
+  }
+  a.entry:dir(rtl)::after {
+    rotate: -135deg;
   }
 
   .columns {

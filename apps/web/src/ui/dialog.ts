@@ -1,21 +1,6 @@
 import { say, type Sentence } from '@codebreaker/messages';
-import { css, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { html } from './html.ts';
-
-export const dialogStyles = css`
-  dialog {
-    width: 26rem;
-    max-width: calc(100vw - 12px);
-    border: 1px solid var(--line);
-    border-radius: 16px;
-    padding: max(12px, var(--card-padding));
-    background: var(--card);
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: #0007;
-  }
-`;
 
 /** A dialog with a title and a Close button, to be opened by `showModal`. */
 export function titledDialog(title: Sentence, content: unknown, onClose?: () => void): TemplateResult {

@@ -16,10 +16,6 @@ export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement | HTMLSelectElement).value;
 }
 
-export function emit<Detail>(element: HTMLElement, type: string, detail?: Detail): void {
-  element.dispatchEvent(new CustomEvent(type, { detail }));
-}
-
 export function checkbox(label: Sentence, isChecked: boolean, toggle: () => void): TemplateResult {
   return html`<label class="check"
     ><input type="checkbox" .checked=${live(isChecked)} @change=${toggle} />${label}</label

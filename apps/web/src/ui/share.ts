@@ -1,29 +1,26 @@
 import { say, type Sentence } from '@codebreaker/messages';
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { controlStyles } from './controls.styles.ts';
+import { Component } from './component.ts';
 import { html } from './html.ts';
 
 /** Shows text to pass on, and copies it. Where there is no clipboard, as on plain http, it selects the text instead. */
 @customElement('cb-share')
-export class Share extends LitElement {
-  static override styles = [
-    controlStyles,
-    css`
-      b {
-        overflow-wrap: anywhere;
-      }
-      textarea {
-        padding: 10px 12px;
-        background: var(--inset);
-        /* Some text fonts have colorless emoji of their own. */
-        font-family: system-ui, 'Apple Color Emoji', 'Noto Color Emoji';
-        resize: none;
-        field-sizing: content;
-        max-height: 20rem;
-      }
-    `,
-  ];
+export class Share extends Component {
+  static override styles = css`
+    b {
+      overflow-wrap: anywhere;
+    }
+    textarea {
+      padding: 10px 12px;
+      background: var(--inset);
+      /* Some text fonts have colorless emoji of their own. */
+      font-family: system-ui, 'Apple Color Emoji', 'Noto Color Emoji';
+      resize: none;
+      field-sizing: content;
+      max-height: 20rem;
+    }
+  `;
 
   @property() text = '';
   /** The game's ID, for a friend who plays in a terminal. */

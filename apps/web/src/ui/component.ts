@@ -1,0 +1,25 @@
+import { LitElement, type CSSResultGroup } from 'lit';
+import { controlStyles } from './controls.styles.ts';
+
+/** Every element of the game. Its own styles come after those of the controls. */
+export class Component extends LitElement {
+  protected static override finalizeStyles(styles: CSSResultGroup = []) {
+    return super.finalizeStyles([controlStyles, styles]);
+  }
+
+  find<Part = HTMLElement>(selector: string): Part | null {
+    return this.renderRoot.querySelector(selector) as Part | null;
+  }
+
+  protected emit(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** Listens to the whole page, for as long as this element is on it. */
+  protected listen<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) {
+    this.addController({
+      hostConnected: () => addEventListener(type, listener),
+      hostDisconnected: () => removeEventListener(type, listener),
+    });
+  }
+}
