@@ -1,10 +1,8 @@
 import { say, textOf, type Catalog, type Sentence } from '@codebreaker/messages';
 import { keepForOffline } from './services/offline.ts';
 import { speakLanguage } from './shell/language.ts';
-import './shell/notice-list.ts';
-
 import { guardAgainstDoubleTaps } from './shell/double-tap.ts';
-import { parameter } from './links/navigation.ts';
+import { markCurrentView, parameter } from './links/navigation.ts';
 import { notify, RELOAD } from './services/notices.ts';
 import { referee } from './services/store.ts';
 import { COACH_WORDS, loadWords } from './ui/words.ts';
@@ -30,9 +28,12 @@ const SHARED = new Map<string | undefined, string>([
   ['practice', 'exercise'],
 ]);
 
+/** The link in the header that a view belongs under, if that is not its own. */
+const UNDER: Record<string, string> = { exercise: 'train', puzzle: 'train', make: 'train', match: 'play' };
+
 async function translateHeader(): Promise<void> {
-  const [{ gameHeader, rewrite }] = await Promise.all([import('./shell/header.ts'), loadWords('common', 'guide')]);
-  rewrite('header', gameHeader());
+  const [{ header, rewrite }] = await Promise.all([import('./shell/header.ts'), loadWords('common', 'guide')]);
+  rewrite('header', header('game'));
 }
 
 async function openView(): Promise<void> {
@@ -47,6 +48,7 @@ async function openView(): Promise<void> {
   void load?.();
   await Promise.all([speakLanguage(translateHeader), loadWords('common', 'game', 'input', 'storage', ...words)]);
   if (title) document.title = textOf(say('common.pageTitle', { title }));
+  if (load) markCurrentView(UNDER[name!] ?? name!);
   void import('./shell/key-meaning.ts');
   await referee.recover();
   // The page has taken this element away if the browser is too old.

@@ -4,7 +4,7 @@ import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { guessTableStyles } from './board/guess-table.ts';
 import { pairingStyles } from './board/pairing.ts';
 import { guide } from './guide/article.ts';
-import { gameHeader, guideHeader } from './shell/header.ts';
+import { header } from './shell/header.ts';
 import { LANGUAGE_KEY } from './shell/language.ts';
 import { html, linked } from './ui/html.ts';
 import { pegStyles } from './ui/peg.ts';
@@ -14,8 +14,8 @@ export { loadedCatalogs } from '@codebreaker/messages/loaded';
 const GUIDE = 'how-to-play.html';
 
 const PARTS = {
-  gameHeader,
-  guideHeader,
+  gameHeader: () => header('game'),
+  guideHeader: () => header('guide'),
   guide,
   gameDescription: () => html`<meta name="description" content=${say('guide.description')} />`,
   guideDescription: () => html`<meta name="description" content=${say('guide.guideDescription')} />`,

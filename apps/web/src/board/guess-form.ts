@@ -28,11 +28,11 @@ import {
   type Entry,
 } from '@codebreaker/referee/entry';
 import { Component } from '../ui/component.ts';
-import { Palette } from './palette.ts';
+import { palette } from './palette.ts';
 import { dragPeg } from './peg-dragging.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
 import { lockIcon } from '../ui/icons.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
+import { complaintOf, errorLine, statusLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
 import { nameCode, peg } from '../ui/peg.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
@@ -64,7 +64,7 @@ export class GuessForm extends Component {
   @property({ type: Boolean }) modest = false;
 
   @state() private entry!: Entry;
-  @state() private isHolding = false;
+  @state() isHolding = false;
   /** The slot whose drop-down has the focus. The cursor is shown there, but only tabbing through does not move it. */
   @state() private dropDown: number | undefined;
   /** Digits typed for colors get a word of explanation, which goes with the row that they were first typed in. */
@@ -74,11 +74,11 @@ export class GuessForm extends Component {
 
   #spelled = { text: '', until: 0 };
 
-  readonly #palette = new Palette({
-    pick: (color) => this.#pick(color),
-    longPress: (color) => this.#fill(color),
+  readonly #paletteActions = {
+    pick: (color: number) => this.#pick(color),
+    longPress: (color: number) => this.#fill(color),
     erase: () => this.#erase(),
-  });
+  };
 
   constructor() {
     super();
@@ -113,7 +113,7 @@ export class GuessForm extends Component {
   }
 
   override updated(changed: PropertyValues): void {
-    if (changed.has('isHolding')) this.emit('holding', this.isHolding);
+    if (changed.has('isHolding')) this.emit('holding');
   }
 
   override update(changed: PropertyValues): void {
@@ -146,12 +146,8 @@ export class GuessForm extends Component {
     this.entry = entry;
     this.notes = entry.notes;
     this.complaint = '';
-    this.announcement = this.isMasked
-      ? say('game.form.filled', {
-          count: entry.notes.draft.filter((peg) => peg !== null).length,
-          pegs: this.rules.pegs,
-        })
-      : announcement;
+    const count = entry.notes.draft.filter((peg) => peg !== null).length;
+    this.announcement = this.isMasked ? say('game.form.filled', { count, pegs: this.rules.pegs }) : announcement;
     this.emit('notes', entry.notes);
   }
 
@@ -176,10 +172,8 @@ export class GuessForm extends Component {
       return;
     }
     const held = toggle(this.notes.held, slot);
-    this.#apply(
-      { ...this.entry, notes: { ...this.notes, held } },
-      say('game.form.held', { slot: slot + 1, isHeld: held.includes(slot) }),
-    );
+    const announcement = say('game.form.held', { slot: slot + 1, isHeld: held.includes(slot) });
+    this.#apply({ ...this.entry, notes: { ...this.notes, held } }, announcement);
   }
 
   #erase(): void {
@@ -255,17 +249,15 @@ export class GuessForm extends Component {
         <div class="slots ${rules.pegs > 4 ? 'many' : ''}">
           ${notes.draft.map((color, slot) => this.#renderSlot(color, slot))}
         </div>
-        ${this.#palette.render(rules, ruledOutOf(rules, notes))}
-        <p class=${this.isHolding ? 'muted' : 'idle'} role="status">
-          ${this.isHolding ? say('game.form.holding') : nothing}
-        </p>
+        ${palette(rules, ruledOutOf(rules, notes), this.#paletteActions)}
+        ${statusLine(this.isHolding && say('game.form.holding'), 'muted')}
         <slot></slot>
         ${errorLine(this.complaint)}
         <div class="actions">
           <slot name="action"></slot>
           <button class="primary">${this.label ?? say('game.form.submit')}</button>
         </div>
-        ${this.digitsNote === 'shown' ? digitsNote(rules) : nothing}
+        ${this.digitsNote === 'shown' ? html`<p class="muted">${describeDigits(rules)} ${say('game.form.digitBoards')}</p>` : nothing}
         <p class="unseen" role="status">${this.announcement}</p>
       </form>
       <slot name="coach"></slot>`;
@@ -313,8 +305,4 @@ export class GuessForm extends Component {
       </select>
     </div>`;
   }
-}
-
-function digitsNote(rules: Rules) {
-  return html`<p class="muted">${describeDigits(rules)} ${say('game.form.digitBoards')}</p>`;
 }

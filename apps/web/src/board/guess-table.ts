@@ -25,26 +25,19 @@ interface TableOptions extends Pickable {
   readonly notes?: readonly Sentence[];
 }
 
+const numberButton = (row: number, { icon, label, run }: RowAction) =>
+  html`<button aria-label=${label(row)} title=${label(row)} @click=${() => run(row)}>${row}${icon}</button>`;
+
 /** The rows of a game in their tray, the newest on top. */
 export function guessTable(rules: Rules, clues: readonly Clue[], options: TableOptions = {}): TemplateResult {
   const { name = say('game.table'), action, marked, isSupposed, tried, signs, notes } = options;
-  const number = (row: number) =>
-    action
-      ? html`<button
-          type="button"
-          aria-label=${action.label(row)}
-          title=${action.label(row)}
-          @click=${() => action.run(row)}
-        >
-          ${row}${action.icon}
-        </button>`
-      : row;
+
   const rows = clues.map((clue, index) => {
     const row = index + 1;
     const tally = tallyOn(clue, options);
     const objects = tally?.verdict === 'objects';
     return html`<tr class="${marked?.includes(row) ? 'marked' : ''} ${objects ? 'objects' : ''}">
-      <td>${number(row)}</td>
+      <td>${action ? numberButton(row, action) : row}</td>
       <td>${markedPegs(rules, clue, row, options)}</td>
       <td>${keyPegs(rules, clue)}${tally ? tallySign(tally) : signs?.[index]}</td>
       ${notes && html`<td>${notes[index]}</td>`}

@@ -31,7 +31,7 @@ export class NotesGrid extends Component {
   static override styles = notesGridStyles;
 
   @property({ attribute: false }) rules!: Rules;
-  /** The player's own. A grid that is `fixed` is given `ruledOut` instead. */
+  /** The player's own. A proof's grid, which cannot be changed, is given `ruledOut` instead. */
   @property({ attribute: false }) notes?: Notes;
   @property({ attribute: false }) ruledOut: RuledOut = [];
   /** A step whose cells are lit. */
@@ -40,8 +40,6 @@ export class NotesGrid extends Component {
   @property({ attribute: false }) doubted?: readonly Cell[];
   /** How often each color occurs, in words. */
   @property({ attribute: false }) counts?: readonly (Sentence | undefined)[];
-  /** Whether it shows a proof's notes, which cannot be changed. */
-  @property({ type: Boolean }) fixed = false;
 
   @state() private cursor: Cell = { slot: 0, color: 0 };
   @state() private announcement?: Sentence;
@@ -102,7 +100,7 @@ export class NotesGrid extends Component {
   }
 
   override render() {
-    const { rules, counts, fixed } = this;
+    const { rules, counts, notes } = this;
     const slots = [...Array(rules.pegs).keys()];
     const rows = rules.colors.map(
       (_, color) =>
@@ -112,9 +110,9 @@ export class NotesGrid extends Component {
           ${counts && html`<td dir="auto" class="count ${this.#lightOf((claim) => isCountOf(rules, claim, color))}">${counts[color]}</td>`}
         </tr>`,
     );
-    return html`<table dir="ltr" role=${fixed ? nothing : 'grid'} @keydown=${this.#press}>
+    return html`<table dir="ltr" role=${notes ? 'grid' : nothing} @keydown=${this.#press}>
         <caption class="muted" dir="auto">
-          ${fixed ? say('game.notes.known') : say('game.notes.how')}
+          ${notes ? say('game.notes.how') : say('game.notes.known')}
         </caption>
         <thead>
           <tr>
@@ -136,7 +134,7 @@ export class NotesGrid extends Component {
   #renderColor(color: number) {
     const face = html`<span aria-hidden="true">${peg(colorOf(this.rules, color))}</span>`;
     const cell = { slot: HEADER, color };
-    if (this.fixed) return html`<span class="color" role="img" aria-label=${this.#nameOf(cell)}>${face}</span>`;
+    if (!this.notes) return html`<span class="color" role="img" aria-label=${this.#nameOf(cell)}>${face}</span>`;
     return html`<button
       class="color"
       aria-label=${say('game.notes.isOut', { peg: this.#nameOf(cell) })}
@@ -156,7 +154,7 @@ export class NotesGrid extends Component {
     const isDoubted = mark === 'out' && this.doubted?.some(isHere);
     const classes = `cell ${isDoubted ? 'doubted' : this.#lightOf((claim) => cellsOf(rules, claim).some(isHere))}`;
     const face = { open: nothing, out: '×', placed: peg(colorOf(rules, cell.color)) }[mark];
-    if (this.fixed)
+    if (!this.notes)
       return html`<span class=${classes} role="img" aria-label=${say(`game.notes.${mark}`)}>${face}</span>`;
     // The name stays the same, or the second of two quick taps would be taken for a slip.
     return html`<button

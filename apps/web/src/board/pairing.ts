@@ -14,32 +14,22 @@ interface PairingOptions {
   readonly isHelped?: boolean;
 }
 
-/** A row of pegs under its name, with whatever else belongs on each peg and beside them. */
-function namedRow(
-  rules: Rules,
-  name: Sentence,
-  code: Code,
-  onPeg?: (slot: number) => unknown,
-  beside?: unknown,
-): TemplateResult {
+/** A row of pegs after its name, with whatever else belongs on each peg. */
+function namedRow(rules: Rules, name: Sentence, code: Code, onPeg?: (slot: number) => unknown): TemplateResult {
   const pegs = code.map(
     (color, slot) => html`<span class="place">${peg(colorOf(rules, color))}${onPeg?.(slot)}</span>`,
   );
-  return html`<div class="named-row">
-    <span>${name}</span><span class="places" role="img" aria-label=${nameCode(rules, code)}>${pegs}</span>${beside}
-  </div>`;
+  return html`<span>${name}</span><span class="places" role="img" aria-label=${nameCode(rules, code)}>${pegs}</span>`;
 }
 
 /** A guess under the code. A line joins each peg to its partner, and it wears the key peg that it earns. */
 export function pairing(rules: Rules, secret: Code, guess: Code, options: PairingOptions = {}): TemplateResult {
   const { scored = [...guess.keys()], asked, isHelped } = options;
-  const matches = explainPegs(secret, guess).map(({ match }) => match);
-  const pins = explainPegs(secret, guess).map(({ slot, reason }) =>
-    scored.includes(slot) ? PIN_FOR[reason] : undefined,
-  );
+  const pegs = explainPegs(secret, guess);
+  const pins = pegs.map(({ slot, reason }) => (scored.includes(slot) ? PIN_FOR[reason] : undefined));
   const count = (pin: string) => pins.filter((other) => other === pin).length;
   const middleOf = (slot: number) => `${(100 * (slot + 0.5)) / rules.pegs}%`;
-  const lines = matches.map((match, slot) =>
+  const lines = pegs.map(({ match, slot }) =>
     match !== undefined && (pins[slot] || (isHelped && slot === asked))
       ? svg`<line x1=${middleOf(match)} y1="0" x2=${middleOf(slot)} y2="100%" />`
       : nothing,
@@ -52,9 +42,9 @@ export function pairing(rules: Rules, secret: Code, guess: Code, options: Pairin
   }
   const cluster = keyPegs(rules, { correct: count('R'), misplaced: count('W') });
   return html`<div class="pairing" style="--across:${rules.pegs}">
-    ${namedRow(rules, say('common.code'), secret)}
+    <div class="named-row">${namedRow(rules, say('common.code'), secret)}</div>
     <svg aria-hidden="true">${lines}</svg>
-    ${namedRow(rules, say('common.guess'), guess, onPeg, cluster)}
+    <div class="named-row">${namedRow(rules, say('common.guess'), guess, onPeg)}${cluster}</div>
   </div>`;
 }
 

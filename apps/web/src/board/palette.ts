@@ -9,65 +9,51 @@ import { peg } from '../ui/peg.ts';
 
 const LONG_PRESS_MS = 500;
 
-interface PaletteActions {
+interface Actions {
   pick(color: number): void;
   erase(): void;
   /** Returns whether it did anything. If not, the press counts as a tap. */
   longPress(color: number): boolean;
 }
 
+// There is one press at a time.
+let timer: number | undefined;
+let wasLong = false;
+
 /** A button for each of a board's colors, which can be tapped or pressed for long, and one to erase. */
-export class Palette {
-  readonly #actions: PaletteActions;
-  #timer: number | undefined;
-  #wasLong = false;
+export function palette(rules: Rules, ruledOut: RuledOut, actions: Actions): TemplateResult {
+  const { colors } = rules;
+  const erase = say('game.erase');
+  return html`<div
+    class="palette ${colors.length > 6 ? 'many' : ''}"
+    style="--colors:${colors.length + 1};--half:${Math.ceil((colors.length + 1) / 2)}"
+    role="group"
+    aria-label=${say('game.palette')}
+    @contextmenu=${(event: Event) => event.preventDefault()}
+  >
+    ${colors.map((color, place) => colorButton(color, place, isOut(rules, ruledOut, place), actions))}
+    <button type="button" class="entering erase" aria-label=${erase} title=${erase} @click=${actions.erase}>
+      ${eraseIcon}
+    </button>
+  </div>`;
+}
 
-  constructor(actions: PaletteActions) {
-    this.#actions = actions;
-  }
-
-  render(rules: Rules, ruledOut: RuledOut): TemplateResult {
-    const { colors } = rules;
-    return html`<div
-      class="palette ${colors.length > 6 ? 'many' : ''}"
-      style="--colors:${colors.length + 1};--half:${Math.ceil((colors.length + 1) / 2)}"
-      role="group"
-      aria-label=${say('game.palette')}
-      @contextmenu=${(event: Event) => event.preventDefault()}
-    >
-      ${colors.map((color, place) => this.#renderColor(color, place, isOut(rules, ruledOut, place)))}
-      <button
-        type="button"
-        class="entering erase"
-        aria-label=${say('game.erase')}
-        title=${say('game.erase')}
-        @click=${() => this.#actions.erase()}
-      >
-        ${eraseIcon}
-      </button>
-    </div>`;
-  }
-
-  #renderColor(color: Color, place: number, isCrossed: boolean) {
-    const release = () => clearTimeout(this.#timer);
-    const press = ({ button }: PointerEvent) => {
-      release();
-      this.#wasLong = false;
-      if (button === 0) this.#timer = setTimeout(() => (this.#wasLong = this.#actions.longPress(place)), LONG_PRESS_MS);
-    };
-    const click = ({ detail: taps }: MouseEvent) => {
-      if (taps === 0 || !this.#wasLong) this.#actions.pick(place);
-    };
-    return html`<button
-      type="button"
-      class="entering ${isCrossed ? 'crossed' : ''}"
-      aria-label=${list('comma', [labelColor(color), isCrossed && say('game.crossedOut')])}
-      @pointerdown=${press}
-      @pointerup=${release}
-      @pointerleave=${release}
-      @click=${click}
-    >
-      ${peg(color)}
-    </button>`;
-  }
+function colorButton(color: Color, place: number, isCrossed: boolean, { pick, longPress }: Actions) {
+  const release = () => clearTimeout(timer);
+  const press = ({ button }: PointerEvent) => {
+    release();
+    wasLong = false;
+    if (button === 0) timer = setTimeout(() => (wasLong = longPress(place)), LONG_PRESS_MS);
+  };
+  return html`<button
+    type="button"
+    class="entering ${isCrossed ? 'crossed' : ''}"
+    aria-label=${list('comma', [labelColor(color), isCrossed && say('game.crossedOut')])}
+    @pointerdown=${press}
+    @pointerup=${release}
+    @pointerleave=${release}
+    @click=${({ detail: taps }: MouseEvent) => (taps === 0 || !wasLong) && pick(place)}
+  >
+    ${peg(color)}
+  </button>`;
 }

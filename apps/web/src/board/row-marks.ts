@@ -17,15 +17,7 @@ export interface Pickable extends Drawing {
 
 /** A row's pegs with their marks. The words beside a drawing say the same, so a screen reader is given only the pegs. */
 export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Pickable): TemplateResult {
-  const role = drawing.choices?.some((choice) => choice.row === row) ? 'group' : 'img';
-  return html`<span class="code" role=${role} aria-label=${nameCode(rules, clue.guess)}
-    >${spotsOf(rules, clue, row, drawing)}</span
-  >`;
-}
-
-/** One for each slot. */
-function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): TemplateResult[] {
-  return spotsOn(clue, row, drawing).map(({ mark, pin, triedPin, isBlamed, choice, side = '' }, slot) => {
+  const spots = spotsOn(clue, row, drawing).map(({ mark, pin, triedPin, isBlamed, choice, side = '' }, slot) => {
     const color = colorOf(rules, clue.guess[slot]!);
     const worn = pin ?? triedPin;
     const key = worn && html`<span class=${triedPin ? 'tried' : nothing} data-pin=${worn}></span>`;
@@ -37,10 +29,12 @@ function spotsOf(rules: Rules, clue: Clue, row: number, drawing: Pickable): Temp
       >${peg(color)}${key}${button}</span
     >`;
   });
+  const role = drawing.choices?.some((choice) => choice.row === row) ? 'group' : 'img';
+  return html`<span class="code" role=${role} aria-label=${nameCode(rules, clue.guess)}>${spots}</span>`;
 }
 
 /** Whether the row agrees with the guess being built or objects to it, or else a ring for each key peg still to explain. */
-export function tallySign({ verdict, missing }: Tally): TemplateResult {
+export function tallySign({ verdict, missing }: Pick<Tally, 'verdict' | 'missing'>): TemplateResult {
   const left = missing.correct + missing.misplaced;
   const name = say('game.tally.sign', { verdict, left });
   const sign = { agrees: '✓', objects: '✕', open: Array.from({ length: left }, () => html`<i></i>`) }[verdict];

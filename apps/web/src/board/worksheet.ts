@@ -1,8 +1,9 @@
 import type { Clue, Code, Rules } from '@codebreaker/engine';
-import { say, type Sentence } from '@codebreaker/messages';
+import { say } from '@codebreaker/messages';
 import type { Hint } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
-import type { LitElement, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { copyIcon } from '../ui/icons.ts';
 import './guess-form.ts';
@@ -15,25 +16,19 @@ interface Keeper {
   takeNotes(notes: Notes): void;
 }
 
-interface FormOptions {
+interface FormOptions extends Partial<Pick<GuessForm, 'name' | 'label' | 'tools' | 'isMasked' | 'wrongSlot'>> {
   readonly guess: (code: Code) => unknown;
-  readonly name?: Sentence;
-  readonly label?: Sentence;
-  readonly tools?: boolean;
-  readonly isMasked?: boolean;
-  readonly wrongSlot?: number;
   /** If not, the notes are below the form, which must not stay put over them. */
   readonly areNotesBeside?: boolean;
 }
 
 /** The guess form, its tools, the notes grid and the rows' copy buttons, wired to each other for any view that asks for guesses. */
 export class Worksheet {
-  readonly #host: LitElement;
+  readonly #host: Component;
   readonly #keeper: Keeper;
   areNotesOpen = false;
-  #isHolding = false;
 
-  constructor(host: LitElement, keeper: Keeper) {
+  constructor(host: Component, keeper: Keeper) {
     this.#host = host;
     this.#keeper = keeper;
   }
@@ -56,7 +51,7 @@ export class Worksheet {
       .notes=${this.#keeper.notes}
       .isMasked=${isMasked}
       .wrongSlot=${options.wrongSlot}
-      @holding=${this.#showHolding}
+      @holding=${() => this.#host.requestUpdate()}
       @notes=${this.#takeNotes}
       @toggle-notes=${this.#toggleNotes}
       @guess=${({ detail }: CustomEvent<Code>) => guess(detail)}
@@ -70,7 +65,7 @@ export class Worksheet {
     return html`<button class="quiet" aria-expanded=${this.areNotesOpen} @click=${this.#toggleNotes}>
         ${say('game.notes')}
       </button>
-      <button class="quiet" aria-pressed=${this.#isHolding} @click=${hold}>${say('game.hold')}</button>`;
+      <button class="quiet" aria-pressed=${this.#form?.isHolding ?? false} @click=${hold}>${say('game.hold')}</button>`;
   }
 
   /** Nothing while the notes are closed. */
@@ -97,15 +92,10 @@ export class Worksheet {
   }
 
   get #form(): GuessForm | null {
-    return this.#host.renderRoot.querySelector('cb-guess-form');
+    return this.#host.find('cb-guess-form');
   }
 
   readonly #takeNotes = ({ detail }: CustomEvent<Notes>) => this.#keeper.takeNotes(detail);
-
-  readonly #showHolding = ({ detail }: CustomEvent<boolean>) => {
-    this.#isHolding = detail;
-    this.#host.requestUpdate();
-  };
 
   readonly #toggleNotes = async (event: Event) => {
     const host = this.#host;
@@ -113,12 +103,12 @@ export class Worksheet {
     host.requestUpdate();
     if (!this.areNotesOpen) return this.#form?.focus();
     await Promise.all([host.updateComplete, customElements.whenDefined('cb-notes-grid')]);
-    const grid = host.renderRoot.querySelector<LitElement>('cb-notes-grid');
+    const grid = host.find<Component>('cb-notes-grid');
     if (!grid) return;
     await grid.updateComplete;
     const isClick = event instanceof MouseEvent && event.detail > 0;
     if (isClick) this.#form?.focus();
     else grid.focus({ preventScroll: true });
-    for (const part of [host.renderRoot.querySelector('.tray'), grid]) part?.scrollIntoView({ block: 'nearest' });
+    for (const part of [host.find('.tray'), grid]) part?.scrollIntoView({ block: 'nearest' });
   };
 }

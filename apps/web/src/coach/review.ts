@@ -40,14 +40,20 @@ export function isAnotherGame(one: Finished, other?: Finished): boolean {
   return !other || textOf(one) !== textOf(other);
 }
 
-const signOf = (sign: RowSign) =>
-  html`<span
-    class="tally ${sign}"
-    role="img"
-    aria-label=${say(`review.sign.${sign}`)}
-    title=${say(`review.sign.${sign}`)}
-    >${ROW_SIGNS[sign]}</span
-  >`;
+function signOf(sign: RowSign) {
+  const name = say(`review.sign.${sign}`);
+  return html`<span class="tally ${sign}" role="img" aria-label=${name} title=${name}>${ROW_SIGNS[sign]}</span>`;
+}
+
+function sumOf(review: Review) {
+  const lines = sumLines(review).map(
+    ({ label, figure }) =>
+      html`<dt>${label}</dt>
+        <dd>${figure}</dd>`,
+  );
+  return html`<dl class="inset sum">${lines}</dl>
+    <p class="muted">${describeTerms(review)}</p>`;
+}
 
 /**
  * One sentence on a finished game, then whatever is put inside this element, then the rows, which open for more. They
@@ -163,15 +169,9 @@ export class GameReview extends Component {
       label: (row: number) => say('review.moreOnRow', { row }),
       run: (row: number) => void this.#toggle(row),
     };
-    return guessTable(
-      rules,
-      guesses.map((guess) => ({ guess, ...score(secret, guess) })),
-      {
-        action: this.review && open,
-        signs: card?.signs?.map(signOf),
-        marked: lit ? [lit] : [],
-      },
-    );
+    const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+    const signs = card?.signs?.map(signOf);
+    return guessTable(rules, clues, { action: this.review && open, signs, marked: lit ? [lit] : [] });
   }
 
   #renderSide(side: Side) {
@@ -203,20 +203,9 @@ export class GameReview extends Component {
   #renderFigures() {
     const { review, comparison } = this;
     const { game, played } = this.finished;
-    const lines =
-      review &&
-      sumLines(review).map(
-        ({ label, figure }) =>
-          html`<dt>${label}</dt>
-            <dd>${figure}</dd>`,
-      );
+
     return html`<div class="stack">
-      ${comparison && describeFigures(comparison).map((line) => html`<p>${line}</p>`)}
-      ${
-        review &&
-        html`<dl class="inset sum">${lines}</dl>
-          <p class="muted">${describeTerms(review)}</p>`
-      }
+      ${comparison && describeFigures(comparison).map((line) => html`<p>${line}</p>`)} ${review && sumOf(review)}
       ${game && !played.isDodged ? keyed(game.id, html`<cb-skill brief .rules=${played.rules}></cb-skill>`) : nothing}
     </div>`;
   }

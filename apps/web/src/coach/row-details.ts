@@ -10,6 +10,7 @@ import { retryLink } from '../links/review-links.ts';
 import { guideLink } from '../links/guide-link.ts';
 import { lessonLink } from '../links/train-links.ts';
 import { html } from '../ui/html.ts';
+import { listOf } from '../ui/lists.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
 export const retryButton = (played: Played, row: number): TemplateResult =>
@@ -43,10 +44,8 @@ const fold = (title: Sentence, content: TemplateResult) =>
 
 function whyTheseKeyPegs({ rules, secret, guesses }: Played, number: number) {
   const guess = guesses[number - 1]!;
-  return html`${pairing(rules, secret, guess)}
-    <ul>
-      ${explainPegs(secret, guess).map((peg) => html`<li>${describePeg(rules, peg)}</li>`)}
-    </ul>`;
+  const reasons = explainPegs(secret, guess).map((peg) => describePeg(rules, peg));
+  return html`${pairing(rules, secret, guess)} ${listOf(reasons, 'bulleted')}`;
 }
 
 /** A link to the lesson that cures a habit, if there is one. */

@@ -8,7 +8,7 @@ import { nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
 import { keyPegs, nameCode, peg } from '../ui/peg.ts';
-import { markedPegs, rowMarkStyles, type Pickable } from '../board/row-marks.ts';
+import { markedPegs, rowMarkStyles, tallySign, type Pickable } from '../board/row-marks.ts';
 import { guideLink } from '../links/guide-link.ts';
 import { Component } from '../ui/component.ts';
 import { slideCardStyles } from './slide-card.styles.ts';
@@ -71,18 +71,12 @@ export class SlideCard extends Component {
     const option = (choice: Choice) => {
       const color = colorOf(rules, choice.color);
       const pick = () => this.#pick(choice);
-      return kind === 'where'
-        ? html`<button type="button" style="grid-column: ${choice.slot + 1}" @click=${pick}>
-            ${say('common.slot', { slot: choice.slot + 1 })}
-          </button>`
-        : html`<button
-            type="button"
-            class="bare"
-            aria-label=${say('coach.tryPeg', { peg: labelColor(color) })}
-            @click=${pick}
-          >
-            ${peg(color)}
-          </button>`;
+      if (kind === 'where') {
+        const slot = choice.slot + 1;
+        return html`<button style="grid-column: ${slot}" @click=${pick}>${say('common.slot', { slot })}</button>`;
+      }
+      const name = say('coach.tryPeg', { peg: labelColor(color) });
+      return html`<button class="bare" aria-label=${name} @click=${pick}>${peg(color)}</button>`;
     };
     const options = choices.filter(({ row }) => !row).map(option);
     return options.length > 0
@@ -92,10 +86,8 @@ export class SlideCard extends Component {
 }
 
 /** The slide's rows, one above the other as in the tray. */
-function lineUp(
-  { rules, clues, drawing: { marked, marks, reading, choices } }: Slide,
-  pick: Pickable['pick'],
-): TemplateResult {
+function lineUp({ rules, clues, drawing }: Slide, pick: Pickable['pick']): TemplateResult {
+  const { marked, marks, reading, choices } = drawing;
   const line = (row: number) => {
     const clue = clues[row - 1]!;
     return html`<p>
@@ -118,13 +110,7 @@ function swapList({ rules, question }: Slide, swaps: readonly Swap[], put: (gues
     const drawn = html`<span class="code" role="img" aria-label=${nameCode(rules, code)}>${pegs}</span>`;
     if (question) return html`<li><button type="button" @click=${() => put(code)}>${drawn}</button></li>`;
     return html`<li class=${fits ? '' : 'fails'}>
-      ${drawn}
-      <span
-        class="tally ${fits ? 'agrees' : 'objects'}"
-        role="img"
-        aria-label=${say('game.tally.sign', { verdict: fits ? 'agrees' : 'objects', left: 0 })}
-        >${fits ? '✓' : '✕'}</span
-      >
+      ${drawn} ${tallySign({ verdict: fits ? 'agrees' : 'objects', missing: { correct: 0, misplaced: 0 } })}
       ${objector && html`<small>${say('common.rows', { rows: list('and', [objector]) })}</small>`}
     </li>`;
   };

@@ -27,13 +27,10 @@ export function splitPicture(rules: Rules, { caption, largest, charts }: SplitPi
 function splitLine(rules: Rules, line: SplitLine, largest: number): TemplateResult {
   const { codes, size, figure, isMarked } = line;
   const arrow = isMarked ? html`<b>←</b>` : nothing;
+  const members = codes && html`<span class="members">${codes.map((code) => codePegs(rules, code))}</span>${arrow}`;
   return html`<li class=${codes ? 'group' : ''}>
     ${keyPegs(rules, line)}
-    ${
-      codes
-        ? html`<span class="members">${codes.map((code) => codePegs(rules, code))}</span>${arrow}`
-        : html`<span class="bar"><i style="--share:${size / largest}"></i>${figure} ${arrow}</span>`
-    }
+    ${members ?? html`<span class="bar"><i style="--share:${size / largest}"></i>${figure} ${arrow}</span>`}
   </li>`;
 }
 

@@ -103,7 +103,6 @@ export class Stepper extends Component {
       ${
         known &&
         html`<cb-notes-grid
-            fixed
             .rules=${rules}
             .ruledOut=${ruledOutBy(rules, known)}
             .counts=${countsOf(rules, known)}
@@ -139,12 +138,8 @@ function draftRow({ rules, draft, proved, drawing }: Slide): TemplateResult {
       ? html`<span class="spot ${proved?.[slot] === null ? 'supposed' : ''}">${peg(color)}</span>`
       : html`<span class="hole"></span>`,
   );
-  const name = say('common.soFar', {
-    what: list(
-      'comma',
-      colors.map((color) => (color ? labelColor(color) : say('game.notes.open'))),
-    ),
-  });
+  const names = colors.map((color) => (color ? labelColor(color) : say('game.notes.open')));
+  const name = say('common.soFar', { what: list('comma', names) });
   return html`<div class="guesses ${drawing.tried ? 'counting' : ''}" style="--across:${rules.pegs}">
     <div class="known" role="img" aria-label=${name}>${slots}</div>
   </div>`;

@@ -2,6 +2,7 @@ import type { Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import type { TemplateResult } from 'lit';
 import { html } from '../ui/html.ts';
+import { entry, listOf } from '../ui/lists.ts';
 import { linkTo } from './links.ts';
 
 type Way = 'plain' | 'match' | 'dodger' | 'puzzles' | 'riddle' | 'sheet';
@@ -15,11 +16,7 @@ export function wayToPlay(way: Way, board = ''): TemplateResult {
     riddle: './?view=make',
     sheet: './?view=make&sheet',
   };
-  return html`<li>
-    <a class="entry" href=${links[way]}
-      ><span>${say(`game.way.${way}`)} <small>${say(`game.way.${way}.gist`)}</small></span></a
-    >
-  </li>`;
+  return entry(links[way], html`${say(`game.way.${way}`)} <small>${say(`game.way.${way}.gist`)}</small>`);
 }
 
 /** The other ways to play, folded away. `more` goes below their links. */
@@ -28,9 +25,10 @@ export function waysToPlay(current: 'plain' | 'match' | 'dodger', { key }: Rules
   return html`<details class="fold">
     <summary>${say('game.ways')}</summary>
     <div class="stack">
-      <ul class="entries">
-        ${ways.map((way) => wayToPlay(way, key))}
-      </ul>
+      ${listOf(
+        ways.map((way) => wayToPlay(way, key)),
+        'entries',
+      )}
       ${more}
     </div>
   </details>`;

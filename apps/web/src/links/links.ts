@@ -9,12 +9,8 @@ export function linkTo(parameters: Record<string, string>): string {
 
 export const absoluteLink = (link: string): string => new URL(link, location.href).href;
 
-export function absoluteLinkTo(parameter: string, value: string): string {
-  return absoluteLink(linkTo({ [parameter]: value }));
-}
-
 /** The dodger has no code to pass on, so a friend is invited to the board. */
 export const dodgerLink = ({ key }: Rules) => linkTo({ view: 'dodger', board: key });
 
 export const challengeText = (id: string): string =>
-  textOf(list('lines', [say('results.challenge'), absoluteLinkTo('game', id)]));
+  textOf(list('lines', [say('results.challenge'), absoluteLink(linkTo({ game: id }))]));

@@ -1,5 +1,5 @@
 /** Underlines a view's link in the page's header. */
-export function markCurrentView(view: 'play' | 'daily' | 'train' | 'solver' | 'stats'): void {
+export function markCurrentView(view: string): void {
   for (const link of document.querySelectorAll<HTMLElement>('[data-view]')) {
     link.ariaCurrent = link.dataset.view === view ? 'page' : null;
   }

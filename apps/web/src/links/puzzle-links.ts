@@ -2,7 +2,7 @@ import { parseBoard, parsePuzzleId, type Rules } from '@codebreaker/engine';
 import { parseWholeNumber } from '@codebreaker/engine/notation/whole-number';
 import type { PuzzleRequest, PuzzleState } from '@codebreaker/referee';
 import type { Level } from '@codebreaker/solver/coach';
-import { linkTo } from './links.ts';
+import { absoluteLink, linkTo } from './links.ts';
 import { parameter } from './navigation.ts';
 
 export const PUZZLES_LINK = linkTo({ view: 'puzzles' });
@@ -16,7 +16,7 @@ export function puzzleLink({ id, daily }: Pick<PuzzleState, 'id' | 'daily'>): st
   return linkTo({ puzzle: id, ...(daily && { date: daily }) });
 }
 
-export const absolutePuzzleLink = (puzzle: PuzzleState) => new URL(puzzleLink(puzzle), location.href).href;
+export const absolutePuzzleLink = (puzzle: PuzzleState) => absoluteLink(puzzleLink(puzzle));
 
 /** Throws if the address cannot be read. */
 export function requestInAddress(): PuzzleRequest {

@@ -3,20 +3,14 @@ import type { Sentence } from '@codebreaker/messages';
 import type { Level } from '@codebreaker/solver/coach';
 import { SolverError } from '@codebreaker/solver/solver-error';
 import { listLevels } from '@codebreaker/solver/words';
-import { valueOf } from '../ui/forms.ts';
+import { dropDown } from '../ui/fields.ts';
 import { html } from '../ui/html.ts';
 
 // What the two makers' forms have in common.
 
 export function levelField(label: Sentence, chosen: Level, choose: (level: Level) => void) {
-  return html`<label
-    >${label}
-    <select @change=${(event: Event) => choose(Number(valueOf(event)) as Level)}>
-      ${listLevels().map(
-        ({ level, title }) => html`<option value=${level} .selected=${level === chosen}>${title}</option>`,
-      )}
-    </select>
-  </label>`;
+  const levels = listLevels().map(({ level, title }) => [level, title] as const);
+  return html`<label>${label} ${dropDown(levels, chosen, choose)}</label>`;
 }
 
 /** By value, so that a slip that is typed and taken back changes nothing. */

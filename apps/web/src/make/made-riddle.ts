@@ -6,10 +6,10 @@ import type { Puzzle } from '@codebreaker/solver/coach';
 import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Component } from '../ui/component.ts';
+import { checkbox, textField } from '../ui/fields.ts';
 import { html } from '../ui/html.ts';
 import { codePegs } from '../ui/peg.ts';
-import { checkbox, valueOf } from '../ui/forms.ts';
-import { complaintOf, errorLine } from '../ui/messages.ts';
+import { complaintOf, errorLine, statusLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import type { Share } from '../ui/share.ts';
 import { makeStyles } from './make.styles.ts';
@@ -66,7 +66,7 @@ export class MadeRiddle extends Component {
         <h2 id="title">${say('print.made', { level, answer: showCode(rules, answer) })}</h2>
         <button @click=${() => this.emit('another')}>${say('print.another')}</button>
       </div>
-      <p class=${note ? 'inset' : 'idle'} role="status">${note}</p>
+      ${statusLine(note, 'inset')}
       <p class="muted">${sentences(...wordBoard(riddle))}</p>
       <ol class="clues" aria-label=${say('print.clues')}>
         ${clues.map((clue) => html`<li>${codePegs(rules, clue.guess)}<span>${wordFeedback(rules, clue)}</span></li>`)}
@@ -82,13 +82,10 @@ export class MadeRiddle extends Component {
   }
 
   #renderCard() {
-    return html`<label
-        >${say('print.titleField')}
-        <input .value=${this.heading} @input=${(event: Event) => (this.heading = valueOf(event))} />
-      </label>
-      ${checkbox(say('print.addQr'), this.hasQrCode, () => (this.hasQrCode = !this.hasQrCode))}
-      ${errorLine(this.#complaint)}
-      ${this.#card && html`<cb-page-preview noun="card" .page=${this.#card}></cb-page-preview>`}`;
+    return html`${textField(say('print.titleField'), this.heading, (title) => (this.heading = title))}
+    ${checkbox(say('print.addQr'), this.hasQrCode, () => (this.hasQrCode = !this.hasQrCode))}
+    ${errorLine(this.#complaint)}
+    ${this.#card && html`<cb-page-preview noun="card" .page=${this.#card}></cb-page-preview>`}`;
   }
 }
 

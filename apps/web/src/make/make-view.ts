@@ -1,7 +1,7 @@
 import { say } from '@codebreaker/messages';
 import { css } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { markCurrentView, parameter } from '../links/navigation.ts';
+import { parameter } from '../links/navigation.ts';
 import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import './riddle-maker.ts';
@@ -21,11 +21,6 @@ export class MakeView extends Component {
       padding: 12px;
     }
   `;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    markCurrentView('train');
-  }
 
   override render() {
     return parameter('sheet') === undefined

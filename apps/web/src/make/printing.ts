@@ -2,10 +2,10 @@ import { say, textOf } from '@codebreaker/messages';
 import type { Opener } from '@codebreaker/referee/print';
 import { css } from 'lit';
 import { encode } from 'uqr';
-import { absoluteLinkTo } from '../links/links.ts';
+import { absoluteLink, linkTo } from '../links/links.ts';
 
 export const OPENER: Opener = {
-  openingOf: (id) => absoluteLinkTo('puzzle', id),
+  openingOf: (id) => absoluteLink(linkTo({ puzzle: id })),
   // The lowest error correction leaves the largest squares, which is what a photocopy needs.
   qrCodeOf: (link) => encode(link, { ecc: 'L', boostEcc: true, border: 0 }).data,
 };

@@ -6,12 +6,13 @@ import type { Level } from '@codebreaker/solver/coach';
 import { requireRoom } from '@codebreaker/solver/courses';
 import { LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import '../shell/board-picker.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
 import { training } from '../services/training.ts';
+import { boardPicker } from '../shell/board-picker.ts';
 import { Component } from '../ui/component.ts';
-import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
+import { checkbox } from '../ui/fields.ts';
+import { onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
@@ -77,10 +78,7 @@ export class RiddleMaker extends Component {
           />
         </label>
         ${!form.picked && mayBeLetters(form.answer) ? checkbox(say('print.areLetters'), form.isLetters, toggleLetters) : nothing}
-        <cb-board-picker
-          .rules=${attempt(() => boardOf(form)) ?? boardForAnswer(EXAMPLE)}
-          @pick=${({ detail }: CustomEvent<Rules>) => change({ picked: detail })}
-        ></cb-board-picker>
+        ${boardPicker(attempt(() => boardOf(form)) ?? boardForAnswer(EXAMPLE), (picked) => change({ picked }))}
         ${levelField(say('print.level'), form.level, (level) => change({ level }))} ${errorLine(this.complaint)}
         <button class=${riddle ? '' : 'primary'}>
           ${this.isBusy ? say('common.thinking') : say('print.makeRiddle')}

@@ -15,12 +15,13 @@ import type { Level } from '@codebreaker/solver/coach';
 import { readingCourse } from '@codebreaker/solver/courses';
 import type { PropertyValues } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import '../shell/board-picker.ts';
 import { coach } from '../services/coach.ts';
 import { keepPlace } from '../links/navigation.ts';
 import { services } from '../services/store.ts';
+import { boardPicker } from '../shell/board-picker.ts';
 import { Component } from '../ui/component.ts';
-import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
+import { checkbox, textField } from '../ui/fields.ts';
+import { onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
@@ -117,6 +118,7 @@ export class SheetMaker extends Component {
   #renderKind() {
     const { technique, levels, picked } = this.place.form;
     const lesson = this.#lessons.find(({ id }) => id === technique);
+    const rules = picked ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic');
     const [from, to] = levels;
     return html`<label
         >${say('game.way.puzzles')}
@@ -140,30 +142,17 @@ export class SheetMaker extends Component {
               ${levelField(say('print.toLevel'), to, (level) => this.#change({ levels: [level < from ? level : from, level] }))}
             </div>`
       }
-      <cb-board-picker
-        .rules=${picked ?? parseBoard(lesson?.drills.at(-1)!.board ?? 'classic')}
-        @pick=${({ detail }: CustomEvent<Rules>) => this.#change({ picked: detail })}
-      ></cb-board-picker>`;
+      ${boardPicker(rules, (board) => this.#change({ picked: board }))}`;
   }
 
   #renderOptions() {
     const { form, title, hasProofs } = this.place;
     const numberField = (label: Sentence, name: 'count' | 'seed') =>
-      html`<label
-        >${label}
-        <input
-          inputmode="numeric"
-          autocomplete="off"
-          .value=${form[name]}
-          @input=${(event: Event) => this.#change({ [name]: valueOf(event) })}
-      /></label>`;
+      textField(label, form[name], (text) => this.#change({ [name]: text }), 'numeric');
     return html`<div class="line wrapping even">
         ${numberField(say('common.howMany'), 'count')} ${numberField(say('print.seedField'), 'seed')}
       </div>
-      <label
-        >${say('print.titleField')}
-        <input .value=${title} @input=${(event: Event) => this.#keep({ title: valueOf(event) })}
-      /></label>
+      ${textField(say('print.titleField'), title, (text) => this.#keep({ title: text }))}
       ${checkbox(say('print.withProofs'), hasProofs, () => this.#keep({ hasProofs: !hasProofs }))}`;
   }
 

@@ -37,13 +37,11 @@ export function reasonsList({ reasons }: MatchController): TemplateResult | type
 }
 
 /** The latest first. */
-export function matchesCard(
-  matches: readonly MatchState[],
-  open: (state: MatchState) => void,
-): TemplateResult | typeof nothing {
-  const button = (state: MatchState) =>
-    html`<button class="listed" @click=${() => open(state)}>
-      ${describeScore(state.match)} <span class="muted">(${describeMatch(state)})</span>
-    </button>`;
-  return foldedList(say('match.yours'), matches.map(button).reverse());
+export function matchesCard(matches: readonly MatchState[], open: (state: MatchState) => void) {
+  const items = matches.map((state) => ({
+    name: describeScore(state.match),
+    detail: describeMatch(state),
+    open: () => open(state),
+  }));
+  return foldedList(say('match.yours'), items.reverse());
 }

@@ -3,7 +3,6 @@ import type { Match } from '@codebreaker/engine/match';
 import { say, type Sentence } from '@codebreaker/messages';
 import { moverOf, type MatchMove } from '@codebreaker/referee';
 import type { MatchState } from '@codebreaker/storage';
-import type { ReactiveControllerHost } from 'lit';
 import { afterGuess } from '@codebreaker/referee/entry';
 import { notify } from '../services/notices.ts';
 import { training } from '../services/training.ts';
@@ -12,7 +11,7 @@ import { SessionController, type Change } from '../shell/session-controller.ts';
 /** What is on screen. `result` follows each game but the last, and in `watching` the computer is at work. */
 type Stage = 'setup' | 'making' | 'passing' | 'breaking' | 'watching' | 'result' | 'end';
 
-interface Host extends ReactiveControllerHost {
+interface View {
   /** Hears of each move, whoever made it, and of each change of stage. */
   matchChanged(isNewStage: boolean): void;
 }
@@ -21,8 +20,7 @@ interface Host extends ReactiveControllerHost {
 const PAUSE_MS = 900;
 
 /** Which stage of a match is on screen. It also has the computer move, and give its reasons. */
-export class MatchController extends SessionController<MatchState, MatchMove> {
-  declare protected readonly host: Host;
+export class MatchController extends SessionController<MatchState, MatchMove, View> {
   /** The turn whose result, or whose "pass the phone", has been tapped past. */
   #dismissed = '';
   #shown = '';

@@ -1,12 +1,12 @@
-import type { Rules } from '@codebreaker/engine';
 import { parseName } from '@codebreaker/engine/results/high-score';
 import { COMPUTER, MATCH_GAMES, STRENGTHS, type Player } from '@codebreaker/engine/match';
 import { say, textOf } from '@codebreaker/messages';
 import { describeStrength, explainScoring, pairUp, type MatchPlan } from '@codebreaker/referee';
 import { nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import '../shell/board-picker.ts';
 import { waysToPlay } from '../links/codemakers.ts';
+import { boardPicker } from '../shell/board-picker.ts';
+import { dropDown, type Option } from '../ui/fields.ts';
 import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { onSubmit, valueOf } from '../ui/forms.ts';
@@ -16,6 +16,10 @@ import { matchStyles } from './match.styles.ts';
 /** With digits, a score would read "Player 1 3". */
 const nameless = (place: 0 | 1) => textOf(say('match.nameless', { place }));
 const LENGTHS = Array.from({ length: MATCH_GAMES.max / 2 }, (_, index) => 2 * index + 2);
+const OPPONENTS: Option<Player['strength']>[] = [
+  [undefined, say('match.person')],
+  ...STRENGTHS.map((strength) => [strength, say('match.opponent', { strength })] as const),
+];
 
 /** Who plays, on what board, and for how many games. */
 @customElement('cb-match-setup')
@@ -53,22 +57,17 @@ export class MatchSetup extends Component {
 
   override render() {
     const { rules, length } = this.plan;
+    const lengths = LENGTHS.map((games) => [games, games] as const);
     return html`<div class="stack">
       <h2 tabindex="-1">${say('match.forTwo')}</h2>
       <p class="muted">${say('match.takeTurns')} ${explainScoring(rules)}</p>
-      <cb-board-picker
-        .rules=${rules}
-        @pick=${({ detail }: CustomEvent<Rules>) => this.#change({ rules: detail })}
-      ></cb-board-picker>
+      ${boardPicker(rules, (board) => this.#change({ rules: board }))}
       <form class="stack" @submit=${onSubmit(() => this.#submit())}>
         ${this.#renderPlayer(0)} ${this.#renderPlayer(1)} ${errorLine(this.complaint)}
         <div class="line">
           <label class="games"
-            >${say('match.games')}
-            <select @change=${(event: Event) => this.#change({ length: Number(valueOf(event)) })}>
-              ${LENGTHS.map((count) => html`<option .selected=${count === length}>${count}</option>`)}
-            </select>
-          </label>
+            >${say('match.games')} ${dropDown(lengths, length, (games) => this.#change({ length: games }))}</label
+          >
           <button class="primary">${say('match.start')}</button>
         </div>
       </form>
@@ -88,13 +87,7 @@ export class MatchSetup extends Component {
         ${say('match.player', { number: place + 1 })}
         ${place === 0 ? html`<span class="muted">${say('match.first')}</span>` : nothing}
       </legend>
-      <select
-        aria-label=${say('match.who', { number: place + 1 })}
-        @change=${(event: Event) => change({ strength: STRENGTHS.find((known) => known === valueOf(event)) })}
-      >
-        <option value="">${say('match.person')}</option>
-        ${STRENGTHS.map((known) => html`<option value=${known} .selected=${known === strength}>${say('match.opponent', { strength: known })}</option>`)}
-      </select>
+      ${dropDown(OPPONENTS, strength, (other) => change({ strength: other }), say('match.who', { number: place + 1 }))}
       ${
         strength
           ? html`<p class="muted">${describeStrength(strength)}</p>`

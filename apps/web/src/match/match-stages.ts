@@ -2,11 +2,12 @@ import type { Code, Game } from '@codebreaker/engine';
 import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { describeScore, describeTurn, describeWinner, nameOfPlayer } from '@codebreaker/referee';
 import { nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { training } from '../services/training.ts';
 import { html } from '../ui/html.ts';
 import { codePegs, describeLastRow } from '../ui/peg.ts';
 import type { Worksheet } from '../board/worksheet.ts';
-import './final-score.ts';
+import { finalScore } from './final-score.ts';
 import type { MatchController } from './match-controller.ts';
 
 /** What stands above the rows at each stage of a match. */
@@ -49,8 +50,7 @@ export function renderStage(table: MatchController, sheet: Worksheet): TemplateR
         return html`<h2 class="headline">${say('match.endedEarly')}</h2>
           ${sequels}`;
       return html`<h2 class="headline">${describeWinner(match)}</h2>
-        ${sequels}
-        <cb-final-score .match=${match}></cb-final-score>
+        ${sequels} ${guard([match], () => finalScore(match))}
         <p>${describeTurn(match, match.games.at(-1)!)}</p>
         ${renderSecret(game!)}`;
   }

@@ -10,9 +10,9 @@ import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import { gameStyles } from '../board/game.styles.ts';
 import '../coach/review.ts';
-import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
+import { keepPlace, parameter } from '../links/navigation.ts';
 import { notifyOfLink } from '../services/notices.ts';
-import { choices, onStoredElsewhere, referee } from '../services/store.ts';
+import { choices, onStale, referee } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { Component } from '../ui/component.ts';
 import { askFirst } from '../ui/confirm.ts';
@@ -44,14 +44,13 @@ export class MatchView extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('play');
     const board = parameter('board');
     const complaint = complaintOf(() => board && (this.#plan = { ...this.#plan, rules: parseBoard(board) }));
     if (complaint) notifyOfLink(complaint);
     const { match, mark } = (history.state ?? {}) as { match?: string; mark?: string };
     const state = (match && training.matches.find(match, mark)) || training.matches.unfinished();
     this.#table.show(state && training.matches.open(state));
-    onStoredElsewhere(() => this.#listOthers());
+    onStale(() => this.#listOthers());
   }
 
   /** Throws at once if the plan makes no match. */

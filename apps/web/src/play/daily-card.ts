@@ -5,11 +5,12 @@ import { describeNextDay, nameMonth, shiftMonth, type Calendar } from '@codebrea
 import { css, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { dailyLink } from '../links/puzzle-links.ts';
-import { onNewDay, onStoredElsewhere } from '../services/store.ts';
+import { onStale } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { Component } from '../ui/component.ts';
 import { onSubmit } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
+import { entry } from '../ui/lists.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { calendarStyles, calendarTable } from './calendar.ts';
 
@@ -47,15 +48,9 @@ export class DailyCard extends Component {
   @state() private complaint = '';
   #clock: number | undefined;
 
-  constructor() {
-    super();
-    const reread = () => this.isConnected && this.#read(this.calendar.month);
-    onStoredElsewhere(reread);
-    onNewDay(reread);
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
+    onStale(() => this.isConnected && this.#read(this.calendar.month));
     this.#clock = setInterval(() => this.requestUpdate(), CLOCK_TICK);
   }
 
@@ -83,17 +78,14 @@ export class DailyCard extends Component {
   override render() {
     const { calendar } = this;
     const shown = this.game.daily!;
-    const puzzle = training.puzzles.dailyState(shown);
+    const { level, status } = training.puzzles.dailyState(shown);
     return html`<section class="card" aria-label=${say('common.view.daily')}>
       <p class="spread muted">
         <span>${say('results.bestStreak', { count: calendar.streak.best })}</span>
         <span>${describeNextDay(new Date())}</span>
       </p>
       ${this.#renderMonths()} ${calendarTable(calendar, shown)}
-      <a class="entry" href=${dailyLink(shown)}>
-        <span>${say('results.dailyPuzzle', { level: puzzle.level })}</span>
-        <span class="muted">${say('results.puzzleState', { status: puzzle.status })}</span>
-      </a>
+      ${entry(dailyLink(shown), say('results.dailyPuzzle', { level }), say('results.puzzleState', { status }))}
       ${this.#renderMore()}
     </section>`;
   }

@@ -15,20 +15,18 @@ import { withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks'
 import { afterGuess } from '@codebreaker/referee/entry';
 import type { Contradiction } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
-import type { ReactiveControllerHost } from 'lit';
 import { notify, withdraw } from '../services/notices.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 import { choices, referee } from '../services/store.ts';
 import { LOOKING, receiveRows } from './friend-link.ts';
 
-interface Host extends ReactiveControllerHost {
+interface View {
   /** Without a change, it is something else that is stored that may have changed. */
   gameChanged(change?: Change): void;
 }
 
 /** What the game's screen shows beside the session: a warning, and the other games. */
-export class GameController extends SessionController<GameState, GameMove> {
-  declare protected readonly host: Host;
+export class GameController extends SessionController<GameState, GameMove, View> {
   declare session: GameSession;
   warning: Contradiction | undefined;
   warns = choices.read().warn ?? false;

@@ -8,7 +8,7 @@ import { nameTurn } from '@codebreaker/engine/words/game';
 import { list, say } from '@codebreaker/messages';
 import type { GameState } from '@codebreaker/referee';
 import { nothing, type TemplateResult } from 'lit';
-import '../shell/board-picker.ts';
+import { boardPicker } from '../shell/board-picker.ts';
 import { html } from '../ui/html.ts';
 
 /** Which game this is, and how far it has come. Before and after a daily, the streak matters more. */
@@ -23,15 +23,10 @@ export function heading(
   const label = isPlain ? undefined : list('dots', [say('game.kind', { kind }), daily ?? nameBoard(rules)]);
   const standing =
     status === 'playing' ? nameTurn(rules, clues.length + 1) : record && say('game.record', { score: record.score });
+  const showsStreak = streak !== undefined && (status !== 'playing' || clues.length === 0);
   return html`<div class="heading">
-      <cb-board-picker
-        .rules=${rules}
-        .label=${label}
-        @pick=${({ detail }: CustomEvent<Rules>) => pick(detail)}
-      ></cb-board-picker>
-      <span class="muted"
-        >${streak === undefined || (status === 'playing' && clues.length > 0) ? standing : say('game.streak', { streak })}</span
-      >
+      ${boardPicker(rules, pick, label)}
+      <span class="muted">${showsStreak ? say('game.streak', { streak }) : standing}</span>
     </div>
     ${daily ? dateNote({ game, wantsToday }) : nothing}`;
 }

@@ -33,7 +33,6 @@ import { aim, experience, firstStepsOffer, introductionStyles, keyPegLegend } fr
 import { moreHelp } from './more-help.ts';
 import { describeChange, describeTallies } from './news.ts';
 import { recordLine, resultsCard, sideCard } from './play-cards.ts';
-
 import type { RecordName } from './record-name.ts';
 
 const TITLE = document.title;
@@ -64,10 +63,6 @@ export class PlayView extends Component {
   #experience = experience();
   /** Whether the game on screen has ended in this tab, and so is known to have no review yet. */
   #hasEndedHere = false;
-
-  #open({ detail }: CustomEvent<GameChoice>): void {
-    this.#games.open(detail);
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -174,6 +169,7 @@ export class PlayView extends Component {
     const { game, state, drawing } = this.#games;
     const isPlaying = game.status === 'playing';
     const isFresh = isPlaying && game.clues.length === 0;
+    const open = ({ detail }: CustomEvent<GameChoice>) => this.#games.open(detail);
     return html`<div class="columns">
       <section class="card game" aria-label=${say('game.game')} style="--colors:${game.rules.colors.length}">
         ${heading(state, { record: this.#record, streak: this.#streak }, (rules) => this.#games.pickBoard(rules))}
@@ -189,7 +185,7 @@ export class PlayView extends Component {
       </section>
       <div class="stack">
         ${isPlaying && wide.matches ? this.#renderNotes() : nothing}
-        ${game.daily && html`<cb-daily-card .game=${game} @request=${this.#open}></cb-daily-card>`}
+        ${game.daily && html`<cb-daily-card .game=${game} @request=${open}></cb-daily-card>`}
         ${this.#own && this.#own.gameId !== game.id ? this.#renderNaming(this.#own) : nothing} ${this.#unfinished}
         ${isDodged(game) ? guard([game.id, game.status], () => resultsCard(game.rules, readHistory(true))) : nothing}
         ${this.#renderFolds(game)}
@@ -209,10 +205,8 @@ export class PlayView extends Component {
   #renderForm(game: Game) {
     const games = this.#games;
     const { warning } = games;
-    const advice = [
-      ...(warning ? [html`<p class="warning">${say('game.warning', { text: warning.text })}</p>`] : []),
-      ...(games.isThinking ? [html`<p class="muted">${say('common.thinking')}</p>`] : []),
-    ];
+    const advice = html`${warning && html`<p class="warning">${say('game.warning', { text: warning.text })}</p>`}
+    ${games.isThinking ? html`<p class="muted">${say('common.thinking')}</p>` : nothing}`;
     const form = this.#sheet.form(
       game.rules,
       {
@@ -226,7 +220,7 @@ export class PlayView extends Component {
     const { aside } = games.session.coaching;
     return html`${form}
       ${aside && html`<cb-slide class="aside" role="region" aria-label=${say('coach.answer')} .slide=${aside} @put=${this.#put}></cb-slide>`}
-      <div class=${advice.length > 0 ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
+      <div class=${warning || games.isThinking ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
   }
 
   /** The hint on show stays with the form, however far down its rows are. */

@@ -20,18 +20,12 @@ import type { PuzzleController } from './puzzle-controller.ts';
 const hasPrice = ({ state }: PuzzleSession) => state.hints === 0 && state.tries.length === 0 && !state.wasSeen;
 
 /** What the coach said last: what is wrong with the answer, or the latest hint. */
-export function latestWord({ session, objection }: PuzzleController): TemplateResult | typeof nothing {
+export function latestWord({ session, objection }: PuzzleController) {
   const { slide } = session!.coaching;
   if (objection) return html`<p slot="coach" class="inset objection">${objection.text}</p>`;
-  return slide
-    ? html`<cb-slide
-        slot="coach"
-        class="coaching"
-        role="region"
-        aria-label=${say('coach.coach')}
-        .slide=${slide}
-      ></cb-slide>`
-    : nothing;
+  return (
+    slide && html`<cb-slide slot="coach" role="region" aria-label=${say('coach.coach')} .slide=${slide}></cb-slide>`
+  );
 }
 
 /** For the answer form. There is none once the hints have given the whole code. */
@@ -50,14 +44,10 @@ export function hintButton(play: PuzzleController): TemplateResult | typeof noth
 
 /** What a hint costs, the lesson that the puzzle is a drill of, and the steps that have been told. */
 export function coachNotes(session: PuzzleSession, lesson?: Progress): TemplateResult {
+  const note =
+    lesson && say('puzzle.lessonNote', { title: lesson.title, text: sentences(lesson.rule, ...lesson.points) });
   return html`${hasPrice(session) ? html`<p id="price" class="muted">${say('puzzle.onlyClean')}</p>` : nothing}
-  ${
-    lesson &&
-    html`<p>
-      ${linked(say('puzzle.lessonNote', { title: lesson.title, text: sentences(lesson.rule, ...lesson.points) }), lessonLink(lesson.id))}
-    </p>`
-  }
-  ${earlierSteps(session)}`;
+  ${note && html`<p>${linked(note, lessonLink(lesson.id))}</p>`} ${earlierSteps(session)}`;
 }
 
 export function introduction(rules: Rules): TemplateResult {

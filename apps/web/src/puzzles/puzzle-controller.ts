@@ -6,7 +6,6 @@ import { followGrid, ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import { drawingOf, withColorsOut, type Drawing } from '@codebreaker/referee/drawing/marks';
 import type { Explanation } from '@codebreaker/solver/coach';
 import type { Notes } from '@codebreaker/storage';
-import type { ReactiveControllerHost } from 'lit';
 import { keepPlace } from '../links/navigation.ts';
 import { notify } from '../services/notices.ts';
 import { puzzleLink, requestInAddress } from '../links/puzzle-links.ts';
@@ -16,13 +15,12 @@ import { training } from '../services/training.ts';
 /** What has come on screen. */
 export type Shown = 'objection' | 'hint' | 'ended' | 'proof' | 'again';
 
-interface Host extends ReactiveControllerHost {
+interface View {
   puzzleChanged(shown: Shown): void;
 }
 
 /** What a puzzle's player was last told. The address holds the puzzle. */
-export class PuzzleController extends SessionController<PuzzleState, PuzzleMove> {
-  declare protected readonly host: Host;
+export class PuzzleController extends SessionController<PuzzleState, PuzzleMove, View> {
   /** Why there is no puzzle. It is empty where the coach has already said so. */
   failure: string | undefined;
   /** The board that the address asked for, if any. */

@@ -1,4 +1,4 @@
-import { say, type Sentence } from '@codebreaker/messages';
+import { say } from '@codebreaker/messages';
 import { describeAttempt, describeEarnings, type Path, type PuzzleState } from '@codebreaker/referee';
 import type { Code } from '@codebreaker/engine';
 import { nothing, type TemplateResult } from 'lit';
@@ -10,7 +10,9 @@ import '../shell/next-link.ts';
 /** How a puzzle ended, and what comes next. The answer of one that was given up comes with its proof. */
 export function puzzleResult(puzzle: PuzzleState, path: Path, answer: Code | undefined): TemplateResult {
   const isSolved = puzzle.status === 'solved';
-  const [link, label] = sequelOf(puzzle);
+  const { daily, level, rules } = puzzle;
+  const link = daily ? PUZZLES_LINK : levelLink(level, rules);
+  const label = daily ? say('puzzle.more') : say('puzzle.anotherOfLevel', { level });
   return html`${answer && html`<div class="guesses answer" style="--across:${puzzle.rules.pegs}"><span class="unseen">${say('puzzle.theAnswer')}</span>${codePegs(puzzle.rules, answer)}</div>`}
     <div class="stack result">
       <p class="headline">${say('results.puzzleState', { status: puzzle.status })}</p>
@@ -18,10 +20,4 @@ export function puzzleResult(puzzle: PuzzleState, path: Path, answer: Code | und
       <cb-next></cb-next>
       ${puzzle.drill ? nothing : html`<a class="button" href=${link}>${label}</a>`}
     </div>`;
-}
-
-function sequelOf({ daily, level, rules }: PuzzleState): [link: string, label: Sentence] {
-  return daily
-    ? [PUZZLES_LINK, say('puzzle.more')]
-    : [levelLink(level, rules), say('puzzle.anotherOfLevel', { level })];
 }

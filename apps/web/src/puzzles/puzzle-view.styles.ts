@@ -13,7 +13,7 @@ export const puzzleStyles = css`
   .tray,
   cb-guess-form,
   .objection,
-  .coaching,
+  cb-slide,
   .result {
     scroll-margin: 8px;
   }

@@ -13,15 +13,14 @@ import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import '../board/notes-grid.ts';
 import { stepStyles } from '../coach/step-text.ts';
 import '../coach/stepper.ts';
-import { markCurrentView } from '../links/navigation.ts';
 import { training } from '../services/training.ts';
 import { askFirst } from '../ui/confirm.ts';
 import { showModal, titledDialog } from '../ui/dialog.ts';
 import { html } from '../ui/html.ts';
-import { chevronIcon } from '../ui/icons.ts';
 import { errorLine } from '../ui/messages.ts';
 import '../ui/share.ts';
 import { absolutePuzzleLink, PUZZLES_LINK } from '../links/puzzle-links.ts';
+import { chooser } from '../shell/board-picker.ts';
 import '../shell/level-choices.ts';
 import { Component } from '../ui/component.ts';
 import { coachNotes, drillHeading, hintButton, introduction, latestWord } from './puzzle-coach.ts';
@@ -37,7 +36,7 @@ const MAX_ROWS_KEPT_IN_VIEW = 6;
 /** What each change brings into view, in turn: where it cannot all be seen at once, the last matters most. */
 const NEWS: Record<Shown, string[]> = {
   objection: ['cb-guess-form', '.tray', '.objection'],
-  hint: ['cb-guess-form', '.tray', '.coaching'],
+  hint: ['cb-guess-form', '.tray', 'cb-slide'],
   ended: ['.result'],
   proof: ['.heading'],
   again: ['.heading'],
@@ -48,8 +47,7 @@ export class PuzzleView extends Component {
   static override styles = [guessTableStyles, stepStyles, gameStyles, puzzleStyles];
 
   @state() private isSharing = false;
-  /** The board that another puzzle would be on. */
-  @state() private picked?: Rules;
+
   @query('dialog') private dialog!: HTMLDialogElement;
   readonly #play: PuzzleController = new PuzzleController(this);
   #path: Path = pathOf(training.puzzles.all());
@@ -57,7 +55,6 @@ export class PuzzleView extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('train');
     void this.#play.openAddress();
   }
 
@@ -126,28 +123,19 @@ export class PuzzleView extends Component {
   }
 
   #renderChoices(rules: Rules) {
-    return html`<cb-level-choices
-        .rules=${this.picked ?? rules}
-        .levels=${this.#path.levels}
-        fresh
-        @pick=${({ detail }: CustomEvent<Rules>) => (this.picked = detail)}
-      ></cb-level-choices>
+    return html`<cb-level-choices .rules=${rules} .levels=${this.#path.levels} fresh></cb-level-choices>
       <a class="button" href=${PUZZLES_LINK}>${say('puzzle.more')}</a>`;
   }
 
   #renderHeading({ state: { daily, level, rules, tries, status, wasSeen } }: PuzzleSession) {
     const isOpen = !isOver({ status });
+    const name = list('dots', [
+      say('puzzle.level', { level }),
+      daily ? say('common.daily', { date: daily }) : nameBoard(rules),
+    ]);
     return html`<div class="heading">
-        <button
-          class="quiet chooser"
-          aria-haspopup="dialog"
-          title=${say('puzzle.choose')}
-          @click=${() => showModal(this.dialog)}
-        >
-          ${list('dots', [say('puzzle.level', { level }), daily ? say('common.daily', { date: daily }) : nameBoard(rules)])}
-          ${chevronIcon}
-        </button>
-        <p class="muted">${!isOpen ? nothing : say('puzzle.try', { number: tries.length + 1 })}</p>
+        ${chooser(say('puzzle.choose'), name, () => showModal(this.dialog))}
+        <p class="muted">${isOpen ? say('puzzle.try', { number: tries.length + 1 }) : nothing}</p>
       </div>
       ${isOpen && wasSeen ? html`<p class="inset">${say('puzzle.seen')}</p>` : nothing}
       ${titledDialog(say('puzzle.choose'), this.#renderChoices(rules))}`;

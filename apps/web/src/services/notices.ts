@@ -1,22 +1,16 @@
-import { say, sentences, type Sentence, type Value } from '@codebreaker/messages';
+import { say, sentences } from '@codebreaker/messages';
+import '../ui/notice-list.ts';
+import type { Notice, Notices } from '../ui/notice-list.ts';
 
-export interface Notice {
-  readonly text: Value;
-  /** A notice takes the place of one on show that has the same topic, or else the same text. */
-  readonly topic?: string;
-  readonly action?: { readonly label: Sentence; run(): void };
-}
+/** The guide has none. */
+const list = document.querySelector<Notices>('cb-notices');
 
 /** Puts a message above the view. */
-export function notify(notice: Notice): void {
-  document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('notice', { detail: notice }));
-}
+export const notify = (notice: Notice): void => list?.add(notice);
 
 export const notifyOfLink = (complaint: string): void => notify({ text: sentences(say('game.badLink'), complaint) });
 
 /** Takes down the notice on a topic, once it is no longer true. */
-export function withdraw(topic: string): void {
-  document.querySelector('cb-notices')?.dispatchEvent(new CustomEvent('withdraw', { detail: topic }));
-}
+export const withdraw = (topic: string): void => list?.withdraw(topic);
 
 export const RELOAD = { label: say('game.reload'), run: () => location.reload() };

@@ -66,17 +66,16 @@ export function readHistory(dodged: boolean): PastGame[] {
   return tolerate(report, () => referee.games.history(dodged)) ?? [];
 }
 
-/** Calls back when another tab has changed what is stored, once for a burst of changes. */
-export function onStoredElsewhere(listener: () => void): void {
+/**
+ * Calls back when another tab has changed what is stored, once for a burst of changes, and when the date changes.
+ * Timers sleep with their tab, so coming back to it checks the date too.
+ */
+export function onStale(listener: () => void): void {
   let timer: number | undefined;
   addEventListener('storage', () => {
     clearTimeout(timer);
     timer = setTimeout(listener, 40);
   });
-}
-
-/** Calls back when the date changes. Timers sleep with their tab, so coming back to it checks too. */
-export function onNewDay(listener: () => void): void {
   let today = localDate(new Date());
   const check = () => {
     if (today === localDate(new Date())) return;

@@ -4,16 +4,17 @@ import { NAMED_BOARDS, RULE_RANGES, type SymbolKind } from '@codebreaker/engine/
 import { say } from '@codebreaker/messages';
 import { ignore, tolerate } from '@codebreaker/storage';
 import { nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { showModal, titledDialog } from '../ui/dialog.ts';
-import { checkbox, onSubmit, valueOf } from '../ui/forms.ts';
+import { titledDialog } from '../ui/dialog.ts';
+import { onSubmit, valueOf } from '../ui/forms.ts';
 import { html } from '../ui/html.ts';
 import { complaintOf, errorLine } from '../ui/messages.ts';
 import { choices, store } from '../services/store.ts';
 import { choicesStyles } from './board-choices.styles.ts';
 import { CHOICES, rulesOf, setOf, withCount, type OwnSet } from '../board/own-set.ts';
 import { Component } from '../ui/component.ts';
+import { checkbox, dropDown } from '../ui/fields.ts';
 import { peg } from '../ui/peg.ts';
 
 const KINDS: readonly SymbolKind[] = ['color', 'digit', 'letter'];
@@ -23,31 +24,26 @@ const EASIEST_FIRST = ['mini', 'classic', 'box', 'lock', 'bulls', 'super'];
 const MAX_OWN_SETS = 4;
 const USUAL_COUNT: Record<SymbolKind, number> = { color: 6, digit: 10, letter: 6 };
 
-/** A dialog of the player's own sets and the named boards, and a form for any other that starts from the board in play. Fires `pick` with the rules. */
+/** A dialog of the player's own sets and the named boards, and a form for any other that starts from the board in play. */
 @customElement('cb-board-choices')
 export class BoardChoices extends Component {
   static override styles = choicesStyles;
 
-  @property({ attribute: false }) rules!: Rules;
+  rules!: Rules;
+  pick!: (rules: Rules) => void;
 
   @state() private set!: OwnSet;
   @state() private complaint = '';
-  @state() private isOpen = false;
-  @query('dialog') private dialog!: HTMLDialogElement;
+
   readonly #setAside = new Map<SymbolKind, OwnSet>();
 
-  async open(): Promise<void> {
-    this.set = setOf(this.rules);
-    this.#setAside.clear();
-    this.complaint = '';
-    this.isOpen = true;
-    await this.updateComplete;
-    showModal(this.dialog);
+  override willUpdate(): void {
+    this.set ??= setOf(this.rules);
   }
 
   #pick(rules: Rules): void {
-    this.dialog.close();
-    this.emit('pick', rules);
+    this.find<HTMLDialogElement>('dialog')!.close();
+    this.pick(rules);
   }
 
   #change(change: Partial<OwnSet>): void {
@@ -80,19 +76,15 @@ export class BoardChoices extends Component {
   }
 
   override render() {
-    const content = this.isOpen ? this.#renderChoices() : nothing;
-    return titledDialog(say('board.choose'), content, () => (this.isOpen = this.dialog.open));
-  }
-
-  #renderChoices() {
     const withRecords = tolerate(ignore, store.records.boards)?.map(({ key }) => key) ?? [];
     const boards = [...new Set([...EASIEST_FIRST, ...NAMED_BOARDS, ...(choices.read().sets ?? []), ...withRecords])];
-    return html`<div class="boards">${boards.map((key) => this.#renderBoard(parseBoard(key)))}</div>
+    const content = html`<div class="boards">${boards.map((key) => this.#renderBoard(parseBoard(key)))}</div>
       <form class="stack" aria-labelledby="own" @submit=${onSubmit(() => this.#submit())}>
         <h3 id="own">${say('board.own')}</h3>
         ${this.#renderSymbols()} ${this.#renderRules()} ${errorLine(this.complaint)}
         <button class="primary">${say('board.use')}</button>
       </form>`;
+    return titledDialog(say('board.choose'), content);
   }
 
   #renderBoard(board: Rules) {
@@ -135,12 +127,10 @@ export class BoardChoices extends Component {
 
   #renderRules() {
     const { pegs, kind, letters, blanks, repeats, limit } = this.set;
+    const setCount = (count: number) => this.#change({ letters: withCount(kind, letters, count) });
     return html`<div class="line">
         <label>${say('board.pegs')} ${countSelect('pegs', pegs, (count) => this.#change({ pegs: count }))}</label>
-        <label
-          >${say('common.kind', { kind })}
-          ${countSelect('colors', letters.length, (count) => this.#change({ letters: withCount(kind, letters, count) }))}</label
-        >
+        <label>${say('common.kind', { kind })} ${countSelect('colors', letters.length, setCount)}</label>
         <label
           >${say('board.limit')}
           <input
@@ -164,8 +154,6 @@ export class BoardChoices extends Component {
 function countSelect(name: 'pegs' | 'colors', chosen: number, choose: (count: number) => void) {
   const { min, max } = RULE_RANGES[name];
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  return html`<select @change=${(event: Event) => choose(Number(valueOf(event)))}>
-    ${counts.map((count) => html`<option .selected=${live(count === chosen)}>${count}</option>`)}
-    ${counts.includes(chosen) ? nothing : html`<option disabled .selected=${live(true)}>${chosen}</option>`}
-  </select>`;
+  const options = [...new Set([...counts, chosen])].map((count) => [count, count] as const);
+  return dropDown(options, chosen, choose);
 }

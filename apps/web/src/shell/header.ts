@@ -28,24 +28,15 @@ const views = html`<div class="views">
   <a href="./?view=stats" data-view="stats">${say('common.view.stats')}</a>
 </div>`;
 
-export const gameHeader = (): TemplateResult =>
-  html`<header class="masthead">
-    <h1 class="brand">${brand}</h1>
-    <nav aria-label=${say('guide.nav')}>
-      ${views}
-      <a href="how-to-play.html" target="_blank" rel="noopener" title=${say('guide.newTab')}
-        >${say('guide.title')}<span aria-hidden="true">&nbsp;↗&#xfe0e;</span></a
-      >
-    </nav>
-    ${picker()}
-  </header>`;
+const guideInNewTab = html`<a href="how-to-play.html" target="_blank" rel="noopener" title=${say('guide.newTab')}
+  >${say('guide.title')}<span aria-hidden="true">&nbsp;↗&#xfe0e;</span></a
+>`;
+const guideOnShow = html`<a href="how-to-play.html" aria-current="page">${say('guide.title')}</a>`;
 
-export const guideHeader = (): TemplateResult =>
+export const header = (page: 'game' | 'guide'): TemplateResult =>
   html`<header class="masthead">
-    <p class="brand">${brand}</p>
-    <nav aria-label=${say('guide.nav')}>
-      ${views}<a href="how-to-play.html" aria-current="page">${say('guide.title')}</a>
-    </nav>
+    ${page === 'game' ? html`<h1 class="brand">${brand}</h1>` : html`<p class="brand">${brand}</p>`}
+    <nav aria-label=${say('guide.nav')}>${views} ${page === 'game' ? guideInNewTab : guideOnShow}</nav>
     ${picker()}
   </header>`;
 

@@ -1,34 +1,27 @@
 import type { Rules } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
 import type { Path } from '@codebreaker/referee';
-import { nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
-import './board-picker.ts';
 import { levelLink } from '../links/puzzle-links.ts';
 import { Component } from '../ui/component.ts';
+import { entry, listOf } from '../ui/lists.ts';
+import { boardPicker } from './board-picker.ts';
 
-/** A link to a puzzle of each level, on a board that can be changed. Fires `pick` when it is. */
+/** A link to a puzzle of each level, on a board that can be changed. */
 @customElement('cb-level-choices')
 export class LevelChoices extends Component {
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) levels!: Path['levels'];
   /** Whether each link is to a new puzzle, even where one was left unfinished. */
   @property({ type: Boolean }) fresh = false;
+  @state() private picked?: Rules;
 
   override render() {
-    const pick = ({ detail }: CustomEvent<Rules>) => this.emit('pick', detail);
-    return html`<cb-board-picker .rules=${this.rules} @pick=${pick}></cb-board-picker>
-      <ul class="entries">
-        ${this.levels.map(
-          ({ level, title, clean, finished }) =>
-            html`<li>
-              <a class="entry" href=${levelLink(level, this.rules, this.fresh)}>
-                <span>${title}</span>
-                ${finished > 0 ? html`<span class="muted">${say('puzzle.counted', { clean, finished })}</span>` : nothing}
-              </a>
-            </li>`,
-        )}
-      </ul>`;
+    const rules = this.picked ?? this.rules;
+    const entries = this.levels.map(({ level, title, clean, finished }) =>
+      entry(levelLink(level, rules, this.fresh), title, finished > 0 && say('puzzle.counted', { clean, finished })),
+    );
+    return html`${boardPicker(rules, (board) => (this.picked = board))} ${listOf(entries, 'entries')}`;
   }
 }

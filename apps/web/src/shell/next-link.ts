@@ -3,7 +3,7 @@ import { describeTask, type Next, type TaskKind } from '@codebreaker/referee';
 import { css, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
-import { onNewDay, onStoredElsewhere } from '../services/store.ts';
+import { onStale } from '../services/store.ts';
 import { training } from '../services/training.ts';
 import { taskLink } from '../links/train-links.ts';
 import { Component } from '../ui/component.ts';
@@ -12,8 +12,8 @@ import { Component } from '../ui/component.ts';
 @customElement('cb-next')
 export class NextLink extends Component {
   static override styles = css`
-    :host(:not([shown])) {
-      display: none;
+    :host {
+      display: contents;
     }
     .stack {
       gap: 6px;
@@ -34,8 +34,7 @@ export class NextLink extends Component {
     super.connectedCallback();
     const load = () => void (this.#loaded = this.#load());
     load();
-    onStoredElsewhere(load);
-    onNewDay(load);
+    onStale(load);
   }
 
   /** It may be a while in coming, and the player may have gone to a button beside it by then. */
@@ -49,11 +48,10 @@ export class NextLink extends Component {
   async #load(): Promise<void> {
     if (!this.isConnected) return;
     this.next = await (await training.train()).next(this.passed && [this.passed]);
-    this.toggleAttribute('shown', !this.aside || this.next.isTraining);
   }
 
   override render() {
-    if (!this.next) return nothing;
+    if (!this.next || (this.aside && !this.next.isTraining)) return nothing;
     const { task, stops } = this.next;
     const { label, why } = describeTask(task);
     return html`<div class="stack">

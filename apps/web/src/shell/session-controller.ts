@@ -4,7 +4,7 @@ import type { Hint, HintRequest } from '@codebreaker/solver/coach';
 import type { Choice, Draft } from '@codebreaker/solver/bets';
 import type { Notes } from '@codebreaker/storage';
 import type { ReactiveControllerHost } from 'lit';
-import { askToKeepData, onNewDay, onStoredElsewhere } from '../services/store.ts';
+import { askToKeepData, onStale } from '../services/store.ts';
 
 /** Why the screen has changed. A move that the coach could not complete has no outcome. */
 export type Change = { readonly kind: 'opened' | 'caught-up' | 'moved'; readonly hint?: Hint } & Partial<Outcome>;
@@ -13,17 +13,16 @@ export type Change = { readonly kind: 'opened' | 'caught-up' | 'moved'; readonly
 const PATIENCE_MS = 150;
 
 /** Drives the session on screen, whatever its mode, and keeps it in step with other tabs and with the calendar. */
-export abstract class SessionController<State, Move> {
-  protected readonly host: ReactiveControllerHost;
+export abstract class SessionController<State, Move, View> {
+  protected readonly host: ReactiveControllerHost & View;
   #latest: object | undefined;
   /** The presses that are under way, and whether each has taken a while. */
   #presses = new Map<string, { isSlow: boolean }>();
   session: Session<State, Move> | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost & View) {
     this.host = host;
-    onStoredElsewhere(() => this.catchUp());
-    onNewDay(() => this.catchUp());
+    onStale(() => this.catchUp());
   }
 
   /** Hears of each session that is brought on screen, and of each change to it. */

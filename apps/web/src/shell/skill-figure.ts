@@ -13,8 +13,8 @@ import { Component } from '../ui/component.ts';
 @customElement('cb-skill')
 export class SkillFigure extends Component {
   static override styles = css`
-    :host(:not([shown])) {
-      display: none;
+    :host {
+      display: contents;
     }
     .stack {
       gap: 6px;
@@ -64,18 +64,14 @@ export class SkillFigure extends Component {
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('rules') || changed.has('history')) {
-      const { rules, history } = this;
-      void this.#coach.ask(
-        async () => {
-          const train = await training.train();
-          const skill = await train.skill(rules, history);
-          return skill ? { skill } : { wait: train.waitFor(rules) };
-        },
-        (shown) => (this.shown = shown),
-      );
-    }
-    this.toggleAttribute('shown', this.waits || Boolean(this.shown?.skill));
+    if (!changed.has('rules') && !changed.has('history')) return;
+    const { rules, history } = this;
+    const read = async () => {
+      const train = await training.train();
+      const skill = await train.skill(rules, history);
+      return skill ? { skill } : { wait: train.waitFor(rules) };
+    };
+    void this.#coach.ask(read, (shown) => (this.shown = shown));
   }
 
   override render() {

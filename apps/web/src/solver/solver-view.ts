@@ -12,9 +12,8 @@ import '../board/guess-form.ts';
 import type { GuessForm } from '../board/guess-form.ts';
 import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import '../coach/stepper.ts';
-import { markCurrentView } from '../links/navigation.ts';
 import { choices } from '../services/store.ts';
-import '../shell/board-picker.ts';
+import { boardPicker } from '../shell/board-picker.ts';
 import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
 import { editIcon } from '../ui/icons.ts';
@@ -32,7 +31,7 @@ export class SolverView extends Component {
     guessTableStyles,
     positionStyles,
     css`
-      cb-board-picker {
+      .picker {
         margin-block: -8px;
       }
       button.link {
@@ -57,7 +56,6 @@ export class SolverView extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('solver');
     this.#solver.openAddress();
   }
 
@@ -84,7 +82,7 @@ export class SolverView extends Component {
     reveal(this.form ?? this.summary);
   }
 
-  #pick({ detail: rules }: CustomEvent<Rules>): void {
+  #pick(rules: Rules): void {
     choices.remember({ solverBoard: rules.key });
     this.#change((solving) => solving.pickBoard(rules));
   }
@@ -119,7 +117,7 @@ export class SolverView extends Component {
     const paste = ({ detail }: CustomEvent<Pasted>) => this.#change(() => solving.paste(detail));
     return html`<div class="columns">
       <section class="card" aria-label=${say('common.view.solver')}>
-        <cb-board-picker .rules=${problem.rules} @pick=${this.#pick}></cb-board-picker>
+        ${boardPicker(problem.rules, (rules) => this.#pick(rules))}
         ${problem.clues.length === 0 ? this.#renderIntroduction() : nothing}
         ${takesRow || editing ? this.#renderForm() : nothing}
         <div class="inset stack position" tabindex="-1" aria-live="polite">

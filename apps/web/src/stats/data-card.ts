@@ -2,7 +2,7 @@ import { say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { describeImport, describeRecordChange, importData, StorageError } from '@codebreaker/storage';
 import { customElement, query, state } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
-import { errorLine } from '../ui/messages.ts';
+import { errorLine, statusLine } from '../ui/messages.ts';
 import { askToKeepData, downloadExport, store } from '../services/store.ts';
 import { Component } from '../ui/component.ts';
 
@@ -48,8 +48,7 @@ export class DataCard extends Component {
         <button @click=${() => this.chooser.click()}>${say('backup.import')}</button>
         <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
       </div>
-      <p class=${this.outcome ? '' : 'idle'} role="status">${this.outcome}</p>
-      ${errorLine(this.complaint)}
+      ${statusLine(this.outcome)} ${errorLine(this.complaint)}
     </section>`;
   }
 }

@@ -11,14 +11,14 @@ import { customElement, state } from 'lit/decorators.js';
 import { html, linked } from '../ui/html.ts';
 import './data-card.ts';
 import { reviewLink } from '../links/review-links.ts';
-import { keepPlace, markCurrentView, parameter } from '../links/navigation.ts';
+import { keepPlace, parameter } from '../links/navigation.ts';
 import { chartStyles, histogramChart, lossChart } from '../ui/charts.ts';
-import { valueOf } from '../ui/forms.ts';
 import { guideLink } from '../links/guide-link.ts';
 import { codePegs } from '../ui/peg.ts';
 import '../shell/skill-figure.ts';
-import { onStoredElsewhere, readHistory, referee } from '../services/store.ts';
+import { onStale, readHistory, referee } from '../services/store.ts';
 import { Component } from '../ui/component.ts';
+import { dropDown } from '../ui/fields.ts';
 
 const PAGE = 10;
 
@@ -37,15 +37,22 @@ function read(): PastGame[] {
   return others.length > 0 ? others : readHistory(true);
 }
 
-function detailsOf({ game, loss }: Pick<PastGame, 'game' | 'loss'>): Sentence {
+function detailsOf(game: PastGame['game'], loss?: number): Sentence {
   // A daily's name has its date in it.
   const date = game.daily !== game.startedOn && game.startedOn;
-  return list('dots', [
-    date,
-    describeGame(game),
-    loss !== undefined && say('review.cost', { cost: say('review.guesses', { cost: loss }) }),
-  ]);
+  const cost = loss !== undefined && say('review.cost', { cost: say('review.guesses', { cost: loss }) });
+  return list('dots', [date, describeGame(game), cost]);
 }
+
+const lineOf = (title: Sentence, details: Sentence, end: unknown) =>
+  html`<span><span class="outcome">${title}</span> <span class="muted">${details}</span></span
+    >${end}`;
+
+const figure = (label: Sentence, value: string | number) =>
+  html`<div>
+    <dt class="muted">${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
 
 @customElement('cb-stats-view')
 export class StatsView extends Component {
@@ -105,8 +112,7 @@ export class StatsView extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('stats');
-    onStoredElsewhere(() => (this.history = read()));
+    onStale(() => (this.history = read()));
     void this.#fillIn();
     for (const leaving of ['click', 'pagehide']) addEventListener(leaving, () => this.#notePlace());
   }
@@ -135,20 +141,12 @@ export class StatsView extends Component {
     const boards = groupByBoard(this.history);
     const key = boards.has(this.chosen) ? this.chosen : this.history.at(-1)?.game.rules.key;
     const games = boards.get(key ?? '');
+    const names = [...boards].map(([board, [first]]) => [board, nameBoard(first!.game.rules)] as const);
     return html`<div class="columns">
       <section class="card" aria-labelledby="title">
         <div class="spread">
           <h2 id="title">${isDodger ? say('results.dodger') : say('common.view.stats')}</h2>
-          ${
-            games
-              ? html`<select
-                  aria-label=${say('common.board')}
-                  @change=${(event: Event) => (this.chosen = valueOf(event))}
-                >
-                  ${[...boards].map(([board, [first]]) => html`<option value=${board} .selected=${board === key}>${nameBoard(first!.game.rules)}</option>`)}
-                </select>`
-              : nothing
-          }
+          ${key && dropDown(names, key, (board) => (this.chosen = board), say('common.board'))}
         </div>
         ${games ? this.#renderStats(games) : html`<p>${linked(say('results.empty'), isDodger ? './?view=dodger' : './')}</p>`}
         ${isDodger && readHistory(false).length > 0 ? html`<a href="./?view=stats">${say('results.otherGames')}</a>` : nothing}
@@ -165,81 +163,42 @@ export class StatsView extends Component {
     const { played, replays, won, meanGuesses, histogram, winStreak, losses } = statsOf(games);
     const daily = referee.games.dailyStreak();
     const figures = [
-      [say('results.figure.played', { replays }), formatNumber(played)],
-      [say('results.figure.won'), formatNumber(won)],
-      [say('results.figure.mean'), meanGuesses === null ? '–' : formatNumber(meanGuesses, 2)],
-      [say('results.figure.streak'), formatNumber(winStreak.current)],
-      [say('results.figure.best'), formatNumber(winStreak.best)],
-      ...(this.#isDodger ? [] : [[say('results.figure.daily', { best: daily.best }), daily.current]]),
+      figure(say('results.figure.played', { replays }), formatNumber(played)),
+      figure(say('results.figure.won'), formatNumber(won)),
+      figure(say('results.figure.mean'), meanGuesses === null ? '–' : formatNumber(meanGuesses, 2)),
+      figure(say('results.figure.streak'), formatNumber(winStreak.current)),
+      figure(say('results.figure.best'), formatNumber(winStreak.best)),
+      this.#isDodger ? nothing : figure(say('results.figure.daily', { best: daily.best }), daily.current),
     ];
     return html`<cb-skill .rules=${games[0]!.game.rules} .history=${this.history}></cb-skill>
-      <dl class="inset">
-        ${figures.map(
-          ([label, value]) =>
-            html`<div>
-              <dt class="muted">${label}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
-      ${
-        won > 0
-          ? html`<h3>${say('results.histogram')}</h3>
-              ${histogramChart(histogram)}`
-          : nothing
-      }
-      ${
-        losses.length > 1
-          ? html`<h3>${say('results.costTitle')}</h3>
-              <p class="muted">${say('results.costs')}</p>
-              ${lossChart(losses)}`
-          : nothing
-      }
+      <dl class="inset">${figures}</dl>
+      ${won > 0 ? histogramChart(histogram) : nothing} ${losses.length > 1 ? lossChart(losses) : nothing}
       ${this.#renderHabits(games)}`;
   }
 
   #renderHabits(games: readonly PastGame[]) {
     const habits = describeHabits(habitTrends(games));
     if (habits.length === 0) return nothing;
+    const toGuide = html`<span class="muted">${say('results.guide')}</span>`;
     return html`<h3 id="habits">${say('results.habits')}</h3>
       <ol aria-labelledby="habits">
-        ${habits.map(
-          ({ id, title, text }) =>
-            html`<li>
-              ${guideLink(
-                id,
-                html`<span><span class="outcome">${title}</span> <span class="muted">${text}</span></span
-                  ><span class="muted">${say('results.guide')}</span>`,
-              )}
-            </li>`,
-        )}
+        ${habits.map(({ id, title, text }) => html`<li>${guideLink(id, lineOf(title, text, toGuide))}</li>`)}
       </ol>
       ${this.#isDodger ? nothing : html`<p><a href="./?view=practice">${say('results.toPractice')}</a></p>`}`;
   }
 
   #renderHistory(games: readonly PastGame[]) {
-    const items = games
-      .slice(-this.listed)
-      .reverse()
-      .map(
-        ({ game, loss }) =>
-          html`<li>
-            <a href=${reviewLink(playedIn(game))}>
-              <span>
-                <span class="outcome">${describeOutcome(game)}</span>
-                <span class="muted">${detailsOf({ game, loss })}</span>
-              </span>
-              ${codePegs(game.rules, game.secret!)}
-            </a>
-          </li>`,
-      );
+    const item = ({ game, loss }: PastGame) => {
+      const line = lineOf(describeOutcome(game), detailsOf(game, loss), codePegs(game.rules, game.secret!));
+      return html`<li><a href=${reviewLink(playedIn(game))}>${line}</a></li>`;
+    };
     return html`<section class="card" aria-labelledby="past">
       <div class="spread">
         <h2 id="past">${say('results.past')}</h2>
         <span class="muted">${say('results.openOne')}</span>
       </div>
       <ol>
-        ${items}
+        ${games.slice(-this.listed).reverse().map(item)}
       </ol>
       ${games.length > this.listed ? html`<button @click=${() => (this.listed *= 3)}>${say('results.showMore')}</button>` : nothing}
     </section>`;

@@ -3,6 +3,7 @@ import type { ChoosingLesson, Progress, Path } from '@codebreaker/referee';
 import { css, nothing, type TemplateResult } from 'lit';
 import { lessonLink } from '../links/train-links.ts';
 import { html } from '../ui/html.ts';
+import { entry } from '../ui/lists.ts';
 
 /** `current` is the lesson on show, if one is. */
 export function choosingCourse(course: readonly Progress<ChoosingLesson>[], current?: string): TemplateResult {
@@ -40,13 +41,9 @@ export function readingCourse({ lessons, levels }: Path, current?: string): Temp
 
 function lessonEntry({ id, title, isLearned, isNew }: Progress, current?: string, figure?: string) {
   const state = isLearned ? 'learned' : isNew ? 'new' : 'begun';
+  const dot = html`<span class="dot ${state}" role="img" aria-label=${say('train.state', { state })}></span>`;
   return html`<li>
-    <a class="entry" href=${lessonLink(id)} aria-current=${id === current}>
-      <span class="name"
-        ><span class="dot ${state}" role="img" aria-label=${say('train.state', { state })}></span> ${title}</span
-      >
-      ${figure && html`<span class="muted">${figure}</span>`}
-    </a>
+    ${entry(lessonLink(id), html`<span class="name">${dot} ${title}</span>`, figure, id === current)}
   </li>`;
 }
 
@@ -72,32 +69,30 @@ export const foldStyles = css`
   }
 `;
 
-export const courseStyles = [
-  foldStyles,
-  css`
-    .course {
-      gap: 4px;
-    }
-    .name {
-      display: flex;
-      align-items: center;
-      gap: 10px;
-    }
-    .dot {
-      flex: none;
-      width: 18px;
-      height: 18px;
-      border: 2px solid var(--edge);
-      border-radius: 50%;
-      forced-color-adjust: none;
-    }
-    .dot.begun {
-      border-color: var(--best);
-      background: linear-gradient(90deg, var(--best) 50%, transparent 0);
-    }
-    .dot.learned {
-      border-color: var(--best);
-      background: var(--best);
-    }
-  `,
-];
+export const courseStyles = css`
+  ${foldStyles}
+  .course {
+    gap: 4px;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+  .dot {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    border: 2px solid var(--edge);
+    border-radius: 50%;
+    forced-color-adjust: none;
+  }
+  .dot.begun {
+    border-color: var(--best);
+    background: linear-gradient(90deg, var(--best) 50%, transparent 0);
+  }
+  .dot.learned {
+    border-color: var(--best);
+    background: var(--best);
+  }
+`;

@@ -3,7 +3,6 @@ import { localDate } from '@codebreaker/engine/calendar';
 import { say } from '@codebreaker/messages';
 import type { Briefing, Exercise, ExerciseMove, Train } from '@codebreaker/referee';
 import type { Notes } from '@codebreaker/storage';
-import type { ReactiveControllerHost } from 'lit';
 import { linkTo } from '../links/links.ts';
 import { keepPlace, parameter } from '../links/navigation.ts';
 import { playedInAddress } from '../links/review-links.ts';
@@ -12,7 +11,7 @@ import { notify } from '../services/notices.ts';
 import { training } from '../services/training.ts';
 import { SessionController, type Change } from '../shell/session-controller.ts';
 
-interface Host extends ReactiveControllerHost {
+interface View {
   /** Another exercise, or the coach's word on this one, has come on screen. */
   movedOn(): void;
 }
@@ -27,8 +26,7 @@ interface Series {
 }
 
 /** Goes through the exercises that the address asks for: a lesson's questions, a drill, a row of a review, or those due. */
-export class ExerciseController extends SessionController<Exercise, ExerciseMove> {
-  declare protected readonly host: Host;
+export class ExerciseController extends SessionController<Exercise, ExerciseMove, View> {
   #train!: Train;
   /** Undefined until the exercises are known. */
   series: Series | undefined;

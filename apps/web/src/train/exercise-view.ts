@@ -8,7 +8,7 @@ import { guessTable, guessTableStyles } from '../board/guess-table.ts';
 import { tallyKey } from '../board/row-marks.ts';
 import { Worksheet } from '../board/worksheet.ts';
 import '../coach/stepper.ts';
-import { markCurrentView, parameter } from '../links/navigation.ts';
+import { parameter } from '../links/navigation.ts';
 import { playedInAddress, reviewLink } from '../links/review-links.ts';
 import { drillLink, lessonLink, proofLink, TRAIN_LINK } from '../links/train-links.ts';
 import { training } from '../services/training.ts';
@@ -46,7 +46,6 @@ export class ExerciseView extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    markCurrentView('train');
     void this.#play.openAddress();
   }
 

@@ -9,6 +9,7 @@ import { drillLink } from '../links/train-links.ts';
 import { CoachController } from '../shell/coach-controller.ts';
 import { Component } from '../ui/component.ts';
 import { html } from '../ui/html.ts';
+import { listOf } from '../ui/lists.ts';
 
 /** A lesson of either course: its rule, its examples drawn on the rows, and the way to its drills. */
 @customElement('cb-lesson-card')
@@ -50,13 +51,7 @@ export class LessonCard extends Component {
       <p class="muted">${this.place}</p>
       <h2 id="title" class="headline">${title}</h2>
       <p><b>${rule}</b></p>
-      ${
-        points.length > 0
-          ? html`<ul>
-              ${points.map((point) => html`<li>${point}</li>`)}
-            </ul>`
-          : nothing
-      }
+      ${points.length > 0 ? listOf(points, 'bulleted') : nothing}
       ${examples && html`<cb-stepper .slides=${slidesOfLesson(examples)} .from=${examples[0]!.focus}></cb-stepper>`}
       <a class="button primary" href=${drillLink(lesson)}
         >${isLearned ? say('train.oneMore') : say('train.start', { drill, hardest })}</a

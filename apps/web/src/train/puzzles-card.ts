@@ -1,6 +1,6 @@
-import { parseBoard, type Rules } from '@codebreaker/engine';
+import { parseBoard } from '@codebreaker/engine';
 import { say } from '@codebreaker/messages';
-import { describePuzzle, type Path, type PuzzleState } from '@codebreaker/referee';
+import { describePuzzle, type Path } from '@codebreaker/referee';
 import { nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { wayToPlay } from '../links/codemakers.ts';
@@ -11,6 +11,7 @@ import { html } from '../ui/html.ts';
 import { foldStyles } from './courses.ts';
 import '../shell/open-box.ts';
 import { Component } from '../ui/component.ts';
+import { entry, listOf } from '../ui/lists.ts';
 
 const MAX_WAITING = 5;
 
@@ -21,7 +22,7 @@ export class PuzzlesCard extends Component {
 
   @property({ attribute: false }) path!: Path;
   @property({ attribute: false }) isOpen = false;
-  @state() private rules = parseBoard('classic');
+
   @state() private isPracticeDue = false;
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -29,49 +30,24 @@ export class PuzzlesCard extends Component {
   }
 
   override render() {
-    const waiting = [
-      ...(this.isPracticeDue ? [practiceEntry()] : []),
-      ...training.puzzles.waiting().slice(0, MAX_WAITING).map(waitingEntry),
-    ];
+    const waiting = training.puzzles.waiting().slice(0, MAX_WAITING);
+    const entries = waiting.map((puzzle) =>
+      entry(puzzleLink(puzzle), say('puzzle.backTo', { puzzle: describePuzzle(puzzle) })),
+    );
+    if (this.isPracticeDue) entries.unshift(entry('./?view=practice', say('puzzle.practiceDue')));
     return html`<details class="card fold" ?open=${this.isOpen}>
       <summary>
         <h2>${say('game.way.puzzles')}</h2>
         <span class="muted">${say('train.puzzlesGist')}</span>
       </summary>
-      ${
-        waiting.length > 0
-          ? html`<ul class="entries">
-              ${waiting}
-            </ul>`
-          : nothing
-      }
+      ${entries.length > 0 ? listOf(entries, 'entries') : nothing}
       <section aria-labelledby="levels">
         <h3 id="levels">${say('puzzle.anyLevel')}</h3>
         <p class="muted">${say('train.yourLevel', { level: this.path.own.level })}</p>
-        <cb-level-choices
-          .rules=${this.rules}
-          .levels=${this.path.levels}
-          @pick=${({ detail }: CustomEvent<Rules>) => (this.rules = detail)}
-        ></cb-level-choices>
+        <cb-level-choices .rules=${parseBoard('classic')} .levels=${this.path.levels}></cb-level-choices>
       </section>
-      <ul class="entries">
-        ${wayToPlay('riddle')} ${wayToPlay('sheet')}
-      </ul>
+      ${listOf([wayToPlay('riddle'), wayToPlay('sheet')], 'entries')}
       <cb-open-box></cb-open-box>
     </details>`;
   }
-}
-
-function practiceEntry() {
-  return html`<li>
-    <a class="entry" href="./?view=practice"><span>${say('puzzle.practiceDue')}</span></a>
-  </li>`;
-}
-
-function waitingEntry(puzzle: PuzzleState) {
-  return html`<li>
-    <a class="entry" href=${puzzleLink(puzzle)}
-      ><span>${say('puzzle.backTo', { puzzle: describePuzzle(puzzle) })}</span></a
-    >
-  </li>`;
 }

@@ -16,9 +16,10 @@ export function histogramChart(histogram: readonly number[]): TemplateResult {
         <span aria-hidden="true"><i style="width:${(85 * count) / most}%"></i>${formatNumber(count)}</span>
       </li>`,
   );
-  return html`<ul class="histogram">
-    ${bars}
-  </ul>`;
+  return html`<h3>${say('results.histogram')}</h3>
+    <ul class="histogram">
+      ${bars}
+    </ul>`;
 }
 
 /** Takes two costs or more. */
@@ -32,18 +33,17 @@ export function lossChart(losses: readonly number[]): TemplateResult {
     return svg`<line x1=${x(previous)} y1=${y(previous)} x2=${x(index)} y2=${y(index)} />
       <circle cx=${x(index)} cy=${y(index)} r="3" />`;
   });
-  const costs = list(
-    'comma',
-    points.map(({ meanLoss }) => formatNumber(meanLoss, 2)),
-  );
-  const summary = say('results.costChart', { costs });
-  return html`<div class="trend muted" role="img" aria-label=${summary}>
-    <div class="scale"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
-    <svg>${marks}</svg>
-    <div class="spread">
-      <span>${say('results.first')}</span><span>${say('results.latest', { count: losses.length })}</span>
-    </div>
-  </div>`;
+  const costs = points.map(({ meanLoss }) => formatNumber(meanLoss, 2));
+  const summary = say('results.costChart', { costs: list('comma', costs) });
+  return html`<h3>${say('results.costTitle')}</h3>
+    <p class="muted">${say('results.costs')}</p>
+    <div class="trend muted" role="img" aria-label=${summary}>
+      <div class="scale"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
+      <svg>${marks}</svg>
+      <div class="spread">
+        <span>${say('results.first')}</span><span>${say('results.latest', { count: losses.length })}</span>
+      </div>
+    </div>`;
 }
 
 export const chartStyles = css`

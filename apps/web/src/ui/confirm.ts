@@ -1,18 +1,12 @@
 import { say, type Sentence } from '@codebreaker/messages';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { Component } from './component.ts';
-import { showModal } from './dialog.ts';
+import { popUp } from './dialog.ts';
 import { html } from './html.ts';
 
 /** Asks before something that cannot be undone. `no` has the focus, and Escape or a tap outside also means no. */
 export async function askFirst(question: Sentence, yes: Sentence, no = say('game.keepPlaying')): Promise<boolean> {
-  const element = document.body.appendChild(Object.assign(new Confirm(), { question, yes, no }));
-  await element.updateComplete;
-  const { dialog } = element;
-  showModal(dialog);
-  await new Promise((resolve) => dialog.addEventListener('close', resolve));
-  element.remove();
-  return dialog.returnValue === 'yes';
+  return (await popUp(Object.assign(new Confirm(), { question, yes, no }))) === 'yes';
 }
 
 @customElement('cb-confirm')
@@ -20,7 +14,6 @@ class Confirm extends Component {
   question!: Sentence;
   yes!: Sentence;
   no!: Sentence;
-  @query('dialog') dialog!: HTMLDialogElement;
 
   override render() {
     return html`<dialog role="alertdialog" aria-labelledby="question">

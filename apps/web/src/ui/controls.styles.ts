@@ -101,7 +101,6 @@ export const controlStyles = css`
     background: var(--ink);
     color: var(--on-ink);
   }
-  /* Names what is in play, and opens the choice of another. */
   button.chooser {
     display: flex;
     align-items: center;

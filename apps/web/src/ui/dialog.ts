@@ -1,8 +1,9 @@
 import { say, type Sentence } from '@codebreaker/messages';
 import type { TemplateResult } from 'lit';
+import type { Component } from './component.ts';
 import { html } from './html.ts';
 
-/** A dialog with a title and a Close button, to be opened by `showModal`. */
+/** A dialog with a title and a Close button, to be opened by `popUp` or `showModal`. */
 export function titledDialog(title: Sentence, content: unknown, onClose?: () => void): TemplateResult {
   const close = ({ target }: Event) => (target as Element).closest('dialog')!.close();
   return html`<dialog aria-labelledby="dialog-title" @close=${onClose}>
@@ -14,6 +15,17 @@ export function titledDialog(title: Sentence, content: unknown, onClose?: () => 
       ${content}
     </div>
   </dialog>`;
+}
+
+/** Puts an element that draws a dialog on the page until that is closed. A second press opens no second one. */
+export async function popUp(element: Component): Promise<string | undefined> {
+  if (document.querySelector(element.localName)) return undefined;
+  await document.body.appendChild(element).updateComplete;
+  const dialog = element.find<HTMLDialogElement>('dialog')!;
+  showModal(dialog);
+  await new Promise((resolve) => dialog.addEventListener('close', resolve));
+  element.remove();
+  return dialog.returnValue;
 }
 
 /** Opens a dialog that a tap outside closes. A drag that only ends outside, as when selecting text, does not. */

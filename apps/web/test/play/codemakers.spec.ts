@@ -57,7 +57,7 @@ test('two players share a phone, and nothing shows the code', async ({ page }) =
   await expect(heading(page, 'Grace wins the match')).toBeVisible();
   await page.reload();
   await expect(page.getByText('Ada 2, Grace 11').first()).toBeVisible();
-  await expect(page.locator('cb-final-score details p')).toHaveText([
+  await expect(page.locator('.final-score details p')).toHaveText([
     /Ada: choices cost 0.00 guesses/,
     /Grace: choices cost 0.\d\d guesses, and luck saved 2/,
   ]);

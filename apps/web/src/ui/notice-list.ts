@@ -1,9 +1,18 @@
-import { say } from '@codebreaker/messages';
+import { say, type Sentence, type Value } from '@codebreaker/messages';
 import { css } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Notice } from '../services/notices.ts';
-import { Component } from '../ui/component.ts';
-import { html } from '../ui/html.ts';
+
+import { Component } from './component.ts';
+import { html } from './html.ts';
+
+export interface Notice {
+  readonly text: Value;
+  /** A notice takes the place of one on show that has the same topic, or else the same text. */
+  readonly topic?: string;
+  readonly action?: { readonly label: Sentence; run(): void };
+}
+
+const topicOf = ({ topic, text }: Notice) => topic ?? JSON.stringify(text);
 
 @customElement('cb-notices')
 export class Notices extends Component {
@@ -30,17 +39,13 @@ export class Notices extends Component {
 
   @state() private shown: readonly Notice[] = [];
 
-  constructor() {
-    super();
-    this.addEventListener('notice', (event) => this.#add((event as CustomEvent<Notice>).detail));
-    this.addEventListener('withdraw', (event) => {
-      this.shown = this.shown.filter(({ topic }) => topic !== (event as CustomEvent<string>).detail);
-    });
+  withdraw(topic: string): void {
+    this.shown = this.shown.filter((notice) => topicOf(notice) !== topic);
   }
 
-  #add(notice: Notice): void {
-    const topicOf = ({ topic, text }: Notice) => topic ?? JSON.stringify(text);
-    this.shown = [...this.shown.filter((other) => topicOf(other) !== topicOf(notice)), notice];
+  add(notice: Notice): void {
+    this.withdraw(topicOf(notice));
+    this.shown = [...this.shown, notice];
     void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }
 
@@ -51,9 +56,7 @@ export class Notices extends Component {
           html`<div class="notice">
             <p>${notice.text}</p>
             ${notice.action && html`<button @click=${notice.action.run}>${notice.action.label}</button>`}
-            <button class="quiet" @click=${() => (this.shown = this.shown.filter((other) => other !== notice))}>
-              ${say('game.dismiss')}
-            </button>
+            <button class="quiet" @click=${() => this.withdraw(topicOf(notice))}>${say('game.dismiss')}</button>
           </div>`,
       )}
     </div>`;
