@@ -5,10 +5,7 @@ export const gameStyles = css`
     padding-block: 6px;
   }
   .heading {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: 8px;
     margin-block: -8px;
   }
   .heading > .muted {
@@ -27,9 +24,6 @@ export const gameStyles = css`
   }
   [slot='coach'] {
     margin-top: 10px;
-  }
-  .advice {
-    gap: 6px;
   }
   .more-help > .stack {
     padding-bottom: 8px;
@@ -101,10 +95,8 @@ export const gameStyles = css`
       scroll-margin-top: 360px;
     }
   }
-  @media (prefers-reduced-motion: no-preference) {
-    tbody tr:first-child {
-      animation: arrive 180ms ease-out;
-    }
+  tbody tr:first-child {
+    animation: arrive 180ms ease-out;
   }
   @keyframes arrive {
     from {

@@ -1,9 +1,7 @@
 import { css } from 'lit';
 
 export const guessFormStyles = css`
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  form.stack {
     gap: 8px;
     container-type: inline-size;
   }
@@ -34,9 +32,6 @@ export const guessFormStyles = css`
     display: grid;
     place-items: center;
     min-width: 0;
-    border: 0;
-    padding: 0;
-    background: none;
   }
   .well {
     width: 100%;

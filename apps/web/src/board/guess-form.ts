@@ -240,6 +240,7 @@ export class GuessForm extends Component {
   override render() {
     const { rules, notes } = this;
     return html`<form
+        class="stack"
         tabindex="-1"
         aria-label=${this.name}
         style="--slots:${rules.pegs}"
@@ -281,7 +282,7 @@ export class GuessForm extends Component {
     return html`<div class="slot">
       <button
         type="button"
-        class="well entering ${isCurrent ? 'cursor' : ''}"
+        class="bare well entering ${isCurrent ? 'cursor' : ''}"
         tabindex=${isHolding ? 0 : -1}
         aria-hidden=${!isHolding}
         aria-label=${say('game.form.holdPeg', { slot: slot + 1 })}

@@ -71,10 +71,6 @@ export const guessTableStyles = css`
     justify-content: center;
     gap: 3px;
     width: var(--start);
-    border: 0;
-    padding: 0;
-    background: none;
-    font-weight: 400;
   }
   .guesses button:hover {
     color: var(--ink);
@@ -112,10 +108,8 @@ export const guessTableStyles = css`
       outline-offset: -2px;
     }
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .game tr:first-child > td > .keys > :not([data-pin='O']) {
-      animation: land 160ms calc(120ms + var(--turn) * 80ms) ease-out backwards;
-    }
+  .game tr:first-child > td > .keys > :not([data-pin='O']) {
+    animation: land 160ms calc(120ms + var(--turn) * 80ms) ease-out backwards;
   }
   @keyframes land {
     from {

@@ -26,7 +26,9 @@ interface TableOptions extends Pickable {
 }
 
 const numberButton = (row: number, { icon, label, run }: RowAction) =>
-  html`<button aria-label=${label(row)} title=${label(row)} @click=${() => run(row)}>${row}${icon}</button>`;
+  html`<button class="bare" aria-label=${label(row)} title=${label(row)} @click=${() => run(row)}>
+    ${row}${icon}
+  </button>`;
 
 /** The rows of a game in their tray, the newest on top. */
 export function guessTable(rules: Rules, clues: readonly Clue[], options: TableOptions = {}): TemplateResult {

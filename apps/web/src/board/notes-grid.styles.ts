@@ -68,15 +68,12 @@ export const notesGridStyles = css`
     outline-offset: 0;
   }
 
-  .cell.given,
-  .cell.claimed,
-  .count.given,
-  .count.claimed {
+  .given,
+  .claimed {
     background: var(--lit);
     color: var(--ink);
   }
-  .cell.claimed,
-  .count.claimed {
+  .claimed {
     box-shadow: inset 0 0 0 2px var(--bar);
   }
   .cell.doubted {

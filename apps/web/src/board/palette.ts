@@ -32,7 +32,7 @@ export function palette(rules: Rules, ruledOut: RuledOut, actions: Actions): Tem
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     ${colors.map((color, place) => colorButton(color, place, isOut(rules, ruledOut, place), actions))}
-    <button type="button" class="entering erase" aria-label=${erase} title=${erase} @click=${actions.erase}>
+    <button type="button" class="bare entering erase" aria-label=${erase} title=${erase} @click=${actions.erase}>
       ${eraseIcon}
     </button>
   </div>`;
@@ -47,7 +47,7 @@ function colorButton(color: Color, place: number, isCrossed: boolean, { pick, lo
   };
   return html`<button
     type="button"
-    class="entering ${isCrossed ? 'crossed' : ''}"
+    class="bare entering ${isCrossed ? 'crossed' : ''}"
     aria-label=${list('comma', [labelColor(color), isCrossed && say('game.crossedOut')])}
     @pointerdown=${press}
     @pointerup=${release}

@@ -24,7 +24,12 @@ export function markedPegs(rules: Rules, clue: Clue, row: number, drawing: Picka
     const name = say('game.pegOfRow', { peg: labelColor(color), slot: slot + 1, row });
     const button =
       choice &&
-      html`<button type="button" class="choice" aria-label=${name} @click=${() => drawing.pick!(choice)}></button>`;
+      html`<button
+        type="button"
+        class="bare choice"
+        aria-label=${name}
+        @click=${() => drawing.pick!(choice)}
+      ></button>`;
     return html`<span class="spot ${side} ${isBlamed ? 'blamed' : ''}" data-mark=${mark ?? nothing}
       >${peg(color)}${key}${button}</span
     >`;
@@ -43,7 +48,7 @@ export function tallySign({ verdict, missing }: Pick<Tally, 'verdict' | 'missing
 
 /** What the signs mean, for under rows that count along. A screen reader has each sign's name. */
 export const tallyKey = (): TemplateResult =>
-  html`<p class="tally-key" aria-hidden="true">
+  html`<p class="wrapping muted tally-key" aria-hidden="true">
     <span><b class="tally agrees">✓</b> ${say('game.tally.agrees')}</span>
     <span><b class="tally objects">✕</b> ${say('game.tally.objects')}</span>
     <span
@@ -129,9 +134,6 @@ export const rowMarkStyles = css`
     inset: -4px;
     width: auto;
     min-height: 0;
-    border: 0;
-    padding: 0;
-    background: none;
     border-radius: 50%;
   }
   .code .spot.blamed:not(:has(.choice)) {
@@ -143,12 +145,10 @@ export const rowMarkStyles = css`
     outline: 2px dashed var(--slip);
     outline-offset: 1px;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .spot .peg {
-      transition:
-        opacity 200ms,
-        scale 200ms;
-    }
+  .spot .peg {
+    transition:
+      opacity 200ms,
+      scale 200ms;
   }
   .tally {
     display: inline-flex;
@@ -160,11 +160,8 @@ export const rowMarkStyles = css`
     vertical-align: middle;
   }
   .tally-key {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-evenly;
     column-gap: 12px;
-    color: var(--muted);
     font-size: 0.8125rem;
   }
   .tally-key .tally {

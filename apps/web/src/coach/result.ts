@@ -39,13 +39,11 @@ export class Result extends Component {
       margin-block: 6px 10px;
       --peg: min(48px, 80vw / var(--slots) - 8px);
     }
-    @media (prefers-reduced-motion: no-preference) {
-      .cheering .peg {
-        animation: hop 420ms ease-in-out;
-      }
-      .cheering .peg:nth-child(even) {
-        animation-delay: 120ms;
-      }
+    .cheering .peg {
+      animation: hop 420ms ease-in-out;
+    }
+    .cheering .peg:nth-child(even) {
+      animation-delay: 120ms;
     }
     @keyframes hop {
       40% {
@@ -53,8 +51,6 @@ export class Result extends Component {
       }
     }
     .actions {
-      display: flex;
-      flex-wrap: wrap;
       justify-content: center;
       column-gap: 10px;
     }
@@ -130,7 +126,7 @@ export class Result extends Component {
         @friend=${({ detail }: CustomEvent<Friend>) => this.#pick(detail)}
       >
         <slot></slot>
-        ${game && html`<div class="actions">${buttons}</div>`}
+        ${game && html`<div class="wrapping actions">${buttons}</div>`}
         ${sharing && keyed(sharing, html`<cb-share-result .game=${game} .backTo=${sharing.backTo}></cb-share-result>`)}
         ${reviewed?.move && html`<p class="muted centered">${describeNumberMove(reviewed.move)}</p>`}
       </cb-review>

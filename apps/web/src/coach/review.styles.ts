@@ -15,8 +15,6 @@ export const reviewStyles = css`
     margin-block: -6px;
   }
   .choice {
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
     overflow-wrap: anywhere;
   }
@@ -79,8 +77,6 @@ export const reviewStyles = css`
   }
   .more {
     gap: 0;
-    color: var(--muted);
-    font-size: 0.875rem;
   }
   .more details > .stack {
     color: var(--ink);

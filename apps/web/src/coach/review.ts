@@ -150,7 +150,7 @@ export class GameReview extends Component {
   #renderFriends() {
     const pick = (friend: Friend) => (this.#compareWith(friend), this.emit('friend', friend));
     const isPicked = ({ game }: Friend) => typeof this.rival === 'object' && this.rival.game.mark === game.mark;
-    return html`<div class="choice" role="group" aria-label=${say('review.compareWith')}>
+    return html`<div class="wrapping choice" role="group" aria-label=${say('review.compareWith')}>
       ${this.finished.friends.map(
         (friend) =>
           html`<button class="quiet" aria-pressed=${isPicked(friend)} @click=${() => pick(friend)}>
@@ -191,7 +191,7 @@ export class GameReview extends Component {
   #renderMore() {
     const isBesideCoach = this.rival === 'coach';
     const toggleCoach = () => this.#compareWith(isBesideCoach ? this.finished.friends[0] : 'coach');
-    return html`<div class="stack more">
+    return html`<div class="stack muted more">
       <details @toggle=${() => (this.showsFigures = true)}>
         <summary>${say('review.choicesAndLuck')}</summary>
         ${this.showsFigures ? this.#renderFigures() : nothing}

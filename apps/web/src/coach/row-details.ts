@@ -14,7 +14,7 @@ import { listOf } from '../ui/lists.ts';
 import { splitPicture, splitStyles } from './split-picture.ts';
 
 export const retryButton = (played: Played, row: number): TemplateResult =>
-  html`<button class="retry" @click=${() => location.assign(retryLink(played, row))}>
+  html`<button class="bare retry" @click=${() => location.assign(retryLink(played, row))}>
     ${say('review.retry', { row })}
   </button>`;
 
@@ -62,23 +62,13 @@ export const rowDetailStyles = css`
     font-size: 0.875rem;
     line-height: 1.6;
   }
-  .details h4 {
-    margin: 0;
-  }
   .details .code {
     gap: 1px;
     margin-inline: 2px;
     --peg: 20px;
   }
-  .pairing + ul {
-    padding-inline-start: 18px;
-  }
   button.retry {
     justify-self: start;
-    border: 0;
-    padding: 0;
-    background: none;
-    font-weight: 400;
     text-decoration: underline;
   }
 `;

@@ -46,8 +46,6 @@ export const slideCardStyles = css`
   }
   .options {
     --peg: 30px;
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
   }
   .options button {
@@ -62,17 +60,12 @@ export const slideCardStyles = css`
   }
   .options .bare {
     min-width: 36px;
-    border: 0;
-    background: none;
   }
   .bare .peg {
     outline: 2px dashed var(--bar);
     outline-offset: 2px;
   }
   .line-up p {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 12px;
     min-height: 29px;
     font-size: 0.8125rem;
@@ -88,11 +81,8 @@ export const slideCardStyles = css`
   }
   .swaps {
     --peg: 20px;
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px 8px;
     margin-top: 4px;
-    list-style: none;
   }
   .swaps .tally {
     width: 16px;

@@ -80,7 +80,7 @@ export class SlideCard extends Component {
     };
     const options = choices.filter(({ row }) => !row).map(option);
     return options.length > 0
-      ? html`<div class="options ${kind}" dir="ltr" style="--slots: ${rules.pegs}">${options}</div>`
+      ? html`<div class="wrapping options ${kind}" dir="ltr" style="--slots: ${rules.pegs}">${options}</div>`
       : nothing;
   }
 }
@@ -90,7 +90,7 @@ function lineUp({ rules, clues, drawing }: Slide, pick: Pickable['pick']): Templ
   const { marked, marks, reading, choices } = drawing;
   const line = (row: number) => {
     const clue = clues[row - 1]!;
-    return html`<p>
+    return html`<p class="beside wrapping">
       <span class="number">${say('common.row', { row })}</span>
       ${markedPegs(rules, clue, row, { marked, marks, reading, choices, pick })} ${keyPegs(rules, clue)}
     </p>`;
@@ -114,7 +114,7 @@ function swapList({ rules, question }: Slide, swaps: readonly Swap[], put: (gues
       ${objector && html`<small>${say('common.rows', { rows: list('and', [objector]) })}</small>`}
     </li>`;
   };
-  return html`<ul class="swaps" aria-label=${say('coach.swaps')}>
+  return html`<ul class="wrapping swaps" aria-label=${say('coach.swaps')}>
     ${shown.map(item)}
   </ul>`;
 }

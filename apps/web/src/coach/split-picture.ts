@@ -9,10 +9,10 @@ import { codePegs, keyPegs } from '../ui/peg.ts';
 export function splitPicture(rules: Rules, { caption, largest, charts }: SplitPicture): TemplateResult {
   // Room for "wins" or the largest figure, and for an arrow.
   const figureWidth = Math.max(4, formatNumber(largest).length) + 2;
-  return html`<figure class="splits" style="--pegs:${rules.pegs};--figure:${figureWidth}ch">
+  return html`<figure class="wrapping splits" style="--pegs:${rules.pegs};--figure:${figureWidth}ch">
     ${charts.map(
       ({ label, guess, lines, rest }) =>
-        html`<div class="split">
+        html`<div class="stack tight split">
           <p class="whose"><b>${label}</b> ${codePegs(rules, guess)}</p>
           <ul aria-label=${label}>
             ${lines.map((line) => splitLine(rules, line, largest))}
@@ -36,10 +36,7 @@ function splitLine(rules: Rules, line: SplitLine, largest: number): TemplateResu
 
 export const splitStyles = css`
   .splits {
-    display: flex;
-    flex-wrap: wrap;
     gap: 12px 8px;
-    margin: 0;
     font-size: 0.8125rem;
     line-height: 1.4;
   }
@@ -51,10 +48,8 @@ export const splitStyles = css`
   }
   /* The charts are equally wide, so that their bars can be compared. */
   .split {
-    display: grid;
     flex: 1 1 max(6.5rem, var(--pegs) * 18px + 41px);
     align-content: start;
-    gap: 6px;
     min-width: 0;
   }
   .split .whose {
@@ -72,7 +67,6 @@ export const splitStyles = css`
   .split ul {
     display: grid;
     gap: 3px;
-    list-style: none;
   }
   .split li,
   .split .bar {

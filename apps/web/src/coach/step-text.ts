@@ -40,7 +40,6 @@ export const stepStyles = css`
     color: var(--muted);
   }
   .steps {
-    list-style: none;
     font-size: 0.9375rem;
   }
   .steps li {

@@ -37,8 +37,6 @@ export class Stepper extends Component {
       .line [aria-disabled='true'] {
         border-color: var(--line);
         background: none;
-        color: var(--muted);
-        cursor: default;
       }
       /* Tall enough for most steps, so that the rows stay where they are. */
       .line + .step {

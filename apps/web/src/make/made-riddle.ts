@@ -68,8 +68,8 @@ export class MadeRiddle extends Component {
       </div>
       ${statusLine(note, 'inset')}
       <p class="muted">${sentences(...wordBoard(riddle))}</p>
-      <ol class="clues" aria-label=${say('print.clues')}>
-        ${clues.map((clue) => html`<li>${codePegs(rules, clue.guess)}<span>${wordFeedback(rules, clue)}</span></li>`)}
+      <ol class="stack clues" aria-label=${say('print.clues')}>
+        ${clues.map((clue) => html`<li class="spread">${codePegs(rules, clue.guess)}<span>${wordFeedback(rules, clue)}</span></li>`)}
       </ol>
       <div class="line wrapping">
         ${(Object.keys(WAYS) as Way[]).map(

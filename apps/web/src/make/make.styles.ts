@@ -17,15 +17,10 @@ export const makeStyles = css`
     accent-color: var(--bar);
   }
   .clues {
-    display: grid;
     gap: 10px;
-    list-style: none;
     --peg: 32px;
   }
   .clues li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 2px 12px;
   }
   .clues li > :last-child {

@@ -15,7 +15,7 @@ export function gamesCard(match: Match, isLastOnShow: boolean): TemplateResult {
     <h2 id="games">${over.length > 0 ? say('match.earlier') : say('match.scoringTitle')}</h2>
     ${over.map(
       (played, index) =>
-        html`<p class="played">
+        html`<p class="spread played">
           <span>${say('match.pastGame', { number: index + 1, turn: describeTurn(match, played) })}</span>
           ${codePegs(match.rules, played.game.secret!)}
         </p>`,

@@ -59,7 +59,7 @@ export function renderStage(table: MatchController, sheet: Worksheet): TemplateR
 function renderSecret({ status, rules, secret }: Game) {
   return status === 'won'
     ? nothing
-    : html`<p class="played secret">${say('review.codeWas')} ${codePegs(rules, secret!)}</p>`;
+    : html`<p class="spread played secret">${say('review.codeWas')} ${codePegs(rules, secret!)}</p>`;
 }
 
 /** What a screen reader is told after a move. */

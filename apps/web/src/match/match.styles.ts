@@ -10,9 +10,6 @@ export const matchStyles = css`
   .primary {
     min-height: 46px;
   }
-  h2[tabindex] {
-    outline: none;
-  }
   fieldset {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(10.5rem, 100%), 1fr));
@@ -34,10 +31,6 @@ export const matchStyles = css`
     flex: 0 0 5rem;
   }
   .played {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 4px 10px;
   }
   .secret {
@@ -48,5 +41,6 @@ export const matchStyles = css`
     display: grid;
     gap: 8px;
     padding-inline-start: 1.75rem;
+    list-style: decimal;
   }
 `;

@@ -22,12 +22,7 @@ export class DailyCard extends Component {
   static override styles = [
     calendarStyles,
     css`
-      .card {
-        gap: 6px;
-      }
       .months {
-        display: flex;
-        align-items: center;
         justify-content: space-between;
       }
       .months button {
@@ -79,7 +74,7 @@ export class DailyCard extends Component {
     const { calendar } = this;
     const shown = this.game.daily!;
     const { level, status } = training.puzzles.dailyState(shown);
-    return html`<section class="card" aria-label=${say('common.view.daily')}>
+    return html`<section class="card tight" aria-label=${say('common.view.daily')}>
       <p class="spread muted">
         <span>${say('results.bestStreak', { count: calendar.streak.best })}</span>
         <span>${describeNextDay(new Date())}</span>
@@ -95,7 +90,7 @@ export class DailyCard extends Component {
     const turn = (by: number) => () => {
       if (shiftMonth(month, by) <= today) this.#read(shiftMonth(month, by));
     };
-    return html`<div class="months">
+    return html`<div class="beside months">
       <button class="quiet" aria-label=${say('results.earlierMonth')} @click=${turn(-1)}>‹</button>
       <h2 aria-live="polite">${nameMonth(month)}</h2>
       <button

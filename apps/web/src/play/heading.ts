@@ -24,7 +24,7 @@ export function heading(
   const standing =
     status === 'playing' ? nameTurn(rules, clues.length + 1) : record && say('game.record', { score: record.score });
   const showsStreak = streak !== undefined && (status !== 'playing' || clues.length === 0);
-  return html`<div class="heading">
+  return html`<div class="beside heading">
       ${boardPicker(rules, pick, label)}
       <span class="muted">${showsStreak ? say('game.streak', { streak }) : standing}</span>
     </div>

@@ -35,12 +35,12 @@ export function keyPegLegend(game: Game): TemplateResult {
   const kind = symbolKind(rules);
   const repeats = say(rules.repeats ? 'common.mayRepeat' : 'common.noneRepeats', { kind });
   const isFresh = game.clues.length === 0;
-  return html`<div class="inset legend">
+  return html`<div class="inset stack tight legend">
     ${isFresh && isDodged(game) ? html`<p>${introduceDodger(rules)}</p>` : nothing}
     ${isFresh && referee.friends.isWaiting(game) ? html`<p>${say('game.receipt.waiting')}</p>` : nothing}
     ${isFresh ? html`<p class="muted">${repeats} ${say('game.earns')}</p>` : nothing}
-    <p>${keyPeg('R')} ${say('common.means.correct', { kind })}</p>
-    <p>${keyPeg('W')} ${say('common.means.misplaced', { kind })}</p>
+    <p class="beside">${keyPeg('R')} ${say('common.means.correct', { kind })}</p>
+    <p class="beside">${keyPeg('W')} ${say('common.means.misplaced', { kind })}</p>
     <p class="muted">${say('game.howManyNotWhich')}</p>
   </div>`;
 }
@@ -52,13 +52,9 @@ export const introductionStyles = css`
     text-align: center;
   }
   .legend {
-    display: grid;
-    gap: 6px;
     border-radius: 14px;
   }
-  .legend p:has([data-pin]) {
-    display: flex;
-    align-items: center;
+  .legend .beside {
     gap: 10px;
   }
   .offer {

@@ -220,7 +220,9 @@ export class PlayView extends Component {
     const { aside } = games.session.coaching;
     return html`${form}
       ${aside && html`<cb-slide class="aside" role="region" aria-label=${say('coach.answer')} .slide=${aside} @put=${this.#put}></cb-slide>`}
-      <div class=${warning || games.isThinking ? 'inset stack advice' : 'idle'} aria-live="polite">${advice}</div>`;
+      <div class=${warning || games.isThinking ? 'inset stack tight advice' : 'idle'} aria-live="polite">
+        ${advice}
+      </div>`;
   }
 
   /** The hint on show stays with the form, however far down its rows are. */

@@ -133,7 +133,7 @@ export class PuzzleView extends Component {
       say('puzzle.level', { level }),
       daily ? say('common.daily', { date: daily }) : nameBoard(rules),
     ]);
-    return html`<div class="heading">
+    return html`<div class="beside heading">
         ${chooser(say('puzzle.choose'), name, () => showModal(this.dialog))}
         <p class="muted">${isOpen ? say('puzzle.try', { number: tries.length + 1 }) : nothing}</p>
       </div>

@@ -22,16 +22,12 @@ export const choicesStyles = css`
     line-height: 1.3;
   }
   .sample {
-    display: flex;
-    flex-wrap: wrap;
     gap: 1px;
     margin-top: 4px;
     --peg: 18px;
   }
 
   .kinds {
-    display: flex;
-    flex-wrap: wrap;
     border-radius: 10px;
     background: var(--inset);
   }
@@ -53,8 +49,7 @@ export const choicesStyles = css`
     font-size: 0.6875rem;
     font-weight: 500;
   }
-  .symbols [aria-pressed='true'],
-  .symbols [aria-pressed='true']:hover {
+  .symbols [aria-pressed='true'] {
     border-color: var(--ink);
     background: var(--inset);
     color: var(--ink);

@@ -93,7 +93,7 @@ export class BoardChoices extends Component {
         >${boardTitle(board)} <span class="muted">${say('board.difficulty', { key: board.key })}</span></span
       >
       <span class="muted">${describeRules(board)}</span>
-      <span class="sample" aria-hidden="true">${board.colors.map((color) => peg(color))}</span>
+      <span class="wrapping sample" aria-hidden="true">${board.colors.map((color) => peg(color))}</span>
     </button>`;
   }
 
@@ -120,7 +120,7 @@ export class BoardChoices extends Component {
         ${peg(kind === 'color' ? { ...color, digit: '' } : color)}${kind === 'color' ? labelColor(color) : nothing}
       </button>`;
     };
-    return html`<div class="kinds" role="group" aria-label=${say('board.kind')}>${KINDS.map(kindButton)}</div>
+    return html`<div class="wrapping kinds" role="group" aria-label=${say('board.kind')}>${KINDS.map(kindButton)}</div>
       <p class="muted" id="which">${say('board.tap')}</p>
       <div class="symbols" role="group" aria-labelledby="which">${CHOICES[kind].map(symbolButton)}</div>`;
   }

@@ -17,19 +17,12 @@ export class KeyMeaning extends Component {
       pointer-events: none;
     }
     .bubble {
-      display: grid;
-      gap: 6px;
       border: 1px solid var(--edge);
       border-radius: 12px;
       padding: 10px 12px;
       background: var(--card);
       box-shadow: 0 4px 12px #0004;
       font-size: 0.9375rem;
-    }
-    p {
-      display: flex;
-      align-items: center;
-      gap: 8px;
     }
   `;
 
@@ -54,14 +47,14 @@ export class KeyMeaning extends Component {
 
   override render() {
     return html`<div role="status">
-      ${this.feedback && html`<div class="bubble">${meaningOf(this.feedback)}</div>`}
+      ${this.feedback && html`<div class="stack tight bubble">${meaningOf(this.feedback)}</div>`}
     </div>`;
   }
 }
 
 function meaningOf({ correct, misplaced }: Feedback) {
-  if (correct + misplaced === 0) return html`<p>${keyPeg('O')}${say('game.meaning.none')}</p>`;
-  return html`${correct > 0 ? html`<p>${keyPeg('R')}${say('game.meaning.correct', { correct })}</p>` : nothing}
-    ${misplaced > 0 ? html`<p>${keyPeg('W')}${say('game.meaning.misplaced', { misplaced })}</p>` : nothing}
+  if (correct + misplaced === 0) return html`<p class="beside">${keyPeg('O')}${say('game.meaning.none')}</p>`;
+  return html`${correct > 0 ? html`<p class="beside">${keyPeg('R')}${say('game.meaning.correct', { correct })}</p>` : nothing}
+    ${misplaced > 0 ? html`<p class="beside">${keyPeg('W')}${say('game.meaning.misplaced', { misplaced })}</p>` : nothing}
     <p>${say('game.meaning.which')}</p>`;
 }

@@ -15,12 +15,6 @@ export class NextLink extends Component {
     :host {
       display: contents;
     }
-    .stack {
-      gap: 6px;
-    }
-    .muted {
-      text-align: center;
-    }
   `;
 
   /** A kind of task that the player has just skipped. */
@@ -54,10 +48,10 @@ export class NextLink extends Component {
     if (!this.next || (this.aside && !this.next.isTraining)) return nothing;
     const { task, stops } = this.next;
     const { label, why } = describeTask(task);
-    return html`<div class="stack">
+    return html`<div class="stack tight">
       ${stops > 0 ? html`<p class="inset">${say('train.timeToStop')}</p>` : nothing}
       <a class="button ${this.aside ? '' : 'primary'}" aria-describedby="why" href=${taskLink(task)}>${label}</a>
-      <p id="why" class="muted">${why}</p>
+      <p id="why" class="muted centered">${why}</p>
     </div>`;
   }
 }

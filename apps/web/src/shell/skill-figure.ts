@@ -16,9 +16,6 @@ export class SkillFigure extends Component {
     :host {
       display: contents;
     }
-    .stack {
-      gap: 6px;
-    }
 
     b {
       color: var(--ink);
@@ -80,7 +77,7 @@ export class SkillFigure extends Component {
     const { skill, wait } = this.shown;
     if (!skill) return html`<p>${describeWait(wait!)}</p>`;
     const { number, details } = describeSkill(skill);
-    return html`<div class="stack">
+    return html`<div class="stack tight">
       <p class="muted">${number}</p>
       ${skill.history.length > 1 && !this.brief ? chartOf(skill) : nothing}
       <p class="muted">${details}</p>

@@ -21,11 +21,6 @@ const countsOf = ({ correct, misplaced }: Feedback) => `${correct},${misplaced}`
 @customElement('cb-feedback-field')
 export class FeedbackField extends Component {
   static override styles = css`
-    .taps {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 6px;
-    }
     .taps > * {
       flex: 1 1 auto;
       min-width: var(--target);
@@ -37,16 +32,11 @@ export class FeedbackField extends Component {
       width: 5.5rem;
     }
     .add {
-      display: flex;
-      align-items: center;
       justify-content: center;
       gap: 4px;
     }
     .reading {
       --shrink: 0.7;
-      display: flex;
-      align-items: center;
-      gap: 8px;
       min-height: 31px;
       margin-top: 6px;
       font-size: 0.875rem;
@@ -90,7 +80,7 @@ export class FeedbackField extends Component {
     // Taps may pass through counts that cannot occur.
     const counts = reading ?? (/^\d,\d$/.test(value) ? readingsOf(rules.pegs, value)[0] : undefined);
     return html`<div role="group" aria-label=${say('game.table.keyPegs')}>
-      <div class="taps">
+      <div class="wrapping tight taps">
         ${this.#renderAdd('correct', counts ?? NONE)} ${this.#renderAdd('misplaced', counts ?? NONE)}
         <button type="button" aria-label=${say('solve.none')} @click=${(event: MouseEvent) => this.#tap(event, NONE)}>
           ${say('common.none')}
@@ -106,7 +96,7 @@ export class FeedbackField extends Component {
           @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.emit('enter')}
         />
       </div>
-      <p class="reading ${reading ? '' : 'muted'}" role="status">${this.#renderReading(reading, counts)}</p>
+      <p class="beside reading ${reading ? '' : 'muted'}" role="status">${this.#renderReading(reading, counts)}</p>
       ${errorLine(this.complaint)}
     </div>`;
   }
@@ -115,7 +105,7 @@ export class FeedbackField extends Component {
     const hasRoom = counts.correct + counts.misplaced < this.rules.pegs;
     return html`<button
       type="button"
-      class="add"
+      class="beside add"
       aria-label=${say('solve.add', { kind })}
       aria-disabled=${!hasRoom}
       @click=${(event: MouseEvent) => hasRoom && this.#tap(event, { ...counts, [kind]: counts[kind] + 1 })}

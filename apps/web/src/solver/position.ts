@@ -26,7 +26,7 @@ export function positionReport(problem: Problem, position: Position, change: Cha
   }
   const { advice, fitting, withoutRepeats: other } = position;
   const isOne = fitting.remaining === 1;
-  const list = html`<ul class="few" aria-label=${say('solve.fitting')}>
+  const list = html`<ul class="wrapping few" aria-label=${say('solve.fitting')}>
     ${fitting.codes.map((code) => html`<li>${codePegs(rules, code)}</li>`)}
   </ul>`;
   const unused = isOne ? [] : (riddle?.skipped ?? []);
@@ -53,6 +53,7 @@ function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, 
     const buttons = options.map(({ isSwap, ...clue }) => {
       const counts = describeFeedback(clue);
       return html`<button
+        class="beside"
         aria-label=${say('solve.change', { row, counts })}
         @click=${() => change((solving) => solving.enter(clue, row))}
       >
@@ -63,7 +64,7 @@ function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, 
     return html`<p class="now">
         ${say('solve.now', { row, guess: pegsOf(rules, now.guess), counts: describeFeedback(now) })}
       </p>
-      <div class="options">${buttons}</div>`;
+      <div class="wrapping tight options">${buttons}</div>`;
   });
   return html`<p>${say('solve.noCodeFits')} ${conflict.verdict} ${corrections.offer}</p>
     ${rows}`;
@@ -91,31 +92,18 @@ function inferenceNote({ rules, inferred }: Riddle, change: Change) {
 
 export const positionStyles = css`
   .position {
-    gap: 6px;
     scroll-margin: 12px;
-    overflow-wrap: anywhere;
   }
   .solved {
     --peg: 34px;
   }
   .few {
-    display: flex;
-    flex-wrap: wrap;
     gap: 2px 16px;
-    list-style: none;
   }
   .other {
     margin-top: 6px;
   }
-  .options {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
   .options button {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     border-color: var(--edge);
     padding: 4px 10px 4px 4px;
     text-align: start;

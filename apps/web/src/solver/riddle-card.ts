@@ -34,9 +34,6 @@ export class RiddleCard extends Component {
       --peg: 30px;
       scroll-margin: 12px;
     }
-    ol {
-      list-style: none;
-    }
     li .muted {
       display: block;
     }

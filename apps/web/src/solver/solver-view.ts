@@ -36,9 +36,6 @@ export class SolverView extends Component {
       }
       button.link {
         min-height: 0;
-        border: 0;
-        padding: 0;
-        font-weight: inherit;
         text-decoration: underline;
       }
     `,
@@ -120,7 +117,7 @@ export class SolverView extends Component {
         ${boardPicker(problem.rules, (rules) => this.#pick(rules))}
         ${problem.clues.length === 0 ? this.#renderIntroduction() : nothing}
         ${takesRow || editing ? this.#renderForm() : nothing}
-        <div class="inset stack position" tabindex="-1" aria-live="polite">
+        <div class="inset stack tight position" tabindex="-1" aria-live="polite">
           ${this.#renderPosition()} ${boardNote(solving, this.#change)}
         </div>
         ${this.#renderRows()}
@@ -137,7 +134,7 @@ export class SolverView extends Component {
     return html`<h2 class="unseen">${say('solve.title')}</h2>
       <p class="muted">
         ${say('solve.introduction')}
-        <button class="link" @click=${() => this.riddleCard.focus()}>${say('solve.orPaste')}</button>
+        <button class="bare link" @click=${() => this.riddleCard.focus()}>${say('solve.orPaste')}</button>
       </p>`;
   }
 

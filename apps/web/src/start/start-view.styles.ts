@@ -4,12 +4,8 @@ export const startStyles = css`
   .card {
     max-width: 27rem;
   }
-  .progress,
   .progress span {
-    display: flex;
     flex: 1;
-    align-items: center;
-    gap: 6px;
   }
   .progress i {
     flex: 1;
@@ -26,7 +22,6 @@ export const startStyles = css`
     color: var(--muted);
   }
   h2[tabindex] {
-    outline: none;
     font-size: 1.25rem;
     text-align: center;
   }
@@ -66,14 +61,7 @@ export const startStyles = css`
   .meanings .code {
     justify-self: end;
   }
-  .meaning {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
   .legend {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-evenly;
   }
   .answers {
@@ -100,13 +88,11 @@ export const startStyles = css`
   }
 
   /* Each key peg lands on its peg, and then they come over to the cluster. */
-  @media (prefers-reduced-motion: no-preference) {
-    .landing .place [data-pin] {
-      animation: settle 300ms calc(200ms + var(--turn) * 350ms) backwards;
-    }
-    .landing .keys > :not([data-pin='O']) {
-      animation: join 500ms calc(1300ms + var(--turn) * 150ms) backwards;
-    }
+  .landing .place [data-pin] {
+    animation: settle 300ms calc(200ms + var(--turn) * 350ms) backwards;
+  }
+  .landing .keys > :not([data-pin='O']) {
+    animation: join 500ms calc(1300ms + var(--turn) * 150ms) backwards;
   }
   @keyframes settle {
     from {

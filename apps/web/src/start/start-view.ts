@@ -96,8 +96,8 @@ export class StartView extends Component {
     const page = PAGES[this.place];
     const step = page?.step ?? STEPS.length;
     return html`<section class="card alone" aria-label=${say('common.firstSteps')} @keydown=${this.#goOnFromTitle}>
-      <div class="progress">
-        <span role="img" aria-label=${say('common.step', { step, of: STEPS.length })}>
+      <div class="beside tight progress">
+        <span class="beside tight" role="img" aria-label=${say('common.step', { step, of: STEPS.length })}>
           ${STEPS.map((at) => html`<i class=${at <= step ? 'reached' : ''}></i>`)}
         </span>
         ${page ? html`<a href="./">${say('common.skip')}</a>` : nothing}
@@ -190,7 +190,7 @@ export class StartView extends Component {
     if (!notes) return html`${title(say('start.found'))} ${theCode(secret)} ${this.#renderNext()} ${rows}`;
     return html`${title(guesses.length > 0 ? say('start.missed') : say('start.find'))} ${theCode()}
       ${this.#renderForm(page, notes)}
-      <p class="line-of-words legend" aria-live="polite">
+      <p class="line-of-words wrapping legend" aria-live="polite">
         ${standing ? say('start.standing', { row: 0, ...standing }) : [meaning('correct'), meaning('misplaced')]}
       </p>
       ${rows}`;
@@ -225,7 +225,7 @@ function theCode(secret?: Code) {
 }
 
 const meaning = (reason: ScoredPeg['reason']) =>
-  html`<span class="meaning">${keyPeg(PIN_FOR[reason])}${say(`start.means.${reason}`)}</span>`;
+  html`<span class="beside">${keyPeg(PIN_FOR[reason])}${say(`start.means.${reason}`)}</span>`;
 
 /** What a screen reader is told: as much as the picture shows, and no more. */
 function describeGuess(page: Page, guesses: readonly Code[]): string {

@@ -77,9 +77,6 @@ export class StatsView extends Component {
       h3 {
         margin-top: 8px;
       }
-      ol {
-        list-style: none;
-      }
       ol a {
         display: flex;
         align-items: center;

@@ -43,7 +43,7 @@ function lessonEntry({ id, title, isLearned, isNew }: Progress, current?: string
   const state = isLearned ? 'learned' : isNew ? 'new' : 'begun';
   const dot = html`<span class="dot ${state}" role="img" aria-label=${say('train.state', { state })}></span>`;
   return html`<li>
-    ${entry(lessonLink(id), html`<span class="name">${dot} ${title}</span>`, figure, id === current)}
+    ${entry(lessonLink(id), html`<span class="beside name">${dot} ${title}</span>`, figure, id === current)}
   </li>`;
 }
 
@@ -75,8 +75,6 @@ export const courseStyles = css`
     gap: 4px;
   }
   .name {
-    display: flex;
-    align-items: center;
     gap: 10px;
   }
   .dot {

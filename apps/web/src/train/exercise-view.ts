@@ -27,7 +27,6 @@ export class ExerciseView extends Component {
     css`
       .card {
         gap: 10px;
-        scroll-margin: 12px;
       }
       h2 {
         font-size: 1rem;

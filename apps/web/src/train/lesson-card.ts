@@ -19,7 +19,6 @@ export class LessonCard extends Component {
       margin-top: -10px;
     }
     ul {
-      padding-inline-start: 1.1rem;
       font-size: 0.9375rem;
     }
     .jump {

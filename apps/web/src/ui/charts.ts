@@ -13,11 +13,13 @@ export function histogramChart(histogram: readonly number[]): TemplateResult {
       html`<li>
         <span class="unseen">${say('results.winsIn', { guesses, count })}</span>
         <span aria-hidden="true">${guesses}</span>
-        <span aria-hidden="true"><i style="width:${(85 * count) / most}%"></i>${formatNumber(count)}</span>
+        <span class="beside tight" aria-hidden="true"
+          ><i style="width:${(85 * count) / most}%"></i>${formatNumber(count)}</span
+        >
       </li>`,
   );
   return html`<h3>${say('results.histogram')}</h3>
-    <ul class="histogram">
+    <ul class="stack histogram">
       ${bars}
     </ul>`;
 }
@@ -48,20 +50,13 @@ export function lossChart(losses: readonly number[]): TemplateResult {
 
 export const chartStyles = css`
   .histogram {
-    display: grid;
     gap: 4px;
     font-size: 0.875rem;
-    list-style: none;
   }
   .histogram li {
     position: relative;
     display: grid;
     grid-template-columns: 1.75rem 1fr;
-  }
-  .histogram li > :last-child {
-    display: flex;
-    align-items: center;
-    gap: 6px;
   }
   .histogram i {
     height: 16px;

@@ -12,6 +12,8 @@ export const controlStyles = css`
   }
   h2,
   h3,
+  h4,
+  figure,
   p,
   ul,
   ol,
@@ -25,6 +27,17 @@ export const controlStyles = css`
   }
   h3 {
     font-size: 1rem;
+  }
+  h2[tabindex] {
+    outline: none;
+  }
+  ul,
+  ol {
+    list-style: none;
+  }
+  .bulleted {
+    list-style: disc;
+    padding-inline-start: 1.1rem;
   }
   a {
     color: inherit;
@@ -85,6 +98,12 @@ export const controlStyles = css`
     border-color: var(--ink);
     background: var(--ink);
     color: var(--on-ink);
+  }
+  button.bare {
+    border: 0;
+    padding: 0;
+    background: none;
+    font-weight: 400;
   }
   button.quiet {
     border-color: transparent;
@@ -161,9 +180,6 @@ export const controlStyles = css`
   }
 
   /* Links that each fill a line. */
-  .entries {
-    list-style: none;
-  }
   .entries > li + li {
     border-top: 1px solid var(--line);
   }
@@ -203,14 +219,7 @@ export const controlStyles = css`
     rotate: -135deg;
   }
 
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 12px;
-    max-width: 34rem;
-    margin: auto;
-  }
+  .columns,
   .stack,
   .card {
     display: grid;
@@ -224,12 +233,22 @@ export const controlStyles = css`
     padding: max(12px, var(--card-padding)) var(--card-padding);
     background: var(--card);
   }
-  .alone {
+  .alone,
+  .columns {
     max-width: 34rem;
     margin: auto;
   }
   .centered {
     text-align: center;
+  }
+  .beside {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .wrapping {
+    display: flex;
+    flex-wrap: wrap;
   }
   .line {
     display: flex;
@@ -239,9 +258,6 @@ export const controlStyles = css`
   .line > :is(.primary, label) {
     flex: 1;
     min-width: 0;
-  }
-  .line.wrapping {
-    flex-wrap: wrap;
   }
   .line.wrapping > * {
     flex: 1 0 auto;
@@ -253,6 +269,9 @@ export const controlStyles = css`
     align-items: center;
     justify-content: space-between;
     column-gap: 10px;
+  }
+  .tight {
+    gap: 6px;
   }
   .inset {
     border-radius: 10px;
@@ -291,8 +310,15 @@ export const controlStyles = css`
   @media (min-width: 54rem) {
     .columns {
       grid-template-columns: minmax(0, 27rem) minmax(0, 1fr);
+      align-items: start;
       gap: 24px;
       max-width: none;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
     }
   }
   @media (forced-colors: active) {

@@ -18,11 +18,7 @@ const topicOf = ({ topic, text }: Notice) => topic ?? JSON.stringify(text);
 export class Notices extends Component {
   static override styles = css`
     .notice {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
       justify-content: end;
-      gap: 0 10px;
       margin-bottom: 12px;
       border: 1px solid var(--slip);
       border-radius: 12px;
@@ -53,7 +49,7 @@ export class Notices extends Component {
     return html`<div role="status">
       ${this.shown.map(
         (notice) =>
-          html`<div class="notice">
+          html`<div class="spread notice">
             <p>${notice.text}</p>
             ${notice.action && html`<button @click=${notice.action.run}>${notice.action.label}</button>`}
             <button class="quiet" @click=${() => this.withdraw(topicOf(notice))}>${say('game.dismiss')}</button>
