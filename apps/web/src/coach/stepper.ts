@@ -30,13 +30,11 @@ export class Stepper extends Component {
       /* Not a primary button, which would take a reader's quick second tap for a slip. */
       .next {
         flex: 1;
-        border-color: var(--ink);
-        background: var(--ink);
-        color: var(--on-ink);
       }
       .line [aria-disabled='true'] {
         border-color: var(--line);
         background: none;
+        color: var(--muted);
       }
       /* Tall enough for most steps, so that the rows stay where they are. */
       .line + .step {
@@ -121,7 +119,7 @@ export class Stepper extends Component {
     const move = (by: number) => () => (this.at = slides[at + by] ? at + by : at);
     return html`<div class="line">
       <button aria-disabled=${at === 0} @click=${move(-1)}>${say('coach.back')}</button>
-      <button class="next" aria-disabled=${!next} @click=${move(1)}>
+      <button class="filled next" aria-disabled=${!next} @click=${move(1)}>
         ${next && next.heading !== slides[at]!.heading ? say('coach.nextExample') : say('game.next.step')}
       </button>
     </div>`;

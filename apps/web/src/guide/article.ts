@@ -21,41 +21,36 @@ const SECTIONS = {
 
 const IDS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 
-const paragraphs = (...all: unknown[]) => all.map((words) => html`<p>${words}</p>`);
-
 /** What a lesson teaches is linked, and not repeated. A test holds the whole to 1,500 words. */
-export const guide = (): TemplateResult => html`<article>${sections()}</article>`;
+export const guide = (): TemplateResult =>
+  html`<article>
+    <h1>${say('guide.title')}</h1>
+    ${scored('RGYB', 'RBNO')}
+    <ul class="legend">
+      <li>${keyPeg('R')} ${say('common.means.correct', { kind: 'color' })}</li>
+      <li>${keyPeg('W')} ${say('common.means.misplaced', { kind: 'color' })}</li>
+      <li>${keyPeg('O')} ${say('guide.noPartner')}</li>
+    </ul>
+    <p><a href="./?view=start">${say('game.newHere')}</a></p>
+    <nav aria-label=${say('guide.contents')}>
+      <ol>
+        ${IDS.map((id) => html`<li><a href="#${id}">${say(`guide.${id}.title`)}</a></li>`)}
+      </ol>
+    </nav>
+    ${IDS.map(section)}
+  </article>`;
 
-const sections = () => html`
-  <h1>${say('guide.title')}</h1>
-  ${scored('RGYB', 'RBNO')}
-  <ul class="legend">
-    <li>${keyPeg('R')} ${say('common.means.correct', { kind: 'color' })}</li>
-    <li>${keyPeg('W')} ${say('common.means.misplaced', { kind: 'color' })}</li>
-    <li>${keyPeg('O')} ${say('guide.noPartner')}</li>
-  </ul>
-  <p><a href="./?view=start">${say('game.newHere')}</a></p>
-  <nav aria-label=${say('guide.contents')}>
-    <ol>
-      ${IDS.map((id) => html`<li><a href="#${id}">${say(`guide.${id}.title`)}</a></li>`)}
-    </ol>
-  </nav>
-  ${IDS.map(
-    (id) => html`
-      <section id=${id}>
-        <h2>${say(`guide.${id}.title`)}</h2>
-        ${SECTIONS[id]()}
-      </section>
-    `,
-  )}
-`;
+function section(id: keyof typeof SECTIONS): TemplateResult {
+  return html`<section id=${id}>
+    <h2>${say(`guide.${id}.title`)}</h2>
+    ${SECTIONS[id]()}
+  </section>`;
+}
 
-function rules(): TemplateResult[] {
-  return paragraphs(
-    say('guide.rules.aim', { colors: pegs('GBRYNO') }),
-    say('guide.rules.keyPegs'),
-    say('guide.rules.box'),
-  );
+function rules(): TemplateResult {
+  return html`<p>${say('guide.rules.aim', { colors: pegs('GBRYNO') })}</p>
+    <p>${say('guide.rules.keyPegs')}</p>
+    <p>${say('guide.rules.box')}</p>`;
 }
 
 function duplicates(): TemplateResult {
@@ -140,11 +135,8 @@ function techniques(): TemplateResult {
 function habits(): TemplateResult[] {
   return HABIT_IDS.map((id) => {
     const cure = lessonForHabit(id);
-    const link =
-      cure &&
-      html`<a href=${lessonLink(cure.id)} aria-label=${say('train.lesson', { title: cure.title })}
-        >${say('guide.lesson')}</a
-      >`;
+    const name = cure && say('train.lesson', { title: cure.title });
+    const link = cure && html`<a href=${lessonLink(cure.id)} aria-label=${name}>${say('guide.lesson')}</a>`;
     return tip(id, titleOf(id), html`${say(`guide.habit.${id}`)} ${link}`);
   });
 }

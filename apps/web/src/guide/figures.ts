@@ -18,11 +18,10 @@ import type { SampleGame } from './examples.ts';
 const rules = parseBoard('classic');
 
 /** Pegs within a sentence. */
-export const pegs = (letters: string): Pegs =>
-  pegsOf(
-    rules,
-    [...letters].map((letter) => parsePeg(rules, letter)!),
-  );
+export function pegs(letters: string): Pegs {
+  const code = [...letters].map((letter) => parsePeg(rules, letter)!);
+  return pegsOf(rules, code);
+}
 
 export function scored(secret: string, guess: string): TemplateResult {
   return pairing(rules, parseCode(rules, secret), parseCode(rules, guess));

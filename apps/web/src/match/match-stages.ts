@@ -69,12 +69,6 @@ export function describeNews({ match, game, stage, reasons }: MatchController): 
   if (stage === 'making' || !game) return '';
   const result =
     game.status !== 'playing' && sentences(describeTurn(match, match.games.at(-1)!), stop(describeScore(match)));
-  return textOf(
-    sentences(
-      describeLastRow(game.rules, game.clues),
-      reasons.at(-1),
-      result,
-      match.awaits === 'nothing' && stop(describeWinner(match)),
-    ),
-  );
+  const winner = match.awaits === 'nothing' && stop(describeWinner(match));
+  return textOf(sentences(describeLastRow(game.rules, game.clues), reasons.at(-1), result, winner));
 }

@@ -93,10 +93,8 @@ export class MatchView extends Component {
 
   async #giveUp(): Promise<void> {
     const { match, state } = this.#table;
-    const question = say('match.giveUp', {
-      name: nameOfPlayer(match.players[1 - match.turn]!),
-      points: match.limit + 1,
-    });
+    const name = nameOfPlayer(match.players[1 - match.turn]!);
+    const question = say('match.giveUp', { name, points: match.limit + 1 });
     if (await askFirst(question, say('game.yesGiveUp'))) await this.#play({ kind: 'give-up' }, state);
   }
 
@@ -113,13 +111,9 @@ export class MatchView extends Component {
     const table = this.#table;
     const others = matchesCard(this.#others, (state) => table.show(training.matches.open(state)));
     if (table.stage === 'setup') {
+      const start = (plan: MatchPlan) => this.#start(plan);
       return html`<div class="stack alone">
-        <cb-match-setup
-          class="card"
-          .initial=${this.#plan}
-          .start=${(plan: MatchPlan) => this.#start(plan)}
-        ></cb-match-setup
-        >${others}
+        <cb-match-setup class="card" .initial=${this.#plan} .start=${start}></cb-match-setup>${others}
       </div>`;
     }
     const { match, stage, game } = table;
@@ -154,10 +148,8 @@ export class MatchView extends Component {
 
   #renderRows(game: Game, isReviewed: boolean) {
     const { rules, clues } = game;
-    if (!isReviewed)
-      return guessTable(rules, clues, {
-        action: this.#table.stage === 'breaking' ? this.#sheet.copying(clues) : undefined,
-      });
+    const action = this.#table.stage === 'breaking' ? this.#sheet.copying(clues) : undefined;
+    if (!isReviewed) return guessTable(rules, clues, { action });
     const played = playedIn(game);
     return html`<cb-review .finished=${{ played, friends: [] }} .ask=${() => referee.reviews.of(played)}></cb-review>`;
   }

@@ -1,6 +1,6 @@
 import type { Game } from '@codebreaker/engine';
 import { requestDaily } from '@codebreaker/engine/game-request';
-import { say } from '@codebreaker/messages';
+import { say, type Sentence } from '@codebreaker/messages';
 import { describeNextDay, nameMonth, shiftMonth, type Calendar } from '@codebreaker/referee';
 import { css, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -87,20 +87,15 @@ export class DailyCard extends Component {
 
   #renderMonths() {
     const { month, today } = this.calendar;
-    const turn = (by: number) => () => {
-      if (shiftMonth(month, by) <= today) this.#read(shiftMonth(month, by));
+    const turn = (by: number, name: Sentence, arrow: string) => {
+      const to = shiftMonth(month, by);
+      const go = () => to <= today && this.#read(to);
+      return html`<button class="quiet" aria-label=${name} aria-disabled=${to > today} @click=${go}>${arrow}</button>`;
     };
     return html`<div class="beside months">
-      <button class="quiet" aria-label=${say('results.earlierMonth')} @click=${turn(-1)}>‹</button>
+      ${turn(-1, say('results.earlierMonth'), '‹')}
       <h2 aria-live="polite">${nameMonth(month)}</h2>
-      <button
-        class="quiet"
-        aria-label=${say('results.laterMonth')}
-        aria-disabled=${shiftMonth(month, 1) > today}
-        @click=${turn(1)}
-      >
-        ›
-      </button>
+      ${turn(1, say('results.laterMonth'), '›')}
     </div>`;
   }
 

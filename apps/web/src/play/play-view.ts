@@ -207,18 +207,14 @@ export class PlayView extends Component {
     const { warning } = games;
     const advice = html`${warning && html`<p class="warning">${say('game.warning', { text: warning.text })}</p>`}
     ${games.isThinking ? html`<p class="muted">${say('common.thinking')}</p>` : nothing}`;
-    const form = this.#sheet.form(
-      game.rules,
-      {
-        guess: (code) => games.guess(code),
-        label: warning && say('game.playAnyway'),
-        areNotesBeside: wide.matches,
-        wrongSlot: games.session.coaching.slide?.wrong?.[0]?.slot,
-      },
-      game.clues.length === 0 ? undefined : this.#renderHint(game),
-    );
-    const { aside } = games.session.coaching;
-    return html`${form}
+    const { slide, aside } = games.session.coaching;
+    const options = {
+      guess: (code: Code) => games.guess(code),
+      label: warning && say('game.playAnyway'),
+      areNotesBeside: wide.matches,
+      wrongSlot: slide?.wrong?.[0]?.slot,
+    };
+    return html`${this.#sheet.form(game.rules, options, game.clues.length === 0 ? undefined : this.#renderHint(game))}
       ${aside && html`<cb-slide class="aside" role="region" aria-label=${say('coach.answer')} .slide=${aside} @put=${this.#put}></cb-slide>`}
       <div class=${warning || games.isThinking ? 'inset stack tight advice' : 'idle'} aria-live="polite">
         ${advice}
@@ -230,14 +226,15 @@ export class PlayView extends Component {
     const games = this.#games;
     const { slide, next } = games.session.coaching;
     const pick = ({ detail }: CustomEvent<Choice>) => this.#pick(detail);
+    const label = say(`game.next.${next}`);
     return html`<button
         slot="action"
         class="hint"
-        aria-label=${say(`game.next.${next}`)}
+        aria-label=${label}
         aria-describedby="cost"
         @click=${() => games.hint()}
       >
-        ${say(`game.next.${next}`)} <small id="cost">${canSetRecord(game) ? say('game.hintCost') : ''}</small>
+        ${label} <small id="cost">${canSetRecord(game) ? say('game.hintCost') : ''}</small>
       </button>
       ${slide && html`<cb-slide slot="coach" role="region" aria-label=${say('coach.coach')} .slide=${slide} .onward=${onwardFrom(slide)} @pick=${pick} @put=${this.#put}></cb-slide>`}`;
   }

@@ -38,12 +38,8 @@ export class PuzzleController extends SessionController<PuzzleState, PuzzleMove,
     const { state, objection } = this;
     if (objection) return objection.step ? drawingOf(objection.step) : { marked: objection.rows };
     const { coaching, notebook } = this.session!;
-    return withColorsOut(
-      state,
-      coaching.slide?.drawing ?? {},
-      notebook.ruledOut,
-      ruledOutBy(state.rules, coaching.told),
-    );
+    const proved = ruledOutBy(state.rules, coaching.told);
+    return withColorsOut(state, coaching.slide?.drawing ?? {}, notebook.ruledOut, proved);
   }
 
   async openAddress(): Promise<void> {

@@ -99,24 +99,16 @@ export class BoardChoices extends Component {
 
   #renderSymbols() {
     const { kind, letters } = this.set;
-    const kindButton = (other: SymbolKind) =>
-      html`<button
-        type="button"
-        class="quiet"
-        aria-pressed=${other === kind}
-        @click=${() => other !== kind && this.#changeKind(other)}
-      >
+    const kindButton = (other: SymbolKind) => {
+      const choose = () => other !== kind && this.#changeKind(other);
+      return html`<button type="button" class="quiet" aria-pressed=${other === kind} @click=${choose}>
         ${say('common.kind', { kind: other })}
       </button>`;
+    };
     const symbolButton = (color: Color) => {
       const isIn = letters.includes(color.letter);
-      const toggled = isIn ? letters.replace(color.letter, '') : letters + color.letter;
-      return html`<button
-        type="button"
-        aria-label=${labelColor(color)}
-        aria-pressed=${isIn}
-        @click=${() => this.#change({ letters: toggled })}
-      >
+      const toggle = () => this.#change({ letters: isIn ? letters.replace(color.letter, '') : letters + color.letter });
+      return html`<button type="button" aria-label=${labelColor(color)} aria-pressed=${isIn} @click=${toggle}>
         ${peg(kind === 'color' ? { ...color, digit: '' } : color)}${kind === 'color' ? labelColor(color) : nothing}
       </button>`;
     };

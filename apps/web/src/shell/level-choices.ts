@@ -20,7 +20,7 @@ export class LevelChoices extends Component {
   override render() {
     const rules = this.picked ?? this.rules;
     const entries = this.levels.map(({ level, title, clean, finished }) =>
-      entry(levelLink(level, rules, this.fresh), title, finished > 0 && say('puzzle.counted', { clean, finished })),
+      entry(levelLink(level, rules, this.fresh), title, finished > 0 ? say('puzzle.counted', { clean, finished }) : ''),
     );
     return html`${boardPicker(rules, (board) => (this.picked = board))} ${listOf(entries, 'entries')}`;
   }

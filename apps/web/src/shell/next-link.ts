@@ -1,6 +1,6 @@
 import { say } from '@codebreaker/messages';
 import { describeTask, type Next, type TaskKind } from '@codebreaker/referee';
-import { css, nothing } from 'lit';
+import { nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { html } from '../ui/html.ts';
 import { onStale } from '../services/store.ts';
@@ -11,12 +11,6 @@ import { Component } from '../ui/component.ts';
 /** The one button: what helps most now, and why. */
 @customElement('cb-next')
 export class NextLink extends Component {
-  static override styles = css`
-    :host {
-      display: contents;
-    }
-  `;
-
   /** A kind of task that the player has just skipped. */
   @property() passed?: TaskKind;
   /** After a game it shows only to a player who is training, and leaves the first place to New game. */
@@ -44,8 +38,12 @@ export class NextLink extends Component {
     this.next = await (await training.train()).next(this.passed && [this.passed]);
   }
 
+  override willUpdate(): void {
+    this.hidden = !this.next || (this.aside && !this.next.isTraining);
+  }
+
   override render() {
-    if (!this.next || (this.aside && !this.next.isTraining)) return nothing;
+    if (!this.next || this.hidden) return nothing;
     const { task, stops } = this.next;
     const { label, why } = describeTask(task);
     return html`<div class="stack tight">

@@ -13,10 +13,6 @@ import { Component } from '../ui/component.ts';
 @customElement('cb-skill')
 export class SkillFigure extends Component {
   static override styles = css`
-    :host {
-      display: contents;
-    }
-
     b {
       color: var(--ink);
       font-size: 2.5rem;
@@ -61,6 +57,7 @@ export class SkillFigure extends Component {
   readonly #coach = new CoachController(this);
 
   override willUpdate(changed: PropertyValues<this>): void {
+    this.hidden = !this.waits && !this.shown?.skill;
     if (!changed.has('rules') && !changed.has('history')) return;
     const { rules, history } = this;
     const read = async () => {
@@ -72,7 +69,7 @@ export class SkillFigure extends Component {
   }
 
   override render() {
-    if (!this.waits && !this.shown?.skill) return nothing;
+    if (this.hidden) return nothing;
     if (!this.shown) return this.#coach.isThinking ? html`<p class="muted">${say('common.thinking')}</p>` : nothing;
     const { skill, wait } = this.shown;
     if (!skill) return html`<p>${describeWait(wait!)}</p>`;

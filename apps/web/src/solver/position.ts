@@ -1,9 +1,9 @@
-import { parseBoard, type Riddle } from '@codebreaker/engine';
+import { parseBoard, type Riddle, type Rules } from '@codebreaker/engine';
 import { pegsOf } from '@codebreaker/engine/code';
 import { describeFeedback } from '@codebreaker/engine/feedback';
 import { symbolKind } from '@codebreaker/engine/rules';
 import { describeDigits, describeRules } from '@codebreaker/engine/words/board';
-import { list, say } from '@codebreaker/messages';
+import { list, say, type Sentence } from '@codebreaker/messages';
 import type { Impasse, Position } from '@codebreaker/referee/solving/position';
 import type { Problem } from '@codebreaker/referee/solving/problem';
 import type { Solving } from '@codebreaker/referee/solving/solving';
@@ -26,26 +26,24 @@ export function positionReport(problem: Problem, position: Position, change: Cha
   }
   const { advice, fitting, withoutRepeats: other } = position;
   const isOne = fitting.remaining === 1;
+  const codes = fitting.codes.map((code) => html`<li>${codePegs(rules, code)}</li>`);
   const list = html`<ul class="wrapping few" aria-label=${say('solve.fitting')}>
-    ${fitting.codes.map((code) => html`<li>${codePegs(rules, code)}</li>`)}
+    ${codes}
   </ul>`;
   const unused = isOne ? [] : (riddle?.skipped ?? []);
   // Early in a game that is typed in row by row, the player knows the rules and the other count is only noise.
-  const repeatsOffer =
-    other && (riddle || other.codes.length === other.remaining)
-      ? html`<p class="other">${other.text}</p>
-          <p>
-            <button @click=${() => change((solving) => solving.moveTo(other.rules))}>
-              ${say('solve.withoutRepeats')}
-            </button>
-          </p>`
-      : nothing;
+  const isOtherWanted = other && (riddle || other.codes.length === other.remaining);
   return html`<p><b>${fitting.text}</b></p>
     ${fitting.areFew && !isOne ? list : nothing}
     ${unused.length > 0 ? html`<p>${say('riddle.unused', { count: unused.length })}</p>` : nothing}
     ${unused.length <= FEW_LINES ? unused.map(({ text }) => html`<p class="muted" dir="auto">${text}</p>`) : nothing}
     <p class=${isOne ? 'solved' : ''}>${advice.text}</p>
-    ${repeatsOffer}`;
+    ${
+      isOtherWanted
+        ? html`<p class="other">${other.text}</p>
+            ${boardOffer(other.rules, say('solve.withoutRepeats'), change)}`
+        : nothing
+    }`;
 }
 
 function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, change: Change) {
@@ -61,9 +59,7 @@ function conflictReport({ rules }: Problem, { conflict, corrections }: Impasse, 
         <span>${counts}${isSwap ? html`<small class="muted">${say('solve.swapped')}</small>` : nothing}</span>
       </button>`;
     });
-    return html`<p class="now">
-        ${say('solve.now', { row, guess: pegsOf(rules, now.guess), counts: describeFeedback(now) })}
-      </p>
+    return html`<p>${say('solve.now', { row, guess: pegsOf(rules, now.guess), counts: describeFeedback(now) })}</p>
       <div class="wrapping tight options">${buttons}</div>`;
   });
   return html`<p>${say('solve.noCodeFits')} ${conflict.verdict} ${corrections.offer}</p>
@@ -75,8 +71,7 @@ export function boardNote({ problem: { riddle, pasted, clues }, lost }: Solving,
   if (riddle) return inferenceNote(riddle, change);
   if (pasted && clues.length === 0) return html`<p class="error">${say('solve.otherBoard')}</p>`;
   if (lost.length === 0) return nothing;
-  const text = say('solve.lost', { rows: list('and', lost) });
-  return html`<p class="error">${text}</p>`;
+  return html`<p class="error">${say('solve.lost', { rows: list('and', lost) })}</p>`;
 }
 
 function inferenceNote({ rules, inferred }: Riddle, change: Change) {
@@ -87,8 +82,11 @@ function inferenceNote({ rules, inferred }: Riddle, change: Change) {
   const differsInRepeats = !rules.repeats && parseBoard(rules.key, { repeats: true }).key === inferred.key;
   const offer = differsInRepeats ? say('solve.allowRepeats') : say('solve.useBoard');
   return html`<p class="muted">${arePlaces ? describeDigits(rules) : nothing} ${suggestion}</p>
-    <p><button @click=${() => change((solving) => solving.moveTo(inferred))}>${offer}</button></p>`;
+    ${boardOffer(inferred, offer, change)}`;
 }
+
+const boardOffer = (rules: Rules, label: Sentence, change: Change) =>
+  html`<p><button @click=${() => change((solving) => solving.moveTo(rules))}>${label}</button></p>`;
 
 export const positionStyles = css`
   .position {

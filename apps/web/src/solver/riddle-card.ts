@@ -122,6 +122,10 @@ export class RiddleCard extends Component {
 
   override render() {
     const { draft, faultyLine, problem } = this;
+    const actions = html`<div class="line wrapping">
+      <button>${say('solve.solve')}</button>
+      <button type="button" @click=${() => this.#start(true)}>${say('solve.play')}</button>
+    </div>`;
     return html`<section class="card" aria-labelledby="title">
       <h2 id="title">${say('solve.paste')}</h2>
       <form class="stack" @submit=${onSubmit(() => this.#start(false))}>
@@ -134,14 +138,7 @@ export class RiddleCard extends Component {
         ></textarea>
         ${errorLine(this.complaint)}
         ${faultyLine && html`<button type="button" @click=${() => this.#answer({ about: faultyLine.text })}>${say('solve.leaveLine', { line: faultyLine.line })}</button>`}
-        ${
-          draft
-            ? nothing
-            : html`<div class="line wrapping">
-                <button>${say('solve.solve')}</button
-                ><button type="button" @click=${() => this.#start(true)}>${say('solve.play')}</button>
-              </div>`
-        }
+        ${draft ? nothing : actions}
       </form>
       ${draft ? this.#renderQuestion(draft) : problem.riddle && readings(problem.riddle)}
     </section>`;

@@ -53,11 +53,8 @@ export class SolverController {
     if (board === undefined && rows === undefined) return;
     const faults = this.solving.open({ board: board ?? choices.board().key, rows: rows ?? '' });
     if (!faults[0]) return;
-    const rowsLost = list(
-      'and',
-      faults.map(({ row }) => row),
-    );
-    notify({ text: say('solve.linkRows', { rows: rowsLost, cause: faults[0].cause }) });
+    const lost = faults.map(({ row }) => row);
+    notify({ text: say('solve.linkRows', { rows: list('and', lost), cause: faults[0].cause }) });
   }
 
   change(work: (solving: Solving) => void): void {

@@ -183,6 +183,7 @@ export class SolverView extends Component {
       icon: editIcon,
       run: (row: number) => void this.#edit(row),
     };
+    const clear = () => this.#change(() => solving.setRows([]));
     const conflicting = position?.kind === 'conflict' ? position.conflict.conflict : [];
     const drawing = editing ? { marked: [editing] } : (proof && this.drawing) || { marked: conflicting };
     return html`${guessTable(rules, clues, { action: edit, ...drawing })}
@@ -191,11 +192,7 @@ export class SolverView extends Component {
           ${say('solve.why')}
         </button>
         <button class="undo" ?disabled=${!solving.canUndo} @click=${this.#undo}>${say('puzzle.undo')}</button>
-        <button
-          class="quiet"
-          ?disabled=${clues.length === 0 && !pasted}
-          @click=${() => this.#change(() => solving.setRows([]))}
-        >
+        <button class="quiet" ?disabled=${clues.length === 0 && !pasted} @click=${clear}>
           ${say('solve.startOver')}
         </button>
       </div>`;

@@ -22,13 +22,12 @@ export function choosingCourse(course: readonly Progress<ChoosingLesson>[], curr
 export function readingCourse({ lessons, levels }: Path, current?: string): TemplateResult {
   const learned = lessons.filter(({ isLearned }) => isLearned).length;
   const groups = levels.map(({ level, title }) => {
-    const own = lessons.filter((lesson) => lesson.level === level);
-    return own.length === 0
-      ? nothing
-      : html`<h3 class="muted">${title}</h3>
-          <ol class="entries">
-            ${own.map((lesson) => lessonEntry(lesson, current))}
-          </ol>`;
+    const entries = lessons.filter((lesson) => lesson.level === level).map((lesson) => lessonEntry(lesson, current));
+    if (entries.length === 0) return nothing;
+    return html`<h3 class="muted">${title}</h3>
+      <ol class="entries">
+        ${entries}
+      </ol>`;
   });
   return html`<details class="card fold course" ?open=${lessons.some(({ id }) => id === current)}>
     <summary>
@@ -47,7 +46,7 @@ function lessonEntry({ id, title, isLearned, isNew }: Progress, current?: string
   </li>`;
 }
 
-export const foldStyles = css`
+export const courseStyles = css`
   h2 {
     font-size: 1rem;
   }
@@ -67,10 +66,7 @@ export const foldStyles = css`
   .fold h3 {
     margin-top: 12px;
   }
-`;
 
-export const courseStyles = css`
-  ${foldStyles}
   .course {
     gap: 4px;
   }

@@ -14,8 +14,8 @@ import { entry } from '../ui/lists.ts';
 import { complaintOf } from '../ui/messages.ts';
 import { choosingCourse, courseStyles, readingCourse } from './courses.ts';
 import './exercise-view.ts';
-import './lesson-card.ts';
-import './puzzles-card.ts';
+import { lessonCard, lessonStyles } from './lesson-card.ts';
+import { puzzlesCard } from './puzzles-card.ts';
 
 function standingIn(train: Train, lessonId?: string) {
   const history = readHistory(false);
@@ -36,7 +36,7 @@ type Standing = ReturnType<typeof standingIn>;
 /** One number and one button, or else the lesson that the address names; and beside them both courses and the puzzles. */
 @customElement('cb-train-view')
 export class TrainView extends Component {
-  static override styles = courseStyles;
+  static override styles = [courseStyles, lessonStyles];
 
   @state() private standing?: Standing;
 
@@ -59,7 +59,7 @@ export class TrainView extends Component {
     if (!this.standing) return nothing;
     const { course, path, lesson } = this.standing;
     if (this.standing.isTaughtByQuestions) return html`<cb-exercise-view></cb-exercise-view>`;
-    const puzzles = html`<cb-puzzles-card .path=${path} .isOpen=${this.#wantsPuzzles}></cb-puzzles-card>`;
+    const puzzles = puzzlesCard(path, this.#wantsPuzzles);
     return html`<div class="columns">
       ${this.#renderMain(this.standing)}
       <div class="stack">
@@ -70,15 +70,12 @@ export class TrainView extends Component {
   }
 
   #renderMain({ course, path, rules, history, lesson }: Standing) {
-    if (!lesson) {
-      return html`<section class="card" aria-labelledby="title">
-        <h2 id="title" class="unseen">${say('common.view.train')}</h2>
-        <cb-skill waits .rules=${rules} .history=${history}></cb-skill>
-        <cb-next></cb-next>
-        ${entry('./?view=start', html`${say('common.firstSteps')} <small>${say('train.firstStepsGist')}</small>`)}
-      </section>`;
-    }
-    const place = placeLesson(lesson, [...course, ...path.lessons]);
-    return html`<cb-lesson-card .lesson=${lesson} .place=${place}></cb-lesson-card>`;
+    if (lesson) return lessonCard(lesson, placeLesson(lesson, [...course, ...path.lessons]));
+    return html`<section class="card" aria-labelledby="title">
+      <h2 id="title" class="unseen">${say('common.view.train')}</h2>
+      <cb-skill waits .rules=${rules} .history=${history}></cb-skill>
+      <cb-next></cb-next>
+      ${entry('./?view=start', html`${say('common.firstSteps')} <small>${say('train.firstStepsGist')}</small>`)}
+    </section>`;
   }
 }

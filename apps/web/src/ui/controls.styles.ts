@@ -7,6 +7,9 @@ export const controlStyles = css`
   :host {
     display: block;
   }
+  :host([hidden]) {
+    display: none;
+  }
   * {
     box-sizing: border-box;
   }
@@ -94,7 +97,7 @@ export const controlStyles = css`
     text-align: center;
     text-decoration: none;
   }
-  :is(a, button).primary {
+  :is(a, button):is(.primary, .filled) {
     border-color: var(--ink);
     background: var(--ink);
     color: var(--on-ink);

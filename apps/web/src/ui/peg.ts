@@ -57,7 +57,6 @@ export const pegStyles = css`
   .tray,
   .slots,
   .palette,
-  .places,
   .pairing,
   .known,
   .line-up,
