@@ -110,19 +110,10 @@ test('a coach that cannot be loaded says so', async ({ page, context }) => {
   await expect(page.getByText('The coach could not be loaded.')).toBeVisible();
 });
 
-test('the warning names the row, and the guess can be played anyway', async ({ page }) => {
-  await page.goto(challenge('GGGG'));
-  await play(page, 'NNOO');
-  await turnWarningsOn(page);
-  await page.keyboard.type('NGGG');
-  await page.keyboard.press('Enter');
-  await expectSpoken(page.locator('.warning')).toContain('has no key pegs. So brown is out');
-  await expect(rows(page)).toHaveCount(1);
-  await button(page, 'Play it anyway').click();
-  await expect(rows(page)).toHaveCount(2);
-});
-
-test('a warning about a guess that has since been changed is dropped', async ({ page, context }) => {
+test('a warning is dropped once its guess has changed, and otherwise names the row and can be overruled', async ({
+  page,
+  context,
+}) => {
   const release = await holdWorker(context);
   await page.goto(challenge('GGGG'));
   await play(page, 'NNOO');
@@ -134,6 +125,12 @@ test('a warning about a guess that has since been changed is dropped', async ({ 
   release();
   await expect(page.getByText('Thinking…')).toBeHidden();
   await expect(page.getByText('Warning:')).toHaveCount(0);
+
+  await page.keyboard.type('G\n');
+  await expectSpoken(page.locator('.warning')).toContain('has no key pegs. So brown is out');
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, 'Play it anyway').click();
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test('the card has one sentence and the rows once, with the sum and each row a tap away', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, challenge, expectDraft, pause, play, rows, slot, test, turnWarningsOn, win } from './site.ts';
+import { button, challenge, expectDraft, pause, play, rows, slot, test, turnWarningsOn } from './site.ts';
 
 const cursor = (page) => page.locator('.slot:has(.cursor)').getByRole('combobox');
 
@@ -25,15 +25,6 @@ test('the focus shows, and is on what Enter will do', async ({ page }) => {
   await press(page, 'Enter');
   await expect(rows(page)).toHaveCount(1);
   await expect(page.getByRole('form', { name: 'Your guess' })).toBeFocused();
-});
-
-test('after a record the focus is on its name, and then on New game', async ({ page }) => {
-  await page.goto('./');
-  await win(page, 2);
-  await expect(page.getByLabel('Your name')).toBeFocused();
-  await page.keyboard.type('Ada\n');
-  await expect(page.getByRole('region', { name: 'Record' })).toContainText('Ada, 2 guesses');
-  await expect(button(page, 'New game')).toBeFocused();
 });
 
 for (const height of [480, 568]) {
@@ -115,15 +106,6 @@ test('Enter after a click on a note plays the row', async ({ page }) => {
   await expect(button(page, 'Blue in slot 3')).toHaveAccessibleDescription('ruled out');
 });
 
-test('a drop-down keeps its arrow on the largest board', async ({ page }) => {
-  await page.goto('./?board=7x10');
-  const arrow = await page
-    .locator('.slot')
-    .first()
-    .evaluate((slot) => getComputedStyle(slot, '::after').width);
-  expect(arrow).toBe('8px');
-});
-
 test('a long press or a held key fills the row with one color', async ({ page }) => {
   await button(page, 'Blue').click();
   await button(page, 'Red').click({ delay: 900 });
@@ -134,23 +116,6 @@ test('a long press or a held key fills the row with one color', async ({ page })
   for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('g');
   await expectDraft(page, 'GGGG');
   await expect(page.getByText('Every slot is filled')).toHaveCount(0);
-});
-
-test('on a board of letters H is a peg, and another key holds', async ({ page }) => {
-  await page.goto(challenge('HHHH', '4-letters-abcdefgh'));
-  await play(page, 'ah*bc');
-  await expectDraft(page, '.H..');
-});
-
-test('a digit stands for itself on the lock, and a blank is a peg where there are blanks', async ({ page }) => {
-  await page.goto(challenge('042', 'lock'));
-  await play(page, '042');
-  await expect(page.getByText('You won in 1 guess')).toBeVisible();
-  await page.goto(challenge('R_G_', 'box-blanks'));
-  await button(page, 'Red').click();
-  await button(page, 'Blank').click();
-  await play(page, 'g_');
-  await expect(page.getByText('You won in 1 guess')).toBeVisible();
 });
 
 test('digits typed for colors are explained once', async ({ page }) => {

@@ -201,3 +201,38 @@ for (const [link, cause] of [
     await expect(page.getByText(cause)).toBeVisible();
   });
 }
+
+test('after a record the focus is on its name, and then on New game', async ({ page }) => {
+  await page.goto('./');
+  await win(page, 2);
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.keyboard.type('Ada\n');
+  await expect(page.getByRole('region', { name: 'Record' })).toContainText('Ada, 2 guesses');
+  await expect(button(page, 'New game')).toBeFocused();
+});
+
+test('a drop-down keeps its arrow on the largest board', async ({ page }) => {
+  await page.goto('./?board=7x10');
+  const arrow = await page
+    .locator('.slot')
+    .first()
+    .evaluate((slot) => getComputedStyle(slot, '::after').width);
+  expect(arrow).toBe('8px');
+});
+
+test('on a board of letters H is a peg, and another key holds', async ({ page }) => {
+  await page.goto(challenge('HHHH', '4-letters-abcdefgh'));
+  await play(page, 'ah*bc');
+  await expectDraft(page, '.H..');
+});
+
+test('a digit stands for itself on the lock, and a blank is a peg where there are blanks', async ({ page }) => {
+  await page.goto(challenge('042', 'lock'));
+  await play(page, '042');
+  await expect(page.getByText('You won in 1 guess')).toBeVisible();
+  await page.goto(challenge('R_G_', 'box-blanks'));
+  await button(page, 'Red').click();
+  await button(page, 'Blank').click();
+  await play(page, 'g_');
+  await expect(page.getByText('You won in 1 guess')).toBeVisible();
+});

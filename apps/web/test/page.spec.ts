@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { button, expectAccessible, pause, slot, test } from './site.ts';
 
-for (const fontSize of ['100%', '150%', '200%']) {
-  test(`at 320 px with text at ${fontSize}, the navigation holds all its links`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.goto('./');
+test('at 320 px with text at 100%, 150% and 200%, the navigation holds all its links', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('./');
+  for (const fontSize of ['100%', '150%', '200%']) {
     const boxes = await page.evaluate((fontSize) => {
       document.documentElement.style.fontSize = fontSize;
       return [...document.querySelectorAll('header a')].map((link) => link.getBoundingClientRect().toJSON());
@@ -16,8 +16,8 @@ for (const fontSize of ['100%', '150%', '200%']) {
       for (const other of neighbors) expect(other.left - box.right).toBeGreaterThanOrEqual(10);
     }
     if (fontSize === '100%') expect(new Set(boxes.map(({ top }) => top)).size).toBe(2);
-  });
-}
+  }
+});
 
 for (const link of ['./?board=7x10', './?view=solver&rows=GGBB=1,0']) {
   test(`at 320 px with text at 200%, ${link} does not scroll sideways`, async ({ page }) => {

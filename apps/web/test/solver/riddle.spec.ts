@@ -57,32 +57,22 @@ test('a guess with a slip is named, and the rows and the text stay', async ({ pa
   await expect(rows(page)).toHaveCount(1);
 });
 
-test('a line that was not used stands beside the codes that it may narrow', async ({ page }) => {
-  await solve(page, '682 1A0B\n614 0A1B\n738 0A0B\n780 0A1B\nIts digits add up to 3.');
-  await expect(summary(page)).toContainText('Its digits add up to 3.');
-});
-
-test('the example in the empty field is a riddle that can be read', async ({ page }) => {
+test('the example in the empty field can be read, and a line that was not used stands beside the codes', async ({
+  page,
+}) => {
   await button(page, 'Or paste a whole riddle.').click();
   await page.keyboard.insertText(await page.getByLabel('A guess and its feedback').getAttribute('placeholder'));
   await button(page, 'Solve it').click();
   await expect(page).toHaveURL(/board=lock&rows=682%3D1%2C0\+614%3D0%2C1\+738%3D0%2C0$/);
+
+  await solve(page, '682 1A0B\n614 0A1B\n738 0A0B\n780 0A1B\nIts digits add up to 3.');
+  await expect(summary(page)).toContainText('Its digits add up to 3.');
 });
 
 test('a board picked beforehand reads the riddle', async ({ page }) => {
   await pickBoard(page, 'Box');
   await solve(page, 'red white blue green=1,1');
   await expect(summary(page)).toContainText('252 codes');
-});
-
-test('digits in a link to a board of colors get the offer of a board of digits', async ({ page }) => {
-  await page.goto('./?view=solver&board=3x10&rows=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1');
-  await expect(summary(page).getByRole('img', { name: 'Black, Yellow, Blue' })).toBeVisible();
-  await button(page, 'Use that board').click();
-  await expect(summary(page).getByRole('img', { name: '0, 4, 2' })).toBeVisible();
-  await pause(page);
-  await button(page, 'Undo').click();
-  await expect(page.getByText('Digits stand for colors here (1 is green).')).toBeVisible();
 });
 
 test('unclear rows are asked for, the same words once, and the answers outlast a reload', async ({ page }) => {

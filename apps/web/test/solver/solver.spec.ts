@@ -58,16 +58,11 @@ test('a conflict comes into view and focus, and Tab goes to its corrections', as
   await expect(page.getByRole('button', { name: /^Change row/ }).first()).toBeFocused();
 });
 
-test('Submit is in view on a phone', async ({ page }) => {
+test('Submit is in view on a phone, and a complaint goes once its cause has', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await page.goto('./?view=solver');
   await expectDraft(page, 'GGBR');
   await expect(button(page, 'Submit')).toBeInViewport({ ratio: 1 });
-});
-
-test('a complaint goes once its cause has', async ({ page }) => {
-  await page.goto('./?view=solver');
-  await expectDraft(page, 'GGBR');
   await slot(page, 1).selectOption('');
   await field(page).fill('1,0');
   await page.keyboard.press('Enter');
@@ -110,4 +105,14 @@ test('without WebAssembly it says so, and offers none', async ({ page, context }
   await expect(page.getByText('needs WebAssembly')).toBeVisible();
   await expect(page.getByText('The solver cannot run')).toBeVisible();
   await expect(button(page, 'Reload')).toHaveCount(0);
+});
+
+test('digits in a link to a board of colors get the offer of a board of digits', async ({ page }) => {
+  await page.goto('./?view=solver&board=3x10&rows=682=1,0+614=0,1+206=0,2+738=0,0+780=0,1');
+  await expect(page.locator('.position').getByRole('img', { name: 'Black, Yellow, Blue' })).toBeVisible();
+  await button(page, 'Use that board').click();
+  await expect(page.locator('.position').getByRole('img', { name: '0, 4, 2' })).toBeVisible();
+  await pause(page);
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Digits stand for colors here (1 is green).')).toBeVisible();
 });
