@@ -40,8 +40,10 @@ test('a browser that is too old gets a plain message in place of the form', asyn
 test.describe('the picker', () => {
   test.beforeEach(async ({ page }) => {
     await page.goto('./?board=bulls');
-    await page.getByRole('button', { name: /^Board:/ }).click();
+    // The second press comes while the dialog is still loading.
+    await page.getByRole('button', { name: /^Board:/ }).evaluate((opener) => (opener.click(), opener.click()));
     await button(page, 'Use this board').waitFor();
+    await expect(page.locator('dialog:has(.boards)')).toHaveCount(1);
   });
 
   test('closes at a tap outside, but not at a drag that ends there', async ({ page }) => {

@@ -52,6 +52,7 @@ export const guessTableStyles = css`
   .guesses td:last-child {
     border-radius: 0 12px 12px 0;
   }
+  .guesses > .code,
   .guesses td > .code {
     display: flex;
     align-items: center;

@@ -21,9 +21,6 @@ export const puzzleStyles = css`
     border-inline-start: 3px solid var(--slip);
   }
   .answer .code {
-    display: flex;
-    justify-content: space-around;
-    gap: 0;
     padding: var(--margins);
   }
   .result {
@@ -40,7 +37,6 @@ export const puzzleStyles = css`
     .joined {
       display: flex;
       flex-direction: column;
-      align-items: stretch;
       gap: 8px;
       border: 1px solid var(--line);
       border-inline-width: var(--card-side);
