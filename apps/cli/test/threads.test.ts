@@ -15,7 +15,7 @@ test('a thread answers each call with its value or its own kind of error, until 
     thread.call('listCandidates', rules, [clue(2)]),
   ]);
   expect(answers[0].reason).toBeInstanceOf(SolverError);
-  expect(answers[0].reason).toMatchObject({ fault: 'unanswerable', message: expect.stringMatching(/^No code fits/) });
+  expect(answers[0].reason.message).toMatch(/^No code fits/);
   expect(answers[1].reason).toBeInstanceOf(InputError);
   expect(answers[2].value).toEqual(listCandidates(rules, [clue(2)]));
 

@@ -96,6 +96,6 @@ function instantiate(): Kernel {
   } catch (cause) {
     // Each instance reserves gigabytes of addresses, however little it uses, and `ulimit -v` counts them.
     const lack = say('common.noWebAssembly', { lacksMemory: cause instanceof RangeError });
-    throw new SolverError(lack, { fault: 'unavailable', cause });
+    throw new SolverError(lack, { cause });
   }
 }

@@ -13,6 +13,6 @@ test.each([
 ])('a kernel that cannot start says why: %s', (words, stub) => {
   vi.stubGlobal('WebAssembly', stub);
   expect(() => startKernel({})).toThrow(
-    expect.objectContaining({ name: 'SolverError', fault: 'unavailable', message: expect.stringContaining(words) }),
+    expect.objectContaining({ name: 'SolverError', message: expect.stringContaining(words) }),
   );
 });
