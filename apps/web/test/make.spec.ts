@@ -76,7 +76,7 @@ test('a riddle for an answer is passed on in words, as a link and as a card', as
   await slot(page, 1).waitFor();
   await page.keyboard.type('4719');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Solved', { exact: true })).toBeVisible();
+  await expect(page.getByText('Congratulations!')).toBeVisible();
   await page.goto('./?view=puzzles');
   await expect(page.getByText('Your level is 1.')).toBeVisible();
 });

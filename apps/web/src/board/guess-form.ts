@@ -91,9 +91,10 @@ export class GuessForm extends Component {
     this.find(next)?.focus({ preventScroll: true });
   }
 
-  /** Fires `guess`, or says what the draft lacks. */
+  /** Fires `guess`, or says what the draft lacks. A guess that is refused stays, and the next pegs go over it. */
   submit(): void {
     this.complaint = complaintOf(() => this.emit('guess', completeDraft(this.rules, this.notes)));
+    if (!this.complaint) this.entry = begin(this.entry.notes);
   }
 
   copyRow(row: number, code: Code): void {

@@ -58,7 +58,7 @@ export class Result extends Component {
       margin-top: -12px;
     }
     .foot button {
-      margin-inline-start: -8px;
+      margin-inline-start: -6px;
     }
     .primary {
       flex-basis: 100%;

@@ -83,6 +83,6 @@ export const reviewStyles = css`
   }
   .more > button {
     justify-self: start;
-    margin-inline-start: -8px;
+    margin-inline-start: -6px;
   }
 `;

@@ -15,7 +15,7 @@ export function puzzleResult(puzzle: PuzzleState, path: Path, answer: Code | und
   const label = daily ? say('puzzle.more') : say('puzzle.anotherOfLevel', { level });
   return html`${answer && html`<div class="guesses answer" style="--across:${puzzle.rules.pegs}"><span class="unseen">${say('puzzle.theAnswer')}</span>${codePegs(puzzle.rules, answer)}</div>`}
     <div class="stack result">
-      <p class="headline">${say('results.puzzleState', { status: puzzle.status })}</p>
+      ${isSolved ? html`<p class="headline">${say('review.congratulations')}</p>` : nothing}
       <p>${describeAttempt(puzzle)} ${isSolved ? describeEarnings(puzzle, path) : nothing}</p>
       <cb-next></cb-next>
       ${puzzle.drill ? nothing : html`<a class="button" href=${link}>${label}</a>`}

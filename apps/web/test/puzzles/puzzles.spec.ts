@@ -47,7 +47,7 @@ test('a first puzzle says on the screen of a phone what it asks, and later ones 
   await page.goto(PUZZLE);
   await expect(page.getByText(task)).toBeInViewport({ ratio: 1 });
   await solve(page);
-  await expect(headline(page, 'Solved')).toBeVisible();
+  await expect(headline(page, 'Congratulations!')).toBeVisible();
   await page.goto('./?view=puzzle&level=1');
   await expect(page.getByRole('region', { name: 'Notes' }).getByText(task)).toBeVisible();
   await expect(page.getByText(task)).toHaveCount(1);
@@ -76,13 +76,21 @@ test('a peg placed in the notes fills the answer, Undo takes it back, and a relo
   await expect(button(page, 'Blue in slot 1')).toHaveAccessibleDescription('ruled out');
 });
 
+test('an answer that is typed after a wrong one takes its place', async ({ page }) => {
+  await page.goto(PUZZLE);
+  await answer(page, 'GGGG');
+  await expect(page.locator('.objection')).toBeVisible();
+  await answer(page, 'OOGY');
+  await expect(headline(page, 'Congratulations!')).toBeVisible();
+});
+
 test('two tabs share one puzzle, and its hint', async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto(PUZZLE), other.goto(PUZZLE)]);
   await button(other, 'Hint').click();
   await expect(page.getByRole('region', { name: 'Coach' })).toBeVisible();
   await answer(page, 'OOGY');
-  await expect(headline(other, 'Solved')).toBeVisible();
+  await expect(headline(other, 'Congratulations!')).toBeVisible();
   await button(other, 'Share').click();
   await expect(other.getByLabel('Text to share')).toHaveValue(
     RegExp(`^Codebreaker level \\d puzzle on classic: Solved in 1 try, with 1 hint\\.\nhttp.*puzzle=${ID}$`),
