@@ -65,7 +65,15 @@ describe.each(OTHERS)('in %s', (tag) => {
   test('pegs wear digits, and digits, letters, names and the own words are read, but letters are stored', async () => {
     const player = newPlayer();
     const names = ['Red', 'Orange', 'Brown', 'Yellow'].map(named).join(' ');
-    const lines = ['2', '1122', 'gbry', names, typedIn(tag, 'hint'), typedIn(tag, 'quit'), '4'];
+    const lines = [
+      '2',
+      '1122',
+      'gbry',
+      names,
+      ...['hint', 'help', 'notes', 'count', 'best'].map((word) => typedIn(tag, word)),
+      typedIn(tag, 'quit'),
+      '4',
+    ];
     const { out, err } = await player.type(`--lang ${tag} play --board classic --secret ROGG`, lines);
     expect(err).toBe('');
     expect(out).toMatch(/1 1 2 2 .*\n.*1 2 3 4 .*\n.*3 6 5 4 /);

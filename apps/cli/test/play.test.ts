@@ -224,6 +224,17 @@ describe('an interrupted game', () => {
     expect(out).toMatch(/Continue it\?[^]*You won in 2 guesses/);
   });
 
+  test('is named on the menu under --resume', async () => {
+    expect((await (await interrupted()).type('play --resume', [])).out).toContain('Choose 2 to go on');
+  });
+
+  test('goes on unasked if it is the daily code, whose first try alone counts', async () => {
+    const [player, options] = [newPlayer(), { tty: true, now: '2026-12-25T12:00' }];
+    await player.type('play --daily', ['2', 'RRRR'], options);
+    const { out } = await player.type('play --daily --name Ada', ['2', 'GOGN'], options);
+    expect(out).toMatch(/You won in 2 guesses[^]*Daily streak: 1 day/);
+  });
+
   test('counts as played and not won if it is declined', async () => {
     const player = await interrupted();
     await player.type('play', ['2', 'n'], { tty: true });

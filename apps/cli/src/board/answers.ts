@@ -1,7 +1,7 @@
 import { InputError, type Code, type Rules } from '@codebreaker/engine';
 import { exampleCode } from '@codebreaker/engine/code';
 import { parsePeg, showCode } from '@codebreaker/engine/notation/code';
-import { list, say, type Sentence } from '@codebreaker/messages';
+import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Choice, Draft, Question } from '@codebreaker/solver/bets';
 import { ownWord, wordOf } from '../terminal/prompt.ts';
 
@@ -47,5 +47,6 @@ export function parseChoice(rules: Rules, { kind, choices }: Question, line: str
 /** For a symbol that picks none of them. */
 export function listChoices(rules: Rules, { kind, choices }: Question): Sentence {
   const symbols = choices.map(({ slot, color }) => (kind === 'where' ? slot + 1 : showCode(rules, [color])));
-  return say('terminal.typeOneOf', { choices: list('or', [...new Set(symbols)]) });
+  const typeOne = say('terminal.typeOneOf', { choices: list('or', [...new Set(symbols)]) });
+  return sentences(kind === 'where' && say('terminal.mustMove'), typeOne);
 }

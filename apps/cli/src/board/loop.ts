@@ -127,7 +127,7 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, on
   const entry = await board.ask(question, isHidden ? parseHidden : parse, {
     ...turn,
     words: [...names, ...names.map(ownWord), ...syntaxes.flatMap(({ verbs = [] }) => verbs)],
-    offered: [...offered, 'help', giveUp ? say('terminal.quitGivesUp') : ownWord('quit')],
+    offered: [...offered.map(ownWord), ownWord('help'), giveUp ? say('terminal.quitGivesUp') : ownWord('quit')],
   });
   return typeof entry === 'object' ? () => turn.play?.(entry) : entry;
 }

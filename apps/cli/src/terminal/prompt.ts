@@ -90,10 +90,10 @@ export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Prom
 
 const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
 
-const TRANSLATED = ['hint', 'quit'] as const;
+const TRANSLATED = ['hint', 'quit', 'help', 'notes', 'show', 'skip', 'count', 'best', 'done'] as const;
 
 /** The language's own words, which are read beside the English. */
-const typedFor = (word: 'hint' | 'quit' | 'yes' | 'no') => evenOut(t(`terminal.typed.${word}`)).split(' ');
+const typedFor = (word: (typeof TRANSLATED)[number] | 'yes' | 'no') => evenOut(t(`terminal.typed.${word}`)).split(' ');
 
 /** A word as the player is told to type it. */
 export function ownWord(word: string): string {

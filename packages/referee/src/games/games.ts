@@ -36,6 +36,14 @@ import {
 import { settle } from './records.ts';
 import type { Reviews } from './reviews.ts';
 
+interface Offer {
+  readonly game: Game;
+  /** Whether a new game would give this one up. */
+  readonly isReplaced: boolean;
+  /** Whether a new game would have the same code, and count for nothing, so that there is nothing to ask. */
+  readonly isOnlyWay: boolean;
+}
+
 export interface GuessOutcome extends Outcome {
   /** Set if the guess was held back. */
   readonly warning?: Contradiction;
@@ -168,12 +176,12 @@ export function createGames(services: Services, reviews: Reviews) {
      * The game to ask about before starting a new one: one like it, which the new one would replace, or else (unless the
      * player was specific) any other, which would keep.
      */
-    offer(choice: GameChoice, isSpecific: boolean): { game: Game; isReplaced: boolean } | undefined {
+    offer(choice: GameChoice, isSpecific: boolean): Offer | undefined {
       const request = requestOf(services, choice);
       const candidates = begun().filter((game) => isMeant(game, request, isSpecific));
       const like = candidates.find((game) => answersRequest(game, request));
       const game = like ?? candidates[0];
-      return game && { game, isReplaced: game === like };
+      return game && { game, isReplaced: game === like, isOnlyWay: game === like && kindOf(game).link !== 'board' };
     },
 
     /** Games in progress, the latest begun first, apart from the line that `current` is on. */

@@ -130,8 +130,8 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     const field = pinsFor ? pinsField(rules) : isText ? TEXT_FIELD : codeField(rules, words);
     return askingWith(screen, terminal, async (question, isRetry) => {
       open();
-      // What cannot be seen cannot be corrected, and the next line of a paste does not go on with this one.
-      const startsOver = !isRetry || isHidden || terminal.hasLineWaiting();
+      // A pick or a hidden code cannot be corrected, and the next line of a paste does not go on with this one.
+      const startsOver = !isRetry || isHidden || isPick() || terminal.hasLineWaiting();
       entry = {
         ...entry,
         ...(pinsFor && { draft: pinsFor }),

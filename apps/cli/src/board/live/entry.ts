@@ -115,14 +115,16 @@ export function codeField(rules: Rules, words: readonly string[]): Field {
       if (!textOf(line) && (key === 'escape' || key === 'erase-before')) return { line, draft: draft.map(() => null) };
       if (!isRefused || typeof key !== 'object') return { line: editLine(line, key), draft, slot };
       // Typing starts over after a refusal, but the pegs of a code that was too short stay in the row.
-      const isShort = isPegs && typedIn(entry)!.length < rules.pegs;
+      const isShort = isPegs && typedIn(entry)!.length < rules.pegs && !isFull(draft);
       return { line: editLine(EMPTY_LINE, key), ...(isShort ? { draft: making(entry).pegs } : { draft, slot }) };
     },
 
     submit(entry) {
       const isPart = (typedIn(entry)?.length ?? Infinity) < rules.pegs;
+      // Too few pegs over a full row, with no slot chosen, would play a guess that nobody has made.
+      const isOver = textOf(entry.line).trim() && isFull(entry.draft) && entry.slot === undefined;
       const pegs = making(entry).pegs.filter((peg) => peg !== null);
-      return isPart ? formatCode(rules, pegs) : textOf(entry.line);
+      return isPart && !isOver ? formatCode(rules, pegs) : textOf(entry.line);
     },
   };
 }

@@ -15,8 +15,7 @@ type Next = NextHint | 'answer';
 export function listKeys(rules: Rules, asking: Asking, row: ShownRow, next?: Next): readonly Value[] {
   if (asking.isText) return asking.offered;
   const [main, ...arrows] = keysAt(rules, asking, row, next);
-  const words = asking.offered.filter((word) => !(next && word === 'hint'));
-  return [main!, ...words.map((word) => (word === 'hint' ? ownWord(word) : word)), ...arrows];
+  return [main!, ...asking.offered.filter((word) => !(next && word === ownWord('hint'))), ...arrows];
 }
 
 function keysAt(rules: Rules, { isHidden, pinsFor }: Asking, { pegs }: ShownRow, next?: Next): Sentence[] {

@@ -20,7 +20,8 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   let last: Game | undefined;
   let sequels: readonly Sequel[] = [];
   const { games, records } = app.referee;
-  const first = (plan.resume && games.resumable(plan.first, plan.isSpecific)) || games.requestOf(plan.first);
+  const saved = plan.resume && games.resumable(plan.first, plan.isSpecific);
+  const first = saved ?? games.requestOf(plan.first);
   screen.say(say('terminal.banner', { game: describeGame(first) }));
   if (plan.first !== 'today' && plan.first.origin === 'challenge' && first.origin === 'daily')
     screen.say(say('game.isDaily'));
@@ -43,7 +44,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
       purpose ? say('common.aside', { main: bold(word), aside: purpose }) : bold(word),
     );
     const notes: Maybe[] = [
-      isFirst && dim(say('terminal.menu.more', { command: app.commandName })),
+      isFirst && (saved ? say('terminal.menu.resume') : dim(say('terminal.menu.more', { command: app.commandName }))),
       words.length > 0 && say('terminal.menu.sequels', { words: list('or', words) }),
       own && prompt.interactive && dim(say('terminal.menu.rename')),
     ];

@@ -34,7 +34,8 @@ export async function openGame(app: App, prompt: Prompt, plan: Plan): Promise<Ga
   const offer = prompt.interactive ? games.offer(plan.first, plan.isSpecific) : undefined;
   if (!offer) return start();
 
-  const { game, isReplaced } = offer;
+  const { game, isReplaced, isOnlyWay } = offer;
+  if (isOnlyWay) return games.resume(game);
   app.screen.say(say('terminal.unfinished', { game: describeGame(game), count: game.clues.length, isReplaced }));
   const resume = await prompt.confirm(say('terminal.continue'), true);
   if (resume === undefined) return undefined;

@@ -15,6 +15,21 @@ async function begin(args = 'play --secret RGB', options = {}, player = newPlaye
   return window;
 }
 
+describe('an answer that was not asked for', () => {
+  test('leaves nothing in the row', async () => {
+    const window = await begin('play --secret RYY');
+    await window.press('RBW\rhint\r', 'Which peg of row 1');
+    await window.press('g\r', 'Type R, B or W.');
+    expect(rowOf(await window.press('b', 'Guess 2 of 10: b'), 2)).not.toContain('G');
+  });
+
+  test('plays no guess over a row that the coach has filled', async () => {
+    const window = await begin('play --secret RYY');
+    await window.press(`RBW\r${'hint\r'.repeat(8)}`, 'Enter: play it');
+    expect(await window.press('G\r', 'That is 1 peg')).toContain('Guess 2 of 10');
+  });
+});
+
 describe('a miss in an exercise', () => {
   test('is explained until it is changed, and the next peg goes to the open slot again', async () => {
     const window = openWindow(newPlayer(), 'train');

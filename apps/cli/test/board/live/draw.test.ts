@@ -62,7 +62,7 @@ describe('the row being made', () => {
     ['typing a whole row takes the place of a bet', 'G.Y.', [{ text: 'bbnn' }], ['BBNN', 'bbnn']],
     ['erasing what was typed brings the bet back', 'G.Y.', [{ text: 'bbn' }, 'erase-before'], ['G.Y.', 'GY']],
     ['typing goes into the slot that was chosen', 'GOYR', ['left', 'left', { text: 'n' }], ['GONR', 'GONR']],
-    ['typing writes over a full row from the left, as on the web', 'GOYR', [{ text: 'n' }], ['NOYR', 'NOYR']],
+    ['typing writes over a full row from the left, but a part is no guess', 'GOYR', [{ text: 'n' }], ['NOYR', 'n']],
     ['a half-typed name is its color', '....', [{ text: 'red yell' }], ['RY..', 'red yell']],
     ['a word is no pegs', '....', [{ text: 'best' }], ['....', 'best']],
     ['erasing with nothing typed takes the last peg', 'GO..', ['backspace'], ['G...', 'G']],
