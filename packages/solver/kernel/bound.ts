@@ -8,7 +8,7 @@ import { addBatch, BATCH, SCORES, SIZES } from './tally';
 const KEY_BASE = <f64>(1 << 24);
 export const IMPOSSIBLE = 1 << 24;
 
-const BITS = memory.data<u8>([1,2,4,8,16,32,64,128,0,0,0,0,0,0,0,0], 16);
+const BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], 16);
 const BOUNDS = memory.data(LANES * 4, 16);
 
 let table: usize = 0;

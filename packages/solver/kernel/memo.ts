@@ -52,11 +52,12 @@ function link(entry: usize, bucket: usize): void {
 function makeRoom(): void {
   const last = free;
   useMemo(buckets, end - buckets);
-  for (let entry = start, bytes: usize = 0; entry < last; entry += bytes) {
-    const known = changetype<Knowledge>(entry);
-    const size = known.size;
-    bytes = bytesFor(size);
-    if (!known.isSearched || free + bytes - start > (end - start) / 2) continue;
+  for (let next = start; next < last;) {
+    const entry = next;
+    const size = changetype<Knowledge>(entry).size;
+    const bytes = bytesFor(size);
+    next += bytes;
+    if (!changetype<Knowledge>(entry).isSearched || free + bytes - start > (end - start) / 2) continue;
     memory.copy(free, entry, bytes);
     link(free, bucketOf(free + HEADER, size));
     free += bytes;
