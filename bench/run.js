@@ -102,5 +102,5 @@ if (chosen.includes('web'))
     '',
     '',
     '',
-    '70 kB',
+    '75 kB',
   );
