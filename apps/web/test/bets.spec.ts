@@ -35,6 +35,14 @@ test('questions are answered by tapping, through a reload and in a second tab', 
   expect(await draftOf(page)).toMatch(/^N(\.[GBY]|[GBY]\.)O$/);
 });
 
+test('the cursor leaves the slot of a wrong answer along with its peg', async ({ page }) => {
+  await press(page, 'Hint', 'Which peg of row 2 got the');
+  await press(page, 'Red, peg 2 of row 2', 'Try again');
+  await press(page, 'Orange, peg 4 of row 2', 'That can work');
+  await button(page, 'Brown').click();
+  await expectDraft(page, 'N..O');
+});
+
 test('a whole guess typed over an answer takes its place', async ({ page }) => {
   await press(page, 'Hint', 'Which peg');
   await press(page, 'Show me', 'Then it stays');

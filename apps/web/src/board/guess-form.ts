@@ -126,8 +126,10 @@ export class GuessForm extends Component {
       if (this.digitsNote === 'shown') this.digitsNote = 'over';
     }
     // The next tap replaces that peg, unless the player is in the middle of something. Typing still makes a whole row.
-    if ((isNew || changed.has('wrongSlot')) && this.wrongSlot !== undefined && this.entry.trail.length === 0)
-      this.entry = { ...this.entry, cursor: this.wrongSlot, typed: this.notes.draft.includes(null) ? undefined : [] };
+    const { wrongSlot, notes } = this;
+    const hasWrongPeg = wrongSlot !== undefined && notes.draft[wrongSlot] !== null;
+    if ((isNew || changed.has('wrongSlot')) && hasWrongPeg && this.entry.trail.length === 0)
+      this.entry = { ...this.entry, cursor: wrongSlot, typed: notes.draft.includes(null) ? undefined : [] };
     super.update(changed);
     // New notes, as after a guess, start at another slot, and the focus goes with them.
     if (isNew) queueMicrotask(() => this.#followCursor());

@@ -50,7 +50,9 @@ export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryReq
       : sentences(say('train.nearMiss'), whyBetter(rules, other, own, { chances: grade.chances }));
     return { passes: false, title: say('train.missed'), text, picture: pictureOf([own, other]) };
   }
-  const isRefuted = diagnosis && 'evidence' in diagnosis && 'objection' in diagnosis.evidence;
+  // Not fitting is no fault in itself. It is the thing to mend if the habit says so, or if the row is an old one.
+  const isRefuted =
+    diagnosis && 'evidence' in diagnosis && ('objection' in diagnosis.evidence || diagnosis.habit === 'repeated-row');
   if (isRefuted && !fitsAll(clues, guess)) return { passes: false, ...objectionTo(new Study(rules, clues), guess) };
   // What to do instead, without a guess that does it.
   const text = say('common.stop', { words: titleOf(diagnosis?.habit ?? 'other') });

@@ -109,7 +109,7 @@ export const HABITS = {
 
   'few-colors': (turn: Suspect) => {
     const count = colorsIn(turn.guess).length;
-    const isMendedBy = (other: Code) => colorsIn(other).length > count;
+    const isMendedBy = (other: Code) => colorsTested(turn, other).length > count;
     if (count === 1) return sizeOf(turn) > 2 && { isMendedBy, strength: 'plain' as const };
     return count <= Math.ceil(turn.guess.length / 2) && sizeOf(turn) > ENDGAME && { isMendedBy };
   },
@@ -175,6 +175,12 @@ export type Habit = keyof typeof HABITS;
 
 /** What was seen of a habit, for the words to use. */
 export type Evidence<Name extends Habit> = Exclude<ReturnType<(typeof HABITS)[Name]>, false | undefined>;
+
+/** A color that no code left has is not tested by playing it. */
+export function colorsTested({ position: { rules, codes } }: Pick<Turn, 'position'>, guess: Code): number[] {
+  const dead = deadColors(rules, codes);
+  return colorsIn(guess).filter((color) => !((dead >> color) & 1));
+}
 
 const objectionOf = ({ position, rows, guess }: Turn) => objectTo(position.rules, rows, guess);
 

@@ -7,7 +7,7 @@ import { splitOf } from '../codes/splits.ts';
 import { countOf, differingSlots, keyPegs, pegsBeyond, tellsApart, totalKeyPegs } from '../deduction/row.ts';
 import type { RuleStep } from '../deduction/proof.ts';
 import type { Diagnosis } from '../grading/diagnosis.ts';
-import type { Evidence, Habit } from '../grading/habits.ts';
+import { colorsTested, type Evidence, type Habit } from '../grading/habits.ts';
 import type { LookAlikes, Turn } from '../grading/turn.ts';
 import { chanceFigure } from './figures.ts';
 import { listColors, listRows } from './lists.ts';
@@ -87,7 +87,7 @@ const LESSONS: { [Name in Habit]: (mistake: Mistake, evidence: Evidence<Name>) =
       another
         ? say('review.lesson.few', { played, pegs: listColors(rules, guess) })
         : say('review.lesson.idle', { played, keys: keyPegsOf(part!) }),
-      say('review.lesson.asksMore', { better, pegs: listColors(rules, mended) }),
+      say('review.lesson.asksMore', { better, pegs: listColors(rules, colorsTested({ position }, mended)) }),
     );
   },
 

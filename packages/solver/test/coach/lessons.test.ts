@@ -20,6 +20,13 @@ function lessonOf(...game) {
   return [habit, formatPhrase(rules, text)];
 }
 
+test('a color that is out is never what a better guess is said to test', () => {
+  expect(lessonOf('classic', 'BYON RRGG BBYY NNOO NBBN', { dodging: true })).toEqual([
+    'few-colors',
+    'NBBN tests only blue and brown. YBBN tests blue, yellow and brown at once.',
+  ]);
+});
+
 const EXAMPLES = [
   [
     'other',

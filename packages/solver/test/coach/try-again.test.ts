@@ -17,6 +17,10 @@ function retryOf(guess, { board = 'classic', rows = 'GBRY=1,2', played = 'NNOO',
   };
 }
 
+test('a first miss that repeats a row is told which', () => {
+  expect(retryOf('GBRY', { isLastTry: false })).toMatchObject({ passes: false, rows: [1] });
+});
+
 test('a guess passes if exhaustive search puts it within 0.05 of the best, and is graded as a review grades it', () => {
   check(games(boardsUpTo(27), 1, 3), 80, ({ rules: limited, secret, clues }) => {
     const rules = parseBoard(limited.key, { limit: 999 });

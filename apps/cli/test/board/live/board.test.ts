@@ -103,7 +103,8 @@ describe('the board of a game', () => {
 
   test('takes a guess from the arrows alone', async () => {
     const window = await begin();
-    expect(rowOf(await window.press(up + right + down + right + up + up, 'Enter: play it'), 1)).toBe('1›RG[B]│');
+    const screen = await window.press(up + right + down + right + up + up, /\[ B \][^]*Enter: play it/);
+    expect(rowOf(screen, 1)).toBe('1›RG[B]│');
     await window.press('\r', 'You won in 1 guess');
   });
 
