@@ -24,7 +24,7 @@ export const words = {
   config: () => ({ define: { WORDS_VERSION: JSON.stringify(VERSION) } }),
   configureServer({ middlewares }) {
     middlewares.use((request, response, next) => {
-      const [, language, name] = /\/words\/([\w-]+)\/(\w+)-/.exec(request.url) ?? [];
+      const [, language, name] = /^\/words\/([\w-]+)\/(\w+)-\w+\.json$/.exec(request.url) ?? [];
       if (name) response.end(compiled(language, name));
       else next();
     });
