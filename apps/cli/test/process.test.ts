@@ -267,7 +267,8 @@ describe.skipIf(process.platform === 'win32')('the built command', () => {
     );
     const env = { NODE_OPTIONS: '--max-old-space-size=64 --require ./hog.cjs' };
     const { status, err } = await start(player, 'strategy deep --board 5x7 --jobs 2', { cwd: player.folder, env }).done;
-    expect([status, err]).toEqual([1, 'There is not enough memory for 2 threads. Try --jobs 1.\n']);
+    const complaint = err.replace(/^Working: .*\n/gm, '');
+    expect([status, complaint]).toEqual([1, 'There is not enough memory for 2 threads. Try --jobs 1.\n']);
   });
 
   test.each([1, 2])('shows progress on a long search with --jobs %i, and stops at Ctrl-C', async (jobs) => {
