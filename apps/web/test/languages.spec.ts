@@ -86,6 +86,7 @@ test.describe('offline', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(await cachedLanguages(page)).toEqual(['de']);
     await picker(page).selectOption('fr');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     await expect.poll(() => cachedLanguages(page)).toEqual(['de', 'fr']);
     await picker(page).selectOption('de');
     await expect(page.locator('html')).toHaveAttribute('lang', 'de');
