@@ -111,6 +111,11 @@ test('Chinese wraps by its width, and no line begins with a closing mark', async
   expect(lines.filter((line) => widthOf(line) > 40 || /^(\p{Cc}\[[\d;]*m| )*[，。、；：？）]/u.test(line))).toEqual([]);
 });
 
+test('a narrow window keeps the own word for help at its foot', async () => {
+  const window = openWindow(newPlayer(), '--lang es train', { columns: 36 });
+  await window.shows(/· ayuda$/m);
+});
+
 test('the digit keys of AZERTY place pegs', async () => {
   const window = openWindow(newPlayer(), '--lang fr play --board classic --secret ROGG');
   await window.shows('1 à 4');

@@ -7,6 +7,7 @@ import { namePeg, renderBoard } from '../../render/board.ts';
 import { beside, widthOf } from '../../terminal/columns.ts';
 import { renderNotes, type ShownNotes } from '../../render/notes.ts';
 import { explainSpots, trayOf } from '../../render/tray.ts';
+import { ownWord } from '../../terminal/prompt.ts';
 import type { Page, Passage } from '../../terminal/screen.ts';
 import type { Style } from '../../terminal/style.ts';
 import { text } from '../../terminal/words.ts';
@@ -126,7 +127,7 @@ function drawKeys(page: Page, keys: readonly Value[]): string {
 /** Leaves out the last of the items until the rest fit. The first stays, and so does `help`, which lists the others. */
 function oneLine(page: Page, items: readonly string[], join: (items: readonly string[]) => string): string {
   const line = join(items);
-  const last = items.findLastIndex((item) => item !== 'help');
+  const last = items.findLastIndex((item) => item !== ownWord('help'));
   if (widthOf(line) > page.columns && last > 0) return oneLine(page, items.toSpliced(last, 1), join);
   return fold([line], page.columns)[0]!;
 }
