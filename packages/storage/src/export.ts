@@ -1,7 +1,7 @@
 import { isDodged } from '@codebreaker/engine/game-kind';
 import { say } from '@codebreaker/messages';
 import { KINDS } from './collections/table.ts';
-import { inBatches } from './history.ts';
+import { batchesOf } from './history.ts';
 import { isBlank } from './lines.ts';
 import { SETTINGS_FORMAT } from './preferences.ts';
 import { formatGame, type SavedGame } from './saved-game.ts';
@@ -24,7 +24,7 @@ export function exportData(store: Store): string {
   const { records, games, report } = store;
   const played = [...games.saved.unfinished().filter((game) => !isBlank(game)), ...games.saved.ended()];
   const gamesIn = (list: string) => {
-    const batches = inBatches(played.filter((game) => listOfGame(game) === list));
+    const batches = batchesOf(played.filter((game) => listOfGame(game) === list));
     return [list, batches.map((batch) => batch.map(formatGame).join(SEPARATOR))] as const;
   };
   const boards = records.boards().flatMap((rules) => {

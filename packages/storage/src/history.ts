@@ -1,5 +1,6 @@
 import { InputError } from '@codebreaker/engine';
 import { isDodged } from '@codebreaker/engine/game-kind';
+import { inBatches } from '@codebreaker/engine/lists';
 import { seedOf } from '@codebreaker/engine/results/sightings';
 import { say, sentences } from '@codebreaker/messages';
 import * as v from 'valibot';
@@ -29,11 +30,7 @@ const LOSS_FORMAT = defineFormat(v.object({ lossOf: v.string(), ...REVIEW_FIELDS
 const logOf = (game: SavedGame) => (game.daily ? `daily-${game.daily}` : isDodged(game) ? 'dodger' : 'games');
 
 /** For turning a long history into text, which takes much less memory a little at a time. */
-export function inBatches(games: readonly SavedGame[], size = 500): SavedGame[][] {
-  return Array.from({ length: Math.ceil(games.length / size) }, (_, batch) =>
-    games.slice(batch * size, (batch + 1) * size),
-  );
-}
+export const batchesOf = (games: readonly SavedGame[]): SavedGame[][] => inBatches(games, 500);
 
 /** Made once, since a damaged log can have a million such lines and errors are slow to make. */
 const NO_ENTRY = new InputError(say('storage.notGame'));
@@ -75,7 +72,7 @@ export function createHistory(adapter: Adapter, report: Report) {
     },
 
     add(games: readonly SavedGame[]): void {
-      for (const batch of sortedGroups(games, logOf).flatMap((log) => inBatches(log)))
+      for (const batch of sortedGroups(games, logOf).flatMap(batchesOf))
         adapter.append(logOf(batch[0]!), batch.map(formatGame));
     },
 

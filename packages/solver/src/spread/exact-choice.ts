@@ -1,3 +1,4 @@
+import { inBatches } from '@codebreaker/engine/lists';
 import { outcomesOf, type Position } from '../codes/position.ts';
 import { placeOf, type Packed } from '../kernel/packed.ts';
 import { IMPOSSIBLE } from '../kernel/score-table.ts';
@@ -111,10 +112,6 @@ export class ExactChoice {
     this.scheduler.pass(span);
     return bound;
   }
-}
-
-function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
 /** The guesses played and any one of the codes left tell a position from every other. */
