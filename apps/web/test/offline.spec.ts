@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { BUILT_SITE, button, challenge, cracked, pickAndSubmit, play, rows, serve, test } from './site.ts';
 
@@ -64,19 +65,32 @@ function deploy(folder, title) {
 
 const notice = (page) => page.getByText('A new version is ready.');
 
+/**
+ * Awaits a sign that a new version has taken over. A request that comes just as Chromium stops the old service worker
+ * starts it again, and the new one then waits until the old is stopped for being idle. Under a debugger it never is.
+ */
+async function takeover(page, sign) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('ServiceWorker.enable');
+  const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  while (await Promise.race([sign.then(() => false), setTimeout(5000, true, { ref: false })]))
+    if (await isWaiting()) await session.send('ServiceWorker.stopAllWorkers');
+}
+
 /** Deploys a version, and returns once it has taken over and finished tidying. Any tab may be the first to find it. */
 async function update(page, folder, title) {
-  await page.evaluate(() => {
-    window.hasChanged = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
-  });
+  const old = await page.evaluateHandle(() => navigator.serviceWorker.controller);
   deploy(folder, title);
-  await page.evaluate(async () => {
+  const isTidy = old.evaluate(async (old) => {
     const { serviceWorker } = navigator;
-    await (await serviceWorker.ready).update();
-    await window.hasChanged;
-    const worker = serviceWorker.controller;
-    if (worker.state !== 'activated') await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    const registration = await serviceWorker.ready;
+    const hasArrived = () => registration.installing || registration.waiting || registration.active !== old;
+    // A check that began before the deploy answers for any that is asked for while it runs.
+    while (!hasArrived()) await registration.update();
+    while (serviceWorker.controller === old || serviceWorker.controller.state !== 'activated')
+      await new Promise((resolve) => window.setTimeout(resolve, 20));
   });
+  await takeover(page, isTidy);
 }
 
 /** The coach's worker and the result are both loaded on demand. */
@@ -135,7 +149,7 @@ test.describe('after a deploy', () => {
     await page.close();
     deploy(folder, 'Second');
     const tab = await openTab(context, 'BBNO');
-    await expect(notice(tab)).toBeVisible();
+    await takeover(tab, notice(tab).waitFor());
     await expect(tab).toHaveTitle('First');
     await expectHintAndWin(tab, 'BBNO');
   });
