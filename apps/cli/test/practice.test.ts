@@ -34,7 +34,7 @@ test('lists what is due, plays it, and has nothing more until a later day', asyn
   const { status, out, err } = await player.type('practice', ['help', 'oops', 'g o y r', 'GGGG', 'GGGG']);
   expect([status, err]).toEqual([0, expect.stringContaining('not a color')]);
   expect(out).toMatch(
-    /Only one code fits.*Passed\..*back in 3 days.*Not yet\. Test more kinds of peg at once.*Missed\. GGGG tests only green/s,
+    /Only one code fits.*Good guess\..*back in 3 days.*Not yet\. GGGG tests only green\. Test more kinds of peg at once\. You have one more try.*Missed\. GGGG tests only green/s,
   );
   expect(out).toMatch(/Your guess {2}G G G G +Better {2}G G Y N\n {2}ROOO {2}█{28} 84 +[RWO]{4} {2}█{9} 26\n/);
   expect(out).toContain('Nothing more is due. The next position comes back tomorrow.');

@@ -182,7 +182,11 @@ describe('a position', () => {
     const first = await after(code('RRR'));
     expect(first.status).toBe('open');
     expect(inWords(first.remarks)).toEqual([
-      { passes: false, tone: 'wrong', title: 'Not yet', text: 'Test more kinds of peg at once.' },
+      {
+        tone: 'wrong',
+        title: 'Not yet',
+        text: 'RRR tests only red. Test more kinds of peg at once. You have one more try.',
+      },
     ]);
     expect(inWords(await after(code('RRR'), exercise.better))).toMatchObject({
       status: 'passed',
@@ -207,9 +211,8 @@ describe('a position', () => {
     const [exercise] = await window.practice.due();
     const session = (await window.train()).exercises.open(exercise);
     await session.play({ kind: 'hint' });
-    expect(partsOf(session.state.remarks[0].text).flatMap(({ code }) => (code ? [code] : []))).toEqual([
-      exercise.played,
-    ]);
+    const named = partsOf(session.state.remarks[0].text).flatMap(({ code }) => (code?.length > 1 ? String(code) : []));
+    expect(new Set(named)).toEqual(new Set([String(exercise.played)]));
     expect(window.practice.isDue(exercise)).toBe(true);
   });
 

@@ -169,6 +169,6 @@ test.describe('offline', () => {
     await playGame(page, site.url);
     await page.goto(`${site.url}?view=practice`);
     await enter(page, 'GOYR');
-    await expect(answer(page)).toContainText('Passed');
+    await expect(answer(page)).toContainText('Good guess');
   });
 });

@@ -44,8 +44,10 @@ export function retrySource(services: Services): Source<Retry> {
     hint: async (retry) => describeOldGuess(retry, await ask(retry, retry.played)),
 
     async judge(retry, code) {
-      const judgment = await ask(retry, code, retry.tries.length + 1 === TRIES);
-      return { code, passes: judgment.passes, remarks: [judgment] };
+      const isLastTry = retry.tries.length + 1 === TRIES;
+      const { passes, ...remark } = await ask(retry, code, isLastTry);
+      const text = sentences(remark.text, code && !passes && !isLastTry && say('train.retry.oneMore'));
+      return { code, passes, remarks: [{ ...remark, text }] };
     },
 
     record(retry, verdict, now) {

@@ -6,12 +6,11 @@ import { gradeMove } from '../grading/move.ts';
 import { isGoodEnough } from '../grading/grade.ts';
 import { pack } from '../kernel/packed.ts';
 import { isHabit, titleOf } from '../words/habit-titles.ts';
-import { teach } from '../words/lessons.ts';
+import { teach, tellFault } from '../words/lessons.ts';
 import { whyBetter, whyGood } from '../words/merits.ts';
 import { pictureOf, SPLIT_LABELS } from '../words/splits.ts';
 import { objectionTo } from './course/coaching.ts';
 import type { Judgment } from './course/lesson.ts';
-import { fitsAll } from '../deduction/row.ts';
 
 export interface RetryRequest {
   /** Without one, the player asks to be shown. */
@@ -50,11 +49,10 @@ export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryReq
       : sentences(say('train.nearMiss'), whyBetter(rules, other, own, { chances: grade.chances }));
     return { passes: false, title: say('train.missed'), text, picture: pictureOf([own, other]) };
   }
-  // Not fitting is no fault in itself. It is the thing to mend if the habit says so, or if the row is an old one.
-  const isRefuted =
-    diagnosis && 'evidence' in diagnosis && ('objection' in diagnosis.evidence || diagnosis.habit === 'repeated-row');
-  if (isRefuted && !fitsAll(clues, guess)) return { passes: false, ...objectionTo(new Study(rules, clues), guess) };
-  // What to do instead, without a guess that does it.
-  const text = say('common.stop', { words: titleOf(diagnosis?.habit ?? 'other') });
-  return { passes: false, title: say('train.notYet'), text };
+  // Not fitting is no fault in itself. It is the thing to mend only if the habit says so.
+  const evidence = diagnosis && 'evidence' in diagnosis ? diagnosis.evidence : {};
+  if ('objection' in evidence && evidence.objection)
+    return { passes: false, ...objectionTo(new Study(rules, clues), guess) };
+  const advice = diagnosis ? say('common.stop', { words: titleOf(diagnosis.habit) }) : say('train.nearMiss');
+  return { passes: false, title: say('train.notYet'), text: sentences(tellFault(turn, diagnosis), advice) };
 }

@@ -63,7 +63,7 @@ const EXAMPLES = [
     'dropped-finds',
     'classic',
     'RYBB GGBB RRYY',
-    'Row 1 found 2 pegs of the code, but not which. RRYY kept none of that row’s pegs to test, and GRYY keeps 1.',
+    'Row 1 found 2 pegs of the code, but not which. RRYY kept none of that row’s pegs to test. GRYY keeps 1.',
   ],
   [
     'overlooked-clue',
@@ -105,7 +105,7 @@ const EXAMPLES = [
     'ruled-out-colors',
     'classic',
     'YGGY ONBY ONBO ONBO ORBY',
-    'Row 2 found no peg of the code, so blue and orange were out. ORBY spent 2 slots on them, and GRGY spends none.',
+    'Row 2 found no peg of the code, so blue and orange were out. ORBY spent 2 slots on them. GRGY spends none.',
   ],
   [
     'no-doubles',
@@ -129,14 +129,14 @@ const EXAMPLES = [
     'ruled-out-colors',
     'lock',
     '186 508 580 530 585',
-    'Row 3 found no peg of the code, so 5 was out. 585 spent 2 slots on it, and 124 spends none.',
+    'Row 3 found no peg of the code, so 5 was out. 585 spent 2 slots on it. 124 spends none.',
   ],
   ['few-colors', 'lock', '050 000', '000 tests only 0. 930 tests 0, 3 and 9 at once.'],
   [
     'guess-limit',
     'classic-g5',
     'BGGB NRBO ORBO ORBG OGBR OGRB',
-    'This was your last guess, so it had to fit every row, as GYYR does. OGRB could not be the code. Row 2 has no black key peg. So orange is not in slot 1.',
+    'OGRB could not be the code. Row 2 has no black key peg. So orange is not in slot 1. This was your last guess, so it had to fit every row, as GYYR does.',
   ],
 ];
 

@@ -17,8 +17,27 @@ function retryOf(guess, { board = 'classic', rows = 'GBRY=1,2', played = 'NNOO',
   };
 }
 
-test('a first miss that repeats a row is told which', () => {
-  expect(retryOf('GBRY', { isLastTry: false })).toMatchObject({ passes: false, rows: [1] });
+test.each([
+  ['GBRY', /^You had already played GBRY in row 1.* Ask something new\.$/],
+  ['GGGG', /^GGGG tests only green\. Test more kinds of peg at once\.$/],
+  ['GBNO', /^There are 132 possible codes\. After GBNO, at most \d+ .* practice asks for more\.$/],
+])('a first miss with %s is told why, and what to do instead', (guess, text) => {
+  expect(retryOf(guess, { isLastTry: false })).toMatchObject({ passes: false, text: expect.stringMatching(text) });
+});
+
+test('no first miss is shown another guess', () => {
+  check(games(boardsUpTo(216), 1, 3), 60, ({ rules, clues }) => {
+    const [earlier, { guess }] = [clues.slice(0, -1), clues.at(-1)];
+    if (earlier.some(({ correct }) => correct === rules.pegs) || clues.length > rules.limit) return;
+    const { passes, text, picture } = tryAgain(rules, earlier, {
+      guess,
+      played: guess,
+      better: advise(rules, earlier).best,
+    });
+    if (passes) return;
+    for (const { code } of partsOf(text)) if (code?.length === rules.pegs) expect(code).toEqual(guess);
+    expect(picture).toBeUndefined();
+  });
 });
 
 test('a guess passes if exhaustive search puts it within 0.05 of the best, and is graded as a review grades it', () => {
@@ -56,7 +75,7 @@ test('a miss has its own lesson and is shown beside a better guess, and a pass b
     beside: ['GGGG', 'GGYN'],
   });
   expect(retryOf('GGYN', { habit: 'dropped-finds' })).toMatchObject({
-    title: 'Passed',
+    title: 'Good guess',
     text: expect.stringMatching(/132 possible codes\. After GGYN, at most 26 .* Build on what you found\.$/),
     beside: ['GGYN', 'NNOO'],
   });
@@ -73,7 +92,7 @@ test('at the last guess any code that fits passes, and the best question does no
   });
   expect(retryOf('GBRO', { rows, board: 'classic-g2', better: 'GBRN' })).toMatchObject({
     passes: true,
-    title: 'Passed',
+    title: 'Good guess',
   });
 });
 
