@@ -56,6 +56,7 @@ export interface MessagesOf<Value, List> {
   'coach.ask.placed': unknown;
   'coach.ask.samePegs': { rows: List };
   'coach.ask.swap': { row: Value };
+  'coach.ask.where': { row: Value; peg: Value };
   'coach.back': unknown;
   'coach.best': { exact: string | boolean; why: Value };
   'coach.better.answers': { one: Value; good: number; rival: Value; poor: Value };
@@ -1136,6 +1137,7 @@ export interface MessagesOf<Value, List> {
   'start.playEasy': unknown;
   'start.pointOut': { reason: string | boolean; peg: Value };
   'start.ready': unknown;
+  'start.repeated': unknown;
   'start.scored': unknown;
   'start.slipped': unknown;
   'start.standing': { verdict: string | boolean; row: Value };

@@ -67,12 +67,12 @@ test('the first steps are done by keyboard, in few words, without WebAssembly, a
   await type('\n', 'Find the code');
   await type('gby\n', 'Not yet');
   await expect(rows(page).locator('.spot [data-pin], .tally')).toHaveCount(0);
-  for (const [keys, words] of [
-    ['g', 'Dashed pegs mean'],
-    ['by', 'Row 1 says no'],
-    ['\ngyb', 'This could be the code'],
+  for (const [keys, title, words] of [
+    ['g', 'Not yet', 'Dashed pegs mean'],
+    ['by', 'Not yet', 'Row 1 says no'],
+    ['\ngyb', 'You tried that already', 'This could be the code'],
   ]) {
-    await type(keys, 'Not yet');
+    await type(keys, title);
     await expect(page.getByText(words)).toBeVisible();
   }
   await expect(rows(page).getByRole('img', { name: 'Agrees' })).toHaveCount(2);

@@ -3,7 +3,7 @@ import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
 import { say } from '@codebreaker/messages';
 import type { Hint } from '@codebreaker/solver/coach';
 import type { Draft } from '@codebreaker/solver/bets/draft';
-import type { Choice, Question } from '@codebreaker/solver/bets/question';
+import { whereTo, type Choice } from '@codebreaker/solver/bets/question';
 import { placedBy, type Statement } from './drawing/claims.ts';
 import { slidesOfHint, type Slide } from './drawing/slides.ts';
 
@@ -27,11 +27,6 @@ interface Reading {
 const isAside = ({ kind }: Hint) => kind === 'count' || kind === 'guess';
 const isPartOf = (part: Draft, whole: Draft) => part.every((color, slot) => color === null || color === whole[slot]);
 const toldIn = (hints: readonly Hint[]) => hints.flatMap(({ told = [] }) => told);
-
-const whereTo = ({ color, to }: Choice): Question => ({
-  kind: 'where',
-  choices: to.map((slot) => ({ slot, color, to: [slot] })),
-});
 
 /** The hint on show, and what the player's answers to it come to. */
 export class Coaching {

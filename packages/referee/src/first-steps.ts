@@ -42,6 +42,10 @@ export function orderToAsk(secret: Code, guess: Code): ScoredPeg[] {
 
 export { cluesOf } from '@codebreaker/engine/feedback';
 
+/** Whether the latest guess had been made before, and so has told the player nothing. */
+export const endsInRepeat = (guesses: readonly Code[]): boolean =>
+  guesses.slice(0, -1).some((guess) => String(guess) === String(guesses.at(-1)));
+
 /** What the rows make of a guess being built. An objection names the newest row that has one. */
 export type Standing = { readonly verdict: 'open' | 'agrees' } | { readonly verdict: 'objects'; readonly row: number };
 

@@ -62,6 +62,27 @@ test('after a wrong slot the same peg is asked for, and shown, in another', asyn
   expect(hint.draft.filter((color) => color !== null)).toEqual([2]);
 });
 
+test('of a row that has all the right pegs, only a slot is asked for, and Show me moves that peg', async () => {
+  const { session, coaching, tap } = await asked('YRBG', [0, 1, 2, 3], [4, 0, 5, 5]);
+  expect(coaching.slide).toMatchObject({ text: { key: 'coach.ask.where' }, question: { kind: 'where' } });
+  const slots = () => coaching.slide.question.choices.map(({ slot, color }) => [color, slot]);
+  expect(slots()).toEqual([
+    [0, 1],
+    [0, 2],
+    [0, 3],
+  ]);
+  await tap(1);
+  expect([coaching.slide.tone, slots()]).toEqual([
+    'wrong',
+    [
+      [0, 2],
+      [0, 3],
+    ],
+  ]);
+  const { hint } = await session.hint('step', { draft: coaching.draft });
+  expect(hint.draft.filter((color) => color !== null)).toEqual([0]);
+});
+
 test('an answer that was wrong is not offered again', async () => {
   const { coaching, tap } = await twoRows();
   await tap(3);

@@ -22,6 +22,9 @@ export const gameStyles = css`
     white-space: nowrap;
     font-weight: 400;
   }
+  cb-guess-form:has([slot='coach']) {
+    --slot-numbers: block;
+  }
   [slot='coach'] {
     margin-top: 10px;
   }

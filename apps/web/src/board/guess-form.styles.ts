@@ -17,6 +17,7 @@ export const guessFormStyles = css`
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--gap);
+    counter-reset: slot;
     --gap: 8px;
     --peg: min(52px, 100cqi / var(--slots) - 8px);
   }
@@ -40,6 +41,18 @@ export const guessFormStyles = css`
     touch-action: pan-y;
     -webkit-user-select: none;
     user-select: none;
+  }
+  /* A view has the slots numbered for as long as its words may speak of them. */
+  .well::before {
+    content: counter(slot);
+    counter-increment: slot;
+    display: var(--slot-numbers, none);
+    position: absolute;
+    top: -3px;
+    left: max(0px, 50% - var(--peg) / 2 - 9px);
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1;
   }
   .well .peg {
     cursor: grab;

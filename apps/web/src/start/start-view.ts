@@ -6,6 +6,7 @@ import { blankNotes } from '@codebreaker/referee';
 import { withCode } from '@codebreaker/referee/entry';
 import {
   cluesOf,
+  endsInRepeat,
   guessToShow,
   orderToAsk,
   PAGES,
@@ -188,8 +189,8 @@ export class StartView extends Component {
     const standing = notes && !isWorn ? standingOf(clues, notes.draft) : undefined;
     const rows = guessTable(RULES, clues, isWorn ? wornKeyPegs(secret, guesses) : { tried: standing && notes?.draft });
     if (!notes) return html`${title(say('start.found'))} ${theCode(secret)} ${this.#renderNext()} ${rows}`;
-    return html`${title(guesses.length > 0 ? say('start.missed') : say('start.find'))} ${theCode()}
-      ${this.#renderForm(page, notes)}
+    const missed = endsInRepeat(guesses) ? say('start.repeated') : say('start.missed');
+    return html`${title(guesses.length > 0 ? missed : say('start.find'))} ${theCode()} ${this.#renderForm(page, notes)}
       <p class="line-of-words wrapping legend" aria-live="polite">
         ${standing ? say('start.standing', { row: 0, ...standing }) : [meaning('correct'), meaning('misplaced')]}
       </p>

@@ -27,6 +27,7 @@ export class ExerciseView extends Component {
     css`
       .card {
         gap: 10px;
+        --slot-numbers: block;
       }
       h2 {
         font-size: 1rem;

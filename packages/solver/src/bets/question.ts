@@ -53,8 +53,16 @@ export function questionOn(study: Study, row: Row | undefined, draft: Draft, col
     const to = colors.includes(color) ? slotsToOffer(color, openSlots(draft).filter(canGo)) : [];
     return { row: row.number, slot, color, to };
   });
-  return { kind, choices: choices.filter(canGoSomewhere) };
+  const offered = choices.filter(canGoSomewhere);
+  // Where every peg has earned a key peg, there is no need to ask which.
+  return kind === 'moves' && keyPegs(row) === row.guess.length ? whereTo(offered[0]!) : { kind, choices: offered };
 }
+
+/** Asks for a slot for one peg. */
+export const whereTo = ({ color, to }: Choice): Question => ({
+  kind: 'where',
+  choices: to.map((slot) => ({ slot, color, to: [slot] })),
+});
 
 /** The peg of the aim that answers the question on the row. The aim has the draft's pegs, and fits every row. */
 export function answerFor(row: Row | undefined, draft: Draft, aim: Code): Cell {

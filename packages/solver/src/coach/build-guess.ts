@@ -98,7 +98,7 @@ function ask({ study, known, draft }: Progress): Reply {
   const row = mostTelling(study.rows, draft);
   const colors = allColors(study.rules).filter((color) => !known.includes(out(color)));
   const question = questionOn(study, row, draft, colors);
-  const text = askOfRow(row, draft);
+  const text = askOfRow(study.rules, question, row, draft);
   return { kind: 'ask', text, rows: row ? [row.number] : [], question, draft };
 }
 
@@ -114,13 +114,13 @@ export function bet(study: Study, draft: Draft, aim: Code, picked?: Cell): Reply
 
 /**
  * Takes out what the rows object to, and answers the question that is then open. Earlier answers that were right stay,
- * and a player who has picked a peg is shown a slot for that one.
+ * and a peg that has been picked, or asked about, is shown a slot.
  */
 function show(progress: Progress): Reply {
   const { study, request, hints, draft } = progress;
   const accepted = lastAccepted(hints);
   const places = (accepted?.question?.choices ?? [])
-    .filter(({ color }) => color === request.picked)
+    .filter(({ color }) => color === request.picked || accepted?.question?.kind === 'where')
     .flatMap(({ color, to }) => to.map((slot) => ({ slot, color })));
   const sharedWith = (other: Draft = []) => draft.map((color, slot) => (color === other[slot] ? color : null));
   const wishes = { keep: sharedWith(accepted?.draft), draft, oneOf: places, notes: request.ruledOut ?? [] };

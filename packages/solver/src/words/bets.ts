@@ -13,8 +13,10 @@ import { listColors, listPlaced, listRows } from './lists.ts';
 
 // What the coach asks and answers while a guess is built. An answer says "say" or "try", since it proves nothing.
 
-export function askOfRow(row: Row | undefined, draft: Draft): Sentence {
+export function askOfRow(rules: Rules, question: Question, row: Row | undefined, draft: Draft): Sentence {
   if (!row) return say('coach.ask.fill', { slot: draft.indexOf(null) + 1 });
+  if (question.kind === 'where')
+    return say('coach.ask.where', { row: row.number, peg: pegOf(rules, question.choices[0]!.color) });
   const kind = tallyOf(row, draft).missing.correct > 0 ? 'correct' : 'misplaced';
   const which = feedbackFrom(draft, row)[kind] > 0 ? 'other' : row[kind] > 1 ? 'any' : 'only';
   return say(`coach.ask.${kind}`, { row: row.number, which });
