@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { readMessages } from '../../../packages/messages/declare.js';
-import { challenge, expectAccessible, test } from './site.ts';
+import { BUILT_SITE, challenge, expectAccessible, serve, test } from './site.ts';
 
 const wordsOf = (tag, key) => readMessages(tag).get(key);
 const played = (page) => page.locator('.tray tbody tr');
@@ -34,12 +34,13 @@ test.describe('in a Spanish browser', () => {
   });
 
   test('a switch keeps the game, and is remembered in the guide, but not in the address', async ({ page }) => {
-    await page.goto('./');
-    await play(page, '1', '1', '2', 'r');
+    // On a small board the guess would now and then be the code.
+    await page.goto('./?board=7x10');
+    await play(page, ...'112rrrr');
     await expect(played(page)).toHaveCount(1);
     await page.keyboard.press('4');
     await picker(page).selectOption('en');
-    await expect(played(page).locator('.code')).toHaveText([/G\s*G\s*B\s*R/]);
+    await expect(played(page).locator('.code')).toHaveText([/G\s*G\s*B(\s*R){4}/]);
     await expect(page.getByRole('combobox', { name: 'Slot 1', exact: true })).toHaveValue('Y');
     await picker(page).selectOption('ru');
     await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
@@ -81,8 +82,9 @@ test.describe('offline', () => {
       return keys.flat().flatMap(({ url }) => /words\/([^/]+)\/train-/.exec(url)?.[1] ?? []);
     });
 
-  test('only the languages that were chosen are kept, and work', async ({ page, context }) => {
-    await page.goto('./');
+  test('only the languages that were chosen are kept, and work', async ({ page }) => {
+    const site = await serve(BUILT_SITE);
+    await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(await cachedLanguages(page)).toEqual(['de']);
     await picker(page).selectOption('fr');
@@ -90,8 +92,8 @@ test.describe('offline', () => {
     await expect.poll(() => cachedLanguages(page)).toEqual(['de', 'fr']);
     await picker(page).selectOption('de');
     await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-    await context.setOffline(true);
-    await page.goto('./?view=train');
+    site.stop();
+    await page.goto(`${site.url}?view=train`);
     await expect(page.getByText(wordsOf('de', 'train.vary.title'))).toBeVisible();
   });
 });

@@ -10,8 +10,8 @@ export const BUILT_SITE = fileURLToPath(new URL('../dist', import.meta.url));
 const SUB_PATH = '/games/codebreaker/';
 
 /** A plain static server, with the site under a sub-path and nothing anywhere else. */
-export async function serve(folder) {
-  const files = sirv(folder, { dev: true });
+export async function serve(folder, { isCached = false } = {}) {
+  const files = sirv(folder, isCached ? { maxAge: 3600, immutable: true } : { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
@@ -29,7 +29,8 @@ export const test = base.extend({
   site: [
     async ({ browserName }, use) => {
       expect(browserName).toBe('chromium');
-      const site = await serve(BUILT_SITE);
+      // A reload then reuses its compiled scripts. Tests of the service worker have servers of their own.
+      const site = await serve(BUILT_SITE, { isCached: true });
       await use(site);
       site.stop();
     },
