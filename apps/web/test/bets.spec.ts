@@ -17,7 +17,14 @@ test.beforeEach(async ({ page }) => {
 
 test('questions are answered by tapping, through a reload and in a second tab', async ({ page, context }) => {
   await page.setViewportSize({ width: 320, height: 700 });
+  const slotNumber = () =>
+    page
+      .locator('.well')
+      .first()
+      .evaluate((well) => getComputedStyle(well, '::before').display);
+  expect(await slotNumber()).toBe('none');
   await press(page, 'Hint', 'Which peg of row 2 got the');
+  expect(await slotNumber()).toBe('block');
   await press(page, 'Orange, peg 4 of row 2', 'That can work');
   await press(page, 'Red, peg 1 of row 2', 'cannot be in slot 3');
   await expectDraft(page, '..RO');

@@ -183,7 +183,8 @@ test('the picker takes a named or a custom board, refuses an impossible one, and
 
   await page.goto('./?view=stats');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await expect(page.getByText('Custom · 7 pegs, 8 colors, no repeats, 12 guesses')).toBeVisible();
+  await expect(page.getByText('Custom · 7 pegs, 8 colors, no repeats')).toBeVisible();
+  await expect(page.getByText('Guess 1 of 12')).toBeVisible();
   await page.getByRole('button', { name: /^Board:/ }).click();
   await page.getByRole('button', { name: /^Classic/ }).click();
   await expect(rows(page)).toHaveCount(1);

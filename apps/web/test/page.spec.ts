@@ -60,7 +60,8 @@ test.describe('the picker', () => {
   test('keeps bulls in digits when only its limit is set', async ({ page }) => {
     await page.getByLabel('Guess limit').fill('8');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('button', { name: /^Board:.*digits.*no repeats, 8 guesses/ })).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Board:.*digits.*no repeats/ })).toBeVisible();
+    await expect(page.getByText('Guess 1 of 8')).toBeVisible();
   });
 
   test('matches a box of colors with blanks, leaving the last rules behind', async ({ page }) => {

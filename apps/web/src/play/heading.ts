@@ -1,6 +1,6 @@
 import type { Rules } from '@codebreaker/engine';
 import { isReplay } from '@codebreaker/engine/game-kind';
-import { nameBoard } from '@codebreaker/engine/words/board';
+import { boardTitle, describeRules, nameBoard } from '@codebreaker/engine/words/board';
 import { localDate } from '@codebreaker/engine/calendar';
 import { explainNoStreak } from '@codebreaker/engine/stakes';
 import type { HighScore } from '@codebreaker/engine/results/high-score';
@@ -20,7 +20,9 @@ export function heading(
   const { rules, daily, status, clues } = game;
   const kind = isReplay(game) ? 'replay' : game.origin;
   const isPlain = kind === 'random' || kind === 'picked';
-  const label = isPlain ? undefined : list('dots', [say('game.kind', { kind }), daily ?? nameBoard(rules)]);
+  // The turn beside it says the limit.
+  const board = [boardTitle(rules), describeRules({ ...rules, limit: Infinity })];
+  const label = list('dots', isPlain ? board : [say('game.kind', { kind }), daily ?? nameBoard(rules)]);
   const standing =
     status === 'playing' ? nameTurn(rules, clues.length + 1) : record && say('game.record', { score: record.score });
   const showsStreak = streak !== undefined && (status !== 'playing' || clues.length === 0);
