@@ -82,6 +82,46 @@ describe.each(OTHERS)('in %s', (tag) => {
     ]);
   });
 
+  test('no two words to type are spelled alike', () => {
+    const spellings = [...readMessages(tag)].flatMap(([key, words]) =>
+      /^terminal\.typed\.(?!yes|no$)/.test(key) ? words.split(' ') : [],
+    );
+    expect(spellings).toEqual([...new Set(spellings)]);
+  });
+
+  test('each entry that the help shows can be typed as it stands', async () => {
+    const play = (lines) =>
+      newPlayer().type(`--lang ${tag} play --board classic --secret ROGG`, ['2', '1122', ...lines]);
+    const entries = [...(await play(['help'])).out.matchAll(/^- (.+?)\s?[:：]/gm)].map(([, entry]) => entry);
+    expect(entries).toContain(`${typedIn(tag, 'put')} 1 ${typedIn(tag, 'in')} 2`);
+    expect((await play(entries.filter((entry) => entry !== 'Ctrl-C'))).err).toBe('');
+  });
+
+  test('notes take pegs by their digits and names', async () => {
+    const [out, put, at, undo] = ['out', 'put', 'in', 'undo'].map((word) => typedIn(tag, word));
+    const lines = [
+      `${out} 1 2`,
+      `${out} ${named('Red')} 1`,
+      `${put} 4 ${at} 2`,
+      `${out} 5 ${at} 3 4`,
+      `${out} 6`,
+      undo,
+    ];
+    const shown = await newPlayer().type(`--lang ${tag} play --board classic --secret ROGG`, ['2', ...lines]);
+    const grid = shown.out.match(/(?<= {2})[\d.]( [\d.]){5}$/gm).slice(-4);
+    expect(grid).toEqual(['. . . 4 5 6', '. . . 4 . .', '. . 3 4 . 6', '. . 3 4 . 6']);
+  });
+
+  test('the solver takes the own words', async () => {
+    const solving = (edit, undo) => newPlayer().type(`--lang ${tag} solve`, ['1,0', `${edit} 1 0,1`, '0,0', undo]);
+    expect(await solving(typedIn(tag, 'edit'), typedIn(tag, 'undo'))).toEqual({
+      ...(await solving('edit', 'undo')),
+      err: '',
+    });
+    const { err } = await newPlayer().type(`--lang ${tag} solve`, ['1,0', `${typedIn(tag, 'edit')} 9 0,1`]);
+    expect(err).toContain(typedIn(tag, 'edit'));
+  });
+
   test.each([
     ['play --dodge', ['1', '2', '1123', 'hint', 'hint', 'hint', 'best', 'help', 'x', 'quit', '4']],
     ['match --players Ada,computer --games 2', ['123', '111', 'quit']],
@@ -114,6 +154,13 @@ test('Chinese wraps by its width, and no line begins with a closing mark', async
 test('a narrow window keeps the own word for help at its foot', async () => {
   const window = openWindow(newPlayer(), '--lang es train', { columns: 36 });
   await window.shows(/· ayuda$/m);
+});
+
+test('the menu offers what can follow a game in the own words, and takes them', async () => {
+  const window = openWindow(newPlayer(), '--lang es play --board classic --secret ROGG');
+  await window.shows('Elige 1-4');
+  await window.press('2\r1111\r3611\r', /repetir.*lección.*análisis.*compartir/s);
+  await window.press('analisis 1\r', wordsOf('es', 'review.few-colors.title'));
 });
 
 test('the digit keys of AZERTY place pegs', async () => {

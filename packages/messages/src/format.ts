@@ -99,10 +99,10 @@ function fill({ key, values = {} }: Message, vocabulary: Vocabulary): readonly P
 }
 
 const SIGNS = { lines: '\n', dots: ' · ', spaces: ' ' };
-/** The messages that go between items, and before the last. Chinese has one comma for things and another for phrases. */
+/** The messages that go between items, and before the last. Chinese has one comma for things and another for phrases, and Arabic repeats its "and". */
 const JOINTS = {
-  and: ['comma', 'and'],
-  or: ['comma', 'or'],
+  and: ['andMore', 'and'],
+  or: ['orMore', 'or'],
   comma: ['pause', 'pause'],
   clauses: ['pause', 'clauses'],
   then: ['then', 'then'],

@@ -3,7 +3,7 @@ import { exampleCode } from '@codebreaker/engine/code';
 import { parsePeg, showCode } from '@codebreaker/engine/notation/code';
 import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Choice, Draft, Question } from '@codebreaker/solver/bets';
-import { ownWord, wordOf } from '../terminal/prompt.ts';
+import { commandOf, ownWord } from '../terminal/typed-words.ts';
 
 // How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
 
@@ -29,9 +29,9 @@ export function parseOpenSlots(rules: Rules, draft: Draft, text: string): Code |
 
 /** A half-built guess after the word, as in "hint N..O". */
 export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
-  const [, word = '', rest = ''] = /^\s*(\S+)\s+(\S.*)$/.exec(line) ?? [];
-  if (wordOf(word) !== 'hint') return undefined;
-  const draft = parseDotted(rules, rest);
+  const [verb, ...rest] = commandOf(line);
+  if (verb !== 'hint' || rest.length === 0) return undefined;
+  const draft = parseDotted(rules, rest.join(''));
   if (draft) return draft;
   throw new InputError(say('terminal.hintDraft', { pegs: rules.pegs, example: exampleRequest(rules) }));
 }

@@ -8,7 +8,8 @@ import { sayCoachFault } from '../coach.ts';
 import type { Tool } from '../context.ts';
 import { isInDigits } from '../input/other-board.ts';
 import { suggestDigits } from '../render/reading.ts';
-import { ownWord, type Prompt } from '../terminal/prompt.ts';
+import type { Prompt } from '../terminal/prompt.ts';
+import { ownWord } from '../terminal/typed-words.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Asking, Board, BoardSetup } from './board.ts';
 import { createPrintedBoard } from './printed.ts';
@@ -126,7 +127,7 @@ async function askFor(screen: Screen, board: Board, rules: Rules, turn: Turn, on
 
   const entry = await board.ask(question, isHidden ? parseHidden : parse, {
     ...turn,
-    words: [...names, ...names.map(ownWord), ...syntaxes.flatMap(({ verbs = [] }) => verbs)],
+    words: [...names, ...syntaxes.flatMap(({ verbs = [] }) => verbs)].flatMap((word) => [word, ownWord(word)]),
     offered: [...offered.map(ownWord), ownWord('help'), giveUp ? say('terminal.quitGivesUp') : ownWord('quit')],
   });
   return typeof entry === 'object' ? () => turn.play?.(entry) : entry;

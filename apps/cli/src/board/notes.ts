@@ -1,12 +1,12 @@
 import { InputError, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
-import { quote } from '@codebreaker/engine/input-error';
-import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
+
+import { parsePegs } from '@codebreaker/engine/notation/code';
 import { symbolKind } from '@codebreaker/engine/rules';
-import { faceOf, say, sentences } from '@codebreaker/messages';
+import { faceOf, say } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
 import { withNote, type Note as GridNote } from '@codebreaker/referee/drawing/grid';
-import { wordOf } from '../terminal/prompt.ts';
+import { commandOf, ownWord, wordOf } from '../terminal/typed-words.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Board } from './board.ts';
 import type { Act } from './loop.ts';
@@ -21,14 +21,15 @@ interface Note extends Omit<GridNote, 'slot'> {
 
 /** Reads "out R B", "out R in 1 3" or "put R in 2". Undefined if the line is no note at all. */
 function parseNote(rules: Rules, line: string): Note | undefined {
-  const [first, ...words] = wordOf(line).split(/[\s,]+/);
+  const [first, ...words] = commandOf(line.replace(/[,，、]/g, ' '));
   const verb = NOTE_VERBS.find((known) => known === first);
   // On a board of letters, OUT can be an answer.
   if (!verb || (words.length === 0 && symbolKind(rules) === 'letter')) return undefined;
-  const isFiller = (word: string) => /^(in|of|slots?)$/.test(word);
-  // Where the pegs are not digits, a number can only be a slot.
-  const split = words.findIndex((word) => isFiller(word) || (symbolKind(rules) !== 'digit' && /^\d/.test(word)));
-  const colors = (split === -1 ? words : words.slice(0, split)).flatMap((word) => colorsIn(rules, word));
+  const isFiller = (word: string) => /^(in|of|slots?)$/.test(wordOf(word));
+  // Pegs that are typed as numbers run on to the "in". After letters, a number can only be a slot.
+  const areLetters = /^\p{L}/u.test(words[0] ?? '');
+  const split = words.findIndex((word) => isFiller(word) || (areLetters && /^\d/.test(word)));
+  const colors = (split === -1 ? words : words.slice(0, split)).flatMap((word) => parsePegs(rules, word));
   const slotWords = split === -1 ? [] : words.slice(split).filter((word) => !isFiller(word));
   const slots = [...slotWords.join('')].map((digit) => Number(digit) - 1);
   const example = exampleNote(rules, verb, 2);
@@ -39,18 +40,8 @@ function parseNote(rules: Rules, line: string): Note | undefined {
   return { verb, colors, slots: slots.length > 0 ? slots : [undefined] };
 }
 
-function colorsIn(rules: Rules, word: string): number[] {
-  const named = rules.colors.findIndex(({ name }) => name.toLowerCase() === word);
-  const colors = named === -1 ? [...word].map((letter) => parsePeg(rules, letter)) : [named];
-  if (colors.includes(undefined))
-    throw new InputError(
-      sentences(say('input.notOnBoard', { text: quote(word), kind: symbolKind(rules) }), howToType(rules)),
-    );
-  return colors as number[];
-}
-
 const exampleNote = (rules: Rules, verb: string, ...slots: number[]) =>
-  [verb, faceOf(colorOf(rules, 0)), ...(slots.length > 0 ? ['in', ...slots] : [])].join(' ');
+  [ownWord(verb), faceOf(colorOf(rules, 0)), ...(slots.length > 0 ? [ownWord('in'), ...slots] : [])].join(' ');
 
 type Noting = Pick<Session<unknown, unknown>, 'rows' | 'notebook' | 'keepNotes' | 'doubted'>;
 

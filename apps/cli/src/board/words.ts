@@ -3,7 +3,7 @@ import { attempt, quote } from '@codebreaker/engine/input-error';
 import { parsePeg, parsePegs } from '@codebreaker/engine/notation/code';
 import { list, say, type Sentence } from '@codebreaker/messages';
 import { readCode } from '../input/options.ts';
-import { ownWord, wordOf } from '../terminal/prompt.ts';
+import { ownWord, wordOf } from '../terminal/typed-words.ts';
 import { item } from '../terminal/words.ts';
 
 /** What a player who has met another prompt may well type at this one. */
@@ -13,8 +13,8 @@ const FAMILIAR = ['hint', 'count', 'best', 'undo', 'notes', 'share', 'show', 'sk
 export function parseEntry(rules: Rules, words: readonly string[], line: string): string | Code {
   const word = wordOf(line);
   // On a board of letters, BEST can be a guess.
-  const isGuess =
-    word.length === rules.pegs && [...line.trim()].every((letter) => parsePeg(rules, letter) !== undefined);
+  const letters = [...line.trim()];
+  const isGuess = letters.length === rules.pegs && letters.every((letter) => parsePeg(rules, letter) !== undefined);
   // Whoever types this means to leave, and `quit` may give up.
   if (!isGuess && /^\s*exit\s*$/i.test(line)) throw new InputError(say('terminal.howToLeave'));
   if (!isGuess && words.includes(word)) return word;

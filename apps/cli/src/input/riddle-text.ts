@@ -3,7 +3,8 @@ import type { Readable } from 'node:stream';
 import { say } from '@codebreaker/messages';
 import { decodeLoosely } from '@codebreaker/storage/text';
 import { Failure, type Tool } from '../context.ts';
-import { wordOf, type Prompt } from '../terminal/prompt.ts';
+import type { Prompt } from '../terminal/prompt.ts';
+import { wordOf } from '../terminal/typed-words.ts';
 
 /** Reading stops here. In any encoding this is more than a riddle may hold, so what was read is refused as too long. */
 const MAX_BYTES = 1_000_000;

@@ -5,7 +5,8 @@ import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 import type { Terminal } from './keyboard.ts';
 import type { Menu } from './menu.ts';
 import type { Screen } from './screen.ts';
-import { t, text } from './words.ts';
+import { evenOut, typedFor, wordOf } from './typed-words.ts';
+import { text } from './words.ts';
 
 export interface Prompt extends Lines, ReturnType<typeof askingWith> {
   /** Set where things are drawn in place, rather than printed as lines. */
@@ -86,30 +87,4 @@ export async function pause({ screen }: Tool, prompt: Prompt): Promise<boolean> 
 export async function withSavedPlay(app: App, converse: (prompt: Prompt) => Promise<unknown>): Promise<void> {
   await withPrompt(app, converse).finally(() => app.stopGrading());
   if (app.hasUnsaved()) throw new Failure(say('terminal.unsaved'));
-}
-
-const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
-
-const TRANSLATED = ['hint', 'quit', 'help', 'notes', 'show', 'skip', 'count', 'best', 'done'] as const;
-
-/** The language's own words, which are read beside the English. */
-const typedFor = (word: (typeof TRANSLATED)[number] | 'yes' | 'no') => evenOut(t(`terminal.typed.${word}`)).split(' ');
-
-/** A word as the player is told to type it. */
-export function ownWord(word: string): string {
-  const translated = TRANSLATED.find((one) => one === word);
-  return translated ? typedFor(translated)[0]! : word;
-}
-
-const SYNONYMS = new Map([
-  ['q', 'quit'],
-  ['exit', 'quit'],
-  ['giveup', 'quit'],
-  ['?', 'help'],
-]);
-
-/** A line as a word to compare with `quit`, `help` and the like. */
-export function wordOf(line: string): string {
-  const word = evenOut(line);
-  return SYNONYMS.get(word.replace(' ', '')) ?? TRANSLATED.find((one) => typedFor(one).includes(word)) ?? word;
 }

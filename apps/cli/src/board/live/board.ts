@@ -2,6 +2,7 @@ import type { Clue } from '@codebreaker/engine';
 import { attempt } from '@codebreaker/engine/input-error';
 import { parsePegs } from '@codebreaker/engine/notation/code';
 import { say, sentences, type Value } from '@codebreaker/messages';
+import type { Draft } from '@codebreaker/solver/bets';
 import { ruledOutBy } from '@codebreaker/referee/drawing/claims';
 import { followGrid, type RuledOut } from '@codebreaker/referee/drawing/grid';
 import type { Slide } from '@codebreaker/referee/drawing/slides';
@@ -82,8 +83,10 @@ export function createLiveBoard(screen: Screen, terminal: Terminal, setup: Board
     return dotted ? { pegs: dotted } : isPick() ? { pegs: entry.draft } : field.making(entry);
   }
 
-  const objectedTo = (slide = shown?.slide) =>
-    slide?.tone === 'wrong' ? (slide.draft ?? slide.drawing.tried) : undefined;
+  function objectedTo(): Draft | undefined {
+    const slide = shown?.slide;
+    return slide?.tone === 'wrong' ? (slide.draft ?? slide.drawing.tried) : undefined;
+  }
   const isObjectedTo = ({ pegs }: ShownRow) => String(objectedTo()) === String(pegs);
 
   /** Enter plays a full row, unless a wrong answer has just filled it. */

@@ -7,7 +7,7 @@ import { namePeg, renderBoard } from '../../render/board.ts';
 import { beside, widthOf } from '../../terminal/columns.ts';
 import { renderNotes, type ShownNotes } from '../../render/notes.ts';
 import { explainSpots, trayOf } from '../../render/tray.ts';
-import { ownWord } from '../../terminal/prompt.ts';
+import { ownWord } from '../../terminal/typed-words.ts';
 import type { Page, Passage } from '../../terminal/screen.ts';
 import type { Style } from '../../terminal/style.ts';
 import { text } from '../../terminal/words.ts';

@@ -6,7 +6,7 @@ import { parsePeg, parsePegs } from '@codebreaker/engine/notation/code';
 import { currentLanguage, LANGUAGES } from '@codebreaker/messages';
 import { begin, erase, moveTo, typePeg } from '@codebreaker/referee/entry';
 import type { Draft } from '@codebreaker/solver/bets';
-import { wordOf } from '../../terminal/prompt.ts';
+import { wordOf } from '../../terminal/typed-words.ts';
 import type { Key } from '../../terminal/keys.ts';
 import { editLine, EMPTY_LINE, textOf, type Line } from '../../terminal/line-editor.ts';
 

@@ -3,7 +3,7 @@ import { exampleCode } from '@codebreaker/engine/code';
 import { showCode } from '@codebreaker/engine/notation/code';
 import { say, type Sentence, type Value } from '@codebreaker/messages';
 import type { NextHint } from '@codebreaker/referee';
-import { ownWord } from '../../terminal/prompt.ts';
+import { ownWord } from '../../terminal/typed-words.ts';
 import type { Asking } from '../board.ts';
 import { isFull, type ShownRow } from './entry.ts';
 

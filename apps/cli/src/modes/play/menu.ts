@@ -3,7 +3,8 @@ import { isDodged } from '@codebreaker/engine/game-kind';
 import { describeGame } from '@codebreaker/engine/words/game';
 import { list, say, type Maybe } from '@codebreaker/messages';
 import type { App } from '../../context.ts';
-import { choose, wordOf, type Prompt } from '../../terminal/prompt.ts';
+import { choose, type Prompt } from '../../terminal/prompt.ts';
+import { commandOf, ownWord, wordOf } from '../../terminal/typed-words.ts';
 import { printRules } from '../../render/rules.ts';
 import { t } from '../../terminal/words.ts';
 import { openGame, startGame, type Plan } from './opening.ts';
@@ -41,7 +42,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
   for (let isFirst = true; ; isFirst = false) {
     const own = records.latest();
     const words = sequels.map(({ word, purpose }) =>
-      purpose ? say('common.aside', { main: bold(word), aside: purpose }) : bold(word),
+      purpose ? say('common.aside', { main: bold(ownWord(word)), aside: purpose }) : bold(ownWord(word)),
     );
     const notes: Maybe[] = [
       isFirst && (saved ? say('terminal.menu.resume') : dim(say('terminal.menu.more', { command: app.commandName }))),
@@ -52,7 +53,7 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
     const choice = await choose(screen, prompt, menu, (line) => {
       if (own && wordOf(line) === 'name') return 'name';
       // Flags by themselves can only be meant for the review, which suggests them.
-      const [word, ...flags] = wordOf(line).replace(/^-/, 'review -').split(/\s+/);
+      const [word, ...flags] = commandOf(line.replace(/^\s*-/, 'review -'));
       const sequel = sequels.find((one) => one.word === word);
       return sequel ? () => sequel.run(flags.join(' ')) : ENTRIES[placeOf(line)]!;
     });

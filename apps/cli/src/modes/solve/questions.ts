@@ -5,7 +5,8 @@ import { say, sentences } from '@codebreaker/messages';
 import { draftOf, readRiddle } from '../../input/clues.ts';
 import type { Options } from '../../input/options.ts';
 import { renderLine, type Reading } from '../../render/reading.ts';
-import { wordOf, type Prompt } from '../../terminal/prompt.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
+import { wordOf } from '../../terminal/typed-words.ts';
 import type { Screen } from '../../terminal/screen.ts';
 
 const WHOLE_LINE = 300;

@@ -16,7 +16,8 @@ import { isInDigits, suggestingBoard } from '../../input/other-board.ts';
 import { renderCode, renderPalette } from '../../render/board.ts';
 import { renderConflict } from '../../render/conflict.ts';
 import { renderFewCodes, renderReading, suggestDigits } from '../../render/reading.ts';
-import { wordOf, type Prompt } from '../../terminal/prompt.ts';
+import type { Prompt } from '../../terminal/prompt.ts';
+import { commandOf, ownWord, wordOf } from '../../terminal/typed-words.ts';
 import type { Page } from '../../terminal/screen.ts';
 import { item, t } from '../../terminal/words.ts';
 
@@ -91,12 +92,12 @@ function parseEntry(rules: Rules, clues: readonly Clue[], suggestion: Code | und
     const parse = (board: Rules) => parseRow(board, text, guess);
     return text.includes('=') ? suggestingBoard(rules, text, parse) : parse(rules);
   };
-  const [verb = '', row, ...rest] = wordOf(line).split(/\s+/, 50);
+  const [verb, row, ...rest] = commandOf(line);
   if (verb === 'undo' || verb === 'edit') {
     if (clues.length === 0) throw new InputError(say('solve.noRowYet'));
     if (verb === 'undo' && !row) return clues.slice(0, -1);
     if (verb === 'undo' || rest.length === 0) throw new InputError(say('solve.howToEdit'));
-    const index = wholeNumber('edit', 1, clues.length)(row!) - 1;
+    const index = wholeNumber(ownWord('edit'), 1, clues.length)(row!) - 1;
     return clues.with(index, readRow(rest.join(' '), clues[index]!.guess));
   }
   if (!suggestion) throw new InputError(sentences(say('solve.mendFirst'), say('solve.howToEdit')));

@@ -42,7 +42,7 @@ describe('a miss in an exercise', () => {
   test('is explained in a row that is tried again', async () => {
     const window = openWindow(newPlayer(), 'review --board classic --secret GOYR GBRY NNOO GOYR --try 2');
     await window.shows('Guess 2');
-    await window.press('GGGG\r', /Not yet\. Test more kinds[^]*Try another guess/);
+    await window.press('GGGG\r', /Not yet\. .*tests only[^]*Test more[^]*one more\s+try[^]*Try another guess/);
   });
 });
 
