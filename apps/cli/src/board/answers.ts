@@ -3,7 +3,7 @@ import { exampleCode } from '@codebreaker/engine/code';
 import { parsePeg, showCode } from '@codebreaker/engine/notation/code';
 import { list, say, sentences, type Sentence } from '@codebreaker/messages';
 import type { Choice, Draft, Question } from '@codebreaker/solver/bets';
-import { commandOf, ownWord } from '../terminal/typed-words.ts';
+import { commandOf, inLowerCase, ownWord } from '../terminal/typed-words.ts';
 
 // How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
 
@@ -38,7 +38,7 @@ export function parseHintDraft(rules: Rules, line: string): Draft | undefined {
 
 /** What one symbol picks: a slot by its number, or else a peg. Of two pegs of a color, the player may mean either. */
 export function parseChoice(rules: Rules, { kind, choices }: Question, line: string): Choice | undefined {
-  const symbol = line.replace(/^\s*slot/i, '').trim();
+  const symbol = inLowerCase(line).replace(/^slot\s*/, '');
   if (kind === 'where') return choices.find(({ slot }) => String(slot + 1) === symbol);
   const [first, ...others] = choices.filter(({ color }) => color === parsePeg(rules, symbol));
   return first && { ...first, to: [...new Set([first, ...others].flatMap(({ to }) => to))] };

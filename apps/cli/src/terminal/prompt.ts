@@ -5,7 +5,7 @@ import { MAX_LINE_LENGTH, openLines, type Lines } from './lines.ts';
 import type { Terminal } from './keyboard.ts';
 import type { Menu } from './menu.ts';
 import type { Screen } from './screen.ts';
-import { evenOut, typedFor, wordOf } from './typed-words.ts';
+import { inLowerCase, typedFor, wordOf } from './typed-words.ts';
 import { text } from './words.ts';
 
 export interface Prompt extends Lines, ReturnType<typeof askingWith> {
@@ -43,7 +43,7 @@ export function askingWith(
     ask,
     /** For free text, such as a name. `quit` leaves as Ctrl-C does, but "Q" is an answer. */
     askOrLeave: <T>(question: Value, parse: (line: string) => T) =>
-      ask(question, (line) => (['quit', ...typedFor('quit')].includes(evenOut(line)) ? leave() : parse(line))),
+      ask(question, (line) => (['quit', ...typedFor('quit')].includes(inLowerCase(line)) ? leave() : parse(line))),
     /** `quit` leaves as Ctrl-C does. */
     confirm: (question: Value, usual: boolean) =>
       ask(list('spaces', [question, say('terminal.yesNo', { isYes: usual })]), (line) => {

@@ -1,3 +1,4 @@
+import { evenOut } from '@codebreaker/engine/input-error';
 import { t } from './words.ts';
 
 // The words that a prompt takes. The code knows each by its English, which is read in every language.
@@ -14,11 +15,11 @@ const SYNONYMS = new Map([
   ['?', 'help'],
 ]);
 
-export const evenOut = (line: string) => line.normalize('NFKC').trim().toLowerCase();
+export const inLowerCase = (line: string) => evenOut(line).trim().toLowerCase();
 
 /** The language's own spellings of a word. */
 export const typedFor = (word: (typeof WORDS)[number] | 'yes' | 'no') =>
-  evenOut(t(`terminal.typed.${word}`)).split(' ');
+  inLowerCase(t(`terminal.typed.${word}`)).split(' ');
 
 /** A word as the player is told to type it. */
 export function ownWord(word: string): string {
@@ -28,12 +29,12 @@ export function ownWord(word: string): string {
 
 /** A line as a word to compare with `quit`, `help` and the like. */
 export function wordOf(line: string): string {
-  const word = evenOut(line);
+  const word = inLowerCase(line);
   return SYNONYMS.get(word.replace(' ', '')) ?? WORDS.find((one) => typedFor(one).includes(word)) ?? word;
 }
 
 /** A line that may begin with such a word: that word, and then the others as they were typed. */
 export function commandOf(line: string): [verb: string, ...rest: string[]] {
-  const [first = '', ...rest] = evenOut(line).split(/\s+/);
+  const [first = '', ...rest] = inLowerCase(line).split(/\s+/);
   return [wordOf(first), ...rest];
 }

@@ -3,7 +3,7 @@ import { colorOf } from '@codebreaker/engine/code';
 import { howToType, parsePeg } from '@codebreaker/engine/notation/code';
 import { symbolKind } from '@codebreaker/engine/rules';
 import { areLettersWorn, describeDigits, labelColor } from '@codebreaker/engine/words/board';
-import { say, sentences, textOf, type Sentence, type Value } from '@codebreaker/messages';
+import { say, sentences, type Sentence, type Value } from '@codebreaker/messages';
 import { ruledOutOf } from '@codebreaker/referee/drawing/grid';
 import type { Notes } from '@codebreaker/storage';
 import { nothing, type PropertyValues } from 'lit';
@@ -11,7 +11,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { html } from '../ui/html.ts';
-import { isKeyFor, shortcutsOf } from './typing.ts';
+import { createSpeller, isKeyFor, pegOfKey, shortcutsOf } from './typing.ts';
 import {
   begin,
   completeDraft,
@@ -36,8 +36,6 @@ import { complaintOf, errorLine, statusLine } from '../ui/messages.ts';
 import { reveal } from '../ui/reveal.ts';
 import { nameCode, peg } from '../ui/peg.ts';
 import { guessFormStyles } from './guess-form.styles.ts';
-
-const SPELLING_PAUSE_MS = 1000;
 
 /**
  * Builds a code from drop-downs, a palette or the keyboard. Fires `notes` at each change and `guess` on submitting.
@@ -72,7 +70,7 @@ export class GuessForm extends Component {
   @state() private complaint: Value = '';
   @state() private announcement: Value = '';
 
-  #spelled = { text: '', until: 0 };
+  #spell = createSpeller();
 
   readonly #paletteActions = {
     pick: (color: number) => this.#pick(color),
@@ -188,19 +186,13 @@ export class GuessForm extends Component {
     this.entry = moveTo(this.entry, Math.max(0, Math.min(this.rules.pegs - 1, slot)));
   }
 
-  /** A drop-down takes a color's letter, or its name if that is spelled out without a pause. The arrows are its own. */
-  #pressInDropDown({ key, timeStamp }: KeyboardEvent, slot: number): boolean {
-    const { rules } = this;
+  /** The arrows are the drop-down's own. */
+  #pressInDropDown(event: KeyboardEvent, slot: number): boolean {
+    const { key } = event;
     if (key === 'Enter') this.submit();
     else if (key === 'Backspace' || key === 'Delete') this.#apply(place(this.entry, slot, null), '');
     else if (/^\S$/.test(key)) {
-      const { text, until } = this.#spelled;
-      const longer = timeStamp < until ? text + key.toLowerCase() : undefined;
-      const named = rules.colors.findIndex(
-        (color) => longer && textOf(labelColor(color)).toLowerCase().startsWith(longer),
-      );
-      const color = named === -1 ? parsePeg(rules, key) : named;
-      this.#spelled = { text: named === -1 ? key.toLowerCase() : longer!, until: timeStamp + SPELLING_PAUSE_MS };
+      const color = this.#spell(this.rules, event);
       if (color !== undefined) this.#apply(place(this.entry, slot, color), '');
     } else return false;
     return true;
@@ -212,9 +204,7 @@ export class GuessForm extends Component {
     if (this.dropDown !== undefined) return this.#pressInDropDown(event, this.dropDown);
     const { key, repeat } = event;
     const { entry, rules } = this;
-    // AZERTY has its digits under Shift, so a key of that row also stands for its digit.
-    const digit = event.shiftKey ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
-    const color = key.length === 1 ? (parsePeg(rules, key) ?? parsePeg(rules, digit ?? '')) : undefined;
+    const color = pegOfKey(rules, event);
     if (/^\d$/.test(key) && areLettersWorn(rules) && this.digitsNote === 'unseen') this.digitsNote = 'shown';
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const shortcuts = this.tools ? shortcutsOf(rules) : undefined;
@@ -279,7 +269,7 @@ export class GuessForm extends Component {
       this.#apply(swap(this.notes, slot, to), say('game.form.swapped', { slot: slot + 1, to: to + 1 }));
     const enter = () => {
       this.dropDown = slot;
-      this.#spelled.until = 0;
+      this.#spell = createSpeller();
     };
     // Outside the Hold tool, a well only repeats what its drop-down offers the keyboard and screen readers.
     return html`<div class="slot">

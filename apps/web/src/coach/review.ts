@@ -1,4 +1,4 @@
-import { score } from '@codebreaker/engine';
+import { cluesOf } from '@codebreaker/engine/feedback';
 import { say, sentences } from '@codebreaker/messages';
 import {
   cardOf,
@@ -169,7 +169,7 @@ export class GameReview extends Component {
       label: (row: number) => say('review.moreOnRow', { row }),
       run: (row: number) => void this.#toggle(row),
     };
-    const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+    const clues = cluesOf(secret, guesses);
     const signs = card?.signs?.map(signOf);
     return guessTable(rules, clues, { action: this.review && open, signs, marked: lit ? [lit] : [] });
   }

@@ -1,4 +1,5 @@
-import { parseBoard, parseCode, score } from '@codebreaker/engine';
+import { parseBoard, parseCode } from '@codebreaker/engine';
+import { cluesOf } from '@codebreaker/engine/feedback';
 import { pegsOf } from '@codebreaker/engine/code';
 import { parsePeg } from '@codebreaker/engine/notation/code';
 import { say, sentences, type Pegs } from '@codebreaker/messages';
@@ -30,7 +31,7 @@ export function scored(secret: string, guess: string): TemplateResult {
 export function sampleGame({ id, title, secret: letters, rows }: SampleGame): TemplateResult {
   const secret = parseCode(rules, letters);
   const guesses = rows.map(({ guess }) => parseCode(rules, guess));
-  const clues = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+  const clues = cluesOf(secret, guesses);
   const notes = rows.map(({ note }, at) => {
     const left = countCandidates(rules, clues.slice(0, at + 1));
     return sentences(note, at < rows.length - 1 && say('guide.left', { left }));

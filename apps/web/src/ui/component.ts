@@ -1,10 +1,11 @@
 import { LitElement, type CSSResultGroup } from 'lit';
 import { controlStyles } from './controls.styles.ts';
+import { layoutStyles } from './layout.styles.ts';
 
-/** Every element of the game. Its own styles come after those of the controls. */
+/** Every element of the game. Its own styles come after those that all share. */
 export class Component extends LitElement {
   protected static override finalizeStyles(styles: CSSResultGroup = []) {
-    return super.finalizeStyles([controlStyles, styles]);
+    return super.finalizeStyles([controlStyles, layoutStyles, styles]);
   }
 
   find<Part = HTMLElement>(selector: string): Part | null {
