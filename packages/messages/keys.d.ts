@@ -79,8 +79,9 @@ export interface MessagesOf<Value, List> {
   'coach.expected': { exact: string | boolean; count: number };
   'coach.fits': { guess: Value; canWin: string | boolean };
   'coach.goOn': { slot: Value };
+  'coach.hadToMove': { peg: Value; slot: Value };
   'coach.lastGuess': unknown;
-  'coach.leaves': { guess: Value; most: number };
+  'coach.leaves': { most: number; guess: Value };
   'coach.look.pegs': { pegs: List };
   'coach.look.rows': { rows: List };
   'coach.look.slot': { slot: Value };
@@ -91,6 +92,7 @@ export interface MessagesOf<Value, List> {
   'coach.misfit.notThere': { row: Value; peg: Value; slot: Value };
   'coach.misfit.nothing': { row: Value; pegs: List };
   'coach.misfit.spoils': { pegs: Value; others: Value };
+  'coach.misfit.stuck': { pegs: Value; stuck: Value };
   'coach.mustBe': { guess: Value };
   'coach.nextExample': unknown;
   'coach.noCodeFits': unknown;
@@ -1299,6 +1301,7 @@ export interface MessagesOf<Value, List> {
   'terminal.typed.share': unknown;
   'terminal.typed.show': unknown;
   'terminal.typed.skip': unknown;
+  'terminal.typed.the': unknown;
   'terminal.typed.undo': unknown;
   'terminal.typed.yes': unknown;
   'terminal.unfinished': { game: Value; count: number; isReplaced: string | boolean };

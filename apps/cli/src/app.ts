@@ -10,7 +10,7 @@ export function createApp(context: Tool): App {
   const grader = context.isAttended ? createGrader(context) : undefined;
   const store = createStore(fileAdapter(context.dataDir), report);
   const dataFlag = chosenDataDir ? ` --data-dir ${shellWord(chosenDataDir, context.env)}` : '';
-  const commandLine = (args: string) => `${context.commandName}${dataFlag} ${args}`;
+  const commandLine = (args: string) => `${context.ownCommand}${dataFlag} ${args}`;
   let hasUnsaved = false;
   let hasUnread = false;
   const reported = new Set<string>();

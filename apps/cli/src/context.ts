@@ -36,6 +36,8 @@ export interface Tool extends Context {
   readonly dataDir: string;
   /** What `--data-dir` says, as it was typed. */
   readonly chosenDataDir?: string;
+  /** What this player types to run it again, which is with any `--lang`. A friend is given the `commandName`. */
+  readonly ownCommand: string;
 }
 
 /** What a command works with if it reads or keeps the player's data. */

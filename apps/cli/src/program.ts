@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '@codebreaker/engine';
 import { quote } from '@codebreaker/engine/input-error';
-import { LANGUAGES, list, say, setLanguage, WordedError } from '@codebreaker/messages';
+import { currentLanguage, LANGUAGES, list, say, setLanguage, WordedError } from '@codebreaker/messages';
 import { Command, CommanderError, type Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCommands, COMMAND_NAMES } from './commands/catalog.ts';
@@ -21,7 +21,8 @@ export async function run(argv: readonly string[], context: Context): Promise<nu
     const { dataDir: chosenDataDir, lang } = program.opts<{ dataDir?: string; lang?: string }>();
     setLanguage(chooseLanguage(lang, unknown, context, screen));
     const dataDir = chosenDataDir ? resolve(context.cwd, chosenDataDir) : context.defaultDataDir;
-    const tool = { ...context, screen, dataDir, chosenDataDir };
+    const ownCommand = context.commandName + (lang === undefined ? '' : ` --lang ${currentLanguage()}`);
+    const tool = { ...context, screen, dataDir, chosenDataDir, ownCommand };
     await addCommands(program, tool, operands[0] ?? unknown[0]);
     explainMisuse(program, tool);
     await program.parseAsync(argv, { from: 'user' });

@@ -112,6 +112,26 @@ describe.each(OTHERS)('in %s', (tag) => {
     expect(grid).toEqual(['. . . 4 5 6', '. . . 4 . .', '. . 3 4 . 6', '. . 3 4 . 6']);
   });
 
+  test('"and" between pegs is no peg', async () => {
+    const and = wordsOf(tag, 'common.and').trim();
+    const check = (guess) => newPlayer().type([`--lang=${tag}`, 'check', '123', guess, '--json']);
+    for (const guess of [`${named('Red')}, ${named('Blue')} ${and} ${named('White')}`, `1 2 ${and} 3`])
+      expect(JSON.parse((await check(guess)).out)).toEqual({ correct: 3, misplaced: 0 });
+  });
+
+  test('lines give each peg the digit that it wears, and a suggested command keeps the language', async () => {
+    const { out } = await newPlayer().type(`--lang ${tag} hint 123=0,0`);
+    expect(out).toContain('445');
+    expect(out).toMatch(RegExp(`${named('Red')} ?[(（]1`));
+    expect(out).toContain(`codebreaker --lang ${tag} explain`);
+  });
+
+  test('the computer plays under its own name', async () => {
+    const player = newPlayer();
+    await player.type(`--lang ${tag} match --players Ada,${wordsOf(tag, 'common.computer')}:expert`, ['123']);
+    expect(JSON.parse((await player.type('export')).out).matches[0].players[1].strength).toBe('expert');
+  });
+
   test('the solver takes the own words', async () => {
     const solving = (edit, undo) => newPlayer().type(`--lang ${tag} solve`, ['1,0', `${edit} 1 0,1`, '0,0', undo]);
     expect(await solving(typedIn(tag, 'edit'), typedIn(tag, 'undo'))).toEqual({
@@ -142,6 +162,36 @@ test.each(OTHERS.filter((tag) => !LANGUAGES[tag].dir))('a question takes yes and
   const player = newPlayer();
   await player.type(`--lang ${tag} play --board classic --secret ROGG --warn`, lines, { tty: true });
   expect(JSON.parse((await player.type('export')).out).games).toMatchObject([{ guesses: ['GGGG', 'GGGG'] }]);
+});
+
+test.each([
+  ['es', 'descartar 3 y 5', '1 2 . 4 . 6'],
+  ['es', 'descartar r y', '1 2 . . 5 6'],
+  ['es', 'descartar el 2 en la casilla 1 y 2', '1 . 3 4 5 6'],
+  ['fr', 'exclure 1 et 2 en case 1', '. . 3 4 5 6'],
+  ['de', 'streichen gruen an Stelle 1', '. 2 3 4 5 6'],
+  ['ru', 'убрать желтый и зеленый', '. 2 3 . 5 6'],
+  ['ru', 'поставить 4 на 1', '. . . 4 . .'],
+  ['zh-Hans', '排除6', '1 2 3 4 5 .'],
+  ['zh-Hans', '放4在第1位', '. . . 4 . .'],
+])('in %s the note "%s" leaves %s in the first slot', async (tag, note, left) => {
+  const { out, err } = await newPlayer().type(`--lang ${tag} play --board classic --secret ROGG`, ['2', note]);
+  expect([err, out.match(/(?<= {2})[\d.]( [\d.]){5}$/m)[0]]).toEqual(['', left]);
+});
+
+test.each([
+  ['es', 'reglas'],
+  ['de', 'Regeln'],
+  ['zh-Hans', '规则'],
+])('in %s the menu takes "%s" for its entry', async (tag, word) => {
+  const { out } = await newPlayer().type(`--lang ${tag} play`, [word]);
+  expect(out).toContain(wordsOf(tag, 'terminal.rules.pins'));
+});
+
+test('how to answer is said with the first question, and not with a doubt about the notes', async () => {
+  const play = (...lines) => newPlayer().type('play --secret YBG', ['2', 'RBW', 'out Y', ...lines]);
+  expect((await play('hint')).out).not.toContain('Answer with');
+  expect((await play('hint', 'hint')).out).toContain('Answer with');
 });
 
 test('Chinese wraps by its width, and no line begins with a closing mark', async () => {

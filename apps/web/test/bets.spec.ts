@@ -50,6 +50,15 @@ test('the cursor leaves the slot of a wrong answer along with its peg', async ({
   await expectDraft(page, 'N..O');
 });
 
+test('the cursor leaves a slot whose wrong peg has been mended by an answer', async ({ page }) => {
+  await press(page, 'Hint', 'Which peg of row 2 got the');
+  await slot(page, 4).selectOption('Y');
+  await expect(coach(page)).toContainText('cannot be in slot 4');
+  await press(page, 'Orange, peg 4 of row 2', 'That can work');
+  await button(page, 'Brown').click();
+  await expectDraft(page, 'N..O');
+});
+
 test('a whole guess typed over an answer takes its place', async ({ page }) => {
   await press(page, 'Hint', 'Which peg');
   await press(page, 'Show me', 'Then it stays');

@@ -73,6 +73,15 @@ test('in Arabic the page runs from the right, but slots and codes from the left'
   await expect(page.locator('cb-daily-card h2')).toContainText('2024');
 });
 
+test('in Arabic the preview of a sheet fills its frame', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto('./?view=make&sheet&lang=ar');
+  await page.getByLabel(wordsOf('ar', 'common.howMany')).fill('1');
+  await page.keyboard.press('Enter');
+  const leftOf = async (selector) => (await page.locator(selector).boundingBox()).x;
+  await expect.poll(async () => Math.abs((await leftOf('iframe')) - (await leftOf('.paper')))).toBeLessThan(2);
+});
+
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow', locale: 'de' });
 

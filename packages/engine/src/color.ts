@@ -59,8 +59,11 @@ const OTHER_NAMES: Record<string, readonly string[]> = {
 /** Every word that may be typed for it, in capitals: in English, and in the player's language with or without accents. */
 export function namesOf({ name }: Color): string[] {
   const own = currentLanguage() === 'en' ? name.toUpperCase() : textOf(say('common.color', { name })).toUpperCase();
-  const plain = own.normalize('NFD').replace(/\p{M}|色$/gu, '');
-  return [...new Set([name.toUpperCase(), ...(OTHER_NAMES[name] ?? []), own, plain])];
+  const marked = own.normalize('NFD');
+  // Russian Ё is mostly typed as Е, while Й keeps its mark. German Ü may be typed as UE.
+  const withoutDots = ['', 'E'].map((standIn) => marked.replaceAll('\u0308', standIn).normalize());
+  const spellings = [own, marked.replace(/\p{M}|色$/gu, ''), ...withoutDots];
+  return [...new Set([name.toUpperCase(), ...(OTHER_NAMES[name] ?? []), ...spellings])];
 }
 
 /** Digits and letters share one look. The blank has none: it is drawn as a hole. */

@@ -1,6 +1,6 @@
 import { pegOf } from '@codebreaker/engine/code';
 import type { PuzzleRows } from '@codebreaker/engine/ids/puzzle-id';
-import { say } from '@codebreaker/messages';
+import { say, sentences, type Maybe } from '@codebreaker/messages';
 import type { Hint } from '@codebreaker/solver/coach';
 import type { Draft } from '@codebreaker/solver/bets/draft';
 import { whereTo, type Choice } from '@codebreaker/solver/bets/question';
@@ -150,6 +150,16 @@ export class Coaching {
     return more.length === 0 ? this.#untried(asked).find(({ color }) => color === tried) : undefined;
   }
 
+  /** A peg that had only one slot on offer was put there unasked, which an objection has to say first. */
+  #forcedMove({ question, draft }: Hint): Maybe {
+    const tried = String(this.#thread.at(-1)!.draft);
+    const choice = question!.choices.find(
+      ({ color, to }) => to.length === 1 && String(draft!.with(to[0]!, color)) === tried,
+    );
+    if (question!.kind !== 'moves' || !choice) return undefined;
+    return say('coach.hadToMove', { peg: pegOf(this.#session.rows.rules, choice.color), slot: choice.to[0]! + 1 });
+  }
+
   #withAnswers(slide: Slide): Slide {
     const asked = this.#asked;
     if (!asked?.question) {
@@ -165,6 +175,8 @@ export class Coaching {
     const open = { ...slide, question, swaps, drawing: { ...slide.drawing, marked: rows, choices: question.choices } };
     const misplaced = this.#misplaced;
     if (!picked && misplaced) return { ...open, question: whereTo(misplaced), again: say('coach.anotherSlot') };
+    if (!picked && !slide.question)
+      return { ...open, text: sentences(this.#forcedMove(asked), slide.text), again: text };
     if (!picked || question.out?.includes(picked.color)) return slide.question ? open : { ...open, again: text };
     const peg = pegOf(slide.rules, picked.color);
     if (question.out) {

@@ -30,7 +30,9 @@ test('a peg that stays is one tap, and one that moves is a tap and a slot', asyn
 test('after a wrong answer the question stays open, and the next answer takes its place', async () => {
   const { coaching, tap } = await twoRows();
   await tap(3);
-  expect(await tap(0)).toBe('Row 1 has no black key peg, so red cannot be in slot 3.');
+  expect(await tap(0)).toBe(
+    'Then red has to move, so it went to slot 3. Row 1 has no black key peg, so red cannot be in slot 3.',
+  );
   expect(coaching.slide).toMatchObject({ tone: 'wrong', draft: [null, null, 2, 5] });
   expect(coaching.next).toBe('show');
   await tap(2);

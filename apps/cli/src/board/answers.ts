@@ -7,7 +7,7 @@ import { commandOf, inLowerCase, ownWord } from '../terminal/typed-words.ts';
 
 // How the coach's questions are answered from the keyboard: by one peg, or by a row with dots in it.
 
-const OPEN = /^[.?-]$/;
+const OPEN = /^[.。?-]$/;
 
 /** How to ask for a hint from a half-built guess, on this board. */
 export function exampleRequest(rules: Rules): string {

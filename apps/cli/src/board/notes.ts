@@ -1,7 +1,7 @@
 import { InputError, type Rules } from '@codebreaker/engine';
 import { colorOf } from '@codebreaker/engine/code';
 
-import { parsePegs } from '@codebreaker/engine/notation/code';
+import { parsePeg, parsePegs } from '@codebreaker/engine/notation/code';
 import { symbolKind } from '@codebreaker/engine/rules';
 import { faceOf, say } from '@codebreaker/messages';
 import type { Session } from '@codebreaker/referee';
@@ -21,16 +21,20 @@ interface Note extends Omit<GridNote, 'slot'> {
 
 /** Reads "out R B", "out R in 1 3" or "put R in 2". Undefined if the line is no note at all. */
 function parseNote(rules: Rules, line: string): Note | undefined {
-  const [first, ...words] = commandOf(line.replace(/[,，、]/g, ' '));
+  const [first, ...typed] = commandOf(line.replace(/[,，、]/g, ' '));
   const verb = NOTE_VERBS.find((known) => known === first);
   // On a board of letters, OUT can be an answer.
-  if (!verb || (words.length === 0 && symbolKind(rules) === 'letter')) return undefined;
-  const isFiller = (word: string) => /^(in|of|slots?)$/.test(wordOf(word));
+  if (!verb || (typed.length === 0 && symbolKind(rules) === 'letter')) return undefined;
+  const isPlace = (word: string) => wordOf(word) === 'in';
+  const isFiller = (word: string) => wordOf(word) === 'the';
+  // A filler of one letter may be a peg, which `parsePegs` settles.
+  const words = typed.filter((word) => !isFiller(word) || parsePeg(rules, word) !== undefined);
   // Pegs that are typed as numbers run on to the "in". After letters, a number can only be a slot.
   const areLetters = /^\p{L}/u.test(words[0] ?? '');
-  const split = words.findIndex((word) => isFiller(word) || (areLetters && /^\d/.test(word)));
-  const colors = (split === -1 ? words : words.slice(0, split)).flatMap((word) => parsePegs(rules, word));
-  const slotWords = split === -1 ? [] : words.slice(split).filter((word) => !isFiller(word));
+  const split = words.findIndex((word) => isPlace(word) || (areLetters && /^\d/.test(word)));
+  const pegWords = split === -1 ? words : words.slice(0, split);
+  const colors = pegWords.length > 0 ? parsePegs(rules, pegWords.join(' ')) : [];
+  const slotWords = words.slice(pegWords.length).filter((word) => !isPlace(word) && !isFiller(word));
   const slots = [...slotWords.join('')].map((digit) => Number(digit) - 1);
   const example = exampleNote(rules, verb, 2);
   if (colors.length === 0) throw new InputError(say('terminal.note.whichPeg', { example }));

@@ -76,9 +76,9 @@ export function renderLessons(style: Style, steps: readonly Step[]): Sentence[] 
     .map(({ title, lesson }) => item(style.dim(say('common.defined', { term: title, meaning: lesson }))));
 }
 
-export function suggestProof({ screen, commandName }: Tool, rules: Rules, clues: readonly Clue[]): void {
+export function suggestProof({ screen, ownCommand }: Tool, rules: Rules, clues: readonly Clue[]): void {
   const rows = clues.map((clue) => formatClue(rules, clue)).join(' ');
-  screen.suggest(say('puzzle.seeProof'), `${commandName} explain --board ${rules.key} ${rows}`);
+  screen.suggest(say('puzzle.seeProof'), `${ownCommand} explain --board ${rules.key} ${rows}`);
 }
 
 /** A hint in lines, with the guess as far as it is built and the rows that do not yet agree with it. */

@@ -7,6 +7,7 @@ import {
   type Riddle,
   type Rules,
 } from '@codebreaker/engine';
+import { showCode } from '@codebreaker/engine/notation/code';
 import { hasBlanks, NAMED_BOARDS } from '@codebreaker/engine/rules';
 import { areLettersWorn, describeDigits, nameBoard } from '@codebreaker/engine/words/board';
 import { describeFeedback } from '@codebreaker/engine/feedback';
@@ -82,7 +83,7 @@ export function renderReading(page: Page, rules: Rules, clue: Clue, row: number)
 
 /** "The code is 324 or 328.", where few codes are left but more than one. */
 export function renderFewCodes(rules: Rules, { codes, areFew }: Fitting): Maybe {
-  const listed = codes.map((code) => formatCode(rules, code));
+  const listed = codes.map((code) => showCode(rules, code));
   return areFew && codes.length > 1 && say('solve.fewCodes', { codes: list('or', listed) });
 }
 

@@ -39,8 +39,8 @@ export function renderSigned(page: Page, rules: Rules, clues: readonly Clue[], s
 }
 
 /** Suggests the command that reviews a finished game, whatever is stored. */
-export function suggestRowByRow({ screen, commandName }: App, game: Game): void {
-  screen.suggest(say('review.rowByRow'), `${commandName} ${reviewArguments(playedIn(game))}`);
+export function suggestRowByRow({ screen, ownCommand }: App, game: Game): void {
+  screen.suggest(say('review.rowByRow'), `${ownCommand} ${reviewArguments(playedIn(game))}`);
 }
 
 /** `args` are those of a `review` command that finds this game. */

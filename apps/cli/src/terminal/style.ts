@@ -1,7 +1,7 @@
 import type { Color } from '@codebreaker/engine';
 import { lookOf } from '@codebreaker/engine/color';
 import { pinsOf, type Pin } from '@codebreaker/engine/feedback';
-import { faceOf, partsOf, type Part, type Value } from '@codebreaker/messages';
+import { faceOf, partsOf, say, textOf, type Part, type Value } from '@codebreaker/messages';
 
 export interface Looks {
   /** Whether pegs and marks are drawn for the eye. If not, they are letters in lines, which a program or a voice can read. */
@@ -15,6 +15,12 @@ const LIGHT = 231;
 const DARK = 16;
 
 export const PIN_SHAPES: Record<Pin, string> = { R: '●', W: '○', O: '·' };
+
+/** A color's name does not show which digit it wears in the rows, as it does its initial. */
+function nameWithFace(name: string, [color, another]: readonly Color[]): string {
+  const isNumbered = color && !another && faceOf(color) !== color.letter;
+  return isNumbered ? textOf(say('common.aside', { main: name, aside: faceOf(color) })) : name;
+}
 
 /** With neither look, every method returns plain text. */
 export function createStyle({ isDrawn, hasColor }: Looks) {
@@ -37,7 +43,7 @@ export function createStyle({ isDrawn, hasColor }: Looks) {
   function draw(part: Part, look: (text: string) => string): string {
     if (typeof part === 'string') return look(part);
     if ('tag' in part) return part.parts.map((inner) => draw(inner, part.tag === 'bdi' ? look : bold)).join('');
-    if (!isDrawn) return look(part.name);
+    if (!isDrawn) return look('colors' in part ? nameWithFace(part.name, part.colors) : part.name);
     if ('colors' in part) return part.colors.map(peg).join('');
     const earned = pinsOf(part.correct + part.misplaced, part);
     return earned.map(keyPeg).join(' ');

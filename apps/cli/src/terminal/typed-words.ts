@@ -5,7 +5,7 @@ import { t } from './words.ts';
 
 const WORDS = [
   ...(['hint', 'quit', 'help', 'notes', 'show', 'skip', 'count', 'best', 'done', 'undo', 'edit', 'ignore'] as const),
-  ...(['share', 'retry', 'lesson', 'review', 'name', 'out', 'put', 'open', 'in'] as const),
+  ...(['share', 'retry', 'lesson', 'review', 'name', 'out', 'put', 'open', 'in', 'the'] as const),
 ];
 
 const SYNONYMS = new Map([
@@ -35,6 +35,7 @@ export function wordOf(line: string): string {
 
 /** A line that may begin with such a word: that word, and then the others as they were typed. */
 export function commandOf(line: string): [verb: string, ...rest: string[]] {
-  const [first = '', ...rest] = inLowerCase(line).split(/\s+/);
+  // Chinese puts no spaces around a number.
+  const [first = '', ...rest] = inLowerCase(line).match(/\p{sc=Han}+|[^\s\p{sc=Han}]+/gu) ?? [];
   return [wordOf(first), ...rest];
 }

@@ -125,9 +125,11 @@ export class GuessForm extends Component {
     }
     // The next tap replaces that peg, unless the player is in the middle of something. Typing still makes a whole row.
     const { wrongSlot, notes } = this;
-    const hasWrongPeg = wrongSlot !== undefined && notes.draft[wrongSlot] !== null;
-    if ((isNew || changed.has('wrongSlot')) && hasWrongPeg && this.entry.trail.length === 0)
-      this.entry = { ...this.entry, cursor: wrongSlot, typed: notes.draft.includes(null) ? undefined : [] };
+    if ((isNew || changed.has('wrongSlot')) && this.entry.trail.length === 0) {
+      if (wrongSlot !== undefined && notes.draft[wrongSlot] !== null)
+        this.entry = { ...this.entry, cursor: wrongSlot, typed: notes.draft.includes(null) ? undefined : [] };
+      else if (notes.draft[this.entry.cursor] !== null) this.entry = begin(notes);
+    }
     super.update(changed);
     // New notes, as after a guess, start at another slot, and the focus goes with them.
     if (isNew) queueMicrotask(() => this.#followCursor());

@@ -55,7 +55,7 @@ export const pairingStyles = css`
     align-items: center;
     justify-items: center;
     color: var(--muted);
-    font-size: 15px;
+    font-size: 13px;
   }
   .places {
     --peg: min(52px, (100cqi - 112px) / var(--across) - 8px);

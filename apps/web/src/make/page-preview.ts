@@ -26,6 +26,7 @@ export class PagePreview extends Component {
     }
     iframe {
       position: absolute;
+      left: 0;
       width: calc(100% / var(--scale, 1));
       height: calc(100% / var(--scale, 1));
       border: 0;

@@ -137,7 +137,7 @@ export class SheetMaker extends Component {
       ${
         lesson
           ? html`<p class="muted">${lesson.rule}</p>`
-          : html`<div class="line wrapping even">
+          : html`<div class="stack">
               ${levelField(say('print.fromLevel'), from, (level) => this.#change({ levels: [level, level > to ? level : to] }))}
               ${levelField(say('print.toLevel'), to, (level) => this.#change({ levels: [level < from ? level : from, level] }))}
             </div>`

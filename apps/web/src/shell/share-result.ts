@@ -32,6 +32,8 @@ export class ShareResult extends Component {
 
   override firstUpdated(): void {
     void referee.games.noteShared(this.game);
+    // The field for a name is easily missed below the screen. The text above it draws itself a moment later.
+    requestAnimationFrame(() => this.scrollIntoView({ block: 'nearest' }));
   }
 
   #sign(text: string): void {

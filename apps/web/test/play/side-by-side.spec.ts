@@ -13,6 +13,7 @@ test("a friend's game shows only after one's own, and the link back shows both t
   const secret = await miss(page, 2);
   await play(page, secret);
   await button(page, 'Share').click();
+  await expect(page.getByLabel('Name in the link')).toBeInViewport({ ratio: 0.9 });
   const unsigned = await linkIn(page);
   await page.getByLabel('Name in the link').fill(NAME);
   await expect.poll(() => linkIn(page)).not.toBe(unsigned);

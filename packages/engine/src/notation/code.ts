@@ -1,4 +1,4 @@
-import { faceOf, say, sentences, type Sentence } from '@codebreaker/messages';
+import { currentLanguage, faceOf, say, sentences, textOf, type Sentence } from '@codebreaker/messages';
 import { listLetters, listSymbols } from '../words/board.ts';
 import { colorOf, exampleCode, requireCode, type Code } from '../code.ts';
 import { BLANK, COLORS, namesOf } from '../color.ts';
@@ -45,11 +45,10 @@ function plainLetters(rules: Rules, text: string): Code | undefined {
 
 /** The pegs in a text, however many. */
 export function parsePegs(rules: Rules, text: string): Code {
-  const words = tidy(text)
+  const typed = tidy(text)
     .replace(DECORATION, '')
-    .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ')
-    .split(SEPARATORS)
-    .filter(Boolean);
+    .replaceAll(BLANK.letter, hasBlanks(rules) ? BLANK.letter : ' ');
+  const words = withoutAnd(typed.split(SEPARATORS).filter(Boolean));
   if (words.length === 0) throw new InputError(say('input.noCode'));
   const pegs = (words.length === 1 && plainLetters(rules, words[0]!)) || words.flatMap((word) => pegsIn(rules, word));
   // In "R0GG" the zero is more likely a slip for O than the tenth color.
@@ -60,6 +59,17 @@ export function parsePegs(rules: Rules, text: string): Code {
 }
 
 const isColorName = (word: string) => COLORS.some((color) => namesOf(color).includes(word));
+
+/** "Red and blue" is two pegs. Spanish "y" is also yellow's letter, which it stays among other letters. */
+function withoutAnd(words: string[]): string[] {
+  const and = currentLanguage() === 'en' ? 'AND' : tidy(textOf(say('common.and')));
+  const others = words.filter((word) => word !== and);
+  const isSpoken =
+    others.length > 0 &&
+    others.length < words.length &&
+    others.every((word) => /^\d+$/.test(word) || isColorName(word));
+  return isSpoken ? others : words;
+}
 
 function pegsIn(rules: Rules, word: string): number[] {
   const names = new Map(rules.colors.flatMap((color, peg) => namesOf(color).map((name) => [name, peg])));

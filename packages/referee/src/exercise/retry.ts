@@ -37,8 +37,8 @@ export function withTries({ store }: Services, position: SavedPosition): SavedPo
 
 export function retrySource(services: Services): Source<Retry> {
   const { store, coach } = services;
-  const ask = ({ rules, clues, played, habit, better }: Retry, guess: Code | undefined, isLastTry = false) =>
-    coach.tryAgain(rules, clues, { guess, played, habit, better, isLastTry });
+  const ask = ({ rules, clues, played, better }: Retry, guess: Code | undefined, isLastTry = false) =>
+    coach.tryAgain(rules, clues, { guess, played, better, isLastTry });
 
   return {
     hint: async (retry) => describeOldGuess(retry, await ask(retry, retry.played)),

@@ -47,6 +47,15 @@ export function marksOn(row: Row, draft: Draft): Mark[] {
   );
 }
 
+/** Where all the row's other pegs must move: those of a color that has too few open slots to move to. */
+export function stuckPegs(row: Clue, draft: Draft): number[] {
+  const { earned, missing } = tallyOf(row, draft);
+  const moving = row.guess.filter((_, slot) => !earned[slot]);
+  if (missing.correct > 0 || missing.misplaced < moving.length) return [];
+  const roomFor = (color: number) => openSlots(draft).filter((slot) => row.guess[slot] !== color).length;
+  return moving.filter((color) => countOf(color, moving) > roomFor(color));
+}
+
 function miscountOf(row: Clue, draft: Draft, given: Feedback): Miscount | undefined {
   const open = openSlots(draft);
   const toPlace = row.correct - given.correct;

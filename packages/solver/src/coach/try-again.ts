@@ -5,7 +5,7 @@ import { Study } from '../deduction/study.ts';
 import { gradeMove } from '../grading/move.ts';
 import { isGoodEnough } from '../grading/grade.ts';
 import { pack } from '../kernel/packed.ts';
-import { isHabit, titleOf } from '../words/habit-titles.ts';
+import { titleOf } from '../words/habit-titles.ts';
 import { teach, tellFault } from '../words/lessons.ts';
 import { whyBetter, whyGood } from '../words/merits.ts';
 import { pictureOf, SPLIT_LABELS } from '../words/splits.ts';
@@ -15,9 +15,8 @@ import type { Judgment } from './course/lesson.ts';
 export interface RetryRequest {
   /** Without one, the player asks to be shown. */
   readonly guess?: Code;
-  /** What was played here before, and the habit behind it. */
+  /** What was played here before. */
   readonly played: Code;
-  readonly habit?: string;
   /** The guess that the review offered. It passes, and so does any as good, or the coach would argue with itself. */
   readonly better: Code;
   /** Only at the last try is a miss told the answer. Before that it gets a hint. */
@@ -26,7 +25,7 @@ export interface RetryRequest {
 
 /** Grades another guess at a position, as a review would have. It passes if it is within 0.05 of the best. */
 export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryRequest): Judgment {
-  const { played, habit, better, guess = better } = request;
+  const { played, better, guess = better } = request;
   const { turn, grade, grader, best, diagnosis } = gradeMove(rules, clues, guess);
   const labeled = (code: Code, label: Sentence) => ({ ...splitOf(turn.position, code), label });
   const own = labeled(guess, request.guess ? SPLIT_LABELS.own : SPLIT_LABELS.shown);
@@ -36,7 +35,7 @@ export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryReq
     return {
       passes: Boolean(request.guess),
       title: request.guess ? say('train.passed') : say('train.shown', { isOnly }),
-      text: sentences(whyGood(rules, own), isHabit(habit) && !isOnly && say('common.stop', { words: titleOf(habit) })),
+      text: whyGood(rules, own),
       picture: pictureOf(String(guess) === String(played) ? [own] : [own, labeled(played, SPLIT_LABELS.played)]),
       draft: guess,
     };

@@ -1,11 +1,11 @@
 import type { Rules } from '@codebreaker/engine';
-import { pegOf } from '@codebreaker/engine/code';
+import { listPegs, pegOf } from '@codebreaker/engine/code';
 import { keyPegsOf } from '@codebreaker/engine/feedback';
 import { say, sentences, type List, type Pegs, type Sentence } from '@codebreaker/messages';
 import { feedbackFrom, openSlots, type Draft } from '../bets/draft.ts';
 import type { Misfit } from '../bets/misfit.ts';
 import { mostTelling, type Question } from '../bets/question.ts';
-import { tallyOf } from '../bets/tally.ts';
+import { stuckPegs, tallyOf } from '../bets/tally.ts';
 import type { Cell } from '../deduction/notes.ts';
 import { keyPegs, type Row } from '../deduction/row.ts';
 import type { Technique } from '../deduction/techniques/table.ts';
@@ -49,17 +49,19 @@ export function tellMisfit(rules: Rules, misfit: Misfit, draft: Draft, wrong: re
   if (misfit.kind === 'repeat') return say('common.noRepeats', { peg: pegOf(rules, misfit.color) });
   return misfit.kind === 'miscount'
     ? tellMiscount(rules, misfit.rows[0], draft)
-    : tellDeadEnd(misfit.rows, draft, listPlaced(rules, wrong));
+    : tellDeadEnd(rules, misfit.rows, draft, listPlaced(rules, wrong));
 }
 
 /** No row shows what is wrong, so the words name the pegs. */
-function tellDeadEnd(rows: readonly Row[], draft: Draft, pegs: List): Sentence {
+function tellDeadEnd(rules: Rules, rows: readonly Row[], draft: Draft, pegs: List): Sentence {
   const needy = mostTelling(rows, draft);
   const others = listRows(
     rows.filter((row) => row !== needy),
     'or',
   );
   if (!needy) return say('coach.misfit.spoils', { pegs, others });
+  const stuck = rows.length === 1 ? stuckPegs(needy, draft) : [];
+  if (stuck.length > 0) return say('coach.misfit.stuck', { pegs, stuck: listPegs(rules, stuck) });
   return say('coach.misfit.deadEnd', { pegs, row: needy.number, keys: tallyOf(needy, draft).missing, others });
 }
 

@@ -209,6 +209,12 @@ describe('the player', () => {
   });
 });
 
+test('a dead end names the pegs that have nowhere to move', () => {
+  const [rules, clues] = position('classic GROG=1,3');
+  const hint = giveHint(rules, clues, { ask: 'step', draft: draftOf(rules, '.R..') });
+  expect(wordsOf(rules, [hint])).toBe('With red in slot 2, there is no room left for green and green to move.');
+});
+
 test('the last guess is called so, and nothing is promised after it', () => {
   for (const [board, isLast] of [
     ['classic-g3', true],

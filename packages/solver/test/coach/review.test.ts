@@ -32,7 +32,7 @@ test('a won game on classic', () => {
   expect(rows.map(({ codes }) => codes?.length)).toEqual([undefined, undefined, undefined, 6, 1]);
   expect(sums).toMatchObject({ par: 5625 / 1296, toGo: 0, exact: true, certainAfter: 4, takeaway: 4 });
   expect(formatPhrase(classic, rows[3].why)).toBe(
-    'There are 6 possible codes. After GORO, you know which one it is. After RGRO, you might still have 2 to choose from.',
+    'There are 6 possible codes. The key pegs for GORO will show which one it is. After RGRO, you might still have 2 to choose from.',
   );
 });
 

@@ -70,13 +70,13 @@ test("the lesson's guess passes, and so does one as good, but not a worse one", 
 });
 
 test('a miss has its own lesson and is shown beside a better guess, and a pass beside what was played', () => {
-  expect(retryOf('GGGG', { habit: 'dropped-finds' })).toMatchObject({
+  expect(retryOf('GGGG')).toMatchObject({
     text: expect.stringContaining('GGGG tests only green'),
     beside: ['GGGG', 'GGYN'],
   });
-  expect(retryOf('GGYN', { habit: 'dropped-finds' })).toMatchObject({
+  expect(retryOf('GGYN')).toMatchObject({
     title: 'Good guess',
-    text: expect.stringMatching(/132 possible codes\. After GGYN, at most 26 .* Build on what you found\.$/),
+    text: expect.stringMatching(/132 possible codes\. After GGYN, at most 26 of them are left\.$/),
     beside: ['GGYN', 'NNOO'],
   });
 });

@@ -4,6 +4,7 @@ import { quote } from '@codebreaker/engine/input-error';
 import { STRENGTHS, type Player } from '@codebreaker/engine/match';
 import { list, say } from '@codebreaker/messages';
 import { pairUp } from '@codebreaker/referee';
+import { t } from '../../terminal/words.ts';
 
 const COMPUTER = String.raw`computer(?:\s*[:=-]\s*\S+|\s+(?:${STRENGTHS.join('|')}))?`;
 /** Where two names part if the comma is gone: before or after a computer, or else at the only space. */
@@ -26,8 +27,9 @@ function partNames(text: string, args: readonly string[]): readonly string[] {
 }
 
 function parsePlayer(text: string): Player {
-  const [, name, wanted = 'steady'] = /^(computer)(?:(?:\s*[:=-]\s*|\s+)(.*))?$/i.exec(text) ?? [];
-  if (!name) return { name: parseName(text) };
+  const computer = new RegExp(String.raw`^(?:(computer)|${t('common.computer')})(?:(?:\s*[:=-]\s*|\s+)(.*))?$`, 'i');
+  const [isComputer, name = 'computer', wanted = 'steady'] = computer.exec(text) ?? [];
+  if (!isComputer) return { name: parseName(text) };
   const strength = STRENGTHS.find((known) => known === wanted.toLowerCase());
   if (!strength) throw new InputError(say('flags.strength', { strengths: list('or', STRENGTHS), text: quote(wanted) }));
   return { name, strength };

@@ -4,6 +4,7 @@ import { describeGame } from '@codebreaker/engine/words/game';
 import { list, say, type Maybe } from '@codebreaker/messages';
 import type { App } from '../../context.ts';
 import { choose, type Prompt } from '../../terminal/prompt.ts';
+import { widthOf } from '../../terminal/columns.ts';
 import { commandOf, ownWord, wordOf } from '../../terminal/typed-words.ts';
 import { printRules } from '../../render/rules.ts';
 import { t } from '../../terminal/words.ts';
@@ -71,9 +72,11 @@ export async function runMenu(app: App, prompt: Prompt, plan: Plan): Promise<voi
 
 function placeOf(line: string): number {
   const word = wordOf(line).replace(/[.)]$/, '');
-  const place = ENTRIES.findIndex((entry, index) =>
-    [String(index + 1), entry, labelOf(entry).toLowerCase()].includes(word),
+  const isInLabel = (entry: (typeof ENTRIES)[number]) =>
+    widthOf(word) >= 4 && labelOf(entry).toLowerCase().includes(word);
+  const [place, rival] = ENTRIES.flatMap((entry, at) =>
+    word === entry || word === String(at + 1) || isInLabel(entry) ? at : [],
   );
-  if (place === -1) throw new InputError(say('terminal.menu.wrong'));
+  if (place === undefined || rival !== undefined) throw new InputError(say('terminal.menu.wrong'));
   return place;
 }

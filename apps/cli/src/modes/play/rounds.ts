@@ -13,7 +13,7 @@ import {
   type GameSession,
   type Outcome,
 } from '@codebreaker/referee';
-import type { HintRequest } from '@codebreaker/solver/coach';
+import type { Hint, HintRequest } from '@codebreaker/solver/coach';
 import type { Choice } from '@codebreaker/solver/bets';
 import { exampleRequest, listChoices, parseChoice, parseDotted, parseHintDraft } from '../../board/answers.ts';
 import type { Board, Counting } from '../../board/board.ts';
@@ -59,16 +59,16 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   }
 
   async function askCoach(ask: HintRequest['ask'], draft = board.draft ?? coaching.draft): Promise<Outcome> {
-    const isFirst = session.hints.length === 0;
+    const earlier = session.hints;
     board.think();
     const { hint, ...outcome } = await session.hint(ask, { draft });
     if (!hint) return outcome;
     showChanges(true);
     await showHint(board, session, draft);
-    if (isFirst && ask === 'step') {
-      const how = !hint.guess && say('terminal.answerHow', { example: exampleRequest(rules) });
-      board.spellOut(screen.style.dim(sentences(how, say('terminal.otherHelp'))));
-    }
+    const how =
+      asksForPeg(hint) && !earlier.some(asksForPeg) && say('terminal.answerHow', { example: exampleRequest(rules) });
+    const more = earlier.length === 0 && ask === 'step' && say('terminal.otherHelp');
+    if (how || more) board.spellOut(screen.style.dim(sentences(how, more)));
     return outcome;
   }
 
@@ -138,6 +138,8 @@ export async function playRounds(app: App, prompt: Prompt, session: GameSession,
   if (!isOver) printFarewell(app, session);
   return isOver;
 }
+
+const asksForPeg = ({ question }: Hint) => question !== undefined && question.kind !== 'where';
 
 function printIntroduction(screen: Screen, board: Board, session: GameSession, warn: boolean): void {
   const { style } = screen;
