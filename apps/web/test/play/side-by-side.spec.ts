@@ -9,7 +9,8 @@ test("a friend's game shows only after one's own, and the link back shows both t
   page,
   browser,
 }) => {
-  await page.setViewportSize({ width: 1280, height: 560 });
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.setViewportSize({ width: 1280, height: 640 });
   await page.goto('./?board=classic');
   const secret = await miss(page, 2);
   await play(page, secret);

@@ -20,7 +20,7 @@ export const HABIT_IDS = [
 ] as const satisfies Habit[];
 
 /** A game that a later release reviewed may have others. */
-export const isHabit = (name: string | undefined): name is Habit => HABIT_IDS.some((id) => id === name);
+const isHabit = (name: string): name is Habit => HABIT_IDS.some((id) => id === name);
 
 /** What to do instead, as a lesson is headed and as statistics list the habit. */
 export const titleOf = (habit: Habit | 'other'): Sentence => say(`review.${habit}.title`);
