@@ -1330,6 +1330,7 @@ export interface MessagesOf<Value, List> {
   'train.asGood': { guess: Value };
   'train.asGood.title': unknown;
   'train.backToReview': unknown;
+  'train.close': unknown;
   'train.course.choosing': unknown;
   'train.course.reading': unknown;
   'train.drill': { title: Value; place: Value; of: Value };
@@ -1412,7 +1413,6 @@ export interface MessagesOf<Value, List> {
   'train.rest': { wait: number };
   'train.rest.none': unknown;
   'train.retry.certain': unknown;
-  'train.retry.late': unknown;
   'train.retry.next': unknown;
   'train.retry.oneMore': unknown;
   'train.retry.open': unknown;

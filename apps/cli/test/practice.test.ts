@@ -59,7 +59,7 @@ test('the command that a review suggests tries its row again until it is passed'
   const [, command] = /Try row 5 again: codebreaker (.*)/.exec(ending);
   expect((await player.type('review')).out).toContain(command);
   const { out } = await player.type(command, ['GOYO', 'GOYR']);
-  expect(out).toMatch(/That does not fit.*Try another guess.*was the only code.*Only your first answer counts/s);
+  expect(out).toMatch(/That does not fit.*Try another guess.*was the only code.*comes back tomorrow/s);
   expect(await player.json('practice')).toMatchObject([{ played: 'NNOO' }]);
   expect(await player.type('review --try 7')).toMatchObject({
     status: 2,

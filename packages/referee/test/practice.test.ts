@@ -170,7 +170,7 @@ describe('a position', () => {
     );
     expect(answers.map(({ outcome }) => textOf(outcome))).toEqual([
       'This position comes back tomorrow.',
-      'Only your first answer counts. This position comes back tomorrow.',
+      'This position comes back tomorrow.',
     ]);
     expect(practiceOn(device).isDue(exercise)).toBe(false);
   });
@@ -190,7 +190,7 @@ describe('a position', () => {
     ]);
     expect(inWords(await after(code('RRR'), exercise.better))).toMatchObject({
       status: 'passed',
-      outcome: expect.stringMatching(/^Only your first.*tomorrow/),
+      outcome: 'This position comes back tomorrow.',
     });
     expect(inWords(await after(code('RRR'), code('RRR')))).toMatchObject({
       status: 'shown',
@@ -231,13 +231,12 @@ describe('a position', () => {
 describe('a row tried from a review', () => {
   test("is the first try of the player's own position, and a second time counts for nothing", async () => {
     const device = await deviceAfter(ONE_SLIP);
-    for (const counted of [true, false]) {
+    // A second pass that counted would retire it.
+    for (const wait of [/^This position comes back in 3 days/, /^This position comes back in [23] days/]) {
       const practice = practiceOn(device);
       const exercise = await practice.fromReview(playedOf(ONE_SLIP), 2);
       expect(shown(exercise)).toBe('YBG=1,1 GYG');
-      expect(textOf((await answer(device.newWindow(), exercise, exercise.better)).outcome)).toMatch(
-        counted ? /^This position comes back in 3 days/ : /^Only your first.*in [23] days/,
-      );
+      expect(textOf((await answer(device.newWindow(), exercise, exercise.better)).outcome)).toMatch(wait);
       expect([await practiceOn(device).hasDue(), await dueOn(device)]).toEqual([false, []]);
     }
   });

@@ -61,7 +61,7 @@ test('a row is tried again from the review, which it leads back to', async ({ pa
   await enter(page, 'GOYO');
   await expect(answer(page)).toContainText('That does not fit');
   await page.keyboard.type('GOYR\n');
-  await expect(page.getByText(/^Only your first answer counts.*comes back tomorrow/)).toBeVisible();
+  await expect(page.getByText('This position comes back tomorrow.')).toBeVisible();
   await expect(button(page, 'Back to the review')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByText('You won in 6 guesses')).toBeVisible();
@@ -130,7 +130,7 @@ test('two tabs count a position once, and pass over what the other has answered'
   await button(page, 'Hint').click();
   await pause(page);
   await button(page, 'Show me').click();
-  await expect(page.getByText('Only your first answer counts. This position comes back in 3 days')).toBeVisible();
+  await expect(page.getByText('This position comes back in 3 days')).toBeVisible();
   await pause(page);
   await button(page, 'Next position').click();
   await expect(page.getByText('Nothing more is due.')).toBeVisible();

@@ -64,16 +64,12 @@ export function describeRetry(retry: Retry, now: Date): Briefing {
     }),
     task: habit === 'missed-certain' ? say('train.retry.certain') : question,
     countsAlong: retry.remarks[0]?.rows !== undefined,
-    outcome: position && describeFate(retry, daysUntilDue(position, now)),
+    outcome: position && describeFate(daysUntilDue(position, now)),
   };
 }
 
-function describeFate({ isCounted, status, tries }: Retry, wait: number | undefined): Sentence {
-  const isLate = !isCounted || (status === 'passed' && tries.length > 1);
-  return sentences(
-    isLate && say('train.retry.late'),
-    wait === undefined ? say('train.retry.retired') : say('train.retry.returns', { wait }),
-  );
+function describeFate(wait: number | undefined): Sentence {
+  return wait === undefined ? say('train.retry.retired') : say('train.retry.returns', { wait });
 }
 
 /** Takes the days until the next position returns, if one is resting. */

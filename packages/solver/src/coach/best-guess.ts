@@ -29,7 +29,7 @@ export function bestGuessHint(
   const own = { ...splitOf(position, guess), label: SPLIT_LABELS.own };
   const { verdict, exact, chances } = grade(pack(rules, guess));
   const comparison = isMistake(verdict)
-    ? whyBetter(rules, best, own, { dodging, chances })
+    ? whyBetter(rules, best, own, { dodging, chances, isTold: true })
     : say('coach.asGood', { guess: pegsOf(rules, guess), exact, verdict });
   return { ...hint, text: sentences(hint.text, comparison), splits: pictureOf([own, best], { dodging }) };
 }

@@ -41,17 +41,19 @@ export function tryAgain(rules: Rules, clues: readonly Clue[], request: RetryReq
     };
   }
 
+  // A guess with no diagnosis would be Good in a game.
+  const title = diagnosis ? say(request.isLastTry ? 'train.missed' : 'train.notYet') : say('train.close');
   if (request.isLastTry) {
     const other = labeled(diagnosis?.better.guess ?? best, SPLIT_LABELS.better);
     const text = diagnosis
       ? teach(turn, diagnosis)
       : sentences(say('train.nearMiss'), whyBetter(rules, other, own, { chances: grade.chances }));
-    return { passes: false, title: say('train.missed'), text, picture: pictureOf([own, other]) };
+    return { passes: false, title, text, picture: pictureOf([own, other]) };
   }
   // Not fitting is no fault in itself. It is the thing to mend only if the habit says so.
   const evidence = diagnosis && 'evidence' in diagnosis ? diagnosis.evidence : {};
   if ('objection' in evidence && evidence.objection)
     return { passes: false, ...objectionTo(new Study(rules, clues), guess) };
   const advice = diagnosis ? say('common.stop', { words: titleOf(diagnosis.habit) }) : say('train.nearMiss');
-  return { passes: false, title: say('train.notYet'), text: sentences(tellFault(turn, diagnosis), advice) };
+  return { passes: false, title, text: sentences(tellFault(turn, diagnosis), advice) };
 }

@@ -51,10 +51,13 @@ const couldBe = (total: number) => say('coach.couldBe', { total });
 interface Comparison {
   readonly dodging?: boolean;
   readonly chances?: Grade['chances'];
+  /** Whether the reader has just been told what the better guess does. */
+  readonly isTold?: boolean;
 }
 
 /** The plainest way in which one guess does better than another. */
-export function whyBetter(rules: Rules, better: Split, worse: Split, { dodging, chances }: Comparison): Sentence {
+export function whyBetter(rules: Rules, better: Split, worse: Split, comparison: Comparison): Sentence {
+  const { dodging, chances, isTold } = comparison;
   const [good, poor] = [sumUpSplit(better), sumUpSplit(worse)];
   const guesses = { one: pegsOf(rules, better.guess), rival: pegsOf(rules, worse.guess) };
   if (good.total === 1) return whyGood(rules, better);
@@ -67,11 +70,13 @@ export function whyBetter(rules: Rules, better: Split, worse: Split, { dodging, 
     const [best, own] = [chanceFigure(chances.best, chances.exact), chanceFigure(chances.own, chances.exact)];
     return say('coach.better.chance', { ...guesses, best, own });
   }
-  if (good.most === 1 && poor.most > 1) {
-    return sentences(whyGood(rules, better), say('coach.better.sure', { rival: guesses.rival, most: poor.most }));
+  if (good.most < poor.most) {
+    const worst = say('coach.better.sure', { rival: guesses.rival, most: poor.most });
+    return sentences(!isTold && whyGood(rules, better), worst);
   }
   if (good.mean < poor.mean && poor.most > 1) {
-    return sentences(couldBe(good.total), say('coach.better.mean', { ...guesses, good: good.mean, poor: poor.mean }));
+    const means = say('coach.better.mean', { ...guesses, good: good.mean, poor: poor.mean });
+    return sentences(!isTold && couldBe(good.total), means);
   }
   if (good.canWin && !poor.canWin) return say('coach.better.wins', guesses);
   return better.parts.length > worse.parts.length

@@ -26,7 +26,7 @@ test('with few codes it shows which of them a draft cannot tell apart', () => {
 test.each([
   ['classic', 'YNYO', /Your YNYO is just as good\.$/],
   ['classic', 'GBRY', /Your GBRY is nearly as good\.$/],
-  ['classic', 'GGGG', /After GGBR, about 185 are left on average\. After GGGG, about 512 are\.$/],
+  ['classic', 'GGGG', /276 or fewer\. Perfect play [^A-Z]* After GGGG, you might still have 625 to choose from\.$/],
   ['classic-g2 GBRY=3,0', 'GGGG', /more likely to win in time: 5%, against 0% for GGGG\.$/],
 ])('on %s it says how %s compares', (rows, draft, ending) => {
   expect(hintAt(rows, draft).text).toMatch(ending);

@@ -20,7 +20,7 @@ function retryOf(guess, { board = 'classic', rows = 'GBRY=1,2', played = 'NNOO',
 test.each([
   ['GBRY', /^You had already played GBRY in row 1.* Ask something new\.$/],
   ['GGGG', /^GGGG tests only green\. Test more kinds of peg at once\.$/],
-  ['GBNO', /^There are 132 possible codes\. After GBNO, at most \d+ .* practice asks for more\.$/],
+  ['GBNO', /^There are 132 possible codes\. After GBNO, at most \d+ .* there is a better one\.$/],
 ])('a first miss with %s is told why, and what to do instead', (guess, text) => {
   expect(retryOf(guess, { isLastTry: false })).toMatchObject({ passes: false, text: expect.stringMatching(text) });
 });
@@ -62,8 +62,8 @@ test('a guess passes if exhaustive search puts it within 0.05 of the best, and i
 test("the lesson's guess passes, and so does one as good, but not a worse one", () => {
   expect(retryOf('GBNO')).toMatchObject({
     passes: false,
-    title: 'Missed',
-    text: expect.stringContaining('In a game that would be Good'),
+    title: 'Close',
+    text: expect.stringMatching(/^That is a good guess, but there is a better one\.[^.]*\.(?!.*\d\.\d)/),
   });
   const passes = (guess) => retryOf(guess, { better: 'GBNO' }).passes;
   expect(['GBNO', 'GBON', 'GRYN', 'NNOO'].map(passes)).toEqual([true, true, false, false]);
